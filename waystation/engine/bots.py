@@ -1,0 +1,23 @@
+"""Letting bots move."""
+
+from collections.abc import Iterable
+from random import Random
+
+from waystation.engine import referee
+from waystation.engine.game import Game
+from waystation.engine.offers import Command, enabled
+from waystation.engine.world import S, W
+
+
+def next_bot_move(
+    game: Game[S, W], world: W, seats: Iterable[int], random: Random
+) -> tuple[int, Command] | None:
+    """Bots that are not asked go first, or the one that is would always leave them behind."""
+    asked = referee.asked(world)
+    for seat in sorted(seats, key=lambda seat: seat in asked):
+        offers = referee.offers(game, world, seat)
+        if enabled(offers) and (command := game.bot(game.view(world, seat), offers, random)):
+            return seat, command
+        if seat in asked:
+            return seat, world.stack[-1].default(world, seat)
+    return None

@@ -1,0 +1,45 @@
+"""What a move does outside the table. The host carries these out in the move's transaction."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Effect(Struct, tag_field="effect"):
+    """A game may add its own kinds, which its app then carries out."""
+
+
+class Allowance(Struct, frozen=True):
+    """The most that one character is paid, without the master's word, in one period."""
+
+    period: str
+    coins: int
+    certificates: int
+
+
+class Award(Effect, tag="award"):
+    """Something for a seat's character to claim at the desk."""
+
+    seat: int
+    kind: Literal["coins", "goods", "item"]
+    name: str
+    units: int = 1
+    price: int = 0
+    item_key: str = ""
+    description: str = ""
+    # Goods are sold only to one of these.
+    buyers: list[str] = []
+    # Who would take it as an offering in place of cash, and whether it has been offered already.
+    altar: str = ""
+    offered: bool = False
+    allowance: Allowance | None = None
+
+
+class EndCertificate(Effect, tag="end_certificate"):
+    certificate: int
+    how: Literal["spent", "lost"]
+
+
+class PassCertificate(Effect, tag="pass_certificate"):
+    certificate: int
+    to_seat: int

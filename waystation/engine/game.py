@@ -1,0 +1,106 @@
+"""The contract between a game's rules and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic
+
+from msgspec import Struct
+
+from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.play import Event, Play
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _
+from waystation.engine.world import S, Step, W
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class Guest(Struct):
+    """Whoever takes a seat, as the host knows them."""
+
+    seat: int
+    name: str
+    bot: bool = False
+    # Whether a character stands behind the seat, to keep its wounds and winnings.
+    lasting: bool = False
+    # What the game's app keeps on that character: a sheet, a deck, a warband.
+    dossier: Any = None
+
+
+class Telling(Struct):
+    """An event, ready to be shown."""
+
+    code: str
+    text: Text
+    data: dict[str, Any]
+
+
+class Game(ABC, Generic[S, W]):
+    name: ClassVar[str]
+    setup_type: type[S]
+    world_type: type[W]
+    # Every tagged subclass of this may be on a saved stack.
+    step_type: type[Step[W]]
+    # Saved data carries the format's number. Each upgrade takes the format of its key to the next.
+    format: ClassVar[int] = 1
+    world_upgrades: ClassVar[Mapping[int, Upgrade]] = {}
+    setup_upgrades: ClassVar[Mapping[int, Upgrade]] = {}
+
+    @abstractmethod
+    def start(self, play: Play[W]) -> None:
+        """Lay out an empty world."""
+
+    @abstractmethod
+    def admit(self, play: Play[W], guest: Guest) -> None:
+        """Seat a guest, or take in what has changed about one who is seated."""
+
+    @abstractmethod
+    def dismiss(self, play: Play[W], seat: int) -> None:
+        """Free a seat, or refuse because it is still in play."""
+
+    @abstractmethod
+    def close(self, play: Play[W]) -> None:
+        """Wind up the table, so that nobody loses what they have earned."""
+
+    def hear(self, play: Play[W], news: Any) -> None:
+        """Take in a fact from outside that concerns the whole table."""
+
+    def any_time(self, world: W, seat: int) -> Iterable[Action]:
+        """What a seat, or the master, may do whoever is being asked."""
+        return ()
+
+    def when_idle(self, play: Play[W]) -> None:
+        """Called when the stack is empty. It may start something."""
+
+    def conclude(self, before: W, play: Play[W]) -> None:
+        """Called once a move has run its course."""
+
+    def deadline(self, world: W) -> int | None:
+        """When `on_deadline` is next due, in seconds since 1970."""
+        return None
+
+    def on_deadline(self, play: Play[W]) -> None:
+        """Do whatever has fallen due by `play.now`."""
+
+    def why_not(self, world: W, seat: int, verb: str) -> Reason:
+        """Why a verb that is not on offer is refused."""
+        return Reason(_("You cannot do that now."))
+
+    def idle_text(self, world: W, viewer: int) -> Text:
+        return _("Waiting for players.")
+
+    @abstractmethod
+    def view(self, world: W, viewer: int) -> Any:
+        """A list of what this viewer may see: never the world with its secrets deleted."""
+
+    @abstractmethod
+    def tell(self, world: W, event: Event) -> Telling: ...
+
+    @abstractmethod
+    def check(self, world: W) -> list[str]:
+        """The invariants that this world breaks."""
+
+    @abstractmethod
+    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+        """A sensible move from one seat's view and offers, or None to sit still."""

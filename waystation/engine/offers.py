@@ -1,0 +1,158 @@
+"""What a seat may do now. One declaration drives validation, the controls and the bots."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct, field
+
+from waystation.engine.refusals import Malformed, Reason, Refusal
+from waystation.engine.text import Words, _
+
+Value = int | str
+
+
+class Command(Struct, frozen=True):
+    verb: str
+    args: dict[str, Any] = field(default_factory=dict)
+
+
+class Option(Struct, omit_defaults=True):
+    value: Value
+    label: Words
+    icon: str = ""
+    hint: Words | None = None
+    why_not: Reason | None = None
+
+
+class OneOf(Struct, tag="one_of", omit_defaults=True):
+    name: str
+    label: Words
+    options: list[Option]
+    default: Value | None = None
+    # Where the choice is made, when not from a row of buttons: "tile", for one.
+    look: str = ""
+    # Why a value that is not among the options is refused.
+    otherwise: Reason | None = None
+
+    def __post_init__(self) -> None:
+        values = self.values()
+        if self.default not in values:
+            self.default = values[0] if len(values) == 1 else None
+
+    def values(self) -> list[Value]:
+        return [option.value for option in self.options if option.why_not is None]
+
+    def accept(self, value: object) -> Value:
+        if value is None and self.default is not None:
+            return self.default
+        if type(value) not in (int, str):
+            raise Malformed(_("“{name}” must be one of the choices offered.", name=self.name))
+        for option in self.options:
+            if option.value == value:
+                if option.why_not:
+                    raise Refusal.because(option.why_not)
+                return option.value
+        if self.otherwise:
+            raise Refusal.because(self.otherwise)
+        raise Refusal(_("That is not one of the choices for “{label}”.", label=self.label))
+
+    def any_value(self, random: Random) -> Value:
+        return random.choice(self.values())
+
+
+class Number(Struct, tag="number", omit_defaults=True):
+    name: str
+    label: Words
+    least: int
+    most: int
+    default: int | None = None
+    optional: bool = False
+    look: str = ""
+
+    def accept(self, value: object) -> int | None:
+        if value is None and (self.optional or self.default is not None):
+            return self.default
+        if type(value) is not int or not self.least <= value <= self.most:
+            raise Malformed(
+                _(
+                    "“{label}” must be a whole number from {least} to {most}.",
+                    label=self.label,
+                    least=self.least,
+                    most=self.most,
+                )
+            )
+        return value
+
+    def any_value(self, random: Random) -> Value:
+        return random.randint(self.least, self.most)
+
+
+Param = OneOf | Number
+
+
+class Offer(Struct, omit_defaults=True):
+    verb: str
+    label: Words
+    # Fixed arguments, which tell apart the offers that share a verb.
+    args: dict[str, Value] = field(default_factory=dict)
+    params: list[Param] = field(default_factory=list)
+    icon: str = ""
+    hint: Words | None = None
+    why_not: Reason | None = None
+    # A question to put before sending, for what cannot be taken back.
+    confirm: Words | None = None
+
+    def command(self, **chosen: Value) -> Command:
+        return Command(self.verb, {**self.args, **chosen})
+
+    def any_command(self, random: Random) -> Command:
+        return self.command(**{param.name: param.any_value(random) for param in self.params})
+
+    def choices(self, name: str) -> list[Value]:
+        return next(p.values() for p in self.params if p.name == name and isinstance(p, OneOf))
+
+    def matches(self, command: Command) -> bool:
+        return self.verb == command.verb and all(
+            type(command.args.get(name)) is type(value) and command.args[name] == value
+            for name, value in self.args.items()
+        )
+
+    def accept(self, command: Command) -> dict[str, Any]:
+        """The checked values of this offer's parameters."""
+        if self.why_not:
+            raise Refusal.because(self.why_not)
+        known = {*self.args, *(param.name for param in self.params)}
+        if unknown := sorted(command.args.keys() - known):
+            raise Malformed(_("This move takes no “{name}”.", name=unknown[0][:40]))
+        return {param.name: param.accept(command.args.get(param.name)) for param in self.params}
+
+
+class Action(Struct):
+    """An offer with what it does. Only the offer ever leaves the rules."""
+
+    offer: Offer
+    do: Callable[..., None]
+    # A free action leaves the question that it was offered under open.
+    free: bool = False
+
+
+def action(
+    verb: str,
+    label: Words,
+    do: Callable[..., None],
+    *params: Param,
+    args: dict[str, Value] | None = None,
+    free: bool = False,
+    icon: str = "",
+    hint: Words | None = None,
+    why_not: Reason | None = None,
+    confirm: Words | None = None,
+) -> Action:
+    """`do` is called with the `Play`, then the parameters by name."""
+    shown = [] if why_not else list(params)
+    return Action(Offer(verb, label, args or {}, shown, icon, hint, why_not, confirm), do, free)
+
+
+def enabled(offers: Sequence[Offer], verb: str | None = None) -> list[Offer]:
+    return [offer for offer in offers if offer.why_not is None and verb in (None, offer.verb)]

@@ -1,0 +1,78 @@
+"""One move in the making: the draft that rules edit, and all that they report."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from waystation.engine.dice import Dice
+from waystation.engine.effects import Effect
+from waystation.engine.offers import Action, Number
+from waystation.engine.text import Words
+from waystation.engine.world import MASTER, Step, W, World
+
+
+class Event(Struct, omit_defaults=True):
+    """Something that happened. Its code and data are a storage format; its words are not."""
+
+    code: str
+    data: dict[str, Any] = {}
+    # The seats that may know, beside the master. None means everybody.
+    audience: list[int] | None = None
+
+    def seen_by(self, viewer: int) -> bool:
+        return self.audience is None or viewer == MASTER or viewer in self.audience
+
+
+class Roll(Struct, array_like=True):
+    face: int
+    typed: bool = False
+
+
+class Play(Generic[W]):
+    def __init__(self, world: W, dice: Dice, now: int) -> None:
+        self.world, self.now = world, now
+        self.events: list[Event] = []
+        self.effects: list[Effect] = []
+        self.rolls: list[Roll] = []
+        self.steps_seen: list[Step[W]] = []
+        self.shuffle = dice.shuffle
+        self._dice = dice
+        self._next: list[Step[W]] = []
+
+    def d6(self, typed: int | None = None) -> int:
+        self.rolls.append(Roll(typed, typed=True) if typed else Roll(self._dice.d6()))
+        return self.rolls[-1].face
+
+    def tell(self, code: str, to: Sequence[int] | None = None, **data: Any) -> None:
+        self.events.append(Event(code, data, None if to is None else list(to)))
+
+    def then(self, *steps: Step[W]) -> None:
+        """Do these next, in order, before whatever was already waiting."""
+        self._next.extend(steps)
+
+    def last_of_all(self, step: Step[W]) -> None:
+        self.world.stack.insert(0, step)
+
+    def stack_up(self) -> None:
+        self.world.stack.extend(reversed(self._next))
+        self._next.clear()
+
+
+def with_dice(world: World[Any], act: Action, **dice: Words) -> Action:
+    """Make an action roll dice, whose faces it then gets by name.
+
+    On a table with real dice the player types each face in. One that is left out, as by a bot
+    or for an absent player, comes from the table's own stream.
+    """
+    do: Callable[..., None] = act.do
+
+    def roll_and_do(play: Play[Any], **args: Any) -> None:
+        faces = {name: play.d6(args.pop(name, None)) for name in dice}
+        do(play, **args, **faces)
+
+    if world.setup.real_dice and not act.offer.why_not:
+        act.offer.params += [
+            Number(name, label, 1, 6, optional=True, look="die") for name, label in dice.items()
+        ]
+    return Action(act.offer, roll_and_do, act.free)

@@ -1,0 +1,36 @@
+"""Saying no."""
+
+from msgspec import Struct
+
+from waystation.engine.text import Text
+
+
+class Reason(Struct, frozen=True):
+    message: Text
+    rule: str | None = None
+
+
+class Refusal(Exception):
+    """A well-formed command that the rules do not allow. Nothing has changed."""
+
+    code = "illegal"
+
+    def __init__(self, message: Text, rule: str | None = None) -> None:
+        super().__init__(f"{message} ({rule})" if rule else str(message))
+        self.message, self.rule = message, rule
+
+    @classmethod
+    def because(cls, reason: Reason) -> "Refusal":
+        return cls(reason.message, reason.rule)
+
+
+class Malformed(Refusal):
+    """A command of the wrong shape, which no position would allow."""
+
+    code = "malformed"
+
+
+class Stale(Refusal):
+    """An answer to a question that is no longer being asked."""
+
+    code = "stale"

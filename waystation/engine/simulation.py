@@ -1,0 +1,105 @@
+"""Whole games between bots, with the invariants checked after every move."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+from typing import Any, Generic
+
+from msgspec import Struct, field
+
+from waystation.engine import referee
+from waystation.engine.bots import next_bot_move
+from waystation.engine.codec import step_kinds, tag_of
+from waystation.engine.dice import SeededDice
+from waystation.engine.game import Game, Guest
+from waystation.engine.offers import Command
+from waystation.engine.play import Play
+from waystation.engine.world import HOST, MASTER, S, W
+
+MOST_MOVES_IN_A_GAME = 5_000
+
+
+class Trial(ABC, Generic[S, W]):
+    """What "one game" means when a game is simulated."""
+
+    game: Game[S, W]
+
+    @abstractmethod
+    def guests(self, setup: S, random: Random) -> list[Guest]: ...
+
+    @abstractmethod
+    def still_playing(self, world: W) -> list[int]:
+        """The seats that have moves left to make. The game is over when there are none."""
+
+    @abstractmethod
+    def winners(self, world: W) -> list[int]: ...
+
+    def stand_in(self, world: W, random: Random) -> Command | None:
+        """The master's move, if they have one to make."""
+        return None
+
+    def reachable(self, setup: S) -> set[str]:
+        """Names for the content that enough games should all reach."""
+        return set()
+
+    def reached(self, play: Play[W]) -> Iterable[str]:
+        return ()
+
+
+class Report(Struct):
+    games: int = 0
+    finished: int = 0
+    moves: int = 0
+    invariant_failures: int = 0
+    wins: dict[int, int] = field(default_factory=Counter)
+    played: dict[int, int] = field(default_factory=Counter)
+    unreached: list[str] = []
+    problems: list[str] = []
+
+
+def simulate(trial: Trial[S, W], setup: S, games: int, seed: int) -> Report:
+    report = Report(games)
+    unreached = trial.reachable(setup) | {f"step:{tag}" for tag in step_kinds(trial.game.step_type)}
+    for number in range(games):
+        try:
+            _play_one(trial, setup, f"{seed}/{number}", report, unreached)
+        except Exception as error:
+            report.problems.append(f"game {number}: {type(error).__name__}: {error}")
+    report.unreached = sorted(unreached)
+    return report
+
+
+def seated_world(trial: Trial[S, W], setup: S, dice: SeededDice, guests: list[Guest]) -> W:
+    world = referee.start(trial.game, setup, dice, 0).world
+    for guest in guests:
+        world = referee.apply(trial.game, world, HOST, referee.admission(guest), dice, 0).world
+    return world
+
+
+def _play_one(trial: Trial[S, Any], setup: S, seed: str, report: Report, unreached: set[str]) -> None:
+    game, dice, random = trial.game, SeededDice(f"dice {seed}"), Random(f"bots {seed}")
+    guests = trial.guests(setup, random)
+    world = seated_world(trial, setup, dice, guests)
+    for _move in range(MOST_MOVES_IN_A_GAME):
+        if not (seats := trial.still_playing(world)):
+            break
+        masters = trial.stand_in(world, random)
+        move = (MASTER, masters) if masters else next_bot_move(game, world, seats, random)
+        if move is None:
+            raise RuntimeError("nobody has a move to make")
+        play = referee.apply(game, world, *move, dice, 0)
+        world = play.world
+        report.moves += 1
+        unreached.difference_update(trial.reached(play))
+        unreached.difference_update(f"step:{tag_of(step)}" for step in play.steps_seen)
+        if broken := game.check(world):
+            report.invariant_failures += 1
+            raise AssertionError(f"after {move}: {broken}")
+    else:
+        raise RuntimeError(f"not over after {MOST_MOVES_IN_A_GAME} moves")
+    report.finished += 1
+    winners = trial.winners(world)
+    for guest in guests:
+        report.played[guest.seat] += 1
+        report.wins[guest.seat] += guest.seat in winners

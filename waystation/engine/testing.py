@@ -1,0 +1,97 @@
+"""The random-play test that every game passes."""
+
+from random import Random
+from typing import Any
+
+from waystation.engine import referee
+from waystation.engine.bots import next_bot_move
+from waystation.engine.codec import codec_of
+from waystation.engine.dice import SeededDice
+from waystation.engine.game import Game
+from waystation.engine.offers import Command, Offer, OneOf, enabled
+from waystation.engine.refusals import Refusal
+from waystation.engine.simulation import Trial, seated_world
+from waystation.engine.text import worded
+from waystation.engine.views import tellings, view_of
+from waystation.engine.world import MASTER, SCREEN, S, W
+
+# Purely random players hardly get anywhere, so bots make this share of the moves.
+BOTS_SHARE = 0.6
+MASTERS_SHARE = 0.03
+JUNK: list[Any] = [None, True, -1, 10**12, 1.5, "", "nonsense", [1], {"a": 1}]
+
+
+def play_at_random(trial: Trial[S, W], setup: S, seed: int, moves: int) -> None:
+    game, codec = trial.game, codec_of(trial.game)
+    random, dice = Random(seed), SeededDice(seed)
+    guests = trial.guests(setup, random)
+    seats = [guest.seat for guest in guests]
+    world = seated_world(trial, setup, dice, guests)
+    for _move in range(moves):
+        saved = codec.dump(world)
+        world = codec.load(saved, setup, game.format)
+        assert codec.dump(world) == saved, "saving and loading changed the world"
+        assert not game.check(world), game.check(world)
+
+        offers = {seat: referee.offers(game, world, seat) for seat in [MASTER, *seats]}
+        for seat in referee.asked(world):
+            assert enabled(offers[seat]), f"seat {seat} is asked and cannot act"
+            _try(game, world, seat, world.stack[-1].default(world, seat))
+        for seat, listed in offers.items():
+            _check_offers(game, world, seat, listed, random)
+        _check_foreign_command(game, world, offers, random)
+        assert codec.dump(world) == saved, "a command changed the world that it was given"
+
+        able = [seat for seat in offers if enabled(offers[seat])]
+        assert able, "nobody can act"
+        move = next_bot_move(game, world, seats, random) if random.random() < BOTS_SHARE else None
+        if move is None:
+            players = [seat for seat in able if seat != MASTER]
+            seat = random.choice(players if players and random.random() > MASTERS_SHARE else able)
+            move = seat, random.choice(enabled(offers[seat])).any_command(random)
+        play = referee.apply(game, world, *move, dice, 0, world.prompt_of(move[0]))
+        world = play.world
+        for viewer in (SCREEN, MASTER, move[0]):
+            worded([view_of(game, world, viewer), tellings(game, world, play.events, viewer)])
+
+
+def _try(game: Game[S, W], world: W, seat: int, command: Command) -> None:
+    broken = game.check(referee.apply(game, world, seat, command, SeededDice(0), 0).world)
+    assert not broken, f"after {command}: {broken}"
+
+
+def _expect_refusal(game: Game[S, W], world: W, seat: int, command: Command) -> None:
+    try:
+        referee.apply(game, world, seat, command, SeededDice(0), 0)
+    except Refusal as refusal:
+        assert str(refusal.message)
+    else:
+        raise AssertionError(f"seat {seat} was allowed {command}")
+
+
+def _check_offers(game: Game[S, W], world: W, seat: int, offers: list[Offer], random: Random) -> None:
+    for offer in offers:
+        if offer.why_not:
+            _expect_refusal(game, world, seat, offer.command())
+            continue
+        command = offer.any_command(random)
+        _try(game, world, seat, command)
+        for param in offer.params:
+            wrong = [junk for junk in JUNK if junk is not None]
+            if isinstance(param, OneOf):
+                wrong += [option.value for option in param.options]
+                wrong = [v for v in wrong if v is True or v not in param.values()]
+            spoiled = {**command.args, param.name: random.choice(wrong)}
+            _expect_refusal(game, world, seat, Command(offer.verb, spoiled))
+
+
+def _check_foreign_command(
+    game: Game[S, W], world: W, offers: dict[int, list[Offer]], random: Random
+) -> None:
+    """A move that is on offer to one seat is refused from every seat that lacks it."""
+    owner = random.choice([seat for seat in offers if enabled(offers[seat])] or [MASTER])
+    for offer in enabled(offers[owner])[:1]:
+        command = offer.any_command(random)
+        for seat, own in {**offers, SCREEN: []}.items():
+            if not any(other.matches(command) for other in own):
+                _expect_refusal(game, world, seat, command)

@@ -1,0 +1,82 @@
+"""Words that are put into a language only when somebody is shown them.
+
+The function names are gettext's own, so that `makemessages` finds the strings.
+"""
+
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+from typing import Any, Protocol
+
+import msgspec
+
+CONTENT = "content"
+
+
+class Catalogue(Protocol):
+    def gettext(self, message: str, /) -> str: ...
+    def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+    def pgettext(self, context: str, message: str, /) -> str: ...
+
+
+ENGLISH: Catalogue = NullTranslations()
+
+
+class Text:
+    """Not a struct or a dataclass, so that msgspec hands it to `worded`."""
+
+    __slots__ = ("context", "message", "plural", "values")
+
+    def __init__(
+        self, message: str, values: dict[str, Any], plural: str = "", context: str = ""
+    ) -> None:
+        self.message, self.values, self.plural, self.context = message, values, plural, context
+
+    def word(self, catalogue: Catalogue) -> str:
+        if self.context:
+            # A master's own words are never a format string.
+            return catalogue.pgettext(self.context, self.message) if self.message else ""
+        if self.plural:
+            pattern = catalogue.ngettext(self.message, self.plural, self.values["count"])
+        else:
+            pattern = catalogue.gettext(self.message)
+        return pattern.format_map({k: _word(v, catalogue) for k, v in self.values.items()})
+
+    def __str__(self) -> str:
+        return self.word(ENGLISH)
+
+    def __repr__(self) -> str:
+        return f"Text({str(self)!r})"
+
+
+Words = Text | str
+
+
+@dataclass
+class Listing:
+    """Several words inside one sentence."""
+
+    parts: list[Words] = field(default_factory=list)
+
+
+def _word(value: object, catalogue: Catalogue) -> object:
+    if isinstance(value, Listing):
+        return ", ".join(str(_word(part, catalogue)) for part in value.parts)
+    return value.word(catalogue) if isinstance(value, Text) else value
+
+
+def _(message: str, /, **values: Any) -> Text:
+    return Text(message, values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: Any) -> Text:
+    return Text(singular, {"count": count, **values}, plural)
+
+
+def content(words: str) -> Text:
+    """A name or a line from a card: translated if it is still the starter set's own."""
+    return Text(words, {}, context=CONTENT)
+
+
+def worded(tree: object, catalogue: Catalogue = ENGLISH) -> Any:
+    """The tree as plain JSON values, with every `Text` in the catalogue's language."""
+    return msgspec.to_builtins(tree, enc_hook=lambda text: text.word(catalogue))

@@ -1,0 +1,39 @@
+"""What one viewer is shown of a table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+
+from waystation.engine import referee
+from waystation.engine.game import Game, Telling
+from waystation.engine.offers import Offer
+from waystation.engine.play import Event
+from waystation.engine.text import Text
+from waystation.engine.world import S, W
+
+
+class View(Struct):
+    seat: int
+    prompt: int
+    # Whether the table is waiting for this viewer.
+    asked: bool
+    status: Text
+    offers: list[Offer]
+    game: Any
+
+
+def view_of(game: Game[S, W], world: W, viewer: int) -> View:
+    asked = viewer in referee.asked(world)
+    if not world.stack:
+        status = game.idle_text(world, viewer)
+    elif asked:
+        status = world.stack[-1].question(world, viewer)
+    else:
+        status = world.stack[-1].waiting(world, viewer)
+    offers = referee.offers(game, world, viewer)
+    return View(viewer, world.prompt_of(viewer), asked, status, offers, game.view(world, viewer))
+
+
+def tellings(game: Game[S, W], world: W, events: Iterable[Event], viewer: int) -> list[Telling]:
+    return [game.tell(world, event) for event in events if event.seen_by(viewer)]

@@ -1,0 +1,97 @@
+"""The saved state of a table, and the stack of steps inside it."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from waystation.engine.offers import Action, Command, OneOf, enabled
+from waystation.engine.text import Text, _
+
+if TYPE_CHECKING:
+    from waystation.engine.play import Play
+
+# Players' seats count from 1.
+MASTER = 0
+SCREEN = -1
+HOST = -2
+
+
+class Setup(Struct, kw_only=True, dict=True):
+    """A table's content and settings, frozen when it opens."""
+
+    real_dice: bool = False
+
+
+S = TypeVar("S", bound=Setup)
+
+
+class Prompt(Struct, array_like=True):
+    """Each seat counts its own prompts, so that no other seat's move can make one stale."""
+
+    seat: int
+    number: int = 0
+    question: int = 0
+
+
+class World(Struct, Generic[S], kw_only=True, dict=True):
+    stack: list[Any] = []
+    prompts: list[Prompt] = []
+    questions_asked: int = 0
+
+    @property
+    def setup(self) -> S:
+        """Kept outside the fields, so that it is not saved with every move."""
+        setup: S = self.__dict__["setup"]
+        return setup
+
+    def attach(self, setup: S) -> None:
+        self.__dict__["setup"] = setup
+
+    def prompt_of(self, seat: int) -> int:
+        return next((prompt.number for prompt in self.prompts if prompt.seat == seat), 0)
+
+
+W = TypeVar("W", bound=World[Any])
+
+
+class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=True):
+    """One thing that must happen. It asks somebody or, if it has nobody to ask, runs by itself.
+
+    A step's tag is a storage format. The world may change while a step waits its turn,
+    so `asks` and `run` check the premise again.
+    """
+
+    question_number: int = 0
+
+    def asks(self, world: W) -> list[int]:
+        """The seats that the table is waiting for."""
+        return []
+
+    def actions(self, world: W, seat: int) -> Iterable[Action]:
+        """What a seat that is asked may answer."""
+        return ()
+
+    def asides(self, world: W, seat: int) -> Iterable[Action]:
+        """Free actions that are open under this question, whether or not the seat is asked."""
+        return ()
+
+    def question(self, world: W, seat: int) -> Text:
+        return _("It is your move.")
+
+    def waiting(self, world: W, viewer: int) -> Text:
+        """What everybody who is not asked is told."""
+        return _("Waiting for a move.")
+
+    def run(self, world: W, play: "Play[W]") -> None:
+        """What happens when there is nobody to ask."""
+
+    def default(self, world: W, seat: int) -> Command:
+        """The answer of an absent player: unless overridden, the first that closes the question."""
+        offer = enabled([act.offer for act in self.actions(world, seat) if not act.free])[0]
+        chosen = {
+            param.name: param.values()[0] if isinstance(param, OneOf) else param.least
+            for param in offer.params
+            if param.default is None and (isinstance(param, OneOf) or not param.optional)
+        }
+        return offer.command(**chosen)
