@@ -40,6 +40,12 @@ class EndCertificate(Effect, tag="end_certificate"):
     how: Literal["spent", "lost"]
 
 
+class UseCertificate(Effect, tag="use_certificate"):
+    """One of a certificate's several units is spent."""
+
+    certificate: int
+
+
 class PassCertificate(Effect, tag="pass_certificate"):
     certificate: int
     to_seat: int

@@ -9,7 +9,9 @@ def diff(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> list[Change]:
     if isinstance(old, dict) and isinstance(new, dict):
         changes: list[Change] = [[[*path, key]] for key in old if key not in new]
         for key, value in new.items():
-            changes += diff(old[key], value, (*path, key)) if key in old else [[[*path, key], value]]
+            changes += (
+                diff(old[key], value, (*path, key)) if key in old else [[[*path, key], value]]
+            )
         return changes
     if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) == len(new):
         return [

@@ -77,7 +77,9 @@ def seated_world(trial: Trial[S, W], setup: S, dice: SeededDice, guests: list[Gu
     return world
 
 
-def _play_one(trial: Trial[S, Any], setup: S, seed: str, report: Report, unreached: set[str]) -> None:
+def _play_one(
+    trial: Trial[S, Any], setup: S, seed: str, report: Report, unreached: set[str]
+) -> None:
     game, dice, random = trial.game, SeededDice(f"dice {seed}"), Random(f"bots {seed}")
     guests = trial.guests(setup, random)
     world = seated_world(trial, setup, dice, guests)

@@ -69,7 +69,9 @@ def _expect_refusal(game: Game[S, W], world: W, seat: int, command: Command) -> 
         raise AssertionError(f"seat {seat} was allowed {command}")
 
 
-def _check_offers(game: Game[S, W], world: W, seat: int, offers: list[Offer], random: Random) -> None:
+def _check_offers(
+    game: Game[S, W], world: W, seat: int, offers: list[Offer], random: Random
+) -> None:
     for offer in offers:
         if offer.why_not:
             _expect_refusal(game, world, seat, offer.command())

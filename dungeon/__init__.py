@@ -1,0 +1,1 @@
+"""The Underdark: a standing, drop-in dungeon crawl."""

@@ -1,0 +1,73 @@
+"""The deck and the discards. No card is ever made or lost (DUN-35)."""
+
+from dungeon.rules.state import Delve, Hero, Item, Load, Play
+from waystation.engine.effects import EndCertificate
+
+
+def deal_deck(play: Play) -> None:
+    delve = play.world
+    for card_id, card in enumerate(delve.setup.cards_by_id):
+        (delve.reserve if card.loot_only else delve.deck).append(card_id)
+    play.shuffle(delve.deck)
+
+
+def draw(play: Play) -> int | None:
+    """The top card, or None if every card is in somebody's hands."""
+    delve = play.world
+    if not delve.deck and delve.discards:
+        delve.deck, delve.discards = delve.discards, []
+        play.shuffle(delve.deck)
+        play.tell("deck_shuffled")
+    return delve.deck.pop() if delve.deck else None
+
+
+def search(delve: Delve, wanted: str) -> int | None:
+    """Take out the first card with this key, or of this kind."""
+    for pile in (delve.reserve, delve.deck, delve.discards):
+        for card_id in reversed(pile):
+            card = delve.card(card_id)
+            if card.key == wanted or (card.kind == wanted and pile is not delve.reserve):
+                pile.remove(card_id)
+                return card_id
+    return None
+
+
+def discard(delve: Delve, card_id: int) -> None:
+    card = delve.card(card_id)
+    if card.unique and card.key in delve.certified:
+        delve.away.append(card_id)
+    else:
+        (delve.reserve if card.loot_only else delve.discards).append(card_id)
+
+
+def keep_out(delve: Delve, certified: list[str]) -> None:
+    """Hold back the unique cards whose certificates stand, and bring back the others."""
+    delve.certified = certified
+    returning, delve.away = delve.away, []
+    for card_id in returning:
+        discard(delve, card_id)
+    for pile in (delve.deck, delve.discards, delve.reserve):
+        for card_id in [c for c in pile if delve.card(c).unique and delve.card(c).key in certified]:
+            pile.remove(card_id)
+            delve.away.append(card_id)
+
+
+def lose_item(play: Play, hero: Hero, item: Item, spent: bool = False) -> None:
+    """A found card goes to the discards. A brought one never does: its certificate ends (DUN-48)."""
+    hero.items.remove(item)
+    if item.certificate is None:
+        discard(play.world, item.id)
+    else:
+        hero.belongings = [owned for owned in hero.belongings if owned.id != item.id]
+        play.effects.append(EndCertificate(item.certificate, "spent" if spent else "lost"))
+
+
+def lose_loads(delve: Delve, loads: list[Load]) -> None:
+    """Empty this list. A resource card is discarded along with its last unit."""
+    cards = [load.card for load in loads]
+    loads.clear()
+    left = {load.card for holder in delve.cells for load in holder.loads}
+    left |= {load.card for holder in delve.heroes for load in holder.loads}
+    for card_id in cards:
+        if card_id not in left:
+            discard(delve, card_id)

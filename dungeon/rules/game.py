@@ -1,0 +1,134 @@
+"""The dungeon, as the engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from dungeon.rules import bot, gate, invariants, view, wording
+from dungeon.rules.blows import UNARMED
+from dungeon.rules.board import deal_board
+from dungeon.rules.combat import why_no_retreat
+from dungeon.rules.deck import deal_deck, discard, keep_out
+from dungeon.rules.effects import AwaitMaster
+from dungeon.rules.leaving import leave, walk_away_action
+from dungeon.rules.master import master_actions
+from dungeon.rules.powers import is_armed
+from dungeon.rules.setup import DungeonSetup
+from dungeon.rules.sheets import SaveSheet
+from dungeon.rules.state import Delve, Play, Step
+from dungeon.rules.theft import NO_SKILL
+from dungeon.rules.turns import end_cycle, next_turn, set_cycle_timer
+from waystation.engine.game import Game, Guest, Telling
+from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.play import Event
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _
+from waystation.engine.world import MASTER
+
+DECIDERS_VERBS = {"explore", "travel", "wait", "leave", "go", "retreat", "invite", "hand_over"}
+
+
+class Dungeon(Game[DungeonSetup, Delve]):
+    name = "dungeon"
+    setup_type = DungeonSetup
+    world_type = Delve
+    step_type = Step
+
+    def start(self, play: Play) -> None:
+        deal_board(play)
+        deal_deck(play)
+        set_cycle_timer(play)
+
+    def admit(self, play: Play, guest: Guest) -> None:
+        gate.admit(play, guest)
+
+    def dismiss(self, play: Play, seat: int) -> None:
+        gate.dismiss(play, seat)
+
+    def close(self, play: Play) -> None:
+        """Everybody leaves as if from an entrance (DUN-77)."""
+        delve = play.world
+        for drawn in delve.drawn:
+            discard(delve, drawn.card)
+        delve.encounter, delve.cycle_ends = None, None
+        for party in list(delve.parties):
+            leave(play, party)
+        play.tell("closed")
+
+    def hear(self, play: Play, news: Any) -> None:
+        """The news is the keys of the unique cards whose certificates stand."""
+        keep_out(play.world, sorted(news))
+
+    def any_time(self, world: Delve, seat: int) -> Iterable[Action]:
+        if seat == MASTER:
+            yield from master_actions(world)
+        elif hero := world.on_board(seat):
+            yield walk_away_action(world, hero)
+        elif hero := world.find_hero(seat):
+            yield from gate.gate_actions(world, hero)
+
+    def when_idle(self, play: Play) -> None:
+        next_turn(play)
+
+    def conclude(self, before: Delve, play: Play) -> None:
+        for hero in play.world.heroes:
+            was = before.find_hero(hero.seat)
+            if hero.lasting and hero.own_sheet and was and was.own_sheet != hero.own_sheet:
+                play.effects.append(SaveSheet(hero.seat, hero.own_sheet))
+
+    def deadline(self, world: Delve) -> int | None:
+        waits = [step.until for step in world.stack if isinstance(step, AwaitMaster)]
+        return min((time for time in (world.cycle_ends, *waits) if time is not None), default=None)
+
+    def on_deadline(self, play: Play) -> None:
+        delve = play.world
+        for step in list(delve.stack):
+            if isinstance(step, AwaitMaster) and step.until is not None and step.until <= play.now:
+                delve.stack.remove(step)
+                if step.asks(delve):
+                    play.tell("master_late")
+        if delve.cycle_ends is not None and delve.cycle_ends <= play.now:
+            end_cycle(play)
+
+    def why_not(self, world: Delve, seat: int, verb: str) -> Reason:
+        hero, party = world.find_hero(seat), world.party_with(seat)
+        if hero is None:
+            return super().why_not(world, seat, verb)
+        if party is None:
+            return Reason(_("You must enter the Underdark first."), "DUN-11")
+        if verb == "make_sheet":
+            return Reason(_("Only the master changes a sheet."), "DUN-1")
+        if verb == "steal" and hero.sheet.theft is None:
+            return NO_SKILL
+        if verb == "strike" and not is_armed(world, hero):
+            return UNARMED
+        if party.id != world.turn_of:
+            return Reason(_("It is not your party’s turn."), "DUN-11")
+        if verb in DECIDERS_VERBS and seat != party.decider:
+            return Reason(
+                _("{name} decides for your party.", name=world.hero(party.decider).name), "DUN-3"
+            )
+        if verb == "retreat" and world.foes:
+            too_soon = Reason(_("You can retreat only after a full round."), "DUN-66")
+            return why_no_retreat(world, party) or too_soon
+        if world.in_encounter(party):
+            return Reason(_("You cannot do that at this point of the encounter."), "DUN-11")
+        return Reason(_("You cannot do that now."), "DUN-11")
+
+    def idle_text(self, world: Delve, viewer: int) -> Text:
+        return _("The Underdark waits for someone to enter.")
+
+    def view(self, world: Delve, viewer: int) -> view.DelveView:
+        return view.view(world, viewer)
+
+    def tell(self, world: Delve, event: Event) -> Telling:
+        return wording.tell(world, event)
+
+    def check(self, world: Delve) -> list[str]:
+        return invariants.check(world)
+
+    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+        return bot.choose(view, offers, random)
+
+
+DUNGEON = Dungeon()

@@ -1,0 +1,82 @@
+"""What is true of every dungeon between moves."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from dungeon.rules.hauling import carriers, carriers_needed
+from dungeon.rules.packs import (
+    MOST_MEMBERS,
+    MakeRoom,
+    ShedTreasure,
+    clashing,
+    excess,
+    found,
+    party_treasure,
+)
+from dungeon.rules.routes import is_entrance
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Delve
+
+
+def check(delve: Delve) -> list[str]:
+    return [*_cards(delve), *_board(delve), *_parties(delve), *_heroes(delve)]
+
+
+def _cards(delve: Delve) -> Iterator[str]:
+    units: Counter[int] = Counter()
+    for loads in [*(cell.loads for cell in delve.cells), *(hero.loads for hero in delve.heroes)]:
+        for load in loads:
+            units[load.card] += load.units
+            if load.units < 1:
+                yield f"an empty load of card {load.card}"
+    places = [*delve.deck, *delve.discards, *delve.reserve, *delve.away, *units]
+    places += [drawn.card for drawn in delve.drawn]
+    for hero in delve.heroes:
+        places += [*hero.captives, *(item.id for item in found(hero.items))]
+    if sorted(places) != list(range(len(delve.setup.cards_by_id))):
+        yield "a card was made or lost"
+    if any(count > delve.card(card).units for card, count in units.items()):
+        yield "a resource has grown"
+    brought = [item.id for hero in delve.heroes for item in hero.items if item.certificate]
+    if len(brought) != len(set(brought)):
+        yield "a brought item is in two packs"
+
+
+def _board(delve: Delve) -> Iterator[str]:
+    for tile, cell in enumerate(delve.cells):
+        if is_entrance(delve, tile) and not (
+            cell.face_up and delve.terrain(tile) is Terrain.ENTRANCE
+        ):
+            yield f"the entrance on tile {tile} is gone"
+        if not cell.face_up and (cell.loads or cell.overgrown):
+            yield f"something lies on the face-down tile {tile}"
+
+
+def _parties(delve: Delve) -> Iterator[str]:
+    seats = [seat for party in delve.parties for seat in party.members]
+    if len(seats) != len(set(seats)):
+        yield "a hero is in two parties"
+    if delve.parties and not delve.stack:
+        yield "there are parties, and it is nobody's turn"
+    for party in delve.parties:
+        if not 1 <= len(party.members) <= MOST_MEMBERS:
+            yield f"party {party.id} has {len(party.members)} members"
+        elif excess(delve, party) > 0 and found(party_treasure(delve, party)):
+            shedding = any(isinstance(s, ShedTreasure) and s.party == party.id for s in delve.stack)
+            if not shedding:
+                yield f"party {party.id} holds too much treasure"
+        if not delve.cells[party.tile].face_up:
+            yield f"party {party.id} stands on a face-down tile"
+
+
+def _heroes(delve: Delve) -> Iterator[str]:
+    for hero in delve.heroes:
+        if hero.own_sheet and not 1 <= hero.sheet.health <= hero.sheet.hits:
+            yield f"{hero.name} has {hero.sheet.health} hits"
+        if not delve.party_with(hero.seat) and (hero.items or hero.captives or hero.loads):
+            yield f"{hero.name} has taken cards off the board"
+        if carriers_needed(delve, hero.loads) > carriers(hero):
+            yield f"{hero.name} carries too much"
+        making_room = any(isinstance(s, MakeRoom) and s.seat == hero.seat for s in delve.stack)
+        if clashing(delve, hero.items) and not making_room:
+            yield f"{hero.name} has two items in one slot"

@@ -1,0 +1,112 @@
+"""The three ways off the board: by an entrance, by walking away, and by falling."""
+
+from functools import partial
+
+from dungeon.rules.deck import discard, lose_item, lose_loads
+from dungeon.rules.hauling import put_down
+from dungeon.rules.packs import ShedTreasure, found
+from dungeon.rules.routes import is_entrance, is_stuck
+from dungeon.rules.state import Delve, Ending, Hero, Party, Play
+from dungeon.rules.takings import cash, certify, purse, sell
+from waystation.engine.offers import Action, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
+
+
+def leave(play: Play, party: Party) -> None:
+    """With the whole haul (DUN-45)."""
+    delve = play.world
+    for hero in delve.members(party):
+        for load in hero.loads:
+            sell(play, hero, delve.card(load.card), load.units)
+        for captive in hero.captives:
+            sell(play, hero, delve.card(captive), 1)
+        _settle_pack(play, hero)
+        _depart(play, hero, "left")
+
+
+def walk_away(play: Play, hero: Hero) -> None:
+    """Resources stay on the tile, and captives go free (DUN-45)."""
+    for load in list(hero.loads):
+        put_down(play, hero, load.card, load.units)
+    _settle_pack(play, hero)
+    _depart(play, hero, "walked_away")
+
+
+def fall(play: Play, hero: Hero) -> None:
+    """DUN-29."""
+    for item in list(hero.items):
+        lose_item(play, hero, item)
+    hero.sheet.wounds = hero.sheet.hits - 1
+    hero.sheet.fallen = play.world.settings.fallen_need_healing
+    _depart(play, hero, "fell")
+
+
+def _settle_pack(play: Play, hero: Hero) -> None:
+    delve = play.world
+    cash(play, hero, purse(delve, hero))
+    for item in found(hero.items):
+        if delve.card_named(item.key).is_kept_on_leaving:
+            certify(play, hero, item)
+        lose_item(play, hero, item)
+    # What is left was brought, and stays its owner's (DUN-48).
+    hero.items = []
+
+
+def _depart(play: Play, hero: Hero, ending: Ending) -> None:
+    delve = play.world
+    party = delve.party_of(hero)
+    lose_loads(delve, hero.loads)
+    for captive in hero.captives:
+        discard(delve, captive)
+    hero.captives, hero.boons, hero.ending = [], [], ending
+    if not hero.lasting:
+        # No character stands behind the seat, so the next delve is a newcomer's.
+        hero.sheet.restore()
+    delve.questions = [question for question in delve.questions if question.seat != hero.seat]
+    _pass_on_cards(delve, party, hero)
+    party.members.remove(hero.seat)
+    if party.handed_to == hero.seat:
+        party.handed_to = None
+    play.tell(ending, who=hero.name, seat=hero.seat)
+    if not party.members:
+        delve.parties.remove(party)
+    else:
+        play.then(ShedTreasure(party.id))
+
+
+def _pass_on_cards(delve: Delve, party: Party, hero: Hero) -> None:
+    """The next member takes over the monsters and finds of one who falls (DUN-25)."""
+    heir = party.members[(party.members.index(hero.seat) + 1) % len(party.members)]
+    for drawn in delve.drawn:
+        if drawn.seat == hero.seat:
+            drawn.seat = heir
+
+
+def leave_action(delve: Delve, party: Party) -> Action:
+    away = Reason(_("A party leaves with its haul only from an entrance."), "DUN-45")
+    return action(
+        "leave",
+        _("Leave"),
+        partial(leave, party=party),
+        icon="exit-door",
+        why_not=None if is_entrance(delve, party.tile) else away,
+        confirm=_("End the delve for the whole party, and take the haul to the master?"),
+    )
+
+
+def walk_away_action(delve: Delve, hero: Hero) -> Action:
+    party = delve.party_of(hero)
+    why_not = None
+    if delve.in_encounter(party):
+        why_not = Reason(_("You cannot walk away in the middle of an encounter."), "DUN-45")
+    elif is_stuck(delve, party):
+        why_not = Reason(_("You cannot walk away while you are stuck."), "DUN-45")
+    return action(
+        "walk_away",
+        _("Walk away"),
+        partial(walk_away, hero=hero),
+        icon="walk",
+        why_not=why_not,
+        confirm=_("Stop playing here? Your resources stay behind, and your captives go free."),
+    )

@@ -1,0 +1,110 @@
+"""The master's switches and rulings. Each is an ordinary, logged move."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dungeon.rules.cards import CardEffect, Do, Kind
+from dungeon.rules.effects import bring_about
+from dungeon.rules.gate import declare_gear, gear_params
+from dungeon.rules.state import Delve, Hero, Play, Question
+from dungeon.rules.turns import cycle_is_due, end_cycle
+from waystation.engine.offers import Action, Number, OneOf, Option, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _, content
+
+OUTCOMES = {
+    "nothing": (_("No effect"), None, ""),
+    "hurt": (_("Loses hits"), Do.HURT, ""),
+    "heal": (_("Regains hits"), Do.HEAL, ""),
+    "poison": (_("Is poisoned"), Do.POISON, ""),
+    "cure": (_("Is cured"), Do.CURE, ""),
+    "lose_item": (_("Loses treasure"), Do.LOSE_ITEM, ""),
+    "lose_purse": (_("Loses the purse"), Do.LOSE_PURSE, ""),
+    "delay": (_("Misses turns"), Do.DELAY, ""),
+    "gem": (_("Finds gems"), Do.FIND, Kind.GEM),
+    "scroll": (_("Finds scrolls"), Do.FIND, Kind.SCROLL),
+    "artifact": (_("Finds artifacts"), Do.FIND, Kind.ARTIFACT),
+}
+
+
+def answer(play: Play, question: Question, outcome: str, amount: int) -> None:
+    delve = play.world
+    hero, (_label, do, subject) = delve.hero(question.seat), OUTCOMES[outcome]
+    delve.questions.remove(question)
+    play.tell("master_answered" if do else "master_shrugged", who=hero.name, card=question.key)
+    if do:
+        bring_about(
+            play, delve.card_named(question.key), CardEffect(do, amount, subject=subject), hero
+        )
+
+
+def set_silence(play: Play, silence: bool) -> None:
+    """DUN-60."""
+    play.world.silence = silence
+    play.tell("silence_began" if silence else "silence_ended")
+
+
+def heal(play: Play, hero: Hero) -> None:
+    """DUN-29, DUN-67."""
+    hero.sheet.restore()
+    play.tell("master_healed", who=hero.name)
+
+
+def correct_gear(play: Play, hero: Hero, **gear: str) -> None:
+    """DUN-4."""
+    declare_gear(hero, **gear)
+    play.tell("gear_corrected", who=hero.name)
+
+
+def master_actions(delve: Delve) -> Iterable[Action]:
+    for question in delve.questions:
+        name, card = delve.hero(question.seat).name, delve.card_named(question.key)
+        outcomes = [Option(value, label) for value, (label, _do, _subject) in OUTCOMES.items()]
+        yield action(
+            "answer",
+            _("Rule on {card} for {name}", card=content(card.name), name=name),
+            partial(answer, question=question),
+            OneOf("outcome", _("Outcome"), outcomes, "nothing"),
+            Number("amount", _("How many?"), 1, 6, default=1),
+            args={"question": question.id},
+            icon="gavel",
+            hint=content(question.subject),
+        )
+    waiting = Reason(_("The new cycle begins as soon as the fight is over."), "DUN-17")
+    yield action(
+        "new_cycle",
+        _("Start a new cycle"),
+        end_cycle,
+        icon="cycle",
+        why_not=waiting if cycle_is_due(delve) else None,
+        confirm=_("Shuffle the tiles into a new layer and start a new cycle?"),
+    )
+    if delve.silence:
+        yield action(
+            "end_silence",
+            _("End Lolth’s silence"),
+            partial(set_silence, silence=False),
+            icon="spider-alt",
+        )
+    else:
+        yield action(
+            "begin_silence",
+            _("Begin Lolth’s silence"),
+            partial(set_silence, silence=True),
+            icon="spider-alt",
+        )
+    for hero in delve.heroes:
+        if hero.own_sheet:
+            args: dict[str, int | str] = {"hero": hero.seat}
+            if not hero.sheet.is_whole:
+                yield action(
+                    "heal", _("Heal"), partial(heal, hero=hero), args=args, icon="health-potion"
+                )
+            gear = gear_params(delve, hero.sheet, known=True)
+            yield action(
+                "correct_gear",
+                _("Correct the gear"),
+                partial(correct_gear, hero=hero),
+                *gear,
+                args=args,
+            )

@@ -1,0 +1,96 @@
+"""What a hero can do, from their sheet, their real gear and their cards."""
+
+from dungeon.rules.cards import MAGIC, Card, Do
+from dungeon.rules.setup import Race, Terrain
+from dungeon.rules.sheets import FOCUS_OF, Armour, Calling
+from dungeon.rules.state import Delve, Hero
+
+POISON_PENALTY = 1  # DUN-73
+
+
+def magic_works(delve: Delve, tile: int) -> bool:
+    return delve.terrain(tile) is not Terrain.DEAD_ZONE  # DUN-60
+
+
+def has_magic(delve: Delve, hero: Hero) -> bool:
+    party = delve.party_with(hero.seat)
+    return party is None or magic_works(delve, party.tile)
+
+
+def power(delve: Delve, hero: Hero, wanted: Do, magic: bool | None = None) -> int:
+    """The hero's total of one power. `magic` stands in for the tile that they are on."""
+    magic = has_magic(delve, hero) if magic is None else magic
+
+    def works(card: Card) -> bool:
+        return magic or card.kind not in MAGIC
+
+    total = sum(
+        b.amount for b in hero.boons if b.power is wanted and works(delve.card_named(b.key))
+    )
+    party = delve.party_with(hero.seat)
+    for holder in delve.members(party) if party else [hero]:
+        for item in holder.items:
+            card = delve.card_named(item.key)
+            total += sum(
+                effect.amount
+                for effect in card.standing_powers
+                if effect.do is wanted and works(card) and (holder is hero or effect.everyone)
+            )
+    return total
+
+
+def levitates(delve: Delve, hero: Hero, magic: bool) -> bool:
+    by_birth = magic and hero.sheet.noble and hero.sheet.race is Race.DROW  # DUN-9
+    return by_birth or power(delve, hero, Do.LEVITATE, magic) > 0
+
+
+def focus_works(delve: Delve, hero: Hero) -> bool:
+    """DUN-6."""
+    return hero.sheet.focus in FOCUS_OF.get(hero.sheet.calling, ()) and has_magic(delve, hero)
+
+
+def _from_focus(delve: Delve, hero: Hero, gift: str) -> int:
+    return int(delve.settings.focus_gives == gift and focus_works(delve, hero))
+
+
+def is_armed(delve: Delve, hero: Hero) -> bool:
+    """DUN-4."""
+    return hero.sheet.weapon or focus_works(delve, hero)
+
+
+def attack_modifier(delve: Delve, hero: Hero) -> int:
+    sheet = hero.sheet
+    own = sheet.attack + (sheet.calling is Calling.RANGER) - POISON_PENALTY * sheet.poisoned
+    return own + _from_focus(delve, hero, "attack") + power(delve, hero, Do.ATTACK)
+
+
+def defence_modifier(delve: Delve, hero: Hero) -> int:
+    own = hero.sheet.defence + (hero.sheet.calling is Calling.RANGER)  # DUN-8
+    return own + power(delve, hero, Do.DEFENCE)
+
+
+def damage(delve: Delve, hero: Hero) -> int:
+    return max(1, 1 + _from_focus(delve, hero, "damage") + power(delve, hero, Do.DAMAGE))
+
+
+def armour_hits(delve: Delve, armour: Armour) -> int:
+    """DUN-5."""
+    settings = delve.settings
+    return {
+        Armour.NONE: 0,
+        Armour.LIGHT: settings.light_armour,
+        Armour.MEDIUM: settings.medium_armour,
+        Armour.HEAVY: settings.heavy_armour,
+    }[armour]
+
+
+def armour_left(delve: Delve, hero: Hero) -> int:
+    return max(0, armour_hits(delve, hero.sheet.armour) - hero.sheet.armour_lost)
+
+
+def focus_hit_left(delve: Delve, hero: Hero) -> int:
+    return 0 if hero.sheet.focus_hit_lost else _from_focus(delve, hero, "health")
+
+
+def hits_left(delve: Delve, hero: Hero) -> int:
+    return hero.sheet.health + armour_left(delve, hero) + focus_hit_left(delve, hero)

@@ -1,0 +1,103 @@
+"""Ways across the board. Nothing here looks at a tile that is face down."""
+
+import heapq
+from collections.abc import Callable
+
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Delve, Party
+from dungeon.rules.terrain import BARRIERS, barrier
+
+# A face-down tile takes a whole turn and may be a wall, so a way out prefers a known detour.
+COST_OF_THE_UNKNOWN = 12
+
+
+def neighbours(delve: Delve, tile: int) -> list[int]:
+    """DUN-10."""
+    width, height = delve.setup.board.width, delve.setup.board.height
+    row, column = divmod(tile, width)
+    around = [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
+    return [r * width + c for r, c in around if 0 <= r < height and 0 <= c < width]
+
+
+def steps_between(delve: Delve, one: int, other: int) -> int:
+    width = delve.setup.board.width
+    return abs(one // width - other // width) + abs(one % width - other % width)
+
+
+def shaft_landings(delve: Delve, tile: int) -> list[int]:
+    """DUN-56."""
+    cell, width = delve.cells[tile], delve.setup.board.width
+    if not cell.face_up or delve.terrain(tile) is not Terrain.SHAFT:
+        return []
+    column = (tile + rows * width for rows in range(-cell.depth, cell.depth + 1) if rows)
+    return [landing for landing in column if 0 <= landing < len(delve.cells)]
+
+
+def exits(delve: Delve, party: Party | None, tile: int) -> list[int]:
+    """The tiles one step from this one, on foot or by a shaft."""
+    back_up = [
+        shaft
+        for shaft, landing in (party.ropes if party else [])
+        if landing == tile and delve.terrain(shaft) is Terrain.SHAFT
+    ]
+    return list(dict.fromkeys(neighbours(delve, tile) + shaft_landings(delve, tile) + back_up))
+
+
+def paths(delve: Delve, party: Party, most_steps: int | None = None) -> dict[int, list[int]]:
+    """The shortest path, start included, to every face-up tile that the party can reach."""
+    found, edge = {party.tile: [party.tile]}, [party.tile]
+    for tile in edge:
+        if most_steps is not None and len(found[tile]) > most_steps:
+            break
+        for to in exits(delve, party, tile):
+            if to not in found and delve.cells[to].face_up and not barrier(delve, party, tile, to):
+                found[to] = [*found[tile], to]
+                edge.append(to)
+    return found
+
+
+def explorable(delve: Delve, party: Party | None, tile: int) -> list[int]:
+    return [to for to in exits(delve, party, tile) if not delve.cells[to].face_up]
+
+
+def is_entrance(delve: Delve, tile: int) -> bool:
+    return tile in delve.setup.board.entrances
+
+
+def is_stuck(delve: Delve, party: Party) -> bool:
+    """DUN-16."""
+    if explorable(delve, party, party.tile):
+        return False
+    return not any(
+        is_entrance(delve, t) or explorable(delve, party, t) for t in paths(delve, party)
+    )
+
+
+def layer_is_spent(delve: Delve) -> bool:
+    """Whether a party with no special means could turn up nothing more (DUN-17)."""
+    reached = list(delve.setup.board.entrances)
+    for tile in reached:
+        for to in exits(delve, None, tile):
+            if not delve.cells[to].face_up:
+                return False
+            if to not in reached and delve.terrain(to) not in BARRIERS:
+                reached.append(to)
+    return True
+
+
+def way_to(delve: Delve, party: Party, is_goal: Callable[[int], bool]) -> list[int]:
+    """The likeliest way to a goal, through face-down tiles if need be. Empty if there is none."""
+    queue, seen = [(0, [party.tile])], {party.tile}
+    while queue:
+        cost, path = heapq.heappop(queue)
+        tile = path[-1]
+        if is_goal(tile):
+            return path
+        # Whether magic works on a face-down tile is a secret, so the party's own stands in.
+        origin = tile if delve.cells[tile].face_up else party.tile
+        for to in exits(delve, party, tile):
+            known = delve.cells[to].face_up
+            if to not in seen and not (known and barrier(delve, party, origin, to)):
+                seen.add(to)
+                heapq.heappush(queue, (cost + (1 if known else COST_OF_THE_UNKNOWN), [*path, to]))
+    return []

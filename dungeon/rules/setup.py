@@ -1,0 +1,98 @@
+"""What a dungeon table freezes when it opens: cards, tiles, the board, cities and settings."""
+
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct, field
+
+from dungeon.rules.cards import Card, Kind
+from waystation.engine.world import Setup
+
+
+class Terrain(StrEnum):
+    ENTRANCE = "entrance"
+    TUNNEL = "tunnel"
+    ROCK = "rock"
+    ACID = "acid"
+    MAGMA = "magma"
+    LAKE = "lake"
+    SHAFT = "shaft"
+    PORTAL = "portal"
+    SPRINGS = "springs"
+    MINES = "mines"
+    DEAD_ZONE = "dead_zone"
+    RUINS = "ruins"
+    ARAUMYCOS = "araumycos"
+    BARUCHIE = "baruchie"
+
+
+class Race(StrEnum):
+    DROW = "drow"
+    DUERGAR = "duergar"
+    SVIRFNEBLIN = "svirfneblin"
+    DWARF = "dwarf"
+    HUMAN = "human"
+    ELF = "elf"
+    ORC = "orc"
+    OTHER = "other"
+
+
+class Tile(Struct, frozen=True, omit_defaults=True):
+    terrain: Terrain
+    copies: int = 1
+    depth: int = 0
+
+
+class Board(Struct, frozen=True):
+    width: int = 8
+    height: int = 8
+    # Tiles are numbered in reading order, from 0.
+    entrances: tuple[int, ...] = (24, 39)
+
+
+class City(Struct, frozen=True):
+    name: str
+    refuses: tuple[Race, ...] = ()
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    hits: int = 3  # DUN-1
+    attack: int = 0
+    defence: int = 0
+    light_armour: int = 1  # DUN-5
+    medium_armour: int = 2
+    heavy_armour: int = 3
+    focus_gives: Literal["damage", "attack", "health"] = "damage"  # DUN-6
+    spell_uses: int = 1  # DUN-7
+    cycle_minutes: int = 0  # DUN-17
+    fallen_need_healing: bool = True  # DUN-29
+    theft_total: int = 6  # DUN-40
+    thefts_to_train: int = 5  # DUN-43
+    most_theft_skill: int = 3
+    brought_can_be_stolen: bool = False  # DUN-48
+    captive_price: int = 9  # DUN-50
+    goods_price: int = 3
+    retreat: bool = True  # DUN-66
+    recovery: Literal["cycle", "healing", "entering"] = "cycle"  # DUN-67
+    coin_cap: int = 60  # DUN-68
+    certificate_cap: int = 2
+    rogues_can_steal: bool = True  # DUN-69
+    master_seconds: int = 45  # DUN-76
+
+
+class DungeonSetup(Setup, kw_only=True, dict=True):
+    cards: list[Card]
+    tiles: list[Tile]
+    board: Board = field(default_factory=Board)
+    cities: list[City] = []
+    settings: Settings = field(default_factory=Settings)
+
+    @cached_property
+    def cards_by_key(self) -> dict[str, Card]:
+        return {card.key: card for card in self.cards}
+
+    @cached_property
+    def cards_by_id(self) -> list[Card]:
+        """Every physical card. Its place in this list is its id."""
+        return [c for c in self.cards if c.kind is not Kind.SPELL for _ in range(c.copies)]

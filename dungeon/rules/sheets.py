@@ -1,0 +1,102 @@
+"""A character's sheet, which outlives the delve (DUN-1)."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from dungeon.rules.cards import Card
+from dungeon.rules.setup import Race
+from waystation.engine.effects import Effect
+
+
+class Calling(StrEnum):
+    """What the rulebook calls a class."""
+
+    WARRIOR = "warrior"
+    MAGE = "mage"
+    PRIESTESS = "priestess"
+    RANGER = "ranger"
+    ROGUE = "rogue"
+
+
+class Armour(StrEnum):
+    NONE = "none"
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+
+
+class Focus(StrEnum):
+    NONE = "none"
+    WHIP = "whip"
+    STAFF = "staff"
+    WAND = "wand"
+
+
+FOCUS_OF = {Calling.PRIESTESS: (Focus.WHIP,), Calling.MAGE: (Focus.STAFF, Focus.WAND)}  # DUN-6
+CASTERS = (Calling.MAGE, Calling.PRIESTESS)  # DUN-70
+
+
+class Sheet(Struct, omit_defaults=True):
+    race: Race
+    calling: Calling
+    hits: int = 3
+    attack: int = 0
+    defence: int = 0
+    noble: bool = False
+    # None for a character without the skill.
+    theft: int | None = None
+    thefts: int = 0
+    spells: list[str] = []
+    knowledge: list[str] = []
+
+    weapon: bool = False
+    armour: Armour = Armour.NONE
+    focus: Focus = Focus.NONE
+
+    wounds: int = 0
+    armour_lost: int = 0
+    focus_hit_lost: bool = False
+    spells_used: list[str] = []
+    poisoned: bool = False
+    fallen: bool = False
+
+    @property
+    def health(self) -> int:
+        return self.hits - self.wounds
+
+    @property
+    def is_whole(self) -> bool:
+        hurt = self.wounds or self.armour_lost or self.focus_hit_lost
+        return not (hurt or self.spells_used or self.poisoned or self.fallen)
+
+    def restore(self) -> None:
+        self.wounds = self.armour_lost = 0
+        self.focus_hit_lost = self.poisoned = self.fallen = False
+        self.spells_used = []
+
+
+class Belonging(Struct):
+    """An item from the live game, by the number of its certificate (DUN-48)."""
+
+    certificate: int
+    key: str
+    units: int = 1
+
+
+class Dossier(Struct):
+    """What the host knows of a character."""
+
+    sheet: Sheet | None = None
+    belongings: list[Belonging] = []
+    # The cards that the spells and belongings name, since they may be newer than the table.
+    cards: list[Card] = []
+
+
+class SaveSheet(Effect, tag="dungeon.save_sheet"):
+    seat: int
+    sheet: Sheet
+
+
+class RestoreAbsent(Effect, tag="dungeon.restore_absent"):
+    """A new cycle also restores those who delved here and have given up their seats (DUN-67)."""

@@ -1,0 +1,232 @@
+"""The dungeon's saved state."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dungeon.rules.cards import Card, Do
+from dungeon.rules.setup import DungeonSetup, Settings, Terrain
+from dungeon.rules.sheets import Sheet
+from waystation.engine.play import Play as AnyPlay
+from waystation.engine.world import Step as AnyStep
+from waystation.engine.world import World
+
+
+class Item(Struct, omit_defaults=True):
+    """A card in a pack. A brought item's id is its certificate's number, negated."""
+
+    id: int
+    key: str
+    units: int = 1
+    used_on_turn: int = 0
+
+    @property
+    def certificate(self) -> int | None:
+        return -self.id if self.id < 0 else None
+
+
+class Load(Struct):
+    """Some units of one resource card (DUN-34)."""
+
+    card: int
+    units: int
+
+
+class Boon(Struct):
+    """A power that lasts for some turns."""
+
+    key: str
+    power: Do
+    amount: int
+    turns: int
+
+
+class Cell(Struct, array_like=True, omit_defaults=True):
+    terrain: Terrain
+    depth: int = 0
+    face_up: bool = False
+    # Replaced by Araumycos until the next layer (DUN-62).
+    overgrown: bool = False
+    loads: list[Load] = []
+
+
+class Gain(Struct):
+    key: str
+    units: int
+
+
+Ending = Literal["left", "walked_away", "fell"]
+
+
+class Hero(Struct, omit_defaults=True):
+    """Whoever has a seat, on the board or waiting at the gate."""
+
+    seat: int
+    name: str
+    bot: bool = False
+    lasting: bool = False
+    own_sheet: Sheet | None = None
+    # What they could bring from the live game, and the ids of what they mean to.
+    belongings: list[Item] = []
+    packed: list[int] = []
+
+    arrival: int = 0
+    items: list[Item] = []
+    captives: list[int] = []
+    loads: list[Load] = []
+    boons: list[Boon] = []
+    caught_on_turn: int = 0
+
+    # How the last delve ended, and what it sent to the desk.
+    ending: Ending | None = None
+    gains: list[Gain] = []
+
+    @property
+    def sheet(self) -> Sheet:
+        assert self.own_sheet is not None, "only a hero at the gate can lack a sheet"
+        return self.own_sheet
+
+
+class Party(Struct, omit_defaults=True):
+    id: int
+    members: list[int]
+    tile: int
+    came_from: int
+    handed_to: int | None = None
+    # Newcomers may join it at the entrance (DUN-71).
+    gathering: bool = False
+    warned: bool = False
+    turns_to_miss: int = 0
+    explored: int = 0
+    # (shaft, landing) pairs that it may climb back along (DUN-56).
+    ropes: list[tuple[int, int]] = []
+    araumycos_stops: list[int] = []
+    refused_by: list[int] = []
+
+    @property
+    def decider(self) -> int:
+        """DUN-3."""
+        return self.handed_to if self.handed_to in self.members else self.members[0]
+
+
+Fate = Literal["unplayed", "fighting", "beaten", "done"]
+
+
+class Drawn(Struct, omit_defaults=True):
+    """A card that lies face up in the encounter."""
+
+    card: int
+    seat: int
+    fate: Fate = "unplayed"
+    hits: int = 0
+    for_caravan: bool = False
+
+
+class Encounter(Struct):
+    party: int
+    cards: list[Drawn] = []
+
+
+class Question(Struct):
+    """A card that says "ask the master" (DUN-76)."""
+
+    id: int
+    seat: int
+    key: str
+    subject: str
+
+
+class Delve(World[DungeonSetup], kw_only=True):
+    cells: list[Cell] = []
+    # The top of the deck is the end of the list.
+    deck: list[int] = []
+    discards: list[int] = []
+    reserve: list[int] = []
+    # Unique cards that stay out while their certificates stand (DUN-35), and those cards' keys.
+    away: list[int] = []
+    certified: list[str] = []
+    visiting_cards: list[Card] = []
+
+    heroes: list[Hero] = []
+    parties: list[Party] = []
+    encounter: Encounter | None = None
+    questions: list[Question] = []
+
+    turn: int = 0
+    turn_of: int = 0
+    layer: int = 1
+    cycle: int = 1
+    cycle_ends: int | None = None
+    silence: bool = False
+    last_id: int = 0
+
+    @property
+    def settings(self) -> Settings:
+        return self.setup.settings
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def card(self, card_id: int) -> Card:
+        return self.setup.cards_by_id[card_id]
+
+    def card_named(self, key: str) -> Card:
+        known = self.setup.cards_by_key.get(key)
+        return known or next(card for card in self.visiting_cards if card.key == key)
+
+    def find_hero(self, seat: int) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.seat == seat), None)
+
+    def hero(self, seat: int) -> Hero:
+        return next(hero for hero in self.heroes if hero.seat == seat)
+
+    def find_party(self, party_id: int) -> Party | None:
+        return next((party for party in self.parties if party.id == party_id), None)
+
+    def party_with(self, seat: int) -> Party | None:
+        return next((party for party in self.parties if seat in party.members), None)
+
+    def party_of(self, hero: Hero) -> Party:
+        return next(party for party in self.parties if hero.seat in party.members)
+
+    def on_board(self, seat: int) -> Hero | None:
+        return self.hero(seat) if self.party_with(seat) else None
+
+    def members(self, party: Party) -> list[Hero]:
+        return [self.hero(seat) for seat in party.members]
+
+    def companions(self, hero: Hero) -> list[Hero]:
+        return [other for other in self.members(self.party_of(hero)) if other is not hero]
+
+    def terrain(self, tile: int) -> Terrain:
+        """What the tile counts as now."""
+        cell = self.cells[tile]
+        if cell.overgrown:
+            return Terrain.ARAUMYCOS
+        if cell.terrain is Terrain.PORTAL and self.silence:
+            return Terrain.DEAD_ZONE  # DUN-60
+        return cell.terrain
+
+    def in_encounter(self, party: Party) -> bool:
+        return self.encounter is not None and self.encounter.party == party.id
+
+    @property
+    def drawn(self) -> list[Drawn]:
+        return self.encounter.cards if self.encounter else []
+
+    @property
+    def foes(self) -> list[Drawn]:
+        """The monsters still fighting, in the order in which they were drawn."""
+        return [drawn for drawn in self.drawn if drawn.fate == "fighting"]
+
+    @property
+    def encountering(self) -> Party | None:
+        return self.find_party(self.encounter.party) if self.encounter else None
+
+
+Play = AnyPlay[Delve]
+
+
+class Step(AnyStep[Delve]):
+    """Every step of the dungeon."""
