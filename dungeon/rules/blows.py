@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from dungeon.rules.cards import HARMS, Do
-from dungeon.rules.effects import bring_about, lose_hits, wound_foe
+from dungeon.rules.cards import HARMS, CardEffect, Do
+from dungeon.rules.effects import befall, wound_foe
 from dungeon.rules.names import card_name
 from dungeon.rules.powers import attack_modifier, damage, defence_modifier, is_armed
 from dungeon.rules.state import Delve, Drawn, Hero, Play, Step
@@ -44,28 +44,16 @@ def parry(play: Play, hero: Hero, foe: int, die: int, foe_die: int) -> None:
     lands = sum(attack) > sum(defence)
     play.tell("struck", who=hero.name, card=card.key, attack=attack, defence=defence, lands=lands)
     if lands:
-        lose_hits(play, hero, 1)
-        for effect in card.effects:
-            if effect.do in HARMS:
-                bring_about(play, card, effect, hero)
-
-
-def can_blast(delve: Delve, hero: Hero) -> bool:
-    def blasts(act: Action) -> bool:
-        args = act.offer.args
-        key = args.get("spell") or next(i.key for i in hero.items if i.id == args["item"])
-        return any(effect.do is Do.BLAST for effect in delve.card_named(str(key)).effects)
-
-    return any(not act.offer.why_not and blasts(act) for act in use_actions(delve, hero))
+        harms = [effect for effect in card.effects if effect.do in HARMS]
+        befall(play, card, [CardEffect(Do.HURT), *harms], hero)
 
 
 class FightStep(Step):
     """Scrolls, spells and potions work at any point of a fight (DUN-11)."""
 
     def asides(self, world: Delve, seat: int) -> Iterable[Action]:
-        party = world.encountering
-        if party and seat in party.members:
-            yield from use_actions(world, world.hero(seat))
+        if hero := world.in_the_encounter(seat):
+            yield from use_actions(world, hero)
 
 
 class Attack(FightStep, tag="attack"):
@@ -74,9 +62,8 @@ class Attack(FightStep, tag="attack"):
     seat: int
 
     def asks(self, world: Delve) -> list[int]:
-        hero = world.on_board(self.seat)
-        able = hero and world.foes and (is_armed(world, hero) or can_blast(world, hero))
-        return [self.seat] if able else []
+        # The unarmed are asked too, or being asked would show what is in their pack (DUN-44).
+        return [self.seat] if world.foes and world.in_the_encounter(self.seat) else []
 
     def question(self, world: Delve, seat: int) -> Text:
         if is_armed(world, world.hero(seat)):

@@ -7,7 +7,7 @@ from dungeon.rules.names import party_name
 from dungeon.rules.powers import attack_modifier, is_armed
 from dungeon.rules.state import Delve, Party, Play, Step
 from dungeon.rules.terrain import barrier
-from waystation.engine.offers import Action, action
+from waystation.engine.offers import Action, Command, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 
@@ -70,6 +70,11 @@ class NextRound(FightStep, tag="next_round"):
     def run(self, world: Delve, play: Play) -> None:
         if (party := world.encountering) and world.foes:
             play.then(*round_of_blows(world, party))
+
+    def default(self, world: Delve, seat: int) -> Command:
+        if is_hopeless(world, world.party_of(world.hero(seat))):
+            return Command("retreat")
+        return super().default(world, seat)
 
 
 def _followed_by(act: Action, steps: list[Step]) -> Action:

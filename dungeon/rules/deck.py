@@ -53,12 +53,12 @@ def keep_out(delve: Delve, certified: list[str]) -> None:
 
 
 def lose_item(play: Play, hero: Hero, item: Item, spent: bool = False) -> None:
-    """A found card goes to the discards. A brought one never does: its certificate ends (DUN-48)."""
+    """A found card goes to the discards. For a brought one, its certificate ends (DUN-48)."""
     hero.items.remove(item)
     if item.certificate is None:
         discard(play.world, item.id)
     else:
-        hero.belongings = [owned for owned in hero.belongings if owned.id != item.id]
+        hero.disown(item)
         play.effects.append(EndCertificate(item.certificate, "spent" if spent else "lost"))
 
 

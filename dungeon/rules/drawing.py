@@ -1,5 +1,6 @@
 """Drawing cards into an encounter, and what the tile makes of them."""
 
+from dungeon.rules.cards import Kind
 from dungeon.rules.deck import discard, draw
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Drawn, Hero, Play, Step
@@ -20,6 +21,8 @@ def draw_for(play: Play, hero: Hero, for_caravan: bool = False) -> None:
         play.tell("does_not_work", card=card.key, id=card_id, terrain=terrain, rule=rule)
     elif terrain is Terrain.RUINS and card.is_treasure and not card.unique:
         play.then(DoubleTreasure(hero.seat))
+    elif terrain is Terrain.SPRINGS and card.kind is Kind.ALCHEMY:  # DUN-58
+        drawn.units = 2
 
 
 class DoubleTreasure(Step, tag="double_treasure"):
@@ -28,7 +31,7 @@ class DoubleTreasure(Step, tag="double_treasure"):
     seat: int
 
     def run(self, world: Delve, play: Play) -> None:
-        if not (hero := world.on_board(self.seat)):
+        if not (hero := world.in_the_encounter(self.seat)):
             return
         passed = []
         while (card_id := draw(play)) is not None and not world.card(card_id).is_treasure:

@@ -1,12 +1,25 @@
 """What each word of the cards' vocabulary does."""
 
+from collections.abc import Iterable
+
 from dungeon.rules.board import turn_up
-from dungeon.rules.cards import IN_A_PACK, POWERS, Card, CardEffect, Do, Kind
+from dungeon.rules.cards import (
+    HAPPENINGS,
+    HARMS,
+    IN_A_PACK,
+    POWERS,
+    PURSE,
+    Card,
+    CardEffect,
+    Do,
+    Kind,
+    Tag,
+)
 from dungeon.rules.deck import discard, lose_item, search
 from dungeon.rules.drawing import draw_for
 from dungeon.rules.leaving import fall
-from dungeon.rules.packs import tidy_up, treasure
-from dungeon.rules.powers import armour_left, focus_hit_left
+from dungeon.rules.packs import OfferCash, tidy_up, treasure
+from dungeon.rules.powers import armour_left, focus_hit_left, has_magic, levitates
 from dungeon.rules.routes import neighbours, steps_between
 from dungeon.rules.state import Boon, Delve, Drawn, Hero, Item, Load, Play, Question, Step
 from dungeon.rules.takings import purse
@@ -16,6 +29,7 @@ from waystation.engine.world import MASTER
 
 # Done once for the party, even if the card says "everyone".
 ONCE = frozenset({Do.DELAY, Do.REVEAL, Do.ESCAPE, Do.ASK_MASTER, Do.BLAST})
+ON_THE_PARTY = frozenset({Do.DELAY, Do.REVEAL})
 
 
 def lose_hits(play: Play, hero: Hero, hits: int) -> None:
@@ -58,6 +72,22 @@ def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
         discard(delve, card_id)
 
 
+def floats_over(delve: Delve, card: Card, hero: Hero) -> bool:
+    """DUN-21."""
+    is_in_the_floor = card.kind in HAPPENINGS and Tag.FLOOR in card.tags
+    return is_in_the_floor and levitates(delve, hero, has_magic(delve, hero))
+
+
+def befall(play: Play, card: Card, effects: Iterable[CardEffect], hero: Hero) -> None:
+    """Each effect in turn. Those on the party still come after an earlier one fells the hero."""
+    party = play.world.party_of(hero)
+    for effect in effects:
+        if hero.seat in party.members:
+            bring_about(play, card, effect, hero)
+        elif party.members and (effect.everyone or effect.do in ON_THE_PARTY):
+            bring_about(play, card, effect, play.world.hero(party.decider))
+
+
 def bring_about(
     play: Play, card: Card, effect: CardEffect, hero: Hero, foe: int | None = None
 ) -> None:
@@ -72,7 +102,8 @@ def bring_about(
         return
     everyone = effect.everyone and effect.do not in ONCE
     for target_hero in delve.members(party) if everyone else [hero]:
-        _affect(play, card, effect, target_hero)
+        if not (effect.do in HARMS and floats_over(delve, card, target_hero)):
+            _affect(play, card, effect, target_hero)
 
 
 def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
@@ -136,7 +167,7 @@ def _lose(play: Play, hero: Hero, items: list[Item]) -> None:
 
 def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
     delve = play.world
-    party = delve.party_of(hero)
+    party, taken = delve.party_of(hero), set()
     for _card in range(effect.amount):
         if (card_id := search(delve, effect.subject)) is None:
             play.tell("found_nothing", who=hero.name)
@@ -146,7 +177,11 @@ def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
             delve.encounter.cards.append(Drawn(card_id, hero.seat))
         else:
             take(play, hero, card_id)
-            play.then(*tidy_up(party))
+            taken.add(delve.card(card_id).kind)
+    if taken & PURSE:
+        play.then(OfferCash(hero.seat))
+    if taken:
+        play.then(*tidy_up(party))
 
 
 class AwaitMaster(Step, tag="await_master"):

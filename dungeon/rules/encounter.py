@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from dungeon.rules.cards import HAPPENINGS, HARMS, PURSE, Kind, Tag
+from dungeon.rules.cards import HAPPENINGS, HARMS, PURSE, Kind
 from dungeon.rules.combat import round_of_blows
 from dungeon.rules.deck import discard
 from dungeon.rules.drawing import draw_for
-from dungeon.rules.effects import bring_about, take
+from dungeon.rules.effects import befall, bring_about, floats_over, take
 from dungeon.rules.names import card_name
 from dungeon.rules.packs import OfferCash, tidy_up
-from dungeon.rules.powers import has_magic, levitates
-from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Drawn, Encounter, Party, Play, Step
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.play import with_dice
@@ -64,9 +62,7 @@ class FaceCard(CardStep, tag="face_card"):
     """An event or a monster, unless it is ignored by choice or by a roll (DUN-21)."""
 
     def _floats_over(self, delve: Delve) -> bool:
-        hero = delve.hero(self.drawn(delve).seat)
-        in_the_floor = Tag.FLOOR in delve.card(self.card).tags
-        return in_the_floor and levitates(delve, hero, has_magic(delve, hero))
+        return floats_over(delve, delve.card(self.card), delve.hero(self.drawn(delve).seat))
 
     def asks(self, world: Delve) -> list[int]:
         card = world.card(self.card)
@@ -123,11 +119,7 @@ class FaceCard(CardStep, tag="face_card"):
             drawn.fate, drawn.hits = "fighting", card.hits
             return
         drawn.fate = "beaten" if card.shackles else "done"
-        hero = delve.hero(drawn.seat)
-        for effect in card.effects:
-            # The party still meets the rest of a card that has felled its drawer.
-            standing = delve.hero(drawn.seat) if effect.everyone else hero
-            bring_about(play, card, effect, standing)
+        befall(play, card, card.effects, delve.hero(drawn.seat))
 
 
 class ChooseGuard(CardStep, tag="choose_guard"):
@@ -174,7 +166,8 @@ class TakeFinds(Step, tag="take_finds"):
     def run(self, world: Delve, play: Play) -> None:
         for drawn in world.drawn if world.encountering else ():
             card = world.card(drawn.card)
-            if drawn.fate != "done" and (card.shackles or card.kind is Kind.CAPTIVE):
+            subdued = drawn.fate == "beaten" if card.kind is Kind.MONSTER else drawn.fate != "done"
+            if subdued and (card.shackles or card.kind is Kind.CAPTIVE):
                 play.then(TakeCaptive(drawn.card))
         play.then(EndEncounter())
 
@@ -223,10 +216,7 @@ class EndEncounter(Step, tag="end_encounter"):
             if party is None or drawn.fate != "unplayed":
                 discard(world, drawn.card)
                 continue
-            doubled = (
-                kind is Kind.ALCHEMY and world.terrain(party.tile) is Terrain.SPRINGS
-            )  # DUN-58
-            take(play, world.hero(drawn.seat), drawn.card, 2 if doubled else 1)
+            take(play, world.hero(drawn.seat), drawn.card, drawn.units)
             if kind in PURSE and drawn.seat not in richer:
                 richer.append(drawn.seat)
         if party:

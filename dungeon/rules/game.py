@@ -5,18 +5,15 @@ from random import Random
 from typing import Any
 
 from dungeon.rules import bot, gate, invariants, view, wording
-from dungeon.rules.blows import UNARMED
 from dungeon.rules.board import deal_board
-from dungeon.rules.combat import why_no_retreat
 from dungeon.rules.deck import deal_deck, discard, keep_out
 from dungeon.rules.effects import AwaitMaster
 from dungeon.rules.leaving import leave, walk_away_action
 from dungeon.rules.master import master_actions
-from dungeon.rules.powers import is_armed
+from dungeon.rules.refusals import why_not
 from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.sheets import SaveSheet
 from dungeon.rules.state import Delve, Play, Step
-from dungeon.rules.theft import NO_SKILL
 from dungeon.rules.turns import end_cycle, next_turn, set_cycle_timer
 from waystation.engine.game import Game, Guest, Telling
 from waystation.engine.offers import Action, Command, Offer
@@ -24,8 +21,6 @@ from waystation.engine.play import Event
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER
-
-DECIDERS_VERBS = {"explore", "travel", "wait", "leave", "go", "retreat", "invite", "hand_over"}
 
 
 class Dungeon(Game[DungeonSetup, Delve]):
@@ -91,29 +86,8 @@ class Dungeon(Game[DungeonSetup, Delve]):
             end_cycle(play)
 
     def why_not(self, world: Delve, seat: int, verb: str) -> Reason:
-        hero, party = world.find_hero(seat), world.party_with(seat)
-        if hero is None:
-            return super().why_not(world, seat, verb)
-        if party is None:
-            return Reason(_("You must enter the Underdark first."), "DUN-11")
-        if verb == "make_sheet":
-            return Reason(_("Only the master changes a sheet."), "DUN-1")
-        if verb == "steal" and hero.sheet.theft is None:
-            return NO_SKILL
-        if verb == "strike" and not is_armed(world, hero):
-            return UNARMED
-        if party.id != world.turn_of:
-            return Reason(_("It is not your party’s turn."), "DUN-11")
-        if verb in DECIDERS_VERBS and seat != party.decider:
-            return Reason(
-                _("{name} decides for your party.", name=world.hero(party.decider).name), "DUN-3"
-            )
-        if verb == "retreat" and world.foes:
-            too_soon = Reason(_("You can retreat only after a full round."), "DUN-66")
-            return why_no_retreat(world, party) or too_soon
-        if world.in_encounter(party):
-            return Reason(_("You cannot do that at this point of the encounter."), "DUN-11")
-        return Reason(_("You cannot do that now."), "DUN-11")
+        hero = world.find_hero(seat)
+        return why_not(world, hero, verb) if hero else super().why_not(world, seat, verb)
 
     def idle_text(self, world: Delve, viewer: int) -> Text:
         return _("The Underdark waits for someone to enter.")

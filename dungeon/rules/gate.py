@@ -60,9 +60,11 @@ def admit(play: Play, guest: Guest) -> None:
     hero.belongings = [
         Item(-owned.certificate, owned.key, owned.units) for owned in dossier.belongings
     ]
-    owned_ids = [item.id for item in hero.belongings]
-    hero.packed = [item_id for item_id in hero.packed if item_id in owned_ids]
-    hero.items = [item for item in hero.items if not item.certificate or item.id in owned_ids]
+    units = {owned.id: owned.units for owned in hero.belongings}
+    hero.packed = [item_id for item_id in hero.packed if item_id in units]
+    hero.items = [item for item in hero.items if not item.certificate or item.id in units]
+    for item in hero.items:
+        item.units = units.get(item.id, item.units)
 
 
 def dismiss(play: Play, seat: int) -> None:

@@ -4,10 +4,10 @@ from functools import partial
 
 from dungeon.rules.deck import discard, lose_item, lose_loads
 from dungeon.rules.hauling import put_down
-from dungeon.rules.packs import ShedTreasure, found
+from dungeon.rules.packs import ShedTreasure, discard_due, found
 from dungeon.rules.routes import is_entrance, is_stuck
 from dungeon.rules.state import Delve, Ending, Hero, Party, Play
-from dungeon.rules.takings import cash, certify, purse, sell
+from dungeon.rules.takings import cash, cashable, certify, sell
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
@@ -44,7 +44,7 @@ def fall(play: Play, hero: Hero) -> None:
 
 def _settle_pack(play: Play, hero: Hero) -> None:
     delve = play.world
-    cash(play, hero, purse(delve, hero))
+    cash(play, hero, cashable(delve, hero))
     for item in found(hero.items):
         if delve.card_named(item.key).is_kept_on_leaving:
             certify(play, hero, item)
@@ -97,7 +97,7 @@ def leave_action(delve: Delve, party: Party) -> Action:
 
 def walk_away_action(delve: Delve, hero: Hero) -> Action:
     party = delve.party_of(hero)
-    why_not = None
+    why_not = discard_due(delve, hero)
     if delve.in_encounter(party):
         why_not = Reason(_("You cannot walk away in the middle of an encounter."), "DUN-45")
     elif is_stuck(delve, party):

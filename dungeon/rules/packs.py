@@ -7,7 +7,7 @@ from dungeon.rules.cards import Slot
 from dungeon.rules.deck import lose_item
 from dungeon.rules.names import whose_turn
 from dungeon.rules.state import Delve, Hero, Item, Party, Play, Step
-from dungeon.rules.takings import purse, purse_actions
+from dungeon.rules.takings import cashable, purse_actions
 from waystation.engine.offers import Action, Command, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext
@@ -49,6 +49,16 @@ def fits(delve: Delve, held: list[Item], item: Item) -> bool:
 
 def found(items: Iterable[Item]) -> list[Item]:
     return [item for item in items if item.certificate is None]
+
+
+def discard_due(delve: Delve, hero: Hero) -> Reason | None:
+    """Why this hero's pack must be sorted before anything else, if it must."""
+    party = delve.party_of(hero)
+    if found(clashing(delve, hero.items)):
+        return Reason(_("First part with what you cannot wear or wield."), "DUN-31")
+    if excess(delve, party) > 0 and found(party_treasure(delve, party)):
+        return Reason(_("Your party must first part with the treasure it cannot hold."), "DUN-30")
+    return None
 
 
 def give(play: Play, giver: Hero, item: Item, to: int) -> None:
@@ -153,7 +163,7 @@ class ShedTreasure(PackStep, tag="shed_treasure"):
 
     def default(self, world: Delve, seat: int) -> Command:
         party = world.party_of(world.hero(seat))
-        if purse(world, world.hero(seat)) and not world.in_encounter(party):
+        if cashable(world, world.hero(seat)) and not world.in_encounter(party):
             return Command("cash")
         return Command("discard", {"item": found(party_treasure(world, party))[-1].id})
 
@@ -165,7 +175,7 @@ class OfferCash(PackStep, tag="offer_cash"):
 
     def asks(self, world: Delve) -> list[int]:
         hero = world.on_board(self.seat)
-        return [self.seat] if hero and purse(world, hero) else []
+        return [self.seat] if hero and cashable(world, hero) else []
 
     def question(self, world: Delve, seat: int) -> Text:
         return _("Cash it now? What you keep can be stolen or lost.")
@@ -174,7 +184,7 @@ class OfferCash(PackStep, tag="offer_cash"):
         hero = world.hero(seat)
         yield from purse_actions(world, hero, free=False)
         yield action("keep", _("Keep it for now"), lambda play: None, icon="swap-bag")
-        yield from give_actions(world, hero, purse(world, hero))
+        yield from give_actions(world, hero, cashable(world, hero))
 
 
 def tidy_up(party: Party) -> list[Step]:

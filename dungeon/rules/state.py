@@ -86,6 +86,11 @@ class Hero(Struct, omit_defaults=True):
         assert self.own_sheet is not None, "only a hero at the gate can lack a sheet"
         return self.own_sheet
 
+    def disown(self, item: Item) -> None:
+        """A brought item is no longer theirs to bring."""
+        self.belongings = [owned for owned in self.belongings if owned.id != item.id]
+        self.packed = [item_id for item_id in self.packed if item_id != item.id]
+
 
 class Party(Struct, omit_defaults=True):
     id: int
@@ -120,6 +125,8 @@ class Drawn(Struct, omit_defaults=True):
     fate: Fate = "unplayed"
     hits: int = 0
     for_caravan: bool = False
+    # Two for alchemy drawn at hot springs (DUN-58).
+    units: int = 1
 
 
 class Encounter(Struct):
@@ -210,6 +217,11 @@ class Delve(World[DungeonSetup], kw_only=True):
 
     def in_encounter(self, party: Party) -> bool:
         return self.encounter is not None and self.encounter.party == party.id
+
+    def in_the_encounter(self, seat: int) -> Hero | None:
+        """Not just on the board: one who fell may have entered again, in another party."""
+        party = self.encountering
+        return self.hero(seat) if party and seat in party.members else None
 
     @property
     def drawn(self) -> list[Drawn]:

@@ -26,6 +26,11 @@ def purse(delve: Delve, hero: Hero) -> list[Item]:
     return [item for item in hero.items if delve.card_named(item.key).kind in PURSE]
 
 
+def cashable(delve: Delve, hero: Hero) -> list[Item]:
+    """A gem that was brought to the table leaves it with its owner (DUN-48)."""
+    return [item for item in purse(delve, hero) if item.certificate is None]
+
+
 def _award(delve: Delve, hero: Hero, card: Card, units: int) -> Award:
     settings = delve.settings
     allowance = Allowance(str(delve.cycle), settings.coin_cap, settings.certificate_cap)
@@ -71,7 +76,7 @@ def certify(play: Play, hero: Hero, item: Item) -> None:
 
 
 def purse_actions(delve: Delve, hero: Hero, free: bool = True) -> list[Action]:
-    items = purse(delve, hero)
+    items = cashable(delve, hero)
     if not items:
         return []
     worth = sum(price(delve, delve.card_named(item.key)) * item.units for item in items)

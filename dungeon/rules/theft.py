@@ -45,7 +45,8 @@ def _train(play: Play, thief: Hero) -> None:
     sheet, settings = thief.sheet, play.world.settings
     sheet.thefts += 1
     skill = sheet.theft or 0
-    if sheet.thefts % settings.thefts_to_train == 0 and skill < settings.most_theft_skill:
+    is_due = settings.thefts_to_train and sheet.thefts % settings.thefts_to_train == 0
+    if is_due and skill < settings.most_theft_skill:
         sheet.theft = skill + 1
         play.tell("theft_trained", [thief.seat], who=thief.name, skill=sheet.theft)
 
@@ -68,7 +69,7 @@ def steal(play: Play, thief: Hero, victim: int, what: str, die: int) -> None:
         thief.items.append(item)
         play.tell("stole", [thief.seat], who=thief.name, other=mark.name, card=item.key)
         if item.certificate:
-            mark.belongings = [owned for owned in mark.belongings if owned.id != item.id]
+            mark.disown(item)
             thief.belongings.append(Item(item.id, item.key, item.units))
             play.effects.append(PassCertificate(item.certificate, thief.seat))
     _train(play, thief)

@@ -72,6 +72,7 @@ def use(play: Play, hero: Hero, item: Item, on: int | None = None, foe: int | No
     elif item.units > 1:
         item.units -= 1
         if item.certificate:
+            next(owned for owned in hero.belongings if owned.id == item.id).units = item.units
             play.effects.append(UseCertificate(item.certificate))
     else:
         lose_item(play, hero, item, spent=True)

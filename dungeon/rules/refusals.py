@@ -1,0 +1,51 @@
+"""Why a move that is not on offer is refused, and by which rule."""
+
+from dungeon.rules.blows import UNARMED
+from dungeon.rules.combat import why_no_retreat
+from dungeon.rules.packs import discard_due
+from dungeon.rules.powers import is_armed
+from dungeon.rules.state import Delve, Hero, Party
+from dungeon.rules.theft import NO_SKILL
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
+
+DECIDERS_VERBS = {"explore", "travel", "wait", "leave", "go", "retreat", "invite", "hand_over"}
+NOT_NOW = Reason(_("You cannot do that now."), "DUN-11")
+ON_ONES_OWN_TURN = {
+    "invite": Reason(_("You can join up only with a party on your own tile."), "DUN-3"),
+    "offer": Reason(_("Lolth takes only the gems and nuggets that you found here."), "DUN-51"),
+}
+
+
+def why_not(delve: Delve, hero: Hero, verb: str) -> Reason:
+    if hero.own_sheet is None:
+        return Reason(_("Choose your race and class first."), "DUN-69")
+    if verb == "make_sheet":
+        return Reason(_("Only the master changes a sheet."), "DUN-1")
+    if (party := delve.party_with(hero.seat)) is None:
+        return Reason(_("You must enter the Underdark first."), "DUN-11")
+    if verb == "enter":
+        return Reason(_("You are in the Underdark already."), "DUN-11")
+    if verb == "steal" and hero.sheet.theft is None:
+        return NO_SKILL
+    if verb == "strike" and not is_armed(delve, hero):
+        return UNARMED
+    if party.id != delve.turn_of:
+        return Reason(_("It is not your party’s turn."), "DUN-11")
+    return _on_own_turn(delve, party, hero, verb)
+
+
+def _on_own_turn(delve: Delve, party: Party, hero: Hero, verb: str) -> Reason:
+    if verb in DECIDERS_VERBS and hero.seat != party.decider:
+        name = delve.hero(party.decider).name
+        return Reason(_("{name} decides for your party.", name=name), "DUN-3")
+    if due := discard_due(delve, hero):
+        return due
+    if verb == "retreat" and delve.foes:
+        too_soon = Reason(_("You can retreat only after a full round."), "DUN-66")
+        return why_no_retreat(delve, party) or too_soon
+    if verb == "capture":
+        return Reason(_("A captive needs the shackles mark, and must be beaten first."), "DUN-36")
+    if delve.in_encounter(party):
+        return Reason(_("You cannot do that at this point of the encounter."), "DUN-11")
+    return ON_ONES_OWN_TURN.get(verb, NOT_NOW)
