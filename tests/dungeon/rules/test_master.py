@@ -1,0 +1,117 @@
+"""Cards that ask the master, and answers that come late."""
+
+import pytest
+
+from dungeon.rules.game import DUNGEON
+from tests.dungeon.rules.props import (
+    BOLT,
+    GEM,
+    OGRE,
+    QUIET,
+    RAT,
+    RIDDLE,
+    TRINKET,
+    monster,
+)
+from tests.dungeon.rules.table import (
+    ANN,
+    BO,
+    meeting,
+    warrior,
+)
+from waystation.engine.world import HOST, MASTER
+
+
+def unanswered(*parties, deck=(), **options):
+    """Ann drew the riddle, and play has gone on without the master."""
+    table = meeting([RIDDLE, *deck], *parties, **options)
+    table.pass_time(45)
+    return table
+
+
+@pytest.mark.rule("DUN-76")
+def test_the_table_waits_for_the_master_who_applies_the_outcome():
+    table = meeting([RIDDLE, RAT], [warrior(), warrior()])
+    assert table.asked == MASTER
+    assert not table.can(ANN, "answer")
+    table.rule_on_the_card("hurt", 2)
+    assert (table.hits(ANN), table.world.questions, DUNGEON.deadline(table.world)) == (1, [], None)
+    assert table.can(ANN, "strike")
+
+
+@pytest.mark.rule("DUN-76")
+@pytest.mark.parametrize(("settings", "seconds"), [({}, 45), ({"master_seconds": 5}, 5)])
+def test_play_goes_on_after_the_wait_and_the_master_can_still_answer(settings, seconds):
+    table = meeting([RIDDLE], warrior(), warrior(), **settings)
+    table.pass_time(seconds - 1)
+    assert table.asked == MASTER
+    table.pass_time(1)
+    assert table.asked == BO
+    table.rule_on_the_card("poison")
+    assert (table.sheet(ANN).poisoned, table.asked) == (True, BO)
+
+
+@pytest.mark.rule("DUN-76")
+def test_with_no_time_limit_the_table_waits_for_good():
+    table = meeting([RIDDLE], master_seconds=0)
+    table.pass_time(10_000)
+    assert table.asked == MASTER
+
+
+@pytest.mark.rule("DUN-76")
+def test_the_question_lapses_when_its_player_leaves_the_board():
+    table = unanswered()
+    assert table.can(MASTER, "answer")
+    table.do(ANN, "walk_away")
+    table.enter(ANN)
+    assert not table.can(MASTER, "answer")
+
+
+@pytest.mark.rule("DUN-76", "DUN-29")
+def test_a_late_answer_can_fell_a_player_in_the_middle_of_their_own_blow():
+    table = unanswered(warrior(), warrior(), deck=[OGRE])
+    table.wait()
+    table.explore("C1")
+    table.rule_on_the_card("hurt", 3)
+    assert (table.position(), table.foes, table.asked) == (None, {}, BO)
+
+
+@pytest.mark.rule("DUN-76", "DUN-25")
+def test_a_card_that_is_being_weighed_passes_on_when_a_late_answer_fells_its_drawer():
+    table = unanswered([warrior(), warrior()], deck=[QUIET, monster(may_ignore=True)])
+    table.explore("C1")
+    table.rule_on_the_card("hurt", 3)
+    assert table.can(BO, "ignore")
+
+
+@pytest.mark.rule("DUN-76", "DUN-30")
+def test_a_late_gift_is_sorted_at_once_and_then_the_other_partys_fight_goes_on():
+    table = unanswered(warrior(holds=[TRINKET] * 8), warrior(), deck=[OGRE, BOLT])
+    table.explore("A2")
+    table.rule_on_the_card("scroll")
+    assert table.asked == ANN
+    table.do(ANN, "discard", item=TRINKET)
+    assert BOLT in table.pack(ANN)
+    assert table.can(BO, "strike")
+
+
+@pytest.mark.rule("DUN-76", "DUN-33")
+def test_late_gems_are_offered_for_cashing_once():
+    table = unanswered(warrior(), warrior(), deck=[GEM, GEM])
+    table.rule_on_the_card("gem", 2)
+    table.do(ANN, "keep")
+    assert (table.pack(), table.asked) == ([GEM, GEM], BO)
+
+
+@pytest.mark.rule("DUN-76", "DUN-17")
+def test_the_cycle_and_the_masters_wait_run_out_together():
+    table = meeting([RIDDLE], cycle_minutes=1)
+    table.pass_time(60)
+    assert (table.world.cycle, table.asked) == (2, ANN)
+
+
+@pytest.mark.rule("DUN-76", "DUN-77")
+def test_closing_the_table_ends_the_wait():
+    table = meeting([RIDDLE])
+    table.do(HOST, "close")
+    assert (table.world.questions, DUNGEON.deadline(table.world)) == ([], None)

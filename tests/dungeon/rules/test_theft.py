@@ -1,0 +1,186 @@
+"""Stealing."""
+
+import pytest
+
+from dungeon.rules.sheets import SaveSheet
+from tests.dungeon.rules.props import (
+    BOLT,
+    BOOTS,
+    COINS,
+    DAGGER,
+    GEM,
+    SILK,
+    TRINKET,
+    card,
+    does,
+)
+from tests.dungeon.rules.table import (
+    ANN,
+    BO,
+    CAVE,
+    CY,
+    DI,
+    Table,
+    rogue,
+    warrior,
+)
+from waystation.engine.effects import (
+    PassCertificate,
+)
+from waystation.engine.world import MASTER, SCREEN
+
+
+def steal(table, die, what="treasure"):
+    table.do(ANN, "steal", [die], victim=BO, what=what)
+
+
+def heard_by(table, viewer):
+    return [event.code for event in table.last.events if event.seen_by(viewer)]
+
+
+@pytest.mark.rule("DUN-39")
+@pytest.mark.parametrize("tile", ["A1", "B1", "A2"])
+def test_a_thief_steals_on_their_own_tile_or_the_next(tile):
+    table = Table("E . .\n. . ?", rogue(), warrior(at=tile, holds=[TRINKET]))
+    steal(table, 6)
+    assert (table.pack(ANN), table.pack(BO)) == ([TRINKET], [])
+
+
+@pytest.mark.rule("DUN-39")
+@pytest.mark.parametrize("tile", ["C1", "B2"])
+@pytest.mark.parametrize("bystanders", [[], [warrior()]])
+def test_a_victim_further_off_is_safe(tile, bystanders):
+    table = Table("E . .\n. . ?", rogue(), warrior(at=tile, holds=[TRINKET]), *bystanders)
+    assert table.refusal(ANN, "steal", victim=BO, what="treasure") == "DUN-39"
+
+
+@pytest.mark.rule("DUN-40")
+def test_theft_needs_the_skill_and_not_the_class():
+    assert Table(CAVE, rogue(theft=None), warrior()).refusal(ANN, "steal") == "DUN-40"
+    assert Table(CAVE, warrior(theft=0), warrior()).can(ANN, "steal")
+
+
+@pytest.mark.rule("DUN-40")
+@pytest.mark.parametrize(
+    ("thief", "settings", "least"),
+    [
+        (rogue(), {}, 6),
+        (rogue(theft=2), {}, 4),
+        (rogue(holds=[card("artifact", "gloves", does("theft"))]), {}, 5),
+        (rogue(), {"theft_total": 3}, 3),
+    ],
+)
+def test_a_theft_needs_the_total(thief, settings, least):
+    table = Table(CAVE, thief, warrior(holds=[TRINKET] * 3), **settings)
+    steal(table, least)
+    assert table.pack(BO) == [TRINKET] * 2
+    steal(table, least - 1)
+    assert table.pack(BO) == [TRINKET] * 2
+
+
+@pytest.mark.rule("DUN-40")
+def test_a_failure_ends_that_turns_attempts_on_anybody():
+    table = Table(CAVE, rogue(), warrior(), warrior())
+    steal(table, 5)
+    assert table.refusal(ANN, "steal", victim=CY, what="purse") == "DUN-40"
+    table.wait(3)
+    assert table.can(ANN, "steal")
+
+
+@pytest.mark.rule("DUN-40", "DUN-43")
+def test_the_thief_gets_only_the_kind_named():
+    table = Table(CAVE, rogue(), warrior(holds=[TRINKET, BOLT, COINS]))
+    steal(table, 6, "artifact")
+    assert (table.pack(), table.sheet(ANN).thefts) == ([], 0)
+    steal(table, 6, "scroll")
+    assert table.pack() == [BOLT]
+
+
+@pytest.mark.rule("DUN-41", "DUN-33")
+def test_money_and_gems_go_as_one_bundle():
+    table = Table(CAVE, rogue(), warrior(holds=[COINS, TRINKET, GEM, COINS]))
+    steal(table, 6, "purse")
+    assert (table.pack(ANN), table.pack(BO)) == ([COINS, GEM, COINS], [TRINKET])
+    assert table.sheet(ANN).thefts == 1
+
+
+@pytest.mark.rule("DUN-42")
+def test_carried_resources_are_safe_and_unattended_ones_are_taken_with_no_roll():
+    table = Table(CAVE, rogue(), warrior(carries=[SILK]), warrior())
+    assert table.refusal(ANN, "steal", victim=BO, what="resource") == "DUN-42"
+    assert not table.can(ANN, "pick_up")
+    table.wait()
+    table.do(BO, "put_down", load=SILK)
+    table.wait()
+    table.do(CY, "pick_up", load=SILK)
+    assert table.carried(CY) == {SILK: 2}
+
+
+@pytest.mark.rule("DUN-43")
+@pytest.mark.parametrize(
+    ("skill", "settings", "skills"),
+    [
+        (0, {}, [0, 0, 0, 0, 1, 1]),
+        (2, {}, [2, 2, 2, 2, 3, 3]),
+        (3, {}, [3] * 6),
+        (0, {"thefts_to_train": 2, "most_theft_skill": 2}, [0, 1, 1, 2, 2, 2]),
+        (0, {"thefts_to_train": 0}, [0] * 6),
+    ],
+)
+def test_successes_train_the_skill_on_the_sheet(skill, settings, skills):
+    table = Table(CAVE, rogue(theft=skill), warrior(holds=[TRINKET] * 6), **settings)
+    for _theft in range(6):
+        steal(table, 6)
+    assert [saved.sheet.theft for saved in table.effects_of(SaveSheet)] == skills
+
+
+@pytest.mark.rule("DUN-44")
+def test_a_failed_theft_is_announced_and_a_successful_one_is_not():
+    table = Table(CAVE, rogue(), warrior(holds=[TRINKET]), warrior())
+    steal(table, 6)
+    assert [heard_by(table, viewer) for viewer in (BO, CY, SCREEN)] == [[], [], []]
+    assert heard_by(table, ANN) == heard_by(table, MASTER) == ["theft_roll", "stole"]
+    steal(table, 1)
+    assert [heard_by(table, viewer) for viewer in (BO, CY, SCREEN)] == [["theft_failed"]] * 3
+
+
+@pytest.mark.rule("DUN-44")
+def test_a_pack_is_seen_by_its_party_and_the_master():
+    table = Table(CAVE, [warrior(), warrior()], warrior(), at_gate=[warrior()])
+    seen = {v: [p.seat for p in table.view(v).packs] for v in (ANN, BO, CY, DI, MASTER, SCREEN)}
+    assert seen == {
+        ANN: [ANN, BO],
+        BO: [ANN, BO],
+        CY: [CY],
+        DI: [],
+        MASTER: [ANN, BO, CY],
+        SCREEN: [],
+    }
+
+
+@pytest.mark.rule("DUN-30", "DUN-31")
+@pytest.mark.parametrize("held", [[BOOTS], [TRINKET] * 8])
+def test_stolen_goods_must_fit_like_any_others(held):
+    table = Table(CAVE, rogue(holds=held), warrior(holds=[BOOTS]))
+    steal(table, 6)
+    assert not table.can(ANN, "wait")
+    table.do(ANN, "discard", item=BOOTS)
+    assert table.can(ANN, "wait")
+
+
+@pytest.mark.rule("DUN-48")
+def test_a_brought_item_cannot_be_stolen():
+    table = Table(CAVE, rogue(), warrior(brings=[DAGGER]))
+    steal(table, 6)
+    assert (table.pack(BO), table.effects) == ([DAGGER], [])
+
+
+@pytest.mark.rule("DUN-48")
+def test_where_a_brought_item_can_be_stolen_its_certificate_goes_to_the_thief():
+    table = Table(CAVE, rogue(), warrior(brings=[BOLT]), brought_can_be_stolen=True)
+    steal(table, 6, "scroll")
+    assert table.effects_of(PassCertificate) == [PassCertificate(200, ANN)]
+    table.answer("leave")
+    table.answer("leave")
+    assert [len(table.hero(seat).belongings) for seat in (ANN, BO)] == [1, 0]
+    assert (table.awards, table.view(BO).me.packed) == ([], [])
