@@ -1,5 +1,7 @@
 """A card as players read it. Its lines are made from its effects, so they cannot disagree."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from dungeon.rules.cards import GEAR, HARMS, IN_A_PACK, POWERS, PURSE, Card, CardEffect, Do, Kind
@@ -22,7 +24,7 @@ class Face(Struct, omit_defaults=True):
     modifier: int | None = None
 
 
-def _plain_effect(delve: Delve, effect: CardEffect) -> Text:
+def _plain_effect(cards: Mapping[str, Card], effect: CardEffect) -> Text:
     count, signed = effect.amount, f"{effect.amount:+d}"
     match effect.do:
         case Do.ATTACK:
@@ -52,7 +54,7 @@ def _plain_effect(delve: Delve, effect: CardEffect) -> Text:
         case Do.BLAST:
             return ngettext("a monster loses {count} hit", "a monster loses {count} hits", count)
         case Do.FIND:
-            named = delve.setup.cards_by_key.get(effect.subject)
+            named = cards.get(effect.subject)
             kind = next(
                 (name for kind, name in KINDS.items() if kind == effect.subject), effect.subject
             )
@@ -80,8 +82,8 @@ WORDS = {
 }
 
 
-def _effect_line(delve: Delve, card: Card, effect: CardEffect) -> Text:
-    line = _plain_effect(delve, effect)
+def _effect_line(cards: Mapping[str, Card], card: Card, effect: CardEffect) -> Text:
+    line = _plain_effect(cards, effect)
     if effect.everyone and effect.do is not Do.BLAST:
         line = _("whole party: {effect}", effect=line)
     if effect.do in POWERS and card.kind not in GEAR:
@@ -99,13 +101,19 @@ def _effect_line(delve: Delve, card: Card, effect: CardEffect) -> Text:
     return _("find: {effect}", effect=line) if effect.do is Do.FIND else line
 
 
+def effect_summary(card: Card) -> Text:
+    """For a certificate."""
+    parts = Listing([KINDS[card.kind], *(_effect_line({}, card, effect) for effect in card.effects)])
+    return _("{effects}. {flavour}", effects=parts, flavour=content(card.text))
+
+
 def _lines(delve: Delve, card: Card) -> list[Text]:
     is_captive = card.shackles or card.kind is Kind.CAPTIVE
     coins = ngettext("{count} coin", "{count} coins", price(delve, card))
     marks = [
         (card.strikes_first, _("strikes first")),
         (card.strikes_all, _("strikes everyone")),
-        *((True, _effect_line(delve, card, effect)) for effect in card.effects),
+        *((True, _effect_line(delve.setup.cards_by_key, card, effect)) for effect in card.effects),
         (card.may_ignore, _("may be passed by")),
         (card.ignore_roll and not card.may_ignore, _("avoid on {least}+", least=card.ignore_roll)),
         (card.kind in PURSE, _("worth {coins}", coins=coins)),

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from dungeon.rules.faces import Face, face
 from dungeon.rules.hauling import carriers, carriers_needed
-from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, party_name
+from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, TERRAIN_HINTS, TERRAINS, party_name
 from dungeon.rules.packs import TREASURE_LIMITS, party_treasure
 from dungeon.rules.powers import (
     armour_left,
@@ -33,6 +33,14 @@ class TileView(Struct, omit_defaults=True):
     terrain: Terrain
     depth: int = 0
     loads: list[Held] = []
+
+
+class Key(Struct):
+    name: Text
+    hint: Text
+
+
+LEGEND = {terrain: Key(name, TERRAIN_HINTS[terrain]) for terrain, name in TERRAINS.items()}
 
 
 class Figure(Struct):
@@ -68,6 +76,7 @@ class AtGate(Struct):
     name: str
     bot: bool
     fallen: bool
+    has_delved: bool
 
 
 class DrawnView(Struct):
@@ -129,6 +138,7 @@ class DelveView(Struct):
     height: int
     # None for a tile that is face down.
     tiles: list[TileView | None]
+    legend: dict[Terrain, Key]
     parties: list[PartyView]
     at_gate: list[AtGate]
     turn_of: int | None
@@ -231,9 +241,10 @@ def view(delve: Delve, viewer: int) -> DelveView:
         width=delve.setup.board.width,
         height=delve.setup.board.height,
         tiles=[_tile(delve, tile) for tile in range(len(delve.cells))],
+        legend=LEGEND,
         parties=[_party(delve, party) for party in delve.parties],
         at_gate=[
-            AtGate(h.seat, h.name, h.bot, h.own_sheet is not None and h.sheet.fallen)
+            AtGate(h.seat, h.name, h.bot, bool(h.own_sheet and h.sheet.fallen), bool(h.ending))
             for h in delve.heroes
             if not delve.party_with(h.seat)
         ],

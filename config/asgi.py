@@ -1,0 +1,11 @@
+import os
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", f"{__package__}.settings")
+pages = get_asgi_application()
+
+from waystation.tables.sockets import sockets  # noqa: E402 (it needs the apps to be loaded)
+
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

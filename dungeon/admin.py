@@ -1,0 +1,199 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from dungeon import choices, dossiers
+from dungeon.icons import icon_names
+from dungeon.models import Board, Card, CardEffect, City, LiveTable, Sheet, Tile
+from dungeon.rules.cards import Kind, effects_allowed
+from dungeon.rules.names import TERRAINS, tile_name
+from waystation.engine.world import MASTER
+from waystation.problems import Problem
+from waystation.tables import seating
+from waystation.tables.scenes import read_scene
+from waystation.treasury.admin import ReadOnly
+
+
+def _ticks(label: Any, options: Any) -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(label=label, choices=options, required=False, widget=forms.CheckboxSelectMultiple)
+
+
+def _pictures() -> choices.Choices:
+    return [("", str(_("The usual one for its kind"))), *((n, n.replace("-", " ")) for n in icon_names())]
+
+
+class CardForm(forms.ModelForm):
+    tags = _ticks(_("Tags"), choices.tags)
+    icon = forms.ChoiceField(label=_("Picture"), choices=_pictures, required=False)
+
+
+class EffectFormSet(forms.BaseInlineFormSet):
+    def clean(self) -> None:
+        super().clean()
+        if self.instance.kind not in set(Kind):
+            return
+        allowed = effects_allowed(Kind(self.instance.kind))
+        for form in self.forms:
+            chosen = getattr(form, "cleaned_data", {})
+            if chosen.get("do") and chosen["do"] not in allowed and not chosen.get("DELETE"):
+                message = _("A card of the kind “%(kind)s” cannot have this effect.")
+                form.add_error("do", message % {"kind": self.instance.get_kind_display()})
+
+
+class EffectInline(admin.StackedInline):
+    model = CardEffect
+    formset = EffectFormSet
+    fk_name = "card"
+    fields = [("do", "amount"), ("everyone", "turns"), ("find_kind", "find_card"), "text"]
+    extra = 0
+    max_num = 6
+    verbose_name_plural = _("effects (a monster does harm when its blow lands, and gives the rest when beaten)")
+
+
+@admin.register(Card)
+class CardAdmin(admin.ModelAdmin):
+    form = CardForm
+    inlines = [EffectInline]
+    list_display = ["name", "kind", "copies", "text"]
+    list_editable = ["copies"]
+    list_filter = ["kind"]
+    search_fields = ["name", "text"]
+    fieldsets = [
+        (None, {"fields": ["name", "kind", "copies", "text", "icon"], "description": _("A change reaches the tables that you open from now on.")}),
+        (_("Monsters, events and traps"), {"fields": [("hits", "modifier"), ("strikes_first", "strikes_all", "shackles"), ("may_ignore", "ignore_roll"), "tags"]}),
+        (_("Finds"), {"fields": ["value", "carries_over", "slot", ("units", "carry"), "unique", "loot_only"]}),
+    ]
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if "unique" in form.changed_data:
+            transaction.on_commit(lambda: seating.spread_news(dossiers.GAME))
+
+
+class TileInline(admin.TabularInline):
+    model = Tile
+    extra = 0
+    verbose_name_plural = _("tiles (tunnels make up for too few, and chance leaves out any too many)")
+
+
+@admin.register(Board)
+class BoardAdmin(admin.ModelAdmin):
+    list_display = ["name", "width", "height", "entrances"]
+    inlines = [TileInline]
+
+
+@admin.register(Tile)
+class TileAdmin(admin.ModelAdmin):
+    list_display = ["terrain", "board", "depth", "copies"]
+    list_editable = ["copies"]
+    list_filter = ["board"]
+
+
+class CityForm(forms.ModelForm):
+    refuses = _ticks(_("Will not trade with"), choices.races)
+
+
+@admin.register(City)
+class CityAdmin(admin.ModelAdmin):
+    form = CityForm
+    list_display = ["name", "nearby"]
+    list_editable = ["nearby"]
+
+
+class SheetForm(forms.ModelForm):
+    """Play goes on while the form is open, so it saves only what the master has changed."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.show_hidden_initial = name != "character"
+
+
+@admin.register(Sheet)
+class SheetAdmin(admin.ModelAdmin):
+    form = SheetForm
+    list_display = ["character", "race", "calling", "hits", "wounds", "weapon", "armour", "fallen"]
+    list_filter = ["fallen", "calling", "race"]
+    list_select_related = ["character"]
+    search_fields = ["character__name"]
+    autocomplete_fields = ["character"]
+    filter_horizontal = ["spells"]
+    actions = ["heal"]
+    fieldsets = [
+        (None, {"fields": ["character", ("race", "calling", "noble"), ("hits", "attack", "defence"), "theft", "spells", "knowledge"]}),
+        (_("Real gear"), {"fields": ["weapon", "armour", "focus"]}),
+        (_("Injuries (heal them from the list of sheets)"), {"fields": ["wounds", "armour_lost", "poisoned", "fallen"]}),
+    ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Sheet | None = None) -> list[str]:
+        return ["wounds", "armour_lost", "poisoned", "fallen", *(["character"] if obj else [])]
+
+    def has_delete_permission(self, request: HttpRequest, obj: Sheet | None = None) -> bool:
+        seated = obj is not None and obj.character.seats.filter(taken=True).exists()
+        return not seated and super().has_delete_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: Sheet, form: Any, change: bool) -> None:
+        seating.hold_seat_of(obj.character_id)
+        obj.save(update_fields=set(form.changed_data) - {"spells"} if change else None)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        self._tell_table(request, form.instance)
+
+    def _tell_table(self, request: HttpRequest, sheet: Sheet) -> None:
+        try:
+            seating.refresh(sheet.character_id)
+        except Problem as problem:
+            messages.warning(request, str(problem))
+
+    @admin.action(description=_("Heal"), permissions=["change"])
+    def heal(self, request: HttpRequest, sheets: QuerySet[Sheet]) -> None:
+        for sheet in sheets:
+            with transaction.atomic():
+                seating.hold_seat_of(sheet.character_id)
+                dossiers.restore(Sheet.objects.filter(pk=sheet.pk))
+                self._tell_table(request, sheet)
+            messages.success(request, _("%(name)s is healed.") % {"name": sheet})
+
+
+@admin.register(LiveTable)
+class LiveTableAdmin(ReadOnly, admin.ModelAdmin):
+    list_display = ["code", "name", "version", "moved_at"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[LiveTable]:
+        return LiveTable.objects.filter(game=dossiers.GAME, closed_at=None, practice=False)
+
+    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        if (table := self.get_object(request, object_id)) is None:
+            raise Http404
+        context = {**self.admin_site.each_context(request), "title": str(table), "table": table}
+        try:
+            view = read_scene(table.pk).view(MASTER, translation.get_language())["game"]
+            context |= {"view": view, "rows": _rows(view)}
+        except Problem as problem:
+            messages.error(request, str(problem))
+        return TemplateResponse(request, "dungeon/inspect.html", context)
+
+
+def _rows(view: dict[str, Any]) -> list[list[dict[str, Any]]]:
+    width = view["width"]
+    cells = [
+        {
+            "name": tile_name(width, number),
+            "terrain": TERRAINS[tile["terrain"]].word(translation) if tile else None,
+            "loads": tile.get("loads", []) if tile else [],
+            "parties": [party["name"] for party in view["parties"] if party["tile"] == number],
+        }
+        for number, tile in enumerate(view["tiles"])
+    ]
+    return [cells[start : start + width] for start in range(0, len(cells), width)]

@@ -1,0 +1,75 @@
+"""The dungeon, as the tables app sees it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import msgspec
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from dungeon import content, dossiers, models
+from dungeon.forms import SettingsForm
+from dungeon.rules.faces import effect_summary
+from dungeon.rules.game import DUNGEON
+from dungeon.rules.reference import SECTIONS
+from dungeon.rules.setup import DungeonSetup, Settings
+from dungeon.rules.sheets import RestoreAbsent, SaveSheet
+from dungeon.rules.trial import Delves, Pairs
+from waystation.engine.effects import Effect
+from waystation.problems import Problem
+from waystation.tables.models import Seat, Table
+from waystation.tables.stations import Station
+from waystation.treasury import takings
+from waystation.treasury.links import TableItem
+from waystation.treasury.models import Character
+
+# Nobody is there to answer a card at a practice table.
+PRACTICE_SETTINGS = {"master_seconds": 3}
+
+
+class DungeonStation(Station):
+    game = DUNGEON
+    title = _("The Underdark")
+    blurb = _("Turn up tiles, fight what lives there, and get out with the loot.")
+    rules = SECTIONS
+    trials = {"mixed": Delves(), "pairs": Pairs()}
+    settings_form = SettingsForm
+    most_seats = 24
+    practice_bots = 3
+    bot_names = ["Brindle", "Oskra", "Tamsin", "Vorn", "Ilvra", "Pell", "Ketch", "Ysolde"]
+
+    def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> DungeonSetup:
+        values = {**chosen, **(PRACTICE_SETTINGS if practice else {})}
+        board = values.pop("board", None) or models.Board.objects.first()
+        if board is None:
+            raise Problem(_("There is no board to play on. Add one under The Underdark, Boards."))
+        return content.read_setup(board, msgspec.convert(values, Settings))
+
+    def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
+        return content.starter_content()
+
+    def dossier(self, character: Character) -> Any:
+        return msgspec.to_builtins(dossiers.read_dossier(character))
+
+    def news(self) -> list[str]:
+        unique = models.Card.objects.filter(unique=True).values_list("key", flat=True)
+        return sorted(takings.keys_held(self.name, list(unique)))
+
+    def makes_news(self, item_key: str) -> bool:
+        return models.Card.objects.filter(key=item_key, unique=True).exists()
+
+    def table_items(self) -> Iterable[TableItem]:
+        for card in content.read_cards(kind__in=dossiers.BRINGABLE):
+            yield TableItem(self.name, card.key, card.name, effect_summary(card).word(translation))
+
+    def carry_out(self, effect: Effect, table: Table, characters: Mapping[int, Character]) -> None:
+        match effect:
+            case SaveSheet():
+                dossiers.save_sheet(characters[effect.seat], effect.sheet, table.code)
+            case RestoreAbsent():
+                delved_here = models.Sheet.objects.filter(last_table=table.code, fallen=False)
+                # A seated character is restored by the dungeon that they sit at.
+                seated = Seat.objects.filter(taken=True, table__game=self.name).exclude(character=None)
+                dossiers.restore(delved_here.exclude(character__in=seated.values("character")))
+            case _:
+                super().carry_out(effect, table, characters)

@@ -1,0 +1,117 @@
+import { open } from "../live/offers.js";
+import { iconUrl } from "../live/parts.js";
+import { classes, fill, gettext, html } from "../live/ui.js";
+import { useZoom } from "../live/zoom.js";
+import { Token } from "./figures.js";
+import { Terrain, TileBack } from "./terrain.js";
+
+const corner = (game, tile) => [100 * (tile % game.width), 100 * Math.floor(tile / game.width)];
+const nameOf = (game, tile) => `${String.fromCharCode(65 + (tile % game.width))}${Math.floor(tile / game.width) + 1}`;
+
+// The offer, if any, that is answered by tapping the board.
+export const tileOffer = (offers) =>
+  offers.find((offer) => offer.params?.some((param) => param.name === "tile" && param.look === "tile"));
+
+const Loads = ({ loads }) =>
+  loads.slice(0, 2).map(
+    (load, place) => html`
+      <g transform="translate(${4 + 47 * place} 4)">
+        <rect width="45" height="28" rx="8" fill="#17121f" stroke="#fbf5e6" stroke-width="1.500" />
+        <use href=${iconUrl(load.card.icon)} x="3" y="3" width="22" height="22" color="#fbf5e6" />
+        <text x="34" y="21" text-anchor="middle" font-size="19" font-weight="800" fill="#fbf5e6">${load.units ?? 1}</text>
+      </g>
+    `,
+  );
+
+function Tile({ game, number, flips, lit, pending, onTap }) {
+  const tile = game.tiles[number];
+  const label = `${nameOf(game, number)}: ${tile ? game.legend[tile.terrain].name : gettext("face down")}`;
+  const asButton = lit && { role: "button", tabindex: 0, onKeyDown: (key) => ["Enter", " "].includes(key.key) && onTap(true) };
+  return html`
+    <g class=${classes("tile", lit && "lit", pending && "pending")} transform="translate(${corner(game, number).join(" ")})"
+      data-tile=${number} data-terrain=${tile?.terrain} role="img" aria-label=${label} ...${asButton} onClick=${() => onTap(false)}>
+      <g key=${tile?.terrain ?? game.layer} class=${classes("face", flips && "flips")}>
+        ${tile ? html`<${Terrain} ...${tile} variant=${(number * 7 + (number >> 3)) % 4} />` : html`<${TileBack} />`}
+      </g>
+      ${tile?.loads && html`<${Loads} loads=${tile.loads} />`}
+      ${lit && html`<rect class="light" x="6" y="6" width="88" height="88" rx="8" />`}
+      ${lit && !tile && html`<use class="lantern" href=${iconUrl("lantern-flame")} x="24" y="24" width="52" height="52" />`}
+    </g>
+  `;
+}
+
+function Figures({ game, seat }) {
+  const all = game.parties.flatMap((party) => party.figures.map((figure) => ({ party, figure })));
+  return [...all]
+    .sort((one, other) => one.figure.seat - other.figure.seat)
+    .map((entry) => {
+      const { party, figure } = entry;
+      const here = all.filter((other) => other.party.tile === party.tile);
+      const across = Math.ceil(Math.sqrt(here.length));
+      const place = here.indexOf(entry);
+      const size = here.length === 1 ? 68 : 104 / across;
+      const step = across > 1 ? (96 - size) / (across - 1) : 0;
+      const [left, top] = corner(game, party.tile);
+      const [column, row] = here.length === 2 ? [place, place] : [place % across, Math.floor(place / across)];
+      const inset = here.length === 1 ? 14 : 0;
+      const transform = `translate(${left + inset + column * step}px, ${top + inset + row * step}px) scale(${size / 100})`;
+      return html`
+        <g key=${figure.seat} class=${classes("token", party.id === game.turn_of && "to-move", figure.seat === seat && "mine")} style=${{ transform }}>
+          <${Token} party=${party} figure=${figure} withDie />
+        </g>
+      `;
+    });
+}
+
+function NameTags({ game }) {
+  return game.parties.map((party) => {
+    const [left, top] = corner(game, party.tile);
+    const above = game.parties.filter((other) => other.tile === party.tile).indexOf(party);
+    const { name } = party.figures.find((figure) => figure.seat === party.decider);
+    const short = [...name].length > 11 ? `${[...name].slice(0, 10).join("")}…` : name;
+    const y = top ? top - 4 - 20 * above : top + 118 + 20 * above;
+    return html`<text key=${party.id} class="name-tag" style=${{ transform: `translate(${left + 50}px, ${y}px)` }}>${short}</text>`;
+  });
+}
+
+function justTurned(events) {
+  const tiles = (event) => ({ turned_up: [event.data.tile], araumycos_spread: event.data.tiles })[event.code] ?? [];
+  return new Set(events.filter((event) => event.fresh).flatMap(tiles));
+}
+
+export function Board({ table, named }) {
+  const { game, offers, seat } = table.view;
+  const zoom = useZoom();
+  const offer = tileOffer(offers);
+  const lit = new Set(offer ? open(offer.params.find((param) => param.name === "tile").options).map((o) => o.value) : []);
+  const turned = justTurned(table.events);
+  const reshuffled = table.events.some((event) => event.fresh && event.code === "new_layer");
+  const [width, height] = [100 * game.width, 100 * game.height];
+  const { scale, x, y } = zoom.frame;
+  const wayOut = game.outlook?.way_out.map((tile) => corner(game, tile).map((edge) => edge + 50)) ?? [];
+
+  const tap = (number) => (byKey) => {
+    if (!byKey && !zoom.wasATap()) return;
+    const key = game.legend[game.tiles[number]?.terrain];
+    if (lit.has(number)) table.busy || table.perform(offer, { tile: number });
+    else if (key) table.explain({ title: fill(gettext("%(terrain)s."), { terrain: key.name }), message: key.hint });
+  };
+  return html`
+    <div class="board" style=${{ "--across": game.width, "--down": game.height }}>
+      <svg viewBox="${x * width} ${y * height} ${width / scale} ${height / scale}" role="group" aria-label=${gettext("The board")} ...${zoom.handlers}>
+        ${game.tiles.map(
+          (tile, number) => html`
+            <${Tile} game=${game} number=${number} flips=${tile ? turned.has(number) : reshuffled} lit=${lit.has(number)}
+              pending=${table.pending?.args.tile === number} onTap=${tap(number)} />
+          `,
+        )}
+        <g class="pieces" aria-hidden="true">
+          ${wayOut.length > 1 && html`<polyline class="way-out" points=${wayOut.join(" ")} />`}
+          <g><${Figures} game=${game} seat=${seat} /></g>
+          <g>${named && html`<${NameTags} game=${game} />`}</g>
+        </g>
+      </svg>
+      ${scale > 1 && html`<button class="whole-board" onClick=${zoom.reset}>${gettext("Whole board")}</button>`}
+    </div>
+  `;
+}

@@ -1,0 +1,68 @@
+// The phone before a delve, and after one.
+import { OfferForm } from "../live/offers.js";
+import { Icon } from "../live/parts.js";
+import { gettext, html, page, useState } from "../live/ui.js";
+import { Card } from "./cards.js";
+
+function Aftermath({ me, children }) {
+  const fell = me.ending === "fell";
+  const practice = gettext("This was practice: nothing is paid, and no wound lasts.");
+  const advice = fell
+    ? gettext("You are carried out with 1 hit. All that you carried is lost.")
+    : me.gains.length
+      ? gettext("Go to the master’s desk to collect:")
+      : gettext("You bring nothing out but yourself.");
+  return html`
+    <section class="aftermath">
+      <${Icon} name=${fell ? "death-skull" : "cave-entrance"} />
+      <h2>${fell ? gettext("You have fallen") : gettext("Back in the light")}</h2>
+      <p>${me.paid ? advice : practice}</p>
+      <div class="spread">${me.gains.map((gain) => html`<${Card} ...${gain} size="small" />`)}</div>
+      ${children}
+    </section>
+  `;
+}
+
+function Belongings({ table }) {
+  const { game, offers } = table.view;
+  if (!game.me?.belongings.length) return null;
+  const toggle = (held) => table.busy || table.perform(offers.find((offer) => offer.args?.item === held.id));
+  return html`
+    <fieldset>
+      <legend>${gettext("Tap what you bring from the live game. If you fall, you lose it.")}</legend>
+      <div class="spread">
+        ${game.me.belongings.map((held) => {
+          const packed = game.me.packed.includes(held.id);
+          return html`<${Card} ...${held} size="small" lit=${packed} caption=${packed ? gettext("Packed") : gettext("Left behind")} onTap=${() => toggle(held)} />`;
+        })}
+      </div>
+    </fieldset>
+  `;
+}
+
+const StandUp = () => html`
+  <form method="post" action=${page.dataset.standUp}>
+    <input type="hidden" name="csrfmiddlewaretoken" value=${page.dataset.csrf} />
+    <button class="quiet wide">${gettext("Leave the table")}</button>
+  </form>
+`;
+
+export function Gate({ table }) {
+  const { game, offers, status, table: facts } = table.view;
+  const [again, setAgain] = useState(false);
+  const offer = offers.find((listed) => ["make_sheet", "enter"].includes(listed.verb));
+  const barred = html`<p class="notice">${offer?.why_not?.message ?? status}</p>`;
+  if (facts.closed || (game.me?.ending && (!again || game.me.fallen))) {
+    const next = facts.closed || game.me.fallen ? barred : html`<button class="primary wide" onClick=${() => setAgain(true)}>${gettext("Delve again")}</button>`;
+    return html`<main class="gate">${game.me?.ending ? html`<${Aftermath} me=${game.me}>${next}<//>` : next}<${StandUp} /></main>`;
+  }
+  return html`
+    <main class="gate">
+      <h2>${offer.verb === "enter" ? gettext("What do you really carry?") : gettext("Who are you?")}</h2>
+      ${offer.why_not
+        ? html`<div class="offer-form">${barred}<${Belongings} table=${table} /></div>`
+        : html`<${OfferForm} key=${offer.verb} table=${table} offer=${offer} deliberate><${Belongings} table=${table} /><//>`}
+      <${StandUp} />
+    </main>
+  `;
+}

@@ -1,0 +1,59 @@
+// The table screen: a show, read from two metres.
+import { Countdown, DiceSeal, Icon, JoinCode, Log, ThemeButton } from "../live/parts.js";
+import { classes, fill, gettext, html, page } from "../live/ui.js";
+import { Board } from "./board.js";
+import { PartyCard } from "./figures.js";
+import { Dealt, Roll, sceneOf } from "./stage.js";
+import { Swatch } from "./terrain.js";
+
+export const TOO_SMALL_TO_LOG = ["travelled", "foe_hurt"];
+
+export function Weather({ table }) {
+  const { game, table: facts } = table.view;
+  return html`
+    <p class="weather">
+      <span>${fill(gettext("Cycle %(cycle)s, layer %(layer)s"), game)}</span>
+      ${game.cycle_ends && html`<span><${Icon} name="hourglass" /><${Countdown} until=${game.cycle_ends} offset=${table.clockOffset} /></span>`}
+      ${game.silence && html`<strong class="bad"><${Icon} name="spider-alt" />${gettext("Lolth is silent")}</strong>`}
+      ${facts.practice && html`<span>${gettext("Practice")}</span>`}
+    </p>
+  `;
+}
+
+const TerrainKey = ({ terrain, legend }) => html`
+  <div class="terrain-key"><${Swatch} terrain=${terrain} /><p><strong>${legend[terrain].name}</strong> ${legend[terrain].hint}</p></div>
+`;
+
+export const Legend = ({ legend }) => Object.keys(legend).map((terrain) => html`<${TerrainKey} terrain=${terrain} legend=${legend} />`);
+
+export function Screen({ table }) {
+  const { game, status, table: facts } = table.view;
+  const scene = sceneOf(table);
+  const gettingReady = game.at_gate.filter((guest) => !guest.has_delved).map((guest) => guest.name);
+  const figures = game.parties.reduce((count, party) => count + party.figures.length, 0);
+  return html`
+    <main class="show">
+      <div class="roster">
+        <header>
+          <h1>${facts.name || page.dataset.title}</h1>
+          <${ThemeButton} />
+        </header>
+        <${Weather} table=${table} />
+        <div class=${classes("parties", figures > 5 && "crowded")}>
+          ${game.parties.map((party) => html`<${PartyCard} key=${party.id} party=${party} game=${game} />`)}
+          ${gettingReady.length > 0 && html`<p class="muted">${fill(gettext("Getting ready: %(names)s"), { names: gettingReady.join(", ") })}</p>`}
+        </div>
+        ${!facts.closed && html`<${JoinCode} />`}
+      </div>
+      <${Board} table=${table} named />
+      <div class="happenings">
+        <h2 class="status">${status}</h2>
+        ${scene.terrain && html`<${TerrainKey} terrain=${scene.terrain} legend=${game.legend} />`}
+        ${scene.cards.length > 0 && html`<${Dealt} cards=${scene.cards} size=${scene.cards.length > 4 ? "small" : scene.cards.length > 2 ? "medium" : "large"} />`}
+        ${scene.roll && html`<${Roll} key=${scene.roll.n} event=${scene.roll} />`}
+        <${Log} events=${table.events} most=${14} skip=${TOO_SMALL_TO_LOG} />
+        <${DiceSeal} table=${facts} />
+      </div>
+    </main>
+  `;
+}

@@ -1,0 +1,128 @@
+// One table's socket: it keeps the view current, and comes back by itself. See docs/protocol.md.
+const TICK = 400;
+const PING_EVERY = 2500;
+const SILENCE_MEANS_OFFLINE = 9000;
+const GAP_MEANS_SLEEP = 2500;
+const RETRY_AFTER = 700;
+// A second tap must not land on whichever button has just taken the first one's place.
+const SHORTEST_PENDING = 300;
+const EVENTS_KEPT = 80;
+
+function patched(value, [key, ...rest], change) {
+  if (key === undefined) return change[1];
+  const copy = Array.isArray(value) ? [...value] : { ...value };
+  if (!rest.length && change.length === 1) delete copy[key];
+  else copy[key] = patched(value[key], rest, change);
+  return copy;
+}
+
+// Plain HTTP has no crypto.randomUUID.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export class Connection {
+  constructor(url, onChange) {
+    Object.assign(this, { url, onChange, seq: 0, counted: 0, lastTick: Date.now() });
+    this.state = { view: null, events: [], online: false, pending: null, refusal: null, goodbye: null, clockOffset: 0 };
+    this.open();
+    setInterval(() => this.tick(), TICK);
+    document.addEventListener("visibilitychange", () => document.hidden || this.open());
+    addEventListener("pageshow", (event) => event.persisted && this.open());
+    addEventListener("online", () => this.open());
+    addEventListener("offline", () => this.check());
+  }
+
+  set(changes) {
+    this.state = { ...this.state, ...changes };
+    this.onChange(this.state);
+  }
+
+  open() {
+    if (this.state.goodbye) return;
+    if (this.socket) {
+      this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.lastHeard = this.lastPing = Date.now();
+    this.retryAt = null;
+    this.socket = new WebSocket(this.url);
+    this.socket.onmessage = (message) => this.hear(JSON.parse(message.data));
+    this.socket.onclose = () => {
+      this.retryAt = Date.now() + RETRY_AFTER * (0.5 + Math.random());
+      this.set({ online: false });
+    };
+  }
+
+  // A laptop that is its own server is "offline" to the browser, so only silence proves it.
+  check() {
+    this.set({ online: false });
+    this.open();
+  }
+
+  tick() {
+    const now = Date.now();
+    const slept = now - this.lastTick > GAP_MEANS_SLEEP && !document.hidden;
+    this.lastTick = now;
+    if (slept || (this.retryAt && now >= this.retryAt)) this.open();
+    else if (now - this.lastHeard > SILENCE_MEANS_OFFLINE) this.check();
+    else if (now - this.lastPing > PING_EVERY) {
+      this.lastPing = now;
+      this.post({ type: "ping" });
+    }
+  }
+
+  post(message) {
+    if (this.socket.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  numbered(events, fresh) {
+    return events.map((event) => ({ ...event, n: ++this.counted, fresh }));
+  }
+
+  hear(message) {
+    this.lastHeard = Date.now();
+    const { view, events, pending } = this.state;
+    switch (message.type) {
+      case "view":
+        this.seq = message.seq;
+        this.set({
+          view: message.view,
+          events: this.numbered(message.events, false),
+          online: true,
+          clockOffset: message.now * 1000 - Date.now(),
+        });
+        // It may or may not have arrived. Its id makes it safe to send again.
+        if (pending) this.post(pending);
+        break;
+      case "patch":
+        if (message.seq !== this.seq + 1) return this.post({ type: "refresh" });
+        this.seq = message.seq;
+        this.set({
+          view: message.changes.reduce((value, change) => patched(value, change[0], change), view),
+          events: [...events, ...this.numbered(message.events, true)].slice(-EVENTS_KEPT),
+        });
+        break;
+      case "pong":
+        if (message.seq !== this.seq) this.post({ type: "refresh" });
+        break;
+      case "done":
+      case "refused":
+        if (message.id !== pending?.id) break;
+        if (message.type === "refused") this.set({ refusal: message });
+        setTimeout(
+          () => this.state.pending === pending && this.set({ pending: null }),
+          this.sentAt + SHORTEST_PENDING - Date.now(),
+        );
+        break;
+      case "goodbye":
+        if (message.code !== "flooded") this.set({ goodbye: message, pending: null });
+    }
+  }
+
+  command(verb, args) {
+    if (this.state.pending || !this.state.online) return;
+    const pending = { type: "command", id: newId(), prompt: this.state.view.prompt, verb, args };
+    this.sentAt = Date.now();
+    this.set({ pending, refusal: null });
+    this.post(pending);
+  }
+}

@@ -1,0 +1,90 @@
+// What surrounds every game: the connection, its notices, and the sheet that asks for choices.
+import { Connection } from "./connection.js";
+import { OfferForm, choicesLeft, sameOffer } from "./offers.js";
+import { Sheet } from "./parts.js";
+import { gettext, html, page, render, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
+
+const NOTE_LASTS = 5000;
+
+function socketUrl() {
+  const { code, role } = page.dataset;
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  return `${scheme}://${location.host}/ws/t/${code}/?as=${role}&lang=${document.documentElement.lang}`;
+}
+
+// A modal sheet covers everything but what is shown after it, in the browser's top layer.
+function Note({ note, onClose }) {
+  const element = useRef();
+  useLayoutEffect(() => element.current.showPopover?.(), []);
+  useEffect(() => {
+    const timer = setTimeout(onClose, NOTE_LASTS);
+    return () => clearTimeout(timer);
+  }, [note]);
+  return html`
+    <div ref=${element} class="note" role="alert" popover="manual" onClick=${onClose}>
+      ${note.title && html`<strong>${note.title} </strong>`}${note.message}
+      ${note.rule && html` <a href="${page.dataset.rules}#${note.rule}" target="_blank">${note.rule}</a>`}
+    </div>
+  `;
+}
+
+const Goodbye = ({ message }) => html`
+  <main class="goodbye">
+    <h1>${message}</h1>
+    <a class="button primary" href=${location.pathname}>${gettext("Try again")}</a>
+  </main>
+`;
+
+function Shell({ Game }) {
+  const [state, setState] = useState(null);
+  const [connection] = useState(() => new Connection(socketUrl(), setState));
+  const [asking, setAsking] = useState(null);
+  const [note, setNote] = useState(null);
+  const { view, events, online, pending, refusal, goodbye, clockOffset } = state ?? connection.state;
+  const asked = asking && view.offers.find((offer) => !offer.why_not && sameOffer(offer, asking.offer));
+  useEffect(() => void (refusal && setNote(refusal)), [refusal]);
+  useEffect(() => void (asking && !asked && setAsking(null)), [asking, asked]);
+  useEffect(() => void (view?.asked && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60)), [view?.asked]);
+
+  if (goodbye) return html`<${Goodbye} message=${goodbye.message} />`;
+  if (!view) return html`<main class="goodbye"><h1>${gettext("Finding the table…")}</h1></main>`;
+
+  const table = {
+    view,
+    events,
+    pending,
+    clockOffset,
+    busy: Boolean(pending) || !online,
+    explain: setNote,
+    isPending: (offer) =>
+      pending?.verb === offer.verb && Object.entries(offer.args ?? {}).every(([name, value]) => pending.args[name] === value),
+    send(offer, chosen) {
+      setAsking(null);
+      setNote(null);
+      connection.command(offer.verb, { ...offer.args, ...chosen });
+    },
+    perform(offer, given = {}) {
+      if (offer.why_not) setNote(offer.why_not);
+      else if (offer.confirm || choicesLeft(offer, given).length) setAsking({ offer, given });
+      else table.send(offer, given);
+    },
+  };
+  return html`
+    ${!online && html`<p class="offline" role="alert">${gettext("Offline. Reconnecting…")}</p>`}
+    <${Game} table=${table} />
+    ${asked &&
+    html`
+      <${Sheet} title=${asked.label} onClose=${() => setAsking(null)}>
+        <${OfferForm} table=${table} offer=${asked} given=${asking.given} />
+      <//>
+    `}
+    ${note && html`<${Note} note=${note} onClose=${() => setNote(null)} />`}
+    <div class="unseen" role="log" aria-live="polite">
+      ${events.filter((event) => event.fresh).slice(-8).map((event) => html`<p key=${event.n}>${event.text}</p>`)}
+    </div>
+  `;
+}
+
+export function start(byRole) {
+  render(html`<${Shell} Game=${byRole[page.dataset.role]} />`, page);
+}

@@ -1,0 +1,15 @@
+"""The product's own settings, kept away from the data and services of whoever runs the tests."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["WAYSTATION_DATA"] = tempfile.mkdtemp(prefix="waystation-tests-")
+atexit.register(shutil.rmtree, os.environ["WAYSTATION_DATA"], ignore_errors=True)
+for name in ("DATABASE_URL", "REDIS_URL", "WAYSTATION_PUBLIC_URL"):
+    os.environ.pop(name, None)
+
+from config.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,77 @@
+"""Setting the stage for a test: known tiles, a known deck and known dice."""
+
+import json
+from itertools import count
+
+from django.contrib.auth.models import User
+
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Cell
+from tests.support.server import PASSWORD
+from waystation.engine.codec import codec_of
+from waystation.engine.dice import die_at
+from waystation.tables import seating, service
+from waystation.tables.models import Table
+from waystation.tables.stations import stations
+from waystation.tables.storage import world_of
+
+
+def call(function, kwargs):
+    print(json.dumps(globals()[function](**json.loads(kwargs))))
+
+
+def set_password():
+    master = User.objects.get(username="master")
+    master.set_password(PASSWORD)
+    master.save()
+
+
+def key_that_rolls(dice):
+    """Each wanted die is a list of the faces that will do."""
+    keys = (f"{number:064x}" for number in count())
+    return next(k for k in keys if all(die_at(k, n) in faces for n, faces in enumerate(dice)))
+
+
+def rig(code, deck=(), tiles=None, dice=()):
+    """Every face-down tile becomes a tunnel, but for `tiles`, and `deck` is drawn first."""
+    table = Table.objects.get(code=code)
+    delve = world_of(table)
+    terrains = {int(tile): Terrain(name) for tile, name in (tiles or {}).items()}
+    for tile, cell in enumerate(delve.cells):
+        if not cell.face_up:
+            delve.cells[tile] = Cell(terrains.get(tile, Terrain.TUNNEL))
+    on_top = []
+    for key in deck:
+        on_top.append(next(card for card in delve.deck if delve.card(card).key == key))
+        delve.deck.remove(on_top[-1])
+    delve.deck += reversed(on_top)
+    table.snapshot = codec_of(stations["dungeon"].game).dump(delve)
+    table.dice_key, table.rolled = key_that_rolls(dice), 0
+    table.save()
+    service.note(table, "rigged")
+
+
+def open_rigged(real_dice=False, bots=0, settings=None, **rigging):
+    setup = stations["dungeon"].setup(settings or {})
+    setup.real_dice = real_dice
+    table = service.open_table(stations["dungeon"], setup)
+    seating.add_bots(table, bots)
+    rig(table.code, **rigging)
+    return table.code
+
+
+def secrets_of(code):
+    table = Table.objects.get(code=code)
+    return {"dice_key": table.dice_key, "shuffle_key": table.shuffle_key}
+
+
+def close(code):
+    service.close_table(Table.objects.get(code=code), "test")
+
+
+def verbs(code):
+    return list(Table.objects.get(code=code).moves.order_by("version").values_list("verb", flat=True))
+
+
+def damage(code, **fields):
+    Table.objects.filter(code=code).update(**fields)

@@ -1,0 +1,66 @@
+"""Driving the product in a browser, as a person would: by what the screen says."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.server import PASSWORD
+
+PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
+SCREEN = {"viewport": {"width": 1920, "height": 1080}}
+TABLET = {"viewport": {"width": 1100, "height": 800}}
+FLAGS = [
+    "--host-resolver-rules=MAP station.test 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=15_000)
+
+
+def photograph(page, name):
+    """Set WAYSTATION_SCREENSHOTS to a folder to keep what the tests saw."""
+    if folder := os.environ.get("WAYSTATION_SCREENSHOTS"):
+        page.wait_for_timeout(900)
+        page.screenshot(path=Path(folder) / f"{name}.png")
+
+
+def tap(page, name, exact=False):
+    sheet = page.locator("dialog[open]")
+    (sheet if sheet.count() else page).get_by_role("button", name=name, exact=exact).last.click()
+
+
+def sit_down(page, url, name, race="Human", calling="Warrior"):
+    page.goto(url)
+    page.get_by_label("Your character’s name").fill(name)
+    tap(page, "Sit down")
+    page.get_by_role("button", name="Got it").click()
+    tap(page, race, exact=True)
+    tap(page, calling)
+    tap(page, "That is me")
+    expect(page.get_by_text("What do you really carry?")).to_be_visible()
+
+
+def enter(page, weapon="I have one", armour="Light", company="Go alone"):
+    for choice in (weapon, armour, company, "Enter the Underdark"):
+        tap(page, choice)
+    expect(page.locator(".dock")).to_be_visible()
+
+
+def tile(page, number):
+    return page.locator(f'[data-tile="{number}"]')
+
+
+def tap_tile(page, number):
+    expect(page.locator(".dock .status")).not_to_have_text("Sending…")
+    page.locator(f'.lit[data-tile="{number}"]').click()
+
+
+def sign_in(page, url):
+    page.goto(f"{url}/admin/")
+    page.get_by_label("Username").fill("master")
+    page.get_by_label("Password").fill(PASSWORD)
+    tap(page, "Log in")

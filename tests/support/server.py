@@ -1,0 +1,90 @@
+"""A real Waystation on Daphne, in a process of its own."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PASSWORD = "a lantern in the forest"
+# Loopback, whatever proxy the environment names.
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"timed out waiting for {what}"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    def __init__(self, data, **env):
+        self.data, self.port, self.process = Path(data), free_port(), None
+        self.env = {**os.environ, "WAYSTATION_DATA": str(data), "WAYSTATION_BOT_PACE": "0.02", **env}
+        self.log = self.data / f"server-{self.port}.log"
+        # Not localhost, so that the browser withholds what it withholds from a phone.
+        self.url = f"http://station.test:{self.port}"
+
+    def start(self, *flags):
+        self.data.mkdir(exist_ok=True)
+        serve = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--json", *flags]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "manage.py", *serve], cwd=ROOT, env=self.env, stdout=subprocess.PIPE, stderr=log
+            )
+        line = self.process.stdout.readline()
+        assert line, self.log.read_text()
+        self.announced = json.loads(line)
+        wait_until(self._is_up, "the server")
+        return self
+
+    def _is_up(self):
+        try:
+            return self.request("/healthz")[0] == 200
+        except OSError:
+            return False
+
+    def stop(self):
+        """As a power cut would."""
+        self.process.kill()
+        self.process.communicate()
+
+    def request(self, path, body=None):
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        try:
+            response = _direct.open(f"http://127.0.0.1:{self.port}{path}", data, timeout=20)
+        except urllib.error.HTTPError as error:
+            response = error
+        with response:
+            return response.status, response.read().decode()
+
+    def run(self, *args):
+        command = [sys.executable, "manage.py", *args]
+        return subprocess.run(command, cwd=ROOT, env=self.env, capture_output=True, text=True)
+
+    def manage(self, *args):
+        done = self.run(*args, "--json")
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    def backstage(self, function, **kwargs):
+        """Call a function of tests/support/backstage.py against this server's database."""
+        call = f"from tests.support import backstage as b; b.call({function!r}, {json.dumps(kwargs)!r})"
+        done = self.run("shell", "-v", "0", "-c", call)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    def errors(self):
+        return [line for line in self.log.read_text().splitlines() if " ERROR " in line]

@@ -1,0 +1,24 @@
+"""The `waystation` command, which is also `manage.py`."""
+
+import os
+import sys
+from importlib.util import find_spec
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+from waystation import __version__
+
+
+def main() -> None:
+    if sys.argv[1:] == ["--version"]:
+        print(__version__)
+        return
+    # The wheel moves `config` inside the package, and a checkout keeps it beside it.
+    config = "waystation.config" if find_spec("waystation.config") else "config"
+    os.environ["DJANGO_SETTINGS_MODULE"] = f"{config}.settings"
+    try:
+        __import__(f"{config}.settings")
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,70 @@
+"""What every public command does: prepare the data, speak JSON on request, and fail plainly."""
+
+import json
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils.translation import gettext as _
+from filelock import FileLock
+
+from waystation.problems import Problem
+
+
+def prepare_data() -> None:
+    """Bring the database up to date, and let each app load its starter content."""
+    with FileLock(settings.DATA_DIR / "prepare.lock"):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        for app in apps.get_app_configs():
+            if prepare := getattr(app, "prepare_data", None):
+                prepare()
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(typed: str) -> int:
+        if not typed.isdecimal() or not least <= int(typed) <= most:
+            message = _("must be a whole number from %(least)s to %(most)s")
+            raise ArgumentTypeError(message % {"least": least, "most": most})
+        return int(typed)
+
+    return parse
+
+
+class PublicCommand(BaseCommand):
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
+
+    def run(self, **options: Any) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def describe(self, result: dict[str, Any]) -> str:
+        raise NotImplementedError
+
+    def failure(self, result: dict[str, Any]) -> str | None:
+        """Why a result that was worth printing is still a failure."""
+        return None
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            prepare_data()
+            result = self.run(**options)
+        except (Problem, DatabaseError) as error:
+            message = str(error).strip()
+            if isinstance(error, DatabaseError):
+                message = _("The database cannot be used: %(cause)s") % {"cause": message}
+            if options["json"]:
+                self.stdout.write(json.dumps({"error": message}))
+            raise CommandError(message) from error
+        self.stdout.write(json.dumps(result) if options["json"] else self.describe(result))
+        self.stdout.flush()
+        if failure := self.failure(result):
+            raise CommandError(failure)

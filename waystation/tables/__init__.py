@@ -1,0 +1,1 @@
+"""Tables, seats and moves: the one write path, and the screens that watch it."""

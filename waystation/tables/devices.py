@@ -1,0 +1,27 @@
+"""A device is known by a secret that it holds. Only the secret's hash is stored."""
+
+import hashlib
+import secrets
+
+from django.http import HttpRequest, HttpResponseBase
+
+COOKIE = "waystation_device"
+COOKIE_SECONDS = 400 * 24 * 60 * 60
+SHORTEST_SECRET = 32
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(SHORTEST_SECRET)
+
+
+def device_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def secret_of(request: HttpRequest) -> str:
+    secret = request.COOKIES.get(COOKIE, "")
+    return secret if len(secret) >= SHORTEST_SECRET else new_secret()
+
+
+def remember(response: HttpResponseBase, secret: str) -> None:
+    response.set_cookie(COOKIE, secret, COOKIE_SECONDS, httponly=True, samesite="Lax")

@@ -1,0 +1,72 @@
+"""What happens at a table with nobody tapping: bots' moves, and deadlines."""
+
+import asyncio
+import logging
+import time
+from contextvars import Context
+from random import Random
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+
+from waystation.engine.bots import next_bot_move
+from waystation.engine.refusals import Refusal
+from waystation.tables import service
+from waystation.tables.scenes import Scene
+
+log = logging.getLogger(__name__)
+
+# A bot waits longer after a move that gave people more to read.
+PACE_AN_EVENT = 0.35
+MOST_EVENTS_TO_WAIT_FOR = 6
+SECONDS_BEFORE_RETRY = 3
+
+
+class Keeper:
+    def __init__(self) -> None:
+        self._task: asyncio.Task[None] | None = None
+        self._retired = False
+        # Kept across scenes, so that a stream of other moves cannot hold a bot back for ever.
+        self._bot_due: float | None = None
+
+    def look_at(self, scene: Scene) -> None:
+        if self._task:
+            self._task.cancel()
+        if not scene.table.closed_at and not self._retired:
+            self._task = asyncio.create_task(self._attend(scene), context=Context())
+
+    def retire(self) -> None:
+        self._retired = True
+        if self._task:
+            self._task.cancel()
+
+    async def _attend(self, scene: Scene) -> None:
+        while True:
+            try:
+                return await self._act(scene)
+            except Refusal:
+                return None  # The table has moved on, and its next scene is on the way.
+            except Exception:
+                log.exception("Table %s could not move by itself", scene.table.code)
+                await asyncio.sleep(SECONDS_BEFORE_RETRY)
+
+    async def _act(self, scene: Scene) -> None:
+        table, world = scene.table, scene.world
+        move = next_bot_move(scene.game, world, scene.bots, Random())
+        deadline = scene.game.deadline(world)
+        if move is None:
+            self._bot_due = None
+        elif self._bot_due is None:
+            to_read = min(len(scene.events), MOST_EVENTS_TO_WAIT_FOR)
+            self._bot_due = time.time() + settings.BOT_PACE * (1 + PACE_AN_EVENT * to_read)
+        if move and self._bot_due and (deadline is None or self._bot_due < deadline):
+            await asyncio.sleep(self._bot_due - time.time())
+            self._bot_due = None
+            seat, command = move
+            # Every process that shows this table sends the same id, so the bot moves once.
+            command_id, prompt = f"bot-{table.version}", world.prompt_of(seat)
+            await database_sync_to_async(service.submit)(table.pk, service.Sender(seat), command, command_id, prompt)
+        elif deadline is not None:
+            while time.time() < deadline:
+                await asyncio.sleep(deadline - time.time())
+            await database_sync_to_async(service.meet_deadline)(table.pk)

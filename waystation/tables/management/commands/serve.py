@@ -1,0 +1,76 @@
+import socket
+import sys
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandParser
+from django.db import connections
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+
+from waystation.addresses import lan_addresses
+from waystation.commands import PublicCommand, whole_number
+from waystation.problems import Problem
+from waystation.tables import first_password
+
+EVERY_ADAPTER = "0.0.0.0"
+
+
+class Command(PublicCommand):
+    help = "Prepare the data directory and run the server."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--host", default=EVERY_ADAPTER, help=_("The address to listen on."))
+        parser.add_argument("--port", type=whole_number(1, 65535), default=8000)
+        parser.add_argument("--new-password", action="store_true", help=_("Print a link that sets the master’s password afresh."))
+
+    def run(self, **options: Any) -> dict[str, Any]:
+        host, port = options["host"], options["port"]
+        _check_port(host, port)
+        everywhere = host == EVERY_ADAPTER
+        here = f"http://{'localhost' if everywhere else host}:{port}"
+        phones = [f"http://{address}:{port}/" for address in (lan_addresses() if everywhere else [host])]
+        wants_link = options["new_password"] or first_password.needs_a_password()
+        return {
+            "master_url": f"{here}/admin/",
+            "phone_urls": [f"{settings.PUBLIC_URL}/"] if settings.PUBLIC_URL else phones,
+            "password_url": here + first_password.password_path() if wants_link else None,
+            "data": str(settings.DATA_DIR),
+        }
+
+    def describe(self, result: dict[str, Any]) -> str:
+        lines = ["", _("Waystation is starting. Leave this window open; Ctrl+C stops it."), ""]
+        if result["password_url"]:
+            lines += [_("Set the master’s password here. The link works once:"), f"    {result['password_url']}", ""]
+        lines += [_("The master’s page:"), f"    {result['master_url']}", ""]
+        if result["phone_urls"]:
+            lines += [_("For phones on the same Wi-Fi:"), *(f"    {url}" for url in result["phone_urls"])]
+        else:
+            lines += [_("This computer is on no network, so phones cannot reach it yet.")]
+        return "\n".join([*lines, "", _("Everything is saved in %(data)s") % result, ""])
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        # Importing Daphne installs its reactor, which other commands have no use for.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        application = import_string(settings.ASGI_APPLICATION)
+        super().handle(*args, **options)
+        connections.close_all()
+        endpoints = build_endpoint_description_strings(host=options["host"], port=options["port"])
+        server = Server(application, endpoints, ping_interval=10, ping_timeout=20, server_name="")
+        server.run()
+        if server.abort_start:
+            sys.exit(1)
+
+
+def _check_port(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port)).close()
+    except OSError as error:
+        message = _(
+            "Cannot listen on %(host)s, port %(port)s: %(cause)s. "
+            "If Waystation is running already, use that one; otherwise choose another --port."
+        )
+        raise Problem(message % {"host": host, "port": port, "cause": error.strerror}) from error

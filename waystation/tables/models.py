@@ -1,0 +1,130 @@
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from waystation.treasury.models import AppendOnly, Character
+from waystation.treasury.names import LONGEST_NAME
+
+TABLE_CODE_LENGTH = 4
+
+
+class Table(models.Model):
+    """The snapshot is the truth. Only `service` writes it."""
+
+    code = models.CharField(_("code"), max_length=TABLE_CODE_LENGTH, unique=True)
+    game = models.CharField(_("game"), max_length=30)
+    name = models.CharField(_("name"), max_length=60, blank=True)
+    practice = models.BooleanField(_("practice"), default=False)
+
+    version = models.PositiveIntegerField(_("moves"), default=0)
+    format = models.PositiveSmallIntegerField()
+    snapshot = models.TextField()
+    # Outside the snapshot, so that going back to an earlier one never repeats a die.
+    dice_key = models.CharField(max_length=64)
+    shuffle_key = models.CharField(max_length=64)
+    rolled = models.PositiveIntegerField(default=0)
+    shuffled = models.PositiveIntegerField(default=0)
+
+    opened_at = models.DateTimeField(_("opened"), default=timezone.now)
+    moved_at = models.DateTimeField(_("last move"), default=timezone.now)
+    closed_at = models.DateTimeField(_("closed"), null=True)
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.name}".strip()
+
+    @property
+    def join_path(self) -> str:
+        return reverse("table", args=[self.code])
+
+    @property
+    def screen_path(self) -> str:
+        return reverse("screen", args=[self.code])
+
+
+class FrozenSetup(models.Model):
+    """A table's content and settings, in a row of its own so that no move rewrites them."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="setup")
+    format = models.PositiveSmallIntegerField()
+    data = models.TextField()
+
+    def __str__(self) -> str:
+        return str(self.table)
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, "seats")
+    number = models.PositiveIntegerField(_("seat"))
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    # None for a bot, and at a practice table.
+    character = models.ForeignKey(Character, models.PROTECT, "seats", null=True)
+    bot = models.BooleanField(_("bot"), default=False)
+    # The hash of the secret that the seat's device holds.
+    device = models.CharField(max_length=64, blank=True, db_index=True)
+    taken = models.BooleanField(default=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number"),
+            models.UniqueConstraint(fields=["character"], condition=Q(taken=True), name="one_seat_a_character"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Move(AppendOnly):
+    table = models.ForeignKey(Table, models.CASCADE, "moves")
+    version = models.PositiveIntegerField(_("number"))
+    seat = models.IntegerField(_("seat"))
+    command_id = models.CharField(max_length=64)
+    verb = models.CharField(_("move"), max_length=64)
+    # JSON as text, because jsonb reorders keys.
+    args = models.TextField()
+    events = models.TextField()
+    effects = models.TextField()
+    rolls = models.TextField()
+    # The world after this move, compressed.
+    format = models.PositiveSmallIntegerField()
+    snapshot = models.BinaryField()
+    by = models.CharField(_("by"), max_length=150, blank=True)
+    at = models.DateTimeField(_("when"), default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "version"], name="one_move_a_version"),
+            models.UniqueConstraint(fields=["table", "seat", "command_id"], name="one_move_a_command"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.version} {self.verb}"
+
+
+class Claim(models.Model):
+    """The device that plays a character, and so needs no badge to seat it again."""
+
+    character = models.OneToOneField(Character, models.CASCADE, primary_key=True)
+    device = models.CharField(max_length=64, db_index=True)
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+
+class StarterMark(models.Model):
+    """A piece of starter content that has been loaded once, and is the master's from then on."""
+
+    game = models.CharField(max_length=30)
+    key = models.CharField(max_length=150)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "key"], name="one_mark_a_key")]
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.key}"

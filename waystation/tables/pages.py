@@ -1,0 +1,142 @@
+"""The pages that need no sign-in."""
+
+from typing import Any
+
+import segno
+from django.contrib import messages
+from django.db import DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from waystation import codes, limits
+from waystation.addresses import phone_url
+from waystation.engine.rulebook import LEGEND
+from waystation.engine.text import worded
+from waystation.problems import Problem
+from waystation.tables import devices, joining, seating
+from waystation.tables.models import Table
+from waystation.tables.practice import open_practice
+from waystation.tables.stations import Station, stations
+
+PRACTICES_A_MINUTE = 10
+
+
+def _table(typed: str) -> Table:
+    return get_object_or_404(Table, code=codes.normalise(typed), game__in=stations)
+
+
+def _station(name: str) -> Station:
+    if name not in stations:
+        raise Http404
+    return stations[name]
+
+
+def live_context(request: HttpRequest, table: Table, role: str) -> dict[str, Any]:
+    return {
+        "table": table,
+        "station": stations[table.game],
+        "role": role,
+        "home_url": phone_url(request, "/").partition("://")[2].rstrip("/"),
+    }
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    if typed := request.GET.get("code", "").strip():
+        if table := Table.objects.filter(code=codes.normalise(typed)).first():
+            return redirect(table.join_path)
+        messages.error(request, _("There is no table with the code %(code)s.") % {"code": typed[:20]})
+    tables = Table.objects.filter(closed_at=None, practice=False, game__in=stations).defer("snapshot")
+    listed = [(table, stations[table.game]) for table in tables.order_by("pk")]
+    return render(request, "home.html", {"tables": listed, "stations": stations.values()})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def at_table(request: HttpRequest, typed: str) -> HttpResponse:
+    table, secret = _table(typed), devices.secret_of(request)
+    device = devices.device_of(secret)
+    context = live_context(request, table, "seat")
+    response: HttpResponse | None = None
+    if request.method == "POST":
+        wish = joining.Request(request.POST.get("name", ""), request.POST.get("badge", ""))
+        try:
+            joining.join(request, table, device, wish)
+            response = redirect(table.join_path)
+        except Problem as problem:
+            context |= {"problem": problem, "wish": wish}
+    elif seating.seat_held_by(table, device):
+        response = render(request, "tables/live.html", context)
+    if response is None:
+        context["own"] = [] if table.practice else joining.characters_of(device)
+        response = render(request, "tables/join.html", context, status=400 if "problem" in context else 200)
+    devices.remember(response, secret)
+    return response
+
+
+@require_POST
+def stand_up(request: HttpRequest, typed: str) -> HttpResponse:
+    table = _table(typed)
+    try:
+        if seat := seating.seat_held_by(table, devices.device_of(devices.secret_of(request))):
+            seating.give_up(seat)
+    except Problem as problem:
+        messages.error(request, str(problem))
+    return redirect("home")
+
+
+@require_safe
+@never_cache
+def screen(request: HttpRequest, typed: str) -> HttpResponse:
+    return render(request, "tables/live.html", live_context(request, _table(typed), "screen"))
+
+
+@require_safe
+@never_cache
+def join_code(request: HttpRequest, typed: str) -> HttpResponse:
+    response = HttpResponse(content_type="image/svg+xml")
+    code = segno.make_qr(phone_url(request, _table(typed).join_path), error="m")
+    code.save(response, kind="svg", light="#fff", border=3, omitsize=True)  # type: ignore[arg-type]
+    return response
+
+
+@require_POST
+def practise(request: HttpRequest, game: str) -> HttpResponse:
+    secret = devices.secret_of(request)
+    try:
+        if limits.too_often(request, "practice", PRACTICES_A_MINUTE):
+            message = _("At most %(most)s tries a minute from one address. Wait a moment.")
+            raise Problem(message % {"most": PRACTICES_A_MINUTE})
+        response = redirect(open_practice(_station(game), devices.device_of(secret)).join_path)
+    except Problem as problem:
+        messages.error(request, str(problem))
+        return redirect("home")
+    devices.remember(response, secret)
+    return response
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    station = _station(game)
+    context: dict[str, Any] = {"station": station, "sections": worded(station.rules, translation)}
+    context["legend"] = LEGEND.word(translation)
+    return render(request, "tables/rules.html", context)
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> JsonResponse:
+    try:
+        Table.objects.exists()
+    except DatabaseError:
+        return JsonResponse({"ok": False, "problem": "database"}, status=503)
+    return JsonResponse({"ok": True})
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return render(request, "stale_form.html", status=403)

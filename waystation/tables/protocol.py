@@ -1,0 +1,83 @@
+"""What a socket may send. docs/protocol.md is the reference."""
+
+import time
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from waystation.engine.refusals import Malformed, Refusal
+from waystation.engine.text import _
+
+LARGEST_MESSAGE = 4096
+MESSAGES_A_SECOND = 20
+MESSAGES_IN_A_BURST = 60
+
+Identifier = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,64}\Z")]
+
+
+class TooLarge(Refusal):
+    code = "too_large"
+
+
+class TooFast(Refusal):
+    code = "too_fast"
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+class Refresh(Struct, tag="refresh"):
+    pass
+
+
+class Play(Struct, tag="command"):
+    id: Identifier
+    prompt: int
+    verb: Identifier
+    args: dict[str, Any] = {}
+
+
+class _WithId(Struct):
+    id: Identifier
+
+
+_decoder: msgspec.json.Decoder[Ping | Refresh | Play] = msgspec.json.Decoder(Ping | Refresh | Play)
+
+
+def parse(text: str | None) -> Ping | Refresh | Play:
+    if text is None:
+        raise Malformed(_("A message must be JSON text, not binary data."))
+    if len(text) > LARGEST_MESSAGE:
+        raise TooLarge(_("A message can have at most {most} characters.", most=LARGEST_MESSAGE))
+    try:
+        return _decoder.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Malformed(_("That message cannot be read: {cause}", cause=str(error)[:200])) from error
+
+
+def id_in(text: str | None) -> str | None:
+    """So that even a bad message's refusal can say which command it answers."""
+    try:
+        return msgspec.json.decode((text or "")[:LARGEST_MESSAGE], type=_WithId).id
+    except (msgspec.DecodeError, RecursionError):
+        return None
+
+
+class Pace:
+    """A token bucket. Refused messages run it into debt, so that a flood shows."""
+
+    def __init__(self) -> None:
+        self._tokens, self._since = float(MESSAGES_IN_A_BURST), time.monotonic()
+
+    def count(self) -> None:
+        now = time.monotonic()
+        earned = (now - self._since) * MESSAGES_A_SECOND
+        self._tokens, self._since = min(MESSAGES_IN_A_BURST, self._tokens + earned) - 1, now
+        if self._tokens < 0:
+            raise TooFast(_("Too fast: at most {most} messages a second.", most=MESSAGES_A_SECOND))
+
+    @property
+    def flooded(self) -> bool:
+        return self._tokens < -MESSAGES_IN_A_BURST

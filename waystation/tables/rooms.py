@@ -1,0 +1,157 @@
+"""The tables that this process is showing, and the sockets that watch each."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Coroutine
+from contextvars import Context
+from typing import Any, Protocol
+
+from channels.db import database_sync_to_async
+
+from waystation.engine.patches import diff
+from waystation.engine.play import Event
+from waystation.tables.bell import bell
+from waystation.tables.keeper import Keeper
+from waystation.tables.models import Table
+from waystation.tables.scenes import Scene, read_scene
+
+log = logging.getLogger(__name__)
+
+EVENTS_KEPT = 400
+EVENTS_ON_JOINING = 40
+SECONDS_BETWEEN_LOOKS = 1
+
+
+class Socket(Protocol):
+    async def deliver(self, message: dict[str, Any]) -> None: ...
+    async def turn_away(self, code: str) -> None: ...
+
+
+class Watcher:
+    """Messages are numbered for each socket, so that a secret move leaves no gap to notice."""
+
+    def __init__(self, socket: Socket, viewer: int, language: str, device: str | None) -> None:
+        self.socket, self.viewer, self.language, self.device = socket, viewer, language, device
+        self.seq = 0
+        self.view: dict[str, Any] = {}
+
+
+class Room:
+    def __init__(self, table_id: int) -> None:
+        self.table_id = table_id
+        self.scene: Scene | None = None
+        self.watchers: set[Watcher] = set()
+        self.visitors = 0
+        self.keeper = Keeper()
+        self._history: deque[Event] = deque(maxlen=EVENTS_KEPT)
+        self._lock = asyncio.Lock()
+
+    async def show_all(self, watcher: Watcher) -> None:
+        """Send the whole view, and patches from then on."""
+        async with self._lock:
+            scene = await self._catch_up()
+            self.watchers.add(watcher)
+            if await self._still_seated(scene, watcher):
+                seen = [event for event in self._history if event.seen_by(watcher.viewer)]
+                events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
+                watcher.view = scene.view(watcher.viewer, watcher.language)
+                await self._send(watcher, "view", view=watcher.view, events=events, now=int(time.time()))
+
+    async def catch_up(self, version: int | None = None) -> None:
+        async with self._lock:
+            if version is None or self.scene is None or self.scene.table.version < version:
+                await self._catch_up()
+
+    async def _catch_up(self) -> Scene:
+        known = self.scene.table.version if self.scene else None
+        scene: Scene = await database_sync_to_async(read_scene)(self.table_id, known)
+        self.scene = scene
+        if scene.table.version != known:
+            self._history.extend(scene.events)
+            await self._send_patches(scene)
+            self.keeper.look_at(scene)
+        return scene
+
+    async def _send_patches(self, scene: Scene) -> None:
+        made: dict[tuple[int, str], tuple[dict[str, Any], list[Any]]] = {}
+        for watcher in list(self.watchers):
+            if not await self._still_seated(scene, watcher):
+                continue
+            if (key := (watcher.viewer, watcher.language)) not in made:
+                made[key] = scene.view(*key), scene.told(scene.events, *key)
+            view, events = made[key]
+            changes, watcher.view = diff(watcher.view, view), view
+            if changes or events:
+                await self._send(watcher, "patch", changes=changes, events=events)
+
+    async def _still_seated(self, scene: Scene, watcher: Watcher) -> bool:
+        holds_it = watcher.device is None or scene.devices.get(watcher.viewer) == watcher.device
+        if holds_it or scene.table.closed_at:
+            return True
+        self.watchers.discard(watcher)
+        await watcher.socket.turn_away("no_seat")
+        return False
+
+    async def _send(self, watcher: Watcher, kind: str, **body: Any) -> None:
+        watcher.seq += 1
+        await watcher.socket.deliver({"type": kind, "seq": watcher.seq, **body})
+
+
+class Rooms:
+    """A room lasts while any socket is in it."""
+
+    def __init__(self) -> None:
+        self._rooms: dict[int, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._started = False
+
+    def enter(self, table_id: int) -> Room:
+        if not self._started:
+            self._started = True
+            self._spawn(bell.listen(self._moved))
+            self._spawn(self._keep_looking())
+        room = self._rooms.setdefault(table_id, Room(table_id))
+        room.visitors += 1
+        return room
+
+    def leave(self, room: Room, watcher: Watcher) -> None:
+        room.watchers.discard(watcher)
+        room.visitors -= 1
+        if not room.visitors:
+            room.keeper.retire()
+            del self._rooms[room.table_id]
+
+    def _moved(self, table_id: int, version: int) -> None:
+        room = self._rooms.get(table_id)
+        if room and (room.scene is None or room.scene.table.version < version):
+            self._spawn(room.catch_up(version))
+
+    async def _keep_looking(self) -> None:
+        """For moves that rang no bell here: a command-line command's, or while Redis is away."""
+        while True:
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+            try:
+                for table_id, version in await _versions(list(self._rooms)) if self._rooms else ():
+                    self._moved(table_id, version)
+            except Exception as error:
+                log.warning("Cannot read the tables: %r", error)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work, context=Context())
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A table could not be shown", exc_info=error)
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _versions(table_ids: list[int]) -> list[tuple[int, int]]:
+    return list(Table.objects.filter(pk__in=table_ids).values_list("pk", "version"))
+
+
+rooms = Rooms()

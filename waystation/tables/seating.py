@@ -1,0 +1,116 @@
+"""Who sits where, and keeping each table's picture of its characters up to date."""
+
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from waystation.engine.game import Guest
+from waystation.engine.offers import Command
+from waystation.engine.referee import admission
+from waystation.problems import Problem
+from waystation.tables import service
+from waystation.tables.models import Claim, Seat, Table
+from waystation.tables.stations import station_named, stations
+from waystation.treasury import links
+from waystation.treasury.models import Character
+
+
+def _admit(seat: Seat) -> None:
+    character, station = seat.character, station_named(seat.table.game)
+    guest = Guest(seat.number, character.name if character else seat.name, seat.bot)
+    if character:
+        guest.lasting, guest.dossier = True, station.dossier(character)
+    service.host(seat.table, admission(guest))
+
+
+@transaction.atomic
+def give_up(seat: Seat, by: str = "") -> None:
+    """Refused while the game says that the seat is in play."""
+    service.host(seat.table, Command("dismiss", {"seat": seat.number}), by)
+    Seat.objects.filter(pk=seat.pk).update(taken=False)
+
+
+def _make_room(table: Table) -> None:
+    """People wander off without saying so: a full table frees its oldest seat that is not in play."""
+    most, seats = station_named(table.game).most_seats, list(table.seats.filter(taken=True))
+    if len(seats) < most:
+        return
+    for seat in seats:
+        if not seat.bot:
+            with suppress(Problem):
+                return give_up(seat)
+    raise Problem(_("This table is full: it seats %(most)s.") % {"most": most})
+
+
+@transaction.atomic
+def add_seat(table: Table, name: str, *, character: Character | None = None, device: str = "", bot: bool = False) -> Seat:
+    service.lock(table.pk)
+    _make_room(table)
+    number = (table.seats.aggregate(last=Max("number"))["last"] or 0) + 1
+    seat = table.seats.create(number=number, name=name, character=character, device=device, bot=bot)
+    _admit(seat)
+    return seat
+
+
+@transaction.atomic
+def add_bots(table: Table, count: int) -> None:
+    names = station_named(table.game).bot_names
+    for _bot in range(count):
+        rounds, place = divmod(table.seats.filter(bot=True).count(), len(names))
+        add_seat(table, f"{names[place]} {rounds + 1}" if rounds else names[place], bot=True)
+
+
+def seat_held_by(table: Table, device: str) -> Seat | None:
+    return table.seats.filter(device=device, taken=True).first()
+
+
+@transaction.atomic
+def seat_character(table: Table, character: Character, device: str) -> Seat:
+    """The caller has checked that this device may play the character. Any other then loses it."""
+    service.lock(table.pk)
+    Claim.objects.update_or_create(character=character, defaults={"device": device})
+    seat = character.seats.filter(taken=True).select_related("table").first()
+    if seat and seat.table_id == table.pk:
+        seat.device = device
+        seat.save(update_fields=["device"])
+        service.note(table, "reseat", seat=seat.number)
+        return seat
+    if seat:
+        try:
+            give_up(seat)
+        except Problem as problem:
+            message = _("%(name)s is playing at table %(code)s, and must leave that game first.")
+            raise Problem(message % {"name": character.name, "code": seat.table.code}) from problem
+    return add_seat(table, character.name, character=character, device=device)
+
+
+def hold_seat_of(character_id: int) -> Seat | None:
+    """Stop moves at the character's table until this transaction ends."""
+    seats = Seat.objects.filter(character=character_id, taken=True)
+    if table_id := seats.values_list("table", flat=True).first():
+        service.lock(table_id)
+    return seats.select_related("table", "character").first()
+
+
+@transaction.atomic
+def refresh(character_id: int) -> None:
+    """Tell the character's table what has changed about them."""
+    if seat := hold_seat_of(character_id):
+        _admit(seat)
+
+
+def spread_news(game: str) -> None:
+    news = Command("news", {"news": stations[game].news()})
+    for table in Table.objects.filter(game=game, closed_at=None, practice=False):
+        with suppress(Problem):  # One broken table never stops another.
+            service.host(table, news)
+
+
+def follow_treasury(change: links.Change) -> None:
+    for character_id in change.characters:
+        with suppress(Problem):
+            refresh(character_id)
+    if change.game in stations and stations[change.game].makes_news(change.item_key):
+        spread_news(change.game)

@@ -1,0 +1,133 @@
+"""The websocket of one phone, table screen or master's console."""
+
+import logging
+from typing import Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.routing import URLRouter
+from django.urls import path, re_path
+from django.utils import translation
+
+from waystation.engine.offers import Command
+from waystation.engine.refusals import Refusal
+from waystation.engine.text import Text, _
+from waystation.engine.world import MASTER, SCREEN
+from waystation.problems import Problem
+from waystation.tables import protocol, service
+from waystation.tables.credentials import Credentials, TurnedAway
+from waystation.tables.rooms import Room, Watcher, rooms
+from waystation.tables.storage import Unreadable
+
+log = logging.getLogger(__name__)
+
+FAREWELLS = {
+    "no_role": (4400, _("Connect as a seat, a screen or the master.")),
+    "not_master": (4401, _("Sign in as the master to run this table.")),
+    "no_seat": (4403, _("This device has no seat at this table.")),
+    "no_table": (4404, _("There is no table with that code.")),
+    "flooded": (4429, _("This connection sent far too many messages.")),
+    "unreadable": (4500, _("This table cannot be opened. Tell the master.")),
+}
+
+
+class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    room: Room | None = None
+    is_open = True
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            if self.room:
+                rooms.leave(self.room, self.watcher)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels' own waits on the database thread before every message, a ping included.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self.credentials, self.pace = Credentials.of(self.scope), protocol.Pace()
+        code = self.scope["url_route"]["kwargs"].get("code")
+        if not code or not self.credentials.is_same_origin:
+            await self.close()
+            return
+        await self.accept()
+        try:
+            table, self.sender = await database_sync_to_async(self.credentials.identify)(code)
+            self.watcher = Watcher(self, self.sender.seat, self.credentials.language, self.sender.device)
+            self.room = rooms.enter(table.pk)
+            await self.room.show_all(self.watcher)
+        except TurnedAway as reason:
+            await self.turn_away(reason.code)
+        except Unreadable:
+            await self.turn_away("unreadable")
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.room or not self.is_open:
+            return
+        try:
+            self.pace.count()
+            await self._answer(self.room, protocol.parse(text_data))
+        except TurnedAway as reason:
+            await self.turn_away(reason.code)
+        except Refusal as refusal:
+            await self._refuse(text_data, refusal.code, self._word(refusal.message), refusal.rule)
+        except Problem as problem:
+            await self._refuse(text_data, "illegal", str(problem))
+        except Exception:
+            log.exception("A command failed")
+            sorry = _("The server could not do that. Try again, or tell the master.")
+            await self._refuse(text_data, "server_error", self._word(sorry))
+        if self.pace.flooded:
+            await self.turn_away("flooded")
+
+    async def _answer(self, room: Room, message: protocol.Ping | protocol.Refresh | protocol.Play) -> None:
+        match message:
+            case protocol.Ping():
+                await self.deliver({"type": "pong", "seq": self.watcher.seq})
+            case protocol.Refresh():
+                await room.show_all(self.watcher)
+            case protocol.Play():
+                if self.sender.seat == SCREEN:
+                    raise service.NotYours(_("A table screen only watches."))
+                await database_sync_to_async(self._submit)(room, message)
+                # The move's patch goes first, so that whoever hears "done" has the next prompt.
+                await room.catch_up()
+                await self.deliver({"type": "done", "id": message.id})
+
+    def _submit(self, room: Room, play: protocol.Play) -> None:
+        sender = self.credentials.master() if self.sender.seat == MASTER else self.sender
+        with translation.override(self.credentials.language):
+            service.submit(room.table_id, sender, Command(play.verb, play.args), play.id, play.prompt)
+
+    def _word(self, words: Text) -> str:
+        with translation.override(self.credentials.language):
+            return words.word(translation)
+
+    async def _refuse(self, text: str | None, code: str, message: str, rule: str | None = None) -> None:
+        refusal = {"id": protocol.id_in(text), "code": code, "message": message, "rule": rule}
+        await self.deliver({"type": "refused", **refusal})
+
+    async def deliver(self, message: dict[str, Any]) -> None:
+        if not self.is_open:
+            return
+        try:
+            await self.send(msgspec.json.encode(message).decode())
+        except Exception:
+            # It has just gone, which must not cost the table's other sockets their patch.
+            self.is_open = False
+
+    async def turn_away(self, code: str) -> None:
+        number, message = FAREWELLS[code]
+        await self.deliver({"type": "goodbye", "code": code, "message": self._word(message)})
+        if self.is_open:
+            self.is_open = False
+            await self.close(number)
+
+
+sockets = URLRouter(
+    [path("ws/t/<str:code>/", TableSocket.as_asgi()), re_path("", TableSocket.as_asgi())]
+)

@@ -1,0 +1,1 @@
+"""Characters, what they bring to the desk, the ledger, and certificates."""
