@@ -23,11 +23,16 @@ from waystation.treasury.admin import ReadOnly
 
 
 def _ticks(label: Any, options: Any) -> forms.MultipleChoiceField:
-    return forms.MultipleChoiceField(label=label, choices=options, required=False, widget=forms.CheckboxSelectMultiple)
+    return forms.MultipleChoiceField(
+        label=label, choices=options, required=False, widget=forms.CheckboxSelectMultiple
+    )
 
 
 def _pictures() -> choices.Choices:
-    return [("", str(_("The usual one for its kind"))), *((n, n.replace("-", " ")) for n in icon_names())]
+    return [
+        ("", str(_("The usual one for its kind"))),
+        *((n, n.replace("-", " ")) for n in icon_names()),
+    ]
 
 
 class CardForm(forms.ModelForm):
@@ -55,7 +60,9 @@ class EffectInline(admin.StackedInline):
     fields = [("do", "amount"), ("everyone", "turns"), ("find_kind", "find_card"), "text"]
     extra = 0
     max_num = 6
-    verbose_name_plural = _("effects (a monster does harm when its blow lands, and gives the rest when beaten)")
+    verbose_name_plural = _(
+        "effects (a monster does harm when its blow lands, and gives the rest when beaten)"
+    )
 
 
 @admin.register(Card)
@@ -67,9 +74,37 @@ class CardAdmin(admin.ModelAdmin):
     list_filter = ["kind"]
     search_fields = ["name", "text"]
     fieldsets = [
-        (None, {"fields": ["name", "kind", "copies", "text", "icon"], "description": _("A change reaches the tables that you open from now on.")}),
-        (_("Monsters, events and traps"), {"fields": [("hits", "modifier"), ("strikes_first", "strikes_all", "shackles"), ("may_ignore", "ignore_roll"), "tags"]}),
-        (_("Finds"), {"fields": ["value", "carries_over", "slot", ("units", "carry"), "unique", "loot_only"]}),
+        (
+            None,
+            {
+                "fields": ["name", "kind", "copies", "text", "icon"],
+                "description": _("A change reaches the tables that you open from now on."),
+            },
+        ),
+        (
+            _("Monsters, events and traps"),
+            {
+                "fields": [
+                    ("hits", "modifier"),
+                    ("strikes_first", "strikes_all", "shackles"),
+                    ("may_ignore", "ignore_roll"),
+                    "tags",
+                ]
+            },
+        ),
+        (
+            _("Finds"),
+            {
+                "fields": [
+                    "value",
+                    "carries_over",
+                    "slot",
+                    ("units", "carry"),
+                    "unique",
+                    "loot_only",
+                ]
+            },
+        ),
     ]
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
@@ -81,7 +116,9 @@ class CardAdmin(admin.ModelAdmin):
 class TileInline(admin.TabularInline):
     model = Tile
     extra = 0
-    verbose_name_plural = _("tiles (tunnels make up for too few, and chance leaves out any too many)")
+    verbose_name_plural = _(
+        "tiles (tunnels make up for too few, and chance leaves out any too many)"
+    )
 
 
 @admin.register(Board)
@@ -128,9 +165,24 @@ class SheetAdmin(admin.ModelAdmin):
     filter_horizontal = ["spells"]
     actions = ["heal"]
     fieldsets = [
-        (None, {"fields": ["character", ("race", "calling", "noble"), ("hits", "attack", "defence"), "theft", "spells", "knowledge"]}),
+        (
+            None,
+            {
+                "fields": [
+                    "character",
+                    ("race", "calling", "noble"),
+                    ("hits", "attack", "defence"),
+                    "theft",
+                    "spells",
+                    "knowledge",
+                ]
+            },
+        ),
         (_("Real gear"), {"fields": ["weapon", "armour", "focus"]}),
-        (_("Injuries (heal them from the list of sheets)"), {"fields": ["wounds", "armour_lost", "poisoned", "fallen"]}),
+        (
+            _("Injuries (heal them from the list of sheets)"),
+            {"fields": ["wounds", "armour_lost", "poisoned", "fallen"]},
+        ),
     ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Sheet | None = None) -> list[str]:
@@ -171,14 +223,16 @@ class LiveTableAdmin(ReadOnly, admin.ModelAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[LiveTable]:
         return LiveTable.objects.filter(game=dossiers.GAME, closed_at=None, practice=False)
 
-    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
         if (table := self.get_object(request, object_id)) is None:
             raise Http404
         context = {**self.admin_site.each_context(request), "title": str(table), "table": table}
         try:
-            view = read_scene(table.pk).view(MASTER, translation.get_language())["game"]
+            view = read_scene(table.pk).view(MASTER, request.LANGUAGE_CODE)["game"]
             context |= {"view": view, "rows": _rows(view)}
         except Problem as problem:
             messages.error(request, str(problem))

@@ -22,7 +22,9 @@ def _effect(row: models.CardEffect) -> cards.CardEffect:
 
 
 def read_cards(**wanted: object) -> list[cards.Card]:
-    rows = models.Card.objects.filter(**wanted).prefetch_related("effects__find_card").order_by("pk")
+    rows = (
+        models.Card.objects.filter(**wanted).prefetch_related("effects__find_card").order_by("pk")
+    )
     return [
         msgspec.convert(
             {
@@ -55,7 +57,13 @@ def _store_card(card: cards.Card) -> None:
     plain = {name: msgspec.to_builtins(getattr(card, name)) for name in PLAIN_FIELDS}
     row = models.Card.objects.create(**plain, slot=card.slot or "")
     for effect in card.effects:
-        stored = models.CardEffect(card=row, do=effect.do, amount=effect.amount, everyone=effect.everyone, turns=effect.turns)
+        stored = models.CardEffect(
+            card=row,
+            do=effect.do,
+            amount=effect.amount,
+            everyone=effect.everyone,
+            turns=effect.turns,
+        )
         if effect.do is not Do.FIND:
             stored.text = effect.subject
         elif effect.subject in set(Kind):
@@ -70,7 +78,9 @@ def _store_card(card: cards.Card) -> None:
 def _store_board(starter: setup.DungeonSetup) -> None:
     board = starter.board
     entrances = " ".join(tile_name(board.width, tile) for tile in board.entrances)
-    row = models.Board.objects.create(name="The Underdark", width=board.width, height=board.height, entrances=entrances)
+    row = models.Board.objects.create(
+        name="The Underdark", width=board.width, height=board.height, entrances=entrances
+    )
     for tile in starter.tiles:
         row.tiles.create(terrain=tile.terrain, copies=tile.copies, depth=tile.depth)
 

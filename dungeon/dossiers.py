@@ -28,7 +28,9 @@ def _read_sheet(row: models.Sheet) -> Sheet:
 def read_dossier(character: Character) -> Dossier:
     row = models.Sheet.objects.filter(character=character).first()
     sheet = _read_sheet(row) if row else None
-    held = character.certificates.filter(game=GAME, status=Certificate.Status.STANDING).order_by("pk")
+    held = character.certificates.filter(game=GAME, status=Certificate.Status.STANDING).order_by(
+        "pk"
+    )
     items = read_cards(key__in=held.values("item_key"), kind__in=BRINGABLE)
     keys = {card.key for card in items}
     return Dossier(
@@ -46,4 +48,6 @@ def save_sheet(character: Character, sheet: Sheet, table_code: str) -> None:
 
 def restore(sheets: QuerySet[models.Sheet]) -> None:
     """DUN-67."""
-    sheets.update(wounds=0, armour_lost=0, focus_hit_lost=False, spells_used=[], poisoned=False, fallen=False)
+    sheets.update(
+        wounds=0, armour_lost=0, focus_hit_lost=False, spells_used=[], poisoned=False, fallen=False
+    )

@@ -19,7 +19,9 @@ def _switch(label: Any) -> forms.BooleanField:
 
 class SettingsForm(forms.Form):
     board = forms.ModelChoiceField(Board.objects.all(), label=_("Board"), empty_label=None)
-    cycle_minutes = _number(_("Minutes in a cycle"), 0, 1440, _("With 0, only your button starts a new one."))
+    cycle_minutes = _number(
+        _("Minutes in a cycle"), 0, 1440, _("With 0, only your button starts a new one.")
+    )
     coin_cap = _number(_("Most coins for a character in a cycle"), 0, 1_000_000)
     certificate_cap = _number(_("Most certificates for a character in a cycle"), 0, 1000)
     goods_price = _number(_("Coins for a gem or a unit of a resource"), 0, 100_000)
@@ -54,7 +56,12 @@ class SettingsForm(forms.Form):
     thefts_to_train = _number(_("Thefts for each +1 of skill"), 1, 99)
     most_theft_skill = _number(_("Highest skill from training"), 0, 9)
     brought_can_be_stolen = _switch(_("Items from the live game can be stolen"))
-    master_seconds = _number(_("Seconds that a table waits for your ruling"), 0, 3600, _("With 0 it waits until you answer."))
+    master_seconds = _number(
+        _("Seconds that a table waits for your ruling"),
+        0,
+        3600,
+        _("With 0 it waits until you answer."),
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -25,17 +25,45 @@ class Card(models.Model):
     key = models.CharField(max_length=120, unique=True, editable=False)
     name = models.CharField(_("name"), max_length=LONGEST_ITEM)
     kind = models.CharField(_("kind"), max_length=20, choices=choices.kinds)
-    copies = models.IntegerField(_("copies"), default=1, validators=between(0, 99), help_text=_("With 0 it is never drawn, but can be a spell or be brought from the live game."))
+    copies = models.IntegerField(
+        _("copies"),
+        default=1,
+        validators=between(0, 99),
+        help_text=_(
+            "With 0 it is never drawn, but can be a spell or be brought from the live game."
+        ),
+    )
     text = models.CharField(_("flavour"), max_length=500, blank=True)
     icon = models.CharField(_("picture"), max_length=60, blank=True)
 
-    value = models.IntegerField(_("value in coins"), null=True, blank=True, validators=between(0, 100_000), help_text=_("Of one unit. Leave it empty for the table’s usual price."))
-    carries_over = models.BooleanField(_("carries over"), null=True, blank=True, help_text=_("Whether it earns a certificate. If unknown, only scrolls do."))
-    unique = models.BooleanField(_("one of a kind"), default=False, help_text=_("It stays out of every deck while its certificate stands."))
-    loot_only = models.BooleanField(_("loot only"), default=False, help_text=_("It is not in the deck, and is found only by a card that names it."))
+    value = models.IntegerField(
+        _("value in coins"),
+        null=True,
+        blank=True,
+        validators=between(0, 100_000),
+        help_text=_("Of one unit. Leave it empty for the table’s usual price."),
+    )
+    carries_over = models.BooleanField(
+        _("carries over"),
+        null=True,
+        blank=True,
+        help_text=_("Whether it earns a certificate. If unknown, only scrolls do."),
+    )
+    unique = models.BooleanField(
+        _("one of a kind"),
+        default=False,
+        help_text=_("It stays out of every deck while its certificate stands."),
+    )
+    loot_only = models.BooleanField(
+        _("loot only"),
+        default=False,
+        help_text=_("It is not in the deck, and is found only by a card that names it."),
+    )
     slot = models.CharField(_("worn on"), max_length=20, choices=choices.slots, blank=True)
     units = models.IntegerField(_("units of a resource"), default=1, validators=between(1, 99))
-    carry = models.IntegerField(_("units that one carrier takes"), default=1, validators=between(1, 99))
+    carry = models.IntegerField(
+        _("units that one carrier takes"), default=1, validators=between(1, 99)
+    )
 
     hits = models.IntegerField(_("hits"), default=1, validators=between(1, 99))
     modifier = models.IntegerField(_("modifier"), default=0, validators=between(-9, 9))
@@ -44,7 +72,9 @@ class Card(models.Model):
     shackles = models.BooleanField(_("can be taken captive"), default=False)
     tags = models.JSONField(_("tags"), default=list, blank=True)
     may_ignore = models.BooleanField(_("may be passed by"), default=False)
-    ignore_roll = models.IntegerField(_("avoided on a roll of at least"), null=True, blank=True, validators=between(2, 6))
+    ignore_roll = models.IntegerField(
+        _("avoided on a roll of at least"), null=True, blank=True, validators=between(2, 6)
+    )
 
     class Meta:
         verbose_name = _("card")
@@ -57,8 +87,13 @@ class Card(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         if not self.key:
             stem = slugify(self.name, allow_unicode=True)[:100] or "card"
-            taken = {*Kind, *Card.objects.filter(key__startswith=stem).values_list("key", flat=True)}
-            keys = (f"{stem}-{number}" if number > 1 else stem for number in range(1, len(taken) + 2))
+            taken = {
+                *Kind,
+                *Card.objects.filter(key__startswith=stem).values_list("key", flat=True),
+            }
+            keys = (
+                f"{stem}-{number}" if number > 1 else stem for number in range(1, len(taken) + 2)
+            )
             self.key = next(key for key in keys if key not in taken)
         super().save(*args, **kwargs)
 
@@ -66,10 +101,22 @@ class Card(models.Model):
         met = HAPPENINGS | {Kind.MONSTER}
         faults = {
             "slot": (self.slot and self.kind not in GEAR, _("Only gear and artifacts are worn.")),
-            "copies": (self.unique and (self.copies or 0) > 1, _("A card that is one of a kind has at most one copy.")),
-            "may_ignore": (self.may_ignore and self.kind not in met, _("Only events, traps and monsters can be passed by.")),
-            "ignore_roll": (self.ignore_roll and self.kind not in met, _("Only events, traps and monsters can be avoided.")),
-            "carries_over": (self.carries_over and self.kind not in IN_A_PACK - PURSE, _("Only an item that goes in a pack, and is not cashed, can earn a certificate.")),
+            "copies": (
+                self.unique and (self.copies or 0) > 1,
+                _("A card that is one of a kind has at most one copy."),
+            ),
+            "may_ignore": (
+                self.may_ignore and self.kind not in met,
+                _("Only events, traps and monsters can be passed by."),
+            ),
+            "ignore_roll": (
+                self.ignore_roll and self.kind not in met,
+                _("Only events, traps and monsters can be avoided."),
+            ),
+            "carries_over": (
+                self.carries_over and self.kind not in IN_A_PACK - PURSE,
+                _("Only an item that goes in a pack, and is not cashed, can earn a certificate."),
+            ),
         }
         if errors := {field: message for field, (wrong, message) in faults.items() if wrong}:
             raise ValidationError(errors)
@@ -81,8 +128,18 @@ class CardEffect(models.Model):
     amount = models.IntegerField(_("amount"), default=1, validators=between(-9, 9))
     everyone = models.BooleanField(_("whole party, or every monster"), default=False)
     turns = models.IntegerField(_("turns that a power lasts"), default=1, validators=between(1, 99))
-    find_kind = models.CharField(_("kind to find"), max_length=20, choices=choices.findable_kinds, blank=True)
-    find_card = models.ForeignKey(Card, models.PROTECT, "+", null=True, blank=True, verbose_name=_("card to find"), limit_choices_to={"kind__in": sorted(kind.value for kind in choices.FINDABLE)})
+    find_kind = models.CharField(
+        _("kind to find"), max_length=20, choices=choices.findable_kinds, blank=True
+    )
+    find_card = models.ForeignKey(
+        Card,
+        models.PROTECT,
+        "+",
+        null=True,
+        blank=True,
+        verbose_name=_("card to find"),
+        limit_choices_to={"kind__in": sorted(kind.value for kind in choices.FINDABLE)},
+    )
     text = models.CharField(_("knowledge, or question for the master"), max_length=300, blank=True)
 
     class Meta:
@@ -107,7 +164,12 @@ class Board(models.Model):
     name = models.CharField(_("name"), max_length=60, unique=True)
     width = models.IntegerField(_("width"), default=8, validators=between(3, 16))
     height = models.IntegerField(_("height"), default=8, validators=between(3, 16))
-    entrances = models.CharField(_("entrances"), max_length=100, default="A4 H5", help_text=_("At least two tiles on the edge, such as “A4 H5”. A1 is the top left corner."))
+    entrances = models.CharField(
+        _("entrances"),
+        max_length=100,
+        default="A4 H5",
+        help_text=_("At least two tiles on the edge, such as “A4 H5”. A1 is the top left corner."),
+    )
 
     class Meta:
         verbose_name = _("board")
@@ -123,9 +185,13 @@ class Board(models.Model):
             place = re.fullmatch(r"([A-Z])([0-9]{1,2})", name)
             column, row = (ord(place[1]) - ord("A"), int(place[2]) - 1) if place else (-1, -1)
             if not (0 <= column < self.width and 0 <= row < self.height):
-                raise ValidationError({"entrances": _("%(name)s is not a tile of this board.") % {"name": name}})
+                raise ValidationError(
+                    {"entrances": _("%(name)s is not a tile of this board.") % {"name": name}}
+                )
             if column not in (0, self.width - 1) and row not in (0, self.height - 1):
-                raise ValidationError({"entrances": _("%(name)s is not on the edge.") % {"name": name}})
+                raise ValidationError(
+                    {"entrances": _("%(name)s is not on the edge.") % {"name": name}}
+                )
             tiles.add(row * self.width + column)
         if len(tiles) < 2:
             raise ValidationError({"entrances": _("A board needs at least two entrances.")})
@@ -152,12 +218,16 @@ class Tile(models.Model):
 
     def clean(self) -> None:
         if (self.terrain == Terrain.SHAFT) != bool(self.depth):
-            raise ValidationError({"depth": _("A shaft has a depth of at least 1, and any other tile of 0.")})
+            raise ValidationError(
+                {"depth": _("A shaft has a depth of at least 1, and any other tile of 0.")}
+            )
 
 
 class City(models.Model):
     name = models.CharField(_("name"), max_length=60, unique=True)
-    nearby = models.BooleanField(_("nearby"), default=True, help_text=_("Only nearby cities buy resources and captives."))
+    nearby = models.BooleanField(
+        _("nearby"), default=True, help_text=_("Only nearby cities buy resources and captives.")
+    )
     refuses = models.JSONField(_("will not trade with"), default=list, blank=True)
 
     class Meta:
@@ -170,21 +240,35 @@ class City(models.Model):
 
 
 class Sheet(models.Model):
-    character = models.OneToOneField(Character, models.CASCADE, related_name="dungeon_sheet", verbose_name=_("character"))
+    character = models.OneToOneField(
+        Character, models.CASCADE, related_name="dungeon_sheet", verbose_name=_("character")
+    )
     race = models.CharField(_("race"), max_length=20, choices=choices.races)
     calling = models.CharField(_("class"), max_length=20, choices=choices.callings)
     hits = models.IntegerField(_("hits"), default=3, validators=between(1, 30))
     attack = models.IntegerField(_("attack modifier"), default=0, validators=between(-9, 9))
     defence = models.IntegerField(_("defence modifier"), default=0, validators=between(-9, 9))
     noble = models.BooleanField(_("noble birth"), default=False)
-    theft = models.IntegerField(_("theft skill"), null=True, blank=True, validators=between(0, 9), help_text=_("Its modifier. Leave it empty for a character who cannot steal."))
+    theft = models.IntegerField(
+        _("theft skill"),
+        null=True,
+        blank=True,
+        validators=between(0, 9),
+        help_text=_("Its modifier. Leave it empty for a character who cannot steal."),
+    )
     thefts = models.IntegerField(_("successful thefts"), default=0)
-    spells = models.ManyToManyField(Card, verbose_name=_("personal spells"), blank=True, limit_choices_to={"kind": "spell"})
+    spells = models.ManyToManyField(
+        Card, verbose_name=_("personal spells"), blank=True, limit_choices_to={"kind": "spell"}
+    )
     knowledge = models.TextField(_("knowledge"), blank=True, help_text=_("One piece a line."))
 
     weapon = models.BooleanField(_("real weapon"), default=False)
-    armour = models.CharField(_("real armour"), max_length=20, choices=choices.armours, default="none")
-    focus = models.CharField(_("real whip, staff or wand"), max_length=20, choices=choices.foci, default="none")
+    armour = models.CharField(
+        _("real armour"), max_length=20, choices=choices.armours, default="none"
+    )
+    focus = models.CharField(
+        _("real whip, staff or wand"), max_length=20, choices=choices.foci, default="none"
+    )
 
     wounds = models.IntegerField(_("hits lost"), default=0)
     armour_lost = models.IntegerField(_("hits of armour lost"), default=0)

@@ -69,7 +69,9 @@ class DungeonStation(Station):
             case RestoreAbsent():
                 delved_here = models.Sheet.objects.filter(last_table=table.code, fallen=False)
                 # A seated character is restored by the dungeon that they sit at.
-                seated = Seat.objects.filter(taken=True, table__game=self.name).exclude(character=None)
+                seated = Seat.objects.filter(taken=True, table__game=self.name).exclude(
+                    character=None
+                )
                 dossiers.restore(delved_here.exclude(character__in=seated.values("character")))
             case _:
                 super().carry_out(effect, table, characters)

@@ -7,7 +7,9 @@ from django.utils.deprecation import MiddlewareMixin
 class ContentSecurityPolicy(MiddlewareMixin):
     """Nothing loads from anywhere else, and no script runs from a page's own text."""
 
-    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
         # Older Safari does not count a socket to the same host as 'self'.
         response.headers.setdefault(
             "Content-Security-Policy",

@@ -62,20 +62,19 @@ class Attack(FightStep, tag="attack"):
     seat: int
 
     def asks(self, world: Delve) -> list[int]:
-        # The unarmed are asked too, or being asked would show what is in their pack (DUN-44).
-        return [self.seat] if world.foes and world.in_the_encounter(self.seat) else []
+        # The unarmed are never asked: it would show what is in their pack (DUN-44), or decide
+        # nothing. They use their cards at any point of the fight instead.
+        hero = world.in_the_encounter(self.seat)
+        return [self.seat] if world.foes and hero and is_armed(world, hero) else []
 
     def question(self, world: Delve, seat: int) -> Text:
-        if is_armed(world, world.hero(seat)):
-            return _("Your blow: roll to strike.")
-        return _("You have no weapon. Use a card, or hold back.")
+        return _("Your blow: roll to strike.")
 
     def waiting(self, world: Delve, viewer: int) -> Text:
         return _("{name} strikes", name=world.hero(self.seat).name)
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         hero = world.hero(seat)
-        armed = is_armed(world, hero)
         options = foe_options(world, targets_of(world, seat))
         foe = OneOf("foe", _("Which monster?"), options, otherwise=OWN_MONSTER_FIRST)
         blow = action(
@@ -84,11 +83,8 @@ class Attack(FightStep, tag="attack"):
             partial(strike, hero=hero),
             foe,
             icon="crossed-swords",
-            why_not=None if armed else UNARMED,
         )
         yield with_dice(world, blow, die=_("Your die"), foe_die=_("The monster’s die"))
-        if not armed:
-            yield action("hold_back", _("Hold back"), lambda play: None, icon="hourglass")
 
 
 class Defend(FightStep, tag="defend"):

@@ -19,10 +19,10 @@ def deal_board(play: Play) -> None:
     ]
 
 
-def turn_up(play: Play, tile: int) -> None:
+def turn_up(play: Play, tile: int, by_card: bool = False) -> None:
     delve = play.world
     delve.cells[tile].face_up = True
-    play.tell("turned_up", tile=tile, terrain=delve.terrain(tile))
+    play.tell("turned_up", tile=tile, terrain=delve.terrain(tile), by_card=by_card)
     if delve.terrain(tile) is Terrain.ARAUMYCOS:  # DUN-62
         around = [near for near in neighbours(delve, tile) if not is_entrance(delve, near)]
         for near in around:

@@ -147,7 +147,7 @@ class Delver:
     def _fight(self) -> Command | None:
         if (retreat := self._offer("retreat")) and self._is_losing():
             return retreat.command()
-        for verb in ("strike", "defend", "fight_on", "hold_back"):
+        for verb in ("strike", "defend", "fight_on"):
             if offer := self._offer(verb):
                 return self._aimed(offer)
         return None

@@ -143,7 +143,7 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
         case Do.REVEAL:
             for tile in neighbours(delve, party.tile):
                 if not delve.cells[tile].face_up:
-                    turn_up(play, tile)
+                    turn_up(play, tile, by_card=True)
         case Do.DRAW:
             for _card in range(effect.amount):
                 draw_for(play, hero)
@@ -151,6 +151,8 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
             entrances = delve.setup.board.entrances
             party.tile = min(entrances, key=lambda tile: steps_between(delve, party.tile, tile))
             play.tell("escaped", who=who)
+        case Do.ASK_MASTER if hero.bot and not hero.lasting:
+            play.tell("bot_unheard", who=who, card=card.key)
         case Do.ASK_MASTER:
             question = Question(delve.new_id(), hero.seat, card.key, effect.subject)
             delve.questions.append(question)

@@ -103,7 +103,9 @@ def _effect_line(cards: Mapping[str, Card], card: Card, effect: CardEffect) -> T
 
 def effect_summary(card: Card) -> Text:
     """For a certificate."""
-    parts = Listing([KINDS[card.kind], *(_effect_line({}, card, effect) for effect in card.effects)])
+    parts = Listing(
+        [KINDS[card.kind], *(_effect_line({}, card, effect) for effect in card.effects)]
+    )
     return _("{effects}. {flavour}", effects=parts, flavour=content(card.text))
 
 

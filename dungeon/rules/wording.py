@@ -77,6 +77,7 @@ LINES = {
     "stole": _("{who} steals from {other}: {card}."),
     "theft_trained": _("{who} now steals at +{skill}."),
     "master_asked": _("{card}: the master must rule for {who}."),
+    "bot_unheard": _("{card}: nothing answers {who}."),
     "master_late": _("The master will rule later. Play goes on."),
     "master_answered": _("{card}: the master rules for {who}."),
     "master_shrugged": _("{card}: the master rules that nothing happens."),

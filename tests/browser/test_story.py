@@ -29,7 +29,14 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
         "rig",
         code=code,
         tiles={SPRINGS: "springs", LAIR: "mines"},
-        deck=["goblin-scavenger", "blood-ruby", "minotaur", "piwafwi", "iron-ore", "dripping-silence"],
+        deck=[
+            "goblin-scavenger",
+            "blood-ruby",
+            "minotaur",
+            "piwafwi",
+            "iron-ore",
+            "dripping-silence",
+        ],
         dice=[HIGH, LOW],
     )
 
@@ -73,7 +80,9 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     server.backstage("rig", code=code, dice=[LOW, HIGH] * 3 + [[6]])
     for hits in (2, 1):
         tap(nim, "Defend")
-        expect(nim.locator(".bar").get_by_role("img")).to_have_accessible_name(re.compile(f"{hits} hit"))
+        expect(nim.locator(".bar").get_by_role("img")).to_have_accessible_name(
+            re.compile(f"{hits} hit")
+        )
     photograph(nim, "fight")
     photograph(screen, "screen-fight")
     tap(nim, "Defend")
@@ -118,7 +127,9 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     assert owed - 10 - 2 * 3 in (2, 5, 12)
     pay.click()
     expect(master.locator(".messagelist")).to_contain_text(f"Hand Jarl {owed} coins")
-    master.get_by_role("form", name="Vierna").get_by_role("button", name="Issue 1 certificate").click()
+    master.get_by_role("form", name="Vierna").get_by_role(
+        "button", name="Issue 1 certificate"
+    ).click()
     expect(master.locator(".messagelist")).to_contain_text("Hand Vierna 9 coins")
     certificate = master.locator(".messagelist .code").inner_text()
     expect(master.get_by_text("Nobody is waiting")).to_be_visible()

@@ -42,7 +42,7 @@ def rig(code, deck=(), tiles=None, dice=()):
             delve.cells[tile] = Cell(terrains.get(tile, Terrain.TUNNEL))
     on_top = []
     for key in deck:
-        on_top.append(next(card for card in delve.deck if delve.card(card).key == key))
+        on_top.append(min(card for card in delve.deck if delve.card(card).key == key))
         delve.deck.remove(on_top[-1])
     delve.deck += reversed(on_top)
     table.snapshot = codec_of(stations["dungeon"].game).dump(delve)
@@ -70,7 +70,9 @@ def close(code):
 
 
 def verbs(code):
-    return list(Table.objects.get(code=code).moves.order_by("version").values_list("verb", flat=True))
+    return list(
+        Table.objects.get(code=code).moves.order_by("version").values_list("verb", flat=True)
+    )
 
 
 def damage(code, **fields):

@@ -19,7 +19,9 @@ def missing(what):
 
 def chromium():
     names = [os.environ.get("WAYSTATION_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    return next((path for name in names + CHROME_PLACES if name and (path := shutil.which(name))), None)
+    return next(
+        (path for name in names + CHROME_PLACES if name and (path := shutil.which(name))), None
+    )
 
 
 def postgres_program(name):

@@ -32,7 +32,12 @@ def wait_until(condition, what, seconds=30):
 class Server:
     def __init__(self, data, **env):
         self.data, self.port, self.process = Path(data), free_port(), None
-        self.env = {**os.environ, "WAYSTATION_DATA": str(data), "WAYSTATION_BOT_PACE": "0.02", **env}
+        self.env = {
+            **os.environ,
+            "WAYSTATION_DATA": str(data),
+            "WAYSTATION_BOT_PACE": "0.02",
+            **env,
+        }
         self.log = self.data / f"server-{self.port}.log"
         # Not localhost, so that the browser withholds what it withholds from a phone.
         self.url = f"http://station.test:{self.port}"
@@ -42,7 +47,11 @@ class Server:
         serve = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--json", *flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "manage.py", *serve], cwd=ROOT, env=self.env, stdout=subprocess.PIPE, stderr=log
+                [sys.executable, "manage.py", *serve],
+                cwd=ROOT,
+                env=self.env,
+                stdout=subprocess.PIPE,
+                stderr=log,
             )
         line = self.process.stdout.readline()
         assert line, self.log.read_text()
@@ -81,7 +90,7 @@ class Server:
 
     def backstage(self, function, **kwargs):
         """Call a function of tests/support/backstage.py against this server's database."""
-        call = f"from tests.support import backstage as b; b.call({function!r}, {json.dumps(kwargs)!r})"
+        call = f"from tests.support.backstage import call; call({function!r}, {json.dumps(kwargs)!r})"
         done = self.run("shell", "-v", "0", "-c", call)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)

@@ -39,7 +39,7 @@ class Codec(Generic[S, W]):
         self._type: Any = msgspec.defstruct(
             game.world_type.__name__, [("stack", stack, [])], bases=(game.world_type,), kw_only=True
         )
-        self._decoder = msgspec.json.Decoder(self._type)
+        self._decoder: msgspec.json.Decoder[Any] = msgspec.json.Decoder(self._type)
 
     def new(self, setup: S) -> W:
         world: W = self._type()

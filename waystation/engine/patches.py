@@ -27,7 +27,8 @@ def patch(value: Any, changes: list[Change]) -> Any:
     """Apply the changes in place, and return the result."""
     root = [value]
     for path, *new in changes:
-        *parents, last = [0, *path]
+        keys: list[Any] = [0, *path]
+        *parents, last = keys
         holder: Any = root
         for key in parents:
             holder = holder[key]

@@ -27,7 +27,9 @@ class OpeningForm(forms.Form):
         label=_("Name"), max_length=60, required=False, help_text=_("Such as “By the big oak”.")
     )
     real_dice = forms.BooleanField(
-        label=_("Real dice"), required=False, help_text=_("Players roll on the table and tap in the result.")
+        label=_("Real dice"),
+        required=False,
+        help_text=_("Players roll on the table and tap in the result."),
     )
     bots = forms.IntegerField(label=_("Bots"), min_value=0, max_value=MOST_BOTS, initial=0)
 
@@ -49,7 +51,9 @@ class TableAdmin(admin.ModelAdmin):
         opening = self.admin_site.admin_view(self.open_view)
         return [path("open/<str:game>/", opening, name="open_table"), *super().get_urls()]
 
-    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         return redirect("admin:index")
 
     def open_view(self, request: HttpRequest, game: str) -> HttpResponse:
@@ -70,10 +74,17 @@ class TableAdmin(admin.ModelAdmin):
             except Problem as problem:
                 form.add_error(None, str(problem))
         title = _("Open a table: %(game)s") % {"game": station.title}
-        context = {**self.admin_site.each_context(request), "title": title, "form": form, "settings": settings}
+        context = {
+            **self.admin_site.each_context(request),
+            "title": title,
+            "form": form,
+            "settings": settings,
+        }
         return TemplateResponse(request, "tables/open.html", context)
 
-    def change_view(self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
         """The console: the live table as the master sees it, with the master's switches."""
         if not self.has_change_permission(request):
             raise PermissionDenied

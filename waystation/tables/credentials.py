@@ -29,7 +29,9 @@ class Credentials:
 
     @classmethod
     def of(cls, scope: dict[str, Any]) -> "Credentials":
-        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        headers = {
+            name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
+        }
         query = parse_qs(scope["query_string"].decode("latin-1"))
         return cls(headers, {name: values[0] for name, values in query.items()})
 

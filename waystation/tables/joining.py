@@ -29,7 +29,9 @@ class Request(msgspec.Struct):
 
 
 def characters_of(device: str) -> list[Character]:
-    return [claim.character for claim in Claim.objects.filter(device=device).select_related("character")]
+    return [
+        claim.character for claim in Claim.objects.filter(device=device).select_related("character")
+    ]
 
 
 def join(request: HttpRequest, table: Table, device: str, wish: Request) -> Seat:
@@ -61,11 +63,17 @@ def join_by_script(request: HttpRequest, typed: str) -> JsonResponse:
         return JsonResponse({"error": message}, status=413)
     secret = devices.new_secret()
     try:
-        seat = join(request, table, devices.device_of(secret), msgspec.json.decode(body, type=Request))
+        seat = join(
+            request, table, devices.device_of(secret), msgspec.json.decode(body, type=Request)
+        )
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = _("That request cannot be read: %(cause)s") % {"cause": error}
         return JsonResponse({"error": message}, status=400)
     except Problem as problem:
-        return JsonResponse({"error": str(problem)}, status=429 if isinstance(problem, TooManyJoins) else 400)
+        return JsonResponse(
+            {"error": str(problem)}, status=429 if isinstance(problem, TooManyJoins) else 400
+        )
     socket_path = f"/ws/t/{table.code}/?as=seat"
-    return JsonResponse({"seat": seat.number, "token": secret, "socket_path": socket_path}, status=201)
+    return JsonResponse(
+        {"seat": seat.number, "token": secret, "socket_path": socket_path}, status=201
+    )

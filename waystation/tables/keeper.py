@@ -10,7 +10,7 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 
 from waystation.engine.bots import next_bot_move
-from waystation.engine.refusals import Refusal
+from waystation.engine.refusals import Stale
 from waystation.tables import service
 from waystation.tables.scenes import Scene
 
@@ -44,7 +44,7 @@ class Keeper:
         while True:
             try:
                 return await self._act(scene)
-            except Refusal:
+            except (Stale, service.Closed):
                 return None  # The table has moved on, and its next scene is on the way.
             except Exception:
                 log.exception("Table %s could not move by itself", scene.table.code)
@@ -65,7 +65,9 @@ class Keeper:
             seat, command = move
             # Every process that shows this table sends the same id, so the bot moves once.
             command_id, prompt = f"bot-{table.version}", world.prompt_of(seat)
-            await database_sync_to_async(service.submit)(table.pk, service.Sender(seat), command, command_id, prompt)
+            await database_sync_to_async(service.submit)(
+                table.pk, service.Sender(seat), command, command_id, prompt
+            )
         elif deadline is not None:
             while time.time() < deadline:
                 await asyncio.sleep(deadline - time.time())

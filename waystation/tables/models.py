@@ -73,7 +73,9 @@ class Seat(models.Model):
         ordering = ["number"]
         constraints = [
             models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number"),
-            models.UniqueConstraint(fields=["character"], condition=Q(taken=True), name="one_seat_a_character"),
+            models.UniqueConstraint(
+                fields=["character"], condition=Q(taken=True), name="one_seat_a_character"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -100,7 +102,9 @@ class Move(AppendOnly):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["table", "version"], name="one_move_a_version"),
-            models.UniqueConstraint(fields=["table", "seat", "command_id"], name="one_move_a_command"),
+            models.UniqueConstraint(
+                fields=["table", "seat", "command_id"], name="one_move_a_command"
+            ),
         ]
 
     def __str__(self) -> str:

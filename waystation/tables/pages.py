@@ -50,8 +50,12 @@ def home(request: HttpRequest) -> HttpResponse:
     if typed := request.GET.get("code", "").strip():
         if table := Table.objects.filter(code=codes.normalise(typed)).first():
             return redirect(table.join_path)
-        messages.error(request, _("There is no table with the code %(code)s.") % {"code": typed[:20]})
-    tables = Table.objects.filter(closed_at=None, practice=False, game__in=stations).defer("snapshot")
+        messages.error(
+            request, _("There is no table with the code %(code)s.") % {"code": typed[:20]}
+        )
+    tables = Table.objects.filter(closed_at=None, practice=False, game__in=stations).defer(
+        "snapshot"
+    )
     listed = [(table, stations[table.game]) for table in tables.order_by("pk")]
     return render(request, "home.html", {"tables": listed, "stations": stations.values()})
 
@@ -74,7 +78,9 @@ def at_table(request: HttpRequest, typed: str) -> HttpResponse:
         response = render(request, "tables/live.html", context)
     if response is None:
         context["own"] = [] if table.practice else joining.characters_of(device)
-        response = render(request, "tables/join.html", context, status=400 if "problem" in context else 200)
+        response = render(
+            request, "tables/join.html", context, status=400 if "problem" in context else 200
+        )
     devices.remember(response, secret)
     return response
 

@@ -54,7 +54,9 @@ def parse(text: str | None) -> Ping | Refresh | Play:
     try:
         return _decoder.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Malformed(_("That message cannot be read: {cause}", cause=str(error)[:200])) from error
+        raise Malformed(
+            _("That message cannot be read: {cause}", cause=str(error)[:200])
+        ) from error
 
 
 def id_in(text: str | None) -> str | None:

@@ -57,7 +57,9 @@ class Room:
                 seen = [event for event in self._history if event.seen_by(watcher.viewer)]
                 events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
                 watcher.view = scene.view(watcher.viewer, watcher.language)
-                await self._send(watcher, "view", view=watcher.view, events=events, now=int(time.time()))
+                await self._send(
+                    watcher, "view", view=watcher.view, events=events, now=int(time.time())
+                )
 
     async def catch_up(self, version: int | None = None) -> None:
         async with self._lock:

@@ -33,10 +33,10 @@ def give_up(seat: Seat, by: str = "") -> None:
 
 
 def _make_room(table: Table) -> None:
-    """People wander off without saying so: a full table frees its oldest seat that is not in play."""
+    """People wander off unannounced, so a full table frees its oldest seat not in play."""
     most, seats = station_named(table.game).most_seats, list(table.seats.filter(taken=True))
     if len(seats) < most:
-        return
+        return None
     for seat in seats:
         if not seat.bot:
             with suppress(Problem):
@@ -45,7 +45,14 @@ def _make_room(table: Table) -> None:
 
 
 @transaction.atomic
-def add_seat(table: Table, name: str, *, character: Character | None = None, device: str = "", bot: bool = False) -> Seat:
+def add_seat(
+    table: Table,
+    name: str,
+    *,
+    character: Character | None = None,
+    device: str = "",
+    bot: bool = False,
+) -> Seat:
     service.lock(table.pk)
     _make_room(table)
     number = (table.seats.aggregate(last=Max("number"))["last"] or 0) + 1

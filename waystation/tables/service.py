@@ -78,7 +78,9 @@ def lock(table_id: int) -> Table:
 
 
 @transaction.atomic
-def submit(table_id: int, sender: Sender, command: Command, command_id: str, prompt: int | None) -> None:
+def submit(
+    table_id: int, sender: Sender, command: Command, command_id: str, prompt: int | None
+) -> None:
     """Apply a command once, however often it is sent. Raises `Refusal` and changes nothing."""
     table = lock(table_id)
     if sender.device is not None:
@@ -126,7 +128,9 @@ def _dice(table: Table) -> KeyedDice:
     return KeyedDice(table.dice_key, table.shuffle_key, table.rolled, table.shuffled)
 
 
-def _apply(table: Table, sender: Sender, command: Command, command_id: str, prompt: int | None) -> None:
+def _apply(
+    table: Table, sender: Sender, command: Command, command_id: str, prompt: int | None
+) -> None:
     if table.closed_at:
         raise Closed(text._("This table is closed."))
     game, world, dice = station_named(table.game).game, world_of(table), _dice(table)
@@ -141,7 +145,14 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def _save(table: Table, play: Play[Any], dice: KeyedDice, sender: Sender, command: Command, command_id: str) -> None:
+def _save(
+    table: Table,
+    play: Play[Any],
+    dice: KeyedDice,
+    sender: Sender,
+    command: Command,
+    command_id: str,
+) -> None:
     game = station_named(table.game).game
     changes: dict[str, Any] = {
         "version": table.version + 1,

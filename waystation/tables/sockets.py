@@ -57,7 +57,9 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             table, self.sender = await database_sync_to_async(self.credentials.identify)(code)
-            self.watcher = Watcher(self, self.sender.seat, self.credentials.language, self.sender.device)
+            self.watcher = Watcher(
+                self, self.sender.seat, self.credentials.language, self.sender.device
+            )
             self.room = rooms.enter(table.pk)
             await self.room.show_all(self.watcher)
         except TurnedAway as reason:
@@ -84,7 +86,9 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self.pace.flooded:
             await self.turn_away("flooded")
 
-    async def _answer(self, room: Room, message: protocol.Ping | protocol.Refresh | protocol.Play) -> None:
+    async def _answer(
+        self, room: Room, message: protocol.Ping | protocol.Refresh | protocol.Play
+    ) -> None:
         match message:
             case protocol.Ping():
                 await self.deliver({"type": "pong", "seq": self.watcher.seq})
@@ -101,13 +105,17 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     def _submit(self, room: Room, play: protocol.Play) -> None:
         sender = self.credentials.master() if self.sender.seat == MASTER else self.sender
         with translation.override(self.credentials.language):
-            service.submit(room.table_id, sender, Command(play.verb, play.args), play.id, play.prompt)
+            service.submit(
+                room.table_id, sender, Command(play.verb, play.args), play.id, play.prompt
+            )
 
     def _word(self, words: Text) -> str:
         with translation.override(self.credentials.language):
             return words.word(translation)
 
-    async def _refuse(self, text: str | None, code: str, message: str, rule: str | None = None) -> None:
+    async def _refuse(
+        self, text: str | None, code: str, message: str, rule: str | None = None
+    ) -> None:
         refusal = {"id": protocol.id_in(text), "code": code, "message": message, "rule": rule}
         await self.deliver({"type": "refused", **refusal})
 

@@ -31,7 +31,9 @@ def _setup(table_id: int, game: str, _dice_key: str) -> Setup:
 def world_of(table: Table) -> World[Any]:
     try:
         setup = _setup(table.pk, table.game, table.dice_key)
-        world: World[Any] = codec_of(station_named(table.game).game).load(table.snapshot, setup, table.format)
+        world: World[Any] = codec_of(station_named(table.game).game).load(
+            table.snapshot, setup, table.format
+        )
     except NewerFormat as error:
         message = _("Table %(code)s was saved by a newer Waystation. Upgrade to open it.")
         raise Unreadable(message % {"code": table.code}) from error

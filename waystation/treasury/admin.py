@@ -13,7 +13,14 @@ from django.utils.translation import gettext_lazy as _
 from waystation import codes
 from waystation.problems import Problem
 from waystation.treasury import certificates, desk, links
-from waystation.treasury.models import Certificate, CertificateChange, Character, Entry, Posting, Taking
+from waystation.treasury.models import (
+    Certificate,
+    CertificateChange,
+    Character,
+    Entry,
+    Posting,
+    Taking,
+)
 from waystation.treasury.names import clean_text, name_key
 
 
@@ -70,7 +77,11 @@ class DeskAdmin(ReadOnly, admin.ModelAdmin):
         if request.method == "POST":
             desk.serve(request)
             return redirect(request.path)
-        context = {**self.admin_site.each_context(request), "title": _("The desk"), "queue": desk.queue()}
+        context = {
+            **self.admin_site.each_context(request),
+            "title": _("The desk"),
+            "queue": desk.queue(),
+        }
         return TemplateResponse(request, "treasury/desk.html", context)
 
 
@@ -130,11 +141,19 @@ class CertificateAdmin(admin.ModelAdmin):
         found, may_repeat = super().get_search_results(request, queryset, search_term)
         return found | queryset.filter(code=codes.normalise(search_term)), may_repeat
 
-    def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
-        return super().get_form(request, obj, change, **(kwargs if obj else {**kwargs, "form": IssueForm}))
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        return super().get_form(
+            request, obj, change, **(kwargs if obj else {**kwargs, "form": IssueForm})
+        )
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return [*self.get_readonly_fields(request, obj), "description", "notes"] if obj else IssueForm.Meta.fields
+        return (
+            [*self.get_readonly_fields(request, obj), "description", "notes"]
+            if obj
+            else IssueForm.Meta.fields
+        )
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["printed", "item", "units", "holder", "status", "has_prop"] if obj else []
@@ -142,7 +161,7 @@ class CertificateAdmin(admin.ModelAdmin):
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
         return [HistoryInline] if obj else []
 
-    def view_on_site(self, certificate: Certificate) -> str:  # type: ignore[override]
+    def view_on_site(self, certificate: Certificate) -> str:
         return certificate.get_absolute_url()
 
     @admin.display(description=_("code"), ordering="code")
@@ -158,14 +177,18 @@ class CertificateAdmin(admin.ModelAdmin):
             obj.pk, obj.code, obj.description = issued.pk, issued.code, issued.description
         Certificate.objects.filter(pk=obj.pk).update(description=obj.description, notes=obj.notes)
 
-    def _each(self, request: HttpRequest, chosen: QuerySet, change: Callable[[int, str], None]) -> None:
+    def _each(
+        self, request: HttpRequest, chosen: QuerySet, change: Callable[[int, str], None]
+    ) -> None:
         for certificate in chosen:
             try:
                 change(certificate.pk, request.user.get_username())
             except Problem as problem:
                 messages.error(request, str(problem))
             else:
-                messages.success(request, _("Done: %(certificate)s.") % {"certificate": certificate})
+                messages.success(
+                    request, _("Done: %(certificate)s.") % {"certificate": certificate}
+                )
 
     @admin.action(description=_("Record that the prop is attached"), permissions=["change"])
     def attach_prop(self, request: HttpRequest, chosen: QuerySet) -> None:
@@ -173,8 +196,12 @@ class CertificateAdmin(admin.ModelAdmin):
 
     @admin.action(description=_("Mark as spent"), permissions=["change"])
     def spend(self, request: HttpRequest, chosen: QuerySet) -> None:
-        self._each(request, chosen, lambda pk, by: certificates.end(pk, Certificate.Status.SPENT, by))
+        self._each(
+            request, chosen, lambda pk, by: certificates.end(pk, Certificate.Status.SPENT, by)
+        )
 
     @admin.action(description=_("Make void"), permissions=["change"])
     def void(self, request: HttpRequest, chosen: QuerySet) -> None:
-        self._each(request, chosen, lambda pk, by: certificates.end(pk, Certificate.Status.VOID, by))
+        self._each(
+            request, chosen, lambda pk, by: certificates.end(pk, Certificate.Status.VOID, by)
+        )

@@ -15,7 +15,8 @@ from waystation.treasury.models import (
 )
 from waystation.treasury.names import clean_text
 
-Kind, Status = CertificateChange.Kind, Certificate.Status
+Kind = CertificateChange.Kind
+Status = Certificate.Status
 
 
 def _unused_code() -> str:
@@ -46,7 +47,9 @@ def issue(
     if not (item := clean_text(item)):
         raise Problem(_("A certificate needs the name of an item."))
     if len(item) > LONGEST_ITEM:
-        raise Problem(_("An item’s name can have at most %(most)s characters.") % {"most": LONGEST_ITEM})
+        raise Problem(
+            _("An item’s name can have at most %(most)s characters.") % {"most": LONGEST_ITEM}
+        )
     card = card or links.table_item_named(item)
     certificate = Certificate.objects.create(
         code=_unused_code(),
@@ -65,7 +68,9 @@ def _standing(certificate_id: int) -> Certificate:
     certificate = Certificate.objects.select_for_update().get(pk=certificate_id)
     if certificate.status != Status.STANDING:
         message = _("Certificate %(code)s is already %(status)s.")
-        raise Problem(message % {"code": certificate.printed_code, "status": certificate.get_status_display()})
+        raise Problem(
+            message % {"code": certificate.printed_code, "status": certificate.get_status_display()}
+        )
     return certificate
 
 

@@ -31,7 +31,9 @@ class Line:
 
     @property
     def past_cap(self) -> bool:
-        return not self.unsellable and self.allowed < (1 if self.is_item else self.taking.coins_left)
+        return not self.unsellable and self.allowed < (
+            1 if self.is_item else self.taking.coins_left
+        )
 
 
 @dataclass
@@ -116,7 +118,9 @@ def _report(request: HttpRequest, verb: str, taking: Taking, served: Served) -> 
     if verb == "decline":
         messages.success(request, _("Declined: %(taking)s.") % values)
     if served.coins:
-        pay = ngettext("Hand %(name)s %(count)s coin.", "Hand %(name)s %(count)s coins.", served.coins)
+        pay = ngettext(
+            "Hand %(name)s %(count)s coin.", "Hand %(name)s %(count)s coins.", served.coins
+        )
         messages.success(request, pay % values)
     for certificate in served.certificates:
         words = _("Certificate for %(name)s: %(item)s.") % {**values, "item": certificate.item}

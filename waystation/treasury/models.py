@@ -23,8 +23,12 @@ def new_badge() -> str:
 class Character(models.Model):
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     key = models.TextField(unique=True, editable=False)
-    badge = models.CharField(max_length=BADGE_LENGTH, unique=True, default=new_badge, editable=False)
-    notes = models.TextField(_("master’s notes"), blank=True, help_text=_("Players never see these."))
+    badge = models.CharField(
+        max_length=BADGE_LENGTH, unique=True, default=new_badge, editable=False
+    )
+    notes = models.TextField(
+        _("master’s notes"), blank=True, help_text=_("Players never see these.")
+    )
     created_at = models.DateTimeField(_("first seen"), default=timezone.now, editable=False)
 
     class Meta:
@@ -120,7 +124,9 @@ class Certificate(models.Model):
     item_key = models.CharField(max_length=120, blank=True, db_index=True)
     status = models.CharField(_("status"), max_length=20, choices=Status, default=Status.STANDING)
     has_prop = models.BooleanField(_("has a prop"), default=False)
-    notes = models.TextField(_("master’s notes"), blank=True, help_text=_("Players never see these."))
+    notes = models.TextField(
+        _("master’s notes"), blank=True, help_text=_("Players never see these.")
+    )
     issued_at = models.DateTimeField(_("issued"), default=timezone.now)
 
     class Meta:

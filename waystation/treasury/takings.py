@@ -39,12 +39,14 @@ def used_in(periods: set[tuple[int, str]]) -> dict[tuple[int, str], Used]:
             certified=Count("pk", filter=Q(how=How.CERTIFIED)),
         )
     )
-    found = {(character, period): Used(paid, certified) for character, period, paid, certified in rows}
+    found = {
+        (character, period): Used(paid, certified) for character, period, paid, certified in rows
+    }
     return {period: found.get(period, Used()) for period in periods}
 
 
 def within_cap(taking: Taking, used: Used) -> int:
-    """How many of its coins can be paid, or whether its certificate can, without the master's word."""
+    """The coins, or for an item 1 or 0, that need no word from the master."""
     if taking.kind == Taking.Kind.ITEM:
         return int(taking.certificate_cap is None or used.certificates < taking.certificate_cap)
     if taking.coin_cap is None:
@@ -107,15 +109,19 @@ def _settle(taking: Taking, how: How, coins: int, by: str, **made: Entry | Certi
 
 
 @transaction.atomic
-def pay(taking_id: int, coins_seen: int, by: str, *, buyer: str = "", past_cap: bool = False) -> int:
-    """Pay as much as the cap allows (DUN-68), and leave the rest waiting. Returns the coins paid."""
+def pay(
+    taking_id: int, coins_seen: int, by: str, *, buyer: str = "", past_cap: bool = False
+) -> int:
+    """Pay what the cap allows (DUN-68), and leave the rest waiting. Returns the coins paid."""
     taking = _claim(taking_id, coins_seen)
     kind, why = Entry.Kind.CASH, f"{taking} ({taking.source})"
     if taking.kind == Taking.Kind.ITEM:
         raise Problem(_("%(taking)s earns a certificate, not coins.") % {"taking": taking})
     if taking.kind == Taking.Kind.GOODS:
         if buyer not in taking.buyers:  # DUN-49
-            message = _("%(taking)s can be sold only to a nearby city that is friendly to %(name)s.")
+            message = _(
+                "%(taking)s can be sold only to a nearby city that is friendly to %(name)s."
+            )
             raise Problem(message % {"taking": taking, "name": taking.character})
         kind, why = Entry.Kind.SALE, f"{why} → {buyer}"
     coins = taking.coins_left if past_cap else _allowed(taking)
@@ -144,8 +150,12 @@ def certify(taking_id: int, by: str, *, past_cap: bool = False) -> Certificate:
     if not past_cap and not _allowed(taking):
         raise _past_cap(taking)
     known = (i for i in links.table_items() if (i.game, i.key) == (taking.game, taking.item_key))
-    card = next(known, links.TableItem(taking.game, taking.item_key, taking.name, taking.description))
-    certificate = certificates.issue(taking.name, taking.character, by, units=taking.units, card=card)
+    card = next(
+        known, links.TableItem(taking.game, taking.item_key, taking.name, taking.description)
+    )
+    certificate = certificates.issue(
+        taking.name, taking.character, by, units=taking.units, card=card
+    )
     _settle(taking, How.CERTIFIED, 0, by, certificate=certificate)
     return certificate
 

@@ -294,7 +294,8 @@ def test_a_party_may_always_run_from_a_monster_that_it_cannot_wound(modifier, ar
     ann = warrior(at="B1", weapon=armed)
     table = Table("E a ?\n? ? ?", ann, deck=[monster(modifier=modifier)], retreat=False)
     table.explore("C1")
-    table.answer(*(("strike", WINS) if armed else ("hold_back",)))
+    if armed:
+        table.strike(*WINS)
     table.defend(*WINS)
     table.answer("retreat")
     table.defend(*WINS)

@@ -16,7 +16,11 @@ class Command(PublicCommand):
         super().add_arguments(parser)
         parser.add_argument("game", metavar="GAME")
         parser.add_argument("--bots", type=whole_number(0, 100), default=0, metavar="N")
-        parser.add_argument("--real-dice", action="store_true", help=_("Players roll on the table and tap in the result."))
+        parser.add_argument(
+            "--real-dice",
+            action="store_true",
+            help=_("Players roll on the table and tap in the result."),
+        )
 
     @transaction.atomic
     def run(self, **options: Any) -> dict[str, Any]:
@@ -28,4 +32,6 @@ class Command(PublicCommand):
         return {"code": table.code, "join_path": table.join_path, "screen_path": table.screen_path}
 
     def describe(self, result: dict[str, Any]) -> str:
-        return _("Table %(code)s is open. Join at %(join_path)s and watch at %(screen_path)s") % result
+        return (
+            _("Table %(code)s is open. Join at %(join_path)s and watch at %(screen_path)s") % result
+        )

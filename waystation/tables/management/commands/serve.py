@@ -23,14 +23,20 @@ class Command(PublicCommand):
         super().add_arguments(parser)
         parser.add_argument("--host", default=EVERY_ADAPTER, help=_("The address to listen on."))
         parser.add_argument("--port", type=whole_number(1, 65535), default=8000)
-        parser.add_argument("--new-password", action="store_true", help=_("Print a link that sets the master’s password afresh."))
+        parser.add_argument(
+            "--new-password",
+            action="store_true",
+            help=_("Print a link that sets the master’s password afresh."),
+        )
 
     def run(self, **options: Any) -> dict[str, Any]:
         host, port = options["host"], options["port"]
         _check_port(host, port)
         everywhere = host == EVERY_ADAPTER
         here = f"http://{'localhost' if everywhere else host}:{port}"
-        phones = [f"http://{address}:{port}/" for address in (lan_addresses() if everywhere else [host])]
+        phones = [
+            f"http://{address}:{port}/" for address in (lan_addresses() if everywhere else [host])
+        ]
         wants_link = options["new_password"] or first_password.needs_a_password()
         return {
             "master_url": f"{here}/admin/",
@@ -42,10 +48,17 @@ class Command(PublicCommand):
     def describe(self, result: dict[str, Any]) -> str:
         lines = ["", _("Waystation is starting. Leave this window open; Ctrl+C stops it."), ""]
         if result["password_url"]:
-            lines += [_("Set the master’s password here. The link works once:"), f"    {result['password_url']}", ""]
+            lines += [
+                _("Set the master’s password here. The link works once:"),
+                f"    {result['password_url']}",
+                "",
+            ]
         lines += [_("The master’s page:"), f"    {result['master_url']}", ""]
         if result["phone_urls"]:
-            lines += [_("For phones on the same Wi-Fi:"), *(f"    {url}" for url in result["phone_urls"])]
+            lines += [
+                _("For phones on the same Wi-Fi:"),
+                *(f"    {url}" for url in result["phone_urls"]),
+            ]
         else:
             lines += [_("This computer is on no network, so phones cannot reach it yet.")]
         return "\n".join([*lines, "", _("Everything is saved in %(data)s") % result, ""])

@@ -18,7 +18,9 @@ class Command(PublicCommand):
         parser.add_argument("game", metavar="GAME")
         parser.add_argument("--games", type=whole_number(1, 1_000_000), default=100, metavar="N")
         parser.add_argument("--seed", type=int, default=0, metavar="S")
-        parser.add_argument("--trial", metavar="NAME", help=_("Who plays. Each game has its own list."))
+        parser.add_argument(
+            "--trial", metavar="NAME", help=_("Who plays. Each game has its own list.")
+        )
 
     def run(self, **options: Any) -> dict[str, Any]:
         station = station_named(options["game"])
@@ -26,7 +28,9 @@ class Command(PublicCommand):
         if name not in station.trials:
             message = _("There is no trial called “%(name)s”. The trials are: %(trials)s.")
             raise Problem(message % {"name": name, "trials": ", ".join(station.trials)})
-        report = simulate(station.trials[name], station.setup({}), options["games"], options["seed"])
+        report = simulate(
+            station.trials[name], station.setup({}), options["games"], options["seed"]
+        )
         report.wins, report.played = dict(report.wins), dict(report.played)
         result: dict[str, Any] = msgspec.to_builtins(report, str_keys=True)
         return result

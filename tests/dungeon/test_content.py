@@ -1,0 +1,165 @@
+"""The master's content, and the admin pages that edit it."""
+
+import re
+
+import pytest
+from django.contrib import admin
+from django.core.management import call_command
+from django.urls import reverse
+
+from dungeon.forms import SettingsForm
+from dungeon.icons import icon_names
+from dungeon.models import Board, Card, City
+from dungeon.rules.setup import Settings
+from dungeon.starter import starter_setup
+from tests.support.server import ROOT
+from tests.support.tables import Player, world
+from waystation.tables.models import Table
+from waystation.tables.stations import load_starter_content
+
+NEW_CARD = {
+    "name": "Грибной голем",
+    "kind": "monster",
+    "copies": 2,
+    "hits": 3,
+    "modifier": 1,
+    "units": 1,
+    "carry": 1,
+    "tags": ["fungus"],
+}
+
+
+def add_card(client, effect=None, **fields):
+    effects = {"effects-TOTAL_FORMS": int(bool(effect)), "effects-INITIAL_FORMS": 0}
+    effects |= {
+        f"effects-0-{name}": value
+        for name, value in {"amount": 1, "turns": 1, **(effect or {})}.items()
+    }
+    return client.post("/admin/dungeon/card/add/", {**NEW_CARD, **fields, **effects})
+
+
+def test_the_migrations_match_the_models(db):
+    call_command("makemigrations", "--check", "--dry-run", verbosity=0)
+
+
+def test_the_starter_set_comes_out_of_the_database_as_it_went_in(dungeon):
+    stored, starter = dungeon.setup({}), starter_setup()
+    assert stored.cards_by_key == starter.cards_by_key
+    assert (stored.tiles, stored.board, stored.cities) == (
+        starter.tiles,
+        starter.board,
+        starter.cities,
+    )
+    for card in Card.objects.all():
+        for row in (card, *card.effects.all()):
+            row.full_clean()
+
+
+def test_loading_the_starter_set_again_undoes_no_edit_and_no_deletion(dungeon):
+    Card.objects.filter(key="minotaur").update(hits=9)
+    Card.objects.filter(key="cave-rats").delete()
+    City.objects.all().delete()
+    load_starter_content()
+    assert Card.objects.get(key="minotaur").hits == 9
+    assert not Card.objects.filter(key="cave-rats").exists() and not City.objects.exists()
+
+
+def test_a_new_card_reaches_new_tables_and_leaves_open_ones_alone(admin_client, table, dungeon):
+    assert add_card(admin_client, {"do": "find", "find_kind": "gem"}).status_code == 302
+    golem = dungeon.setup({}).cards_by_key["грибной-голем"]
+    assert (golem.hits, golem.tags, golem.effects[0].subject) == (3, ("fungus",), "gem")
+    assert golem.key not in world(table).setup.cards_by_key
+
+
+@pytest.mark.parametrize(
+    ("fields", "effect", "cause"),
+    [
+        ({"slot": "feet"}, None, "Only gear and artifacts are worn"),
+        ({"unique": "on"}, None, "at most one copy"),
+        ({"hits": 0}, None, "greater than or equal to 1"),
+        ({}, {"do": "escape"}, "cannot have this effect"),
+        ({}, {"do": "find"}, "Choose either a kind"),
+        ({}, {"do": "ask_master"}, "needs its words"),
+        ({}, {"do": "hurt", "amount": -1}, "at least 1"),
+    ],
+)
+def test_a_card_that_could_not_be_played_is_refused(admin_client, dungeon, fields, effect, cause):
+    assert cause in add_card(admin_client, effect, **fields).content.decode()
+    assert not Card.objects.filter(name=NEW_CARD["name"]).exists()
+
+
+@pytest.mark.rule("DUN-10")
+@pytest.mark.parametrize(
+    ("entrances", "cause"),
+    [
+        ("A1", "at least two"),
+        ("A1 a1", "at least two"),
+        ("A1 B2", "not on the edge"),
+        ("A1 F1", "not a tile"),
+        ("A1 ?", "not a tile"),
+    ],
+)
+def test_a_board_needs_two_entrances_on_its_edge(admin_client, db, entrances, cause):
+    form = {
+        "name": "Small",
+        "width": 5,
+        "height": 4,
+        "tiles-TOTAL_FORMS": 0,
+        "tiles-INITIAL_FORMS": 0,
+    }
+    assert (
+        cause
+        in admin_client.post(
+            "/admin/dungeon/board/add/", {**form, "entrances": entrances}
+        ).content.decode()
+    )
+    admin_client.post("/admin/dungeon/board/add/", {**form, "entrances": "a1, E4"})
+    assert Board.objects.get().entrance_tiles() == (0, 19)
+
+
+def test_the_master_opens_a_table_with_any_setting_changed(admin_client, dungeon):
+    assert set(SettingsForm.base_fields) == {"board", *Settings.__struct_fields__}
+    form = {**SettingsForm().initial, "board": Board.objects.get().pk, "bots": 2, "real_dice": "on"}
+    url = "/admin/tables/table/open/dungeon/"
+    assert admin_client.post(url, {**form, "hits": 0}).status_code == 200
+    assert admin_client.post(url, {**form, "coin_cap": 5}).status_code == 302
+    opened = world(Table.objects.get())
+    assert (
+        opened.settings == Settings(coin_cap=5)
+        and opened.setup.real_dice
+        and len(opened.heroes) == 2
+    )
+
+
+def test_the_admin_shows_a_live_board_and_its_packs(admin_client, table):
+    Player(table, "<i>Ada").enter().find("piwafwi")
+    page = admin_client.get(f"/admin/dungeon/livetable/{table.pk}/change/").content.decode()
+    assert "Piwafwi" in page and "&lt;i&gt;Ada" in page and page.count('class="face-down"') == 61
+
+
+def test_every_admin_page_opens(admin_client, table):
+    Player(table, "Ada").enter().find("blood-ruby").do(
+        "offer", item=world(table).heroes[0].items[0].id
+    )
+    for model in admin.site._registry:
+        listing = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
+        assert admin_client.get(listing, {"q": "a"}).status_code == 200
+        if (first := model.objects.first()) and model.__name__ != "Taking":
+            assert admin_client.get(f"{listing}{first.pk}/change/").status_code == 200
+
+
+def test_every_icon_that_is_named_exists():
+    named = {card.icon for card in starter_setup().cards}
+    sources = [
+        *ROOT.glob("dungeon/rules/*.py"),
+        *ROOT.glob("static/[dl]*/*.js"),
+        *ROOT.glob("templates/**/*.html"),
+    ]
+    for source in sources:
+        named.update(
+            re.findall(
+                r'(?:icon=|Icon} name=|icon.html" with name=|iconUrl\()"([\w-]+)"',
+                source.read_text(),
+            )
+        )
+    assert len(named) > 90 and named <= set(icon_names())

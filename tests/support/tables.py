@@ -1,0 +1,46 @@
+"""Playing at a table through the write path, with no socket."""
+
+from uuid import uuid4
+
+from tests.support import backstage
+from waystation.engine.offers import Command
+from waystation.engine.world import MASTER
+from waystation.tables import seating, service
+from waystation.tables.models import Table
+from waystation.tables.storage import world_of
+from waystation.treasury import characters
+
+
+def world(table):
+    return world_of(Table.objects.get(pk=table.pk))
+
+
+def as_master(table, verb, **args):
+    service.submit(table.pk, service.Sender(MASTER), Command(verb, args), uuid4().hex, None)
+
+
+class Player:
+    def __init__(self, table, name, race="human", calling="warrior"):
+        self.table, self.character = table, characters.find_or_create(name)
+        self.seat = seating.seat_character(table, self.character, device=name)
+        if self.hero.own_sheet is None:
+            self.do("make_sheet", race=race, calling=calling)
+
+    @property
+    def hero(self):
+        return world(self.table).hero(self.seat.number)
+
+    def do(self, verb, **args):
+        sender = service.Sender(self.seat.number, self.seat.device)
+        service.submit(self.table.pk, sender, Command(verb, args), uuid4().hex, None)
+        return self
+
+    def enter(self, **choices):
+        return self.do(
+            "enter",
+            **{"weapon": "yes", "armour": "none", "company": "alone", "entrance": 24, **choices},
+        )
+
+    def find(self, card, tile=25, dice=()):
+        backstage.rig(self.table.code, deck=[card], dice=dice)
+        return self.do("explore", tile=tile)

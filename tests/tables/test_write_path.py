@@ -1,0 +1,108 @@
+import zlib
+
+import pytest
+
+from tests.support.tables import Player, as_master, world
+from waystation.engine.offers import Command
+from waystation.engine.refusals import Refusal
+from waystation.problems import Problem
+from waystation.tables import seating, service
+from waystation.tables.bell import bell
+from waystation.tables.models import Table
+from waystation.treasury import takings
+from waystation.treasury.models import Taking
+
+
+def row(table):
+    return Table.objects.values().get(pk=table.pk)
+
+
+def test_a_move_saves_the_snapshot_and_appends_itself_with_its_dice(table):
+    ada = Player(table, "Ada").enter().find("minotaur", dice=[[5], [2]])
+    before = row(table)
+    ada.do("strike")
+    after, move = row(table), table.moves.latest("version")
+    assert (after["version"], after["rolled"]) == (before["version"] + 1, 2)
+    assert (move.verb, move.seat, move.rolls) == ("strike", 1, "[[5,false],[2,false]]")
+    assert zlib.decompress(move.snapshot).decode() == after["snapshot"]
+    with pytest.raises(TypeError, match="never edited"):
+        move.save()
+
+
+def test_a_refused_command_changes_nothing(table):
+    ada = Player(table, "Ada").enter()
+    before = row(table), table.moves.count()
+    with pytest.raises(Refusal):
+        ada.do("explore", tile=0)
+    assert (row(table), table.moves.count()) == before
+
+
+def test_a_move_whose_payout_fails_is_not_half_done(table, monkeypatch):
+    ada = Player(table, "Ada").enter().find("blood-ruby")
+    before, receive = row(table), takings.receive
+
+    def receive_and_fail(*args):
+        receive(*args)
+        raise OSError("The disk is full.")
+
+    monkeypatch.setattr(takings, "receive", receive_and_fail)
+    with pytest.raises(OSError, match="disk"):
+        ada.do("cash")
+    assert row(table) == before and not Taking.objects.exists()
+
+
+def test_screens_are_told_only_after_the_commit(
+    table, monkeypatch, django_capture_on_commit_callbacks
+):
+    ada, rung = Player(table, "Ada"), []
+    monkeypatch.setattr(bell, "ring", lambda *what: rung.append(what))
+    with django_capture_on_commit_callbacks(execute=True):
+        ada.enter()
+        assert rung == []
+    assert rung == [(table.pk, row(table)["version"])]
+
+
+def test_a_repeated_command_pays_once(table):
+    Player(table, "Ada").enter().find("blood-ruby")
+    for _ in range(2):
+        service.submit(table.pk, service.Sender(1, "Ada"), Command("cash"), "the-same", None)
+    assert [taking.coins_left for taking in Taking.objects.all()] == [10]
+
+
+def test_a_device_that_has_lost_its_seat_cannot_move(table):
+    ada = Player(table, "Ada").enter()
+    seating.seat_character(table, ada.character, "another phone")
+    with pytest.raises(service.NotYours):
+        ada.do("wait")
+
+
+@pytest.mark.rule("DUN-77")
+def test_closing_sends_every_haul_to_the_desk_and_frees_the_characters(table, dungeon):
+    ada = Player(table, "Ada").enter().find("piwafwi")
+    service.close_table(table, "master")
+    assert [taking.name for taking in ada.character.takings.all()] == ["Piwafwi"]
+    with pytest.raises(service.Closed):
+        as_master(table, "new_cycle")
+    with pytest.raises(Problem, match="closed"):
+        service.close_table(table, "master")
+    assert Player(service.open_table(dungeon, dungeon.setup({})), "Ada").hero.name == "Ada"
+
+
+def test_a_character_is_at_one_table_at_a_time(table, dungeon):
+    other = service.open_table(dungeon, dungeon.setup({}))
+    ada = Player(table, "Ada").enter()
+    with pytest.raises(Problem, match=f"playing at table {table.code}"):
+        Player(other, "Ada")
+    ada.do("leave")
+    Player(other, "Ada")
+    assert [len(world(t).heroes) for t in (table, other)] == [0, 1]
+
+
+def test_a_full_table_frees_an_idle_seat_but_never_one_in_play(table, dungeon, monkeypatch):
+    monkeypatch.setattr(dungeon, "most_seats", 2)
+    Player(table, "Ada").enter()
+    Player(table, "Idle")
+    Player(table, "Cy").enter()
+    assert [hero.name for hero in world(table).heroes] == ["Ada", "Cy"]
+    with pytest.raises(Problem, match="full"):
+        Player(table, "Dee")
