@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.i18n import JavaScriptCatalog
 
 admin.site.site_header = admin.site.site_title = _("Waystation")
+admin.site.enable_nav_sidebar = False
 admin.site.index_title = _("The master’s page")
 
 urlpatterns = [

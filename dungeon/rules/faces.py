@@ -123,7 +123,7 @@ def _lines(delve: Delve, card: Card) -> list[Text]:
             card.kind is Kind.RESOURCE,
             _("{coins} a unit; one carrier takes {carry}", coins=coins, carry=card.carry),
         ),
-        (is_captive, _("as a captive, sells for {coins}", coins=coins)),
+        (is_captive, _("captive: {coins}", coins=coins)),
         (card.slot, _("worn on: {slot}", slot=SLOTS[card.slot]) if card.slot else coins),
         (
             card.kind in IN_A_PACK - PURSE and card.is_kept_on_leaving,

@@ -47,7 +47,7 @@ KINDS = {
     Kind.MONSTER: _("Monster"),
     Kind.TREASURE: _("Gear"),
     Kind.MONEY: _("Money"),
-    Kind.GEM: _("Gem or nugget"),
+    Kind.GEM: _("Gem"),
     Kind.SCROLL: _("Scroll"),
     Kind.ARTIFACT: _("Artifact"),
     Kind.POTION: _("Potion"),

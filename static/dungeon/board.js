@@ -30,6 +30,7 @@ function Tile({ game, number, flips, lit, pending, onTap }) {
   return html`
     <g class=${classes("tile", lit && "lit", pending && "pending")} transform="translate(${corner(game, number).join(" ")})"
       data-tile=${number} data-terrain=${tile?.terrain} role="img" aria-label=${label} ...${asButton} onClick=${() => onTap(false)}>
+      <rect width="100" height="100" fill="transparent" />
       <g key=${tile?.terrain ?? game.layer} class=${classes("face", flips && "flips")}>
         ${tile ? html`<${Terrain} ...${tile} variant=${(number * 7 + (number >> 3)) % 4} />` : html`<${TileBack} />`}
       </g>

@@ -77,11 +77,9 @@ function Dock({ table }) {
 
 function Packs({ table, party, onTap }) {
   const { game, seat } = table.view;
-  const mine = holdings(game, game.me.figure);
   return html`
     <section class="packs">
-      <h2>${gettext("Your pack")} <small>${fill(gettext("party’s treasure: %(treasure)s of %(treasure_limit)s"), game.outlook)}</small></h2>
-      ${mine.length ? html`<${Hand} table=${table} held=${mine} onTap=${onTap} />` : html`<p class="muted">${gettext("Nothing yet.")}</p>`}
+      <h2>${gettext("Your party")} <small>${fill(gettext("treasure: %(treasure)s of %(treasure_limit)s"), game.outlook)}</small></h2>
       ${game.me.boons.map((boon) => html`<p class="good">${fill(ngettext("%(name)s: %(turns)s turn left", "%(name)s: %(turns)s turns left", boon.turns), boon)}</p>`)}
       <${PartyCard} party=${party} game=${game}>
         ${party.figures.map(
@@ -117,6 +115,7 @@ function Delving({ table, party }) {
         ${facing
           ? html`<div class="encounter"><${Dealt} cards=${scene.cards} size=${scene.cards.length > 3 ? "small" : "medium"} lit=${targets} onTap=${tapDealt} />${roll}</div>`
           : !sorting && (scene.cards.length > 0 || roll) && html`<div class="latest"><${Dealt} cards=${scene.cards} size="small" onTap=${setLooking} />${roll}</div>`}
+        ${!sorting && html`<${Hand} table=${table} held=${holdings(game, game.me.figure)} onTap=${setLooking} />`}
         <${Log} events=${table.events} most=${3} skip=${TOO_SMALL_TO_LOG} />
         <${Packs} table=${table} party=${party} onTap=${setLooking} />
       </div>

@@ -6,7 +6,7 @@ import { PartyCard } from "./figures.js";
 import { Dealt, Roll, sceneOf } from "./stage.js";
 import { Swatch } from "./terrain.js";
 
-export const TOO_SMALL_TO_LOG = ["travelled", "foe_hurt"];
+export const TOO_SMALL_TO_LOG = ["travelled", "foe_hurt", "arrived"];
 
 export function Weather({ table }) {
   const { game, table: facts } = table.view;

@@ -25,7 +25,7 @@ export function Sheet({ title, onClose, children }) {
   return html`
     <dialog ref=${dialog} class="sheet" aria-label=${title} onclose=${onClose}
       onClick=${(click) => click.target === dialog.current && onClose()}>
-      <div class="sheet-body">
+      <div class="sheet-body" tabindex="-1" autofocus>
         <header>
           <h2>${title}</h2>
           <button class="quiet round" aria-label=${gettext("Close")} onClick=${onClose}>✕</button>

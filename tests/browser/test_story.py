@@ -105,7 +105,7 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     for page in (screen, vierna):
         expect(page.locator("body")).not_to_contain_text("steals")
     vierna.reload()
-    expect(vierna.locator(".packs")).to_contain_text("Piwafwi")
+    expect(vierna.locator(".beside > .hand")).to_contain_text("Piwafwi")
     photograph(vierna, "turn")
     photograph(screen, "screen-turn")
     photograph(master, "console")

@@ -10,6 +10,7 @@ from dungeon.rules.state import Cell
 from tests.support.server import PASSWORD
 from waystation.engine.codec import codec_of
 from waystation.engine.dice import die_at
+from waystation.engine.offers import Command
 from waystation.tables import seating, service
 from waystation.tables.models import Table
 from waystation.tables.stations import stations
@@ -32,14 +33,17 @@ def key_that_rolls(dice):
     return next(k for k in keys if all(die_at(k, n) in faces for n, faces in enumerate(dice)))
 
 
-def rig(code, deck=(), tiles=None, dice=()):
+def rig(code, deck=(), tiles=None, dice=(), face_up=False):
     """Every face-down tile becomes a tunnel, but for `tiles`, and `deck` is drawn first."""
     table = Table.objects.get(code=code)
     delve = world_of(table)
     terrains = {int(tile): Terrain(name) for tile, name in (tiles or {}).items()}
     for tile, cell in enumerate(delve.cells):
         if not cell.face_up:
-            delve.cells[tile] = Cell(terrains.get(tile, Terrain.TUNNEL))
+            terrain = terrains.get(tile, Terrain.TUNNEL)
+            delve.cells[tile] = Cell(
+                terrain, 2 * (terrain is Terrain.SHAFT), face_up and tile in terrains
+            )
     on_top = []
     for key in deck:
         on_top.append(min(card for card in delve.deck if delve.card(card).key == key))
@@ -51,11 +55,16 @@ def rig(code, deck=(), tiles=None, dice=()):
     service.note(table, "rigged")
 
 
-def open_rigged(real_dice=False, bots=0, settings=None, **rigging):
+def open_rigged(real_dice=False, parties=0, settings=None, **rigging):
     setup = stations["dungeon"].setup(settings or {})
     setup.real_dice = real_dice
     table = service.open_table(stations["dungeon"], setup)
-    seating.add_bots(table, bots)
+    for number in range(parties):
+        seat = seating.add_seat(table, f"Delver {number + 1}")
+        sheet = Command("make_sheet", {"race": "human", "calling": "warrior"})
+        gear = Command("enter", {"weapon": "yes", "armour": "none", "company": "alone"})
+        for command in (sheet, gear):
+            service.submit(table.pk, service.Sender(seat.number), command, command.verb, None)
     rig(table.code, **rigging)
     return table.code
 

@@ -90,7 +90,9 @@ class Server:
 
     def backstage(self, function, **kwargs):
         """Call a function of tests/support/backstage.py against this server's database."""
-        call = f"from tests.support.backstage import call; call({function!r}, {json.dumps(kwargs)!r})"
+        call = (
+            f"from tests.support.backstage import call; call({function!r}, {json.dumps(kwargs)!r})"
+        )
         done = self.run("shell", "-v", "0", "-c", call)
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)

@@ -1,0 +1,68 @@
+"""Start Waystation both ways that a master would: `scripts/serve`, and the installed wheel."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def fetch(port: int, path: str) -> str:
+    with direct.open(f"http://127.0.0.1:{port}{path}", timeout=20) as response:
+        return str(response.read().decode(errors="replace"))
+
+
+def check(serve: list[str], manage: list[str], folder: Path, **env: str) -> None:
+    folder.mkdir(exist_ok=True)
+    env = {**os.environ, "WAYSTATION_DATA": str(folder / "data"), **env}
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    server = subprocess.Popen(
+        [*serve, "--host", "127.0.0.1", "--port", str(port)], cwd=folder, env=env
+    )
+    try:
+        for _try in range(3000):
+            assert server.poll() is None, "the server stopped"
+            try:
+                fetch(port, "/healthz")
+                break
+            except OSError:
+                time.sleep(0.1)
+        opening = [*manage, "open_table", "dungeon", "--json"]
+        table = json.loads(subprocess.check_output(opening, cwd=folder, env=env))
+        assert table["code"] in fetch(port, table["screen_path"])
+        assert re.search("name=.username", fetch(port, "/admin/"))
+        for file in (ROOT / "static").rglob("*.*"):
+            fetch(port, f"/static/{file.relative_to(ROOT / 'static').as_posix()}")
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def main(scratch: Path) -> None:
+    serve = [str(ROOT / "scripts/serve")]
+    manage = [str(ROOT / ".venv/bin/python"), str(ROOT / "manage.py")]
+    check(serve, manage, scratch / "checkout")
+    # Were the second start to run pip, this would make it fail.
+    check(serve, manage, scratch / "checkout", PIP_REQUIRE_HASHES="1", PIP_NO_INDEX="1")
+
+    dist, venv = scratch / "dist", scratch / "venv"
+    subprocess.run(
+        [sys.executable, "-m", "build", "-o", dist, ROOT], check=True, stdout=subprocess.DEVNULL
+    )
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    subprocess.run([venv / "bin/pip", "install", "-q", *dist.glob("*.whl")], check=True)
+    waystation = str(venv / "bin/waystation")
+    check([waystation, "serve"], [waystation], scratch / "installed")
+    print("The checkout and the wheel both start.")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

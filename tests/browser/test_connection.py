@@ -1,0 +1,115 @@
+"""Phones in a forest: out of range, asleep, lagging, and with the power cut."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.phones import SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
+from tests.support.sockets import delver
+from tests.support.weather import Weather
+
+
+@pytest.fixture
+def code(server):
+    return server.backstage("open_rigged", deck=["dripping-silence"] * 3)
+
+
+@pytest.fixture
+def weather(server):
+    relay = Weather(server.port)
+    yield relay
+    relay.close()
+
+
+def playing(device, url, code):
+    phone = device()
+    sit_down(phone, f"{url}/t/{code}/", f"Ada {code}")
+    enter(phone)
+    return phone
+
+
+@pytest.mark.field_case("F1")
+def test_a_phone_out_of_range_says_so_and_returns_to_its_seat_and_the_present(
+    server, device, weather, code
+):
+    bo = delver(server, code, "Bo")
+    phone = playing(device, weather.url, code)
+    weather.out_of_range = True
+    weather.forget_connections()
+    bo.do("explore", tile=25)
+    expect(phone.get_by_text("Offline")).to_be_visible(timeout=30_000)
+    expect(tile(phone, 25)).not_to_have_attribute("data-terrain", "tunnel")
+    photograph(phone, "offline")
+
+    weather.out_of_range = False
+    expect(tile(phone, 25)).to_have_attribute("data-terrain", "tunnel")
+    expect(phone.get_by_text("Offline")).to_be_hidden()
+    tap_tile(phone, 38)
+    bo.until_view(lambda view: view["game"]["tiles"][38])
+
+
+@pytest.mark.field_case("F1")
+def test_every_screen_comes_back_after_the_server_restarts(server, device, code):
+    phone, screen = playing(device, server.url, code), device(SCREEN)
+    screen.goto(f"{server.url}/t/{code}/screen/")
+    expect(screen.locator(".party")).to_have_count(1)
+    server.stop()
+    for page in (phone, screen):
+        expect(page.get_by_text("Offline")).to_be_visible()
+    server.start()
+    expect(phone.get_by_text("Offline")).to_be_hidden()
+    tap_tile(phone, 25)
+    expect(tile(screen, 25)).to_have_attribute("data-terrain", "tunnel")
+
+
+@pytest.mark.field_case("F2")
+@pytest.mark.parametrize("sign_of_waking", ["the page is shown", "the clock has jumped"])
+def test_a_screen_that_wakes_catches_up_without_waiting_for_a_timeout(
+    server, device, weather, code, sign_of_waking
+):
+    bo, screen = delver(server, code, "Bo"), device(SCREEN)
+    screen.clock.install(time=0)
+    screen.goto(f"{weather.url}/t/{code}/screen/")
+    expect(screen.locator(".party")).to_have_count(1)
+    # From here the page's time passes only when told to, so no timeout can come to its aid.
+    screen.clock.pause_at(screen.evaluate("Date.now()") / 1000 + 1)
+    screen.wait_for_timeout(500)
+    weather.forget_connections()
+    bo.do("explore", tile=25)
+    screen.wait_for_timeout(300)
+    assert tile(screen, 25).get_attribute("data-terrain") is None
+
+    if sign_of_waking == "the page is shown":
+        screen.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    else:
+        screen.clock.fast_forward(4000)
+    expect(tile(screen, 25)).to_have_attribute("data-terrain", "tunnel")
+    expect(screen.locator(".flips, .card.dealt")).to_have_count(0)
+
+
+@pytest.mark.field_case("F3")
+def test_three_taps_under_lag_make_one_move_and_show_that_it_is_on_its_way(
+    server, device, weather, code
+):
+    phone = playing(device, weather.url, code)
+    expect(phone.locator(".dock .status")).to_contain_text("Your turn")
+    weather.lag = 1.5
+    for number in (25, 25, 16):
+        tile(phone, number).tap()
+    expect(phone.locator(".dock .status")).to_have_text("Sending…")
+    expect(phone.locator(".tile.pending")).to_have_attribute("data-tile", "25")
+    expect(tile(phone, 25)).to_have_attribute("data-terrain", "tunnel")
+    weather.lag = 0
+    tap(phone, "Wait")
+    expect(phone.locator(".beside > .log")).to_contain_text("waits")
+    assert server.backstage("verbs", code=code)[-3:] == ["enter", "explore", "wait"]
+
+
+@pytest.mark.field_case("F1", "F3")
+def test_a_tap_that_is_lost_on_the_way_is_sent_again_once(server, device, weather, code):
+    phone = playing(device, weather.url, code)
+    expect(phone.locator(".dock .status")).to_contain_text("Your turn")
+    weather.forget_connections()
+    tap_tile(phone, 25)
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect(tile(phone, 25)).to_have_attribute("data-terrain", "tunnel")
+    assert server.backstage("verbs", code=code).count("explore") == 1
