@@ -8,6 +8,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from waystation.datadir import open_data_directory
+from waystation.timezones import local_time_zone
 
 env = environ.Env()
 BASE_DIR = Path(__file__).resolve().parent.parent
@@ -95,6 +96,14 @@ if REDIS_URL := env.str("REDIS_URL", ""):
         "CONFIG": {"hosts": [REDIS_URL]},
     }
 
+# For rate limits. The default of 300 entries would let a crowd push a guesser's count out.
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
@@ -117,7 +126,7 @@ CSRF_FAILURE_VIEW = "waystation.tables.pages.stale_form"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
-TIME_ZONE = "UTC"
+TIME_ZONE = local_time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]

@@ -15,11 +15,13 @@ from dungeon.icons import icon_names
 from dungeon.models import Board, Card, CardEffect, City, LiveTable, Sheet, Tile
 from dungeon.rules.cards import Kind, effects_allowed
 from dungeon.rules.names import TERRAINS, tile_name
+from dungeon.rules.sheets import CASTERS
 from waystation.engine.world import MASTER
 from waystation.problems import Problem
 from waystation.tables import seating
 from waystation.tables.scenes import read_scene
-from waystation.treasury.admin import ReadOnly
+from waystation.treasury import characters
+from waystation.treasury.admin import NeverDeleted, ReadOnly, present_event
 
 
 def _ticks(label: Any, options: Any) -> forms.MultipleChoiceField:
@@ -153,12 +155,18 @@ class SheetForm(forms.ModelForm):
         for name, field in self.fields.items():
             field.show_hidden_initial = name != "character"
 
+    def clean_spells(self) -> Any:
+        spells = self.cleaned_data["spells"]
+        if spells and self.cleaned_data.get("calling") not in CASTERS:
+            raise forms.ValidationError(_("Only a mage or a priestess casts spells."))
+        return spells
+
 
 @admin.register(Sheet)
-class SheetAdmin(admin.ModelAdmin):
+class SheetAdmin(NeverDeleted, admin.ModelAdmin):
     form = SheetForm
     list_display = ["character", "race", "calling", "hits", "wounds", "weapon", "armour", "fallen"]
-    list_filter = ["fallen", "calling", "race"]
+    list_filter = [present_event("character__seen_at"), "fallen", "calling", "race"]
     list_select_related = ["character"]
     search_fields = ["character__name"]
     autocomplete_fields = ["character"]
@@ -180,7 +188,7 @@ class SheetAdmin(admin.ModelAdmin):
         ),
         (_("Real gear"), {"fields": ["weapon", "armour", "focus"]}),
         (
-            _("Injuries (heal them from the list of sheets)"),
+            _("Injuries (heal them at the desk, or from the list of sheets)"),
             {"fields": ["wounds", "armour_lost", "poisoned", "fallen"]},
         ),
     ]
@@ -188,37 +196,25 @@ class SheetAdmin(admin.ModelAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Sheet | None = None) -> list[str]:
         return ["wounds", "armour_lost", "poisoned", "fallen", *(["character"] if obj else [])]
 
-    def has_delete_permission(self, request: HttpRequest, obj: Sheet | None = None) -> bool:
-        seated = obj is not None and obj.character.seats.filter(taken=True).exists()
-        return not seated and super().has_delete_permission(request, obj)
-
     def save_model(self, request: HttpRequest, obj: Sheet, form: Any, change: bool) -> None:
         seating.hold_seat_of(obj.character_id)
         obj.save(update_fields=set(form.changed_data) - {"spells"} if change else None)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        self._tell_table(request, form.instance)
+        seating.refresh(form.instance.character_id)
 
-    def _tell_table(self, request: HttpRequest, sheet: Sheet) -> None:
-        try:
-            seating.refresh(sheet.character_id)
-        except Problem as problem:
-            messages.warning(request, str(problem))
-
-    @admin.action(description=_("Heal"), permissions=["change"])
+    @admin.action(description=_("Heal"), permissions=["view"])
     def heal(self, request: HttpRequest, sheets: QuerySet[Sheet]) -> None:
         for sheet in sheets:
-            with transaction.atomic():
-                seating.hold_seat_of(sheet.character_id)
-                dossiers.restore(Sheet.objects.filter(pk=sheet.pk))
-                self._tell_table(request, sheet)
+            characters.heal(sheet.character)
             messages.success(request, _("%(name)s is healed.") % {"name": sheet})
 
 
 @admin.register(LiveTable)
 class LiveTableAdmin(ReadOnly, admin.ModelAdmin):
     list_display = ["code", "name", "version", "moved_at"]
+    view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LiveTable]:
         return LiveTable.objects.filter(game=dossiers.GAME, closed_at=None, practice=False)

@@ -2,11 +2,15 @@
 
 import msgspec
 from django.db.models import QuerySet
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from dungeon import models
 from dungeon.content import read_cards
 from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
 from dungeon.rules.sheets import Belonging, Dossier, Sheet
+from waystation.treasury.links import Profile
 from waystation.treasury.models import Certificate, Character
 
 GAME = "dungeon"
@@ -50,4 +54,54 @@ def restore(sheets: QuerySet[models.Sheet]) -> None:
     """DUN-67."""
     sheets.update(
         wounds=0, armour_lost=0, focus_hit_lost=False, spells_used=[], poisoned=False, fallen=False
+    )
+
+
+def merge(duplicate: Character, survivor: Character) -> None:
+    """The survivor keeps their own sheet, and gains what the duplicate had learned."""
+    if (spare := models.Sheet.objects.filter(character=duplicate).first()) is None:
+        return
+    if (kept := models.Sheet.objects.filter(character=survivor).first()) is None:
+        models.Sheet.objects.filter(pk=spare.pk).update(character=survivor)
+        return
+    kept.knowledge = "\n".join(
+        dict.fromkeys(kept.knowledge.splitlines() + spare.knowledge.splitlines())
+    )
+    kept.save(update_fields=["knowledge"])
+    spare.delete()
+
+
+def profile(character: Character, title: str) -> Profile | None:
+    if (row := models.Sheet.objects.filter(character=character).first()) is None:
+        return None
+    gear = [_("weapon") if row.weapon else _("no weapon"), row.get_armour_display()]
+    lines = [
+        (_("Race"), row.get_race_display() + (f", {_('noble')}" if row.noble else "")),
+        (_("Class"), row.get_calling_display()),
+        (
+            _("Hits"),
+            _("%(left)s of %(all)s") % {"left": max(1, row.hits - row.wounds), "all": row.hits},
+        ),
+        (_("Attack, defence"), f"{row.attack:+d}, {row.defence:+d}"),
+        (_("Real gear"), ", ".join([*gear, *[row.get_focus_display()] * (row.focus != "none")])),
+        (_("Theft"), "" if row.theft is None else f"{row.theft:+d}"),
+        (_("Spells"), ", ".join(spell.name for spell in row.spells.all())),
+        (_("Knowledge"), row.knowledge),
+    ]
+    injuries = [
+        (row.fallen, _("Fallen: needs healing")),
+        (
+            row.wounds,
+            ngettext("%(count)s hit lost", "%(count)s hits lost", row.wounds)
+            % {"count": row.wounds},
+        ),
+        (row.armour_lost or row.focus_hit_lost, _("Armour damaged")),
+        (row.poisoned, _("Poisoned")),
+        (row.spells_used, _("Spells spent")),
+    ]
+    return Profile(
+        title,
+        [(label, value) for label, value in lines if value],
+        [words for applies, words in injuries if applies],
+        reverse("admin:dungeon_sheet_change", args=[row.pk]),
     )

@@ -18,7 +18,12 @@ def _switch(label: Any) -> forms.BooleanField:
 
 
 class SettingsForm(forms.Form):
-    board = forms.ModelChoiceField(Board.objects.all(), label=_("Board"), empty_label=None)
+    board = forms.ModelChoiceField(
+        Board.objects.all(),
+        label=_("Board"),
+        empty_label=None,
+        error_messages={"required": _("There is no board. Add one under The Underdark, Boards.")},
+    )
     cycle_minutes = _number(
         _("Minutes in a cycle"), 0, 1440, _("With 0, only your button starts a new one.")
     )
@@ -56,6 +61,7 @@ class SettingsForm(forms.Form):
     thefts_to_train = _number(_("Thefts for each +1 of skill"), 1, 99)
     most_theft_skill = _number(_("Highest skill from training"), 0, 9)
     brought_can_be_stolen = _switch(_("Items from the live game can be stolen"))
+    prize_tiles = _number(_("Tiles to explore for the prize"), 1, 256)
     master_seconds = _number(
         _("Seconds that a table waits for your ruling"),
         0,

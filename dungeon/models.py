@@ -12,8 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from dungeon import choices
 from dungeon.rules.cards import GEAR, HAPPENINGS, IN_A_PACK, PURSE, Do, Kind
 from dungeon.rules.setup import Terrain
+from dungeon.rules.sheets import FOCUS_OF, Calling, Focus
 from waystation.tables.models import Table
 from waystation.treasury.models import LONGEST_ITEM, Character
+from waystation.treasury.names import name_key
 
 
 def between(least: int, most: int) -> list[Any]:
@@ -99,7 +101,20 @@ class Card(models.Model):
 
     def clean(self) -> None:
         met = HAPPENINGS | {Kind.MONSTER}
+        others = Card.objects.exclude(pk=self.pk).values_list("name", flat=True)
         faults = {
+            "name": (
+                name_key(self.name) in map(name_key, others),
+                _("Another card has this name."),
+            ),
+            "kind": (
+                self.kind == Kind.SPELL and self.copies,
+                _("A spell is never in the deck, so give it 0 copies."),
+            ),
+            "shackles": (
+                self.shackles and self.kind not in met | {Kind.CAPTIVE},
+                _("Only a creature that is met can be taken captive."),
+            ),
             "slot": (self.slot and self.kind not in GEAR, _("Only gear and artifacts are worn.")),
             "copies": (
                 self.unique and (self.copies or 0) > 1,
@@ -167,7 +182,6 @@ class Board(models.Model):
     entrances = models.CharField(
         _("entrances"),
         max_length=100,
-        default="A4 H5",
         help_text=_("At least two tiles on the edge, such as “A4 H5”. A1 is the top left corner."),
     )
 
@@ -198,7 +212,7 @@ class Board(models.Model):
         return tuple(sorted(tiles))
 
     def clean(self) -> None:
-        if self.width and self.height:
+        if self.width and self.height and self.entrances:
             self.entrance_tiles()
 
 
@@ -285,6 +299,15 @@ class Sheet(models.Model):
 
     def __str__(self) -> str:
         return str(self.character)
+
+    def clean(self) -> None:
+        if self.calling in set(Calling) and self.focus not in (
+            Focus.NONE,
+            *FOCUS_OF.get(Calling(self.calling), ()),
+        ):
+            raise ValidationError(
+                {"focus": _("A whip is for a priestess, and a staff or wand for a mage.")}
+            )
 
 
 class LiveTable(Table):

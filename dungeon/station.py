@@ -14,13 +14,15 @@ from dungeon.rules.game import DUNGEON
 from dungeon.rules.reference import SECTIONS
 from dungeon.rules.setup import DungeonSetup, Settings
 from dungeon.rules.sheets import RestoreAbsent, SaveSheet
+from dungeon.rules.takings import LOLTH
 from dungeon.rules.trial import Delves, Pairs
 from waystation.engine.effects import Effect
 from waystation.problems import Problem
+from waystation.tables import seating
 from waystation.tables.models import Seat, Table
 from waystation.tables.stations import Station
 from waystation.treasury import takings
-from waystation.treasury.links import TableItem
+from waystation.treasury.links import Profile, TableItem
 from waystation.treasury.models import Character
 
 # Nobody is there to answer a card at a practice table.
@@ -34,6 +36,7 @@ class DungeonStation(Station):
     rules = SECTIONS
     trials = {"mixed": Delves(), "pairs": Pairs()}
     settings_form = SettingsForm
+    altar = LOLTH
     most_seats = 24
     practice_bots = 3
     bot_names = ["Brindle", "Oskra", "Tamsin", "Vorn", "Ilvra", "Pell", "Ketch", "Ysolde"]
@@ -43,7 +46,9 @@ class DungeonStation(Station):
         board = values.pop("board", None) or models.Board.objects.first()
         if board is None:
             raise Problem(_("There is no board to play on. Add one under The Underdark, Boards."))
-        return content.read_setup(board, msgspec.convert(values, Settings))
+        setup = content.read_setup(board, msgspec.convert(values, Settings))
+        setup.practice = practice
+        return setup
 
     def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
         return content.starter_content()
@@ -60,7 +65,28 @@ class DungeonStation(Station):
 
     def table_items(self) -> Iterable[TableItem]:
         for card in content.read_cards(kind__in=dossiers.BRINGABLE):
-            yield TableItem(self.name, card.key, card.name, effect_summary(card).word(translation))
+            yield TableItem(
+                self.name, card.key, card.name, effect_summary(card).word(translation), card.unique
+            )
+
+    def buyers(self, character: Character) -> list[str]:
+        race = (
+            models.Sheet.objects.filter(character=character).values_list("race", flat=True).first()
+        )
+        return [c.name for c in models.City.objects.filter(nearby=True) if race not in c.refuses]
+
+    def profile(self, character: Character) -> Profile | None:
+        return dossiers.profile(character, str(self.title))
+
+    def heal(self, character: Character) -> None:
+        seating.hold_seat_of(character.pk)
+        dossiers.restore(models.Sheet.objects.filter(character=character))
+        seating.refresh(character.pk)
+
+    def merge(self, duplicate: Character, survivor: Character) -> None:
+        seating.hold_seat_of(survivor.pk)
+        dossiers.merge(duplicate, survivor)
+        seating.refresh(survivor.pk)
 
     def carry_out(self, effect: Effect, table: Table, characters: Mapping[int, Character]) -> None:
         match effect:

@@ -13,6 +13,7 @@
   document.addEventListener("click", (click) => {
     const question = click.target.closest("[data-confirm]")?.dataset.confirm;
     if (question && !confirm(question)) click.preventDefault();
+    if (click.target.closest("[data-print]")) print();
     if (click.target.closest("[data-toggle-theme]")) {
       root.dataset.light = root.dataset.light === "sun" ? "night" : "sun";
       try {

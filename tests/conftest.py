@@ -1,7 +1,10 @@
 import pytest
+from django.contrib.auth.models import User
 from django.core.cache import cache
+from django.test import Client
 
 from tests.support.server import Server
+from waystation import access
 from waystation.tables import service
 from waystation.tables.stations import load_starter_content, stations
 
@@ -19,6 +22,15 @@ def dungeon(db):
     cache.clear()
     load_starter_content()
     return stations["dungeon"]
+
+
+@pytest.fixture
+def assistant(db):
+    user = User.objects.create(username="helper", is_staff=True)
+    user.groups.add(access.assistants())
+    browser = Client()
+    browser.force_login(user)
+    return browser
 
 
 @pytest.fixture

@@ -30,11 +30,14 @@ def _is_this_machine(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def phone_url(request: HttpRequest, path: str) -> str:
-    """A link that works from another device, even if this request came by `localhost`."""
-    if settings.PUBLIC_URL:
-        return f"{settings.PUBLIC_URL}{path}"
+def join_base(request: HttpRequest, picked: str = "") -> str:
+    """How a phone on the Wi-Fi reaches this server, even if this request came by `localhost`."""
     host, port = split_domain_port(request.get_host())
-    if _is_this_machine(host) and (addresses := lan_addresses()):
-        return f"{request.scheme}://{addresses[0]}{f':{port}' if port else ''}{path}"
-    return request.build_absolute_uri(path)
+    addresses = lan_addresses()
+    if picked in addresses:
+        host = picked
+    elif _is_this_machine(host) and settings.PUBLIC_URL:
+        return str(settings.PUBLIC_URL)
+    elif (_is_this_machine(host) or picked) and addresses and host not in addresses:
+        host = addresses[0]
+    return f"{request.scheme}://{host}{f':{port}' if port else ''}"

@@ -7,7 +7,8 @@ import unicodedata
 # catches any one wrong character and any swap of two.
 ALPHABET = "23456789ACEFHJKMNPRTWXY"
 # What a reader might take them for, in Latin and then in Cyrillic letters.
-_MISREADINGS = str.maketrans("ZSBG" + "АСЕНКМРТХУЗВБЧ", "2586" + "ACEHKMPTXY3864")
+MISREAD, MEANT = "ZSBG" + "АСЕНКМРТХУЗВБЧ", "2586" + "ACEHKMPTXY3864"
+_MISREADINGS = str.maketrans(MISREAD, MEANT)
 _LONGEST_TYPED = 64
 
 

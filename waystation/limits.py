@@ -1,4 +1,4 @@
-"""How often one address may do something."""
+"""How often somebody may do something. Each process counts for itself, minute by minute."""
 
 import time
 
@@ -6,8 +6,24 @@ from django.core.cache import cache
 from django.http import HttpRequest
 
 
-def too_often(request: HttpRequest, what: str, per_minute: int) -> bool:
-    """Count this request, and say whether it is one too many for this minute."""
-    key = f"limit:{what}:{request.META.get('REMOTE_ADDR')}:{int(time.time() // 60)}"
+def _key(who: str) -> str:
+    return f"limit:{who}:{int(time.time() // 60)}"
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR"))
+
+
+def so_far(who: str) -> int:
+    return int(cache.get(_key(who), 0))
+
+
+def count(who: str) -> int:
+    key = _key(who)
     cache.add(key, 0, timeout=120)
-    return cache.incr(key) > per_minute
+    return cache.incr(key)
+
+
+def too_often(request: HttpRequest, what: str, per_minute: int) -> bool:
+    """Count this request, and say whether it is one too many from its address."""
+    return count(f"{what}:{address_of(request)}") > per_minute

@@ -32,10 +32,12 @@ def choose(view: DelveView, offers: Sequence[Offer], random: Random) -> Command 
 def _at_the_gate(view: DelveView, offers: list[Offer], random: Random) -> Command | None:
     if sheet := enabled(offers, "make_sheet"):
         return sheet[0].any_command(random)
+    if view.me and view.me.lasting and view.me.ending:
+        return None  # It has brought somebody's character out, and does not risk it again.
     if not (ways_in := enabled(offers, "enter")):
         return next((offer.command() for offer in enabled(offers, "unpack")), None)
     people_playing = any(not figure.bot for party in view.parties for figure in party.figures)
-    if any(not guest.bot for guest in view.at_gate) and not people_playing:
+    if view.practice and any(not guest.bot for guest in view.at_gate) and not people_playing:
         return None  # Let the person who is getting ready go first, and choose their company.
     if view.me and len(view.me.packed) < ITEMS_TO_BRING and (packs := enabled(offers, "pack")):
         return packs[0].command()
@@ -43,7 +45,7 @@ def _at_the_gate(view: DelveView, offers: list[Offer], random: Random) -> Comman
     gathering = [
         p.id for p in view.parties if len(p.figures) == 1 and p.id in enter.choices("company")
     ]
-    others_waiting = sum(guest.bot and not guest.fallen for guest in view.at_gate) > 1
+    others_waiting = sum(not (guest.fallen or guest.has_delved) for guest in view.at_gate) > 1
     company: Value = gathering[0] if gathering else "gather" if others_waiting else "alone"
     if company not in enter.choices("company"):
         company = enter.choices("company")[0]
@@ -113,7 +115,7 @@ class Delver:
             if offer := self._offer(verb):
                 return offer.command()
         people = [figure.seat for figure in self.party.figures if not figure.bot]
-        if people and (offer := self._offer("hand_over")):
+        if people and self.me.figure.bot and (offer := self._offer("hand_over")):
             return offer.command(to=people[0])
         if not self.outlook.way_out and (offer := self._offer("release")):
             return offer.command()

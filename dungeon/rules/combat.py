@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dungeon.rules.blows import Attack, Defend, FightStep
-from dungeon.rules.names import party_name
+from dungeon.rules.names import about, card_name, party_name
 from dungeon.rules.powers import attack_modifier, is_armed
 from dungeon.rules.state import Delve, Party, Play, Step
 from dungeon.rules.terrain import barrier
@@ -47,7 +47,14 @@ class NextRound(FightStep, tag="next_round"):
         return [party.decider] if party and world.foes and not why_no_retreat(world, party) else []
 
     def question(self, world: Delve, seat: int) -> Text:
-        return _("Another round, or retreat?")
+        opening = _opening(world, round_of_blows(world, world.party_of(world.hero(seat))))
+        if opening.asks(world) != [seat]:
+            return _("Another round, or retreat?")
+        if isinstance(opening, Defend):
+            return _(
+                "{card} strikes again. Defend, or retreat?", card=card_name(world, opening.foe)
+            )
+        return _("Strike again, or retreat?")
 
     def waiting(self, world: Delve, viewer: int) -> Text:
         party = world.party_of(world.hero(self.asks(world)[0]))
@@ -55,7 +62,7 @@ class NextRound(FightStep, tag="next_round"):
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         steps = round_of_blows(world, world.party_of(world.hero(seat)))
-        opening = next(step for step in steps if step.asks(world))
+        opening = _opening(world, steps)
         if opening.asks(world) == [seat]:
             rest = steps[steps.index(opening) + 1 :]
             for act in opening.actions(world, seat):
@@ -75,6 +82,10 @@ class NextRound(FightStep, tag="next_round"):
         if is_hopeless(world, world.party_of(world.hero(seat))):
             return Command("retreat")
         return super().default(world, seat)
+
+
+def _opening(delve: Delve, steps: list[Step]) -> Step:
+    return next(step for step in steps if step.asks(delve))
 
 
 def _followed_by(act: Action, steps: list[Step]) -> Action:
@@ -100,4 +111,4 @@ class Flee(Step, tag="flee"):
             for drawn in world.drawn:
                 drawn.fate = "done"
             party.tile, party.came_from = party.came_from, party.tile
-            play.tell("retreated", who=world.hero(party.decider).name)
+            play.tell("retreated", **about(world, party))

@@ -6,6 +6,7 @@ from typing import Any
 
 from dungeon.rules import bot, gate, invariants, view, wording
 from dungeon.rules.board import deal_board
+from dungeon.rules.corrections import expel
 from dungeon.rules.deck import deal_deck, discard, keep_out
 from dungeon.rules.effects import AwaitMaster
 from dungeon.rules.leaving import leave, walk_away_action
@@ -22,6 +23,43 @@ from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER
 
+# An event that is not listed here shows somebody something, so its move cannot be taken back.
+TELLS_NOTHING = {
+    *(
+        "entered",
+        "waited",
+        "turn_missed",
+        "travelled",
+        "thrown",
+        "escaped",
+        "stuck",
+        "leads",
+        "split",
+    ),
+    *(
+        "gave",
+        "discarded",
+        "took",
+        "picked_up",
+        "put_down",
+        "resource_laid",
+        "captured",
+        "released",
+    ),
+    *(
+        "used",
+        "healed",
+        "cured",
+        "mended",
+        "foe_hurt",
+        "foe_beaten",
+        "ignored",
+        "guards",
+        "retreating",
+    ),
+}
+FINAL_VERBS = {"make_sheet", "pack", "unpack"}
+
 
 class Dungeon(Game[DungeonSetup, Delve]):
     name = "dungeon"
@@ -37,8 +75,14 @@ class Dungeon(Game[DungeonSetup, Delve]):
     def admit(self, play: Play, guest: Guest) -> None:
         gate.admit(play, guest)
 
+    def has_seat(self, world: Delve, seat: int) -> bool:
+        return world.find_hero(seat) is not None
+
     def dismiss(self, play: Play, seat: int) -> None:
         gate.dismiss(play, seat)
+
+    def remove(self, play: Play, seat: int) -> None:
+        expel(play, seat)
 
     def close(self, play: Play) -> None:
         """Everybody leaves as if from an entrance (DUN-77)."""
@@ -70,6 +114,12 @@ class Dungeon(Game[DungeonSetup, Delve]):
             was = before.find_hero(hero.seat)
             if hero.lasting and hero.own_sheet and was and was.own_sheet != hero.own_sheet:
                 play.effects.append(SaveSheet(hero.seat, hero.own_sheet))
+
+    def certificates_in_play(self, world: Delve) -> dict[int, int]:
+        return {i.certificate: h.seat for h in world.heroes for i in h.items if i.certificate}
+
+    def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
+        return command.verb not in FINAL_VERBS and all(e.code in TELLS_NOTHING for e in events)
 
     def deadline(self, world: Delve) -> int | None:
         waits = [step.until for step in world.stack if isinstance(step, AwaitMaster)]

@@ -22,9 +22,9 @@ from dungeon.rules.packs import (
     party_treasure,
     treasure,
 )
-from dungeon.rules.parties import TOO_MANY
+from dungeon.rules.parties import APART, TOO_MANY
 from dungeon.rules.powers import armour_hits
-from dungeon.rules.routes import is_entrance
+from dungeon.rules.routes import is_entrance, leads_on
 from dungeon.rules.setup import Race
 from dungeon.rules.sheets import FOCUS_OF, Armour, Calling, Dossier, Focus, Sheet
 from dungeon.rules.state import Delve, Hero, Item, Party, Play
@@ -35,6 +35,7 @@ from waystation.engine.text import _, ngettext
 
 NEEDS_HEALING = Reason(_("You have fallen. The master must heal you first."), "DUN-29")
 TOO_RICH = Reason(_("That is more treasure than the party can hold. Leave some behind."), "DUN-30")
+UNPAID = _("Practice: pays nothing")
 CALLING_HINTS = {
     Calling.WARRIOR: _("Steel, and nothing else"),
     Calling.MAGE: _("Spells; staff or wand"),
@@ -127,27 +128,33 @@ def _brought(hero: Hero) -> list[Item]:
     ]
 
 
+def _is_a_bot_among_the_paid(delve: Delve, hero: Hero) -> bool:
+    return hero.bot and not delve.setup.practice
+
+
 def enter(play: Play, hero: Hero, company: int | str, entrance: int, **gear: str) -> None:
     delve = play.world
     declare_gear(hero, **gear)
     if delve.settings.recovery == "entering":
         hero.sheet.restore()
     hero.items, hero.arrival = _brought(hero), delve.new_id()
-    hero.ending, hero.gains = None, []
+    hero.ending, hero.gains, hero.explored = None, [], 0
+    hero.practice = company == "practise" or _is_a_bot_among_the_paid(delve, hero)
     if isinstance(company, int):
         party = next(party for party in delve.parties if party.id == company)
+        hero.practice = delve.hero(party.decider).practice
         party.members.append(hero.seat)
         play.tell("joined", who=hero.name, other=delve.hero(party.decider).name)
     else:
-        gathering = company == "gather"
+        gathering = company != "alone"
         delve.parties.append(
             Party(delve.new_id(), [hero.seat], entrance, entrance, gathering=gathering)
         )
         play.tell("entered", who=hero.name)
 
 
-def _company(delve: Delve, carrying: int) -> OneOf:
-    """DUN-71."""
+def _company(delve: Delve, hero: Hero, carrying: int) -> OneOf:
+    """DUN-71, DUN-79."""
     alone = TOO_RICH if carrying > TREASURE_LIMITS[1] else None
     options = []
     for party in delve.parties:
@@ -157,12 +164,18 @@ def _company(delve: Delve, carrying: int) -> OneOf:
             if not why_not and len(party_treasure(delve, party)) + carrying > TREASURE_LIMITS[size]:
                 why_not = TOO_RICH
             label = _("Join {party}", party=party_name(delve, party))
-            options.append(Option(party.id, label, "shaking-hands", why_not=why_not))
+            is_practice = delve.hero(party.decider).practice
+            if _is_a_bot_among_the_paid(delve, hero) and not is_practice:
+                why_not = APART
+            warning = UNPAID if is_practice else None
+            options.append(Option(party.id, label, "shaking-hands", warning, why_not))
     hint = _("Friends can join until you move")
     options += [
         Option("gather", _("Gather a party"), "three-friends", hint, alone),
         Option("alone", _("Go alone"), "walk", why_not=alone),
     ]
+    if not hero.bot and any(_is_a_bot_among_the_paid(delve, other) for other in delve.heroes):
+        options.append(Option("practise", _("Gather bots"), "cog", UNPAID, alone))
     gone = Reason(_("That party has set off. Enter alone, and join up on its tile."), "DUN-71")
     return OneOf("company", _("With whom?"), options, otherwise=gone)
 
@@ -195,10 +208,11 @@ def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
             yield action(
                 "pack", _("Bring"), partial(_pack, hero=hero, item=item), args=args, why_not=why_not
             )
-    company = _company(delve, len(treasure(delve, brought)))
+    company = _company(delve, hero, len(treasure(delve, brought)))
     entrances = list(delve.setup.board.entrances)
-    # The quietest entrance, so that nobody has to choose.
-    quiet = min(entrances, key=lambda tile: sum(party.tile == tile for party in delve.parties))
+    # The quietest entrance that leads anywhere, so that nobody has to choose.
+    promising = [tile for tile in entrances if leads_on(delve, [tile])] or entrances
+    quiet = min(promising, key=lambda tile: sum(party.tile == tile for party in delve.parties))
     yield action(
         "enter",
         _("Enter the Underdark"),

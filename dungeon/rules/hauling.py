@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from math import ceil
 
-from dungeon.rules.deck import discard
+from dungeon.rules.deck import discard, lose_loads
 from dungeon.rules.names import card_name
 from dungeon.rules.state import Delve, Hero, Load, Play
 from waystation.engine.offers import Action, Number, OneOf, Option, action
@@ -50,7 +50,10 @@ def pick_up(play: Play, hero: Hero, card_id: int, units: int) -> None:
 
 
 def put_down(play: Play, hero: Hero, card_id: int, units: int) -> None:
-    move_units(hero.loads, ground(play.world, hero), card_id, units)
+    # What a practice party puts down is lost, or a paid party could pick it up (DUN-79).
+    lost: list[Load] = []
+    move_units(hero.loads, lost if hero.practice else ground(play.world, hero), card_id, units)
+    lose_loads(play.world, lost)
     play.tell("put_down", who=hero.name, card=play.world.card(card_id).key, units=units)
 
 

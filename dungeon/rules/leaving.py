@@ -7,15 +7,22 @@ from dungeon.rules.hauling import put_down
 from dungeon.rules.packs import ShedTreasure, discard_due, found
 from dungeon.rules.routes import is_entrance, is_stuck
 from dungeon.rules.state import Delve, Ending, Hero, Party, Play
-from dungeon.rules.takings import cash, cashable, certify, sell
+from dungeon.rules.takings import allowance, cash, cashable, certify, sell
+from waystation.engine.effects import Victory
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
 
 def leave(play: Play, party: Party) -> None:
-    """With the whole haul (DUN-45)."""
+    """With the whole haul (DUN-45), and the table's prize for those who went far (DUN-80)."""
     delve = play.world
+    members = delve.members(party)
+    if winners := [hero.seat for hero in members if hero.explored >= delve.settings.prize_tiles]:
+        with_a_bot = any(hero.practice for hero in members)
+        play.effects.append(
+            Victory(winners, began_with_a_bot=with_a_bot, allowance=allowance(delve))
+        )
     for hero in delve.members(party):
         for load in hero.loads:
             sell(play, hero, delve.card(load.card), load.units)
@@ -91,7 +98,10 @@ def leave_action(delve: Delve, party: Party) -> Action:
         partial(leave, party=party),
         icon="exit-door",
         why_not=None if is_entrance(delve, party.tile) else away,
-        confirm=_("End the delve for the whole party, and take the haul to the master?"),
+        confirm=_(
+            "End the delve for the whole party? The haul goes to the master, and finds that do "
+            "not carry over stay behind."
+        ),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from dungeon.rules.cards import CardEffect, Do, Kind
+from dungeon.rules.corrections import correction_actions
 from dungeon.rules.effects import bring_about
 from dungeon.rules.gate import declare_gear, gear_params
 from dungeon.rules.state import Delve, Hero, Play, Question
@@ -68,7 +69,12 @@ def master_actions(delve: Delve) -> Iterable[Action]:
             Number("amount", _("How many?"), 1, 6, default=1),
             args={"question": question.id},
             icon="gavel",
-            hint=content(question.subject),
+            hint=_(
+                "{name} drew {card}. {question}",
+                name=name,
+                card=content(card.name),
+                question=content(question.subject),
+            ),
         )
     waiting = Reason(_("The new cycle begins as soon as the fight is over."), "DUN-17")
     yield action(
@@ -93,6 +99,7 @@ def master_actions(delve: Delve) -> Iterable[Action]:
             partial(set_silence, silence=True),
             icon="spider-alt",
         )
+    yield from correction_actions(delve)
     for hero in delve.heroes:
         if hero.own_sheet:
             args: dict[str, int | str] = {"hero": hero.seat}

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from dungeon.rules.board import turn_up
 from dungeon.rules.encounter import begin_encounter
-from dungeon.rules.names import party_name, tile_options
+from dungeon.rules.names import about, party_name, tile_options
 from dungeon.rules.routes import explorable, neighbours, paths, shaft_landings, steps_between
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party, Play, Step
@@ -45,6 +45,8 @@ def explore(play: Play, party: Party, tile: int) -> None:
     delve = play.world
     party.gathering = False
     party.explored += 1
+    for hero in delve.members(party):
+        hero.explored += 1
     turn_up(play, tile)
     if reason := barrier(delve, party, party.tile, tile):
         play.tell("barred", terrain=delve.terrain(tile), rule=reason.rule)
@@ -200,4 +202,4 @@ class PortalThrow(PartyStep, tag="portal_throw"):
     def _throw(self, play: Play, tile: int) -> None:
         party = self.own(play.world)
         party.came_from, party.tile = party.tile, tile
-        play.tell("thrown", who=play.world.hero(party.decider).name, tile=tile)
+        play.tell("thrown", **about(play.world, party), tile=tile)

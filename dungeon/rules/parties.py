@@ -14,6 +14,7 @@ from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 
 TOO_MANY = Reason(_("A party has at most three players."), "DUN-3")
+APART = Reason(_("A practice party and a paid one cannot join up."), "DUN-79")
 
 
 def split(play: Play, hero: Hero) -> None:
@@ -51,7 +52,9 @@ def party_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
     for other in delve.parties:
         if other is not party and other.tile == party.tile:
             why_not = TOO_MANY if len(party.members + other.members) > MOST_MEMBERS else None
-            if other.id in party.refused_by:
+            if delve.hero(other.decider).practice != hero.practice:
+                why_not = APART
+            elif other.id in party.refused_by:
                 why_not = Reason(_("You have asked them this turn already."), "DUN-71")
             yield action(
                 "invite",

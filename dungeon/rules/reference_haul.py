@@ -235,5 +235,29 @@ LEAVING = Section(
             ),
             adjustable=True,
         ),
+        Rule(
+            "DUN-79",
+            ruling=_(
+                "A party that sets off with a bot is practice. It earns no coins, certificates or "
+                "theft skill, though its wounds and losses are real. It cannot join, rob or be "
+                "robbed by a paid party, and resources that it puts down are lost. A bot that "
+                "takes over a player in the middle of a delve changes nothing."
+            ),
+        ),
+        Rule(
+            "DUN-80",
+            ruling=_(
+                "If the table has a prize, it goes to everybody who leaves by an entrance after "
+                "helping to explore at least 10 tiles in that delve."
+            ),
+            adjustable=True,
+        ),
+        Rule(
+            "DUN-81",
+            ruling=_(
+                "The master can correct hits and cards at any time, and move a party that is not "
+                "in an encounter. A player whom the master removes walks away, even from a fight."
+            ),
+        ),
     ],
 )

@@ -1,7 +1,7 @@
 """Ways across the board. Nothing here looks at a tile that is face down."""
 
 import heapq
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party
@@ -73,16 +73,21 @@ def is_stuck(delve: Delve, party: Party) -> bool:
     )
 
 
-def layer_is_spent(delve: Delve) -> bool:
-    """Whether a party with no special means could turn up nothing more (DUN-17)."""
-    reached = list(delve.setup.board.entrances)
+def leads_on(delve: Delve, starts: Iterable[int]) -> bool:
+    """Whether a party with no special means could reach a face-down tile from one of these."""
+    reached = list(starts)
     for tile in reached:
         for to in exits(delve, None, tile):
             if not delve.cells[to].face_up:
-                return False
+                return True
             if to not in reached and delve.terrain(to) not in BARRIERS:
                 reached.append(to)
-    return True
+    return False
+
+
+def layer_is_spent(delve: Delve) -> bool:
+    """DUN-17."""
+    return not leads_on(delve, delve.setup.board.entrances)
 
 
 def way_to(delve: Delve, party: Party, is_goal: Callable[[int], bool]) -> list[int]:

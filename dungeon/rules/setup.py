@@ -79,6 +79,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     certificate_cap: int = 2
     rogues_can_steal: bool = True  # DUN-69
     master_seconds: int = 45  # DUN-76
+    prize_tiles: int = 10  # DUN-80
 
 
 class DungeonSetup(Setup, kw_only=True, dict=True):

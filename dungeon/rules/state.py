@@ -71,6 +71,9 @@ class Hero(Struct, omit_defaults=True):
     packed: list[int] = []
 
     arrival: int = 0
+    # This delve began with a bot, and pays nothing (DUN-79).
+    practice: bool = False
+    explored: int = 0
     items: list[Item] = []
     captives: list[int] = []
     loads: list[Load] = []

@@ -31,14 +31,19 @@ def cashable(delve: Delve, hero: Hero) -> list[Item]:
     return [item for item in purse(delve, hero) if item.certificate is None]
 
 
+def allowance(delve: Delve) -> Allowance:
+    return Allowance(str(delve.cycle), delve.settings.coin_cap, delve.settings.certificate_cap)
+
+
 def _award(delve: Delve, hero: Hero, card: Card, units: int) -> Award:
-    settings = delve.settings
-    allowance = Allowance(str(delve.cycle), settings.coin_cap, settings.certificate_cap)
-    return Award(hero.seat, "coins", card.name, units, price(delve, card), allowance=allowance)
+    return Award(
+        hero.seat, "coins", card.name, units, price(delve, card), allowance=allowance(delve)
+    )
 
 
 def _send(play: Play, hero: Hero, card: Card, award: Award) -> None:
-    play.effects.append(award)
+    if not hero.practice:
+        play.effects.append(award)
     if not award.offered:
         hero.gains.append(Gain(card.key, award.units))
 
@@ -70,8 +75,9 @@ def certify(play: Play, hero: Hero, item: Item) -> None:
     card = delve.card_named(item.key)
     award = _award(delve, hero, card, item.units)
     award.kind, award.price, award.item_key, award.description = "item", 0, card.key, card.text
+    award.unique = card.unique
     _send(play, hero, card, award)
-    if card.unique and hero.lasting and card.key not in delve.certified:
+    if card.unique and hero.lasting and not hero.practice and card.key not in delve.certified:
         delve.certified = sorted([*delve.certified, card.key])
 
 

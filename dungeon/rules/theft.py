@@ -71,8 +71,9 @@ def steal(play: Play, thief: Hero, victim: int, what: str, die: int) -> None:
         if item.certificate:
             mark.disown(item)
             thief.belongings.append(Item(item.id, item.key, item.units))
-            play.effects.append(PassCertificate(item.certificate, thief.seat))
-    _train(play, thief)
+            play.effects.append(PassCertificate(item.certificate, mark.seat, thief.seat))
+    if not thief.practice:
+        _train(play, thief)
     play.then(*tidy_up(delve.party_of(thief)))
 
 
@@ -83,7 +84,7 @@ def steal_action(delve: Delve, thief: Hero) -> Action:
         for party in delve.parties
         if steps_between(delve, here, party.tile) <= 1
         for hero in delve.members(party)
-        if hero is not thief
+        if hero is not thief and hero.practice == thief.practice
     ]
     kinds = [Option(THE_PURSE, _("The purse"), KIND_ICONS[Kind.MONEY])]
     kinds += [Option(k.value, KINDS[k], KIND_ICONS[k]) for k in Kind if k in IN_A_PACK - PURSE]

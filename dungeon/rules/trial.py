@@ -110,6 +110,4 @@ def default_sheet(setup: DungeonSetup, random: Random) -> Sheet:
 
 
 def _guest(seat: int, dossier: Dossier) -> Guest:
-    return Guest(
-        seat, f"Delver {seat}", bot=True, lasting=True, dossier=msgspec.to_builtins(dossier)
-    )
+    return Guest(seat, f"Delver {seat}", lasting=True, dossier=msgspec.to_builtins(dossier))

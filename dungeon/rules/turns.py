@@ -6,10 +6,10 @@ from dungeon.rules.board import new_layer
 from dungeon.rules.hauling import hauling_actions
 from dungeon.rules.leaving import fall, leave_action
 from dungeon.rules.movement import PartyStep, explore_action, travel_action
-from dungeon.rules.names import whose_turn
+from dungeon.rules.names import about, whose_turn
 from dungeon.rules.packs import discard_actions, give_actions
 from dungeon.rules.parties import party_actions
-from dungeon.rules.routes import explorable, is_stuck, layer_is_spent
+from dungeon.rules.routes import explorable, is_stuck, layer_is_spent, paths
 from dungeon.rules.sheets import RestoreAbsent
 from dungeon.rules.state import Delve, Play, Step
 from dungeon.rules.takings import purse_actions
@@ -30,7 +30,7 @@ def next_turn(play: Play) -> None:
     # A stuck party always gets its one turn to free itself.
     if party.turns_to_miss and not party.warned:
         party.turns_to_miss -= 1
-        play.tell("turn_missed", who=delve.hero(party.decider).name)
+        play.tell("turn_missed", **about(delve, party))
     else:
         play.then(Turn(party.id))
     play.then(EndTurn(party.id, party.warned))
@@ -41,7 +41,7 @@ def _warn_the_stuck(play: Play) -> None:
     for party in delve.parties:
         stuck = is_stuck(delve, party)
         if stuck and not party.warned:
-            play.tell("stuck", who=delve.hero(party.decider).name, rule="DUN-16")
+            play.tell("stuck", **about(delve, party), rule="DUN-16")
         party.warned = stuck
 
 
@@ -52,16 +52,28 @@ class Turn(PartyStep, tag="turn"):
             return _("You are stuck! Find a way out this turn, or perish.")
         if explorable(world, party, party.tile):
             return _("Your turn. Tap a lit tile to explore it.")
+        if len(paths(world, party, 1)) == 1:
+            return _("There is no way on from here. Leave, and enter again elsewhere.")
         return _("Your turn. Roll to travel.")
 
     def waiting(self, world: Delve, viewer: int) -> Text:
+        party = self.own(world)
+        if viewer in party.members and is_stuck(world, party):
+            return _("Your party is stuck! Has any of your cards a way out?")
         return whose_turn(world)
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         party, who = self.own(world), world.hero(seat).name
         yield explore_action(world, party)
         yield travel_action(world, party)
-        yield action("wait", _("Wait"), lambda play: play.tell("waited", who=who), icon="hourglass")
+        doom = _("You are stuck. If you end this turn, the whole party falls.")
+        yield action(
+            "wait",
+            _("Wait"),
+            lambda play: play.tell("waited", who=who),
+            icon="hourglass",
+            confirm=doom if party.warned and is_stuck(world, party) else None,
+        )
         yield leave_action(world, party)
 
     def asides(self, world: Delve, seat: int) -> Iterable[Action]:
@@ -88,7 +100,7 @@ class EndTurn(Step, tag="end_turn"):
     def run(self, world: Delve, play: Play) -> None:
         party = world.find_party(self.party)
         if party and self.began_stuck and is_stuck(world, party):
-            play.tell("perished", who=world.hero(party.decider).name, rule="DUN-16")
+            play.tell("perished", **about(world, party), rule="DUN-16")
             for hero in world.members(party):
                 fall(play, hero)
         for hero in world.members(party) if party else ():

@@ -68,6 +68,7 @@ class PartyView(Struct):
     tile: int
     gathering: bool
     stuck: bool
+    practice: bool
     explored: int
 
 
@@ -121,6 +122,7 @@ class Own(Struct):
     ending: Ending | None
     gains: list[Held]
     paid: bool
+    lasting: bool
 
 
 class Outlook(Struct):
@@ -148,6 +150,7 @@ class DelveView(Struct):
     cycle: int
     cycle_ends: int | None
     silence: bool
+    practice: bool
     packs: list[Pack]
     me: Own | None
     outlook: Outlook | None
@@ -198,6 +201,7 @@ def _party(delve: Delve, party: Party) -> PartyView:
         tile=party.tile,
         gathering=party.gathering,
         stuck=party.warned,
+        practice=delve.hero(party.decider).practice,
         explored=party.explored,
     )
 
@@ -220,7 +224,8 @@ def _own(delve: Delve, hero: Hero) -> Own:
         fallen=sheet.fallen,
         ending=hero.ending,
         gains=[Held(n, face(delve, gain.key), gain.units) for n, gain in enumerate(hero.gains)],
-        paid=hero.lasting,
+        paid=hero.lasting and not hero.practice,
+        lasting=hero.lasting,
     )
 
 
@@ -258,6 +263,7 @@ def view(delve: Delve, viewer: int) -> DelveView:
         cycle=delve.cycle,
         cycle_ends=delve.cycle_ends,
         silence=delve.silence,
+        practice=delve.setup.practice,
         packs=[
             Pack(member.seat, member.name, _items(delve, member.items))
             for party in open_to_viewer

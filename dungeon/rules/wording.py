@@ -60,7 +60,7 @@ LINES = {
     "found": _("{who} finds: {card}."),
     "found_nothing": _("{who} searches, and finds nothing."),
     "took": _("{who} takes: {card}."),
-    "resource_laid": _("{card} × {units} lies on the tile, ready to be picked up."),
+    "resource_laid": _("On the tile, to pick up next turn: {card} × {units}."),
     "picked_up": _("{who} picks up: {card} × {units}."),
     "put_down": _("{who} puts down: {card} × {units}."),
     "captured": _("{who} takes a captive: {card}."),
@@ -76,13 +76,17 @@ LINES = {
     "theft_empty": _("{other} has nothing of the kind to steal."),
     "stole": _("{who} steals from {other}: {card}."),
     "theft_trained": _("{who} now steals at +{skill}."),
-    "master_asked": _("{card}: the master must rule for {who}."),
+    "master_asked": _("{card}: the master must decide the fate of {who}."),
     "bot_unheard": _("{card}: nothing answers {who}."),
     "master_late": _("The master will rule later. Play goes on."),
-    "master_answered": _("{card}: the master rules for {who}."),
+    "master_answered": _("{card}: the master decides the fate of {who}."),
     "master_shrugged": _("{card}: the master rules that nothing happens."),
     "master_healed": _("The master heals {who}."),
     "gear_corrected": _("The master corrects the gear of {who}."),
+    "hits_corrected": _("The master sets the hits of {who} to {hits}."),
+    "pack_corrected": _("The master corrects the pack of {who}."),
+    "place_corrected": _("The master moves {who}."),
+    "revealed": _("A card turns up a tile: {terrain}."),
     "closed": _("The master closes the table."),
 }
 COUNTED_LINES = {
@@ -106,6 +110,8 @@ def _bonus(modifier: int) -> str:
 def tell(delve: Delve, event: Event) -> Telling:
     data: dict[str, Any] = dict(event.data)
     words = dict(data)
+    if data.get("with_party"):
+        words["who"] = _("{name}’s party", name=data["who"])
     if "card" in data:
         data["card"] = face(delve, data["card"])
         words["card"] = data["card"].name
@@ -120,6 +126,8 @@ def tell(delve: Delve, event: Event) -> Telling:
         line = BLOWS[event.code, data["lands"]]
         for side in ("attack", "defence"):
             words[side] = f"{data[side][0]} {_bonus(data[side][1])}"
+    elif data.get("by_card"):
+        line = LINES["revealed"]
     else:
         line = LINES.get(event.code) or COUNTED_LINES[event.code]
     return Telling(event.code, Text(line.message, words, line.plural), data)

@@ -10,7 +10,7 @@ const nameOf = (game, tile) => `${String.fromCharCode(65 + (tile % game.width))}
 
 // The offer, if any, that is answered by tapping the board.
 export const tileOffer = (offers) =>
-  offers.find((offer) => offer.params?.some((param) => param.name === "tile" && param.look === "tile"));
+  offers.find((offer) => !offer.args && offer.params?.some((param) => param.name === "tile" && param.look === "tile"));
 
 const Loads = ({ loads }) =>
   loads.slice(0, 2).map(
@@ -42,9 +42,12 @@ function Tile({ game, number, flips, lit, pending, onTap }) {
 }
 
 function Figures({ game, seat }) {
-  const all = game.parties.flatMap((party) => party.figures.map((figure) => ({ party, figure })));
+  const all = game.parties
+    .flatMap((party) => party.figures.map((figure) => ({ party, figure })))
+    .sort((one, other) => one.figure.seat - other.figure.seat);
+  // Back to front, so that no figure covers the die of the one before it.
   return [...all]
-    .sort((one, other) => one.figure.seat - other.figure.seat)
+    .reverse()
     .map((entry) => {
       const { party, figure } = entry;
       const here = all.filter((other) => other.party.tile === party.tile);
@@ -80,10 +83,9 @@ function justTurned(events) {
   return new Set(events.filter((event) => event.fresh).flatMap(tiles));
 }
 
-export function Board({ table, named }) {
-  const { game, offers, seat } = table.view;
+export function Board({ table, named, offer = tileOffer(table.view.offers) }) {
+  const { game, seat } = table.view;
   const zoom = useZoom();
-  const offer = tileOffer(offers);
   const lit = new Set(offer ? open(offer.params.find((param) => param.name === "tile").options).map((o) => o.value) : []);
   const turned = justTurned(table.events);
   const reshuffled = table.events.some((event) => event.fresh && event.code === "new_layer");

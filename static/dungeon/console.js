@@ -1,14 +1,23 @@
 // The master's view of a live table: every pack, and the switches.
 import { OfferButton, OfferForm } from "../live/offers.js";
-import { DiceSeal, Log } from "../live/parts.js";
-import { gettext, html } from "../live/ui.js";
+import { DiceSeal, Log, TurnClock } from "../live/parts.js";
+import { gettext, html, useState } from "../live/ui.js";
 import { Board } from "./board.js";
 import { FigureRow, PartyCard } from "./figures.js";
 import { Weather } from "./screen.js";
 
 export function Console({ table }) {
   const { game, offers, status } = table.view;
-  const buttons = (listed) => html`<div class="buttons">${listed.map((offer) => html`<${OfferButton} table=${table} offer=${offer} />`)}</div>`;
+  const [movingParty, setMovingParty] = useState(null);
+  const moving = offers.find((offer) => offer.verb === "move_party" && offer.args.party === movingParty && !offer.why_not);
+  // Moving a party is finished by a tap on the board.
+  const perform = (offer, given) => {
+    const starts = offer.verb === "move_party" && !given && !offer.why_not;
+    setMovingParty(starts && !moving ? offer.args.party : null);
+    if (!starts) table.perform(offer, given);
+  };
+  const steered = { ...table, perform };
+  const buttons = (listed) => html`<div class="buttons">${listed.map((offer) => html`<${OfferButton} table=${steered} offer=${offer} />`)}</div>`;
   const about = (seat) => buttons(offers.filter((offer) => offer.args?.hero === seat));
   const pack = (figure) =>
     [...game.packs.find((held) => held.seat === figure.seat).items, ...figure.loads, ...figure.captives]
@@ -16,9 +25,9 @@ export function Console({ table }) {
       .join(", ");
   return html`
     <main class="console">
-      <div><${Board} table=${table} named /><${Weather} table=${table} /></div>
+      <div><${Board} table=${steered} offer=${moving} named /><${Weather} table=${table} /></div>
       <div class="controls">
-        <h2 class="status">${status}</h2>
+        <h2 class="status">${moving ? gettext("Tap the tile to move the party to.") : status}<${TurnClock} table=${table} /></h2>
         ${offers
           .filter((offer) => offer.verb === "answer")
           .map((offer) => html`<div key=${offer.args.question} class="panel ruling"><${OfferForm} table=${table} offer=${offer} deliberate /></div>`)}
@@ -35,6 +44,7 @@ export function Console({ table }) {
                   </div>
                 `,
               )}
+              ${buttons(offers.filter((offer) => offer.args?.party === party.id))}
             <//>
           `,
         )}

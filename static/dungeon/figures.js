@@ -24,7 +24,7 @@ export function Token({ party, figure, withDie }) {
 }
 
 const Marks = ({ figure }) => html`
-  ${figure.armour > 0 && html`<span title=${gettext("Armour")}><${Icon} name="round-shield" />${figure.armour}</span>`}
+  ${figure.armour > 0 && html`<span title=${gettext("Armour")}><${Icon} name="breastplate" />${figure.armour}</span>`}
   ${figure.poisoned && html`<span class="bad"><${Icon} name="poison-bottle" />${gettext("poisoned")}</span>`}
   ${!figure.armed && html`<span>${gettext("unarmed")}</span>`}
   ${figure.captives.length > 0 && html`<span title=${gettext("Captives")}><${Icon} name="manacles" />${figure.captives.length}</span>`}
@@ -50,6 +50,7 @@ export const PartyCard = ({ party, game, children }) => html`
   <section class=${classes("party", game.turn_of === party.id && "to-move")} aria-label=${party.name}>
     ${children ?? party.figures.map((figure) => html`<${FigureRow} key=${figure.seat} party=${party} figure=${figure} />`)}
     ${party.stuck && html`<p class="bad">${gettext("Stuck in a dead end!")}</p>`}
+    ${party.practice && html`<p class="muted">${gettext("Practice: pays nothing")}</p>`}
     ${party.gathering && party.figures.length < 3 && html`<p class="muted">${gettext("Gathering: others can join")}</p>`}
   </section>
 `;

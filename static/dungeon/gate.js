@@ -1,22 +1,27 @@
 // The phone before a delve, and after one.
 import { OfferForm } from "../live/offers.js";
-import { Icon } from "../live/parts.js";
+import { Icon, Log } from "../live/parts.js";
 import { gettext, html, page, useState } from "../live/ui.js";
 import { Card } from "./cards.js";
+import { Roll } from "./stage.js";
 
-function Aftermath({ me, children }) {
+function Aftermath({ table, children }) {
+  const { me } = table.view.game;
   const fell = me.ending === "fell";
-  const practice = gettext("This was practice: nothing is paid, and no wound lasts.");
-  const advice = fell
-    ? gettext("You are carried out with 1 hit. All that you carried is lost.")
-    : me.gains.length
-      ? gettext("Go to the master’s desk to collect:")
-      : gettext("You bring nothing out but yourself.");
+  // The last moments, which the phone had no time to show.
+  const end = table.events.findLastIndex((event) => event.code === "fell" && event.data.seat === table.view.seat);
+  const lastMoments = fell && end >= 0 ? table.events.slice(0, end + 1) : [];
+  const lastRoll = lastMoments.slice(-4).findLast((event) => "lands" in event.data || "die" in event.data);
+  let advice = me.gains.length ? gettext("The master’s desk will settle these:") : gettext("You bring nothing out but yourself.");
+  if (!me.paid) advice = gettext("This was practice, so nothing is paid.");
+  if (fell) advice = me.fallen || me.figure.hits === 1 ? gettext("You are carried out with 1 hit. All that you carried is lost.") : gettext("You are on your feet again.");
   return html`
     <section class="aftermath">
       <${Icon} name=${fell ? "death-skull" : "cave-entrance"} />
       <h2>${fell ? gettext("You have fallen") : gettext("Back in the light")}</h2>
-      <p>${me.paid ? advice : practice}</p>
+      ${lastRoll && html`<${Roll} event=${lastRoll} />`}
+      ${fell && html`<${Log} events=${lastMoments.slice(0, -1)} most=${2} />`}
+      <p>${advice}</p>
       <div class="spread">${me.gains.map((gain) => html`<${Card} ...${gain} size="small" />`)}</div>
       ${children}
     </section>
@@ -40,7 +45,7 @@ function Belongings({ table }) {
   `;
 }
 
-const StandUp = () => html`
+const StandUp = () => page.dataset.standUp && html`
   <form method="post" action=${page.dataset.standUp}>
     <input type="hidden" name="csrfmiddlewaretoken" value=${page.dataset.csrf} />
     <button class="quiet wide">${gettext("Leave the table")}</button>
@@ -54,7 +59,7 @@ export function Gate({ table }) {
   const barred = html`<p class="notice">${offer?.why_not?.message ?? status}</p>`;
   if (facts.closed || (game.me?.ending && (!again || game.me.fallen))) {
     const next = facts.closed || game.me.fallen ? barred : html`<button class="primary wide" onClick=${() => setAgain(true)}>${gettext("Delve again")}</button>`;
-    return html`<main class="gate">${game.me?.ending ? html`<${Aftermath} me=${game.me}>${next}<//>` : next}<${StandUp} /></main>`;
+    return html`<main class="gate">${game.me?.ending ? html`<${Aftermath} table=${table}>${next}<//>` : next}<${StandUp} /></main>`;
   }
   return html`
     <main class="gate">

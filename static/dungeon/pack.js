@@ -18,11 +18,11 @@ export function holdings(game, figure) {
 
 export const offersFor = (view, held) => view.offers.filter((offer) => held.argument && offer.args?.[held.argument] === held.id);
 
-const isUsable = (view, held) => open(offersFor(view, held)).some((offer) => ["use", "cast"].includes(offer.verb));
+export const isUsable = (view, held) => open(offersFor(view, held)).some((offer) => ["use", "cast"].includes(offer.verb));
 
 export const Hand = ({ table, held, onTap }) => html`
   <div class="hand">
-    ${held.map(
+    ${[...held].sort((one, other) => isUsable(table.view, other) - isUsable(table.view, one)).map(
       (one) => html`
         <${Card} key=${one.argument + one.id} ...${one} size="small" caption=${one.brought ? gettext("Brought") : undefined}
           lit=${isUsable(table.view, one)} onTap=${() => onTap(one)} />
@@ -48,13 +48,13 @@ export function CardSheet({ table, held, onClose }) {
 export function Sorting({ table, party }) {
   const { view } = table;
   const candidates = party.figures.flatMap((figure) =>
-    holdings(view.game, figure).map((held) => ({ held, figure, offers: open(offersFor(view, held)) })),
+    holdings(view.game, figure).map((held) => ({ held, figure, offers: offersFor(view, held) })),
   );
   const isMoney = ({ held, figure }) => held.card.kind === "money" && figure.seat === view.seat;
   return html`
     <div class="sorting">
       ${candidates
-        .filter((candidate) => candidate.offers.length || (isMoney(candidate) && view.offers.some((offer) => offer.verb === "cash")))
+        .filter((candidate) => open(candidate.offers).length || (isMoney(candidate) && view.offers.some((offer) => offer.verb === "cash")))
         .map(
           ({ held, figure, offers }) => html`
             <div key=${held.id}>

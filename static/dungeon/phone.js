@@ -1,12 +1,12 @@
 // A player's phone: the board or the encounter, their cards, and what is wanted of them now.
 import { OfferButton, OfferForm, open } from "../live/offers.js";
-import { DiceSeal, Die, Icon, Log, Sheet, ThemeButton } from "../live/parts.js";
+import { DiceSeal, Die, Icon, Log, Sheet, ThemeButton, TurnClock } from "../live/parts.js";
 import { classes, fill, gettext, html, ngettext, page, signed, useEffect, useRef, useState } from "../live/ui.js";
 import { Board, tileOffer } from "./board.js";
 import { FigureRow, PartyCard, hitsInWords } from "./figures.js";
 import { Gate } from "./gate.js";
 import { Lesson } from "./lesson.js";
-import { CardSheet, Hand, Sorting, holdings } from "./pack.js";
+import { CardSheet, Hand, Sorting, holdings, isUsable } from "./pack.js";
 import { TOO_SMALL_TO_LOG, Weather } from "./screen.js";
 import { Dealt, Roll, sceneOf } from "./stage.js";
 
@@ -18,6 +18,7 @@ function Bar({ table, onOpen }) {
   const { me, at_gate } = table.view.game;
   const name = me?.figure.name ?? at_gate.find((guest) => guest.seat === table.view.seat)?.name;
   const onBoard = Boolean(table.view.game.outlook);
+  const held = onBoard ? holdings(table.view.game, me.figure) : [];
   return html`
     <header class="bar">
       ${onBoard && html`<${Die} key=${me.figure.hits} face=${me.figure.hits} kind="hits" label=${hitsInWords(me.figure.hits)} />`}
@@ -33,6 +34,12 @@ function Bar({ table, onOpen }) {
             : page.dataset.title}
         </small>
       </div>
+      ${held.length > 0 &&
+      html`
+        <button class=${classes("pack-button", held.some((one) => isUsable(table.view, one)) ? "primary" : "quiet")} aria-label=${gettext("Your pack")} onClick=${() => onOpen("pack")}>
+          <${Icon} name="knapsack" />${held.length}
+        </button>
+      `}
       <button class="quiet round" aria-label=${gettext("How to play")} onClick=${() => onOpen("lesson")}><${Icon} name="help" /></button>
       <button class="quiet round" aria-label=${gettext("Menu")} onClick=${() => onOpen("menu")}><${Icon} name="hamburger-menu" /></button>
     </header>
@@ -47,6 +54,7 @@ function Menu({ table, onClose }) {
       <div class="buttons">
         ${offers.filter((offer) => SELDOM.includes(offer.verb)).map((offer) => html`<${OfferButton} table=${closing} offer=${offer} />`)}
         <a class="button" href=${page.dataset.rules} target="_blank"><${Icon} name="book-cover" />${gettext("The full rules")}</a>
+        ${page.dataset.me && game.me?.lasting && html`<a class="button" href=${page.dataset.me}>${gettext("My character")}</a>`}
         <${ThemeButton} />
       </div>
       <${Weather} table=${table} />
@@ -60,16 +68,21 @@ function Menu({ table, onClose }) {
 
 function Dock({ table }) {
   const { offers, asked, status } = table.view;
-  const shown = open(offers).filter((offer) => offer !== tileOffer(offers) && !isAboutACard(offer) && !SELDOM.includes(offer.verb));
+  const shown = open(offers).filter((offer) => offer !== tileOffer(offers) && !isAboutACard(offer) && ![...SELDOM, "undo"].includes(offer.verb));
+  const undo = offers.find((offer) => offer.verb === "undo");
   const leading = LEADING.map((verb) => shown.find((offer) => offer.verb === verb)).find(Boolean) ?? (!tileOffer(offers) && shown.find((offer) => offer.verb === "travel"));
-  const typesDice = leading && leading.params?.some((param) => param.look === "die");
+  const inline = leading && (leading.verb === "guard" || leading.params?.some((param) => param.look === "die"));
   return html`
     <footer class=${classes("dock", asked && "asked")}>
-      <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>
-      ${typesDice && html`<${OfferForm} key=${table.view.prompt} table=${table} offer=${leading} />`}
+      <div class="asking">
+        <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>
+        <${TurnClock} table=${table} />
+        ${undo && html`<${OfferButton} table=${table} offer=${undo} kind="quiet" />`}
+      </div>
+      ${inline && html`<${OfferForm} key=${table.view.prompt} table=${table} offer=${leading} />`}
       <div class="buttons">
         ${shown.filter((offer) => offer !== leading).map((offer) => html`<${OfferButton} key=${offer.label} table=${table} offer=${offer} />`)}
-        ${leading && !typesDice && html`<${OfferButton} key=${leading.label} table=${table} offer=${leading} kind="primary" />`}
+        ${leading && !inline && html`<${OfferButton} key=${leading.label} table=${table} offer=${leading} kind="primary" />`}
       </div>
     </footer>
   `;
@@ -94,9 +107,8 @@ function Packs({ table, party, onTap }) {
   `;
 }
 
-function Delving({ table, party }) {
+function Delving({ table, party, setLooking }) {
   const { game, offers, asked } = table.view;
-  const [looking, setLooking] = useState(null);
   const scene = sceneOf(table);
   const has = (verb) => offers.some((offer) => offer.verb === verb);
   const sorting = asked && !has("wait") && (has("keep") || has("discard"));
@@ -121,20 +133,27 @@ function Delving({ table, party }) {
       </div>
     </main>
     <${Dock} table=${table} />
-    ${looking && html`<${CardSheet} table=${table} held=${looking} onClose=${() => setLooking(null)} />`}
   `;
 }
 
 export function Phone({ table }) {
   const { game } = table.view;
   const [sheet, setSheet] = useState(game.me ? null : "lesson");
+  const [looking, setLooking] = useState(null);
   const party = game.parties.find((one) => one.id === game.outlook?.party);
   const close = () => setSheet(null);
   return html`
     <div class="phone">
       <${Bar} table=${table} onOpen=${setSheet} />
-      ${party ? html`<${Delving} table=${table} party=${party} />` : html`<${Gate} table=${table} />`}
+      ${party ? html`<${Delving} table=${table} party=${party} setLooking=${setLooking} />` : html`<${Gate} table=${table} />`}
     </div>
+    ${sheet === "pack" && party &&
+    html`
+      <${Sheet} title=${gettext("Your pack")} onClose=${close}>
+        <${Hand} table=${table} held=${holdings(game, game.me.figure)} onTap=${(held) => (close(), setLooking(held))} />
+      <//>
+    `}
+    ${looking && party && html`<${CardSheet} table=${table} held=${looking} onClose=${() => setLooking(null)} />`}
     ${sheet === "menu" && html`<${Menu} table=${table} onClose=${close} />`}
     ${sheet === "lesson" &&
     html`

@@ -1,5 +1,5 @@
 // The table screen: a show, read from two metres.
-import { Countdown, DiceSeal, Icon, JoinCode, Log, ThemeButton } from "../live/parts.js";
+import { Countdown, DiceSeal, Icon, JoinCode, Log, ThemeButton, TurnClock } from "../live/parts.js";
 import { classes, fill, gettext, html, page } from "../live/ui.js";
 import { Board } from "./board.js";
 import { PartyCard } from "./figures.js";
@@ -13,8 +13,9 @@ export function Weather({ table }) {
   return html`
     <p class="weather">
       <span>${fill(gettext("Cycle %(cycle)s, layer %(layer)s"), game)}</span>
-      ${game.cycle_ends && html`<span><${Icon} name="hourglass" /><${Countdown} until=${game.cycle_ends} offset=${table.clockOffset} /></span>`}
+      ${game.cycle_ends && !table.past && html`<span><${Icon} name="hourglass" /><${Countdown} until=${game.cycle_ends} table=${table} /></span>`}
       ${game.silence && html`<strong class="bad"><${Icon} name="spider-alt" />${gettext("Lolth is silent")}</strong>`}
+      ${facts.prize > 0 && html`<span><${Icon} name="two-coins" />${fill(gettext("Prize: %(prize)s"), facts)}</span>`}
       ${facts.practice && html`<span>${gettext("Practice")}</span>`}
     </p>
   `;
@@ -31,6 +32,9 @@ export function Screen({ table }) {
   const scene = sceneOf(table);
   const gettingReady = game.at_gate.filter((guest) => !guest.has_delved).map((guest) => guest.name);
   const figures = game.parties.reduce((count, party) => count + party.figures.length, 0);
+  // A long roster starts with whoever is to move, since its end is cut off.
+  const first = figures > 7 ? Math.max(0, game.parties.findIndex((party) => party.id === game.turn_of)) : 0;
+  const roster = [...game.parties.slice(first), ...game.parties.slice(0, first)];
   return html`
     <main class="show">
       <div class="roster">
@@ -40,14 +44,14 @@ export function Screen({ table }) {
         </header>
         <${Weather} table=${table} />
         <div class=${classes("parties", figures > 5 && "crowded")}>
-          ${game.parties.map((party) => html`<${PartyCard} key=${party.id} party=${party} game=${game} />`)}
+          ${roster.map((party) => html`<${PartyCard} key=${party.id} party=${party} game=${game} />`)}
           ${gettingReady.length > 0 && html`<p class="muted">${fill(gettext("Getting ready: %(names)s"), { names: gettingReady.join(", ") })}</p>`}
         </div>
-        ${!facts.closed && html`<${JoinCode} />`}
+        ${!facts.closed && !table.past && html`<${JoinCode} />`}
       </div>
       <${Board} table=${table} named />
       <div class="happenings">
-        <h2 class="status">${status}</h2>
+        <h2 class="status"><span>${status}<${TurnClock} table=${table} /></span></h2>
         ${scene.terrain && html`<${TerrainKey} terrain=${scene.terrain} legend=${game.legend} />`}
         ${scene.cards.length > 0 && html`<${Dealt} cards=${scene.cards} size=${scene.cards.length > 4 ? "small" : scene.cards.length > 2 ? "medium" : "large"} />`}
         ${scene.roll && html`<${Roll} key=${scene.roll.n} event=${scene.roll} />`}

@@ -3,7 +3,7 @@ import { Die } from "../live/parts.js";
 import { classes, fill, gettext, html, signed } from "../live/ui.js";
 import { Card } from "./cards.js";
 
-const NEW_SCENE = ["turned_up", "travel_roll", "waited"];
+const NEW_SCENE = ["turned_up", "travel_roll", "waited", "table.rewound"];
 const DEALS = ["drew", "caravan_drew", "ruins_doubled", "found"];
 const stamps = () => ({
   does_not_work: gettext("Not here"),

@@ -1,6 +1,8 @@
 // Small pieces that every game shows.
 import { classes, fill, gettext, html, page, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
+const ASK_FOR_ADDRESS_EVERY = 5000;
+
 export const iconUrl = (name) => `${page.dataset.icons}#${name}`;
 
 export const Icon = ({ name }) => html`<svg class="icon" aria-hidden="true"><use href=${iconUrl(name)} /></svg>`;
@@ -46,15 +48,25 @@ export const Log = ({ events, most, skip = [] }) => html`
   </ol>
 `;
 
-export const JoinCode = () => html`
-  <div class="join-code">
-    <img src=${page.dataset.qr} alt=${gettext("QR code to join this table")} />
-    <p>
-      ${gettext("Scan to join, or open")} <strong>${page.dataset.home}</strong> ${gettext("and type")}
-      <span class="code">${page.dataset.code}</span>
-    </p>
-  </div>
-`;
+// The laptop's address can change under a screen that stays on all day.
+export function JoinCode() {
+  const [address, setAddress] = useState(null);
+  useEffect(() => {
+    const ask = () => fetch(page.dataset.address).then((r) => r.json()).then((answer) => setAddress(answer.address), () => {});
+    const timer = setInterval(ask, ASK_FOR_ADDRESS_EVERY);
+    ask();
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    address &&
+    html`
+      <div class="join-code">
+        <img src="${page.dataset.qr}?for=${encodeURIComponent(address)}" alt=${gettext("QR code to join this table")} />
+        <p>${gettext("Scan it, or type the code at")} <strong>${address}</strong><span class="code">${page.dataset.code}</span></p>
+      </div>
+    `
+  );
+}
 
 export const ThemeButton = () => html`
   <button class="quiet round" data-toggle-theme aria-label=${gettext("Switch between night and sun")}><${Icon} name="sun" /></button>
@@ -62,17 +74,23 @@ export const ThemeButton = () => html`
 
 export const DiceSeal = ({ table }) => html`
   <p class="dice-seal">
-    ${table.dice_key ? gettext("Dice key") : gettext("Dice seal")}: <span>${table.dice_key ?? table.dice_hash}</span>
+    <a href=${page.dataset.dice} target="_blank">${gettext("Are the dice fair?")}</a> ${gettext("Their seal:")} <span>${table.dice_hash}</span>
   </p>
 `;
 
-export function Countdown({ until, offset }) {
+// `until` is by the game's clock, which stands still while the table is paused.
+export function Countdown({ until, table }) {
   const [, redraw] = useState();
   useEffect(() => {
     const timer = setInterval(() => redraw({}), 1000);
     return () => clearInterval(timer);
   }, []);
-  const left = Math.max(0, Math.round(until - (Date.now() + offset) / 1000));
+  const { paused_at, paused_seconds } = table.view.table;
+  const now = (paused_at ?? (Date.now() + table.clockOffset) / 1000) - paused_seconds;
+  const left = Math.max(0, Math.round(until - now));
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return fill(gettext("%(time)s left"), { time });
 }
+
+export const TurnClock = ({ table }) =>
+  table.view.table.turn_ends && html` <span class="turn-clock" role="timer"><${Countdown} until=${table.view.table.turn_ends} table=${table} /></span>`;

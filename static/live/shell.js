@@ -2,14 +2,15 @@
 import { Connection } from "./connection.js";
 import { OfferForm, choicesLeft, sameOffer } from "./offers.js";
 import { Sheet } from "./parts.js";
+import { Replay } from "./replay.js";
 import { gettext, html, page, render, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
 const NOTE_LASTS = 5000;
 
 function socketUrl() {
-  const { code, role } = page.dataset;
+  const { code, role, seat } = page.dataset;
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  return `${scheme}://${location.host}/ws/t/${code}/?as=${role}&lang=${document.documentElement.lang}`;
+  return `${scheme}://${location.host}/ws/t/${code}/?as=${role}&seat=${seat ?? ""}&lang=${document.documentElement.lang}`;
 }
 
 // A modal sheet covers everything but what is shown after it, in the browser's top layer.
@@ -86,5 +87,6 @@ function Shell({ Game }) {
 }
 
 export function start(byRole) {
-  render(html`<${Shell} Game=${byRole[page.dataset.role]} />`, page);
+  const { role, replay } = page.dataset;
+  render(html`<${replay ? Replay : Shell} Game=${byRole[role === "proxy" ? "seat" : role]} />`, page);
 }

@@ -13,7 +13,8 @@ from tests.support.phones import PHONE, SCREEN, enter, photograph, sit_down, tap
 from tests.support.server import ROOT
 
 AXE = (ROOT / "tests/vendor/axe-core/axe.min.js").read_text()
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, .button, summary, .tile.lit, input:not([type=hidden])")]
+SMALL_TARGETS = """() =>
+  [...document.querySelectorAll("button, .button, summary, .tile.lit, input:not([type=hidden])")]
   .map((element) => [element.textContent, element.getBoundingClientRect()])
   .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.5).map(([text]) => text)"""
 
@@ -24,7 +25,8 @@ def faults(page):
         "violations"
     ]
     wide = page.evaluate(
-        "[document.documentElement, ...document.querySelectorAll('main')].some((e) => e.scrollWidth > e.clientWidth)"
+        "[document.documentElement, ...document.querySelectorAll('main')]"
+        ".some((e) => e.scrollWidth > e.clientWidth)"
     )
     return (
         [(v["id"], v["nodes"][0]["html"]) for v in found]

@@ -111,6 +111,18 @@ def test_the_master_answers_a_card_and_works_the_switches(server, device):
     expect(phone.get_by_text("This table is closed.")).to_be_visible()
 
 
+def test_a_full_hand_keeps_its_height_on_a_laptop_and_opens_from_the_bar(server, device):
+    _code, page = playing(server, device, deck=["piwafwi", "bitterroot", "minotaur"])
+    for number in (25, 26, 27):
+        tap_tile(page, number)
+    expect(page.locator(".encounter")).to_be_visible()
+    page.set_viewport_size({"width": 640, "height": 360})
+    assert page.locator(".beside > .hand").bounding_box()["height"] > 70
+    tap(page, "Your pack")
+    tap(page, "Bitterroot")
+    expect(page.locator("dialog")).to_contain_text("cures poison")
+
+
 def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
     phone = device()
     phone.goto(server.url)

@@ -88,6 +88,7 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     tap(nim, "Defend")
     expect(nim.get_by_role("heading", name="You have fallen")).to_be_visible()
     expect(nim.get_by_text("The master must heal you first")).to_be_visible()
+    expect(nim.locator(".roll")).to_contain_text("Minotaur")
     expect(screen.locator(".log")).to_contain_text("Nim falls")
     photograph(nim, "fallen")
 
@@ -120,6 +121,8 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     photograph(jarl, "aftermath")
 
     master.get_by_role("link", name="The desk").click()
+    for newcomer in ("Jarl", "Vierna"):
+        master.get_by_role("form", name=newcomer).get_by_role("button", name="Approve").click()
     photograph(master, "desk")
     pay = master.get_by_role("form", name="Jarl").get_by_role("button", name="Pay")
     owed = int(re.search(r"\d+", pay.inner_text())[0])

@@ -118,7 +118,7 @@ def test_a_stolen_items_certificate_goes_to_the_thief(dungeon):
 
 def test_voiding_a_certificate_takes_its_item_off_the_table(table):
     ada, certificate = carrying(table, "Piwafwi")
-    certificates.end(certificate.pk, Certificate.Status.VOID, "master")
+    certificates.void(certificate.pk, "master")
     assert ada.hero.items == []
 
 
@@ -129,8 +129,8 @@ def test_a_unique_card_stays_out_of_every_deck_while_its_certificate_stands(tabl
 
     fang, earlier = "fang-of-the-spider-queen", service.open_table(dungeon, dungeon.setup({}))
     Player(table, "Ada").enter().find(fang).do("walk_away")
-    certificate = takings.certify(Taking.objects.get().pk, "master")
+    certificate = takings.certify(Taking.objects.get().pk, 0, "master")
     later = service.open_table(dungeon, dungeon.setup({}))
     assert kept_out(table, earlier, later) == [[fang]] * 3
-    certificates.end(certificate.pk, Certificate.Status.VOID, "master")
+    certificates.void(certificate.pk, "master")
     assert kept_out(table, earlier, later) == [[]] * 3

@@ -76,6 +76,9 @@ def test_a_new_card_reaches_new_tables_and_leaves_open_ones_alone(admin_client, 
     [
         ({"slot": "feet"}, None, "Only gear and artifacts are worn"),
         ({"unique": "on"}, None, "at most one copy"),
+        ({"name": "MINOTAUR"}, None, "Another card has this name"),
+        ({"kind": "spell"}, None, "give it 0 copies"),
+        ({"kind": "gem", "shackles": "on"}, None, "Only a creature"),
         ({"hits": 0}, None, "greater than or equal to 1"),
         ({}, {"do": "escape"}, "cannot have this effect"),
         ({}, {"do": "find"}, "Choose either a kind"),
@@ -120,10 +123,12 @@ def test_a_board_needs_two_entrances_on_its_edge(admin_client, db, entrances, ca
 def test_the_master_opens_a_table_with_any_setting_changed(admin_client, dungeon):
     assert set(SettingsForm.base_fields) == {"board", *Settings.__struct_fields__}
     form = {**SettingsForm().initial, "board": Board.objects.get().pk, "bots": 2, "real_dice": "on"}
-    url = "/admin/tables/table/open/dungeon/"
+    form |= {"token": "once", "turn_seconds": 30, "prize": 5, "prize_cap": 10}
+    url = "/admin/open/dungeon/"
     assert admin_client.post(url, {**form, "hits": 0}).status_code == 200
     assert admin_client.post(url, {**form, "coin_cap": 5}).status_code == 302
-    opened = world(Table.objects.get())
+    assert b"sent already" in admin_client.post(url, form).content
+    opened = world(Table.objects.get(turn_seconds=30, prize=5, prize_cap=10))
     assert (
         opened.settings == Settings(coin_cap=5)
         and opened.setup.real_dice
@@ -144,8 +149,9 @@ def test_every_admin_page_opens(admin_client, table):
     for model in admin.site._registry:
         listing = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
         assert admin_client.get(listing, {"q": "a"}).status_code == 200
-        if (first := model.objects.first()) and model.__name__ != "Taking":
-            assert admin_client.get(f"{listing}{first.pk}/change/").status_code == 200
+        if first := model.objects.first():
+            page = admin_client.get(f"{listing}{first.pk}/change/", follow=True)
+            assert page.status_code == 200 and table.dice_key.encode() not in page.content
 
 
 def test_every_icon_that_is_named_exists():

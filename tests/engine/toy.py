@@ -59,6 +59,12 @@ class Toy(Game[Rules, Pot]):
     def admit(self, play, guest):
         play.world.seats.append(guest.seat)
 
+    def has_seat(self, world, seat):
+        raise NotImplementedError
+
+    def remove(self, play, seat):
+        raise NotImplementedError
+
     def dismiss(self, play, seat):
         play.world.seats.remove(seat)
 

@@ -1,6 +1,7 @@
 """Setting the stage for a test: known tiles, a known deck and known dice."""
 
 import json
+from importlib import import_module
 from itertools import count
 
 from django.contrib.auth.models import User
@@ -10,15 +11,19 @@ from dungeon.rules.state import Cell
 from tests.support.server import PASSWORD
 from waystation.engine.codec import codec_of
 from waystation.engine.dice import die_at
+from waystation.engine.effects import Award
 from waystation.engine.offers import Command
 from waystation.tables import seating, service
 from waystation.tables.models import Table
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
+from waystation.treasury import characters, takings
 
 
 def call(function, kwargs):
-    print(json.dumps(globals()[function](**json.loads(kwargs))))
+    module, _dot, name = function.rpartition(".")
+    found = getattr(import_module(module or __name__), name)
+    print(json.dumps(found(**json.loads(kwargs))))
 
 
 def set_password():
@@ -55,10 +60,10 @@ def rig(code, deck=(), tiles=None, dice=(), face_up=False):
     service.note(table, "rigged")
 
 
-def open_rigged(real_dice=False, parties=0, settings=None, **rigging):
+def open_rigged(real_dice=False, parties=0, settings=None, turn_seconds=0, **rigging):
     setup = stations["dungeon"].setup(settings or {})
     setup.real_dice = real_dice
-    table = service.open_table(stations["dungeon"], setup)
+    table = service.open_table(stations["dungeon"], setup, turn_seconds=turn_seconds)
     for number in range(parties):
         seat = seating.add_seat(table, f"Delver {number + 1}")
         sheet = Command("make_sheet", {"race": "human", "calling": "warrior"})
@@ -82,6 +87,11 @@ def verbs(code):
     return list(
         Table.objects.get(code=code).moves.order_by("version").values_list("verb", flat=True)
     )
+
+
+def bring(name, coins):
+    character = characters.find_or_create(name)
+    return takings.receive(Award(0, "coins", "Gem", price=coins), character, takings.Origin()).pk
 
 
 def damage(code, **fields):

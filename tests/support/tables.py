@@ -2,10 +2,12 @@
 
 from uuid import uuid4
 
+import msgspec
+
 from tests.support import backstage
 from waystation.engine.offers import Command
 from waystation.engine.world import MASTER
-from waystation.tables import seating, service
+from waystation.tables import rewinding, seating, service
 from waystation.tables.models import Table
 from waystation.tables.storage import world_of
 from waystation.treasury import characters
@@ -13,6 +15,15 @@ from waystation.treasury import characters
 
 def world(table):
     return world_of(Table.objects.get(pk=table.pk))
+
+
+def version(table):
+    return Table.objects.get(pk=table.pk).version
+
+
+def position(table):
+    """All of the world but the prompts, which never go back."""
+    return msgspec.to_builtins(world(table)) | {"prompts": None}
 
 
 def as_master(table, verb, **args):
@@ -34,6 +45,10 @@ class Player:
         sender = service.Sender(self.seat.number, self.seat.device)
         service.submit(self.table.pk, sender, Command(verb, args), uuid4().hex, None)
         return self
+
+    def undo(self):
+        sender = service.Sender(self.seat.number, self.seat.device)
+        rewinding.undo(self.table.pk, sender, uuid4().hex, None)
 
     def enter(self, **choices):
         return self.do(

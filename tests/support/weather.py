@@ -18,8 +18,14 @@ class Weather:
         """As a router does while a phone sleeps: neither end is told."""
         self._dead.update(self._sockets)
 
+    def close_connections(self):
+        self._shut(self._sockets[1:])
+
     def close(self):
-        for each in self._sockets:
+        self._shut(self._sockets)
+
+    def _shut(self, sockets):
+        for each in sockets:
             with contextlib.suppress(OSError):
                 each.shutdown(socket.SHUT_RDWR)
             each.close()

@@ -2,8 +2,8 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from tests.support.tables import Player, world
-from waystation import addresses, codes
+from tests.support.tables import world
+from waystation import codes
 from waystation.tables import first_password, joining, practice
 from waystation.tables.models import Table
 from waystation.treasury.models import Character
@@ -31,7 +31,7 @@ def test_a_name_is_not_enough_to_play_a_character_but_its_badge_is(client, table
     client.post(table.join_path, {"name": "Дриззт"})
     other = Client()
     refused = other.post(table.join_path, {"name": "дриззт"})
-    assert refused.status_code == 400 and b"badge code" in refused.content
+    assert refused.status_code == 400 and b"use your badge code" in refused.content
     assert other.post(table.join_path, {"badge": "2222-2222"}).status_code == 400
     other.post(table.join_path, {"badge": codes.grouped(Character.objects.get().badge).lower()})
     assert is_seated(other, table) and not is_seated(client, table)
@@ -88,23 +88,6 @@ def test_practice_tables_are_limited(dungeon, monkeypatch):
     assert b"practice tables are in use" in Client().post("/try/dungeon/", follow=True).content
 
 
-@pytest.mark.parametrize(
-    ("host", "public", "expected"),
-    [
-        ("localhost:8000", "", "http://192.168.1.5:8000/t/"),
-        ("127.0.0.1:8000", "", "http://192.168.1.5:8000/t/"),
-        ("10.0.0.7:8000", "", "http://10.0.0.7:8000/t/"),
-        ("localhost:8000", "https://oak.test", "https://oak.test/t/"),
-    ],
-)
-def test_a_join_link_never_points_a_phone_at_itself(
-    rf, settings, monkeypatch, host, public, expected
-):
-    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5"])
-    settings.PUBLIC_URL = public
-    assert addresses.phone_url(rf.get("/", HTTP_HOST=host), "/t/") == expected
-
-
 def test_the_password_link_works_once(client, db):
     link = first_password.password_path()
     assert first_password.needs_a_password()
@@ -117,18 +100,10 @@ def test_the_password_link_works_once(client, db):
     assert b"has been used" in Client().get(link, follow=True).content
 
 
-def test_the_masters_pages_are_shut_to_strangers_and_to_staff_without_rights(client, table):
-    Player(table, "Ada")
-    paths = [
-        f"/admin/tables/table/{table.pk}/change/",
-        "/admin/tables/table/open/dungeon/",
-        "/admin/treasury/taking/",
-        f"/admin/dungeon/livetable/{table.pk}/change/",
-    ]
-    assert {client.post(path, {"do": "close"}).status_code for path in paths} == {302}
-    client.force_login(User.objects.create(username="idle", is_staff=True))
-    assert {client.post(path, {"do": "close"}).status_code for path in paths} == {403}
-    assert Table.objects.get().closed_at is None
+def test_a_master_who_can_no_longer_sign_in_is_offered_the_link_again(admin_user):
+    assert not first_password.needs_a_password()
+    User.objects.update(is_staff=False)
+    assert first_password.needs_a_password()
 
 
 def test_the_rules_page_has_every_rule(client, dungeon):

@@ -21,7 +21,7 @@ class Award(Effect, tag="award"):
     """Something for a seat's character to claim at the desk."""
 
     seat: int
-    kind: Literal["coins", "goods", "item"]
+    kind: Literal["coins", "goods", "item", "prize"]
     name: str
     units: int = 1
     price: int = 0
@@ -32,6 +32,19 @@ class Award(Effect, tag="award"):
     # Who would take it as an offering in place of cash, and whether it has been offered already.
     altar: str = ""
     offered: bool = False
+    conceded: bool = False
+    # There must never be two of this item in the live game.
+    unique: bool = False
+    allowance: Allowance | None = None
+
+
+class Victory(Effect, tag="victory"):
+    """A game is over. Its winners get the table's prize, and a draw has none."""
+
+    winners: list[int]
+    conceded: bool = False
+    # Whether any seat of this game was a bot's when it began, which makes it practice.
+    began_with_a_bot: bool = False
     allowance: Allowance | None = None
 
 
@@ -48,4 +61,5 @@ class UseCertificate(Effect, tag="use_certificate"):
 
 class PassCertificate(Effect, tag="pass_certificate"):
     certificate: int
+    from_seat: int
     to_seat: int

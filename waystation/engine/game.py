@@ -56,8 +56,15 @@ class Game(ABC, Generic[S, W]):
         """Seat a guest, or take in what has changed about one who is seated."""
 
     @abstractmethod
+    def has_seat(self, world: W, seat: int) -> bool: ...
+
+    @abstractmethod
     def dismiss(self, play: Play[W], seat: int) -> None:
         """Free a seat, or refuse because it is still in play."""
+
+    @abstractmethod
+    def remove(self, play: Play[W], seat: int) -> None:
+        """Take a seat out of play whatever is going on, so that it can be dismissed."""
 
     @abstractmethod
     def close(self, play: Play[W]) -> None:
@@ -75,6 +82,14 @@ class Game(ABC, Generic[S, W]):
 
     def conclude(self, before: W, play: Play[W]) -> None:
         """Called once a move has run its course."""
+
+    def certificates_in_play(self, world: W) -> dict[int, int]:
+        """The seat that has each certificate's item on the table."""
+        return {}
+
+    def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
+        """Whether a move that used no chance also showed its player nothing new."""
+        return False
 
     def deadline(self, world: W) -> int | None:
         """When `on_deadline` is next due, in seconds since 1970."""

@@ -57,6 +57,16 @@ def asked(world: W) -> list[int]:
     return seats
 
 
+def renew_prompts(restored: W, abandoned: W) -> None:
+    """After going back in time, nothing that was tapped in the abandoned time may count."""
+    for seat in sorted(
+        {prompt.seat for prompt in abandoned.prompts} - {p.seat for p in restored.prompts}
+    ):
+        restored.prompts.append(Prompt(seat))
+    for prompt in restored.prompts:
+        prompt.number = max(prompt.number, abandoned.prompt_of(prompt.seat)) + 1
+
+
 def admission(guest: Guest) -> Command:
     return Command("admit", msgspec.to_builtins(guest))
 
@@ -93,6 +103,8 @@ def _host_command(game: Game[S, W], play: Play[W], command: Command) -> None:
         case "dismiss":
             game.dismiss(play, args["seat"])
             play.world.prompts = [p for p in play.world.prompts if p.seat != args["seat"]]
+        case "remove":
+            game.remove(play, args["seat"])
         case "news":
             game.hear(play, args["news"])
         case "deadline":

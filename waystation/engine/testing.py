@@ -13,11 +13,12 @@ from waystation.engine.refusals import Refusal
 from waystation.engine.simulation import Trial, seated_world
 from waystation.engine.text import worded
 from waystation.engine.views import tellings, view_of
-from waystation.engine.world import MASTER, SCREEN, S, W
+from waystation.engine.world import HOST, MASTER, SCREEN, S, W
 
 # Purely random players hardly get anywhere, so bots make this share of the moves.
 BOTS_SHARE = 0.6
 MASTERS_SHARE = 0.03
+REMOVALS_SHARE = 0.01
 JUNK: list[Any] = [None, True, -1, 10**12, 1.5, "", "nonsense", [1], {"a": 1}]
 
 
@@ -45,13 +46,15 @@ def play_at_random(trial: Trial[S, W], setup: S, seed: int, moves: int) -> None:
         able = [seat for seat in offers if enabled(offers[seat])]
         assert able, "nobody can act"
         move = next_bot_move(game, world, seats, random) if random.random() < BOTS_SHARE else None
-        if move is None:
+        if random.random() < REMOVALS_SHARE:
+            move = HOST, Command("remove", {"seat": random.choice(seats)})
+        elif move is None:
             players = [seat for seat in able if seat != MASTER]
             seat = random.choice(players if players and random.random() > MASTERS_SHARE else able)
             move = seat, random.choice(enabled(offers[seat])).any_command(random)
         play = referee.apply(game, world, *move, dice, 0, world.prompt_of(move[0]))
         world = play.world
-        for viewer in (SCREEN, MASTER, move[0]):
+        for viewer in (SCREEN, MASTER, max(move[0], SCREEN)):
             worded([view_of(game, world, viewer), tellings(game, world, play.events, viewer)])
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from waystation.engine import referee
+from waystation.engine import notices, referee
 from waystation.engine.game import Game, Telling
 from waystation.engine.offers import Offer
 from waystation.engine.play import Event
@@ -36,4 +36,8 @@ def view_of(game: Game[S, W], world: W, viewer: int) -> View:
 
 
 def tellings(game: Game[S, W], world: W, events: Iterable[Event], viewer: int) -> list[Telling]:
-    return [game.tell(world, event) for event in events if event.seen_by(viewer)]
+    return [
+        notices.tell(event) if event.code in notices.LINES else game.tell(world, event)
+        for event in events
+        if event.seen_by(viewer)
+    ]

@@ -21,6 +21,8 @@ class Setup(Struct, kw_only=True, dict=True):
     """A table's content and settings, frozen when it opens."""
 
     real_dice: bool = False
+    # Nothing at the whole table is paid.
+    practice: bool = False
 
 
 S = TypeVar("S", bound=Setup)

@@ -1,108 +1,94 @@
-"""The master's pages for tables. They change a table only through `service`."""
+"""The list of tables, and the crew's accounts."""
 
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
-from django.db import transaction
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.forms import UserChangeForm, UserCreationForm
+from django.contrib.auth.models import Group, User
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
-from django.template.response import TemplateResponse
-from django.urls import path
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from waystation.problems import Problem
-from waystation.tables import seating, service
+from waystation import access
 from waystation.tables.models import Table
-from waystation.tables.pages import live_context
-from waystation.tables.stations import stations
-
-MOST_BOTS = 8
-
-
-class OpeningForm(forms.Form):
-    name = forms.CharField(
-        label=_("Name"), max_length=60, required=False, help_text=_("Such as “By the big oak”.")
-    )
-    real_dice = forms.BooleanField(
-        label=_("Real dice"),
-        required=False,
-        help_text=_("Players roll on the table and tap in the result."),
-    )
-    bots = forms.IntegerField(label=_("Bots"), min_value=0, max_value=MOST_BOTS, initial=0)
+from waystation.treasury.admin import LongList, ReadOnly, present_event
 
 
 @admin.register(Table)
-class TableAdmin(admin.ModelAdmin):
-    list_display = ["code", "name", "game", "version", "opened_at", "closed_at"]
-    list_filter = ["game", ("closed_at", admin.EmptyFieldListFilter)]
+class TableAdmin(ReadOnly, LongList):
+    list_display = ["console", "name", "game", "version", "opened_at", "closed_at"]
+    list_filter = [present_event("opened_at"), "game"]
     search_fields = ["code", "name"]
-    actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
         return Table.objects.filter(practice=False).defer("snapshot")
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def get_urls(self) -> list[Any]:
-        opening = self.admin_site.admin_view(self.open_view)
-        return [path("open/<str:game>/", opening, name="open_table"), *super().get_urls()]
-
-    def add_view(
-        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
-    ) -> HttpResponse:
-        return redirect("admin:index")
-
-    def open_view(self, request: HttpRequest, game: str) -> HttpResponse:
-        if not self.has_add_permission(request):
-            raise PermissionDenied
-        if game not in stations:
-            raise Http404
-        station, data = stations[game], request.POST if request.method == "POST" else None
-        form, settings = OpeningForm(data), station.settings_form(data)
-        if form.is_valid() & settings.is_valid():
-            try:
-                with transaction.atomic():
-                    setup = station.setup(settings.cleaned_data)
-                    setup.real_dice = form.cleaned_data["real_dice"]
-                    table = service.open_table(station, setup, form.cleaned_data["name"])
-                    seating.add_bots(table, form.cleaned_data["bots"])
-                return redirect("admin:tables_table_change", table.pk)
-            except Problem as problem:
-                form.add_error(None, str(problem))
-        title = _("Open a table: %(game)s") % {"game": station.title}
-        context = {
-            **self.admin_site.each_context(request),
-            "title": title,
-            "form": form,
-            "settings": settings,
-        }
-        return TemplateResponse(request, "tables/open.html", context)
+    @admin.display(description=_("code"), ordering="code")
+    def console(self, table: Table) -> str:
+        return format_html('<a class="code" href="{}">{}</a>', table.get_absolute_url(), table.code)
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
     ) -> HttpResponse:
-        """The console: the live table as the master sees it, with the master's switches."""
-        if not self.has_change_permission(request):
-            raise PermissionDenied
-        if not object_id.isdecimal():
-            raise Http404
-        table = get_object_or_404(Table, pk=object_id, game__in=stations)
-        if request.method != "POST":
-            context = live_context(request, table, "master")
-            context["bots"] = table.seats.filter(bot=True, taken=True)
-            return TemplateResponse(request, "tables/console.html", context)
-        try:
-            match request.POST.get("do"):
-                case "close":
-                    service.close_table(table, request.user.get_username())
-                    messages.success(request, _("Table %(table)s is closed.") % {"table": table})
-                    return redirect("admin:index")
-                case "add_bot":
-                    seating.add_bots(table, 1)
-        except Problem as problem:
-            messages.error(request, str(problem))
-        return redirect(request.path)
+        """Django's own page would show the dice key and the face-down tiles."""
+        return redirect(get_object_or_404(Table, pk=object_id if object_id.isdecimal() else 0))
+
+
+def _role() -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Role"),
+        widget=forms.RadioSelect,
+        coerce=lambda chosen: chosen == "True",
+        choices=[
+            (
+                False,
+                _("Assistant: runs tables and the queue, but cannot edit content, void or reverse"),
+            ),
+            (True, _("Master: may do anything")),
+        ],
+    )
+
+
+class NewCrewForm(UserCreationForm):
+    is_superuser = _role()
+
+
+class CrewForm(UserChangeForm):
+    is_superuser = _role()
+
+    def clean(self) -> None:
+        super().clean()
+        others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=self.instance.pk)
+        stays_master = self.cleaned_data.get("is_superuser") and self.cleaned_data.get("is_active")
+        if not stays_master and not others.exists():
+            raise forms.ValidationError(_("There must always be one active master."))
+
+
+admin.site.unregister([User, Group])
+
+
+@admin.register(User)
+class CrewAdmin(UserAdmin):
+    """Accounts are switched off, not deleted, since the ledger names them."""
+
+    form, add_form = CrewForm, NewCrewForm
+    add_fieldsets = ((None, {"fields": ["username", "is_superuser", "password1", "password2"]}),)
+    fieldsets = [(None, {"fields": ["username", "is_superuser", "is_active", "password"]})]
+    list_display = ["username", "role", "is_active", "last_login"]
+    list_filter = []
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    @admin.display(description=_("Role"))
+    def role(self, user: User) -> Any:
+        return _("master") if user.is_superuser else _("assistant")
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        obj.is_staff = True
+        obj.save()
+        obj.groups.add(access.assistants())

@@ -7,12 +7,15 @@ class TablesConfig(AppConfig):
     verbose_name = _("Tables")
 
     def ready(self) -> None:
-        from waystation.tables.seating import follow_treasury
+        from waystation.tables.neighbour import Tables
         from waystation.treasury import links
 
-        links.watchers.append(follow_treasury)
+        # First, so that a seat is freed before a game merges what it keeps on a character.
+        links.neighbours.insert(0, Tables())
 
     def prepare_data(self) -> None:
+        from waystation.access import assistants
         from waystation.tables.stations import load_starter_content
 
         load_starter_content()
+        assistants()

@@ -11,6 +11,7 @@ from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 
 from waystation import codes
+from waystation.access import is_crew
 from waystation.engine.world import MASTER, SCREEN
 from waystation.tables import devices
 from waystation.tables.models import Table
@@ -55,15 +56,15 @@ class Credentials:
     def _cookie(self, name: str) -> str:
         return parse_cookie(self.headers.get("cookie", "")).get(name, "")
 
-    def master(self) -> Sender:
+    def crew(self, seat: int) -> Sender:
         """Read afresh each time, so that signing out ends a socket's rights."""
         request = HttpRequest()
         store = import_module(settings.SESSION_ENGINE).SessionStore
         request.session = store(self._cookie(settings.SESSION_COOKIE_NAME))
         user = get_user(request)
-        if not (user.is_staff and user.has_perm("tables.change_table")):
+        if not is_crew(user):
             raise TurnedAway("not_master")
-        return Sender(MASTER, by=user.get_username())
+        return Sender(seat, by=user.get_username())
 
     def identify(self, typed_code: str) -> tuple[Table, Sender]:
         table = Table.objects.filter(code=codes.normalise(typed_code)).first()
@@ -73,15 +74,27 @@ class Credentials:
             case "screen":
                 return table, Sender(SCREEN)
             case "master":
-                return table, self.master()
+                return table, self.crew(MASTER)
+            case "proxy":
+                return table, self._proxy(table)
             case "seat":
                 return table, self._player(table)
         raise TurnedAway("no_role")
 
+    def _proxy(self, table: Table) -> Sender:
+        """The master or an assistant, acting for a seat."""
+        number = self.query.get("seat", "")
+        sender = self.crew(
+            int(number) if number.isascii() and number.isdecimal() and len(number) < 9 else SCREEN
+        )
+        if not table.seats.filter(number=sender.seat, taken=True).exists():
+            raise TurnedAway("no_seat")
+        return sender
+
     def _player(self, table: Table) -> Sender:
         bearer = self.headers.get("authorization", "").removeprefix("Bearer ")
         device = devices.device_of(bearer or self._cookie(devices.COOKIE))
-        seat = table.seats.filter(device=device, taken=True).first()
+        seat = table.seats.filter(device=device, taken=True).last()
         if seat is None:
             raise TurnedAway("no_seat")
         return Sender(seat.number, device)

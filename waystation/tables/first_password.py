@@ -10,7 +10,7 @@ USERNAME = "master"
 
 
 def needs_a_password() -> bool:
-    masters = User.objects.filter(is_superuser=True, is_active=True)
+    masters = User.objects.filter(is_superuser=True, is_staff=True, is_active=True)
     return not any(master.has_usable_password() for master in masters)
 
 

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from waystation import codes, limits
 from waystation.problems import Problem
-from waystation.tables import devices, seating, service
+from waystation.tables import controls, devices, seating, service
 from waystation.tables.models import Claim, Seat, Table
 from waystation.treasury import characters
 from waystation.treasury.models import Character
@@ -43,12 +43,14 @@ def join(request: HttpRequest, table: Table, device: str, wish: Request) -> Seat
             raise Problem(_("This table is closed."))
         if seat := seating.seat_held_by(table, device):
             return seat  # A second tap on Join.
+        if wish.badge and (seat := controls.take_handover(table, wish.badge, device)):
+            return seat
         if table.practice:
             return seating.add_seat(table, clean_name(wish.name), device=device)
         if wish.badge:
             return seating.seat_character(table, characters.by_badge(wish.badge), device)
         own = (c for c in characters_of(device) if c.key == name_key(wish.name))
-        character = next(own, None) or characters.create_character(wish.name)
+        character = next(own, None) or characters.create_newcomer(wish.name)
         return seating.seat_character(table, character, device)
 
 

@@ -32,7 +32,7 @@ class Keeper:
     def look_at(self, scene: Scene) -> None:
         if self._task:
             self._task.cancel()
-        if not scene.table.closed_at and not self._retired:
+        if not (scene.table.closed_at or scene.table.paused_at or self._retired):
             self._task = asyncio.create_task(self._attend(scene), context=Context())
 
     def retire(self) -> None:
@@ -44,7 +44,7 @@ class Keeper:
         while True:
             try:
                 return await self._act(scene)
-            except (Stale, service.Closed):
+            except (Stale, service.Closed, service.Paused):
                 return None  # The table has moved on, and its next scene is on the way.
             except Exception:
                 log.exception("Table %s could not move by itself", scene.table.code)
@@ -53,7 +53,8 @@ class Keeper:
     async def _act(self, scene: Scene) -> None:
         table, world = scene.table, scene.world
         move = next_bot_move(scene.game, world, scene.bots, Random())
-        deadline = scene.game.deadline(world)
+        due = [at for at in (scene.game.deadline(world), table.turn_ends) if at is not None]
+        deadline = min(due) + table.paused_seconds if due else None
         if move is None:
             self._bot_due = None
         elif self._bot_due is None:

@@ -1,3 +1,5 @@
+import time
+
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -27,6 +29,18 @@ class Table(models.Model):
     rolled = models.PositiveIntegerField(default=0)
     shuffled = models.PositiveIntegerField(default=0)
 
+    prize = models.PositiveIntegerField(default=0)
+    prize_cap = models.PositiveIntegerField(default=0)
+
+    # The game's own clock stands still while the table is paused.
+    paused_at = models.BigIntegerField(null=True)
+    paused_seconds = models.BigIntegerField(default=0)
+    turn_seconds = models.PositiveIntegerField(default=0)
+    # Who is being waited for, and since when by the game's clock.
+    asked = models.JSONField(default=list)
+    question = models.PositiveIntegerField(default=0)
+    asked_at = models.BigIntegerField(default=0)
+
     opened_at = models.DateTimeField(_("opened"), default=timezone.now)
     moved_at = models.DateTimeField(_("last move"), default=timezone.now)
     closed_at = models.DateTimeField(_("closed"), null=True)
@@ -37,6 +51,17 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"{self.code} {self.name}".strip()
+
+    def get_absolute_url(self) -> str:
+        return reverse("console", args=[self.code])
+
+    def clock(self) -> int:
+        return (self.paused_at or int(time.time())) - self.paused_seconds
+
+    @property
+    def turn_ends(self) -> int | None:
+        is_timed = self.turn_seconds and any(seat > 0 for seat in self.asked)
+        return self.asked_at + self.turn_seconds if is_timed else None
 
     @property
     def join_path(self) -> str:
@@ -68,6 +93,10 @@ class Seat(models.Model):
     # The hash of the secret that the seat's device holds.
     device = models.CharField(max_length=64, blank=True, db_index=True)
     taken = models.BooleanField(default=True)
+    seen_at = models.DateTimeField(default=timezone.now)
+    # The hash of a one-time code that gives the seat to whichever device types it.
+    handover = models.CharField(max_length=64, blank=True)
+    handover_until = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["number"]
@@ -85,6 +114,8 @@ class Seat(models.Model):
 class Move(AppendOnly):
     table = models.ForeignKey(Table, models.CASCADE, "moves")
     version = models.PositiveIntegerField(_("number"))
+    # The version that it was made from. A rewind's is the one that it went back to.
+    parent = models.PositiveIntegerField()
     seat = models.IntegerField(_("seat"))
     command_id = models.CharField(max_length=64)
     verb = models.CharField(_("move"), max_length=64)
@@ -93,6 +124,9 @@ class Move(AppendOnly):
     events = models.TextField()
     effects = models.TextField()
     rolls = models.TextField()
+    # Whether the table screen learned of it, and whether its player may take it back.
+    public = models.BooleanField()
+    undoable = models.BooleanField()
     # The world after this move, compressed.
     format = models.PositiveSmallIntegerField()
     snapshot = models.BinaryField()

@@ -4,6 +4,7 @@ from typing import Any
 
 import segno
 from django.contrib import messages
+from django.contrib.auth import logout
 from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -13,7 +14,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from waystation import codes, limits
-from waystation.addresses import phone_url
 from waystation.engine.rulebook import LEGEND
 from waystation.engine.text import worded
 from waystation.problems import Problem
@@ -21,11 +21,12 @@ from waystation.tables import devices, joining, seating
 from waystation.tables.models import Table
 from waystation.tables.practice import open_practice
 from waystation.tables.stations import Station, stations
+from waystation.treasury.public_urls import phones_base
 
 PRACTICES_A_MINUTE = 10
 
 
-def _table(typed: str) -> Table:
+def table_coded(typed: str) -> Table:
     return get_object_or_404(Table, code=codes.normalise(typed), game__in=stations)
 
 
@@ -40,7 +41,6 @@ def live_context(request: HttpRequest, table: Table, role: str) -> dict[str, Any
         "table": table,
         "station": stations[table.game],
         "role": role,
-        "home_url": phone_url(request, "/").partition("://")[2].rstrip("/"),
     }
 
 
@@ -57,13 +57,21 @@ def home(request: HttpRequest) -> HttpResponse:
         "snapshot"
     )
     listed = [(table, stations[table.game]) for table in tables.order_by("pk")]
-    return render(request, "home.html", {"tables": listed, "stations": stations.values()})
+    return render(
+        request,
+        "home.html",
+        {
+            "tables": listed,
+            "stations": stations.values(),
+            "own": joining.characters_of(devices.device_of(devices.secret_of(request))),
+        },
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def at_table(request: HttpRequest, typed: str) -> HttpResponse:
-    table, secret = _table(typed), devices.secret_of(request)
+    table, secret = table_coded(typed), devices.secret_of(request)
     device = devices.device_of(secret)
     context = live_context(request, table, "seat")
     response: HttpResponse | None = None
@@ -87,7 +95,7 @@ def at_table(request: HttpRequest, typed: str) -> HttpResponse:
 
 @require_POST
 def stand_up(request: HttpRequest, typed: str) -> HttpResponse:
-    table = _table(typed)
+    table = table_coded(typed)
     try:
         if seat := seating.seat_held_by(table, devices.device_of(devices.secret_of(request))):
             seating.give_up(seat)
@@ -96,17 +104,37 @@ def stand_up(request: HttpRequest, typed: str) -> HttpResponse:
     return redirect("home")
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def screen(request: HttpRequest, typed: str) -> HttpResponse:
-    return render(request, "tables/live.html", live_context(request, _table(typed), "screen"))
+    """A screen is left unwatched among the players, so it must not be signed in."""
+    table = table_coded(typed)
+    if request.method == "POST":
+        logout(request)
+        return redirect(table.screen_path)
+    if request.user.is_authenticated:
+        # Cookies belong to one address, so the same browser is a stranger at another.
+        elsewhere = phones_base(request) + table.screen_path
+        context = {
+            "table": table,
+            "elsewhere": "" if elsewhere == request.build_absolute_uri() else elsewhere,
+        }
+        return render(request, "tables/signed_in.html", context)
+    return render(request, "tables/live.html", live_context(request, table, "screen"))
+
+
+@require_safe
+@never_cache
+def join_address(request: HttpRequest, typed: str) -> JsonResponse:
+    table_coded(typed)
+    return JsonResponse({"address": phones_base(request).partition("://")[2]})
 
 
 @require_safe
 @never_cache
 def join_code(request: HttpRequest, typed: str) -> HttpResponse:
     response = HttpResponse(content_type="image/svg+xml")
-    code = segno.make_qr(phone_url(request, _table(typed).join_path), error="m")
+    code = segno.make_qr(phones_base(request) + table_coded(typed).join_path, error="m")
     code.save(response, kind="svg", light="#fff", border=3, omitsize=True)  # type: ignore[arg-type]
     return response
 

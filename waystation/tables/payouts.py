@@ -1,34 +1,96 @@
 """Carrying out a move's effects, in the move's own transaction."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
-from waystation.engine.effects import Award, Effect, EndCertificate, PassCertificate, UseCertificate
+from django.utils.translation import gettext as _
+
+from waystation.engine.effects import (
+    Award,
+    Effect,
+    EndCertificate,
+    PassCertificate,
+    UseCertificate,
+    Victory,
+)
+from waystation.engine.world import World
 from waystation.problems import Problem
 from waystation.tables.models import Table
 from waystation.tables.stations import station_named
-from waystation.treasury import certificates, takings
-from waystation.treasury.models import Certificate
-
-ENDINGS = {"spent": Certificate.Status.SPENT, "lost": Certificate.Status.VOID}
+from waystation.treasury import caps, certificates, takings
+from waystation.treasury.models import Character
 
 
-def carry_out(effects: list[Effect], table: Table) -> None:
-    if not effects or table.practice:
-        return
+def characters_at(table: Table) -> dict[int, Character]:
     seats = table.seats.filter(taken=True).select_related("character")
-    characters = {seat.number: seat.character for seat in seats if seat.character}
-    by = table.code
+    return {seat.number: seat.character for seat in seats if seat.character}
+
+
+def _payable(
+    effects: list[Effect], table: Table, characters: dict[int, Character]
+) -> Iterator[Effect]:
+    """A victory becomes prizes, and awards to a seat with no character go."""
     for effect in effects:
+        if isinstance(effect, Victory):
+            for seat in effect.winners if table.prize and not effect.began_with_a_bot else ():
+                if seat in characters:
+                    yield Award(
+                        seat,
+                        "prize",
+                        _("Prize"),
+                        price=table.prize,
+                        conceded=effect.conceded,
+                        allowance=effect.allowance,
+                    )
+        elif not isinstance(effect, Award) or effect.seat in characters:
+            yield effect
+
+
+def _receive(award: Award, character: Character, table: Table, place: int, real_dice: bool) -> None:
+    flags = ["typed_dice"] if real_dice else []
+    if (
+        award.kind == "prize"
+        and caps.prizes_won(character.pk, table.game) + award.price > table.prize_cap
+    ):
+        flags.append("prize_cap")
+    takings.receive(
+        award, character, takings.Origin(table.game, table.code, table.version + 1, place), flags
+    )
+
+
+def carry_out(effects: list[Effect], table: Table, world: World[Any]) -> list[Effect]:
+    """Returns those that took effect, for the log."""
+    if not effects or table.practice:
+        return []
+    characters, by = characters_at(table), table.code
+    done = list(_payable(effects, table, characters))
+    for place, effect in enumerate(done):
         match effect:
             case Award():
-                if effect.seat in characters:
-                    takings.receive(effect, characters[effect.seat], table.game, table.code)
-            case EndCertificate():
-                with suppress(Problem):  # The master has ended it first.
-                    certificates.end(effect.certificate, ENDINGS[effect.how], by)
-            case UseCertificate():
-                certificates.use_one(effect.certificate, by)
+                _receive(effect, characters[effect.seat], table, place, world.setup.real_dice)
+            case EndCertificate(how="lost"):
+                with suppress(Problem):  # The master has made it void first.
+                    certificates.void(effect.certificate, by)
+            case EndCertificate() | UseCertificate():
+                certificates.spend(effect.certificate, by, table.code)
             case PassCertificate():
-                certificates.transfer(effect.certificate, characters[effect.to_seat], by)
+                certificates.hand_to(effect.certificate, characters[effect.to_seat], by, table.code)
             case _:
                 station_named(table.game).carry_out(effect, table, characters)
+    return done
+
+
+def track_certificates(
+    table: Table, before: World[Any], after: World[Any], strict: bool = True
+) -> None:
+    """A certificate is in play while its item is on the table, and never at two (DUN-48)."""
+    game = station_named(table.game).game
+    was, now = game.certificates_in_play(before), game.certificates_in_play(after)
+    for certificate in sorted(was.keys() - now.keys()):
+        certificates.bring_back(certificate, table.code)
+    if arriving := sorted(now.keys() - was.keys()):
+        characters = characters_at(table)
+        for certificate in arriving:
+            with suppress(*([] if strict else [Problem])):
+                certificates.bring_to(certificate, table.code, characters[now[certificate]])

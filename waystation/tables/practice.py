@@ -28,7 +28,7 @@ def open_practice(station: Station, device: str) -> Table:
     if still_open.count() >= MOST_PRACTICE_TABLES:
         message = _("All %(most)s practice tables are in use. Try again in a few minutes.")
         raise Problem(message % {"most": MOST_PRACTICE_TABLES})
-    table = service.open_table(station, station.setup({}, practice=True), practice=True)
+    table = service.open_table(station, station.setup({}, practice=True))
     seating.add_seat(table, _("Wanderer"), device=device)
     seating.add_bots(table, station.practice_bots)
     return table

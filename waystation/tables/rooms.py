@@ -9,12 +9,13 @@ from contextvars import Context
 from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
+from django.utils import timezone
 
 from waystation.engine.patches import diff
 from waystation.engine.play import Event
 from waystation.tables.bell import bell
 from waystation.tables.keeper import Keeper
-from waystation.tables.models import Table
+from waystation.tables.models import Seat, Table
 from waystation.tables.scenes import Scene, read_scene
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 EVENTS_KEPT = 400
 EVENTS_ON_JOINING = 40
 SECONDS_BETWEEN_LOOKS = 1
+SECONDS_BETWEEN_ROLL_CALLS = 3
 
 
 class Socket(Protocol):
@@ -34,7 +36,7 @@ class Watcher:
 
     def __init__(self, socket: Socket, viewer: int, language: str, device: str | None) -> None:
         self.socket, self.viewer, self.language, self.device = socket, viewer, language, device
-        self.seq = 0
+        self.seq, self.heard_at = 0, time.monotonic()
         self.view: dict[str, Any] = {}
 
 
@@ -114,6 +116,7 @@ class Rooms:
             self._started = True
             self._spawn(bell.listen(self._moved))
             self._spawn(self._keep_looking())
+            self._spawn(self._keep_roll_call())
         room = self._rooms.setdefault(table_id, Room(table_id))
         room.visitors += 1
         return room
@@ -140,6 +143,23 @@ class Rooms:
             except Exception as error:
                 log.warning("Cannot read the tables: %r", error)
 
+    async def _keep_roll_call(self) -> None:
+        """In the database, since the master's overview may be served by another process."""
+        while True:
+            since = time.monotonic()
+            await asyncio.sleep(SECONDS_BETWEEN_ROLL_CALLS)
+            here = {
+                watcher.device
+                for room in self._rooms.values()
+                for watcher in room.watchers
+                if watcher.device and watcher.heard_at >= since
+            }
+            try:
+                if here:
+                    await _mark_present(here)
+            except Exception as error:
+                log.warning("Cannot record who is connected: %r", error)
+
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work, context=Context())
         self._tasks.add(task)
@@ -154,6 +174,11 @@ class Rooms:
 @database_sync_to_async  # type: ignore[untyped-decorator]
 def _versions(table_ids: list[int]) -> list[tuple[int, int]]:
     return list(Table.objects.filter(pk__in=table_ids).values_list("pk", "version"))
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _mark_present(devices: set[str]) -> None:
+    Seat.objects.filter(device__in=devices, taken=True).update(seen_at=timezone.now())
 
 
 rooms = Rooms()

@@ -8,21 +8,23 @@ from django.utils.translation import gettext as _
 
 from waystation.engine.game import Guest
 from waystation.engine.offers import Command
+from waystation.engine.play import Event
 from waystation.engine.referee import admission
 from waystation.problems import Problem
 from waystation.tables import service
 from waystation.tables.models import Claim, Seat, Table
 from waystation.tables.stations import station_named, stations
-from waystation.treasury import links
+from waystation.tables.storage import Unreadable
+from waystation.treasury import characters
 from waystation.treasury.models import Character
 
 
-def _admit(seat: Seat) -> None:
+def admit(seat: Seat, by: str = "", notice: Event | None = None) -> None:
     character, station = seat.character, station_named(seat.table.game)
     guest = Guest(seat.number, character.name if character else seat.name, seat.bot)
     if character:
         guest.lasting, guest.dossier = True, station.dossier(character)
-    service.host(seat.table, admission(guest))
+    service.host(seat.table, admission(guest), by, notice)
 
 
 @transaction.atomic
@@ -57,7 +59,7 @@ def add_seat(
     _make_room(table)
     number = (table.seats.aggregate(last=Max("number"))["last"] or 0) + 1
     seat = table.seats.create(number=number, name=name, character=character, device=device, bot=bot)
-    _admit(seat)
+    admit(seat)
     return seat
 
 
@@ -70,19 +72,42 @@ def add_bots(table: Table, count: int) -> None:
 
 
 def seat_held_by(table: Table, device: str) -> Seat | None:
-    return table.seats.filter(device=device, taken=True).first()
+    return table.seats.filter(device=device, taken=True).last()
 
 
 @transaction.atomic
-def seat_character(table: Table, character: Character, device: str) -> Seat:
+def hand_to_device(seat: Seat, device: str, by: str = "") -> None:
+    """To no device at all, if it is empty."""
+    service.lock(seat.table_id)
+    seat.device, seat.handover = device, ""
+    seat.save(update_fields=["device", "handover"])
+    with suppress(Unreadable):
+        service.note(seat.table, "hand_over", by, seat=seat.number)
+
+
+@transaction.atomic
+def claim(character: Character, device: str) -> Seat | None:
     """The caller has checked that this device may play the character. Any other then loses it."""
+    seat = hold_seat_of(character.pk)
+    Claim.objects.filter(character=character).delete()
+    if device:
+        Claim.objects.create(character=character, device=device)
+    characters.mark_seen(character)
+    if seat and seat.device != device:
+        hand_to_device(seat, device)
+    return seat
+
+
+@transaction.atomic
+def seat_character(table: Table, character: Character, device: str | None) -> Seat:
+    """With no `device`, whichever has the character keeps it, if any does."""
+    if device is None:
+        device = (
+            Claim.objects.filter(character=character).values_list("device", flat=True).first() or ""
+        )
     service.lock(table.pk)
-    Claim.objects.update_or_create(character=character, defaults={"device": device})
-    seat = character.seats.filter(taken=True).select_related("table").first()
+    seat = claim(character, device)
     if seat and seat.table_id == table.pk:
-        seat.device = device
-        seat.save(update_fields=["device"])
-        service.note(table, "reseat", seat=seat.number)
         return seat
     if seat:
         try:
@@ -105,7 +130,8 @@ def hold_seat_of(character_id: int) -> Seat | None:
 def refresh(character_id: int) -> None:
     """Tell the character's table what has changed about them."""
     if seat := hold_seat_of(character_id):
-        _admit(seat)
+        with suppress(Unreadable):
+            admit(seat)
 
 
 def spread_news(game: str) -> None:
@@ -113,11 +139,3 @@ def spread_news(game: str) -> None:
     for table in Table.objects.filter(game=game, closed_at=None, practice=False):
         with suppress(Problem):  # One broken table never stops another.
             service.host(table, news)
-
-
-def follow_treasury(change: links.Change) -> None:
-    for character_id in change.characters:
-        with suppress(Problem):
-            refresh(character_id)
-    if change.game in stations and stations[change.game].makes_news(change.item_key):
-        spread_news(change.game)

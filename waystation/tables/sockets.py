@@ -1,6 +1,7 @@
 """The websocket of one phone, table screen or master's console."""
 
 import logging
+import time
 from typing import Any
 
 import msgspec
@@ -14,9 +15,9 @@ from django.utils import translation
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
 from waystation.engine.text import Text, _
-from waystation.engine.world import MASTER, SCREEN
+from waystation.engine.world import SCREEN
 from waystation.problems import Problem
-from waystation.tables import protocol, service
+from waystation.tables import protocol, rewinding, service
 from waystation.tables.credentials import Credentials, TurnedAway
 from waystation.tables.rooms import Room, Watcher, rooms
 from waystation.tables.storage import Unreadable
@@ -70,6 +71,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.room or not self.is_open:
             return
+        self.watcher.heard_at = time.monotonic()
         try:
             self.pace.count()
             await self._answer(self.room, protocol.parse(text_data))
@@ -103,11 +105,14 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.deliver({"type": "done", "id": message.id})
 
     def _submit(self, room: Room, play: protocol.Play) -> None:
-        sender = self.credentials.master() if self.sender.seat == MASTER else self.sender
+        sender = self.credentials.crew(self.sender.seat) if self.sender.by else self.sender
         with translation.override(self.credentials.language):
-            service.submit(
-                room.table_id, sender, Command(play.verb, play.args), play.id, play.prompt
-            )
+            if play.verb == "undo":
+                rewinding.undo(room.table_id, sender, play.id, play.prompt)
+            else:
+                service.submit(
+                    room.table_id, sender, Command(play.verb, play.args), play.id, play.prompt
+                )
 
     def _word(self, words: Text) -> str:
         with translation.override(self.credentials.language):

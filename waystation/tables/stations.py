@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 
-class Station(ABC):
+class Station(links.Neighbour, ABC):
     game: Game[Any, Any]
     title: "StrOrPromise"
     blurb: "StrOrPromise"
@@ -59,9 +59,6 @@ class Station(ABC):
         """Whether a change to this item's certificates can change the news."""
         return False
 
-    def table_items(self) -> Iterable[links.TableItem]:
-        return ()
-
     def carry_out(self, effect: Effect, table: Table, characters: Mapping[int, Character]) -> None:
         """One of the game's own effects. `characters` is by seat."""
         raise TypeError(f"{self.name} cannot carry out {effect!r}.")
@@ -72,7 +69,7 @@ stations: dict[str, Station] = {}
 
 def register(station: Station) -> None:
     stations[station.name] = station
-    links.catalogues.append(station.table_items)
+    links.neighbours.append(station)
 
 
 def station_named(name: str) -> Station:

@@ -1,5 +1,7 @@
 """Reading a table's world out of the database."""
 
+import zlib
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -7,13 +9,18 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from waystation.engine.codec import NewerFormat, codec_of
+from waystation.engine.effects import Award, Effect, EndCertificate, PassCertificate, UseCertificate
 from waystation.engine.play import Event
 from waystation.engine.world import Setup, World
 from waystation.problems import Problem
-from waystation.tables.models import FrozenSetup, Table
+from waystation.tables.models import FrozenSetup, Move, Table
 from waystation.tables.stations import station_named
 
 SETUPS_IN_MEMORY = 512
+TREASURY_EFFECTS: dict[object, type[Effect]] = {
+    kind.__struct_config__.tag: kind
+    for kind in (Award, EndCertificate, UseCertificate, PassCertificate)
+}
 
 
 class Unreadable(Problem):
@@ -21,23 +28,27 @@ class Unreadable(Problem):
 
 
 @lru_cache(maxsize=SETUPS_IN_MEMORY)
-def _setup(table_id: int, game: str, _dice_key: str) -> Setup:
+def _setup(table_id: int, game: str, _shuffle_key: str) -> Setup:
     # The key tells apart two tables that have had the same id, as after a rollback.
     frozen = FrozenSetup.objects.get(pk=table_id)
     setup: Setup = codec_of(station_named(game).game).load_setup(frozen.data, frozen.format)
     return setup
 
 
-def world_of(table: Table) -> World[Any]:
+def world_of(table: Table, after: Move | None = None) -> World[Any]:
+    """As it is now, or as it was after one of its moves."""
+    saved, saved_format = table.snapshot, table.format
     try:
-        setup = _setup(table.pk, table.game, table.dice_key)
+        if after:
+            saved, saved_format = zlib.decompress(after.snapshot).decode(), after.format
+        setup = _setup(table.pk, table.game, table.shuffle_key)
         world: World[Any] = codec_of(station_named(table.game).game).load(
-            table.snapshot, setup, table.format
+            saved, setup, saved_format
         )
     except NewerFormat as error:
         message = _("Table %(code)s was saved by a newer Waystation. Upgrade to open it.")
         raise Unreadable(message % {"code": table.code}) from error
-    except (msgspec.DecodeError, FrozenSetup.DoesNotExist, Problem) as error:
+    except (msgspec.DecodeError, zlib.error, FrozenSetup.DoesNotExist, Problem) as error:
         message = _("The saved state of table %(code)s is damaged, and it cannot be opened.")
         raise Unreadable(message % {"code": table.code}) from error
     return world
@@ -50,3 +61,19 @@ def events_between(table: Table, after: int, until: int) -> list[Event]:
         for saved in moves.values_list("events", flat=True)
         for event in msgspec.json.decode(saved, type=list[Event])
     ]
+
+
+def treasury_effects(saved: str) -> Iterator[tuple[int, Effect]]:
+    """A move's effects on the treasury, each with its place among all of the move's effects."""
+    for place, effect in enumerate(msgspec.json.decode(saved)):
+        if kind := TREASURY_EFFECTS.get(effect["effect"]):
+            yield place, msgspec.convert(effect, kind)
+
+
+def live_versions(table: Table, after: int = 0) -> list[int]:
+    """Newest first, the moves past `after` that no rewind has undone, then the one before them."""
+    parents = dict(table.moves.filter(version__gt=after).values_list("version", "parent"))
+    line = [table.version]
+    while line[-1] in parents and parents[line[-1]] < line[-1]:
+        line.append(parents[line[-1]])
+    return line

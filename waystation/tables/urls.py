@@ -1,16 +1,27 @@
 from django.urls import path
 
-from waystation.tables import first_password, joining, pages
+from waystation.tables import console, first_password, joining, pages, players, replay
 
 urlpatterns = [
     path("", pages.home, name="home"),
     path("healthz", pages.health, name="health"),
+    path("me/", players.me, name="me"),
+    path("b/<str:typed>/", players.badge, name="badge"),
     path("t/<str:typed>/", pages.at_table, name="table"),
     path("t/<str:typed>/screen/", pages.screen, name="screen"),
+    path("t/<str:typed>/address/", pages.join_address, name="join_address"),
     path("t/<str:typed>/qr.svg", pages.join_code, name="join_code"),
     path("t/<str:typed>/stand-up/", pages.stand_up, name="stand_up"),
+    path("t/<str:typed>/replay/", replay.public_replay, name="replay"),
+    path("t/<str:typed>/dice/", replay.dice, name="dice"),
     path("try/<str:game>/", pages.practise, name="practise"),
     path("rules/<str:game>/", pages.rules, name="rules"),
     path("api/tables/<str:typed>/seats/", joining.join_by_script),
     path("setup/<uidb64>/<token>/", first_password.SetPassword.as_view(), name="set_password"),
+    path("admin/open/<str:game>/", console.open_table, name="open_table"),
+    path("admin/every-table/", console.every_table, name="every_table"),
+    path("admin/join-sheet/", console.join_sheet, name="join_sheet"),
+    path("admin/t/<str:typed>/", console.console, name="console"),
+    path("admin/t/<str:typed>/seat/<int:number>/", console.act_for, name="act_for"),
+    path("admin/t/<str:typed>/replay/", replay.masters_replay, name="masters_replay"),
 ]

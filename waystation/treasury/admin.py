@@ -1,207 +1,154 @@
-from collections.abc import Callable
+"""Lists to search. Each row leads to its page at the desk."""
+
+from collections.abc import Iterator
 from typing import Any
 
-from django import forms
-from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet, Sum
+from django.contrib import admin
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from waystation import codes
-from waystation.problems import Problem
-from waystation.treasury import certificates, desk, links
-from waystation.treasury.models import (
-    Certificate,
-    CertificateChange,
-    Character,
-    Entry,
-    Posting,
-    Taking,
-)
-from waystation.treasury.names import clean_text, name_key
+from waystation.treasury import characters, links
+from waystation.treasury.models import Certificate, Character, Entry, Event
+from waystation.treasury.names import name_key
+from waystation.treasury.pages import prints
 
 
-class ReadOnly:
+class NeverDeleted:
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class ReadOnly(NeverDeleted):
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+
+def present_event(field: str) -> type[admin.SimpleListFilter]:
+    """A filter that shows the present event until it is told otherwise."""
+
+    class PresentEvent(admin.SimpleListFilter):
+        title, parameter_name = _("event"), "event"
+
+        def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+            return [("all", _("Every event"))]
+
+        def choices(self, changelist: Any) -> Iterator[Any]:
+            present, *others = super().choices(changelist)
+            yield from ({**present, "display": _("The present event")}, *others)
+
+        def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+            since = {f"{field}__gte": Event.present().started_at}
+            return queryset if self.value() == "all" else queryset.filter(**since)
+
+    return PresentEvent
+
+
+class LongList(admin.ModelAdmin):
+    list_display_links = None
+    list_per_page = 50
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+
+
+def _link(url: str, words: str, css: str = "") -> str:
+    return format_html('<a class="{}" href="{}">{}</a>', css, url, words)
 
 
 @admin.register(Character)
-class CharacterAdmin(admin.ModelAdmin):
-    list_display = ["name", "coins_paid", "created_at"]
+class CharacterAdmin(NeverDeleted, LongList):
+    list_display = ["at_the_desk", "approved", "seen_at"]
+    list_filter = [present_event("seen_at"), "approved"]
     search_fields = ["key"]
-    readonly_fields = ["badge_code", "coins_paid"]
+    actions = ["print_badges"]
+    view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Character]:
-        in_purse = Q(postings__account=Posting.Account.PURSE)
-        paid = Sum("postings__amount", filter=in_purse, default=0)
-        return Character.objects.annotate(paid=paid).order_by("key")
+        return characters.living()
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
         # SQLite ignores case in ASCII only.
         return queryset.filter(key__contains=name_key(search_term)), False
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Character | None = None) -> list[str]:
-        return list(self.readonly_fields) if obj else []
+    @admin.display(description=_("name"), ordering="key")
+    def at_the_desk(self, character: Character) -> str:
+        return _link(character.get_absolute_url(), character.name)
 
-    @admin.display(description=_("coins paid"), ordering="paid")
-    def coins_paid(self, character: Any) -> int:
-        return int(character.paid)
-
-    @admin.display(description=_("badge code, to play on another phone"))
-    def badge_code(self, character: Character) -> str:
-        return codes.grouped(character.badge)
+    @admin.action(description=_("Print their badges"), permissions=["view"])
+    def print_badges(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse:
+        return prints.badges_response(request, lambda: chosen)
 
     def save_model(self, request: HttpRequest, obj: Character, form: Any, change: bool) -> None:
-        obj.save()
+        obj.save(update_fields=[*form.changed_data, "key"] if change else None)
         links.announce(links.Change((obj.pk,)))
 
+    def response_post_save_change(self, request: HttpRequest, obj: Character) -> Any:
+        return redirect(obj)
 
-@admin.register(Taking)
-class DeskAdmin(ReadOnly, admin.ModelAdmin):
-    def get_urls(self) -> list[Any]:
-        return [url for url in super().get_urls() if url.name == "treasury_taking_changelist"]
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if not request.user.has_perm("treasury.change_taking"):
-            raise PermissionDenied
-        if request.method == "POST":
-            desk.serve(request)
-            return redirect(request.path)
-        context = {
-            **self.admin_site.each_context(request),
-            "title": _("The desk"),
-            "queue": desk.queue(),
-        }
-        return TemplateResponse(request, "treasury/desk.html", context)
-
-
-class PostingInline(ReadOnly, admin.TabularInline):
-    model = Posting
-    fields = ["account", "amount"]
+    def response_post_save_add(self, request: HttpRequest, obj: Character) -> Any:
+        return redirect(obj)
 
 
 @admin.register(Entry)
-class EntryAdmin(ReadOnly, admin.ModelAdmin):
-    list_display = ["at", "character", "kind", "coins", "why", "by"]
-    list_filter = ["kind"]
-    search_fields = ["character__name", "why"]
-    inlines = [PostingInline]
+class EntryAdmin(ReadOnly, LongList):
+    list_display = ["at", "for_whom", "kind", "coins", "why", "by"]
+    list_filter = [present_event("at"), "kind"]
+    list_select_related = ["character"]
+    search_fields = ["why"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
-        return Entry.objects.select_related("character").prefetch_related("postings")
-
-    @admin.display(description=_("coins"))
-    def coins(self, entry: Entry) -> int:
-        return max(posting.amount for posting in entry.postings.all())
-
-
-class HistoryInline(ReadOnly, admin.TabularInline):
-    model = CertificateChange
-    fields = ["at", "kind", "holder", "by"]
-
-
-class IssueForm(forms.ModelForm):
-    class Meta:
-        model = Certificate
-        fields = ["item", "holder", "description", "has_prop", "notes"]
-        help_texts = {
-            "item": _("With the name of a card, such as Piwafwi, it can be brought to a table."),
-            "has_prop": _("Without a physical prop, a certificate has no force in the live game."),
-        }
-
-    def clean_item(self) -> str:
-        if not (item := clean_text(self.cleaned_data["item"])):
-            raise forms.ValidationError(_("A certificate needs the name of an item."))
-        return item
+    @admin.display(description=_("character"))
+    def for_whom(self, entry: Entry) -> str:
+        return _link(entry.character.get_absolute_url(), entry.character.name)
 
 
 @admin.register(Certificate)
-class CertificateAdmin(admin.ModelAdmin):
-    list_display = ["printed", "item", "holder", "status", "has_prop", "issued_at"]
-    list_filter = ["status", "has_prop"]
+class CertificateAdmin(NeverDeleted, LongList):
+    """Its form edits only words. A certificate's life changes on its page at the desk."""
+
+    list_display = ["at_the_desk", "item", "holder", "verdict", "issued_at"]
+    list_filter = [present_event("issued_at"), "status", "has_prop"]
     list_select_related = ["holder"]
-    search_fields = ["item", "holder__name"]
-    autocomplete_fields = ["holder"]
-    actions = ["attach_prop", "spend", "void"]
+    search_fields = ["item"]
+    fields = ["description", "notes"]
+    actions = ["print_certificates"]
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
-        found, may_repeat = super().get_search_results(request, queryset, search_term)
-        return found | queryset.filter(code=codes.normalise(search_term)), may_repeat
-
-    def get_form(
-        self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
-    ) -> Any:
-        return super().get_form(
-            request, obj, change, **(kwargs if obj else {**kwargs, "form": IssueForm})
-        )
-
-    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return (
-            [*self.get_readonly_fields(request, obj), "description", "notes"]
-            if obj
-            else IssueForm.Meta.fields
-        )
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["printed", "item", "units", "holder", "status", "has_prop"] if obj else []
-
-    def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
-        return [HistoryInline] if obj else []
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        return redirect("issue")
 
     def view_on_site(self, certificate: Certificate) -> str:
         return certificate.get_absolute_url()
 
+    def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
+        if not search_term:
+            return queryset, False
+        words = Q(item__icontains=search_term) | Q(holder__key__contains=name_key(search_term))
+        return queryset.filter(words | Q(code=codes.normalise(search_term))), False
+
     @admin.display(description=_("code"), ordering="code")
-    def printed(self, certificate: Certificate) -> str:
-        return certificate.printed_code
+    def at_the_desk(self, certificate: Certificate) -> str:
+        return _link(
+            reverse("certificate_record", args=[certificate.pk]), certificate.printed_code, "code"
+        )
+
+    @admin.display(description=_("status"))
+    def verdict(self, certificate: Certificate) -> str:
+        return certificate.verdict_in_words
+
+    @admin.action(description=_("Print them"), permissions=["view"])
+    def print_certificates(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse:
+        return prints.certificates_response(request, lambda: chosen)
 
     def save_model(self, request: HttpRequest, obj: Certificate, form: Any, change: bool) -> None:
-        by = request.user.get_username()
-        if not change:
-            issued = certificates.issue(obj.item, obj.holder, by, description=obj.description)
-            if obj.has_prop:
-                certificates.attach_prop(issued.pk, by)
-            obj.pk, obj.code, obj.description = issued.pk, issued.code, issued.description
-        Certificate.objects.filter(pk=obj.pk).update(description=obj.description, notes=obj.notes)
+        obj.save(update_fields=form.changed_data)
 
-    def _each(
-        self, request: HttpRequest, chosen: QuerySet, change: Callable[[int, str], None]
-    ) -> None:
-        for certificate in chosen:
-            try:
-                change(certificate.pk, request.user.get_username())
-            except Problem as problem:
-                messages.error(request, str(problem))
-            else:
-                messages.success(
-                    request, _("Done: %(certificate)s.") % {"certificate": certificate}
-                )
-
-    @admin.action(description=_("Record that the prop is attached"), permissions=["change"])
-    def attach_prop(self, request: HttpRequest, chosen: QuerySet) -> None:
-        self._each(request, chosen, certificates.attach_prop)
-
-    @admin.action(description=_("Mark as spent"), permissions=["change"])
-    def spend(self, request: HttpRequest, chosen: QuerySet) -> None:
-        self._each(
-            request, chosen, lambda pk, by: certificates.end(pk, Certificate.Status.SPENT, by)
-        )
-
-    @admin.action(description=_("Make void"), permissions=["change"])
-    def void(self, request: HttpRequest, chosen: QuerySet) -> None:
-        self._each(
-            request, chosen, lambda pk, by: certificates.end(pk, Certificate.Status.VOID, by)
-        )
+    def response_post_save_change(self, request: HttpRequest, obj: Certificate) -> Any:
+        return redirect("certificate_record", obj.pk)

@@ -1,6 +1,7 @@
 """A certificate's life. Every change goes through here, and leaves a line of history."""
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from waystation import codes
@@ -19,6 +20,12 @@ Kind = CertificateChange.Kind
 Status = Certificate.Status
 
 
+def require_approval(character: Character) -> None:
+    if not character.approved:
+        message = _("%(name)s has not been approved yet, so nothing can be paid or certified.")
+        raise Problem(message % {"name": character})
+
+
 def _unused_code() -> str:
     while True:
         code = codes.checked_code(CERTIFICATE_CODE_LENGTH)
@@ -26,10 +33,14 @@ def _unused_code() -> str:
             return code
 
 
-def _record(certificate: Certificate, kind: Kind, by: str, *others: int) -> None:
+def _change(certificate: Certificate, kind: Kind, by: str, **fields: object) -> None:
+    former_holder = certificate.holder_id
+    for name, value in fields.items():
+        setattr(certificate, name, value)
+    certificate.save(update_fields=list(fields))
     certificate.history.create(kind=kind, holder=certificate.holder, by=by)
-    if certificate.item_key:
-        holders = (certificate.holder_id, *others)
+    if certificate.item_key and kind not in (Kind.PROP, Kind.IN_PLAY, Kind.BACK):
+        holders = tuple({former_holder, certificate.holder_id})
         links.announce(links.Change(holders, certificate.game, certificate.item_key))
 
 
@@ -47,10 +58,18 @@ def issue(
     if not (item := clean_text(item)):
         raise Problem(_("A certificate needs the name of an item."))
     if len(item) > LONGEST_ITEM:
-        raise Problem(
-            _("An item’s name can have at most %(most)s characters.") % {"most": LONGEST_ITEM}
-        )
+        message = _("An item’s name can have at most %(most)s characters.")
+        raise Problem(message % {"most": LONGEST_ITEM})
+    require_approval(holder)
     card = card or links.table_item_named(item)
+    standing = Certificate.objects.filter(status=Status.STANDING)
+    if (
+        card
+        and card.unique
+        and (other := standing.filter(game=card.game, item_key=card.key).first())
+    ):
+        message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
+        raise Problem(message % {"item": item, "code": other.printed_code})
     certificate = Certificate.objects.create(
         code=_unused_code(),
         item=item,
@@ -60,51 +79,100 @@ def issue(
         game=card.game if card else "",
         item_key=card.key if card else "",
     )
-    _record(certificate, Kind.ISSUED, by)
+    Character.objects.filter(pk=holder.pk).update(seen_at=timezone.now())
+    _change(certificate, Kind.ISSUED, by)
     return certificate
 
 
-def _standing(certificate_id: int) -> Certificate:
-    certificate = Certificate.objects.select_for_update().get(pk=certificate_id)
-    if certificate.status != Status.STANDING:
-        message = _("Certificate %(code)s is already %(status)s.")
-        raise Problem(
-            message % {"code": certificate.printed_code, "status": certificate.get_status_display()}
-        )
+def locked(certificate_id: int) -> Certificate:
+    return Certificate.objects.select_for_update(no_key=True).get(pk=certificate_id)
+
+
+def _standing(certificate_id: int, table: str | None = "") -> Certificate:
+    """`table` is where it must be in play: nowhere by default, and anywhere for None."""
+    certificate = locked(certificate_id)
+    values = {"code": certificate.printed_code, "status": certificate.get_status_display()}
+    if not certificate.stands:
+        raise Problem(_("Certificate %(code)s is already %(status)s.") % values)
+    if table is not None and certificate.in_play_at not in ("", table):
+        message = _("Certificate %(code)s is in play at table %(table)s.")
+        raise Problem(message % {**values, "table": certificate.in_play_at})
     return certificate
 
 
 @transaction.atomic
 def attach_prop(certificate_id: int, by: str) -> None:
-    certificate = _standing(certificate_id)
+    certificate = _standing(certificate_id, None)
     if not certificate.has_prop:
-        certificate.has_prop = True
-        certificate.save(update_fields=["has_prop"])
-        _record(certificate, Kind.PROP, by)
+        _change(certificate, Kind.PROP, by, has_prop=True)
 
 
 @transaction.atomic
-def end(certificate_id: int, status: Status, by: str) -> None:
-    certificate = _standing(certificate_id)
-    certificate.status = status
-    certificate.save(update_fields=["status"])
-    _record(certificate, Kind(status.value), by)
+def spend(certificate_id: int, by: str, table: str = "", units_seen: int | None = None) -> None:
+    """One unit of it. `units_seen` keeps a retry from spending a second."""
+    certificate = _standing(certificate_id, table)
+    if units_seen not in (None, certificate.units):
+        message = _("One of certificate %(code)s has just been spent. Look again.")
+        raise Problem(message % {"code": certificate.printed_code})
+    if certificate.units > 1:
+        _change(certificate, Kind.USED, by, units=certificate.units - 1)
+    else:
+        _change(certificate, Kind.SPENT, by, status=Status.SPENT, in_play_at="")
 
 
 @transaction.atomic
-def use_one(certificate_id: int, by: str) -> None:
-    certificate = _standing(certificate_id)
-    if certificate.units == 1:
-        end(certificate_id, Status.SPENT, by)
-        return
-    certificate.units -= 1
-    certificate.save(update_fields=["units"])
-    _record(certificate, Kind.USED, by)
+def void(certificate_id: int, by: str) -> None:
+    """Even one that is in play, which then leaves its table."""
+    _change(_standing(certificate_id, None), Kind.VOID, by, status=Status.VOID, in_play_at="")
 
 
 @transaction.atomic
-def transfer(certificate_id: int, to: Character, by: str) -> None:
-    certificate = _standing(certificate_id)
-    former, certificate.holder = certificate.holder_id, to
-    certificate.save(update_fields=["holder"])
-    _record(certificate, Kind.TRANSFERRED, by, former)
+def hand_to(certificate_id: int, to: Character, by: str, table: str = "") -> None:
+    certificate = _standing(certificate_id, table)
+    if certificate.holder_id == to.pk:
+        message = _("%(name)s holds certificate %(code)s already.")
+        raise Problem(message % {"name": to, "code": certificate.printed_code})
+    _change(certificate, Kind.TRANSFERRED, by, holder=to)
+
+
+@transaction.atomic
+def reissue(certificate_id: int, by: str) -> Certificate:
+    """For a lost or copied paper: the old code is void from now on."""
+    old = _standing(certificate_id)
+    kept = ("item", "description", "units", "holder", "game", "item_key", "has_prop", "notes")
+    new = Certificate.objects.create(
+        code=_unused_code(), replaces=old, **{name: getattr(old, name) for name in kept}
+    )
+    _change(old, Kind.REISSUED, by, status=Status.REISSUED)
+    _change(new, Kind.ISSUED, by)
+    return new
+
+
+@transaction.atomic
+def bring_to(certificate_id: int, table: str, holder: Character) -> None:
+    certificate = _standing(certificate_id, table)
+    if certificate.holder_id != holder.pk:
+        message = _("Certificate %(code)s now belongs to somebody else.")
+        raise Problem(message % {"code": certificate.printed_code})
+    if not certificate.in_play_at:
+        _change(certificate, Kind.IN_PLAY, table, in_play_at=table)
+
+
+@transaction.atomic
+def bring_back(certificate_id: int, table: str) -> None:
+    certificate = locked(certificate_id)
+    if certificate.in_play_at == table:
+        _change(certificate, Kind.BACK, table, in_play_at="")
+
+
+@transaction.atomic
+def restore(certificate_id: int, by: str, table: str, was_ended: bool) -> None:
+    """Undo a table's spending or losing of it."""
+    certificate = locked(certificate_id)
+    if not was_ended:
+        _change(_standing(certificate_id, table), Kind.RESTORED, by, units=certificate.units + 1)
+    elif certificate.history.filter(kind__in=[Kind.SPENT, Kind.VOID]).latest("pk").by == table:
+        _change(certificate, Kind.RESTORED, by, status=Status.STANDING)
+    else:
+        message = _("Certificate %(code)s was ended at the desk.")
+        raise Problem(message % {"code": certificate.printed_code})

@@ -1,28 +1,42 @@
-"""The one function that writes the ledger."""
+"""The one function that writes the ledger, and the sums that read it."""
+
+from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Q, QuerySet, Sum
 
-from waystation.treasury.models import Character, Entry, Posting
+from waystation.treasury.models import BEFORE_ANY_EVENT, Character, Entry, Posting
 
 Account = Posting.Account
 FLOWS: dict[str, tuple[Account, Account]] = {
     Entry.Kind.CASH: (Account.BANK, Account.PURSE),
     Entry.Kind.SALE: (Account.BANK, Account.PURSE),
+    Entry.Kind.PRIZE: (Account.BANK, Account.PURSE),
     Entry.Kind.OFFERING: (Account.FORGONE, Account.ALTAR),
 }
-CHARACTERS_OWN = (Account.PURSE, Account.FORGONE)
 
 
 @transaction.atomic
-def post(kind: Entry.Kind, character: Character, coins: int, why: str, by: str) -> Entry:
-    entry = Entry.objects.create(kind=kind, character=character, why=why, by=by)
+def post(
+    kind: str, character: Character, coins: int, why: str, by: str, reverses: Entry | None = None
+) -> Entry:
+    entry = Entry.objects.create(
+        kind=kind, character=character, coins=coins, why=why, by=by, reverses=reverses
+    )
     Posting.objects.bulk_create(
-        Posting(
-            entry=entry,
-            account=account,
-            character=character if account in CHARACTERS_OWN else None,
-            amount=amount,
-        )
+        Posting(entry=entry, account=account, amount=amount)
         for account, amount in zip(FLOWS[kind], (-coins, coins), strict=True)
     )
     return entry
+
+
+def entries_of(character: Character) -> QuerySet[Entry]:
+    selves = Character.objects.filter(Q(pk=character.pk) | Q(merged_into=character))
+    return Entry.objects.filter(character__in=selves.values("pk"))
+
+
+def purse(character: Character, since: datetime = BEFORE_ANY_EVENT) -> int:
+    """The coins that the desk has handed to the character."""
+    entries = entries_of(character).filter(at__gte=since)
+    paid = Posting.objects.filter(entry__in=entries.values("pk"), account=Account.PURSE)
+    return int(paid.aggregate(total=Sum("amount", default=0))["total"])

@@ -1,11 +1,12 @@
 """How the rest of the product plugs into the treasury, which imports none of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial, update_wrapper
 
 from django.db import transaction
 
+from waystation.treasury.models import Character
 from waystation.treasury.names import name_key
 
 
@@ -17,29 +18,79 @@ class TableItem:
     key: str
     name: str
     description: str
+    unique: bool = False
 
 
 @dataclass(frozen=True)
 class Change:
-    """Characters whose belongings have changed, and the card that was concerned."""
+    """Characters who have changed, and the card that was concerned."""
 
     characters: tuple[int, ...]
     game: str = ""
     item_key: str = ""
 
 
-catalogues: list[Callable[[], Iterable[TableItem]]] = []
-watchers: list[Callable[[Change], None]] = []
+@dataclass(frozen=True)
+class Profile:
+    """A game's sheet on a character, in words."""
+
+    title: str
+    lines: list[tuple[str, str]]
+    injuries: list[str]
+    edit_url: str
+
+
+class Neighbour:
+    """An app that the treasury consults or keeps informed. Each overrides what concerns it."""
+
+    # Who takes offerings in this neighbour's game.
+    altar = ""
+
+    def table_items(self) -> Iterable[TableItem]:
+        return ()
+
+    def buyers(self, character: Character) -> list[str]:
+        """The cities that would buy goods from this character."""
+        return []
+
+    def profile(self, character: Character) -> Profile | None:
+        return None
+
+    def heal(self, character: Character) -> None:
+        """In the caller's transaction, as are the next three."""
+
+    def merge(self, duplicate: Character, survivor: Character) -> None:
+        """Take over what is kept on the duplicate, or raise a `Problem`."""
+
+    def badge_replaced(self, character: Character) -> None:
+        """Whoever had the old badge must lose the character."""
+
+    def end_event(self) -> None:
+        """Raise a `Problem` if the present event cannot end yet."""
+
+    def changed(self, change: Change) -> None:
+        """After the commit."""
+
+    def audit(self) -> Iterable[str]:
+        return ()
+
+
+neighbours: list[Neighbour] = []
 
 
 def table_items() -> list[TableItem]:
-    return [item for catalogue in catalogues for item in catalogue()]
+    return [item for neighbour in neighbours for item in neighbour.table_items()]
 
 
 def table_item_named(name: str) -> TableItem | None:
     return next((item for item in table_items() if name_key(item.name) == name_key(name)), None)
 
 
+def profiles(character: Character) -> list[Profile]:
+    return [profile for neighbour in neighbours if (profile := neighbour.profile(character))]
+
+
 def announce(change: Change) -> None:
-    for watcher in watchers:
-        transaction.on_commit(update_wrapper(partial(watcher, change), watcher), robust=True)
+    for neighbour in neighbours:
+        tell = update_wrapper(partial(neighbour.changed, change), neighbour.changed)
+        transaction.on_commit(tell, robust=True)

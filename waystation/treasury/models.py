@@ -1,8 +1,9 @@
+from datetime import UTC, datetime
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.db.models import Q, Sum
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -14,10 +15,30 @@ from waystation.treasury.names import LONGEST_NAME, clean_name, name_key
 BADGE_LENGTH = 10
 CERTIFICATE_CODE_LENGTH = 8
 LONGEST_ITEM = 100
+LONGEST_DESCRIPTION = 1000
+BEFORE_ANY_EVENT = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def new_badge() -> str:
     return codes.checked_code(BADGE_LENGTH)
+
+
+class Event(models.Model):
+    """A live-action game. Whatever happens from its start until the next one's belongs to it."""
+
+    name = models.CharField(_("name of the event"), max_length=60, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    address = models.CharField(_("address for phones"), max_length=45, blank=True)
+    wifi_name = models.CharField(_("Wi-Fi name"), max_length=32, blank=True)
+    wifi_password = models.CharField(_("Wi-Fi password"), max_length=63, blank=True)
+
+    def __str__(self) -> str:
+        return self.name or str(_("First event"))
+
+    @classmethod
+    def present(cls) -> "Event":
+        """Unsaved until the master first edits it."""
+        return cls.objects.order_by("pk").last() or cls(started_at=BEFORE_ANY_EVENT)
 
 
 class Character(models.Model):
@@ -26,10 +47,17 @@ class Character(models.Model):
     badge = models.CharField(
         max_length=BADGE_LENGTH, unique=True, default=new_badge, editable=False
     )
+    approved = models.BooleanField(
+        _("approved"), default=True, help_text=_("Until then, nothing is paid or certified.")
+    )
     notes = models.TextField(
         _("master’s notes"), blank=True, help_text=_("Players never see these.")
     )
-    created_at = models.DateTimeField(_("first seen"), default=timezone.now, editable=False)
+    # The ledger is never edited, so a merged character stays, and points to the one who goes on.
+    merged_into = models.ForeignKey("self", models.PROTECT, "aliases", null=True, editable=False)
+    seen_at = models.DateTimeField(
+        _("last seen"), default=timezone.now, editable=False, db_index=True
+    )
 
     class Meta:
         verbose_name = _("character")
@@ -43,6 +71,9 @@ class Character(models.Model):
         self.key = name_key(self.name)
         super().save(*args, **kwargs)
 
+    def get_absolute_url(self) -> str:
+        return reverse("character", args=[self.pk])
+
     def clean(self) -> None:
         try:
             self.name = clean_name(self.name)
@@ -52,9 +83,12 @@ class Character(models.Model):
             raise ValidationError({"name": _("Another character has this name.")})
 
     @property
-    def balance(self) -> int:
-        paid = self.postings.filter(account=Posting.Account.PURSE)
-        return paid.aggregate(total=Sum("amount"))["total"] or 0
+    def survivor(self) -> "Character":
+        return self.merged_into or self
+
+    @property
+    def printed_badge(self) -> str:
+        return codes.grouped(self.badge)
 
 
 class AppendOnly(models.Model):
@@ -74,19 +108,24 @@ class Entry(AppendOnly):
     """One line of the ledger. Its postings add up to nothing."""
 
     class Kind(models.TextChoices):
-        CASH = "cash", _("cashed")
-        SALE = "sale", _("sold")
-        OFFERING = "offering", _("offered")
+        CASH = "cash", _("money and gems")
+        SALE = "sale", _("sales to cities")
+        PRIZE = "prize", _("prizes")
+        OFFERING = "offering", _("offerings")
 
     kind = models.CharField(_("kind"), max_length=20, choices=Kind)
     character = models.ForeignKey(Character, models.PROTECT, "entries", verbose_name=_("character"))
+    # Below 0 in a reversal. It repeats the postings, so that a report need not join them.
+    coins = models.BigIntegerField(_("coins"))
     why = models.TextField(_("why"))
     by = models.CharField(_("by"), max_length=150)
     at = models.DateTimeField(_("when"), default=timezone.now)
+    reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
 
     class Meta:
         verbose_name = _("ledger entry")
         verbose_name_plural = _("ledger")
+        indexes = [models.Index(fields=["at", "kind", "by", "coins"], name="entries_for_reports")]
 
     def __str__(self) -> str:
         return self.why
@@ -101,7 +140,6 @@ class Posting(AppendOnly):
 
     entry = models.ForeignKey(Entry, models.PROTECT, "postings")
     account = models.CharField(_("account"), max_length=20, choices=Account)
-    character = models.ForeignKey(Character, models.PROTECT, "postings", null=True)
     amount = models.BigIntegerField(_("coins"))
 
     def __str__(self) -> str:
@@ -113,10 +151,19 @@ class Certificate(models.Model):
         STANDING = "standing", _("standing")
         SPENT = "spent", _("spent")
         VOID = "void", _("void")
+        REISSUED = "reissued", _("reissued")
+
+    VERDICTS = {
+        "in_force": _("In force"),
+        "no_prop": _("No prop yet"),
+        "in_play": _("In play"),
+        "spent": _("Spent"),
+        "void": _("Void"),
+    }
 
     code = models.CharField(_("code"), max_length=CERTIFICATE_CODE_LENGTH, unique=True)
     item = models.CharField(_("item"), max_length=LONGEST_ITEM)
-    description = models.TextField(_("effect"), blank=True)
+    description = models.TextField(_("effect"), blank=True, max_length=LONGEST_DESCRIPTION)
     units = models.PositiveIntegerField(_("how many"), default=1)
     holder = models.ForeignKey(Character, models.PROTECT, "certificates", verbose_name=_("holder"))
     # The card that this item is at a table, if it is one.
@@ -124,10 +171,13 @@ class Certificate(models.Model):
     item_key = models.CharField(max_length=120, blank=True, db_index=True)
     status = models.CharField(_("status"), max_length=20, choices=Status, default=Status.STANDING)
     has_prop = models.BooleanField(_("has a prop"), default=False)
+    # The code of the one table that has it.
+    in_play_at = models.CharField(max_length=10, blank=True)
+    replaces = models.OneToOneField("self", models.PROTECT, null=True, related_name="replacement")
     notes = models.TextField(
         _("master’s notes"), blank=True, help_text=_("Players never see these.")
     )
-    issued_at = models.DateTimeField(_("issued"), default=timezone.now)
+    issued_at = models.DateTimeField(_("issued"), default=timezone.now, db_index=True)
 
     class Meta:
         verbose_name = _("certificate")
@@ -144,11 +194,23 @@ class Certificate(models.Model):
         return codes.grouped(self.code)
 
     @property
+    def title(self) -> str:
+        return f"{self.item} × {self.units}" if self.units > 1 else self.item
+
+    @property
+    def stands(self) -> bool:
+        return self.status == self.Status.STANDING
+
+    @property
     def verdict(self) -> str:
         """Without a prop, a certificate has no force in the live game (DUN-47)."""
-        if self.status != self.Status.STANDING:
-            return self.status
-        return "in_force" if self.has_prop else "no_prop"
+        if not self.stands:
+            return "spent" if self.status == self.Status.SPENT else "void"
+        return "in_play" if self.in_play_at else "in_force" if self.has_prop else "no_prop"
+
+    @property
+    def verdict_in_words(self) -> str:
+        return str(self.VERDICTS[self.verdict])
 
 
 class CertificateChange(AppendOnly):
@@ -156,9 +218,13 @@ class CertificateChange(AppendOnly):
         ISSUED = "issued", _("issued")
         PROP = "prop", _("prop attached")
         TRANSFERRED = "transferred", _("transferred")
+        IN_PLAY = "in_play", _("brought to a table")
+        BACK = "back", _("back from the table")
         USED = "used", _("partly used")
         SPENT = "spent", _("spent")
         VOID = "void", _("made void")
+        REISSUED = "reissued", _("reissued under a new code")
+        RESTORED = "restored", _("restored by a rewind")
 
     certificate = models.ForeignKey(Certificate, models.PROTECT, "history")
     kind = models.CharField(_("what"), max_length=20, choices=Kind)
@@ -167,8 +233,6 @@ class CertificateChange(AppendOnly):
     at = models.DateTimeField(_("when"), default=timezone.now)
 
     class Meta:
-        verbose_name = _("change")
-        verbose_name_plural = _("history")
         ordering = ["pk"]
 
     def __str__(self) -> str:
@@ -182,6 +246,15 @@ class Taking(models.Model):
         COINS = "coins", _("money or gems")
         GOODS = "goods", _("goods to sell")
         ITEM = "item", _("an item to certify")
+        PRIZE = "prize", _("a prize")
+
+    # Each of these holds a taking back until somebody at the desk allows it.
+    FLAGS = {
+        "typed_dice": _("Won with typed dice"),
+        "conceded": _("Won by a concession"),
+        "prize_cap": _("Past the cap on prizes"),
+        "duplicate": _("One of a kind, and another has it"),
+    }
 
     character = models.ForeignKey(Character, models.PROTECT, "takings")
     kind = models.CharField(max_length=20, choices=Kind)
@@ -193,7 +266,11 @@ class Taking(models.Model):
     price = models.PositiveIntegerField(default=0)
     buyers = models.JSONField(default=list)
     altar = models.CharField(max_length=100, blank=True)
-    source = models.CharField(max_length=100)
+    flags = models.JSONField(default=list)
+    # The table, its move and the move's effect. There is no table for a game played on paper.
+    source = models.CharField(max_length=10, blank=True)
+    move = models.PositiveIntegerField(null=True)
+    place = models.PositiveIntegerField(null=True)
     # Takings with the same period share their caps.
     period = models.CharField(max_length=100, blank=True)
     coin_cap = models.PositiveIntegerField(null=True)
@@ -202,16 +279,27 @@ class Taking(models.Model):
 
     waiting = models.BooleanField(default=True)
     coins_left = models.PositiveIntegerField(default=0)
+    # Rises with every settlement, so that a page that is out of date can settle nothing.
+    revision = models.PositiveIntegerField(default=0)
 
     class Meta:
-        verbose_name = _("taking")
-        verbose_name_plural = _("the desk")
+        constraints = [
+            models.UniqueConstraint(fields=["source", "move", "place"], name="one_taking_an_award")
+        ]
         indexes = [
-            models.Index(fields=["arrived_at"], condition=Q(waiting=True), name="takings_waiting")
+            models.Index(fields=["character"], condition=Q(waiting=True), name="takings_waiting")
         ]
 
     def __str__(self) -> str:
         return f"{self.name} × {self.units}" if self.units > 1 else self.name
+
+    @property
+    def units_left(self) -> int:
+        return -(-self.coins_left // self.price) if self.price else self.units
+
+    @property
+    def flags_in_words(self) -> list[str]:
+        return [str(self.FLAGS[flag]) for flag in self.flags]
 
 
 class Settlement(AppendOnly):
@@ -222,10 +310,13 @@ class Settlement(AppendOnly):
         OFFERED = "offered", _("offered")
         CERTIFIED = "certified", _("certified")
         DECLINED = "declined", _("declined")
+        WITHDRAWN = "withdrawn", _("taken back by a rewind")
 
     taking = models.ForeignKey(Taking, models.PROTECT, "settlements")
     how = models.CharField(max_length=20, choices=How)
-    coins = models.PositiveIntegerField(default=0)
+    # Below 0 in one that undoes another.
+    coins = models.IntegerField(default=0)
+    undoes = models.OneToOneField("self", models.PROTECT, null=True, related_name="undoing")
     entry = models.OneToOneField(Entry, models.PROTECT, null=True)
     certificate = models.OneToOneField(Certificate, models.PROTECT, null=True)
     by = models.CharField(max_length=150)
@@ -233,3 +324,12 @@ class Settlement(AppendOnly):
 
     def __str__(self) -> str:
         return f"{self.taking}: {self.get_how_display()}"
+
+
+class SentForm(models.Model):
+    """The token of a form that makes something, so that sending it twice makes it once."""
+
+    token = models.CharField(max_length=32, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.token

@@ -1,171 +1,188 @@
-"""Receiving takings from the tables, and settling them at the desk.
+"""Receiving takings, and settling them at the desk.
 
-Each settling function takes what the master saw as still owed. If that has changed, somebody
+Each settling function is given the revision that the desk saw. If that has changed, somebody
 else has got there first, or this is a retry, and nothing is paid twice.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from django.db import transaction
-from django.db.models import Count, Q, Sum
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from waystation.engine.effects import Award
 from waystation.problems import Problem
-from waystation.treasury import certificates, ledger, links
+from waystation.treasury import caps, certificates, ledger, links
 from waystation.treasury.models import Certificate, Character, Entry, Settlement, Taking
 
 How = Settlement.How
+ENTRY_KINDS: dict[str, Entry.Kind] = {
+    Taking.Kind.COINS: Entry.Kind.CASH,
+    Taking.Kind.GOODS: Entry.Kind.SALE,
+    Taking.Kind.PRIZE: Entry.Kind.PRIZE,
+}
 
 
-@dataclass
-class Used:
-    """What a character has had in one period, to set against its caps."""
+@dataclass(frozen=True)
+class Origin:
+    """The effect of the move that awarded a taking. A game on paper has none."""
 
-    coins: int = 0
-    certificates: int = 0
-
-
-def used_in(periods: set[tuple[int, str]]) -> dict[tuple[int, str], Used]:
-    """For each (character, period), in one query."""
-    rows = (
-        Settlement.objects.filter(
-            taking__character__in={character for character, _period in periods},
-            taking__period__in={period for _character, period in periods},
-        )
-        .values_list("taking__character", "taking__period")
-        .annotate(
-            paid=Sum("coins", filter=Q(how=How.PAID), default=0),
-            certified=Count("pk", filter=Q(how=How.CERTIFIED)),
-        )
-    )
-    found = {
-        (character, period): Used(paid, certified) for character, period, paid, certified in rows
-    }
-    return {period: found.get(period, Used()) for period in periods}
-
-
-def within_cap(taking: Taking, used: Used) -> int:
-    """The coins, or for an item 1 or 0, that need no word from the master."""
-    if taking.kind == Taking.Kind.ITEM:
-        return int(taking.certificate_cap is None or used.certificates < taking.certificate_cap)
-    if taking.coin_cap is None:
-        return taking.coins_left
-    return max(0, min(taking.coins_left, taking.coin_cap - used.coins))
+    game: str = ""
+    table: str = ""
+    move: int | None = None
+    place: int | None = None
 
 
 @transaction.atomic
-def receive(award: Award, character: Character, game: str, source: str) -> Taking:
+def receive(
+    award: Award, character: Character, origin: Origin, flags: Sequence[str] = ()
+) -> Taking:
     allowance = award.allowance
+    is_duplicate = award.unique and keys_held(origin.game, [award.item_key])
     taking = Taking.objects.create(
         character=character,
         kind=award.kind,
         name=award.name,
         description=award.description,
-        game=game,
+        game=origin.game,
         item_key=award.item_key,
         units=award.units,
         price=award.price,
         coins_left=award.units * award.price,
         buyers=award.buyers,
         altar=award.altar,
-        source=source,
-        period=f"{source}:{allowance.period}" if allowance else "",
+        flags=[*flags, *["conceded"] * award.conceded, *["duplicate"] * bool(is_duplicate)],
+        source=origin.table,
+        move=origin.move,
+        place=origin.place,
+        period=f"{origin.table}:{allowance.period}" if allowance else "",
         coin_cap=allowance.coins if allowance else None,
         certificate_cap=allowance.certificates if allowance else None,
     )
+    Character.objects.filter(pk=character.pk).update(seen_at=timezone.now())
     if award.offered:
-        offer(taking.pk, taking.coins_left, character.name)
-    elif award.item_key:
-        links.announce(links.Change((), game, award.item_key))
+        offer(taking.pk, taking.revision, origin.table)
+    _spread_word(taking)
     return taking
 
 
-def _claim(taking_id: int, coins_seen: int) -> Taking:
+def _spread_word(taking: Taking) -> None:
+    if taking.item_key:
+        links.announce(links.Change((), taking.game, taking.item_key))
+
+
+def locked(taking_id: int) -> Taking:
+    """The character's row is locked for all their takings, since those share caps."""
     owner = Taking.objects.values_list("character", flat=True).get(pk=taking_id)
-    # The character's row stands for all their takings, since those share caps.
     Character.objects.select_for_update(no_key=True).get(pk=owner)
-    taking = Taking.objects.select_related("character").get(pk=taking_id)
-    if not taking.waiting or taking.coins_left != coins_seen:
+    return Taking.objects.select_related("character").get(pk=taking_id)
+
+
+def _claim(taking_id: int, revision: int) -> Taking:
+    taking = locked(taking_id)
+    if not taking.waiting or taking.revision != revision:
         raise Problem(_("%(taking)s has been dealt with already.") % {"taking": taking})
     return taking
 
 
-def _allowed(taking: Taking) -> int:
+def _allowed(taking: Taking, wanted: int) -> int:
     period = (taking.character_id, taking.period)
-    return within_cap(taking, used_in({period})[period])
+    fits = min(wanted, caps.within_cap(taking, caps.used_in({period})[period]))
+    if taking.flags or (wanted and not fits):
+        flags = ", ".join(taking.flags_in_words) or _("Past the cap for this cycle")
+        raise Problem(_("%(taking)s needs your word: %(why)s.") % {"taking": taking, "why": flags})
+    return fits
 
 
-def _past_cap(taking: Taking) -> Problem:
-    message = _("%(taking)s is past what %(name)s may have in this cycle, and needs your word.")
-    return Problem(message % {"taking": taking, "name": taking.character})
+def _coins_for(taking: Taking, units: int | None) -> int:
+    if units is None:
+        return taking.coins_left
+    if not 1 <= units <= taking.units_left:
+        message = _("%(taking)s: choose from 1 to %(most)s.")
+        raise Problem(message % {"taking": taking, "most": taking.units_left})
+    return min(taking.coins_left, units * taking.price)
 
 
-def _settle(taking: Taking, how: How, coins: int, by: str, **made: Entry | Certificate) -> None:
+def _describe(taking: Taking, coins: int, to: str = "") -> str:
+    what = str(taking)
+    if coins != taking.units * taking.price:
+        what = _("part of %(taking)s") % {"taking": taking}
+    where = taking.source or _("on paper")
+    return f"{what} ({where}) → {to}" if to else f"{what} ({where})"
+
+
+def record(taking: Taking, how: str, coins: int, by: str, **made: object) -> Settlement:
+    """The caller holds the lock."""
     taking.coins_left -= coins
-    taking.waiting = taking.coins_left > 0
-    taking.save(update_fields=["coins_left", "waiting"])
-    Settlement.objects.create(taking=taking, how=how, coins=coins, by=by, **made)
+    taking.waiting = taking.coins_left > 0 or "undoes" in made
+    taking.revision += 1
+    taking.save(update_fields=["coins_left", "waiting", "revision"])
+    _spread_word(taking)
+    return Settlement.objects.create(taking=taking, how=how, coins=coins, by=by, **made)
 
 
 @transaction.atomic
 def pay(
-    taking_id: int, coins_seen: int, by: str, *, buyer: str = "", past_cap: bool = False
+    taking_id: int,
+    revision: int,
+    by: str,
+    *,
+    buyer: str = "",
+    units: int | None = None,
+    allow: bool = False,
 ) -> int:
     """Pay what the cap allows (DUN-68), and leave the rest waiting. Returns the coins paid."""
-    taking = _claim(taking_id, coins_seen)
-    kind, why = Entry.Kind.CASH, f"{taking} ({taking.source})"
+    taking = _claim(taking_id, revision)
+    certificates.require_approval(taking.character)
     if taking.kind == Taking.Kind.ITEM:
         raise Problem(_("%(taking)s earns a certificate, not coins.") % {"taking": taking})
-    if taking.kind == Taking.Kind.GOODS:
-        if buyer not in taking.buyers:  # DUN-49
-            message = _(
-                "%(taking)s can be sold only to a nearby city that is friendly to %(name)s."
-            )
-            raise Problem(message % {"taking": taking, "name": taking.character})
-        kind, why = Entry.Kind.SALE, f"{why} → {buyer}"
-    coins = taking.coins_left if past_cap else _allowed(taking)
-    if taking.coins_left and not coins:
-        raise _past_cap(taking)
-    _settle(taking, How.PAID, coins, by, entry=ledger.post(kind, taking.character, coins, why, by))
+    is_sale = taking.kind == Taking.Kind.GOODS
+    if is_sale and buyer not in taking.buyers:  # DUN-49
+        message = _("%(taking)s can be sold only to a nearby city that is friendly to %(name)s.")
+        raise Problem(message % {"taking": taking, "name": taking.character})
+    wanted = _coins_for(taking, units)
+    coins = wanted if allow else _allowed(taking, wanted)
+    why = _describe(taking, coins, buyer if is_sale else "")
+    entry = ledger.post(ENTRY_KINDS[taking.kind], taking.character, coins, why, by)
+    record(taking, How.PAID, coins, by, entry=entry)
     return coins
 
 
 @transaction.atomic
-def offer(taking_id: int, coins_seen: int, by: str) -> None:
+def offer(taking_id: int, revision: int, by: str, *, units: int | None = None) -> None:
     """DUN-51."""
-    taking = _claim(taking_id, coins_seen)
+    taking = _claim(taking_id, revision)
     if not taking.altar:
         raise Problem(_("%(taking)s cannot be made an offering.") % {"taking": taking})
-    why, coins = f"{taking} ({taking.source}) → {taking.altar}", taking.coins_left
+    coins = _coins_for(taking, units)
+    why = _describe(taking, coins, taking.altar)
     entry = ledger.post(Entry.Kind.OFFERING, taking.character, coins, why, by)
-    _settle(taking, How.OFFERED, coins, by, entry=entry)
+    record(taking, How.OFFERED, coins, by, entry=entry)
 
 
 @transaction.atomic
-def certify(taking_id: int, by: str, *, past_cap: bool = False) -> Certificate:
-    taking = _claim(taking_id, 0)
+def certify(taking_id: int, revision: int, by: str, *, allow: bool = False) -> Certificate:
+    taking = _claim(taking_id, revision)
     if taking.kind != Taking.Kind.ITEM:
         raise Problem(_("%(taking)s earns coins, not a certificate.") % {"taking": taking})
-    if not past_cap and not _allowed(taking):
-        raise _past_cap(taking)
+    if not allow:
+        _allowed(taking, 1)
     known = (i for i in links.table_items() if (i.game, i.key) == (taking.game, taking.item_key))
-    card = next(
-        known, links.TableItem(taking.game, taking.item_key, taking.name, taking.description)
-    )
+    as_it_was = links.TableItem(taking.game, taking.item_key, taking.name, taking.description)
+    # The master's word allows even a second of something that is one of a kind.
+    card = replace(next(known, as_it_was), unique=False) if allow else next(known, as_it_was)
     certificate = certificates.issue(
         taking.name, taking.character, by, units=taking.units, card=card
     )
-    _settle(taking, How.CERTIFIED, 0, by, certificate=certificate)
+    record(taking, How.CERTIFIED, 0, by, certificate=certificate)
     return certificate
 
 
 @transaction.atomic
-def decline(taking_id: int, coins_seen: int, by: str) -> None:
-    taking = _claim(taking_id, coins_seen)
-    _settle(taking, How.DECLINED, taking.coins_left, by)
-    if taking.item_key:
-        links.announce(links.Change((), taking.game, taking.item_key))
+def decline(taking_id: int, revision: int, by: str) -> None:
+    taking = _claim(taking_id, revision)
+    record(taking, How.DECLINED, taking.coins_left, by)
 
 
 def keys_held(game: str, keys: list[str]) -> set[str]:

@@ -1,8 +1,32 @@
 from django.urls import path
 
-from waystation.treasury import lookup
+from waystation.treasury.pages import (
+    certificate,
+    character,
+    desk,
+    event,
+    lookup,
+    on_paper,
+    prints,
+    shift,
+)
 
 urlpatterns = [
     path("c/", lookup.ask, name="lookup"),
     path("c/<str:typed>/", lookup.look_up, name="certificate"),
+    path("admin/desk/", desk.desk, name="desk"),
+    path("admin/desk/find/", desk.find, name="find"),
+    path("admin/desk/on-paper/", on_paper.on_paper, name="on_paper"),
+    path("admin/desk/characters/<int:pk>/", character.character_page, name="character"),
+    path(
+        "admin/desk/certificates/<int:pk>/", certificate.certificate_page, name="certificate_record"
+    ),
+    path("admin/desk/issue/", certificate.issue, name="issue"),
+    path("admin/desk/issued/", prints.issued, name="issued"),
+    path("admin/desk/certificates.pdf", prints.print_certificates, name="print_certificates"),
+    path("admin/desk/badges.pdf", prints.print_badges, name="print_badges"),
+    path("admin/desk/register.zip", prints.export_register, name="export_register"),
+    path("admin/desk/report/", shift.shift_report, name="report"),
+    path("admin/desk/audit/", event.audit_page, name="audit"),
+    path("admin/event/", event.event_page, name="event"),
 ]

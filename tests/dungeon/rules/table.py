@@ -68,6 +68,7 @@ class Person:
     brought_units: int = 1
     spells: list[Card] = field(default_factory=list)
     lasting: bool = True
+    bot: bool = False
 
 
 def person(calling, race=Race.HUMAN, weapon=True, **traits):
@@ -217,7 +218,7 @@ class Table:
             for n, card in enumerate(who.brings)
         ]
         dossier = msgspec.to_builtins(Dossier(who.sheet, owned))
-        guest = Guest(seat, NAMES[seat], lasting=who.lasting, dossier=dossier)
+        guest = Guest(seat, NAMES[seat], bot=who.bot, lasting=who.lasting, dossier=dossier)
         self.do(HOST, "admit", **referee.admission(guest).args)
 
     def gear(self, seat, **changes):

@@ -179,7 +179,7 @@ def test_a_brought_item_cannot_be_stolen():
 def test_where_a_brought_item_can_be_stolen_its_certificate_goes_to_the_thief():
     table = Table(CAVE, rogue(), warrior(brings=[BOLT]), brought_can_be_stolen=True)
     steal(table, 6, "scroll")
-    assert table.effects_of(PassCertificate) == [PassCertificate(200, ANN)]
+    assert table.effects_of(PassCertificate) == [PassCertificate(200, BO, ANN)]
     table.answer("leave")
     table.answer("leave")
     assert [len(table.hero(seat).belongings) for seat in (ANN, BO)] == [1, 0]

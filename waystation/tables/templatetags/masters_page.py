@@ -3,25 +3,26 @@
 from typing import Any
 
 from django import template
-from django.db.models import Count, Q
+from django.http import HttpRequest
 
-from waystation.tables.models import Table
+from waystation.addresses import lan_addresses
+from waystation.tables import overview as tables
 from waystation.tables.stations import stations
-from waystation.treasury.models import Taking
+from waystation.treasury import queue
+from waystation.treasury.models import Event
+from waystation.treasury.public_urls import phones_base
 
 register = template.Library()
 
 
 @register.simple_tag
-def overview() -> dict[str, Any]:
-    tables = (
-        Table.objects.filter(closed_at=None, practice=False, game__in=stations)
-        .defer("snapshot")
-        .annotate(seated=Count("seats", filter=Q(seats__taken=True)))
-        .order_by("pk")
-    )
+def overview(request: HttpRequest) -> dict[str, Any]:
+    event = Event.present()
     return {
+        "event": event,
+        "address": phones_base(request),
+        "address_is_gone": event.address and event.address not in lan_addresses(),
         "stations": stations.values(),
-        "tables": [(table, stations[table.game]) for table in tables],
-        "at_desk": Taking.objects.filter(waiting=True).values("character").distinct().count(),
+        "tables": tables.glances(tables.open_tables()),
+        "at_desk": queue.waiting_count(),
     }

@@ -9,7 +9,7 @@ from waystation.treasury import certificates, characters
 
 
 class Command(PublicCommand):
-    help = "Issue a certificate. An unknown holder becomes a new character."
+    help = "Issue a certificate. That approves the holder, and makes one who is unknown."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -19,6 +19,7 @@ class Command(PublicCommand):
     @transaction.atomic
     def run(self, **options: Any) -> dict[str, Any]:
         holder = characters.find_or_create(options["holder"])
+        characters.approve(holder)
         certificate = certificates.issue(options["item"], holder, by=_("command line"))
         return {
             "code": certificate.printed_code,

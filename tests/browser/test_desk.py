@@ -1,0 +1,174 @@
+"""A day at the desk, on a tablet."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.phones import (
+    SCREEN,
+    TABLET,
+    enter,
+    photograph,
+    sign_in,
+    sit_down,
+    tap,
+    tap_tile,
+    tile,
+)
+from tests.support.sockets import delver
+from tests.support.weather import Weather
+
+
+@pytest.fixture(scope="module", autouse=True)
+def password(server):
+    server.backstage("set_password")
+
+
+@pytest.fixture
+def master(server, device):
+    page = device(TABLET)
+    page.on("dialog", lambda dialog: dialog.accept())
+    sign_in(page, server.url)
+    return page
+
+
+def playing(server, device, name, **rigging):
+    code, phone = server.backstage("open_rigged", **rigging), device()
+    sit_down(phone, f"{server.url}/t/{code}/", name)
+    enter(phone)
+    return code, phone
+
+
+def console(master, code):
+    master.locator(f"#table-{code}").get_by_role("link", name="Run it").click()
+    expect(master.locator(".board")).to_be_visible()
+
+
+def test_a_newcomer_appears_in_the_queue_by_themself_and_is_served_in_three_taps(
+    server, device, master
+):
+    master.get_by_role("link", name="The desk").click()
+    _code, phone = playing(server, device, "Vierna", deck=["piwafwi", "blood-ruby"])
+    tap_tile(phone, 25)
+    tap_tile(phone, 26)
+    tap(phone, "Keep it")
+    phone.get_by_role("button", name="Menu").click()
+    tap(phone, "Walk away")
+    tap(phone, "Walk away")
+
+    visitor = master.get_by_role("form", name="Vierna")
+    visitor.get_by_role("button", name="Approve").click()
+    photograph(master, "desk-queue")
+    visitor.get_by_role("button", name="Pay 10 coins · Issue 1 certificate").click()
+    expect(master.locator(".messagelist")).to_contain_text("Hand Vierna 10 coins")
+    link = master.get_by_role("link", name="Print").get_attribute("href")
+    assert master.evaluate("(url) => fetch(url).then((r) => r.text())", link).startswith("%PDF")
+
+    phone.goto(f"{server.url}/me/")
+    expect(phone.locator("main")).to_contain_text("10 coins paid to you")
+    photograph(phone, "me")
+    master.get_by_role("searchbox").fill("vierna")
+    tap(master, "Find")
+    photograph(master, "character")
+    master.locator("a.code").click()
+    tap(master, "The prop is attached")
+    photograph(master, "certificate-record")
+    phone.get_by_role("link", name="Piwafwi").click()
+    expect(phone.get_by_role("heading", name="In force")).to_be_visible()
+    master.get_by_role("link", name="Report").click()
+    expect(master.get_by_text("The coin box should be 10 coins lighter")).to_be_visible()
+    photograph(master, "report")
+
+
+@pytest.mark.field_case("F2")
+def test_a_desk_that_wakes_catches_up_and_keeps_what_was_typed(server, device):
+    weather, desk = Weather(server.port), device(TABLET)
+    desk.clock.install(time=0)
+    sign_in(desk, weather.url)
+    desk.get_by_role("link", name="The desk").click()
+    desk.get_by_role("searchbox").fill("half a na")
+    weather.out_of_range = True
+    weather.close_connections()
+    expect(desk.get_by_text("Offline")).to_be_visible()
+    desk.clock.pause_at(desk.evaluate("Date.now()") / 1000 + 2)
+    server.backstage("bring", name="Sleeper", coins=4)
+    weather.out_of_range = False
+
+    desk.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(desk.get_by_role("form", name="Sleeper")).to_be_visible()
+    expect(desk.get_by_text("Offline")).to_be_hidden()
+    expect(desk.get_by_role("searchbox")).to_have_value("half a na")
+    weather.close()
+
+
+@pytest.mark.field_case("F6", "F10", "F11")
+def test_the_master_runs_a_table_from_its_console(server, device, master):
+    code, phone = playing(server, device, "Jarl", deck=["piwafwi", "dripping-silence"])
+    expect(master.locator(f"#table-{code}")).to_contain_text("Waiting for Jarl")
+    photograph(master, "overview")
+    console(master, code)
+    tap(phone, "Wait")
+    tap(phone, "Undo")
+    expect(phone.locator(".beside > .log")).to_contain_text("Jarl takes back a move")
+
+    tap(master, "Pause")
+    expect(phone.locator(".dock")).to_have_text("The master has paused the table.")
+    tap(master, "Resume")
+    tap_tile(phone, 25)
+    expect(phone.get_by_role("button", name="Undo")).to_be_hidden()
+    tap(master, "Move the party")
+    tile(master, 24).click()
+    expect(phone.locator(".beside > .log")).to_contain_text("The master moves Jarl")
+    master.get_by_label("Turn clock").select_option("300")
+    tap(master, "Set the clock")
+    expect(phone.get_by_role("timer")).to_contain_text(re.compile(r"[45]:\d\d left"))
+    photograph(phone, "clock")
+
+    tap(master, "Hand to another phone")
+    expect(phone.get_by_text("This device has no seat")).to_be_visible()
+    borrowed = device()
+    borrowed.goto(f"{server.url}/t/{code}/")
+    borrowed.get_by_text("a code from the master").click()
+    borrowed.get_by_label("Code", exact=True).fill(master.locator(".notice .code").inner_text())
+    tap(borrowed, "Use it")
+    expect(borrowed.locator(".beside > .hand")).to_contain_text("Piwafwi")
+    photograph(master, "console-full")
+
+    master.get_by_role("link", name="Act for them").click()
+    tap_tile(master, 16)
+    expect(tile(borrowed, 16)).to_have_attribute("data-terrain", "tunnel")
+    master.get_by_role("link", name="You are acting for Jarl").click()
+    master.get_by_role("link", name="Replay and rewind").click()
+    tap(master, "Back")
+    expect(master.get_by_role("button", name="Rewind to here")).to_be_visible()
+    photograph(master, "replay")
+    tap(master, "Rewind to here")
+    expect(tile(borrowed, 16)).not_to_have_attribute("data-terrain", "tunnel")
+
+    watcher = device(SCREEN)
+    watcher.goto(f"{server.url}/t/{code}/replay/")
+    tap(watcher, "Play")
+    expect(tile(watcher, 25)).to_have_attribute("data-terrain", "tunnel")
+    assert server.manage("audit")["ok"]
+
+
+@pytest.mark.field_case("F11")
+def test_the_overview_notices_a_phone_that_has_gone_and_the_clock_plays_on(server, master):
+    code = server.backstage("open_rigged", turn_seconds=5)
+    gone = delver(server, code, "Gone")
+    gone.close()
+    there = delver(server, code, "Here")
+    there.until_view(lambda view: view["asked"])
+    assert "table.skipped" in [event["code"] for event in there.events]
+    expect(master.locator(f"#table-{code} p:has(.flag)")).to_contain_text("Gone", timeout=30_000)
+
+
+def test_the_exported_register_answers_with_no_server(server, device, tmp_path):
+    code = server.manage("issue_certificate", "--item", "Moon sword", "--holder", "Nim")["code"]
+    assert server.manage("export_register", str(tmp_path))["certificates"] >= 1
+    page = device()
+    page.goto((tmp_path / "c/index.html").as_uri())
+    page.get_by_label("The code on the certificate").fill(code.lower().replace("-", " "))
+    tap(page, "Look up")
+    expect(page.locator(".certificate")).to_contain_text("Moon sword")

@@ -1,0 +1,33 @@
+"""Two masters cash one purse, or redeem one certificate, at once, and one of them retries."""
+
+import json
+
+import pytest
+
+from tests.support import services
+from tests.support.server import Server
+
+pytestmark = pytest.mark.field_case("F17")
+
+
+@pytest.fixture
+def on_postgres(tmp_path):
+    with services.postgres() as url:
+        yield Server(tmp_path, DATABASE_URL=url)
+
+
+def race(server, protected):
+    assert server.manage("audit")["ok"]
+    names = ("cash_one_purse", "redeem_one_certificate")
+    return [server.backstage(f"tests.support.races.{name}", protected=protected) for name in names]
+
+
+def test_on_sqlite_there_is_one_payout(tmp_path):
+    assert race(Server(tmp_path), protected=True) == [[1, 10], [1, 1]]
+
+
+def test_on_postgres_there_is_one_payout_and_without_the_locks_there_are_two(on_postgres):
+    assert race(on_postgres, protected=True) == [[1, 10], [1, 1]]
+    assert race(on_postgres, protected=False) == [[2, 20], [2, 2]]
+    audit = on_postgres.run("audit", "--json")
+    assert audit.returncode == 1 and "exactly once" in json.loads(audit.stdout)["problems"][0]

@@ -1,0 +1,40 @@
+"""The tables' side of what happens at the desk."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from waystation.problems import Problem
+from waystation.tables import audit, seating
+from waystation.tables.models import Claim, Table
+from waystation.tables.stations import stations
+from waystation.treasury import links
+from waystation.treasury.models import Character
+
+
+class Tables(links.Neighbour):
+    def changed(self, change: links.Change) -> None:
+        for character_id in change.characters:
+            seating.refresh(character_id)
+        if change.game in stations and stations[change.game].makes_news(change.item_key):
+            seating.spread_news(change.game)
+
+    def merge(self, duplicate: Character, survivor: Character) -> None:
+        if seat := seating.hold_seat_of(duplicate.pk):
+            seating.give_up(seat)
+        # A duplicate is mostly made on a new phone, which is then the one that the player holds.
+        if claim := Claim.objects.filter(character=duplicate).first():
+            seating.claim(survivor, claim.device)
+            claim.delete()
+
+    def badge_replaced(self, character: Character) -> None:
+        seating.claim(character, "")
+
+    def end_event(self) -> None:
+        if codes := Table.objects.filter(closed_at=None, practice=False).values_list(
+            "code", flat=True
+        ):
+            raise Problem(_("Close these tables first: %(codes)s.") % {"codes": ", ".join(codes)})
+
+    def audit(self) -> Iterable[str]:
+        return audit.problems()

@@ -1,0 +1,49 @@
+"""A player's own pages: taking up a badge, and their characters."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from waystation import limits
+from waystation.problems import Problem
+from waystation.tables import devices, joining, seating
+from waystation.treasury import characters
+from waystation.treasury.record import record_of
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def badge(request: HttpRequest, typed: str) -> HttpResponse:
+    """Looking changes nothing, since a camera may open a link just to preview it."""
+    if limits.too_often(request, "badge", 2 * joining.JOINS_A_MINUTE):
+        message = _("At most %(most)s tries a minute from one address. Wait a moment.")
+        problem = message % {"most": 2 * joining.JOINS_A_MINUTE}
+        return render(request, "tables/badge.html", {"problem": problem}, status=429)
+    try:
+        character = characters.by_badge(typed)
+    except Problem as unknown:
+        return render(request, "tables/badge.html", {"problem": unknown}, status=404)
+    if request.method != "POST":
+        return render(request, "tables/badge.html", {"character": character})
+    secret = devices.secret_of(request)
+    seat = seating.claim(character, devices.device_of(secret))
+    response = redirect(seat.table.join_path if seat else "me")
+    devices.remember(response, secret)
+    return response
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> HttpResponse:
+    own = joining.characters_of(devices.device_of(devices.secret_of(request)))
+    records = [
+        {
+            **record_of(character),
+            "waiting": character.takings.filter(waiting=True).order_by("pk"),
+            "seat": character.seats.filter(taken=True).select_related("table").first(),
+        }
+        for character in own
+    ]
+    return render(request, "tables/me.html", {"records": records})

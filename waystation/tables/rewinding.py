@@ -1,0 +1,157 @@
+"""Going back: the master's rewind, and a player's undo. The dice streams never go back."""
+
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from waystation.engine import referee, text
+from waystation.engine.effects import Award, EndCertificate, PassCertificate, UseCertificate
+from waystation.engine.offers import Command
+from waystation.engine.play import Event, Play
+from waystation.engine.refusals import Refusal, Stale
+from waystation.engine.world import HOST, World
+from waystation.problems import Problem
+from waystation.tables import payouts, seating, service
+from waystation.tables.models import Claim, Move, Seat, Table
+from waystation.tables.service import Heading, Sender
+from waystation.tables.stations import station_named
+from waystation.tables.storage import live_versions, treasury_effects, world_of
+from waystation.treasury import certificates, reversals
+from waystation.treasury.models import Certificate, Taking
+
+Debts = dict[str, int]
+
+
+@transaction.atomic
+def rewind(table: Table, version: int, by: str, may_reverse: bool) -> Debts:
+    """To just after this move. Returns the coins to take back, by character's name."""
+    service.hold_open(table)
+    line = live_versions(table, after=version)
+    if version < 1 or line[-1] != version or len(line) < 2:
+        raise Problem(_("Choose an earlier move that has not itself been undone."))
+    heading = Heading(Sender(HOST, by=by), Command("rewind", {"to": version}), parent=version)
+    try:
+        return _go_back(table, line, heading, Event("table.rewound"), may_reverse)
+    except Problem as problem:
+        raise Problem(
+            _("The table cannot go back that far. %(why)s") % {"why": problem}
+        ) from problem
+
+
+@transaction.atomic
+def undo(table_id: int, sender: Sender, command_id: str, prompt: int | None) -> None:
+    """Only one's own last move, if it revealed nothing and nobody has moved since."""
+    table = service.lock(table_id)
+    if not service.is_new(table, sender, command_id):
+        return
+    if prompt not in (None, world_of(table).prompt_of(sender.seat)):
+        raise Stale(text._("The table has moved on since you tapped. Look again."))
+    last = table.moves.get(version=table.version)
+    if last.seat != sender.seat:
+        raise Refusal(text._("The table has moved on, so your move stands."))
+    if not last.undoable:
+        raise Refusal(text._("A move that rolled, drew, revealed or paid anything stands."))
+    heading = Heading(sender, Command("undo"), command_id, parent=last.parent)
+    # Those who saw the move are told that it is gone, and nobody else.
+    saw = [
+        seat
+        for event in msgspec.json.decode(last.events, type=list[Event])
+        for seat in event.audience or ()
+    ]
+    audience = None if last.public else sorted({sender.seat, *saw})
+    notice = Event("table.undone", {"who": table.seats.get(number=sender.seat).name}, audience)
+    _go_back(table, [last.version, last.parent], heading, notice, may_reverse=False)
+
+
+def _go_back(
+    table: Table, line: list[int], heading: Heading, notice: Event, may_reverse: bool
+) -> Debts:
+    station, by, live = station_named(table.game), heading.sender.by, set(line[:-1])
+    since = table.moves.filter(version__gt=line[-1]).defer("snapshot").order_by("-version")
+    undone = [move for move in since if move.version in live]
+    abandoned = world_of(table)
+    world = _reseat(table, world_of(table, table.moves.get(version=line[-1])), undone)
+    referee.renew_prompts(world, abandoned)
+
+    debts: Debts = {}
+    for move in undone:
+        _reverse_effects(table, move, by, may_reverse, debts)
+    dice = service.dice_of(table)
+    play = Play(world, dice, table.clock())
+    play.events.append(notice)
+    station.game.conclude(abandoned, play)
+    play.effects = payouts.carry_out(play.effects, table, world)
+    payouts.track_certificates(table, abandoned, world, strict=False)
+    service.save(table, play, dice, heading, restart_clock=heading.sender.seat == HOST)
+
+    # What has changed outside the table since then still holds.
+    for seat in table.seats.filter(taken=True).select_related("character"):
+        seating.admit(seat)
+    if not table.practice:
+        service.host(table, Command("news", {"news": station.news()}))
+    return {name: coins for name, coins in debts.items() if coins}
+
+
+def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
+    """Whoever has come since stays, as they came. Whoever has gone stays gone, unless in play."""
+    game, seats = station_named(table.game).game, {seat.number: seat for seat in table.seats.all()}
+
+    def apply(command: Command) -> World[Any]:
+        applied: World[Any] = referee.apply(
+            game, world, HOST, command, service.dice_of(table), table.clock()
+        ).world
+        return applied
+
+    first_admission = {}
+    for move in undone:
+        if move.verb == "admit" and move.seat == HOST:
+            args = msgspec.json.decode(move.args)
+            first_admission[args["seat"]] = args
+    for number, seat in seats.items():
+        if not seat.taken:
+            try:
+                world = apply(Command("dismiss", {"seat": number}))
+            except Refusal:
+                _take_again(seat)
+        elif number in first_admission and not game.has_seat(world, number):
+            world = apply(Command("admit", first_admission[number]))
+    return world
+
+
+def _take_again(seat: Seat) -> None:
+    character = seat.character
+    if character and (character.merged_into or character.seats.filter(pk__gt=seat.pk).exists()):
+        raise Problem(
+            _("%(name)s was in play then, and has since sat down again.") % {"name": seat.name}
+        )
+    claimed = Claim.objects.filter(character=character).values_list("device", flat=True).first()
+    Seat.objects.filter(pk=seat.pk).update(
+        taken=True, device=(claimed or "") if character else seat.device
+    )
+
+
+def _reverse_effects(table: Table, move: Move, by: str, may_reverse: bool, debts: Debts) -> None:
+    for place, effect in reversed(list(treasury_effects(move.effects))):
+        match effect:
+            case Award():
+                taking = Taking.objects.get(source=table.code, move=move.version, place=place)
+                name = taking.character.name
+                debts[name] = debts.get(name, 0) + reversals.withdraw(taking.pk, by, may_reverse)
+            case EndCertificate() | UseCertificate():
+                certificates.restore(
+                    effect.certificate, by, table.code, isinstance(effect, EndCertificate)
+                )
+            case PassCertificate():
+                owner, thief = (
+                    table.seats.get(number=n).character for n in (effect.from_seat, effect.to_seat)
+                )
+                certificate = Certificate.objects.get(pk=effect.certificate)
+                if not owner or not thief or certificate.holder != thief.survivor:
+                    raise Problem(
+                        _("Certificate %(code)s has since changed hands.")
+                        % {"code": certificate.printed_code}
+                    )
+                if owner.survivor != thief.survivor:
+                    certificates.hand_to(certificate.pk, owner.survivor, by, table.code)

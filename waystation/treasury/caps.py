@@ -1,0 +1,56 @@
+"""How much a character may have without the master's word (DUN-68)."""
+
+from dataclasses import dataclass
+
+from django.db.models import Count, Q, Sum
+
+from waystation.treasury.models import Event, Settlement, Taking
+
+How = Settlement.How
+
+
+@dataclass
+class Used:
+    """What a character has had in one period."""
+
+    coins: int = 0
+    certificates: int = 0
+
+
+def used_in(periods: set[tuple[int, str]]) -> dict[tuple[int, str], Used]:
+    """For each (character, period), in one query."""
+    rows = (
+        Settlement.objects.filter(
+            taking__character__in={character for character, _period in periods},
+            taking__period__in={period for _character, period in periods if period},
+        )
+        .values_list("taking__character", "taking__period")
+        .annotate(
+            paid=Sum("coins", filter=Q(how=How.PAID), default=0),
+            certified=Count("pk", filter=Q(how=How.CERTIFIED, undoes=None, undoing=None)),
+        )
+    )
+    found = {(who, period): Used(paid, certified) for who, period, paid, certified in rows}
+    return {period: found.get(period, Used()) for period in periods}
+
+
+def within_cap(taking: Taking, used: Used) -> int:
+    """The coins, or for an item 1 or 0, that fit under the cap."""
+    if taking.kind == Taking.Kind.ITEM:
+        return int(taking.certificate_cap is None or used.certificates < taking.certificate_cap)
+    if taking.coin_cap is None:
+        return taking.coins_left
+    return max(0, min(taking.coins_left, taking.coin_cap - used.coins))
+
+
+def prizes_won(character_id: int, game: str) -> int:
+    """At every table of this game in the present event, paid or still waiting."""
+    prizes = Taking.objects.filter(
+        character=character_id,
+        kind=Taking.Kind.PRIZE,
+        game=game,
+        arrived_at__gte=Event.present().started_at,
+    )
+    paid = Settlement.objects.filter(taking__in=prizes, how=How.PAID)
+    waiting = prizes.aggregate(total=Sum("coins_left", default=0))["total"]
+    return int(waiting + paid.aggregate(total=Sum("coins", default=0))["total"])

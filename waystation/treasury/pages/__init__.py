@@ -1,0 +1,1 @@
+"""The treasury's pages: the desk's inside the admin, and the public lookup."""

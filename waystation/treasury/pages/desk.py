@@ -1,0 +1,126 @@
+"""The desk: the live queue, its buttons, and the search box."""
+
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from waystation import buttons, codes
+from waystation.access import admin_page, for_crew
+from waystation.problems import Problem
+from waystation.treasury import characters, queue, takings
+from waystation.treasury.models import Certificate, Character, Taking
+from waystation.treasury.names import clean_text
+
+
+@dataclass
+class Served:
+    coins: int = 0
+    certificates: list[Certificate] = field(default_factory=list)
+
+    def in_words(self, character: Character) -> str:
+        values = {"name": character, "count": self.coins}
+        parts = []
+        if self.coins or not self.certificates:
+            pay = ngettext(
+                "Hand %(name)s %(count)s coin.", "Hand %(name)s %(count)s coins.", self.coins
+            )
+            parts.append(format_html("<strong>{}</strong>", pay % values))
+        for certificate in self.certificates:
+            words = _("Certificate for %(name)s: %(item)s.") % {**values, "item": certificate.title}
+            link = reverse("certificate_record", args=[certificate.pk]), certificate.printed_code
+            parts.append(format_html('{} <a class="code" href="{}">{}</a>', words, *link))
+        if self.certificates:
+            ids = urlencode([("id", certificate.pk) for certificate in self.certificates])
+            link = f"{reverse('print_certificates')}?{ids}", _("Print")
+            parts.append(format_html('<a class="print" target="_blank" href="{}">{}</a>', *link))
+        return format_html_join(" ", "{}", ((part,) for part in parts))
+
+
+class QueueButtons:
+    """The buttons of treasury/queue.html, wherever it is shown."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self.form, self.by = request.POST, request.user.get_username()
+
+    def all(self) -> dict[str, buttons.Button]:
+        return {
+            "approve": self.approve,
+            "due": lambda _none: self.settle(self.form.getlist("due")),
+            "all": lambda _none: self.settle(self.form.getlist("payable"), allow=True),
+            "settle": lambda taking: self.settle([taking], in_part=True),
+            "allow": lambda taking: self.settle([taking], allow=True, in_part=True),
+            "offer": self.offer,
+            "decline": self.decline,
+        }
+
+    def _seen(self, typed: str) -> tuple[Taking, int]:
+        taking = Taking.objects.select_related("character").get(pk=buttons.number(typed))
+        return taking, buttons.number(self.form.get(f"revision-{taking.pk}"))
+
+    def _units(self, taking: Taking) -> int | None:
+        typed = self.form.get(f"units-{taking.pk}")
+        return None if typed is None else buttons.number(typed)
+
+    def approve(self, typed: str) -> str:
+        character = Character.objects.get(pk=buttons.number(typed))
+        characters.approve(character)
+        return _("%(name)s is approved.") % {"name": character}
+
+    def settle(self, chosen: list[str], allow: bool = False, in_part: bool = False) -> str:
+        if not chosen:
+            raise buttons.garbled()
+        served = Served()
+        for taking, revision in map(self._seen, chosen):
+            if taking.kind == Taking.Kind.ITEM:
+                served.certificates.append(
+                    takings.certify(taking.pk, revision, self.by, allow=allow)
+                )
+            else:
+                buyer, units = (
+                    self.form.get(f"buyer-{taking.pk}", ""),
+                    self._units(taking) if in_part else None,
+                )
+                served.coins += takings.pay(
+                    taking.pk, revision, self.by, buyer=buyer, units=units, allow=allow
+                )
+        return served.in_words(taking.character)
+
+    def offer(self, typed: str) -> str:
+        taking, revision = self._seen(typed)
+        takings.offer(taking.pk, revision, self.by, units=self._units(taking))
+        return _("%(name)s’s offering is recorded.") % {"name": taking.character}
+
+    def decline(self, typed: str) -> str:
+        taking, revision = self._seen(typed)
+        takings.decline(taking.pk, revision, self.by)
+        return _("Declined: %(taking)s.") % {"taking": taking}
+
+
+@for_crew
+def desk(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return buttons.press(request, QueueButtons(request).all())
+    shown = queue.queue()
+    more = queue.waiting_count() - len(shown)
+    return admin_page(request, "treasury/desk.html", _("The desk"), queue=shown, more=more)
+
+
+@for_crew
+def find(request: HttpRequest) -> HttpResponse:
+    """One box for a name, a badge or a certificate's code, typed or read by a scanner."""
+    typed = clean_text(request.GET.get("q", "")[:200])
+    if "://" in typed:
+        typed = typed.partition("?")[0].rstrip("/").rpartition("/")[2]
+    try:
+        return redirect(characters.by_name_or_badge(typed))
+    except Problem:
+        if certificate := Certificate.objects.filter(code=codes.normalise(typed)).first():
+            return redirect("certificate_record", certificate.pk)
+    search = urlencode({"q": typed, "event": "all"})
+    return redirect(f"{reverse('admin:treasury_character_changelist')}?{search}")

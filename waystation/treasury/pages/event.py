@@ -1,0 +1,60 @@
+"""The present event: its name, its Wi-Fi, the address for phones, and starting the next."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from waystation import addresses, buttons
+from waystation.access import admin_page, for_crew, for_masters
+from waystation.problems import Problem
+from waystation.treasury.audit import audit
+from waystation.treasury.events import start_event
+from waystation.treasury.models import Event
+from waystation.treasury.names import clean_text
+from waystation.treasury.public_urls import printed_base
+
+
+class EventForm(forms.ModelForm):  # type: ignore[type-arg]
+    address = forms.ChoiceField(
+        label=_("Address for phones"),
+        required=False,
+        help_text=_("Pick the one on the players’ Wi-Fi. Every table’s QR code follows."),
+    )
+
+    class Meta:
+        model = Event
+        fields = ["name", "address", "wifi_name", "wifi_password"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        choices = [("", _("Choose for me")), *((one, one) for one in addresses.lan_addresses())]
+        self.fields["address"].choices = choices  # type: ignore[attr-defined]
+
+
+@for_masters
+def event_page(request: HttpRequest) -> HttpResponse:
+    def start(_none: str) -> str:
+        name = clean_text(request.POST.get("next_name", ""))[:60]
+        if not name or name == Event.present().name:
+            raise Problem(_("Give the new event a name of its own."))
+        return _("%(name)s has begun.") % {"name": start_event(name, request.user.get_username())}
+
+    if "do" in request.POST:
+        return buttons.press(request, {"start": start})
+    form = EventForm(request.POST or None, instance=Event.present())
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("admin:index")
+    return admin_page(
+        request, "treasury/event.html", _("The event"), form=form, printed=printed_base(request)
+    )
+
+
+@for_crew
+def audit_page(request: HttpRequest) -> HttpResponse:
+    return admin_page(request, "treasury/audit.html", _("Check the books"), problems=audit())

@@ -1,0 +1,50 @@
+"""What the desk's forms share."""
+
+import secrets
+from typing import Any
+
+from django import forms
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext_lazy as _
+
+from waystation.problems import Problem
+from waystation.treasury import characters
+from waystation.treasury.models import SentForm
+
+NAMES_SUGGESTED = 300
+
+
+def recent_names() -> list[str]:
+    recent = characters.living().order_by("-seen_at").values_list("name", flat=True)
+    return list(recent[:NAMES_SUGGESTED])
+
+
+class OnceForm(forms.Form):
+    """Sent twice, by a second tap or a retry, it still makes one thing."""
+
+    token = forms.CharField(
+        max_length=32, widget=forms.HiddenInput, initial=lambda: secrets.token_hex(16)
+    )
+
+    def claim(self) -> None:
+        try:
+            with transaction.atomic():
+                SentForm.objects.create(token=self.cleaned_data["token"])
+        except IntegrityError as error:
+            raise Problem(
+                _("This form has been sent already, and nothing more was done.")
+            ) from error
+
+    def carry_out(self, by: str) -> Any:
+        raise NotImplementedError
+
+    def submit(self, by: str) -> Any:
+        """What `carry_out` returns, or None with the form's errors set."""
+        if self.is_valid():
+            try:
+                with transaction.atomic():
+                    self.claim()
+                    return self.carry_out(by)
+            except Problem as problem:
+                self.add_error(None, str(problem))
+        return None

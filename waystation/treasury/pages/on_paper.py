@@ -1,0 +1,81 @@
+"""Entering the takings of a table that was played on paper."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from waystation.access import admin_page, for_crew
+from waystation.engine.effects import Award
+from waystation.treasury import characters, links, takings
+from waystation.treasury.models import LONGEST_ITEM, Character
+from waystation.treasury.names import clean_text
+from waystation.treasury.pages.forms import OnceForm, recent_names
+
+
+class PaperForm(OnceForm):
+    character = forms.CharField(
+        label=_("Character"),
+        max_length=60,
+        widget=forms.TextInput({"list": "names", "autocomplete": "off"}),
+        help_text=_("A name or a badge code."),
+    )
+    is_new = forms.BooleanField(label=_("This is a new character"), required=False)
+    kind = forms.ChoiceField(
+        label=_("Kind"),
+        choices=[
+            ("money", _("money")),
+            ("gem", _("gems or nuggets")),
+            ("goods", _("resources or captives")),
+            ("item", _("an item to certify")),
+            ("prize", _("a prize")),
+        ],
+    )
+    name = forms.CharField(label=_("What it is"), max_length=LONGEST_ITEM)
+    units = forms.IntegerField(label=_("How many"), min_value=1, max_value=999, initial=1)
+    price = forms.IntegerField(
+        label=_("Coins for each"),
+        min_value=0,
+        max_value=100_000,
+        initial=3,
+        help_text=_("An item has no price."),
+    )
+
+    def clean_name(self) -> str:
+        if not (name := clean_text(self.cleaned_data["name"])):
+            raise forms.ValidationError(_("Say what it is."))
+        return name
+
+    def carry_out(self, by: str) -> Character:
+        typed: dict[str, Any] = self.cleaned_data
+        find = characters.find_or_create if typed["is_new"] else characters.by_name_or_badge
+        character, origin = find(typed["character"]), takings.Origin()
+        award = Award(0, "coins", typed["name"], typed["units"], typed["price"])
+        match typed["kind"]:
+            case "gem":
+                award.altar = next((other.altar for other in links.neighbours if other.altar), "")
+            case "goods":
+                award.kind = "goods"
+                award.buyers = [
+                    city for other in links.neighbours for city in other.buyers(character)
+                ]
+            case "prize":
+                award.kind = "prize"
+            case "item":
+                award.kind, award.price = "item", 0
+                if card := links.table_item_named(award.name):
+                    award.item_key, award.unique = card.key, card.unique
+                    origin = takings.Origin(card.game)
+        takings.receive(award, character, origin)
+        return character
+
+
+@for_crew
+def on_paper(request: HttpRequest) -> HttpResponse:
+    form = PaperForm(request.POST or None, initial={"character": request.GET.get("for", "")})
+    if character := form.submit(request.user.get_username()):
+        return redirect(character)
+    context = {"form": form, "button": _("Add it to the queue"), "names": recent_names()}
+    return admin_page(request, "treasury/form.html", _("Takings from a table on paper"), **context)

@@ -1,0 +1,77 @@
+"""The end-of-shift report."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from waystation import spreadsheets
+from waystation.access import admin_page, for_crew
+from waystation.treasury.models import BEFORE_ANY_EVENT, Entry, Event
+from waystation.treasury.report import BARS, Bar, Report
+
+SHIFT = timedelta(hours=BARS)
+MINUTES = "%Y-%m-%dT%H:%M"
+CHART_HEIGHT, BAR_WIDTH = 150, 60
+
+
+def _moment(label: Any) -> forms.DateTimeField:
+    return forms.DateTimeField(
+        label=label, widget=forms.DateTimeInput({"type": "datetime-local"}, MINUTES)
+    )
+
+
+class ShiftForm(forms.Form):
+    since = _moment(_("From"))
+    until = _moment(_("Until"))
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if (
+            since
+            and until
+            and not BEFORE_ANY_EVENT <= since < until < timezone.now() + timedelta(days=366)
+        ):
+            raise forms.ValidationError(
+                _("Choose a start before the end, and an end within a year from now.")
+            )
+
+
+def _drawn(bars: list[Bar]) -> list[dict[str, Any]]:
+    tallest = max(1, *(bar.coins for bar in bars))
+    heights = [max(0, round(CHART_HEIGHT * bar.coins / tallest)) for bar in bars]
+    return [
+        {"bar": bar, "x": BAR_WIDTH * n, "y": CHART_HEIGHT - height, "height": height}
+        for n, (bar, height) in enumerate(zip(bars, heights, strict=True))
+    ]
+
+
+@for_crew
+def shift_report(request: HttpRequest) -> HttpResponse:
+    event = Event.present()
+    until = timezone.localtime().replace(minute=0, second=0, microsecond=0) + timedelta(hours=1)
+    report = Report(max(until - SHIFT, event.started_at), until)
+    if "whole_event" in request.GET:
+        first = Entry.objects.filter(at__gte=event.started_at).order_by("at").first()
+        report.since = min(first.at, report.since) if first else report.since
+    form = ShiftForm(request.GET if "since" in request.GET else None, initial=vars(report))
+    if form.is_valid():
+        report = Report(**form.cleaned_data)
+    if not form.errors and (kind := request.GET.get("as")) in ("csv", "xlsx"):
+        write = spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx
+        return write(report.rows(), f"ledger-{timezone.localtime(report.since):%Y-%m-%d-%H%M}")
+    summary: dict[str, Any] = {} if form.errors else report.summary()
+    chart = _drawn(summary["bars"]) if summary else []
+    long = report.until - report.since > timedelta(days=1)
+    return admin_page(
+        request,
+        "treasury/report.html",
+        _("Shift report"),
+        form=form,
+        chart=chart,
+        long=long,
+        **summary,
+    )

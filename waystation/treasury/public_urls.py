@@ -1,0 +1,24 @@
+"""The addresses that go into QR codes."""
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+
+from waystation.addresses import join_base
+from waystation.treasury.models import Event
+
+PROOF_LENGTH = 8
+
+
+def phones_base(request: HttpRequest) -> str:
+    return join_base(request, Event.present().address)
+
+
+def printed_base(request: HttpRequest) -> str:
+    """For certificates, which outlast the laptop's stay."""
+    return settings.PUBLIC_URL or phones_base(request)
+
+
+def proof_of(code: str) -> str:
+    """In a certificate's QR code. It shows that the code was scanned, and not guessed."""
+    return salted_hmac("scanned", code, algorithm="sha256").hexdigest()[:PROOF_LENGTH]
