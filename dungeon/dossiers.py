@@ -74,7 +74,6 @@ def merge(duplicate: Character, survivor: Character) -> None:
 def profile(character: Character, title: str) -> Profile | None:
     if (row := models.Sheet.objects.filter(character=character).first()) is None:
         return None
-    gear = [_("weapon") if row.weapon else _("no weapon"), row.get_armour_display()]
     lines = [
         (_("Race"), row.get_race_display() + (f", {_('noble')}" if row.noble else "")),
         (_("Class"), row.get_calling_display()),
@@ -83,7 +82,9 @@ def profile(character: Character, title: str) -> Profile | None:
             _("%(left)s of %(all)s") % {"left": max(1, row.hits - row.wounds), "all": row.hits},
         ),
         (_("Attack, defence"), f"{row.attack:+d}, {row.defence:+d}"),
-        (_("Real gear"), ", ".join([*gear, *[row.get_focus_display()] * (row.focus != "none")])),
+        (_("Real weapon"), _("Yes") if row.weapon else _("No")),
+        (_("Real armour"), row.get_armour_display()),
+        (_("Real whip, staff or wand"), "" if row.focus == "none" else row.get_focus_display()),
         (_("Theft"), "" if row.theft is None else f"{row.theft:+d}"),
         (_("Spells"), ", ".join(spell.name for spell in row.spells.all())),
         (_("Knowledge"), row.knowledge),

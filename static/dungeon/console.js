@@ -56,7 +56,7 @@ export function Console({ table }) {
             </section>
           `,
         )}
-        <${Log} events=${table.events} most=${20} />
+        <${Log} events=${table.events} most=${table.past ? 20 : 6} />
         <${DiceSeal} table=${table.view.table} />
       </div>
     </main>

@@ -1,4 +1,4 @@
-from django.apps import AppConfig
+from django.apps import AppConfig, apps
 from django.utils.translation import gettext_lazy as _
 
 
@@ -10,6 +10,7 @@ class TablesConfig(AppConfig):
         from waystation.tables.neighbour import Tables
         from waystation.treasury import links
 
+        apps.get_app_config("auth").verbose_name = _("Masters and assistants")
         # First, so that a seat is freed before a game merges what it keeps on a character.
         links.neighbours.insert(0, Tables())
 

@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 T = TypeVar("T")
 
 # reportlab's own fonts have no Cyrillic, and print it as squares without a word.
-BODY, HEADING = "Alegreya_400Regular", "AlegreyaSC_700Bold"
+BODY, HEADING = "PTSerif_400Regular", "AlegreyaSC_700Bold"
 # Codes are ASCII, and read best with figures of one height.
 CODE = "Courier-Bold"
 MARGIN = 8 * mm

@@ -67,13 +67,13 @@ def certificates_pdf(certificates: Sequence[Certificate], base: str, to_a_sheet:
         write(canvas, _("Held by"), HEADING, 7, (18, 58, 150, 9))
         url = f"{base}{certificate.get_absolute_url()}?s={proof_of(certificate.code)}"
         _code(canvas, url, certificate.printed_code)
-        write(canvas, certificate.description, BODY, 10.5, (18, 69, 150, 57))
+        write(canvas, certificate.description, BODY, 9.5, (18, 69, 150, 57))
         write(canvas, certificate.holder.name, HEADING, 13, (18, 42, 150, 16))
         small_print = _("Issued %(date)s. In force only with its prop. Check it at %(address)s") % {
             "date": formats.date_format(timezone.localtime(certificate.issued_at), "j E Y"),
             "address": f"{base.partition('://')[2]}{reverse('lookup')}",
         }
-        write(canvas, small_print, BODY, 7, (22, 15, 142, 25))
+        write(canvas, small_print, BODY, 6.5, (22, 15, 142, 25))
 
     return sheets(certificates, to_a_sheet, draw, _("Certificates"))
 

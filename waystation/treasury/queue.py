@@ -72,11 +72,13 @@ def waiting_count() -> int:
 
 
 def queue(only: Character | None = None) -> list[Visitor]:
-    """The latest to arrive come first: they are the ones walking up to the desk."""
+    """The latest to arrive, in the order in which they first did, so that nobody's place jumps."""
     waiting = Taking.objects.filter(waiting=True, **({"character": only} if only else {}))
     latest = waiting.values("character").annotate(last=Max("pk")).order_by("-last")[:MOST_SHOWN]
-    order = [row["character"] for row in latest]
-    shown = list(waiting.filter(character__in=order).select_related("character").order_by("pk"))
+    characters = [row["character"] for row in latest]
+    shown = list(
+        waiting.filter(character__in=characters).select_related("character").order_by("pk")
+    )
     used = caps.used_in({(taking.character_id, taking.period) for taking in shown})
     visitors = {taking.character_id: Visitor(taking.character) for taking in shown}
     for taking in shown:
@@ -87,4 +89,4 @@ def queue(only: Character | None = None) -> list[Visitor]:
         elif line.is_due:
             so_far.coins += line.fits
         visitors[taking.character_id].lines.append(line)
-    return [visitors[character] for character in order if character in visitors]
+    return list(visitors.values())
