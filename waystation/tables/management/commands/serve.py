@@ -40,7 +40,7 @@ class Command(PublicCommand):
         wants_link = options["new_password"] or first_password.needs_a_password()
         return {
             "master_url": f"{here}/admin/",
-            "phone_urls": [f"{settings.PUBLIC_URL}/"] if settings.PUBLIC_URL else phones,
+            "phone_urls": phones,
             "password_url": here + first_password.password_path() if wants_link else None,
             "data": str(settings.DATA_DIR),
         }
