@@ -44,7 +44,7 @@ def test_pages_fit_a_phone_with_large_targets_and_pass_axe(server, device, light
         page.goto(server.url)
         if light == "sun":
             tap(page, "Switch between night and sun")
-    for path in ("/", f"/t/{code}/", "/rules/dungeon/", f"/c/{certificate}/"):
+    for path in ("/", f"/t/{code}/", "/rules/dungeon/", f"/c/{certificate}/", f"/t/{code}/dice/"):
         phone.goto(server.url + path)
         assert faults(phone) == [], path
 
@@ -60,6 +60,8 @@ def test_pages_fit_a_phone_with_large_targets_and_pass_axe(server, device, light
     photograph(phone, f"phone-{light}")
     photograph(screen, f"screen-{light}")
     assert faults(phone) == faults(screen) == []
+    phone.goto(f"{server.url}/me/")
+    assert faults(phone) == []
 
 
 def in_grey(locator):

@@ -16,7 +16,9 @@ def next_bot_move(
     asked = referee.asked(world)
     for seat in sorted(seats, key=lambda seat: seat in asked):
         offers = referee.offers(game, world, seat)
-        if enabled(offers) and (command := game.bot(game.view(world, seat), offers, random)):
+        # A bot does nothing unasked that a person would have to confirm, so it need not look.
+        worth_a_look = any(seat in asked or not offer.confirm for offer in enabled(offers))
+        if worth_a_look and (command := game.bot(game.view(world, seat), offers, random)):
             return seat, command
         if seat in asked:
             return seat, world.stack[-1].default(world, seat)
