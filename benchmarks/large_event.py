@@ -29,7 +29,7 @@ def fill(characters: int) -> None:
     )
     unused = {codes.checked_code(8) for _ in range(2 * CERTIFICATES_EACH * characters)}
     certificates = Certificate.objects.bulk_create(
-        Certificate(code=unused.pop(), item="Moon sword", holder=holder)
+        Certificate(code=unused.pop(), item="Moon sword", search_key="moon sword", holder=holder)
         for holder in people * CERTIFICATES_EACH
     )
     CertificateChange.objects.bulk_create(

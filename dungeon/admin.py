@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
@@ -203,6 +204,9 @@ class SheetAdmin(NeverDeleted, admin.ModelAdmin):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         seating.refresh(form.instance.character_id)
+
+    def response_post_save_change(self, request: HttpRequest, obj: Sheet) -> Any:
+        return redirect(obj.character)
 
     @admin.action(description=_("Heal"), permissions=["view"])
     def heal(self, request: HttpRequest, sheets: QuerySet[Sheet]) -> None:

@@ -115,6 +115,9 @@ class Dungeon(Game[DungeonSetup, Delve]):
             if hero.lasting and hero.own_sheet and was and was.own_sheet != hero.own_sheet:
                 play.effects.append(SaveSheet(hero.seat, hero.own_sheet))
 
+    def keep_admission(self, restored: Delve, before: Delve, after: Delve) -> None:
+        gate.keep_corrections(restored, before, after)
+
     def certificates_in_play(self, world: Delve) -> dict[int, int]:
         return {i.certificate: h.seat for h in world.heroes for i in h.items if i.certificate}
 

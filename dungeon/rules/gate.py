@@ -68,6 +68,19 @@ def admit(play: Play, guest: Guest) -> None:
         item.units = units.get(item.id, item.units)
 
 
+def keep_corrections(restored: Delve, before: Delve, after: Delve) -> None:
+    """Only the lines of a sheet that the master changed, so that undone wounds stay undone."""
+    for hero in restored.heroes:
+        was, now = before.find_hero(hero.seat), after.find_hero(hero.seat)
+        if hero.own_sheet and was and was.own_sheet and now:
+            for line in Sheet.__struct_fields__:
+                if getattr(was.sheet, line) != getattr(now.sheet, line):
+                    setattr(hero.sheet, line, getattr(now.sheet, line))
+            hero.sheet.wounds = min(hero.sheet.wounds, hero.sheet.hits - 1)
+    known = {card.key for card in restored.visiting_cards}
+    restored.visiting_cards += [card for card in after.visiting_cards if card.key not in known]
+
+
 def dismiss(play: Play, seat: int) -> None:
     delve = play.world
     if hero := delve.on_board(seat):

@@ -48,11 +48,11 @@ export const Log = ({ events, most, skip = [] }) => html`
   </ol>
 `;
 
-// The laptop's address can change under a screen that stays on all day.
+// A screen stays on all day. The laptop's address may change, or somebody sign in on its browser.
 export function JoinCode() {
   const [address, setAddress] = useState(null);
   useEffect(() => {
-    const ask = () => fetch(page.dataset.address).then((r) => r.json()).then((answer) => setAddress(answer.address), () => {});
+    const ask = () => fetch(page.dataset.address).then((r) => r.json()).then((answer) => (answer.signed_in ? location.reload() : setAddress(answer.address)), () => {});
     const timer = setInterval(ask, ASK_FOR_ADDRESS_EVERY);
     ask();
     return () => clearInterval(timer);

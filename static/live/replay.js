@@ -40,6 +40,7 @@ export function Replay({ Game }) {
       html`
         <form method="post" action=${page.dataset.console}>
           <input type="hidden" name="csrfmiddlewaretoken" value=${page.dataset.csrf} />
+          <input type="hidden" name="seen" value=${frame.count} />
           <button class="danger" name="do" value="rewind-${frame.rewind_to}" data-confirm=${gettext("Undo every later move, and reverse what they paid?")}>
             ${gettext("Rewind to here")}
           </button>

@@ -32,7 +32,7 @@ function Note({ note, onClose }) {
 const Goodbye = ({ message }) => html`
   <main class="goodbye">
     <h1>${message}</h1>
-    <a class="button primary" href=${location.pathname}>${gettext("Try again")}</a>
+    <a class="button primary" href=${location.pathname}>${gettext("Back to the table")}</a>
   </main>
 `;
 

@@ -172,3 +172,28 @@ def test_the_exported_register_answers_with_no_server(server, device, tmp_path):
     page.get_by_label("The code on the certificate").fill(code.lower().replace("-", " "))
     tap(page, "Look up")
     expect(page.locator(".certificate")).to_contain_text("Moon sword")
+
+
+@pytest.mark.field_case("F3", "F17")
+def test_a_double_tap_on_pay_under_lag_still_says_what_to_hand_over(server, device):
+    server.backstage("bring", name="Twice", coins=7)
+    weather, desk = Weather(server.port), device(TABLET)
+    sign_in(desk, weather.url)
+    desk.get_by_role("link", name="The desk").click()
+    pay = desk.get_by_role("form", name="Twice").get_by_role("button", name="Pay")
+    expect(pay).to_be_visible()
+    weather.lag = 0.4
+    pay.evaluate("(button) => { button.click(); setTimeout(() => button.click(), 600); }")
+    expect(desk.locator(".messagelist")).to_have_text("Hand Twice 7 coins.")
+    weather.close()
+
+
+def test_a_screen_stops_when_somebody_signs_in_on_its_browser(server, device):
+    screen = device(SCREEN)
+    screen.goto(server.url + server.manage("open_table", "dungeon")["screen_path"])
+    expect(screen.locator(".join-code")).to_be_visible()
+    sign_in(screen.context.new_page(), server.url)
+    tap(screen, "Sign out, and show the screen")
+    expect(screen.locator(".join-code")).to_be_visible()
+    screen.goto(f"{server.url}/admin/desk/")
+    expect(screen.get_by_label("Password")).to_be_visible()

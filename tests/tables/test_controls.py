@@ -9,6 +9,7 @@ from django.test import Client
 from tests.support.tables import Player, as_master, version, world
 from waystation.engine.bots import next_bot_move
 from waystation.engine.effects import Victory
+from waystation.engine.offers import Command
 from waystation.tables import controls, payouts, seating, service
 from waystation.tables.models import Seat, Table
 from waystation.tables.scenes import read_scene
@@ -158,9 +159,11 @@ def test_a_hand_over_code_runs_out(table, client):
 
 
 def test_somebody_with_no_phone_is_seated_and_played_from_the_console(assistant, table):
-    assert "You are acting for Grandmother" in press(assistant, table, "seat", name="Grandmother")
+    assert "no character called" in press(assistant, table, "seat", name="Grandmother")
+    page = press(assistant, table, "seat", name="Grandmother", is_new="on")
+    assert "You are acting for Grandmother" in page
     assert "no phone" in assistant.get(table.get_absolute_url()).content.decode()
-    assert "at least one letter" in press(assistant, table, "seat", name="?")
+    assert "at least one letter" in press(assistant, table, "seat", name="?", is_new="on")
 
 
 @pytest.mark.rule("DUN-81")
@@ -248,3 +251,20 @@ def test_a_second_of_something_unique_is_flagged(table, dungeon):
     for finder in finders:
         finder.do("walk_away")
     assert [taking.flags for taking in Taking.objects.order_by("pk")] == [[], ["duplicate"]]
+
+
+@pytest.mark.rule("DUN-68")
+def test_moving_to_another_table_does_not_get_round_the_cap(dungeon):
+    for card in ("blood-ruby", "scattered-coppers", "silver-purse"):
+        table = service.open_table(dungeon, dungeon.setup({"coin_cap": 12}))
+        Player(table, "Ada").enter().find(card).do("cash").do("walk_away")
+    assert [t.flags for t in Taking.objects.order_by("pk")] == [[], [], ["other_tables"]]
+
+
+def test_the_crew_can_act_for_a_seat_during_a_pause(table):
+    Player(table, "Ada").enter()
+    controls.set_paused(table, True, "master")
+    offers = read_scene(table.pk).view(1, "en", for_crew=True)["offers"]
+    assert "wait" in [offer["verb"] for offer in offers if "why_not" not in offer]
+    service.submit(table.pk, service.Sender(1, by="master"), Command("wait"), "a", None)
+    assert world(table).turn == 2

@@ -6,7 +6,7 @@ from tests.support.tables import Player, as_master, position, version, world
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal, Stale
 from waystation.problems import Problem
-from waystation.tables import controls, rewinding, service
+from waystation.tables import controls, rewinding, seating, service
 from waystation.tables.models import Table
 from waystation.tables.scenes import read_scene
 from waystation.treasury import certificates, characters, ledger, takings
@@ -122,7 +122,8 @@ def test_a_rewind_reverses_what_was_paid_and_certified(table):
 
     with pytest.raises(Problem, match="only a master can reverse"):
         rewind(table, then, may_reverse=False)
-    assert rewind(table, then) == {"Ada": 10}
+    debts = rewind(table, then)
+    assert (debts.coins, debts.certificates) == ({"Ada": 10}, [str(Certificate.objects.get())])
     assert (ledger.purse(ada.character), Certificate.objects.get().status) == (0, "void")
     assert not Taking.objects.filter(waiting=True).exists() and len(ada.hero.items) == 2
     ada.do("walk_away")
@@ -163,7 +164,7 @@ def test_a_second_rewind_reverses_nothing_twice_and_cannot_go_into_undone_time(t
     for impossible in (undone, version(table), 0, 999):
         with pytest.raises(Problem, match="Choose an earlier move"):
             rewind(table, impossible)
-    assert rewind(table, first) == {} and ledger.purse(ada.character) == 0
+    assert not rewind(table, first).coins and ledger.purse(ada.character) == 0
 
 
 def test_whoever_came_since_stays_and_whoever_was_removed_comes_back(table, dungeon):
@@ -181,3 +182,42 @@ def test_whoever_came_since_stays_and_whoever_was_removed_comes_back(table, dung
     Player(service.open_table(dungeon, dungeon.setup({})), "Ada")
     with pytest.raises(Problem, match="Ada was in play then"):
         rewind(table, then)
+
+
+def test_a_rewind_undoes_the_tables_wounds_but_not_the_masters_corrections(table):
+    ada, bo = Player(table, "Ada").enter(), Player(table, "Bo")
+    Sheet.objects.filter(character=bo.character).update(wounds=2)
+    seating.refresh(bo.character.pk)
+    then = version(table)
+    ada.find("minotaur", dice=[LOW, HIGH, LOW, HIGH]).do("strike").do("defend")
+    Sheet.objects.filter(character=ada.character).update(attack=2, knowledge="A secret")
+    seating.refresh(ada.character.pk)
+    characters.heal(bo.character)
+    rewind(table, then)
+    stored = Sheet.objects.order_by("pk").values_list("attack", "knowledge", "wounds")
+    assert list(stored) == [(2, "A secret", 0), (0, "", 0)]
+    assert (ada.hero.sheet.attack, bo.hero.sheet.wounds) == (2, 0)
+
+
+def test_a_rewind_from_an_old_page_undoes_no_payment_that_the_master_has_not_seen(
+    table, admin_client
+):
+    ada = Player(table, "Ada").enter()
+    then = version(table)
+    ada.do("wait")
+    form = {"do": f"rewind-{then}", "seen": version(table)}
+    ada.do("wait")
+    assert (
+        b"has gone back" in admin_client.post(table.get_absolute_url(), form, follow=True).content
+    )
+    assert (
+        b"since you looked"
+        in admin_client.post(table.get_absolute_url(), form, follow=True).content
+    )
+    form["seen"] = version(table)
+    ada.find("blood-ruby").do("cash")
+    assert (
+        b"since you looked"
+        in admin_client.post(table.get_absolute_url(), form, follow=True).content
+    )
+    assert Taking.objects.get().waiting

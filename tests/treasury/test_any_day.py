@@ -30,7 +30,7 @@ from waystation.tables.models import Seat, Table
 from waystation.tables.stations import stations
 from waystation.treasury import certificates, characters, reversals, takings
 from waystation.treasury.audit import audit
-from waystation.treasury.models import Certificate, Character, Settlement, Taking
+from waystation.treasury.models import Certificate, CertificateChange, Character, Settlement, Taking
 
 ITEMS = ["Piwafwi", "Healing draught", "Scroll of levitation", "Fang of the Spider Queen"]
 SEEDS = st.integers(0, 10**6)
@@ -123,6 +123,11 @@ def change_certificate(random):
     change(pick(random, Certificate.objects).pk, "master")
 
 
+def restore(random):
+    ended = CertificateChange.objects.filter(kind__in=["used", "spent", "void"])
+    certificates.take_back_change(pick(random, ended).pk, "slip", "master")
+
+
 def transfer(random):
     certificates.hand_to(
         pick(random, Certificate.objects).pk, pick(random, characters.living()), "master"
@@ -153,6 +158,7 @@ SOMETIMES = [
     reverse,
     issue,
     change_certificate,
+    restore,
     transfer,
     sit_down,
     remove,

@@ -113,6 +113,27 @@ def test_a_life_is_told_in_its_history(admin_client, client, certificate):
     assert kinds == [["issued", "prop", "transferred", "reissued"], ["issued", "spent"]]
 
 
+@pytest.mark.parametrize("mistake", ["void", "spend-1"])
+def test_a_mistake_at_the_desk_is_reversed_once_with_a_reason(
+    admin_client, assistant, certificate, mistake
+):
+    assert "Say why" in press(admin_client, certificate, "void")
+    press(admin_client, certificate, mistake, why="Forged")
+    button = f"restore-{certificate.history.last().pk}"
+    assert "Not for you" in press(assistant, certificate, button, why="Wrong one")
+    assert "Wrong one" in press(admin_client, certificate, button, why="Wrong one")
+    assert "no longer be reversed" in press(admin_client, certificate, button, why="Again")
+    assert Certificate.objects.values_list("status", "units").get() == ("standing", 1)
+
+
+def test_a_search_ignores_case_in_cyrillic(admin_client, db):
+    certificates.issue("Меч зари", characters.find_or_create("Ada"), "master")
+    assert (
+        "Меч зари"
+        in admin_client.get("/admin/treasury/certificate/", {"q": "мЕЧ"}).content.decode()
+    )
+
+
 def test_looking_at_a_page_changes_no_certificate(admin_client, certificate):
     admin_client.get(f"/admin/desk/certificates/{certificate.pk}/", {"do": "void"})
     assert admin_client.post(certificate.get_absolute_url()).status_code == 405

@@ -5,6 +5,7 @@ from django.test import Client
 
 from dungeon.models import Sheet
 from tests.support.tables import Player, world
+from waystation.problems import Problem
 from waystation.tables import service
 from waystation.treasury import certificates, characters, ledger, reversals, takings
 from waystation.treasury.audit import audit
@@ -62,8 +63,9 @@ def test_a_replaced_badge_stops_working_and_its_phone_loses_the_seat(table, assi
 def test_merging_brings_everything_to_one_character_and_edits_no_ledger_row(table, admin_client):
     ada, twin = characters.find_or_create("Ada"), paid(table, "Adda")
     sword, phone = certificates.issue("Moon sword", twin, "master"), phone_of(twin)
-    assert "itself" in press(admin_client, ada, "merge", duplicate="Ada")
+    assert "own already" in press(admin_client, ada, "merge", duplicate="Ada")
     assert "Adda is now part of Ada" in press(admin_client, ada, "merge", duplicate="adda")
+    assert "Nothing was done" in press(admin_client, twin, "heal")
     sword.refresh_from_db()
     assert (ledger.purse(ada), sword.holder, Sheet.objects.get().character) == (10, ada, ada)
     assert twin.entries.count() == 1
@@ -112,3 +114,9 @@ def test_next_years_lists_start_afresh_and_old_certificates_still_resolve(
     page = phone_of(ada).get("/me/").content.decode()
     assert "0 coins" in page and "At all events: 10" in page and "Moon sword" in page
     assert audit() == []
+
+
+def test_a_name_that_only_looks_different_is_taken(db):
+    characters.create_newcomer("Real")
+    with pytest.raises(Problem, match="already a character"):
+        characters.create_newcomer("R\N{CYRILLIC SMALL LETTER IE}al")

@@ -62,7 +62,9 @@ def test_a_retry_pays_nothing_more_even_for_a_part(admin_client, ada):
     gems = bring(ada, price=3, units=5)
     form = {"do": f"settle-{gems.pk}", f"revision-{gems.pk}": 0, f"units-{gems.pk}": 2}
     admin_client.post(DESK, form)
-    assert b"dealt with already" in admin_client.post(DESK, form, follow=True).content
+    assert (
+        b"already: 6 coins paid, by admin at" in admin_client.post(DESK, form, follow=True).content
+    )
     assert ledger.purse(ada) == 6
 
 
@@ -165,6 +167,9 @@ def test_reversing_a_certificate_voids_it_unless_it_has_been_used(ada):
         reversals.reverse(spent.settlement.pk, "slip", "master")
     assert [c.status for c in Certificate.objects.order_by("pk")] == ["void", "spent"]
     assert Taking.objects.filter(waiting=True).count() == 1
+    assert Settlement.objects.latest("pk").why == kept.history.last().why == "slip"
+    with pytest.raises(Problem, match="no longer be reversed"):
+        certificates.take_back_change(kept.history.last().pk, "slip", "master")
 
 
 def test_the_ledger_cannot_be_edited(admin_client, ada):
@@ -212,6 +217,7 @@ def test_one_box_finds_a_name_a_badge_or_a_certificate(assistant, ada):
             f"http://oak.test/c/{certificate.printed_code}/?s=1",
             f"/admin/desk/certificates/{certificate.pk}/",
         ),
+        ("2222-2222", DESK),
         ("Ad", "/admin/treasury/character/?q=Ad&event=all"),
     ]:
         assert assistant.get("/admin/desk/find/", {"q": typed}).url == found
@@ -222,3 +228,19 @@ def test_a_refresh_in_the_background_does_not_swallow_the_message(admin_client, 
     admin_client.post(DESK, {"do": f"settle-{gem.pk}", f"revision-{gem.pk}": 0})
     admin_client.get(DESK, headers={"X-Refresh": "1"})
     assert b"Hand Ada 10 coins" in admin_client.get(DESK).content
+
+
+def test_an_assistant_cannot_conjure_items_fortunes_or_a_second_unique(assistant, ada):
+    form = {
+        "token": "a",
+        "character": "Ada",
+        "kind": "money",
+        "name": "Loot",
+        "units": 1,
+        "price": 60,
+    }
+    for more in ({"kind": "item"}, {"price": 61}):
+        assert b"Only a master" in assistant.post("/admin/desk/on-paper/", form | more).content
+    assert assistant.post("/admin/desk/on-paper/", form).status_code == 302
+    second = bring(ada, "item", flags=["duplicate"])
+    assert "Only a master" in press(assistant, f"allow-{second.pk}", second)

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from tests.support.codes import scan
 from waystation.treasury import certificates, characters
-from waystation.treasury.models import Certificate
+from waystation.treasury.models import LONGEST_DESCRIPTION, Certificate
 
 LONG = "Пылающий клинок " * 6
 
@@ -67,6 +67,14 @@ def test_one_or_many_go_on_an_a4_sheet_with_their_text_as_written(
     assert all(
         text in words for text in ("Меч зари", "Дриззт До’Урден", "<b>рядом</b>", "& goblins")
     )
+
+
+def test_the_longest_effect_that_can_be_typed_is_printed_whole(assistant, db):
+    effect = ("Широкий меч жжёт тьму. " * 20)[: LONGEST_DESCRIPTION - 7] + " Конец."
+    sword = certificates.issue(
+        "Меч", characters.find_or_create("Ada"), "master", description=effect
+    )
+    assert "Конец." in printed(assistant, [sword])[0].get_textpage().get_text_range()
 
 
 def test_a_void_certificate_is_not_printed_and_a_bad_request_says_why(assistant, issued):

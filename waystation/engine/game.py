@@ -83,6 +83,9 @@ class Game(ABC, Generic[S, W]):
     def conclude(self, before: W, play: Play[W]) -> None:
         """Called once a move has run its course."""
 
+    def keep_admission(self, restored: W, before: W, after: W) -> None:
+        """A rewind has gone back past an admission. What that brought in from outside stays."""
+
     def certificates_in_play(self, world: W) -> dict[int, int]:
         """The seat that has each certificate's item on the table."""
         return {}

@@ -120,14 +120,15 @@ class ConsoleButtons:
 
     def _seat(self, typed: str) -> Seat:
         service.hold_open(self.table)
-        return self.table.seats.get(number=buttons.number(typed), taken=True)
+        seat = self.table.seats.get(number=buttons.number(typed))
+        if not seat.taken:
+            raise Problem(_("%(name)s has left this table already.") % {"name": seat.name})
+        return seat
 
     def seat_somebody(self, _none: str) -> HttpResponse:
         typed = self.request.POST.get("name", "")
-        try:
-            character = characters.by_name_or_badge(typed)
-        except Problem:
-            character = characters.find_or_create(typed)
+        is_new = "is_new" in self.request.POST
+        character = (characters.find_or_create if is_new else characters.by_name_or_badge)(typed)
         seat = seating.seat_character(self.table, character, device=None)
         return redirect("act_for", self.table.code, seat.number)
 
@@ -141,16 +142,16 @@ class ConsoleButtons:
         return format_html('{} <strong class="code">{}</strong>', words % {"name": seat.name}, code)
 
     def rewind(self, version: str) -> str:
-        debts = rewinding.rewind(
-            self.table, buttons.number(version), self.by, is_master(self.request.user)
-        )
-        if not debts:
-            return str(_("The table has gone back."))
-        owed = ", ".join(f"{name}: {coins}" for name, coins in debts.items())
-        return _(
-            "The table has gone back, and its payments are reversed. Take back these coins. "
-            "%(owed)s."
-        ) % {"owed": owed}
+        may_reverse, seen = is_master(self.request.user), self._field("seen")
+        debts = rewinding.rewind(self.table, buttons.number(version), self.by, may_reverse, seen)
+        words = [str(_("The table has gone back."))]
+        if owed := ", ".join(f"{name}: {coins}" for name, coins in debts.coins.items()):
+            words.append(_("Take back these coins. %(owed)s.") % {"owed": owed})
+        if void := ", ".join(debts.certificates):
+            words.append(
+                _("Take back these certificates, which are now void. %(void)s.") % {"void": void}
+            )
+        return " ".join(words)
 
     def close(self, _none: str) -> HttpResponse:
         service.close_table(self.table, self.by)

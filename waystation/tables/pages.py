@@ -127,7 +127,8 @@ def screen(request: HttpRequest, typed: str) -> HttpResponse:
 @never_cache
 def join_address(request: HttpRequest, typed: str) -> JsonResponse:
     table_coded(typed)
-    return JsonResponse({"address": phones_base(request).partition("://")[2]})
+    address = phones_base(request).partition("://")[2]
+    return JsonResponse({"address": address, "signed_in": request.user.is_authenticated})
 
 
 @require_safe

@@ -54,6 +54,8 @@ def _receive(award: Award, character: Character, table: Table, place: int, real_
         and caps.prizes_won(character.pk, table.game) + award.price > table.prize_cap
     ):
         flags.append("prize_cap")
+    if caps.is_hopping(award, character.pk, table.game, table.code):
+        flags.append("other_tables")
     takings.receive(
         award, character, takings.Origin(table.game, table.code, table.version + 1, place), flags
     )

@@ -1,5 +1,7 @@
 """Going back: the master's rewind, and a player's undo. The dice streams never go back."""
 
+from collections import Counter
+from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
@@ -19,15 +21,32 @@ from waystation.tables.service import Heading, Sender
 from waystation.tables.stations import station_named
 from waystation.tables.storage import live_versions, treasury_effects, world_of
 from waystation.treasury import certificates, reversals
-from waystation.treasury.models import Certificate, Taking
+from waystation.treasury.models import Certificate, Settlement, Taking
 
-Debts = dict[str, int]
+
+@dataclass
+class Debts:
+    """What the desk must take back."""
+
+    coins: Counter[str] = field(default_factory=Counter)
+    certificates: list[str] = field(default_factory=list)
 
 
 @transaction.atomic
-def rewind(table: Table, version: int, by: str, may_reverse: bool) -> Debts:
-    """To just after this move. Returns the coins to take back, by character's name."""
+def rewind(
+    table: Table, version: int, by: str, may_reverse: bool, seen: int | None = None
+) -> Debts:
+    """To just after this move. Play may have gone on since the version `seen`, but not payments."""
     service.hold_open(table)
+    unseen = table.moves.filter(version__gt=table.version if seen is None else seen)
+    for verb, effects in unseen.values_list("verb", "effects"):
+        if verb == "rewind" or any(treasury_effects(effects)):
+            raise Problem(
+                _(
+                    "The table has been rewound, or has paid something, since you looked. Look "
+                    "again."
+                )
+            )
     line = live_versions(table, after=version)
     if version < 1 or line[-1] != version or len(line) < 2:
         raise Problem(_("Choose an earlier move that has not itself been undone."))
@@ -73,9 +92,13 @@ def _go_back(
     undone = [move for move in since if move.version in live]
     abandoned = world_of(table)
     world = _reseat(table, world_of(table, table.moves.get(version=line[-1])), undone)
+    for move in reversed(undone):
+        if move.verb == "admit" and move.seat == HOST:
+            before = world_of(table, table.moves.get(version=move.parent))
+            station.game.keep_admission(world, before, world_of(table, move))
     referee.renew_prompts(world, abandoned)
 
-    debts: Debts = {}
+    debts = Debts()
     for move in undone:
         _reverse_effects(table, move, by, may_reverse, debts)
     dice = service.dice_of(table)
@@ -91,7 +114,7 @@ def _go_back(
         seating.admit(seat)
     if not table.practice:
         service.host(table, Command("news", {"news": station.news()}))
-    return {name: coins for name, coins in debts.items() if coins}
+    return debts
 
 
 def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
@@ -122,7 +145,11 @@ def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
 
 def _take_again(seat: Seat) -> None:
     character = seat.character
-    if character and (character.merged_into or character.seats.filter(pk__gt=seat.pk).exists()):
+    if character and character.merged_into:
+        raise Problem(
+            _("%(name)s was in play then, and has since been merged.") % {"name": seat.name}
+        )
+    if character and character.seats.filter(pk__gt=seat.pk).exists():
         raise Problem(
             _("%(name)s was in play then, and has since sat down again.") % {"name": seat.name}
         )
@@ -137,8 +164,11 @@ def _reverse_effects(table: Table, move: Move, by: str, may_reverse: bool, debts
         match effect:
             case Award():
                 taking = Taking.objects.get(source=table.code, move=move.version, place=place)
-                name = taking.character.name
-                debts[name] = debts.get(name, 0) + reversals.withdraw(taking.pk, by, may_reverse)
+                for undone in reversals.withdraw(taking.pk, by, may_reverse):
+                    if undone.how == Settlement.How.PAID:
+                        debts.coins[taking.character.name] += undone.coins
+                    elif undone.certificate:
+                        debts.certificates.append(str(reversals.latest_issue(undone.certificate)))
             case EndCertificate() | UseCertificate():
                 certificates.restore(
                     effect.certificate, by, table.code, isinstance(effect, EndCertificate)

@@ -17,6 +17,7 @@ from waystation.tables.bell import bell
 from waystation.tables.keeper import Keeper
 from waystation.tables.models import Seat, Table
 from waystation.tables.scenes import Scene, read_scene
+from waystation.tables.service import Sender
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +35,9 @@ class Socket(Protocol):
 class Watcher:
     """Messages are numbered for each socket, so that a secret move leaves no gap to notice."""
 
-    def __init__(self, socket: Socket, viewer: int, language: str, device: str | None) -> None:
-        self.socket, self.viewer, self.language, self.device = socket, viewer, language, device
+    def __init__(self, socket: Socket, sender: Sender, language: str) -> None:
+        self.socket, self.language = socket, language
+        self.viewer, self.device, self.is_crew = sender.seat, sender.device, bool(sender.by)
         self.seq, self.heard_at = 0, time.monotonic()
         self.view: dict[str, Any] = {}
 
@@ -58,7 +60,7 @@ class Room:
             if await self._still_seated(scene, watcher):
                 seen = [event for event in self._history if event.seen_by(watcher.viewer)]
                 events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
-                watcher.view = scene.view(watcher.viewer, watcher.language)
+                watcher.view = scene.view(watcher.viewer, watcher.language, watcher.is_crew)
                 await self._send(
                     watcher, "view", view=watcher.view, events=events, now=int(time.time())
                 )
@@ -79,12 +81,12 @@ class Room:
         return scene
 
     async def _send_patches(self, scene: Scene) -> None:
-        made: dict[tuple[int, str], tuple[dict[str, Any], list[Any]]] = {}
+        made: dict[tuple[int, str, bool], tuple[dict[str, Any], list[Any]]] = {}
         for watcher in list(self.watchers):
             if not await self._still_seated(scene, watcher):
                 continue
-            if (key := (watcher.viewer, watcher.language)) not in made:
-                made[key] = scene.view(*key), scene.told(scene.events, *key)
+            if (key := (watcher.viewer, watcher.language, watcher.is_crew)) not in made:
+                made[key] = scene.view(*key), scene.told(scene.events, *key[:2])
             view, events = made[key]
             changes, watcher.view = diff(watcher.view, view), view
             if changes or events:

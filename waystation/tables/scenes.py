@@ -38,11 +38,11 @@ class Scene:
     def game(self) -> Game[Any, Any]:
         return station_named(self.table.game).game
 
-    def view(self, viewer: int, language: str) -> dict[str, Any]:
+    def view(self, viewer: int, language: str, for_crew: bool = False) -> dict[str, Any]:
         table, view = self.table, view_of(self.game, self.world, viewer)
         if table.closed_at:
             view.offers, view.asked, view.status = [], False, _("This table is closed.")
-        elif table.paused_at and viewer != MASTER:
+        elif table.paused_at and viewer != MASTER and not for_crew:
             view.asked, view.status = False, _("The master has paused the table.")
             for offer in view.offers:
                 offer.params, offer.why_not = [], Reason(view.status)

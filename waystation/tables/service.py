@@ -115,7 +115,7 @@ def is_new(table: Table, sender: Sender, command_id: str) -> bool:
         return False
     if table.closed_at:
         raise Closed(text._("This table is closed."))
-    if table.paused_at and sender.seat != MASTER:
+    if table.paused_at and sender.seat != MASTER and not sender.by:
         raise Paused(text._("The master has paused the table."))
     return True
 

@@ -27,7 +27,10 @@ log = logging.getLogger(__name__)
 FAREWELLS = {
     "no_role": (4400, _("Connect as a seat, a screen or the master.")),
     "not_master": (4401, _("Sign in as the master to run this table.")),
-    "no_seat": (4403, _("This device has no seat at this table.")),
+    "no_seat": (
+        4403,
+        _("This device has no seat here now. Whatever you earned is at the master’s desk."),
+    ),
     "no_table": (4404, _("There is no table with that code.")),
     "flooded": (4429, _("This connection sent far too many messages.")),
     "unreadable": (4500, _("This table cannot be opened. Tell the master.")),
@@ -58,9 +61,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             table, self.sender = await database_sync_to_async(self.credentials.identify)(code)
-            self.watcher = Watcher(
-                self, self.sender.seat, self.credentials.language, self.sender.device
-            )
+            self.watcher = Watcher(self, self.sender, self.credentials.language)
             self.room = rooms.enter(table.pk)
             await self.room.show_all(self.watcher)
         except TurnedAway as reason:

@@ -77,7 +77,7 @@ class CharacterAdmin(NeverDeleted, LongList):
         # SQLite ignores case in ASCII only.
         return queryset.filter(key__contains=name_key(search_term)), False
 
-    @admin.display(description=_("name"), ordering="key")
+    @admin.display(description=_("name"), ordering="name")
     def at_the_desk(self, character: Character) -> str:
         return _link(character.get_absolute_url(), character.name)
 
@@ -130,7 +130,9 @@ class CertificateAdmin(NeverDeleted, LongList):
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
         if not search_term:
             return queryset, False
-        words = Q(item__icontains=search_term) | Q(holder__key__contains=name_key(search_term))
+        words = Q(search_key__contains=name_key(search_term)) | Q(
+            holder__key__contains=name_key(search_term)
+        )
         return queryset.filter(words | Q(code=codes.normalise(search_term))), False
 
     @admin.display(description=_("code"), ordering="code")

@@ -1,12 +1,16 @@
 """How much a character may have without the master's word (DUN-68)."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.db.models import Count, Q, Sum
+from django.utils import timezone
 
+from waystation.engine.effects import Award
 from waystation.treasury.models import Event, Settlement, Taking
 
 How = Settlement.How
+RECENT = timedelta(hours=1)
 
 
 @dataclass
@@ -54,3 +58,25 @@ def prizes_won(character_id: int, game: str) -> int:
     paid = Settlement.objects.filter(taking__in=prizes, how=How.PAID)
     waiting = prizes.aggregate(total=Sum("coins_left", default=0))["total"]
     return int(waiting + paid.aggregate(total=Sum("coins", default=0))["total"])
+
+
+def is_hopping(award: Award, character_id: int, game: str, table: str) -> bool:
+    """Each table has cycles of its own, so moving between tables must not get round the cap."""
+    if award.allowance is None or award.offered:
+        return False
+    is_item = award.kind == "item"
+    recent = Taking.objects.filter(
+        character=character_id, game=game, arrived_at__gte=timezone.now() - RECENT
+    )
+    recent = recent.exclude(source="").exclude(settlements__how__in=[How.WITHDRAWN, How.OFFERED])
+    counted = [
+        (taking.source, 1 if is_item else taking.units * taking.price)
+        for taking in recent
+        if (taking.kind == Taking.Kind.ITEM) == is_item
+        and (taking.source != table or taking.period == f"{table}:{award.allowance.period}")
+    ]
+    total = sum(amount for _source, amount in counted) + (
+        1 if is_item else award.units * award.price
+    )
+    cap = award.allowance.certificates if is_item else award.allowance.coins
+    return total > cap and any(source != table for source, _amount in counted)

@@ -13,8 +13,9 @@ from waystation.treasury.models import (
     Certificate,
     CertificateChange,
     Character,
+    Settlement,
 )
-from waystation.treasury.names import clean_text
+from waystation.treasury.names import clean_reason, clean_text
 
 Kind = CertificateChange.Kind
 Status = Certificate.Status
@@ -33,12 +34,12 @@ def _unused_code() -> str:
             return code
 
 
-def _change(certificate: Certificate, kind: Kind, by: str, **fields: object) -> None:
+def _change(certificate: Certificate, kind: Kind, by: str, why: str = "", **fields: object) -> None:
     former_holder = certificate.holder_id
     for name, value in fields.items():
         setattr(certificate, name, value)
     certificate.save(update_fields=list(fields))
-    certificate.history.create(kind=kind, holder=certificate.holder, by=by)
+    certificate.history.create(kind=kind, holder=certificate.holder, by=by, why=why)
     if certificate.item_key and kind not in (Kind.PROP, Kind.IN_PLAY, Kind.BACK):
         holders = tuple({former_holder, certificate.holder_id})
         links.announce(links.Change(holders, certificate.game, certificate.item_key))
@@ -63,6 +64,8 @@ def issue(
     require_approval(holder)
     card = card or links.table_item_named(item)
     standing = Certificate.objects.filter(status=Status.STANDING)
+    if card and card.unique and units > 1:
+        raise Problem(_("%(item)s is one of a kind.") % {"item": item})
     if (
         card
         and card.unique
@@ -121,9 +124,9 @@ def spend(certificate_id: int, by: str, table: str = "", units_seen: int | None 
 
 
 @transaction.atomic
-def void(certificate_id: int, by: str) -> None:
+def void(certificate_id: int, by: str, why: str = "") -> None:
     """Even one that is in play, which then leaves its table."""
-    _change(_standing(certificate_id, None), Kind.VOID, by, status=Status.VOID, in_play_at="")
+    _change(_standing(certificate_id, None), Kind.VOID, by, why, status=Status.VOID, in_play_at="")
 
 
 @transaction.atomic
@@ -176,3 +179,33 @@ def restore(certificate_id: int, by: str, table: str, was_ended: bool) -> None:
     else:
         message = _("Certificate %(code)s was ended at the desk.")
         raise Problem(message % {"code": certificate.printed_code})
+
+
+@transaction.atomic
+def take_back_change(change_id: int, why: str, by: str) -> None:
+    """Reverse a mistaken redeeming or voiding, if it is still the last thing that happened."""
+    change = CertificateChange.objects.get(pk=change_id)
+    certificate, why = locked(change.certificate_id), clean_reason(why)
+    if certificate.history.latest("pk") != change or not can_take_back(change):
+        raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
+    card = links.table_item_named(certificate.item)
+    rivals = Certificate.objects.filter(
+        status=Status.STANDING, game=certificate.game, item_key=certificate.item_key
+    )
+    if card and card.unique and (other := rivals.first()):
+        message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
+        raise Problem(message % {"item": certificate.item, "code": other.printed_code})
+    units = certificate.units + (change.kind == Kind.USED)
+    _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
+
+
+def can_take_back(change: CertificateChange) -> bool:
+    """A table's own changes are undone by a rewind, and a reversed issue by settling it again."""
+    first = certificate = change.certificate
+    while first.replaces:
+        first = first.replaces
+    by_a_table = certificate.history.filter(kind=Kind.IN_PLAY, by=change.by).exists()
+    issue_reversed = Settlement.objects.filter(undoes__certificate=first).exists()
+    return (
+        change.kind in (Kind.USED, Kind.SPENT, Kind.VOID) and not by_a_table and not issue_reversed
+    )

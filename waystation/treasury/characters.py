@@ -85,7 +85,7 @@ def replace_badge(character: Character) -> None:
 def merge(duplicate: Character, survivor: Character, by: str) -> None:
     """The duplicate's name, badge, purse, certificates and takings all become the survivor's."""
     if duplicate.pk == survivor.pk:
-        raise Problem(_("A character cannot be merged with itself."))
+        raise Problem(_("That name or badge is this character’s own already."))
     for neighbour in links.neighbours:
         neighbour.merge(duplicate, survivor)
     both = living().select_for_update(no_key=True).filter(pk__in=[duplicate.pk, survivor.pk])

@@ -15,7 +15,8 @@ from waystation.treasury.names import LONGEST_NAME, clean_name, name_key
 BADGE_LENGTH = 10
 CERTIFICATE_CODE_LENGTH = 8
 LONGEST_ITEM = 100
-LONGEST_DESCRIPTION = 1000
+# As much as a printed certificate holds.
+LONGEST_DESCRIPTION = 400
 BEFORE_ANY_EVENT = datetime(2000, 1, 1, tzinfo=UTC)
 
 
@@ -62,7 +63,7 @@ class Character(models.Model):
     class Meta:
         verbose_name = _("character")
         verbose_name_plural = _("characters")
-        ordering = ["key"]
+        ordering = ["name"]
 
     def __str__(self) -> str:
         return self.name
@@ -166,6 +167,7 @@ class Certificate(models.Model):
     description = models.TextField(_("effect"), blank=True, max_length=LONGEST_DESCRIPTION)
     units = models.PositiveIntegerField(_("how many"), default=1)
     holder = models.ForeignKey(Character, models.PROTECT, "certificates", verbose_name=_("holder"))
+    search_key = models.TextField(editable=False)
     # The card that this item is at a table, if it is one.
     game = models.CharField(max_length=30, blank=True)
     item_key = models.CharField(max_length=120, blank=True, db_index=True)
@@ -185,6 +187,10 @@ class Certificate(models.Model):
 
     def __str__(self) -> str:
         return f"{self.printed_code} {self.item}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.search_key = name_key(self.item)
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("certificate", args=[self.printed_code])
@@ -224,11 +230,12 @@ class CertificateChange(AppendOnly):
         SPENT = "spent", _("spent")
         VOID = "void", _("made void")
         REISSUED = "reissued", _("reissued under a new code")
-        RESTORED = "restored", _("restored by a rewind")
+        RESTORED = "restored", _("restored")
 
     certificate = models.ForeignKey(Certificate, models.PROTECT, "history")
     kind = models.CharField(_("what"), max_length=20, choices=Kind)
     holder = models.ForeignKey(Character, models.PROTECT, "+", verbose_name=_("holder"))
+    why = models.TextField(blank=True)
     by = models.CharField(_("by"), max_length=150)
     at = models.DateTimeField(_("when"), default=timezone.now)
 
@@ -253,6 +260,7 @@ class Taking(models.Model):
         "typed_dice": _("Won with typed dice"),
         "conceded": _("Won by a concession"),
         "prize_cap": _("Past the cap on prizes"),
+        "other_tables": _("Past the cap, counting other tables in the last hour"),
         "duplicate": _("One of a kind, and another has it"),
     }
 
@@ -319,6 +327,7 @@ class Settlement(AppendOnly):
     undoes = models.OneToOneField("self", models.PROTECT, null=True, related_name="undoing")
     entry = models.OneToOneField(Entry, models.PROTECT, null=True)
     certificate = models.OneToOneField(Certificate, models.PROTECT, null=True)
+    why = models.TextField(blank=True)
     by = models.CharField(max_length=150)
     at = models.DateTimeField(default=timezone.now)
 

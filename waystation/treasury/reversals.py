@@ -6,15 +6,19 @@ from django.utils.translation import gettext as _
 from waystation.problems import Problem
 from waystation.treasury import certificates, ledger, takings
 from waystation.treasury.models import Certificate, Settlement, Taking
-from waystation.treasury.names import clean_text
+from waystation.treasury.names import clean_reason
 
 How = Settlement.How
 
 
-def _void_its_certificate(certificate: Certificate, taking: Taking, by: str) -> None:
+def latest_issue(certificate: Certificate) -> Certificate:
     while replacement := Certificate.objects.filter(replaces=certificate).first():
         certificate = replacement
-    certificate = certificates.locked(certificate.pk)
+    return certificate
+
+
+def _void_its_certificate(certificate: Certificate, taking: Taking, why: str, by: str) -> None:
+    certificate = certificates.locked(latest_issue(certificate).pk)
     last = certificate.history.latest("pk")
     if (
         certificate.status == Certificate.Status.VOID
@@ -25,7 +29,7 @@ def _void_its_certificate(certificate: Certificate, taking: Taking, by: str) -> 
     if not (certificate.stands and as_issued) or certificate.in_play_at:
         message = _("Certificate %(code)s has since been %(what)s.")
         raise Problem(message % {"code": certificate.printed_code, "what": last})
-    certificates.void(certificate.pk, by)
+    certificates.void(certificate.pk, by, why)
 
 
 @transaction.atomic
@@ -33,26 +37,26 @@ def reverse(settlement_id: int, why: str, by: str) -> Settlement:
     """Put what it settled back in the queue, to be settled rightly or declined."""
     settlement = Settlement.objects.get(pk=settlement_id)
     taking = takings.locked(settlement.taking_id)
-    if not (why := clean_text(why)[:200]):
-        raise Problem(_("Say why it is reversed."))
+    why = clean_reason(why)
     if settlement.undoes_id or settlement.how == How.WITHDRAWN:
         raise Problem(_("A reversal cannot be reversed. Settle the taking again instead."))
     if Settlement.objects.filter(undoes=settlement).exists():
         raise Problem(_("That has been reversed already."))
-    made: dict[str, object] = {"undoes": settlement}
+    made: dict[str, object] = {"undoes": settlement, "why": why}
     if entry := settlement.entry:
-        why = _("Reversal of “%(what)s”: %(why)s") % {"what": entry.why, "why": why}
-        made["entry"] = ledger.post(entry.kind, entry.character, -entry.coins, why, by, entry)
+        words = _("Reversal of “%(what)s”: %(why)s") % {"what": entry.why, "why": why}
+        made["entry"] = ledger.post(entry.kind, entry.character, -entry.coins, words, by, entry)
     if settlement.certificate:
-        _void_its_certificate(settlement.certificate, taking, by)
+        _void_its_certificate(settlement.certificate, taking, why, by)
     return takings.record(taking, settlement.how, -settlement.coins, by, **made)
 
 
 @transaction.atomic
-def withdraw(taking_id: int, by: str, may_reverse: bool) -> int:
-    """The move that awarded it has been rewound. Returns the coins to take back from the player."""
-    taking, to_collect = takings.locked(taking_id), 0
-    for settlement in taking.settlements.filter(undoes=None, undoing=None):
+def withdraw(taking_id: int, by: str, may_reverse: bool) -> list[Settlement]:
+    """The move that awarded it has been rewound. Returns the settlements that this reverses."""
+    taking = takings.locked(taking_id)
+    standing = list(taking.settlements.filter(undoes=None, undoing=None))
+    for settlement in standing:
         at_the_desk = settlement.how != How.DECLINED and settlement.by != taking.source
         if at_the_desk and not may_reverse:
             message = _(
@@ -60,7 +64,6 @@ def withdraw(taking_id: int, by: str, may_reverse: bool) -> int:
             )
             raise Problem(message % {"taking": taking, "how": settlement.get_how_display()})
         reverse(settlement.pk, _("the table was rewound"), by)
-        to_collect += settlement.coins if settlement.how == How.PAID else 0
     taking.refresh_from_db()
     takings.record(taking, How.WITHDRAWN, taking.coins_left, by)
-    return to_collect
+    return standing

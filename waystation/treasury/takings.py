@@ -10,7 +10,9 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from waystation.buttons import garbled
 from waystation.engine.effects import Award
 from waystation.problems import Problem
 from waystation.treasury import caps, certificates, ledger, links
@@ -81,8 +83,19 @@ def locked(taking_id: int) -> Taking:
 
 def _claim(taking_id: int, revision: int) -> Taking:
     taking = locked(taking_id)
+    if revision > taking.revision:
+        raise garbled()
     if not taking.waiting or taking.revision != revision:
-        raise Problem(_("%(taking)s has been dealt with already.") % {"taking": taking})
+        last = taking.settlements.latest("pk")
+        message = _("%(taking)s has been dealt with already: %(how)s, by %(by)s at %(time)s.")
+        how = _("put back in the queue") if last.undoes_id else last.get_how_display()
+        if last.entry and not last.undoes_id:
+            how = ngettext("%(count)s coin %(how)s", "%(count)s coins %(how)s", last.coins) % {
+                "count": last.coins,
+                "how": how,
+            }
+        time = f"{timezone.localtime(last.at):%H:%M:%S}"
+        raise Problem(message % {"taking": taking, "how": how, "by": last.by, "time": time})
     return taking
 
 

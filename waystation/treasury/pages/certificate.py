@@ -14,6 +14,7 @@ from waystation.access import admin_page, for_crew, for_masters, require_master
 from waystation.problems import Problem
 from waystation.treasury import certificates, characters, links
 from waystation.treasury.models import LONGEST_DESCRIPTION, LONGEST_ITEM, Certificate
+from waystation.treasury.names import clean_reason
 from waystation.treasury.pages.forms import OnceForm, recent_names
 
 LARGEST_BATCH = 200
@@ -110,8 +111,13 @@ def certificate_page(request: HttpRequest, pk: int) -> HttpResponse:
 
     def void(_none: str) -> str:
         require_master(request)
-        certificates.void(pk, by)
+        certificates.void(pk, by, clean_reason(request.POST.get("why", "")))
         return str(_("It is void."))
+
+    def restore(change: str) -> str:
+        require_master(request)
+        certificates.take_back_change(buttons.number(change), request.POST.get("why", ""), by)
+        return str(_("Reversed."))
 
     def reissue(_none: str) -> HttpResponse:
         require_master(request)
@@ -119,13 +125,22 @@ def certificate_page(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, _("The old code is void. Print this one."))
         return redirect("certificate_record", new.pk)
 
+    last = certificate.history.latest("pk")
     if request.method == "POST":
         return buttons.press(
             request,
-            {"prop": prop, "spend": spend, "transfer": transfer, "void": void, "reissue": reissue},
+            {
+                "prop": prop,
+                "spend": spend,
+                "transfer": transfer,
+                "void": void,
+                "restore": restore,
+                "reissue": reissue,
+            },
         )
     context = {
         "certificate": certificate,
+        "reversible": last if certificates.can_take_back(last) else None,
         "history": certificate.history.select_related("holder"),
         "names": recent_names(),
     }

@@ -1,5 +1,6 @@
 """One character, at the desk."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
@@ -18,6 +19,9 @@ from waystation.treasury.record import record_of
 def character_page(request: HttpRequest, pk: int) -> HttpResponse:
     character, by = get_object_or_404(Character, pk=pk), request.user.get_username()
     if character.merged_into:
+        if request.method == "POST":
+            message = _("Nothing was done, because %(old)s has been merged into %(name)s.")
+            messages.error(request, message % {"old": character, "name": character.merged_into})
         return redirect(character.merged_into)
 
     def heal(_none: str) -> str:

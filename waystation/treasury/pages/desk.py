@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -11,11 +12,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from waystation import buttons, codes
-from waystation.access import admin_page, for_crew
+from waystation.access import admin_page, for_crew, is_master
 from waystation.problems import Problem
 from waystation.treasury import characters, queue, takings
 from waystation.treasury.models import Certificate, Character, Taking
-from waystation.treasury.names import clean_text
+from waystation.treasury.names import clean_text, name_key
 
 
 @dataclass
@@ -47,6 +48,7 @@ class QueueButtons:
 
     def __init__(self, request: HttpRequest) -> None:
         self.form, self.by = request.POST, request.user.get_username()
+        self.is_master = is_master(request.user)
 
     def all(self) -> dict[str, buttons.Button]:
         return {
@@ -77,6 +79,10 @@ class QueueButtons:
             raise buttons.garbled()
         served = Served()
         for taking, revision in map(self._seen, chosen):
+            if "duplicate" in taking.flags and not self.is_master:
+                raise Problem(
+                    _("Only a master can certify a second %(taking)s.") % {"taking": taking}
+                )
             if taking.kind == Taking.Kind.ITEM:
                 served.certificates.append(
                     takings.certify(taking.pk, revision, self.by, allow=allow)
@@ -122,5 +128,9 @@ def find(request: HttpRequest) -> HttpResponse:
     except Problem:
         if certificate := Certificate.objects.filter(code=codes.normalise(typed)).first():
             return redirect("certificate_record", certificate.pk)
+    if not characters.living().filter(key__contains=name_key(typed)).exists():
+        message = _("No name, badge or certificate matches “%(typed)s”. Check each character.")
+        messages.error(request, message % {"typed": typed})
+        return redirect("desk")
     search = urlencode({"q": typed, "event": "all"})
     return redirect(f"{reverse('admin:treasury_character_changelist')}?{search}")

@@ -7,12 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from waystation.access import admin_page, for_crew
+from waystation.access import admin_page, for_crew, is_master
 from waystation.engine.effects import Award
 from waystation.treasury import characters, links, takings
 from waystation.treasury.models import LONGEST_ITEM, Character
 from waystation.treasury.names import clean_text
 from waystation.treasury.pages.forms import OnceForm, recent_names
+
+ASSISTANTS_LIMIT = 60
 
 
 class PaperForm(OnceForm):
@@ -42,6 +44,17 @@ class PaperForm(OnceForm):
         initial=3,
         help_text=_("An item has no price."),
     )
+
+    def __init__(self, *args: Any, is_master: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.is_master = is_master
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        worth = typed.get("units", 0) * typed.get("price", 0)
+        if not self.is_master and (typed.get("kind") == "item" or worth > ASSISTANTS_LIMIT):
+            message = _("Only a master enters an item, or anything worth over %(most)s coins.")
+            raise forms.ValidationError(message % {"most": ASSISTANTS_LIMIT})
 
     def clean_name(self) -> str:
         if not (name := clean_text(self.cleaned_data["name"])):
@@ -74,7 +87,11 @@ class PaperForm(OnceForm):
 
 @for_crew
 def on_paper(request: HttpRequest) -> HttpResponse:
-    form = PaperForm(request.POST or None, initial={"character": request.GET.get("for", "")})
+    form = PaperForm(
+        request.POST or None,
+        is_master=is_master(request.user),
+        initial={"character": request.GET.get("for", "")},
+    )
     if character := form.submit(request.user.get_username()):
         return redirect(character)
     context = {"form": form, "button": _("Add it to the queue"), "names": recent_names()}

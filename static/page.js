@@ -1,4 +1,4 @@
-// Loaded before the page is drawn, so that it never flashes the wrong theme.
+// What every page does. It loads before the page is drawn, so that no wrong theme flashes.
 (() => {
   const root = document.documentElement;
   const remembered = () => {
@@ -22,5 +22,20 @@
         // It then lasts until the page is left.
       }
     }
+  });
+
+  // A second tap would replace the first one's answer, which may say how many coins to hand over.
+  const RETRY_AFTER = 8000;
+  let sentAt = -Infinity;
+  document.addEventListener("submit", (submit) => {
+    if (submit.target.getAttribute("method") !== "post") return;
+    if (performance.now() - sentAt < RETRY_AFTER) return submit.preventDefault();
+    sentAt = performance.now();
+    root.dataset.sending = "";
+    setTimeout(() => delete root.dataset.sending, RETRY_AFTER);
+  });
+  addEventListener("pageshow", () => {
+    sentAt = -Infinity;
+    delete root.dataset.sending;
   });
 })();
