@@ -25,9 +25,6 @@ from waystation.treasury import takings
 from waystation.treasury.links import Profile, TableItem
 from waystation.treasury.models import Character
 
-# Nobody is there to answer a card at a practice table.
-PRACTICE_SETTINGS = {"master_seconds": 3}
-
 
 class DungeonStation(Station):
     game = DUNGEON
@@ -42,7 +39,7 @@ class DungeonStation(Station):
     bot_names = ["Brindle", "Oskra", "Tamsin", "Vorn", "Ilvra", "Pell", "Ketch", "Ysolde"]
 
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> DungeonSetup:
-        values = {**chosen, **(PRACTICE_SETTINGS if practice else {})}
+        values = dict(chosen)
         board = values.pop("board", None) or models.Board.objects.first()
         if board is None:
             raise Problem(_("There is no board to play on. Add one under The Underdark, Boards."))

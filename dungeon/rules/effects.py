@@ -151,7 +151,7 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
             entrances = delve.setup.board.entrances
             party.tile = min(entrances, key=lambda tile: steps_between(delve, party.tile, tile))
             play.tell("escaped", who=who)
-        case Do.ASK_MASTER if hero.bot and not hero.lasting:
+        case Do.ASK_MASTER if delve.setup.practice or (hero.bot and not hero.lasting):
             play.tell("bot_unheard", who=who, card=card.key)
         case Do.ASK_MASTER:
             question = Question(delve.new_id(), hero.seat, card.key, effect.subject)

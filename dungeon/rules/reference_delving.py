@@ -283,7 +283,7 @@ FIGHTS = Section(
             ruling=_(
                 "A card that says “ask the master” pauses the table for up to 45 seconds. Then "
                 "play resumes, and the master can still rule for as long as that player is on the "
-                "board. For a bot, such a card does nothing."
+                "board. For a bot, and at a practice table, such a card does nothing."
             ),
             adjustable=True,
         ),

@@ -67,14 +67,17 @@ function Figures({ game, seat }) {
     });
 }
 
+// One name a tile, that of the party to move if it is there, kept inside the board's edges.
 function NameTags({ game }) {
-  return game.parties.map((party) => {
+  const named = new Map();
+  for (const party of game.parties) if (!named.has(party.tile) || party.id === game.turn_of) named.set(party.tile, party);
+  return [...named.values()].map((party) => {
     const [left, top] = corner(game, party.tile);
-    const above = game.parties.filter((other) => other.tile === party.tile).indexOf(party);
     const { name } = party.figures.find((figure) => figure.seat === party.decider);
-    const short = [...name].length > 11 ? `${[...name].slice(0, 10).join("")}…` : name;
-    const y = top ? top - 4 - 20 * above : top + 118 + 20 * above;
-    return html`<text key=${party.id} class="name-tag" style=${{ transform: `translate(${left + 50}px, ${y}px)` }}>${short}</text>`;
+    const short = [...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name;
+    const [textAnchor, x] = left === 0 ? ["start", 4] : left === 100 * (game.width - 1) ? ["end", 96] : ["middle", 50];
+    const transform = `translate(${left + x}px, ${top ? top - 4 : 118}px)`;
+    return html`<text key=${party.id} class="name-tag" style=${{ transform, textAnchor }}>${short}</text>`;
   });
 }
 

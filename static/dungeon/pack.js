@@ -24,7 +24,7 @@ export const Hand = ({ table, held, onTap }) => html`
   <div class="hand">
     ${[...held].sort((one, other) => isUsable(table.view, other) - isUsable(table.view, one)).map(
       (one) => html`
-        <${Card} key=${one.argument + one.id} ...${one} size="small" caption=${one.brought ? gettext("Brought") : undefined}
+        <${Card} key=${one.argument + one.id} ...${one} size="small" caption=${one.brought ? gettext("Brought") : one.argument === "captive" ? gettext("Captive") : undefined}
           lit=${isUsable(table.view, one)} onTap=${() => onTap(one)} />
       `,
     )}

@@ -1,6 +1,6 @@
 import pytest
 
-from dungeon.rules.cards import Card, Kind, Slot
+from dungeon.rules.cards import Card, CardEffect, Do, Kind, Slot
 from tests.dungeon.rules.table import ANN, BO, CAVE, CY, Table, rogue, warrior
 from waystation.engine.effects import Award, Victory
 from waystation.engine.world import HOST, MASTER
@@ -77,3 +77,16 @@ def test_a_newcomer_is_not_sent_to_an_entrance_that_is_walled_in():
     table = Table("E # ? E\n# # ? ?", at_gate=[warrior()])
     table.do(ANN, "enter", company="alone", **table.gear(ANN))
     assert table.position() == "D1"
+
+
+@pytest.mark.rule("DUN-76")
+@pytest.mark.parametrize(
+    ("who", "practice", "asked"),
+    [(warrior, False, MASTER), (bot, False, ANN), (warrior, True, ANN)],
+)
+def test_no_table_waits_for_the_master_on_a_bots_behalf_or_in_practice(who, practice, asked):
+    riddle = Card("riddle", "Riddle", Kind.EVENT, effects=(CardEffect(Do.ASK_MASTER),))
+    table = Table(CAVE, who(), deck=[riddle])
+    table.world.setup.practice = practice
+    table.explore()
+    assert table.asked == asked
