@@ -215,7 +215,9 @@ def test_a_table_plays_on_when_the_master_does_not_answer_in_time(server):
 @pytest.mark.parametrize("harm", [{"snapshot": "{oops"}, {"format": 99}])
 def test_a_table_that_cannot_be_read_stops_no_other(server, code, harm):
     broken = server.manage("open_table", "dungeon")["code"]
-    server.backstage("damage", code=broken, **harm)
+    watching = Client(server, broken)
+    server.backstage("damage", code=broken, version=99, **harm)
+    assert watching.until("goodbye")["code"] == "unreadable"
     assert Client(server, broken).first["code"] == "unreadable"
     status, body = server.request(f"/api/tables/{broken}/seats/", {"name": f"Cy of {broken}"})
     assert status == 400 and broken in json.loads(body)["error"]

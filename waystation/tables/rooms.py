@@ -18,6 +18,7 @@ from waystation.tables.keeper import Keeper
 from waystation.tables.models import Seat, Table
 from waystation.tables.scenes import Scene, read_scene
 from waystation.tables.service import Sender
+from waystation.tables.storage import Unreadable
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +69,12 @@ class Room:
     async def catch_up(self, version: int | None = None) -> None:
         async with self._lock:
             if version is None or self.scene is None or self.scene.table.version < version:
-                await self._catch_up()
+                try:
+                    await self._catch_up()
+                except Unreadable:
+                    self.keeper.retire()
+                    for watcher in list(self.watchers):
+                        await watcher.socket.turn_away("unreadable")
 
     async def _catch_up(self) -> Scene:
         known = self.scene.table.version if self.scene else None

@@ -126,7 +126,10 @@ class Entry(AppendOnly):
     class Meta:
         verbose_name = _("ledger entry")
         verbose_name_plural = _("ledger")
-        indexes = [models.Index(fields=["at", "kind", "by", "coins"], name="entries_for_reports")]
+        indexes = [
+            models.Index(fields=["at", "kind", "coins"], name="entries_by_time"),
+            models.Index(fields=["by", "at", "kind", "coins"], name="entries_by_crew"),
+        ]
 
     def __str__(self) -> str:
         return self.why

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from math import ceil
 
-from django.db.models import QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -30,36 +31,29 @@ class Report:
         return Entry.objects.filter(at__gte=self.since, at__lt=self.until)
 
     def summary(self) -> dict[str, object]:
-        """A fixed number of queries, each over one stretch of one index."""
-        by_whom: Counter[str] = Counter()
+        """A fixed number of queries, each in the order of an index, so that none has to sort."""
+        minutes = (self.until - self.since) // timedelta(minutes=1)
+        step = timedelta(minutes=max(1, ceil(minutes / BARS)))
+        sums = {kind: Sum("coins", filter=Q(kind=kind), default=0) for kind in Entry.Kind.values}
         for_what: Counter[str] = Counter()
-        bars, step = (
-            [],
-            timedelta(minutes=-(-(self.until - self.since) // timedelta(minutes=1) // BARS) or 1),
-        )
-        for number in range(BARS):
-            bar = Bar(self.since + number * step, 0)
-            stretch = Entry.objects.filter(
-                at__gte=bar.since, at__lt=min(self.until, bar.since + step)
-            )
-            for kind, by, coins in stretch.values_list("kind", "by").annotate(total=Sum("coins")):
-                for_what[kind] += coins
-                if kind != Entry.Kind.OFFERING:
-                    by_whom[by] += coins
-                    bar.coins += coins
-            bars.append(bar)
-        offered = for_what.pop(Entry.Kind.OFFERING, 0)
+        bars = []
+        for since in (self.since + number * step for number in range(BARS)):
+            totals = Report(since, min(self.until, since + step)).entries().aggregate(**sums)
+            for_what.update(totals)
+            bars.append(Bar(since, sum(totals.values()) - totals[Entry.Kind.OFFERING]))
+        offered = for_what.pop(Entry.Kind.OFFERING)
+        crew = list(Entry.objects.values_list("by", flat=True).distinct())
+        paid = self.entries().filter(by__in=crew).exclude(kind=Entry.Kind.OFFERING)
+        issued = Certificate.objects.filter(issued_at__gte=self.since, issued_at__lt=self.until)
         return {
             "paid": sum(for_what.values()),
             "offered": offered,
-            "by_whom": sorted(by_whom.items()),
+            "by_whom": sorted(paid.values_list("by").annotate(total=Sum("coins"))),
             "for_what": [
-                (Entry.Kind(kind).label, coins) for kind, coins in sorted(for_what.items())
+                (Entry.Kind(kind).label, coins) for kind, coins in sorted(for_what.items()) if coins
             ],
             "bars": bars,
-            "certificates": Certificate.objects.filter(
-                issued_at__gte=self.since, issued_at__lt=self.until
-            ).count(),
+            "certificates": issued.count(),
         }
 
     def rows(self) -> Iterator[Row]:
