@@ -25,7 +25,7 @@ from dungeon.rules.packs import (
 from dungeon.rules.parties import APART, TOO_MANY
 from dungeon.rules.powers import armour_hits
 from dungeon.rules.routes import is_entrance, leads_on
-from dungeon.rules.setup import Race
+from dungeon.rules.setup import Race, Settings
 from dungeon.rules.sheets import FOCUS_OF, Armour, Calling, Dossier, Focus, Sheet
 from dungeon.rules.state import Delve, Hero, Item, Party, Play
 from waystation.engine.game import Guest
@@ -91,14 +91,14 @@ def dismiss(play: Play, seat: int) -> None:
     delve.heroes = [hero for hero in delve.heroes if hero.seat != seat]
 
 
-def make_sheet(play: Play, hero: Hero, race: str, calling: str) -> None:
+def new_sheet(settings: Settings, race: Race, calling: Calling) -> Sheet:
     """DUN-1, DUN-69."""
-    settings = play.world.settings
-    hero.own_sheet = Sheet(
-        Race(race), Calling(calling), settings.hits, settings.attack, settings.defence
-    )
-    if calling == Calling.ROGUE and settings.rogues_can_steal:
-        hero.sheet.theft = 0
+    theft = 0 if calling is Calling.ROGUE and settings.rogues_can_steal else None
+    return Sheet(race, calling, settings.hits, settings.attack, settings.defence, theft=theft)
+
+
+def make_sheet(play: Play, hero: Hero, race: str, calling: str) -> None:
+    hero.own_sheet = new_sheet(play.world.settings, Race(race), Calling(calling))
 
 
 def declare_gear(hero: Hero, weapon: str, armour: str, focus: str = Focus.NONE) -> None:

@@ -72,9 +72,7 @@ def _depart(play: Play, hero: Hero, ending: Ending) -> None:
         hero.sheet.restore()
     delve.questions = [question for question in delve.questions if question.seat != hero.seat]
     _pass_on_cards(delve, party, hero)
-    party.members.remove(hero.seat)
-    if party.handed_to == hero.seat:
-        party.handed_to = None
+    party.part_with(hero.seat)
     play.tell(ending, who=hero.name, seat=hero.seat)
     if not party.members:
         delve.parties.remove(party)

@@ -20,9 +20,7 @@ APART = Reason(_("A practice party and a paid one cannot join up."), "DUN-79")
 def split(play: Play, hero: Hero) -> None:
     delve = play.world
     old = delve.party_of(hero)
-    old.members.remove(hero.seat)
-    if old.handed_to == hero.seat:
-        old.handed_to = None
+    old.part_with(hero.seat)
     new = replace(old, id=delve.new_id(), members=[hero.seat], handed_to=None, gathering=False)
     new.ropes, new.araumycos_stops, new.refused_by = list(old.ropes), list(old.araumycos_stops), []
     delve.parties.append(new)

@@ -116,6 +116,11 @@ class Party(Struct, omit_defaults=True):
         """DUN-3."""
         return self.handed_to if self.handed_to in self.members else self.members[0]
 
+    def part_with(self, seat: int) -> None:
+        self.members.remove(seat)
+        if self.handed_to == seat:
+            self.handed_to = None
+
 
 Fate = Literal["unplayed", "fighting", "beaten", "done"]
 

@@ -7,6 +7,7 @@ import msgspec
 
 from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
 from dungeon.rules.game import DUNGEON
+from dungeon.rules.gate import new_sheet
 from dungeon.rules.setup import DungeonSetup, Race, Terrain
 from dungeon.rules.sheets import (
     CASTERS,
@@ -100,12 +101,9 @@ class Pairs(Delves):
 
 
 def default_sheet(setup: DungeonSetup, random: Random) -> Sheet:
-    settings, calling = setup.settings, random.choice(list(Calling))
-    sheet = Sheet(
-        random.choice(list(Race)), calling, settings.hits, settings.attack, settings.defence
-    )
+    calling = random.choice(list(Calling))
+    sheet = new_sheet(setup.settings, random.choice(list(Race)), calling)
     sheet.weapon, sheet.armour = True, Armour.LIGHT
-    sheet.theft = 0 if calling is Calling.ROGUE and settings.rogues_can_steal else None
     return sheet
 
 
