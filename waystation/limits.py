@@ -4,6 +4,13 @@ import time
 
 from django.core.cache import cache
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from waystation.problems import Problem
+
+
+class TooOften(Problem):
+    pass
 
 
 def _key(who: str) -> str:
@@ -24,6 +31,8 @@ def count(who: str) -> int:
     return cache.incr(key)
 
 
-def too_often(request: HttpRequest, what: str, per_minute: int) -> bool:
-    """Count this request, and say whether it is one too many from its address."""
-    return count(f"{what}:{address_of(request)}") > per_minute
+def ration(request: HttpRequest, what: str, per_minute: int) -> None:
+    """Count this request, and refuse it if it is one too many from its address."""
+    if count(f"{what}:{address_of(request)}") > per_minute:
+        message = _("At most %(most)s tries a minute from one address. Wait a moment.")
+        raise TooOften(message % {"most": per_minute})

@@ -1,13 +1,12 @@
 """The crew's pages for tables. They change a table only through `service`."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import segno.helpers
 from django import forms
 from django.contrib import messages
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
@@ -19,7 +18,7 @@ from waystation.access import admin_page, for_crew, is_master
 from waystation.problems import Problem
 from waystation.tables import controls, overview, rewinding, seating, service
 from waystation.tables.models import Seat, Table
-from waystation.tables.pages import live_context, table_coded
+from waystation.tables.pages import live_context, station_named, table_coded
 from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.models import Event
@@ -69,9 +68,7 @@ class OpeningForm(OnceForm):
 
 @for_crew
 def open_table(request: HttpRequest, game: str) -> HttpResponse:
-    if game not in stations:
-        raise Http404
-    station, data = stations[game], request.POST if request.method == "POST" else None
+    station, data = station_named(game), request.POST if request.method == "POST" else None
     form, settings = OpeningForm(data), station.settings_form(data)
     if form.is_valid() & settings.is_valid():
         chosen = form.cleaned_data
@@ -185,16 +182,14 @@ def act_for(request: HttpRequest, typed: str, number: int) -> HttpResponse:
 @for_crew
 @require_POST
 def every_table(request: HttpRequest) -> HttpResponse:
-    def set_all(paused: bool) -> Callable[[str], HttpResponse]:
-        def press(_none: str) -> HttpResponse:
-            for table in overview.open_tables():
-                with suppress(Problem):  # One broken table never stops another.
-                    controls.set_paused(table, paused, request.user.get_username())
-            return redirect("admin:index")
+    def set_all(paused: bool) -> None:
+        for table in overview.open_tables():
+            with suppress(Problem):  # One broken table never stops another.
+                controls.set_paused(table, paused, request.user.get_username())
 
-        return press
-
-    buttons.press(request, {"pause": set_all(True), "resume": set_all(False)})
+    buttons.press(
+        request, {"pause": lambda _none: set_all(True), "resume": lambda _none: set_all(False)}
+    )
     return redirect("admin:index")
 
 

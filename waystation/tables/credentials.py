@@ -13,7 +13,7 @@ from django.utils import translation
 from waystation import codes
 from waystation.access import is_crew
 from waystation.engine.world import MASTER, SCREEN
-from waystation.tables import devices
+from waystation.tables import devices, seating
 from waystation.tables.models import Table
 from waystation.tables.service import Sender
 
@@ -94,7 +94,7 @@ class Credentials:
     def _player(self, table: Table) -> Sender:
         bearer = self.headers.get("authorization", "").removeprefix("Bearer ")
         device = devices.device_of(bearer or self._cookie(devices.COOKIE))
-        seat = table.seats.filter(device=device, taken=True).last()
+        seat = seating.seat_held_by(table, device)
         if seat is None:
             raise TurnedAway("no_seat")
         return Sender(seat.number, device)

@@ -19,10 +19,6 @@ JOINS_A_MINUTE = 60
 LARGEST_REQUEST = 4096
 
 
-class TooManyJoins(Problem):
-    pass
-
-
 class Request(msgspec.Struct):
     name: str = ""
     badge: str = ""
@@ -35,9 +31,7 @@ def characters_of(device: str) -> list[Character]:
 
 
 def join(request: HttpRequest, table: Table, device: str, wish: Request) -> Seat:
-    if limits.too_often(request, "join", JOINS_A_MINUTE):
-        message = _("At most %(most)s tries a minute from one address. Wait a moment.")
-        raise TooManyJoins(message % {"most": JOINS_A_MINUTE})
+    limits.ration(request, "join", JOINS_A_MINUTE)
     with transaction.atomic():
         if service.lock(table.pk).closed_at:
             raise Problem(_("This table is closed."))
@@ -73,7 +67,7 @@ def join_by_script(request: HttpRequest, typed: str) -> JsonResponse:
         return JsonResponse({"error": message}, status=400)
     except Problem as problem:
         return JsonResponse(
-            {"error": str(problem)}, status=429 if isinstance(problem, TooManyJoins) else 400
+            {"error": str(problem)}, status=429 if isinstance(problem, limits.TooOften) else 400
         )
     socket_path = f"/ws/t/{table.code}/?as=seat"
     return JsonResponse(

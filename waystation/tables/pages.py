@@ -17,7 +17,7 @@ from waystation import codes, limits
 from waystation.engine.rulebook import LEGEND
 from waystation.engine.text import worded
 from waystation.problems import Problem
-from waystation.tables import devices, joining, seating
+from waystation.tables import devices, joining, overview, seating
 from waystation.tables.models import Table
 from waystation.tables.practice import open_practice
 from waystation.tables.stations import Station, stations
@@ -30,7 +30,7 @@ def table_coded(typed: str) -> Table:
     return get_object_or_404(Table, code=codes.normalise(typed), game__in=stations)
 
 
-def _station(name: str) -> Station:
+def station_named(name: str) -> Station:
     if name not in stations:
         raise Http404
     return stations[name]
@@ -53,10 +53,7 @@ def home(request: HttpRequest) -> HttpResponse:
         messages.error(
             request, _("There is no table with the code %(code)s.") % {"code": typed[:20]}
         )
-    tables = Table.objects.filter(closed_at=None, practice=False, game__in=stations).defer(
-        "snapshot"
-    )
-    listed = [(table, stations[table.game]) for table in tables.order_by("pk")]
+    listed = [(table, stations[table.game]) for table in overview.open_tables().defer("snapshot")]
     return render(
         request,
         "home.html",
@@ -144,10 +141,8 @@ def join_code(request: HttpRequest, typed: str) -> HttpResponse:
 def practise(request: HttpRequest, game: str) -> HttpResponse:
     secret = devices.secret_of(request)
     try:
-        if limits.too_often(request, "practice", PRACTICES_A_MINUTE):
-            message = _("At most %(most)s tries a minute from one address. Wait a moment.")
-            raise Problem(message % {"most": PRACTICES_A_MINUTE})
-        response = redirect(open_practice(_station(game), devices.device_of(secret)).join_path)
+        limits.ration(request, "practice", PRACTICES_A_MINUTE)
+        response = redirect(open_practice(station_named(game), devices.device_of(secret)).join_path)
     except Problem as problem:
         messages.error(request, str(problem))
         return redirect("home")
@@ -157,7 +152,7 @@ def practise(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    station = _station(game)
+    station = station_named(game)
     context: dict[str, Any] = {"station": station, "sections": worded(station.rules, translation)}
     context["legend"] = LEGEND.word(translation)
     return render(request, "tables/rules.html", context)

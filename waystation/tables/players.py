@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -17,12 +16,11 @@ from waystation.treasury.record import record_of
 @never_cache
 def badge(request: HttpRequest, typed: str) -> HttpResponse:
     """Looking changes nothing, since a camera may open a link just to preview it."""
-    if limits.too_often(request, "badge", 2 * joining.JOINS_A_MINUTE):
-        message = _("At most %(most)s tries a minute from one address. Wait a moment.")
-        problem = message % {"most": 2 * joining.JOINS_A_MINUTE}
-        return render(request, "tables/badge.html", {"problem": problem}, status=429)
     try:
+        limits.ration(request, "badge", 2 * joining.JOINS_A_MINUTE)
         character = characters.by_badge(typed)
+    except limits.TooOften as problem:
+        return render(request, "tables/badge.html", {"problem": problem}, status=429)
     except Problem as unknown:
         return render(request, "tables/badge.html", {"problem": unknown}, status=404)
     if request.method != "POST":

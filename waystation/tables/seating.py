@@ -15,7 +15,6 @@ from waystation.tables import service
 from waystation.tables.models import Claim, Seat, Table
 from waystation.tables.stations import station_named, stations
 from waystation.tables.storage import Unreadable
-from waystation.treasury import characters
 from waystation.treasury.models import Character
 
 
@@ -92,7 +91,7 @@ def claim(character: Character, device: str) -> Seat | None:
     Claim.objects.filter(character=character).delete()
     if device:
         Claim.objects.create(character=character, device=device)
-    characters.mark_seen(character)
+    character.mark_seen()
     if seat and seat.device != device:
         hand_to_device(seat, device)
     return seat

@@ -1,7 +1,6 @@
 """A certificate's life. Every change goes through here, and leaves a line of history."""
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from waystation import codes
@@ -34,6 +33,13 @@ def _unused_code() -> str:
             return code
 
 
+def _require_no_rival(item: str, game: str, item_key: str) -> None:
+    rivals = Certificate.objects.filter(status=Status.STANDING, game=game, item_key=item_key)
+    if other := rivals.first():
+        message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
+        raise Problem(message % {"item": item, "code": other.printed_code})
+
+
 def _change(certificate: Certificate, kind: Kind, by: str, why: str = "", **fields: object) -> None:
     former_holder = certificate.holder_id
     for name, value in fields.items():
@@ -63,16 +69,10 @@ def issue(
         raise Problem(message % {"most": LONGEST_ITEM})
     require_approval(holder)
     card = card or links.table_item_named(item)
-    standing = Certificate.objects.filter(status=Status.STANDING)
-    if card and card.unique and units > 1:
-        raise Problem(_("%(item)s is one of a kind.") % {"item": item})
-    if (
-        card
-        and card.unique
-        and (other := standing.filter(game=card.game, item_key=card.key).first())
-    ):
-        message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
-        raise Problem(message % {"item": item, "code": other.printed_code})
+    if card and card.unique:
+        if units > 1:
+            raise Problem(_("%(item)s is one of a kind.") % {"item": item})
+        _require_no_rival(item, card.game, card.key)
     certificate = Certificate.objects.create(
         code=_unused_code(),
         item=item,
@@ -82,7 +82,7 @@ def issue(
         game=card.game if card else "",
         item_key=card.key if card else "",
     )
-    Character.objects.filter(pk=holder.pk).update(seen_at=timezone.now())
+    holder.mark_seen()
     _change(certificate, Kind.ISSUED, by)
     return certificate
 
@@ -189,12 +189,8 @@ def take_back_change(change_id: int, why: str, by: str) -> None:
     if certificate.history.latest("pk") != change or not can_take_back(change):
         raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
     card = links.table_item_named(certificate.item)
-    rivals = Certificate.objects.filter(
-        status=Status.STANDING, game=certificate.game, item_key=certificate.item_key
-    )
-    if card and card.unique and (other := rivals.first()):
-        message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
-        raise Problem(message % {"item": certificate.item, "code": other.printed_code})
+    if card and card.unique:
+        _require_no_rival(certificate.item, certificate.game, certificate.item_key)
     units = certificate.units + (change.kind == Kind.USED)
     _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
 

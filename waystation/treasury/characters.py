@@ -57,10 +57,6 @@ def by_name_or_badge(typed: str) -> Character:
     return character.survivor
 
 
-def mark_seen(character: Character) -> None:
-    Character.objects.filter(pk=character.pk).update(seen_at=timezone.now())
-
-
 def approve(character: Character) -> None:
     character.approved = True
     Character.objects.filter(pk=character.pk).update(approved=True)

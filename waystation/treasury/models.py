@@ -83,6 +83,9 @@ class Character(models.Model):
         if Character.objects.filter(key=name_key(self.name)).exclude(pk=self.pk).exists():
             raise ValidationError({"name": _("Another character has this name.")})
 
+    def mark_seen(self) -> None:
+        Character.objects.filter(pk=self.pk).update(seen_at=timezone.now())
+
     @property
     def survivor(self) -> "Character":
         return self.merged_into or self

@@ -42,6 +42,7 @@ class Report:
             for_what.update(totals)
             bars.append(Bar(since, sum(totals.values()) - totals[Entry.Kind.OFFERING]))
         offered = for_what.pop(Entry.Kind.OFFERING)
+        # Naming everybody filters nothing, but lets SQLite use the index on `by`.
         crew = list(Entry.objects.values_list("by", flat=True).distinct())
         paid = self.entries().filter(by__in=crew).exclude(kind=Entry.Kind.OFFERING)
         issued = Certificate.objects.filter(issued_at__gte=self.since, issued_at__lt=self.until)

@@ -62,7 +62,7 @@ def receive(
         coin_cap=allowance.coins if allowance else None,
         certificate_cap=allowance.certificates if allowance else None,
     )
-    Character.objects.filter(pk=character.pk).update(seen_at=timezone.now())
+    character.mark_seen()
     if award.offered:
         offer(taking.pk, taking.revision, origin.table)
     _spread_word(taking)
