@@ -49,7 +49,7 @@ def _at_the_gate(view: DelveView, offers: list[Offer], random: Random) -> Comman
     company: Value = gathering[0] if gathering else "gather" if others_waiting else "alone"
     if company not in enter.choices("company"):
         company = enter.choices("company")[0]
-    declared = {p.name for p in enter.params if p.default is not None}
+    declared = {p.name for p in enter.params if isinstance(p, OneOf) and p.default is not None}
     gear = {k: v for k, v in {"weapon": "yes", "armour": "light"}.items() if k not in declared}
     return enter.command(company=company, **gear)
 

@@ -1,15 +1,20 @@
 """What a seat may do now. One declaration drives validation, the controls and the bots."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, TypeGuard
 
 from msgspec import Struct, field
 
-from waystation.engine.refusals import Malformed, Reason, Refusal
+from waystation.engine.refusals import Malformed, Reason, Refusal, Unlisted
 from waystation.engine.text import Words, _
 
 Value = int | str
+
+
+def _is_value(value: object) -> TypeGuard[Value]:
+    return isinstance(value, Value) and not isinstance(value, bool)
 
 
 class Command(Struct, frozen=True):
@@ -23,6 +28,8 @@ class Option(Struct, omit_defaults=True):
     icon: str = ""
     hint: Words | None = None
     why_not: Reason | None = None
+    # How often it may be picked, where several are.
+    copies: int = 1
 
 
 class OneOf(Struct, tag="one_of", omit_defaults=True):
@@ -46,7 +53,7 @@ class OneOf(Struct, tag="one_of", omit_defaults=True):
     def accept(self, value: object) -> Value:
         if value is None and self.default is not None:
             return self.default
-        if type(value) not in (int, str):
+        if not _is_value(value):
             raise Malformed(_("“{name}” must be one of the choices offered.", name=self.name))
         for option in self.options:
             if option.value == value:
@@ -55,10 +62,52 @@ class OneOf(Struct, tag="one_of", omit_defaults=True):
                 return option.value
         if self.otherwise:
             raise Refusal.because(self.otherwise)
-        raise Refusal(_("That is not one of the choices for “{label}”.", label=self.label))
+        raise Unlisted(_("That is not one of the choices for “{label}”.", label=self.label), value)
 
     def any_value(self, random: Random) -> Value:
         return random.choice(self.values())
+
+    def plainest(self) -> Value:
+        return self.values()[0] if self.default is None else self.default
+
+
+class SomeOf(Struct, tag="some_of", omit_defaults=True):
+    """A list of the options' values, in which each may stand as often as it has copies."""
+
+    name: str
+    label: Words
+    options: list[Option]
+    least: int
+    most: int
+    look: str = ""
+
+    def values(self) -> list[Value]:
+        return [o.value for o in self.options if o.why_not is None for _copy in range(o.copies)]
+
+    def accept(self, value: object) -> list[Value]:
+        if not isinstance(value, list) or not all(map(_is_value, value)):
+            raise Malformed(_("“{name}” must be a list of the choices offered.", name=self.name))
+        for option in self.options:
+            if option.why_not and option.value in value:
+                raise Refusal.because(option.why_not)
+        if Counter(value) - Counter(self.values()):
+            raise Refusal(_("Not all of that is there to choose for “{label}”.", label=self.label))
+        if not self.least <= len(value) <= self.most:
+            words = {"label": self.label, "least": self.least, "most": self.most}
+            raise Refusal(
+                _("Choose exactly {least} for “{label}”.", **words)
+                if self.least == self.most
+                else _("Choose from {least} to {most} for “{label}”.", **words)
+            )
+        own = {option.value: option.value for option in self.options}
+        return [own[one] for one in value]
+
+    def any_value(self, random: Random) -> list[Value]:
+        values = self.values()
+        return random.sample(values, random.randint(self.least, min(self.most, len(values))))
+
+    def plainest(self) -> list[Value]:
+        return self.values()[: self.least]
 
 
 class Number(Struct, tag="number", omit_defaults=True):
@@ -87,8 +136,11 @@ class Number(Struct, tag="number", omit_defaults=True):
     def any_value(self, random: Random) -> Value:
         return random.randint(self.least, self.most)
 
+    def plainest(self) -> int | None:
+        return self.default if self.optional or self.default is not None else self.least
 
-Param = OneOf | Number
+
+Param = OneOf | SomeOf | Number
 
 
 class Offer(Struct, omit_defaults=True):
@@ -103,14 +155,19 @@ class Offer(Struct, omit_defaults=True):
     # A question to put before sending, for what cannot be taken back.
     confirm: Words | None = None
 
-    def command(self, **chosen: Value) -> Command:
+    def command(self, **chosen: Value | Sequence[Value]) -> Command:
         return Command(self.verb, {**self.args, **chosen})
 
     def any_command(self, random: Random) -> Command:
         return self.command(**{param.name: param.any_value(random) for param in self.params})
 
+    def plainest_command(self) -> Command:
+        """With each parameter's default, or else its first or least value."""
+        chosen = {param.name: param.plainest() for param in self.params}
+        return self.command(**{name: v for name, v in chosen.items() if v is not None})
+
     def choices(self, name: str) -> list[Value]:
-        return next(p.values() for p in self.params if p.name == name and isinstance(p, OneOf))
+        return next(p.values() for p in self.params if p.name == name and not isinstance(p, Number))
 
     def matches(self, command: Command) -> bool:
         return self.verb == command.verb and all(
@@ -135,6 +192,16 @@ class Action(Struct):
     do: Callable[..., None]
     # A free action leaves the question that it was offered under open.
     free: bool = False
+    # Why a value that is not among the options is refused, where that depends on the value.
+    explain: Callable[[Value], Reason] | None = None
+
+    def accept(self, command: Command) -> dict[str, Any]:
+        try:
+            return self.offer.accept(command)
+        except Unlisted as unlisted:
+            if self.explain:
+                raise Refusal.because(self.explain(unlisted.value)) from None
+            raise
 
 
 def action(
@@ -148,10 +215,12 @@ def action(
     hint: Words | None = None,
     why_not: Reason | None = None,
     confirm: Words | None = None,
+    explain: Callable[[Value], Reason] | None = None,
 ) -> Action:
     """`do` is called with the `Play`, then the parameters by name."""
     shown = [] if why_not else list(params)
-    return Action(Offer(verb, label, args or {}, shown, icon, hint, why_not, confirm), do, free)
+    offer = Offer(verb, label, args or {}, shown, icon, hint, why_not, confirm)
+    return Action(offer, do, free, explain)
 
 
 def enabled(offers: Sequence[Offer], verb: str | None = None) -> list[Offer]:

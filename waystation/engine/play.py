@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from waystation.engine.dice import Dice
 from waystation.engine.effects import Effect
@@ -75,4 +76,4 @@ def with_dice(world: World[Any], act: Action, **dice: Words) -> Action:
         act.offer.params += [
             Number(name, label, 1, 6, optional=True, look="die") for name, label in dice.items()
         ]
-    return Action(act.offer, roll_and_do, act.free)
+    return replace(act, do=roll_and_do)

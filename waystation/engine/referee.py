@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from waystation.engine.codec import codec_of
 from waystation.engine.dice import Dice
 from waystation.engine.game import Game, Guest
-from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.offers import Action, Command, Offer, enabled
 from waystation.engine.play import Play
 from waystation.engine.refusals import Refusal, Stale
 from waystation.engine.text import _
@@ -52,6 +53,12 @@ def offers(game: Game[S, W], world: W, seat: int) -> list[Offer]:
     return [act.offer for act in _actions(game, world, seat)]
 
 
+def answers(world: W, seat: int) -> list[Offer]:
+    """The enabled offers of the question that a seat is being asked."""
+    acts = world.stack[-1].actions(world, seat) if seat in asked(world) else ()
+    return enabled([act.offer for act in acts])
+
+
 def asked(world: W) -> list[int]:
     seats: list[int] = world.stack[-1].asks(world) if world.stack else []
     return seats
@@ -78,8 +85,8 @@ def _actions(game: Game[S, W], world: W, seat: int) -> Iterator[Action]:
         step: Step[W] = world.stack[-1]
         if seat in step.asks(world):
             yield from step.actions(world, seat)
-        yield from (Action(act.offer, act.do, free=True) for act in step.asides(world, seat))
-    yield from (Action(act.offer, act.do, free=True) for act in game.any_time(world, seat))
+        yield from (replace(act, free=True) for act in step.asides(world, seat))
+    yield from (replace(act, free=True) for act in game.any_time(world, seat))
 
 
 def _seat_command(game: Game[S, W], play: Play[W], seat: int, command: Command) -> None:
@@ -89,7 +96,7 @@ def _seat_command(game: Game[S, W], play: Play[W], seat: int, command: Command) 
             break
     else:
         raise Refusal.because(game.why_not(world, seat, command.verb))
-    args = act.offer.accept(command)
+    args = act.accept(command)
     if not act.free:
         world.stack.pop()
     act.do(play, **args)

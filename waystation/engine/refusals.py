@@ -24,6 +24,14 @@ class Refusal(Exception):
         return cls(reason.message, reason.rule)
 
 
+class Unlisted(Refusal):
+    """A value that is not among a parameter's options."""
+
+    def __init__(self, message: Text, value: int | str) -> None:
+        super().__init__(message)
+        self.value = value
+
+
 class Malformed(Refusal):
     """A command of the wrong shape, which no position would allow."""
 

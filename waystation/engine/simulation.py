@@ -1,8 +1,9 @@
 """Whole games between bots, with the invariants checked after every move."""
 
+import statistics
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Generic
 
@@ -39,6 +40,14 @@ class Trial(ABC, Generic[S, W]):
         """The master's move, if they have one to make."""
         return None
 
+    def whim(self, seat: int) -> float:
+        """The share of this seat's questions that chance answers, in place of the bot."""
+        return 0
+
+    def tally(self, world: W) -> Mapping[str, int | str]:
+        """Facts of a finished game, such as its length, for the report to count."""
+        return {}
+
     def reachable(self, setup: S) -> set[str]:
         """Names for the content that enough games should all reach."""
         return set()
@@ -56,6 +65,11 @@ class Report(Struct):
     played: dict[int, int] = field(default_factory=Counter)
     unreached: list[str] = []
     problems: list[str] = []
+    # For each of the trial's facts, the number of games with each value.
+    tallies: dict[str, dict[str, int]] = {}
+
+    def median(self, fact: str) -> float:
+        return statistics.median(map(int, Counter(self.tallies[fact]).elements()))
 
 
 def simulate(trial: Trial[S, W], setup: S, games: int, seed: int) -> Report:
@@ -77,6 +91,19 @@ def seated_world(trial: Trial[S, W], setup: S, dice: SeededDice, guests: list[Gu
     return world
 
 
+def next_move(
+    trial: Trial[S, W], world: W, seats: list[int], random: Random
+) -> tuple[int, Command]:
+    if masters := trial.stand_in(world, random):
+        return MASTER, masters
+    for seat in referee.asked(world):
+        if (whim := trial.whim(seat)) and random.random() < whim:
+            return seat, random.choice(referee.answers(world, seat)).any_command(random)
+    if move := next_bot_move(trial.game, world, seats, random):
+        return move
+    raise RuntimeError("nobody has a move to make")
+
+
 def _play_one(
     trial: Trial[S, Any], setup: S, seed: str, report: Report, unreached: set[str]
 ) -> None:
@@ -86,10 +113,7 @@ def _play_one(
     for _move in range(MOST_MOVES_IN_A_GAME):
         if not (seats := trial.still_playing(world)):
             break
-        masters = trial.stand_in(world, random)
-        move = (MASTER, masters) if masters else next_bot_move(game, world, seats, random)
-        if move is None:
-            raise RuntimeError("nobody has a move to make")
+        move = next_move(trial, world, seats, random)
         play = referee.apply(game, world, *move, dice, 0)
         world = play.world
         report.moves += 1
@@ -101,6 +125,9 @@ def _play_one(
     else:
         raise RuntimeError(f"not over after {MOST_MOVES_IN_A_GAME} moves")
     report.finished += 1
+    for fact, value in trial.tally(world).items():
+        counts = report.tallies.setdefault(fact, {})
+        counts[str(value)] = counts.get(str(value), 0) + 1
     winners = trial.winners(world)
     for guest in guests:
         report.played[guest.seat] += 1

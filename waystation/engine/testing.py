@@ -8,7 +8,7 @@ from waystation.engine.bots import next_bot_move
 from waystation.engine.codec import codec_of
 from waystation.engine.dice import SeededDice
 from waystation.engine.game import Game
-from waystation.engine.offers import Command, Offer, OneOf, enabled
+from waystation.engine.offers import Command, Offer, OneOf, SomeOf, enabled
 from waystation.engine.refusals import Refusal
 from waystation.engine.simulation import Trial, seated_world
 from waystation.engine.text import worded
@@ -19,6 +19,8 @@ from waystation.engine.world import HOST, MASTER, SCREEN, S, W
 BOTS_SHARE = 0.6
 MASTERS_SHARE = 0.03
 REMOVALS_SHARE = 0.01
+# Giving up is always on offer, and would otherwise end every game in its first moves.
+DRASTIC_SHARE = 0.01
 JUNK: list[Any] = [None, True, -1, 10**12, 1.5, "", "nonsense", [1], {"a": 1}]
 
 
@@ -43,19 +45,29 @@ def play_at_random(trial: Trial[S, W], setup: S, seed: int, moves: int) -> None:
         _check_foreign_command(game, world, offers, random)
         assert codec.dump(world) == saved, "a command changed the world that it was given"
 
-        able = [seat for seat in offers if enabled(offers[seat])]
-        assert able, "nobody can act"
+        assert any(enabled(listed) for listed in offers.values()), "nobody can act"
         move = next_bot_move(game, world, seats, random) if random.random() < BOTS_SHARE else None
         if random.random() < REMOVALS_SHARE:
             move = HOST, Command("remove", {"seat": random.choice(seats)})
         elif move is None:
-            players = [seat for seat in able if seat != MASTER]
-            seat = random.choice(players if players and random.random() > MASTERS_SHARE else able)
-            move = seat, random.choice(enabled(offers[seat])).any_command(random)
+            move = _any_move(world, offers, random)
         play = referee.apply(game, world, *move, dice, 0, world.prompt_of(move[0]))
         world = play.world
         for viewer in (SCREEN, MASTER, max(move[0], SCREEN)):
             worded([view_of(game, world, viewer), tellings(game, world, play.events, viewer)])
+
+
+def _any_move(world: W, offers: dict[int, list[Offer]], random: Random) -> tuple[int, Command]:
+    moves, weights = [], []
+    for seat, listed in offers.items():
+        answers = {offer.verb for offer in referee.answers(world, seat)}
+        for offer in (able := enabled(listed)):
+            is_drastic = offer.confirm and offer.verb not in answers
+            share = MASTERS_SHARE if seat == MASTER else 1
+            moves.append((seat, offer))
+            weights.append(share * (DRASTIC_SHARE if is_drastic else 1) / len(able))
+    seat, offer = random.choices(moves, weights)[0]
+    return seat, offer.any_command(random)
 
 
 def _try(game: Game[S, W], world: W, seat: int, command: Command) -> None:
@@ -86,6 +98,9 @@ def _check_offers(
             if isinstance(param, OneOf):
                 wrong += [option.value for option in param.options]
                 wrong = [v for v in wrong if v is True or v not in param.values()]
+            elif isinstance(param, SomeOf):
+                wrong += [[*param.values(), option.value] for option in param.options]
+                wrong = [v for v in wrong if v != [1] or 1 not in param.values()]
             spoiled = {**command.args, param.name: random.choice(wrong)}
             _expect_refusal(game, world, seat, Command(offer.verb, spoiled))
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from waystation.engine.offers import Action, Command, OneOf, enabled
+from waystation.engine.offers import Action, Command, enabled
 from waystation.engine.text import Text, _
 
 if TYPE_CHECKING:
@@ -90,10 +90,5 @@ class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=Tru
 
     def default(self, world: W, seat: int) -> Command:
         """The answer of an absent player: unless overridden, the first that closes the question."""
-        offer = enabled([act.offer for act in self.actions(world, seat) if not act.free])[0]
-        chosen = {
-            param.name: param.values()[0] if isinstance(param, OneOf) else param.least
-            for param in offer.params
-            if param.default is None and (isinstance(param, OneOf) or not param.optional)
-        }
-        return offer.command(**chosen)
+        offers = [act.offer for act in self.actions(world, seat) if not act.free]
+        return enabled(offers)[0].plainest_command()

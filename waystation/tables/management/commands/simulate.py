@@ -40,6 +40,11 @@ class Command(PublicCommand):
         for seat, played in result["played"].items():
             counts = {"seat": seat, "wins": result["wins"][seat], "played": played}
             lines.append(_("Seat %(seat)s won or survived %(wins)s of %(played)s.") % counts)
+        for fact, games in result["tallies"].items():
+            in_order = sorted(
+                games, key=lambda value: value.zfill(9) if value.isdecimal() else value
+            )
+            lines.append(f"{fact}: " + ", ".join(f"{value} ({games[value]})" for value in in_order))
         if result["unreached"]:
             lines.append(_("Never reached: %(names)s") % {"names": ", ".join(result["unreached"])})
         return "\n".join(lines + result["problems"])
