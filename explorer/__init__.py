@@ -1,0 +1,1 @@
+"""Explorer: the land of Carcadel."""

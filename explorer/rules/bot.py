@@ -1,0 +1,195 @@
+"""A player that gathers what it lacks, and knows only what its own phone would show."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+from explorer.rules.hunting import harm, hunt
+from explorer.rules.places import apart
+from explorer.rules.prospects import BLIND_DRAW, NEEDED, Powers, Prospects
+from explorer.rules.setup import CONTROLLER, Kind, Power, Resource
+from explorer.rules.view import LandView, LeaderView, TileView
+from waystation.engine.offers import Command, Offer, Value, enabled
+
+T = TypeVar("T")
+# Of having the creatures, for each one on the map, up to a few.
+COMMAND = 1.2
+# A bid must beat the best card in hand by this much.
+WORTH_A_BID = 3
+
+
+def choose(view: LandView, offers: Sequence[Offer], random: Random) -> Command | None:
+    if not view.playing:
+        return next(
+            (offer.command() for offer in enabled(offers, "begin") if not offer.confirm), None
+        )
+    if not view.me or view.waiting_for != view.me.seat:
+        return None
+    return Bot(view, enabled(offers), random).move()
+
+
+class Bot:
+    def __init__(self, view: LandView, offers: list[Offer], random: Random) -> None:
+        self.view, self.offers, self.random, self.sight = view, offers, random, Prospects(view)
+
+    def move(self) -> Command | None:
+        verbs = {offer.verb for offer in self.offers}
+        for wanted, decide in [
+            ({"keep"}, self._draft),
+            ({"pass"}, self._outbid),
+            ({"pay"}, self._pay),
+            ({"base"}, self._show),
+            ({"lay"}, self._lay),
+            ({"rest", "end_call"}, lambda: hunt(self.sight, self.offers)),
+            ({"send"}, self._send),
+            ({"creatures_first", "hoard"}, self._anything),
+        ]:
+            if verbs & wanted:
+                return decide()
+        return self._roam()
+
+    def _offer(self, verb: str) -> Offer | None:
+        return next(iter(enabled(self.offers, verb)), None)
+
+    def _best(self, things: Iterable[T], worth: Callable[[T], float]) -> T:
+        """Chance breaks ties, so that no direction or card is a habit."""
+        return max(things, key=lambda thing: worth(thing) + self.random.random() / 100)
+
+    def _best_move(self, moves: Iterable[tuple[float, Command]]) -> Command:
+        return self._best(moves, lambda move: move[0])[1]
+
+    def _anything(self) -> Command:
+        answers = [offer for offer in self.offers if offer.verb != "concede"]
+        return self.random.choice(answers).command()
+
+    def _special_gain(self, leader: LeaderView) -> float:
+        if not self.sight.screen[leader.cost]:
+            return -NEEDED
+        gain = self.sight.turn(leader.special_powers) - self.sight.turn(leader.base_powers)
+        if Power.DARK_CALL in leader.special_powers:
+            gain += self._harm_at_home()
+        return gain - self.sight.cost(leader.cost)
+
+    def _harm_at_home(self) -> float:
+        lairs = [
+            (t.lair, p) for p, t in self.view.tiles.items() if t.lair not in (None, Kind.GOBLIN)
+        ]
+        banished = sum(creature.tile is None for creature in self.view.creatures.values())
+        return 2 * banished + 3 * sum(harm(self.sight, kind, p) for kind, p in lairs if kind)
+
+    def _leader(self, number: Value) -> float:
+        leader = self.view.leaders[int(number) - 1]
+        worth = self.sight.turn(leader.base_powers) + max(0, self._special_gain(leader))
+        if leader.number == CONTROLLER:
+            worth += COMMAND * min(4, len(self.sight.creatures))
+        return worth
+
+    def _draft(self) -> Command:
+        keep, bid = self._offer("keep"), self._offer("bid")
+        assert keep
+        moves = [(self._leader(n), keep.command(leader=n)) for n in keep.choices("leader")]
+        if bid:
+            price = self.sight.cheapest(1)[1] + WORTH_A_BID
+            moves += [
+                (self._leader(n) - price, bid.command(leader=n, bid=1))
+                for n in bid.choices("leader")
+            ]
+        return self._best_move(moves)
+
+    def _outbid(self) -> Command | None:
+        """It cannot see the hand that it would get, so it supposes a leader with no power."""
+        if not (outbid := self._offer("outbid")) or not (auction := self.view.auction):
+            return None
+        price = self.sight.cheapest(auction.bid + 1)[1] + 2 * WORTH_A_BID
+        is_worth_it = self._leader(auction.leader) - price > self.sight.turn(())
+        return outbid.command(bid=auction.bid + 1) if is_worth_it else None
+
+    def _giving(self, offer: Offer) -> tuple[float, Command]:
+        if not offer.params:
+            return 0, offer.command()
+        given, cost = self.sight.cheapest(len(offer.plainest_command().args["give"]))
+        return cost, offer.command(give=given)
+
+    def _pay(self) -> Command:
+        return self._giving(enabled(self.offers, "pay")[0])[1]
+
+    def _show(self) -> Command:
+        special = (
+            self._offer("special")
+            and self._special_gain(self.view.leaders[self.view.called - 1]) > 0
+        )
+        return Command("special" if special else "base")
+
+    @property
+    def _powers(self) -> Powers:
+        party = self.sight.party
+        if not party.leader or not party.power:
+            return ()
+        leader = self.view.leaders[party.leader - 1]
+        return leader.special_powers if party.power == "special" else leader.base_powers
+
+    def _lay(self) -> Command:
+        def worth(tile: TileView, place: str) -> float:
+            distance = apart(self.sight.party.tile, place)
+            if tile.lair is Kind.GOBLIN and Power.CAPTURE in self._powers:
+                return NEEDED / distance
+            if tile.lair:
+                nearest_rival = min(apart(rival.tile, place) for rival in self.sight.rivals)
+                return min(distance, 4) - nearest_rival - 4
+            # A compact map keeps everything within reach.
+            pull = self.sight.worth(tile.resource) if tile.resource else 1
+            return pull / max(distance - 1, 1) - apart("0,0", place) / 4
+
+        return self._best_move(
+            (
+                worth(self.view.drawn[int(offer.args["drawn"])], str(place)),
+                offer.command(place=place),
+            )
+            for offer in enabled(self.offers, "lay")
+            for place in offer.choices("place")
+        )
+
+    def _send(self) -> Command:
+        send, own = enabled(self.offers, "send")[0], self.sight.party.tile
+
+        def worth(place: Value) -> float:
+            return harm(self.sight, Kind.GOBLIN, str(place)) + min(apart(own, str(place)), 3) / 2
+
+        return send.command(tile=self._best(send.choices("tile"), worth))
+
+    def _roam(self) -> Command | None:
+        """Move, flee or collect."""
+        if fame := self._offer("fame"):
+            return fame.command()
+        sight, powers, here = self.sight, self._powers, self.sight.party.tile
+        moves: list[tuple[float, Command]] = []
+        for offer in self.offers:
+            if offer.verb in ("move", "flee"):
+                for place in map(str, offer.choices("tile")):
+                    haul = sight.stop_at(place, powers) if offer.verb == "move" else 0
+                    moves.append((haul + sight.outlook(place) - 0.1, offer.command(tile=place)))
+            elif offer.verb == "appease":
+                cost, command = self._giving(offer)
+                moves.append((-cost - NEEDED, command))
+        if stop := self._take():
+            moves.append((sight.stop_at(here, powers) + sight.outlook(here), stop))
+        return self._best_move(moves)
+
+    def _take(self) -> Command | None:
+        sight, moves = self.sight, []
+        for offer in self.offers:
+            match offer.verb:
+                case "collect" | "pick_up":
+                    worth = sight.worth(Resource(str(offer.args["resource"])))
+                    moves.append((worth + 0.1 * (offer.verb == "pick_up"), offer.command()))
+                case "steal":
+                    moves.append((BLIND_DRAW, offer.command()))
+                case "bounty":
+                    moves.append((1, offer.command(resource=sight.best_cube())))
+                case "swap":
+                    give = min(map(Resource, map(str, offer.choices("give"))), key=sight.cost)
+                    if sight.worth(take := sight.best_cube()) > sight.cost(give):
+                        moves.append((0.5, offer.command(give=give, take=take)))
+                case "end_turn":
+                    moves.append((0, offer.command()))
+        return self._best_move(moves) if moves else None

@@ -1,0 +1,205 @@
+"""What a party takes where it stops, or trades for fame instead (EXP-15, EXP-36)."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import partial
+
+from explorer.rules.journeys import Journey
+from explorer.rules.names import RESOURCES, in_words, name_of
+from explorer.rules.places import Place
+from explorer.rules.screens import (
+    a_set,
+    draw_blind,
+    gain,
+    give_up,
+    missing,
+    resource_option,
+    show_if_short,
+)
+from explorer.rules.setup import CUBES, MINED, Kind, Power, Resource
+from explorer.rules.state import Land, Party, PartyStep, Play
+from waystation.engine.offers import Action, OneOf, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _
+
+
+class Due(StrEnum):
+    """One thing that a party may still take in this turn."""
+
+    HERE = "here"
+    MINED = "mined"
+    PASSED = "passed"
+    BOUNTY = "bounty"
+    THEFT = "theft"
+    SWAP = "swap"
+
+
+def dues_of(land: Land, party: Party, journey: Journey) -> list[Due]:
+    powers, design = land.powers(party), land.design(party.tile)
+    mines = Power.MINE_ANYWHERE in powers or (Power.MINE in powers and design.resource in MINED)
+    counts = {
+        Due.HERE: (1 + (design.lair is Kind.DRAGON)) * (1 + (Power.COLLECT_TWICE in powers)),
+        Due.MINED: mines and design.resource is not None,
+        Due.PASSED: Power.COLLECT_PASSING in powers,
+        Due.BOUNTY: journey.banished * (Power.BOUNTY in powers),
+        Due.THEFT: Power.STEAL in powers or Power.STEAL_NEAR in powers,
+        Due.SWAP: (Power.SWAP in powers) + (Power.SECOND_SWAP in powers),
+    }
+    return [due for due, count in counts.items() for _each in range(count)]
+
+
+def pickings(land: Land, place: Place) -> list[tuple[Resource, bool]]:
+    """Each cube to be had there, and whether it lies on the tile or comes from the supply."""
+    made = land.design(place).resource
+    lying = [(cube, True) for cube in dict.fromkeys(land.tiles[place].cubes)]
+    return [*lying, (made, False)] if made else lying
+
+
+def _trade(play: Play, party: Party, resources: list[Resource]) -> None:
+    give_up(party, resources)
+    party.fame += 1
+    play.tell("fame", who=party.name, seat=party.seat, tile=party.tile, count=party.fame)
+
+
+class Collect(PartyStep, tag="collect"):
+    dues: list[Due]
+    passed: list[Place] = []
+
+    def first_actions(self, land: Land, party: Party) -> Iterable[Action]:
+        """Fame can be had only in place of all the rest."""
+        resources = a_set(party.screen)
+        lacking = _(
+            "Fame takes one of each kind. You lack: {what}.", what=in_words(missing(party.screen))
+        )
+        yield action(
+            "fame",
+            _("Trade a set for fame"),
+            partial(_trade, party=party, resources=resources or []),
+            icon="laurels",
+            why_not=None if resources else Reason(lacking, "EXP-36"),
+        )
+        yield from self.actions(land, party.seat)
+
+    def is_open(self, land: Land, party: Party) -> bool:
+        return any(act.offer.verb != "end_turn" for act in self.actions(land, party.seat))
+
+    def actions(self, world: Land, seat: int) -> Iterable[Action]:
+        party = world.party(seat)
+        here = list(self._takings(world, party, party.tile, Due.HERE))
+        yield from here
+        for place in dict.fromkeys(self.passed):
+            if place != party.tile:
+                yield from self._takings(world, party, place, Due.PASSED)
+        if Due.BOUNTY in self.dues:
+            yield action(
+                "bounty",
+                _("Take a cube for the spectre"),
+                partial(self._take_bounty, party=party),
+                OneOf("resource", _("Which cube?"), [resource_option(cube) for cube in CUBES]),
+                icon="holy-symbol",
+            )
+        if not here:
+            yield action("end_turn", _("End my turn"), lambda _play: None, icon="check-mark")
+        if Due.THEFT in self.dues:
+            yield from self._thefts(world, party)
+        if Due.SWAP in self.dues:
+            yield self._swap_action(party)
+
+    def _go_on(self, play: Play, used: Due, forgone: Iterable[Due] = ()) -> None:
+        dues = list(self.dues)
+        dues.remove(used)
+        play.then(Collect(self.seat, [due for due in dues if due not in forgone], self.passed))
+
+    def _takings(self, land: Land, party: Party, place: Place, due: Due) -> Iterable[Action]:
+        for resource, lying in pickings(land, place) if due in self.dues else ():
+            what = name_of(resource)
+            if due is Due.PASSED:
+                label = _("Take {what} on the way", what=what)
+            else:
+                label = _("Pick up {what}", what=what) if lying else _("Take {what}", what=what)
+            yield action(
+                "pick_up" if lying else "collect",
+                label,
+                partial(self._take, party=party, place=place, resource=resource, lying=lying),
+                args={"tile": place, "resource": resource.value},
+                icon=RESOURCES[resource][1],
+            )
+
+    def _take(
+        self, play: Play, party: Party, place: Place, resource: Resource, lying: bool
+    ) -> None:
+        land, taken, is_here = play.world, [resource], place == party.tile
+        if lying:
+            land.tiles[place].cubes.remove(resource)
+        if is_here and Due.MINED in self.dues and (made := land.design(place).resource):
+            taken.append(made)
+        gain(party, taken)
+        play.tell("collected", who=party.name, seat=party.seat, tile=place, resources=taken)
+        if not is_here:
+            self._go_on(play, Due.PASSED)
+        elif Power.STEAL_NEAR in land.powers(party):
+            self._go_on(play, Due.HERE, [Due.MINED])
+        else:
+            self._go_on(play, Due.HERE, [Due.MINED, Due.THEFT])
+
+    def _take_bounty(self, play: Play, party: Party, resource: Resource) -> None:
+        gain(party, [resource])
+        play.tell(
+            "collected", who=party.name, seat=party.seat, tile=party.tile, resources=[resource]
+        )
+        self._go_on(play, Due.BOUNTY)
+
+    def _thefts(self, land: Land, party: Party) -> Iterable[Action]:
+        """EXP-40."""
+        is_bold = Power.STEAL_NEAR in land.powers(party)
+        in_reach = [party.tile, *(land.beside(party.tile) if is_bold else ())]
+        for victim in land.parties:
+            if victim is not party and victim.tile in in_reach:
+                yield action(
+                    "steal",
+                    _("Rob {who}", who=victim.name),
+                    partial(self._steal, party=party, victim=victim, is_bold=is_bold),
+                    args={"victim": victim.seat},
+                    icon="robber-hand",
+                )
+
+    def _steal(self, play: Play, party: Party, victim: Party, is_bold: bool) -> None:
+        taken = draw_blind(play, victim, 1)
+        gain(party, taken)
+        play.tell("robbed", who=party.name, other=victim.name, origin=victim.tile, tile=party.tile)
+        show_if_short(play, victim, len(taken), 1)
+        if taken:
+            play.tell(
+                "stole",
+                [party.seat, victim.seat],
+                who=party.name,
+                other=victim.name,
+                resources=taken,
+            )
+        self._go_on(play, Due.THEFT, [] if is_bold else [Due.HERE, Due.MINED])
+
+    def _swap_action(self, party: Party) -> Action:
+        """EXP-41."""
+        held = [resource_option(cube) for cube in CUBES if cube in party.screen]
+        return action(
+            "swap",
+            _("Swap a cube"),
+            partial(self._swap, party=party),
+            OneOf("give", _("Give"), held),
+            OneOf("take", _("Take"), [resource_option(cube) for cube in CUBES]),
+            icon="trade",
+            why_not=None if held else Reason(_("You have no cube to swap."), "EXP-41"),
+        )
+
+    def _swap(self, play: Play, party: Party, give: Resource, take: Resource) -> None:
+        give_up(party, [give])
+        gain(party, [take])
+        play.tell("swapped", who=party.name)
+        play.tell("swapped_for", [party.seat], who=party.name, resources=[give], resource=take)
+        self._go_on(play, Due.SWAP)
+
+    def question(self, world: Land, seat: int) -> Text:
+        return _("There is more to be had.")
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        return _("{who} is collecting.", who=world.party(self.seat).name)

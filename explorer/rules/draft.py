@@ -1,0 +1,165 @@
+"""Choosing leaders, and bidding for those that lie face up (EXP-3 to EXP-5)."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from explorer.rules.names import leader_name, leader_option
+from explorer.rules.screens import give_up, some_of
+from explorer.rules.setup import LEADERS, Resource
+from explorer.rules.state import Land, Party, PartyStep, Play, Step
+from waystation.engine.offers import Action, Number, OneOf, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _, ngettext
+
+SPARE_IN_HAND = FACE_DOWN = 2
+
+
+def deal(play: Play) -> None:
+    land, cards = play.world, list(LEADERS)
+    play.shuffle(cards)
+    in_hand = len(land.parties) + SPARE_IN_HAND
+    land.hand, rest = sorted(cards[:in_hand]), cards[in_hand:]
+    land.face_down, land.face_up = rest[:FACE_DOWN], sorted(rest[FACE_DOWN:])
+
+
+def yet_to_choose(land: Land, seat: int) -> list[Party]:
+    return [party for party in land.from_seat(seat) if party.leader is None]
+
+
+def _bid_param(party: Party, least: int) -> Number:
+    return Number("bid", _("How many resources?"), least, len(party.screen))
+
+
+class Draft(Step, tag="draft"):
+    def run(self, world: Land, play: Play) -> None:
+        if waiting := yet_to_choose(world, world.first):
+            play.then(Choose(waiting[0].seat), Draft())
+        else:
+            world.face_down, world.hand = world.face_down + world.hand, []
+
+
+class Choose(PartyStep, tag="choose"):
+    def actions(self, world: Land, seat: int) -> Iterable[Action]:
+        party = world.party(seat)
+        yield action(
+            "keep",
+            _("Keep"),
+            partial(self._keep, party=party),
+            OneOf(
+                "leader",
+                _("Which leader?"),
+                [leader_option(world, number) for number in world.hand],
+                otherwise=Reason(_("That leader is not in your hand."), "EXP-4"),
+            ),
+            icon="check-mark",
+        )
+        if world.face_up:
+            too_poor = Reason(_("You have nothing to bid with."), "EXP-5")
+            yield action(
+                "bid",
+                _("Bid"),
+                partial(place_bid, party=party),
+                OneOf(
+                    "leader",
+                    _("Which leader?"),
+                    [leader_option(world, number) for number in world.face_up],
+                    otherwise=Reason(_("Only a face-up leader can be bid for."), "EXP-5"),
+                ),
+                _bid_param(party, 1),
+                icon="gavel",
+                why_not=None if party.screen else too_poor,
+            )
+
+    def _keep(self, play: Play, party: Party, leader: int) -> None:
+        play.world.hand.remove(leader)
+        party.leader = leader
+        play.tell("chose", who=party.name)
+        play.tell("kept", [party.seat], who=party.name, leader=leader)
+
+    def question(self, world: Land, seat: int) -> Text:
+        return _("Choose your leader, in secret.")
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        return _("{who} is choosing a leader.", who=world.party(self.seat).name)
+
+
+def place_bid(play: Play, party: Party, leader: int, bid: int) -> None:
+    play.tell("bid", who=party.name, leader=leader, count=bid)
+    play.then(Auction(leader, party.seat, bid))
+
+
+class Auction(Step, tag="auction"):
+    """Everybody is asked, however poor, so that nobody learns what a screen hides."""
+
+    leader: int
+    bidder: int
+    bid: int
+    # Since this bid was made.
+    passed: list[int] = []
+
+    def asks(self, world: Land) -> list[int]:
+        if not world.find(self.bidder):
+            return []
+        rivals = [party.seat for party in yet_to_choose(world, self.bidder)[1:]]
+        return [seat for seat in rivals if seat not in self.passed][:1]
+
+    def actions(self, world: Land, seat: int) -> Iterable[Action]:
+        party = world.party(seat)
+        too_poor = Reason(_("You have too few resources to outbid that."), "EXP-5")
+        yield action("pass", _("Pass"), partial(self._pass, party=party))
+        yield action(
+            "outbid",
+            _("Outbid"),
+            partial(place_bid, party=party, leader=self.leader),
+            _bid_param(party, self.bid + 1),
+            icon="gavel",
+            why_not=None if len(party.screen) > self.bid else too_poor,
+        )
+
+    def _pass(self, play: Play, party: Party) -> None:
+        play.tell("passed", who=party.name)
+        play.then(Auction(self.leader, self.bidder, self.bid, [*self.passed, party.seat]))
+
+    def run(self, world: Land, play: Play) -> None:
+        play.then(Pay(self.bidder, self.leader, self.bid))
+
+    def question(self, world: Land, seat: int) -> Text:
+        return self._standing(world, _("Will you outbid?"))
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        rival = world.party(self.asks(world)[0])
+        return self._standing(world, _("{who} may outbid.", who=rival.name))
+
+    def _standing(self, land: Land, then: Text) -> Text:
+        leader, who = leader_name(land.setup.leader(self.leader)), land.party(self.bidder).name
+        return _(
+            "{who} bids {bid} for {leader}. {then}", who=who, bid=self.bid, leader=leader, then=then
+        )
+
+
+class Pay(PartyStep, tag="pay"):
+    leader: int
+    bid: int
+
+    def actions(self, world: Land, seat: int) -> Iterable[Action]:
+        party = world.party(seat)
+        price = some_of(party, _("What do you pay with?"), self.bid)
+        yield action("pay", _("Pay"), partial(self._pay, party=party), *price, icon="gavel")
+
+    def _pay(self, play: Play, party: Party, give: Sequence[Resource] = ()) -> None:
+        give_up(party, give)
+        play.world.face_up.remove(self.leader)
+        party.leader, party.leader_known = self.leader, True
+        play.tell("bought", who=party.name, leader=self.leader, count=self.bid)
+
+    def question(self, world: Land, seat: int) -> Text:
+        return ngettext(
+            "{leader} is yours. Pay {count} resource.",
+            "{leader} is yours. Pay {count} resources.",
+            self.bid,
+            leader=leader_name(world.setup.leader(self.leader)),
+        )
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        leader = leader_name(world.setup.leader(self.leader))
+        return _("{who} is paying for {leader}.", who=world.party(self.seat).name, leader=leader)

@@ -1,0 +1,130 @@
+"""Drawing a tile and laying it (EXP-7 to EXP-10, EXP-39)."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec import Struct
+
+from explorer.rules.creatures import make_creature
+from explorer.rules.places import Place, around, opposite, turned
+from explorer.rules.screens import random_cubes
+from explorer.rules.setup import Kind, Power, Tile
+from explorer.rules.state import Laid, Land, Party, PartyStep, Play, Step
+from waystation.engine.offers import Action, OneOf, Option, Value, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _
+
+NOT_BESIDE = Reason(_("A tile goes on an empty place beside the map."), "EXP-7")
+MISMATCH = Reason(_("Every edge that touches must match. Try turning the tile."), "EXP-7")
+NO_PLACE = Reason(_("Turned this way, the tile fits nowhere."), "EXP-7")
+TWO_SOURCES = Reason(_("Two tiles that make resources may not be neighbours."), "EXP-8")
+TWO_DENS = Reason(_("Two goblin dens may not be neighbours."), "EXP-8")
+
+
+class Gap(Struct):
+    """An empty place beside the map."""
+
+    # Each side that touches a tile, with the edge that it needs.
+    needs: list[tuple[int, str]] = []
+    by_a_source: bool = False
+    by_a_den: bool = False
+
+    def objection(self, tile: Tile, edges: str) -> Reason | None:
+        if tile.resource and self.by_a_source:
+            return TWO_SOURCES
+        if tile.lair is Kind.GOBLIN and self.by_a_den:
+            return TWO_DENS
+        for side, edge in self.needs:
+            if edges[side] != edge:
+                return MISMATCH
+        return None
+
+
+def gaps(land: Land) -> dict[Place, Gap]:
+    found: dict[Place, Gap] = {}
+    for place, laid in land.tiles.items():
+        for side, beside in enumerate(around(place)):
+            if beside not in land.tiles:
+                gap, design = found.setdefault(beside, Gap()), land.setup.tile(laid.design)
+                gap.needs.append((opposite(side), laid.edges[side]))
+                gap.by_a_source |= design.resource is not None
+                gap.by_a_den |= design.lair is Kind.GOBLIN
+    return found
+
+
+def _explain(open_gaps: dict[Place, Gap], tile: Tile, edges: str, place: Value) -> Reason:
+    gap = open_gaps.get(str(place))
+    return (gap and gap.objection(tile, edges)) or NOT_BESIDE
+
+
+class Draw(Step, tag="draw"):
+    seat: int
+
+    def run(self, world: Land, play: Play) -> None:
+        if not (party := world.find(self.seat)) or not world.bag:
+            return
+        powers = world.powers(party)
+        count = 2 if Power.DRAW_TWO in powers or Power.LAY_BOTH in powers else 1
+        # Shaken for each draw, so that the bag never has an order to keep secret.
+        play.shuffle(world.bag)
+        world.drawn, world.bag = world.bag[-count:], sorted(world.bag[:-count])
+        for design in world.drawn:
+            play.tell("drew", who=party.name, design=design)
+        play.then(Lay(self.seat, 2 if Power.LAY_BOTH in powers else 1))
+
+
+class Lay(PartyStep, tag="lay"):
+    # How many of the drawn tiles may still be laid.
+    left: int
+
+    def is_open(self, land: Land, party: Party) -> bool:
+        open_gaps = gaps(land).values() if self.left else ()
+        return any(
+            not gap.objection(tile, turned(tile.edges, turns))
+            for tile in map(land.setup.tile, land.drawn)
+            for gap in open_gaps
+            for turns in range(4)
+        )
+
+    def actions(self, world: Land, seat: int) -> Iterable[Action]:
+        open_gaps = gaps(world)
+        for drawn, design in enumerate(world.drawn):
+            tile = world.setup.tile(design)
+            for turns in range(4):
+                edges = turned(tile.edges, turns)
+                if turns and edges == tile.edges:
+                    break  # From here on it only looks as it did before.
+                places = [p for p, gap in open_gaps.items() if not gap.objection(tile, edges)]
+                yield action(
+                    "lay",
+                    _("Lay the tile"),
+                    partial(self._lay, drawn=drawn, edges=edges),
+                    OneOf("place", _("Where?"), [Option(p, p) for p in places], look="place"),
+                    args={"drawn": drawn, "turns": turns},
+                    why_not=None if places else NO_PLACE,
+                    explain=partial(_explain, open_gaps, tile, edges),
+                )
+
+    def _lay(self, play: Play, drawn: int, edges: str, place: Place) -> None:
+        land = play.world
+        design = land.drawn.pop(drawn)
+        land.tiles[place] = Laid(design, edges)
+        play.tell("laid", who=land.party(self.seat).name, design=design, tile=place)
+        if kind := land.setup.tile(design).lair:
+            land.creatures.append(make_creature(land, kind, place, lair=place))
+            play.tell("appeared", kind=kind, tile=place)
+            if kind is Kind.DRAGON:
+                land.tiles[place].cubes = random_cubes(play, land.setup.settings.hoard)
+        play.then(Lay(self.seat, self.left - 1))
+
+    def run(self, world: Land, play: Play) -> None:
+        for design in world.drawn:
+            fits_nowhere = self.left and world.find(self.seat)
+            play.tell("fits_nowhere" if fits_nowhere else "put_back", design=design)
+        world.bag, world.drawn = sorted(world.bag + world.drawn), []
+
+    def question(self, world: Land, seat: int) -> Text:
+        return _("Turn the tile, then tap a lit place.")
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        return _("{who} is laying a tile.", who=world.party(self.seat).name)

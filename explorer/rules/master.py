@@ -1,0 +1,102 @@
+"""The master's switches and corrections (EXP-53). Each is an ordinary, logged move."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from explorer.rules.ending import finish
+from explorer.rules.lobby import begin_actions
+from explorer.rules.names import tile_param
+from explorer.rules.places import Place
+from explorer.rules.screens import gain, give_up, resource_option
+from explorer.rules.setup import Kind, Resource
+from explorer.rules.state import Land, Party, Play
+from waystation.engine.offers import Action, Number, OneOf, Value, action
+from waystation.engine.text import _
+
+MOST_FAME = 99
+
+
+def _set_fame(play: Play, party: Party, fame: int) -> None:
+    party.fame = fame
+    play.tell("fame_corrected", who=party.name, count=fame)
+
+
+def _correct_screen(play: Play, party: Party, code: str, resource: Resource) -> None:
+    (gain if code == "given" else give_up)(party, [resource])
+    play.tell("screen_corrected", who=party.name)
+    play.tell(code, [party.seat], who=party.name, resource=resource)
+
+
+def _move_party(play: Play, party: Party, tile: Place) -> None:
+    party.tile = tile
+    play.tell("place_corrected", who=party.name)
+
+
+def _remove_goblin(play: Play, tile: Place) -> None:
+    land = play.world
+    land.creatures = [creature for creature in land.creatures if creature.tile != tile]
+    play.tell("creature_removed", kind=Kind.GOBLIN)
+
+
+def master_actions(land: Land) -> Iterable[Action]:
+    if not land.playing:
+        yield from begin_actions(land)
+        return
+    yield action(
+        "end_game",
+        _("End the game now"),
+        partial(finish, how="master"),
+        icon="laurels",
+        confirm=_("Whoever is ahead wins, as at the end of the last round."),
+    )
+    yield action(
+        "call_off",
+        _("Call the game off"),
+        partial(finish, how="called_off"),
+        icon="cancel",
+        confirm=_("Nobody wins, and no prize is paid."),
+    )
+    if goblins := [c.tile for c in land.creatures if c.tile and c.kind is Kind.GOBLIN]:
+        yield action(
+            "remove_goblin",
+            _("Remove a goblin"),
+            _remove_goblin,
+            tile_param(land, goblins),
+            icon="goblin-head",
+        )
+    for party in land.parties:
+        yield from _corrections(land, party)
+
+
+def _corrections(land: Land, party: Party) -> Iterable[Action]:
+    args: dict[str, Value] = {"party": party.seat}
+    yield action(
+        "set_fame",
+        _("Set the fame"),
+        partial(_set_fame, party=party),
+        Number("fame", _("Fame"), 0, MOST_FAME, default=party.fame),
+        args=args,
+    )
+    yield action(
+        "give_resource",
+        _("Give"),
+        partial(_correct_screen, party=party, code="given"),
+        OneOf("resource", _("Which resource?"), [resource_option(one) for one in Resource]),
+        args=args,
+    )
+    if held := [resource_option(one) for one in dict.fromkeys(party.screen)]:
+        yield action(
+            "take_resource",
+            _("Take"),
+            partial(_correct_screen, party=party, code="taken"),
+            OneOf("resource", _("Which resource?"), held),
+            args=args,
+            confirm=_("It goes back to the supply."),
+        )
+    yield action(
+        "move_party",
+        _("Move the party"),
+        partial(_move_party, party=party),
+        tile_param(land, land.tiles),
+        args=args,
+    )

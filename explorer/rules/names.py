@@ -1,0 +1,95 @@
+"""The game's things, in words and pictures."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from explorer.rules.places import Place
+from explorer.rules.setup import Kind, Leader, Power, Resource
+from explorer.rules.state import Land
+from waystation.engine.offers import OneOf, Option
+from waystation.engine.text import Listing, Text, Words, _, content
+
+RESOURCES = {
+    Resource.WOOD: (_("wood"), "log"),
+    Resource.STONE: (_("stone"), "stone-block"),
+    Resource.GRAIN: (_("grain"), "wheat"),
+    Resource.IRON: (_("iron"), "anvil"),
+    Resource.HERBS: (_("herbs"), "ginkgo-leaf"),
+    Resource.GOLD: (_("gold"), "two-coins"),
+    Resource.TROPHY: (_("trophy"), "goblin-head"),
+}
+CREATURES = {
+    Kind.GOBLIN: (_("goblin"), "goblin-head"),
+    Kind.SPECTRE: (_("spectre"), "floating-ghost"),
+    Kind.DRAGON: (_("dragon"), "dragon-head"),
+}
+LAIRS = {
+    Kind.GOBLIN: (_("goblin den"), "cave-entrance"),
+    Kind.SPECTRE: (_("graveyard"), "tombstone"),
+    Kind.DRAGON: (_("dragon’s lair"), "volcano"),
+}
+POWERS = {
+    Power.DRAW_TWO: _("draws two tiles and lays one"),
+    Power.LAY_BOTH: _("lays both of two tiles"),
+    Power.IGNORE_FOREST: _("ignores forest edges"),
+    Power.THIRD_STEP: _("may take a third step"),
+    Power.ROAD_STEP: _("a third step if all are by road"),
+    Power.STAY: _("may stay put and still collect"),
+    Power.TELEPORT: _("may move to any tile with no creature"),
+    Power.GOBLIN_PROOF: _("immune to goblins"),
+    Power.SPECTRE_PROOF: _("immune to spectres"),
+    Power.DRAGON_PROOF: _("immune to the dragon"),
+    Power.SLIP_BY: _("immune during its own move"),
+    Power.CAPTURE: _("takes goblins as trophies"),
+    Power.BANISH: _("banishes spectres"),
+    Power.DRIVE: _("drives the dragon off"),
+    Power.BOUNTY: _("any cube for each spectre banished"),
+    Power.COLLECT_TWICE: _("collects twice"),
+    Power.MINE: _("one more cube where stone or iron is made"),
+    Power.MINE_ANYWHERE: _("one more cube wherever one is made"),
+    Power.COLLECT_PASSING: _("also collects from a tile passed through"),
+    Power.STEAL: _("may rob a party on its tile in place of collecting"),
+    Power.STEAL_NEAR: _("robs a party on or beside its tile, and collects too"),
+    Power.SWAP: _("swaps a cube with the supply"),
+    Power.SECOND_SWAP: _("swaps a second cube"),
+    Power.STIR: _("stirs goblins from their dens"),
+    Power.DARK_CALL: _("calls spectres and the dragon home"),
+}
+
+
+def name_of(resource: Resource) -> Text:
+    return RESOURCES[resource][0]
+
+
+def creature_name(kind: Kind) -> Text:
+    return CREATURES[kind][0]
+
+
+def in_words(resources: Iterable[Resource]) -> Listing:
+    return Listing(
+        [
+            _("{count} × {what}", count=count, what=name_of(one)) if count > 1 else name_of(one)
+            for one, count in Counter(resources).items()
+        ]
+    )
+
+
+def leader_name(leader: Leader) -> Text:
+    return _("{number} {name}", number=leader.number, name=content(leader.name))
+
+
+def leader_option(land: Land, number: int) -> Option:
+    leader = land.setup.leader(number)
+    return Option(number, leader_name(leader), leader.icon)
+
+
+def tile_param(land: Land, places: Iterable[Place]) -> OneOf:
+    options = [Option(place, content(land.design(place).name)) for place in places]
+    return OneOf("tile", _("Where to?"), options, look="tile")
+
+
+def power_lines(powers: tuple[Power, ...]) -> list[Words]:
+    proofs = (Power.GOBLIN_PROOF, Power.SPECTRE_PROOF, Power.DRAGON_PROOF)
+    if not set(proofs) <= set(powers):
+        return [POWERS[power] for power in powers]
+    return [_("immune to every creature"), *(POWERS[p] for p in powers if p not in proofs)]

@@ -1,0 +1,157 @@
+"""What the bot thinks resources, tiles and powers are worth, judging from its own view."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+
+from explorer.rules.journeys import Journey, routes
+from explorer.rules.places import Place, apart
+from explorer.rules.setup import BANE, CUBES, MINED, PROOF, Kind, Power, Resource
+from explorer.rules.view import LandView, TileView
+
+NEEDED, NEEDED_LATER, SPARE, TROPHY = 10.0, 6.0, 1.5, 11.0
+BLIND_DRAW = 6.0
+# What is near the tile where a turn ends counts for this share of its worth.
+FORESIGHT = 0.3
+# For each resource that the creatures' controller could take from this party.
+RISK = 0.4
+Powers = tuple[Power, ...]
+
+
+class Prospects:
+    def __init__(self, view: LandView) -> None:
+        assert view.me
+        self.view, self.screen = view, Counter(view.me.resources)
+        self.party = next(party for party in view.parties if party.seat == view.me.seat)
+        self.rivals = [party for party in view.parties if party is not self.party]
+        self.creatures = {c.tile: c for c in view.creatures.values() if c.tile and not c.crowded}
+        self.has_a_set = view.me.kinds == len(CUBES)
+        self._sets_wanted = max(1, view.fame_to_win - self.party.fame)
+
+    def worth(self, resource: Resource, held: int | None = None) -> float:
+        """Of one more, to a party that holds this many."""
+        held = self.screen[resource] if held is None else held
+        if resource is Resource.TROPHY:
+            return TROPHY
+        return NEEDED if not held else NEEDED_LATER if held < self._sets_wanted else SPARE
+
+    def cheapest(self, count: int) -> tuple[list[Resource], float]:
+        """What it would miss least, and how much."""
+        costs = sorted(
+            (self.worth(resource, held), resource)
+            for resource, copies in self.screen.items()
+            for held in range(copies)
+        )[:count]
+        return [resource for _cost, resource in costs], sum(cost for cost, _resource in costs)
+
+    def cost(self, resource: Resource) -> float:
+        return self.worth(resource, self.screen[resource] - 1)
+
+    def best_cube(self) -> Resource:
+        """Of the kinds that it needs most, the one that is hardest to reach."""
+        return max(CUBES, key=lambda cube: (self.worth(cube), self._distance_to(cube)))
+
+    def _distance_to(self, cube: Resource) -> int:
+        places = [place for place, kinds in self._supplies.items() if cube in kinds]
+        return min((apart(self.party.tile, place) for place in places), default=99)
+
+    @cached_property
+    def _supplies(self) -> dict[Place, list[Resource]]:
+        stocks = {place: stock(tile) for place, tile in self.view.tiles.items()}
+        return {place: kinds for place, kinds in stocks.items() if kinds}
+
+    def haul(self, place: Place, powers: Powers) -> float:
+        tile = self.view.tiles[place]
+        picks = (1 + (tile.lair is Kind.DRAGON)) * (1 + (Power.COLLECT_TWICE in powers))
+        held, lying, total = Counter(self.screen), list(tile.cubes), 0.0
+        for _pick in range(picks):
+            if choices := [*lying, *filter(None, [tile.resource])]:
+                cube = max(choices, key=lambda cube: self.worth(cube, held[cube]))
+                total += self.worth(cube, held[cube])
+                held[cube] += 1
+                if cube in lying:
+                    lying.remove(cube)
+        mines = Power.MINE_ANYWHERE in powers or (Power.MINE in powers and tile.resource in MINED)
+        if mines and tile.resource:
+            total += self.worth(tile.resource, held[tile.resource])
+        nearest = min(apart(place, rival.tile) for rival in self.rivals)
+        if Power.STEAL_NEAR in powers and nearest <= 1:
+            total += BLIND_DRAW
+        elif Power.STEAL in powers and not nearest:
+            total = max(total, BLIND_DRAW)
+        return total
+
+    def outlook(self, place: Place) -> float:
+        """What the next turn may bring from there, less the danger of waiting for it."""
+        taken = self.view.tiles[place].resource
+        best = max(
+            (
+                self.worth(cube, self.screen[cube] + (cube is taken))
+                / max(1, apart(place, there) - 1)
+                for there, kinds in self._supplies.items()
+                if there != place and there not in self.creatures
+                for cube in kinds
+            ),
+            default=0,
+        )
+        danger = sum(
+            self.view.legend.tolls[creature.kind]
+            for there, creature in self.creatures.items()
+            if apart(place, there) <= 2
+            and creature.kind not in (*self.view.tiles[place].signs, *self.party.immune)
+        )
+        return FORESIGHT * best - RISK * danger
+
+    def stop_at(self, place: Place, powers: Powers) -> float:
+        total = 0.0 if self.has_a_set else self.haul(place, powers)
+        if place != self.party.tile and (creature := self.creatures.get(place)):
+            if creature.kind is Kind.GOBLIN and Power.CAPTURE in powers:
+                total += TROPHY
+            elif creature.kind is Kind.SPECTRE and {Power.BANISH, Power.BOUNTY} <= set(powers):
+                total += NEEDED * (not self.has_a_set)
+        return total
+
+    def reach(self, powers: Powers) -> dict[Place, Journey]:
+        """Where a turn could end without appeasing."""
+        start, tiles = Journey((self.party.tile,)), self.view.tiles
+        hostile = [
+            place
+            for place, creature in self.creatures.items()
+            if not {Power.SLIP_BY, PROOF[creature.kind], BANE[creature.kind]} & set(powers)
+        ]
+        ways = {p: w for p, w in routes(tiles, powers, start, hostile).items() if p not in hostile}
+        if Power.TELEPORT in powers:
+            ways = {p: start.leap(p) for p in self._supplies if p not in self.creatures} | ways
+        if Power.STAY in powers:
+            ways[start.here] = start
+        return ways
+
+    def turn(self, powers: Powers) -> float:
+        """The most that a turn with these powers would bring."""
+        best = max(
+            (
+                self.stop_at(place, powers) + self._on_the_way(way.path[1:-1], powers)
+                for place, way in self.reach(powers).items()
+            ),
+            default=0,
+        )
+        if not self.has_a_set:
+            swaps = (Power.SWAP in powers) + (Power.SECOND_SWAP in powers)
+            given, cost = self.cheapest(swaps)
+            best += max(0, len(given) * self.worth(self.best_cube()) - cost) if given else 0
+        safety = sum(
+            self.view.legend.tolls[c.kind]
+            for c in self.creatures.values()
+            if PROOF[c.kind] in powers
+        )
+        tiles = (Power.DRAW_TWO in powers) + (Power.LAY_BOTH in powers)
+        return best + RISK * min(safety, 6) + 1.5 * tiles
+
+    def _on_the_way(self, places: Iterable[Place], powers: Powers) -> float:
+        if Power.COLLECT_PASSING not in powers or self.has_a_set:
+            return 0
+        return max((self.worth(c) for p in places for c in self._supplies.get(p, ())), default=0)
+
+
+def stock(tile: TileView) -> list[Resource]:
+    return [*tile.cubes, tile.resource] if tile.resource else tile.cubes

@@ -1,0 +1,70 @@
+"""What a player keeps behind their screen (EXP-2), and the supply."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from explorer.rules.names import RESOURCES
+from explorer.rules.setup import CUBES, Resource
+from explorer.rules.state import Party, Play
+from waystation.engine.offers import Option, SomeOf
+from waystation.engine.text import Words
+
+ORDER = list(Resource)
+
+
+def gain(party: Party, resources: Iterable[Resource]) -> None:
+    party.screen = sorted([*party.screen, *resources], key=ORDER.index)
+
+
+def give_up(party: Party, resources: Iterable[Resource]) -> None:
+    for resource in resources:
+        party.screen.remove(resource)
+
+
+def random_cubes(play: Play, count: int) -> list[Resource]:
+    drawn = []
+    for _cube in range(count):
+        supply = list(CUBES)
+        play.shuffle(supply)
+        drawn.append(supply[-1])
+    return drawn
+
+
+def draw_blind(play: Play, party: Party, count: int) -> list[Resource]:
+    mixed = list(party.screen)
+    play.shuffle(mixed)
+    give_up(party, mixed[-count:])
+    return mixed[-count:]
+
+
+def show_if_short(play: Play, party: Party, paid: int, owed: int) -> None:
+    """EXP-34."""
+    if paid < owed:
+        play.tell("emptied", who=party.name, seat=party.seat)
+
+
+def missing(screen: Sequence[Resource]) -> list[Resource]:
+    return [cube for cube in CUBES if cube not in screen]
+
+
+def kinds(screen: Sequence[Resource]) -> int:
+    """Each trophy stands in for one kind (EXP-36)."""
+    return min(len(CUBES), len(CUBES) - len(missing(screen)) + screen.count(Resource.TROPHY))
+
+
+def a_set(screen: Sequence[Resource]) -> list[Resource] | None:
+    if kinds(screen) < len(CUBES):
+        return None
+    return [cube if cube in screen else Resource.TROPHY for cube in CUBES]
+
+
+def resource_option(resource: Resource, copies: int = 1) -> Option:
+    name, icon = RESOURCES[resource]
+    return Option(resource, name, icon, copies=copies)
+
+
+def some_of(party: Party, label: Words, owed: int) -> list[SomeOf]:
+    """The parameter `give`, unless there is nothing to give."""
+    count = min(owed, len(party.screen))
+    options = [resource_option(*held) for held in Counter(party.screen).items()]
+    return [SomeOf("give", label, options, count, count)] if count else []

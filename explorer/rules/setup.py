@@ -1,0 +1,134 @@
+"""What an explorer table freezes when it opens: the bag, the leaders and the settings."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from waystation.engine.world import Setup
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+LEADERS = range(1, 13)
+# The leader whose holder moves the creatures (EXP-17).
+CONTROLLER = 12
+
+
+class Resource(StrEnum):
+    WOOD = "wood"
+    STONE = "stone"
+    GRAIN = "grain"
+    IRON = "iron"
+    HERBS = "herbs"
+    GOLD = "gold"
+    # A goblin kept behind the screen. It is never a cube, on a tile or in the supply.
+    TROPHY = "trophy"
+
+
+CUBES: tuple[Resource, ...] = tuple(
+    resource for resource in Resource if resource is not Resource.TROPHY
+)
+
+
+class Edge(StrEnum):
+    PLAIN = "p"
+    FOREST = "f"
+    ROAD = "r"
+
+
+class Kind(StrEnum):
+    GOBLIN = "goblin"
+    SPECTRE = "spectre"
+    DRAGON = "dragon"
+
+
+# What an attack takes, and so what appeasing costs (EXP-24 to EXP-26).
+TOLL = {Kind.GOBLIN: 1, Kind.SPECTRE: 2, Kind.DRAGON: 3}
+
+
+class Power(StrEnum):
+    DRAW_TWO = "draw_two"
+    LAY_BOTH = "lay_both"
+    IGNORE_FOREST = "ignore_forest"
+    THIRD_STEP = "third_step"
+    ROAD_STEP = "road_step"
+    STAY = "stay"
+    TELEPORT = "teleport"
+    GOBLIN_PROOF = "goblin_proof"
+    SPECTRE_PROOF = "spectre_proof"
+    DRAGON_PROOF = "dragon_proof"
+    SLIP_BY = "slip_by"
+    CAPTURE = "capture"
+    BANISH = "banish"
+    DRIVE = "drive"
+    BOUNTY = "bounty"
+    COLLECT_TWICE = "collect_twice"
+    MINE = "mine"
+    MINE_ANYWHERE = "mine_anywhere"
+    COLLECT_PASSING = "collect_passing"
+    STEAL = "steal"
+    STEAL_NEAR = "steal_near"
+    SWAP = "swap"
+    SECOND_SWAP = "second_swap"
+    STIR = "stir"
+    DARK_CALL = "dark_call"
+
+
+PROOF = {
+    Kind.GOBLIN: Power.GOBLIN_PROOF,
+    Kind.SPECTRE: Power.SPECTRE_PROOF,
+    Kind.DRAGON: Power.DRAGON_PROOF,
+}
+# The power that lets a party attack each kind (EXP-46, EXP-48).
+BANE = {Kind.GOBLIN: Power.CAPTURE, Kind.SPECTRE: Power.BANISH, Kind.DRAGON: Power.DRIVE}
+CONTROLLERS_POWERS = frozenset({Power.STIR, Power.DARK_CALL})
+MINED = (Resource.STONE, Resource.IRON)
+
+
+class Tile(Struct, frozen=True, omit_defaults=True):
+    key: str
+    name: str
+    # North, east, south and west, each a letter of `Edge`.
+    edges: str
+    copies: int = 1
+    resource: Resource | None = None
+    # The kind whose den, graveyard or lair this is.
+    lair: Kind | None = None
+    signs: tuple[Kind, ...] = ()
+
+
+VILLAGE = Tile("village", "The village", "rrrr", signs=tuple(Kind))
+
+
+class Leader(Struct, frozen=True, omit_defaults=True):
+    number: int
+    name: str
+    icon: str
+    cost: Resource
+    base: tuple[Power, ...] = ()
+    special: tuple[Power, ...] = ()
+    # Otherwise the special power includes the base power.
+    special_replaces: bool = False
+
+    def powers(self, special: bool) -> tuple[Power, ...]:
+        if not special:
+            return self.base
+        return self.special if self.special_replaces else self.base + self.special
+
+
+class Settings(Struct, frozen=True):
+    starting_resources: int = 2
+    hoard: int = 3
+    fame_to_win: int = 2
+    last_round: int = 30
+
+
+class ExplorerSetup(Setup, kw_only=True, dict=True):
+    tiles: list[Tile]
+    # All twelve, in order.
+    leaders: list[Leader]
+    settings: Settings = field(default_factory=Settings)
+
+    def leader(self, number: int) -> Leader:
+        return self.leaders[number - 1]
+
+    def tile(self, design: int | None) -> Tile:
+        return VILLAGE if design is None else self.tiles[design]

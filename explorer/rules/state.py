@@ -1,0 +1,184 @@
+"""A table of explorer, as it is saved."""
+
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from explorer.rules.places import Place, neighbours
+from explorer.rules.setup import CONTROLLER, PROOF, ExplorerSetup, Kind, Power, Resource, Tile
+from waystation.engine import play, world
+
+Ending = Literal["fame", "rounds", "master", "conceded", "called_off"]
+T = TypeVar("T")
+
+
+class Sitter(Struct, omit_defaults=True):
+    """Somebody at the table, whether or not they are in the game."""
+
+    seat: int
+    name: str
+    bot: bool = False
+    # Whether they want a place in the next game.
+    ready: bool = False
+
+
+class Party(Struct, omit_defaults=True):
+    seat: int
+    name: str
+    # Its colour and shape, from 0.
+    banner: int
+    tile: Place
+    screen: list[Resource] = []
+    fame: int = 0
+    began_as_bot: bool = False
+    leader: int | None = None
+    # Bought from among the face-up cards, or called: either way, everybody knows it.
+    leader_known: bool = False
+    power: Literal["base", "special"] | None = None
+
+
+class Laid(Struct, omit_defaults=True):
+    # Its place in the setup's tiles, or None for the village.
+    design: int | None
+    edges: str
+    cubes: list[Resource] = []
+
+
+class Creature(Struct, omit_defaults=True):
+    id: int
+    kind: Kind
+    # None while a spectre is banished, or a goblin has yet to find a tile.
+    tile: Place | None
+    lair: Place | None = None
+    # In this round (EXP-19, EXP-30).
+    been: list[Place] = []
+    attacked: list[int] = []
+
+
+class Standing(Struct, omit_defaults=True):
+    seat: int
+    fame: int
+    # Shown only for those who are level on the most fame.
+    kinds: int | None = None
+    resources: int | None = None
+
+
+class Result(Struct):
+    how: Ending
+    winner: int | None
+    standings: list[Standing]
+
+
+class Land(world.World[ExplorerSetup], kw_only=True):
+    sitters: list[Sitter] = []
+    # In seat order, which is "to the left".
+    parties: list[Party] = []
+    began_with_a_bot: bool = False
+    result: Result | None = None
+
+    tiles: dict[Place, Laid] = {}
+    bag: list[int] = []
+    # Out of the bag, and yet to be laid.
+    drawn: list[int] = []
+    creatures: list[Creature] = []
+    creatures_made: int = 0
+
+    round: int = 0
+    first: int = 0
+    hand: list[int] = []
+    face_up: list[int] = []
+    face_down: list[int] = []
+    # The leader whose turn it is, or 0 during the draft.
+    called: int = 0
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.parties) and self.result is None
+
+    def find_sitter(self, seat: int) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.seat == seat), None)
+
+    def find(self, seat: int) -> Party | None:
+        for party in self.parties:
+            if party.seat == seat:
+                return party
+        return None
+
+    def party(self, seat: int) -> Party:
+        party = self.find(seat)
+        assert party, f"seat {seat} has no party"
+        return party
+
+    def in_play(self, seat: int) -> Party | None:
+        return self.find(seat) if self.playing else None
+
+    def from_seat(self, seat: int) -> list[Party]:
+        """Every party, going left from this seat, which need not be in the game any more."""
+        return sorted(self.parties, key=lambda party: party.seat < seat)
+
+    def parties_at(self, place: Place) -> list[Party]:
+        return [party for party in self.parties if party.tile == place]
+
+    def design(self, place: Place) -> Tile:
+        return self.setup.tile(self.tiles[place].design)
+
+    def beside(self, place: Place) -> list[Place]:
+        return neighbours(self.tiles, place)
+
+    def lairs(self, kind: Kind) -> list[Place]:
+        return [place for place in self.tiles if self.design(place).lair is kind]
+
+    def creature(self, number: int) -> Creature | None:
+        return next((creature for creature in self.creatures if creature.id == number), None)
+
+    def creature_at(self, place: Place) -> Creature | None:
+        for creature in self.creatures:
+            if creature.tile == place:
+                return creature
+        return None
+
+    def powers(self, party: Party) -> tuple[Power, ...]:
+        """None until the leader is shown, and from then to the end of the round (EXP-16)."""
+        if party.leader is None or party.power is None:
+            return ()
+        return self.setup.leader(party.leader).powers(party.power == "special")
+
+    def is_immune(self, party: Party, kind: Kind) -> bool:
+        """EXP-33, EXP-47."""
+        powers = self.powers(party)
+        return PROOF[kind] in powers or (Power.SLIP_BY in powers and party.leader == self.called)
+
+    @property
+    def controller(self) -> Party | None:
+        """The holder of leader 12, once it has been called."""
+        if self.called != CONTROLLER:
+            return None
+        return next((party for party in self.parties if party.leader == CONTROLLER), None)
+
+    def chooser(self, victim: int) -> Party:
+        """Who makes the controller's choices (EXP-35)."""
+        return self.controller or self.from_seat(victim)[-1]
+
+    def topmost(self, kind: type[T]) -> T | None:
+        return next((step for step in reversed(self.stack) if isinstance(step, kind)), None)
+
+
+Play = play.Play[Land]
+
+
+class Step(world.Step[Land]):
+    pass
+
+
+class PartyStep(Step):
+    """A question for one party, which lapses if that party has left the game."""
+
+    seat: int
+
+    def asks(self, world: Land) -> list[int]:
+        party = world.find(self.seat)
+        return [self.seat] if party and self.is_open(world, party) else []
+
+    def is_open(self, land: Land, party: Party) -> bool:
+        """This must not depend on a screen, or being asked would show what is behind it."""
+        return True

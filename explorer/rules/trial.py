@@ -1,0 +1,72 @@
+"""A simulated game of explorer."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from explorer.rules.game import EXPLORER
+from explorer.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, ExplorerSetup, Power
+from explorer.rules.state import Land, Play
+from waystation.engine.game import Guest
+from waystation.engine.simulation import Trial
+
+# The events by which a power shows that it has been used, and not only held.
+PROOFS = {
+    "captured": Power.CAPTURE,
+    "banished": Power.BANISH,
+    "drove": Power.DRIVE,
+    "stirred": Power.STIR,
+    "dark_call": Power.DARK_CALL,
+    "robbed": Power.STEAL,
+    "swapped": Power.SWAP,
+}
+
+
+class Expedition(Trial[ExplorerSetup, Land]):
+    """`whims` is, by seat, the share of questions that chance answers."""
+
+    game = EXPLORER
+
+    def __init__(self, players: int | None = None, whims: Mapping[int, float] = {}) -> None:
+        self._players, self._whims = players, whims
+
+    def guests(self, setup: ExplorerSetup, random: Random) -> list[Guest]:
+        players = self._players or random.randint(FEWEST_PLAYERS, MOST_PLAYERS)
+        return [Guest(seat, f"Explorer {seat}", bot=True) for seat in range(1, players + 1)]
+
+    def whim(self, seat: int) -> float:
+        return self._whims.get(seat, 0)
+
+    def still_playing(self, world: Land) -> list[int]:
+        return [] if world.result else [sitter.seat for sitter in world.sitters]
+
+    def winners(self, world: Land) -> list[int]:
+        return [world.result.winner] if world.result and world.result.winner else []
+
+    def tally(self, world: Land) -> Mapping[str, int | str]:
+        assert world.result
+        return {"rounds": world.round, "ending": world.result.how}
+
+    def reachable(self, setup: ExplorerSetup) -> set[str]:
+        held = {power for leader in setup.leaders for power in leader.base + leader.special}
+        return {
+            *(f"tile:{tile.key}" for tile in setup.tiles if tile.copies),
+            *(f"{use}:{leader.number}" for leader in setup.leaders for use in ("base", "special")),
+            *(f"power:{power}" for power in PROOFS.values() if power in held),
+        }
+
+    def reached(self, play: Play) -> Iterable[str]:
+        for event in play.events:
+            if event.code == "laid":
+                yield f"tile:{play.world.setup.tile(event.data['design']).key}"
+            elif event.code in ("base", "special"):
+                yield f"{event.code}:{event.data['leader']}"
+            elif event.code in PROOFS:
+                yield f"power:{PROOFS[event.code]}"
+
+
+TRIALS = {
+    # A little chance takes the bots where their good sense would not.
+    "mixed": Expedition(whims=dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1)),
+    "four": Expedition(4),
+    "against_random": Expedition(2, {2: 1}),
+}

@@ -1,0 +1,219 @@
+"""What each viewer may see: no screen but their own, and no leader until it is known."""
+
+from msgspec import Struct
+
+from explorer.rules.attacks import Tribute
+from explorer.rules.crowding import Crowded
+from explorer.rules.draft import Auction, Pay
+from explorer.rules.lobby import next_players
+from explorer.rules.names import CREATURES, LAIRS, RESOURCES, power_lines
+from explorer.rules.places import Place
+from explorer.rules.prowling import Prowl
+from explorer.rules.screens import kinds, missing
+from explorer.rules.setup import CONTROLLER, TOLL, Kind, Leader, Power, Resource, Tile
+from explorer.rules.state import Land, Party, Result
+from waystation.engine import referee
+from waystation.engine.text import Text, Words, _, content
+from waystation.engine.world import MASTER
+
+
+class TileView(Struct, omit_defaults=True):
+    name: Text
+    edges: str
+    resource: Resource | None = None
+    lair: Kind | None = None
+    signs: tuple[Kind, ...] = ()
+    cubes: list[Resource] = []
+
+
+class CreatureView(Struct, omit_defaults=True):
+    id: int
+    kind: Kind
+    tile: Place | None
+    been: list[Place] = []
+    attacked: list[int] = []
+    # A goblin that shares its tile until it is sent on.
+    crowded: bool = False
+
+
+class PartyView(Struct):
+    seat: int
+    name: str
+    banner: int
+    bot: bool
+    tile: Place
+    fame: int
+    has_chosen: bool
+    leader: int | None
+    power: str | None
+    immune: list[Kind]
+
+
+class ScreenView(Struct):
+    seat: int
+    resources: dict[Resource, int]
+    missing: list[Resource]
+    # With trophies standing in.
+    kinds: int
+    leader: int | None
+
+
+class LeaderView(Struct):
+    number: int
+    name: Text
+    icon: str
+    cost: Resource
+    base: list[Words]
+    special: list[Words]
+    special_replaces: bool
+    base_powers: tuple[Power, ...]
+    special_powers: tuple[Power, ...]
+
+
+class SitterView(Struct):
+    seat: int
+    name: str
+    bot: bool
+    plays_next: bool
+
+
+class AuctionView(Struct):
+    leader: int
+    bidder: int
+    bid: int
+
+
+class ProwlView(Struct):
+    left: int
+    moves: int
+
+
+class Legend(Struct):
+    resources: dict[Resource, tuple[Text, str]]
+    creatures: dict[Kind, tuple[Text, str]]
+    lairs: dict[Kind, tuple[Text, str]]
+    tolls: dict[Kind, int]
+
+
+LEGEND = Legend(RESOURCES, CREATURES, LAIRS, TOLL)
+
+
+class LandView(Struct):
+    playing: bool
+    result: Result | None
+    sitters: list[SitterView]
+    with_a_bot: bool
+    round: int
+    last_round: int
+    fame_to_win: int
+    bag: int
+    tiles: dict[Place, TileView]
+    drawn: list[TileView]
+    # By id, so that one coming or going changes nothing of the others.
+    creatures: dict[str, CreatureView]
+    parties: list[PartyView]
+    waiting_for: int | None
+    leaders: list[LeaderView]
+    face_up: list[int]
+    called: int
+    auction: AuctionView | None
+    prowl: ProwlView | None
+    # What the dragon has taken, until it is shared out.
+    spoils: list[Resource]
+    me: ScreenView | None
+    # For the master.
+    screens: list[ScreenView]
+    legend: Legend
+
+
+def tile_face(design: Tile, edges: str = "", cubes: list[Resource] | None = None) -> TileView:
+    name = content(design.name)
+    return TileView(
+        name, edges or design.edges, design.resource, design.lair, design.signs, cubes or []
+    )
+
+
+def _leader(leader: Leader) -> LeaderView:
+    commands = [_("moves the creatures")] if leader.number == CONTROLLER else []
+    return LeaderView(
+        leader.number,
+        content(leader.name),
+        leader.icon,
+        leader.cost,
+        [*commands, *power_lines(leader.base)],
+        power_lines(leader.special),
+        leader.special_replaces,
+        leader.powers(special=False),
+        leader.powers(special=True),
+    )
+
+
+def _party(land: Land, party: Party) -> PartyView:
+    sitter = land.find_sitter(party.seat)
+    return PartyView(
+        party.seat,
+        party.name,
+        party.banner,
+        sitter.bot if sitter else party.began_as_bot,
+        party.tile,
+        party.fame,
+        party.leader is not None,
+        party.leader if party.leader_known else None,
+        party.power,
+        [kind for kind in Kind if land.is_immune(party, kind)] if party.power else [],
+    )
+
+
+def _screen(party: Party) -> ScreenView:
+    held = {resource: party.screen.count(resource) for resource in Resource}
+    return ScreenView(party.seat, held, missing(party.screen), kinds(party.screen), party.leader)
+
+
+def _creatures(land: Land) -> dict[str, CreatureView]:
+    shown = [CreatureView(c.id, c.kind, c.tile, c.been, c.attacked) for c in land.creatures]
+    shown += [
+        CreatureView(step.goblin.id, Kind.GOBLIN, step.tile, crowded=True)
+        for step in land.stack
+        if isinstance(step, Crowded)
+    ]
+    return {str(creature.id): creature for creature in shown}
+
+
+def _auction(land: Land) -> AuctionView | None:
+    match land.stack[-1:]:
+        case [Auction(leader, bidder, bid)] | [Pay(bidder, leader, bid)]:
+            return AuctionView(leader, bidder, bid)
+    return None
+
+
+def view(land: Land, viewer: int) -> LandView:
+    setup, me = land.setup, land.find(viewer)
+    prowl, tribute = land.topmost(Prowl), land.topmost(Tribute)
+    playing_next = next_players(land)
+    return LandView(
+        playing=land.playing,
+        result=land.result,
+        sitters=[SitterView(s.seat, s.name, s.bot, s in playing_next) for s in land.sitters],
+        with_a_bot=land.began_with_a_bot,
+        round=land.round,
+        last_round=setup.settings.last_round,
+        fame_to_win=setup.settings.fame_to_win,
+        bag=len(land.bag),
+        tiles={
+            place: tile_face(setup.tile(laid.design), laid.edges, laid.cubes)
+            for place, laid in land.tiles.items()
+        },
+        drawn=[tile_face(setup.tile(design)) for design in land.drawn],
+        creatures=_creatures(land),
+        parties=[_party(land, party) for party in land.parties],
+        waiting_for=next(iter(referee.asked(land)), None),
+        leaders=[_leader(leader) for leader in setup.leaders],
+        face_up=land.face_up,
+        called=land.called,
+        auction=_auction(land),
+        prowl=ProwlView(prowl.left, prowl.moves) if prowl else None,
+        spoils=tribute.lost if tribute else [],
+        me=_screen(me) if me else None,
+        screens=[_screen(party) for party in land.parties] if viewer == MASTER else [],
+        legend=LEGEND,
+    )

@@ -1,0 +1,146 @@
+"""Moving one's party. A tap names where to go, and a nearer tile leaves steps to go on with."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec.structs import replace
+
+from explorer.rules.collecting import Collect, dues_of, pickings
+from explorer.rules.journeys import (
+    BACK_TO_THE_START,
+    SECOND_FOREST,
+    TOO_FAR,
+    Journey,
+    edge_between,
+    routes,
+)
+from explorer.rules.meeting import MUST_APPEASE, appease_action, arrive, hostile_at, prey_at
+from explorer.rules.names import tile_param
+from explorer.rules.places import Place
+from explorer.rules.setup import Kind, Power
+from explorer.rules.state import Land, Party, PartyStep, Play, Step
+from waystation.engine.offers import Action, Value, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _
+
+IN_THE_WAY = Reason(_("A creature is in the way. Tap its tile first."), "EXP-14")
+
+
+class SetOff(Step, tag="set_off"):
+    seat: int
+
+    def run(self, world: Land, play: Play) -> None:
+        if party := world.find(self.seat):
+            play.then(Walk(self.seat, Journey((party.tile,))))
+
+
+class Walk(PartyStep, tag="walk"):
+    """Collecting is on offer wherever the party may stop, and ends the move."""
+
+    journey: Journey
+
+    def _so_far(self, party: Party) -> Journey:
+        """The party may have been moved meanwhile, by the master or by an attack."""
+        journey = self.journey
+        if party.tile == journey.here:
+            return journey
+        before = journey.path[:-1]
+        return replace(journey, path=(*before, party.tile), free_step=False)
+
+    def _ways(self, land: Land, party: Party) -> dict[Place, Journey]:
+        journey, powers = self._so_far(party), land.powers(party)
+        occupied = [creature.tile for creature in land.creatures if creature.tile]
+        stops = {p for p in occupied if hostile_at(land, party, p) or prey_at(land, party, p)}
+
+        def worth(place: Place) -> int:
+            return len(pickings(land, place)) if Power.COLLECT_PASSING in powers else 0
+
+        ways = routes(land.tiles, powers, journey, stops, worth)
+        if Power.TELEPORT in powers and len(journey.path) == 1:
+            for place in land.tiles:
+                if place != party.tile and place not in ways and place not in occupied:
+                    ways[place] = journey.leap(place)
+        return ways
+
+    def is_open(self, land: Land, party: Party) -> bool:
+        return not self.journey.appeased or bool(self._ways(land, party))
+
+    def actions(self, world: Land, seat: int) -> Iterable[Action]:
+        party = world.party(seat)
+        journey, ways = self._so_far(party), self._ways(world, party)
+        if self.may_stop(world, party):
+            yield from self._stopping(world, party, journey)
+        hostile = {place: hostile_at(world, party, place) for place in ways}
+        clear = {place: way for place, way in ways.items() if not hostile[place]}
+        if clear:
+            yield action(
+                "move",
+                _("Move"),
+                lambda play, tile: self._move(play, party, clear[tile]),
+                tile_param(world, clear),
+                explain=partial(self.explain, world, party),
+            )
+        for place, creature in hostile.items():
+            if creature:
+                yield appease_action(
+                    party,
+                    creature,
+                    partial(self._move_onto, party=party, way=ways[place]),
+                    _("You then take a free step, but collect nothing in this turn."),
+                )
+
+    def may_stop(self, land: Land, party: Party) -> bool:
+        journey = self._so_far(party)
+        if len(journey.path) > 1:
+            return not journey.free_step
+        return Power.STAY in land.powers(party) or not self._ways(land, party)
+
+    def _stopping(self, land: Land, party: Party, journey: Journey) -> Iterable[Action]:
+        if journey.appeased:
+            return [action("end_turn", _("Stop here"), lambda _play: None, icon="check-mark")]
+        dues = dues_of(land, party, journey)
+        return Collect(party.seat, dues, list(journey.path[1:-1])).first_actions(land, party)
+
+    def _go(self, play: Play, party: Party, way: Journey) -> None:
+        path = way.path[len(self._so_far(party).path) - 1 :]
+        party.tile = way.here
+        play.tell("moved", who=party.name, seat=party.seat, path=list(path), tile=way.here)
+
+    def _move(self, play: Play, party: Party, way: Journey) -> None:
+        self._go(play, party, way)
+        prey = prey_at(play.world, party, party.tile)
+        arrive(play, party)
+        banished = way.banished + (prey is not None and prey.kind is Kind.SPECTRE)
+        play.then(Walk(self.seat, replace(way, banished=banished)))
+
+    def _move_onto(self, play: Play, party: Party, way: Journey) -> Step:
+        self._go(play, party, way)
+        return Walk(self.seat, way.appease())
+
+    def explain(self, land: Land, party: Party, tile: Value) -> Reason:
+        journey, powers, place = self._so_far(party), land.powers(party), str(tile)
+        if place in self._ways(land, party):
+            return MUST_APPEASE
+        if place == journey.path[0]:
+            return BACK_TO_THE_START
+        if place in land.beside(party.tile):
+            edge = edge_between(land.tiles, party.tile, place)
+            return journey.objection(powers, edge, place) or TOO_FAR
+        if place in routes(land.tiles, powers, journey, ()):
+            return IN_THE_WAY
+        if place in routes(land.tiles, (*powers, Power.IGNORE_FOREST), journey, ()):
+            return SECOND_FOREST
+        return TOO_FAR
+
+    def question(self, world: Land, seat: int) -> Text:
+        party = world.party(seat)
+        if self._so_far(party).free_step:
+            return _("Take your free step: tap a lit tile.")
+        if not self.may_stop(world, party):
+            return _("Move: tap a lit tile.")
+        if self._ways(world, party):
+            return _("Finish here, or tap a lit tile to go on.")
+        return _("Finish your turn here.")
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        return _("{who} is on the move.", who=world.party(self.seat).name)
