@@ -52,10 +52,12 @@ def scatter(
         drop(play, tile, victim, lost)
 
 
-def drop(play: Play, tile: Place, victim: int, lost: Iterable[Resource]) -> None:
+def drop(
+    play: Play, tile: Place, victim: int, lost: Iterable[Resource], carried: bool = False
+) -> None:
     for resource in lost:
         if resource is Resource.TROPHY:
-            play.then(crowding.Revive(victim, tile))
+            play.then(crowding.Revive(victim, tile, carried))
         else:
             play.world.tiles[tile].cubes.append(resource)
 
@@ -89,7 +91,7 @@ class Tribute(Step, tag="tribute"):
         rest = list(self.lost)
         rest.remove(resource)
         play.tell("hoarded", resource=resource, origin=self.tile, tile=self.lair)
-        drop(play, self.lair, self.victim, [resource])
+        drop(play, self.lair, self.victim, [resource], carried=True)
         drop(play, self.tile, self.victim, rest)
 
     def question(self, world: Land, seat: int) -> Text:

@@ -36,15 +36,16 @@ def _explain(land: Land, creature: Creature, around: Place, place: Value) -> Rea
 
 
 class Revive(Step, tag="revive"):
-    """A lost trophy is a goblin again."""
+    """A lost trophy is a goblin again. It moves off the tile, unless it was carried there."""
 
     victim: int
     tile: Place
+    carried: bool = False
 
     def run(self, world: Land, play: Play) -> None:
         goblin = make_creature(world, Kind.GOBLIN, None)
         play.tell("revived", tile=self.tile)
-        if ordinary_bar(world, goblin, self.tile):
+        if not self.carried or ordinary_bar(world, goblin, self.tile):
             goblin.been.append(self.tile)
             play.then(Crowded(self.victim, goblin, self.tile))
         else:
