@@ -34,9 +34,17 @@ def admit(play: Play, guest: Guest) -> None:
 
 
 def get_ready(play: Play, sitter: Sitter) -> None:
-    """A game among bots alone gives way to a person."""
+    """To the back of the queue, so that those who have been waiting play first."""
     sitter.ready = True
-    if play.world.playing and all(party.began_as_bot for party in play.world.parties):
+    play.world.sitters.sort(key=lambda other: other is sitter)
+    _give_way(play)
+
+
+def _give_way(play: Play) -> None:
+    """A game among bots alone gives way to a person."""
+    land = play.world
+    only_bots = land.playing and all(party.began_as_bot for party in land.parties)
+    if only_bots and next_players(land, with_bots=False):
         finish(play, "called_off")
 
 
@@ -58,12 +66,13 @@ def leave(play: Play, seat: int) -> None:
         play.tell("left", who=party.name)
         if len(land.parties) < FEWEST_PLAYERS:
             finish(play, "conceded")
+        _give_way(play)
 
 
 def next_players(land: Land, with_bots: bool = True) -> list[Sitter]:
-    """People come before bots, and then whoever sat down first."""
+    """People come before bots, and then whoever has waited longest."""
     willing = [s for s in land.sitters if (with_bots if s.bot else s.ready)]
-    chosen = sorted(willing, key=lambda sitter: (sitter.bot, sitter.seat))[:MOST_PLAYERS]
+    chosen = sorted(willing, key=lambda sitter: sitter.bot)[:MOST_PLAYERS]
     return sorted(chosen, key=lambda sitter: sitter.seat)
 
 
