@@ -1,0 +1,81 @@
+"""The end of the game, and who has won it."""
+
+import pytest
+
+from tests.explorer.rules.table import A_SET, ANN, BO, CY, Table, dwarf, elf, knight
+from waystation.engine.effects import Victory
+
+
+def played_out(*players, **settings):
+    """Nobody collects anything or trades in the last round."""
+    table = Table("V", *players, last_round=1, **settings)
+    while table.view().playing:
+        table.show().answer("end_turn")
+    return table
+
+
+@pytest.mark.rule("EXP-38")
+def test_the_game_ends_with_the_round_in_which_somebody_reaches_two_fame():
+    table = Table("V", elf(holds=A_SET, fame=1), dwarf()).show()
+    table.answer("fame")
+    assert (table.view().playing, table.asked, table.effects) == (True, BO, [])
+    table.show().answer("end_turn")
+    assert (table.view().playing, table.view().result.how) == (False, "fame")
+    assert (table.view().result.winner, table.effects) == (ANN, [Victory([ANN])])
+
+
+@pytest.mark.rule("EXP-38")
+def test_a_later_player_may_still_catch_up_in_that_round():
+    table = Table("V", elf(holds=A_SET, fame=1), dwarf(holds=f"{A_SET} gold", fame=1))
+    table.show().answer("fame")
+    table.show().answer("fame")
+    assert table.effects == [Victory([BO])]
+
+
+@pytest.mark.rule("EXP-38")
+@pytest.mark.parametrize(
+    ("settings", "fame", "goes_on"),
+    [({}, 0, True), ({"fame_to_win": 1}, 0, False), ({"fame_to_win": 3}, 1, True)],
+)
+def test_the_fame_that_ends_the_game_is_a_setting(settings, fame, goes_on):
+    table = Table("V", elf(holds=A_SET, fame=fame), dwarf(), **settings)
+    table.show().answer("fame")
+    table.show().answer("end_turn")
+    assert table.view().playing is goes_on
+
+
+@pytest.mark.rule("EXP-38")
+@pytest.mark.parametrize(("settings", "rounds"), [({}, 30), ({"last_round": 3}, 3)])
+def test_otherwise_it_ends_with_the_last_round(settings, rounds):
+    table = Table("V", elf(), dwarf(), **settings)
+    while table.view().playing:
+        table.skip()
+    assert (table.view().round, table.view().result.how) == (rounds, "rounds")
+
+
+@pytest.mark.rule("EXP-38")
+@pytest.mark.parametrize(
+    ("ann", "bo"),
+    [
+        (elf(holds=A_SET), dwarf(fame=1)),
+        (elf(holds="wood wood wood"), dwarf(holds="wood gold")),
+        (elf(holds="wood gold"), dwarf(holds="iron iron herbs")),
+        (elf(holds="wood wood gold gold"), dwarf(holds="wood trophy trophy")),
+    ],
+    ids=["fame", "kinds", "resources", "trophies stand in"],
+)
+def test_most_fame_wins_then_most_kinds_then_most_resources(ann, bo):
+    assert played_out(ann, bo).effects == [Victory([BO])]
+
+
+@pytest.mark.rule("EXP-38")
+def test_players_who_are_level_on_all_three_draw_and_nobody_gets_the_prize():
+    table = played_out(elf(holds="wood", fame=1), dwarf(holds="gold", fame=1), knight(holds=A_SET))
+    assert (table.view().result.winner, table.effects) == (None, [Victory([])])
+
+
+@pytest.mark.rule("EXP-38", "EXP-2")
+def test_only_those_who_are_level_on_the_most_fame_have_their_screens_counted():
+    table = played_out(elf(holds=A_SET), dwarf(holds="gold gold", fame=1), knight(fame=1))
+    standings = [(s.seat, s.fame, s.kinds, s.resources) for s in table.view().result.standings]
+    assert standings == [(BO, 1, 1, 2), (CY, 1, 0, 0), (ANN, 0, None, None)]
