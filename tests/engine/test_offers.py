@@ -1,11 +1,12 @@
 """An offer checks the command that answers it."""
 
+from enum import StrEnum
 from random import Random
 
 import pytest
 
-from waystation.engine.offers import Command, Number, Offer, OneOf, Option, action, enabled
-from waystation.engine.refusals import Malformed, Reason, Refusal
+from waystation.engine.offers import Command, Number, Offer, OneOf, Option, SomeOf, action, enabled
+from waystation.engine.refusals import Malformed, Reason, Refusal, Unlisted
 from waystation.engine.text import _
 
 LOCKED = Reason(_("It is locked."), "X-1")
@@ -73,3 +74,96 @@ def test_random_commands_reach_every_legal_value_and_no_other():
     random = Random(0)
     made = {tuple(KNOCK.accept(KNOCK.any_command(random)).values()) for _try in range(100)}
     assert made == {(door, knocks) for door in (1, "two") for knocks in (1, 2, 3)}
+
+
+FRUIT = [Option("fig", "Fig", copies=2), Option(7, "Date"), Option("sloe", "Sloe", why_not=LOCKED)]
+BASKET = SomeOf("fruit", "Fruit", FRUIT, 1, 2)
+
+
+@pytest.mark.parametrize("picked", [["fig"], ["fig", "fig"], [7, "fig"]])
+def test_several_picks_may_repeat_an_option_as_often_as_it_has_copies(picked):
+    assert BASKET.accept(picked) == picked
+
+
+@pytest.mark.parametrize(
+    ("picked", "why"),
+    [
+        ([], "from 1 to 2"),
+        (["fig", "fig", 7], "from 1 to 2"),
+        ([7, 7], "Not all of that"),
+        (["7"], "Not all of that"),
+        (["fig", "sloe"], "X-1"),
+    ],
+)
+def test_too_few_too_many_or_picks_that_are_not_to_be_had_are_illegal(picked, why):
+    with pytest.raises(Refusal, match=why) as caught:
+        BASKET.accept(picked)
+    assert caught.value.code == "illegal"
+
+
+def test_a_fixed_number_of_picks_is_asked_for_exactly():
+    with pytest.raises(Refusal, match="exactly 2"):
+        SomeOf("fruit", "Fruit", FRUIT, 2, 2).accept(["fig"])
+
+
+@pytest.mark.parametrize("value", [None, "fig", {"fig": 1}, [True], [7.0], [None], [["fig"]]])
+def test_picks_that_are_not_a_list_of_values_are_malformed(value):
+    with pytest.raises(Malformed):
+        BASKET.accept(value)
+
+
+def test_picks_reach_the_rules_as_the_options_own_values():
+    fruit = StrEnum("Fruit", ["FIG"])
+    (picked,) = SomeOf("fruit", "Fruit", [Option(fruit.FIG, "Fig")], 1, 1).accept(["fig"])
+    assert picked is fruit.FIG
+
+
+def test_random_picks_reach_every_legal_handful_even_if_the_limit_exceeds_the_options():
+    random, basket = Random(0), SomeOf("fruit", "Fruit", FRUIT, 2, 9)
+    made = {tuple(sorted(basket.any_value(random), key=str)) for _try in range(100)}
+    assert made == {("fig", "fig"), (7, "fig"), (7, "fig", "fig")}
+
+
+@pytest.mark.parametrize(
+    ("param", "args"),
+    [
+        (OneOf("door", "Door", DOORS[::-1]), {"door": "two"}),
+        (OneOf("door", "Door", DOORS, default="two"), {"door": "two"}),
+        (SomeOf("fruit", "Fruit", FRUIT[::-1], 2, 3), {"fruit": [7, "fig"]}),
+        (SomeOf("fruit", "Fruit", FRUIT, 0, 3), {"fruit": []}),
+        (Number("n", "N", 2, 5), {"n": 2}),
+        (Number("n", "N", -1, 5, default=0), {"n": 0}),
+        (Number("n", "N", 1, 6, optional=True), {}),
+    ],
+)
+def test_the_plainest_command_takes_the_default_or_else_the_first_or_least(param, args):
+    offer = Offer("knock", "Knock", {"house": 1}, [param])
+    assert offer.plainest_command() == Command("knock", {"house": 1, **args})
+    assert offer.accept(offer.plainest_command()) == {param.name: args.get(param.name)}
+
+
+def knocking(door, **extras):
+    return action("knock", "Knock", print, door, **extras)
+
+
+def explain(value):
+    return Reason(_("Door {door} is bricked up.", door=value), "X-3")
+
+
+def test_a_choice_that_is_not_listed_is_refused_with_its_value():
+    with pytest.raises(Unlisted) as caught:
+        knocking(OneOf("door", "Door", DOORS)).accept(Command("knock", {"door": 9}))
+    assert (caught.value.code, caught.value.value, caught.value.rule) == ("illegal", 9, None)
+
+
+def test_an_action_may_explain_why_that_very_value_is_not_listed():
+    act = knocking(OneOf("door", "Door", DOORS), explain=explain)
+    assert act.accept(Command("knock", {"door": 1})) == {"door": 1}
+    with pytest.raises(Refusal, match=r"Door 9 is bricked up\. \(X-3\)"):
+        act.accept(Command("knock", {"door": 9}))
+
+
+@pytest.mark.parametrize(("value", "why"), [(3, "X-1"), (9, "X-2"), ([9], "must be one of")])
+def test_it_is_not_asked_about_a_value_that_has_its_own_reason_or_is_malformed(value, why):
+    with pytest.raises(Refusal, match=why):
+        knocking(DOOR, explain=explain).accept(Command("knock", {"door": value}))
