@@ -299,3 +299,12 @@ def test_of_two_ways_to_a_tile_the_knight_takes_the_one_with_something_to_collec
     table.move("B2")
     table.collect("gold", at="A2")
     assert table.screen() == "gold"
+
+
+@pytest.mark.rule("EXP-49")
+def test_a_knight_who_doubles_back_does_not_collect_twice_where_it_stops():
+    table = Table("V = gold = .", knight(holds="iron"))
+    table.show("special").move("C1", "B1")
+    assert len(table.offers(ANN, "collect")) == 1
+    table.collect("gold")
+    assert (table.screen(), table.asked) == ("gold", BO)

@@ -141,3 +141,10 @@ def test_the_goblin_that_gives_way_does_not_go_back_to_where_it_has_been():
     table.prowl("B1", "C1")
     table.call("F1", "C1")
     assert table.creatures == {"C1": "dragon", "D1": "goblin"}
+
+
+@pytest.mark.rule("EXP-32")
+def test_a_spectre_answers_one_call_only_once():
+    table = calling(SCATTERED)
+    table.call("H1", "B1")
+    assert table.refusal(ANN, "dark_call", creature=table.creature("B1"), tile="D1") == "EXP-32"

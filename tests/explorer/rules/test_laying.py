@@ -2,7 +2,11 @@
 
 import pytest
 
+from explorer.rules.game import EXPLORER
 from tests.explorer.rules.table import ANN, BO, Table, elf, scout, tile
+from waystation.engine import referee
+from waystation.engine.dice import SeededDice
+from waystation.engine.offers import Command
 
 ROOMY = """_ _ _ _
            _ V . _"""
@@ -142,3 +146,13 @@ def test_the_scout_draws_the_last_tile_alone(power):
     table = Table("V .", scout(holds="wood"), bag=[tile()]).show(power)
     table.lay("C1")
     assert (table.view().bag, table.question) == (0, (ANN, "walk"))
+
+
+@pytest.mark.rule("EXP-7")
+def test_any_tile_in_the_bag_may_be_drawn():
+    table = Table("V .", elf(), bag=[tile("wood"), tile("den"), tile()])
+    plays = [
+        referee.apply(EXPLORER, table.world, ANN, Command("base"), SeededDice(seed), 0)
+        for seed in range(20)
+    ]
+    assert {design for play in plays for design in play.world.drawn} == {0, 1, 2}

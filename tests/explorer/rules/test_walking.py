@@ -275,3 +275,12 @@ def test_the_knight_takes_a_third_step_only_if_all_three_are_by_road(drawing, re
 @pytest.mark.rule("EXP-49")
 def test_a_road_gives_no_third_step_to_anybody_else():
     assert Table("V = . = . = .", dwarf()).show().lit() == {"B1", "C1"}
+
+
+@pytest.mark.rule("EXP-49")
+def test_a_tap_two_tiles_away_takes_the_road_so_that_the_knight_keeps_its_third_step():
+    drawing = """V .
+                 . = . = ."""
+    table = Table(drawing, knight()).show()
+    table.move("B2")
+    assert "C2" in table.lit()
