@@ -2,44 +2,31 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.shortcuts import redirect
-from django.template.response import TemplateResponse
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import choices, dossiers
-from dungeon.icons import icon_names
 from dungeon.models import Board, Card, CardEffect, City, LiveTable, Sheet, Tile
 from dungeon.rules.cards import Kind, effects_allowed
 from dungeon.rules.names import TERRAINS, tile_name
 from dungeon.rules.sheets import CASTERS
-from waystation.engine.world import MASTER
-from waystation.problems import Problem
 from waystation.tables import seating
-from waystation.tables.scenes import read_scene
+from waystation.tables.fields import Choices, pictures, ticks
+from waystation.tables.inspecting import LiveTableAdmin
 from waystation.treasury import characters
-from waystation.treasury.admin import NeverDeleted, ReadOnly, present_event
+from waystation.treasury.admin import NeverDeleted, present_event
 
 
-def _ticks(label: Any, options: Any) -> forms.MultipleChoiceField:
-    return forms.MultipleChoiceField(
-        label=label, choices=options, required=False, widget=forms.CheckboxSelectMultiple
-    )
-
-
-def _pictures() -> choices.Choices:
-    return [
-        ("", str(_("The usual one for its kind"))),
-        *((n, n.replace("-", " ")) for n in icon_names()),
-    ]
+def _pictures() -> Choices:
+    return [("", str(_("The usual one for its kind"))), *pictures()]
 
 
 class CardForm(forms.ModelForm):
-    tags = _ticks(_("Tags"), choices.tags)
+    tags = ticks(_("Tags"), choices.tags)
     icon = forms.ChoiceField(label=_("Picture"), choices=_pictures, required=False)
 
 
@@ -138,7 +125,7 @@ class TileAdmin(admin.ModelAdmin):
 
 
 class CityForm(forms.ModelForm):
-    refuses = _ticks(_("Will not trade with"), choices.races)
+    refuses = ticks(_("Will not trade with"), choices.races)
 
 
 @admin.register(City)
@@ -216,27 +203,9 @@ class SheetAdmin(NeverDeleted, admin.ModelAdmin):
 
 
 @admin.register(LiveTable)
-class LiveTableAdmin(ReadOnly, admin.ModelAdmin):
-    list_display = ["code", "name", "version", "moved_at"]
-    view_on_site = False
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[LiveTable]:
-        return LiveTable.objects.filter(game=dossiers.GAME, closed_at=None, practice=False)
-
-    def change_view(
-        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
-    ) -> HttpResponse:
-        if not self.has_view_permission(request):
-            raise PermissionDenied
-        if (table := self.get_object(request, object_id)) is None:
-            raise Http404
-        context = {**self.admin_site.each_context(request), "title": str(table), "table": table}
-        try:
-            view = read_scene(table.pk).view(MASTER, request.LANGUAGE_CODE)["game"]
-            context |= {"view": view, "rows": _rows(view)}
-        except Problem as problem:
-            messages.error(request, str(problem))
-        return TemplateResponse(request, "dungeon/inspect.html", context)
+class LiveBoardAdmin(LiveTableAdmin):
+    def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
+        return {"rows": _rows(view)}
 
 
 def _rows(view: dict[str, Any]) -> list[list[dict[str, Any]]]:

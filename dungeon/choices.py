@@ -1,16 +1,10 @@
 """The rules' vocabularies, as choices for the admin's fields."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from django.utils import translation
-
 from dungeon.rules import names
 from dungeon.rules.cards import IN_A_PACK, Do, Kind
 from dungeon.rules.setup import Terrain
-from waystation.engine.text import Text, _
-
-Choices = list[tuple[str, str]]
+from waystation.engine.text import _
+from waystation.tables.fields import Choices, choices_of
 
 EFFECTS = {
     Do.ATTACK: _("Power: add to attack rolls"),
@@ -40,12 +34,8 @@ EFFECTS = {
 FINDABLE = IN_A_PACK | {Kind.RESOURCE, Kind.CAPTIVE}
 
 
-def _choices(labels: Mapping[Any, Text]) -> Choices:
-    return [(value.value, label.word(translation)) for value, label in labels.items()]
-
-
 def kinds() -> Choices:
-    return _choices(names.KINDS)
+    return choices_of(names.KINDS)
 
 
 def findable_kinds() -> Choices:
@@ -53,32 +43,32 @@ def findable_kinds() -> Choices:
 
 
 def slots() -> Choices:
-    return _choices(names.SLOTS)
+    return choices_of(names.SLOTS)
 
 
 def tags() -> Choices:
-    return _choices(names.TAGS)
+    return choices_of(names.TAGS)
 
 
 def effects() -> Choices:
-    return _choices(EFFECTS)
+    return choices_of(EFFECTS)
 
 
 def terrains() -> Choices:
-    return [choice for choice in _choices(names.TERRAINS) if choice[0] != Terrain.ENTRANCE]
+    return [choice for choice in choices_of(names.TERRAINS) if choice[0] != Terrain.ENTRANCE]
 
 
 def races() -> Choices:
-    return _choices(names.RACES)
+    return choices_of(names.RACES)
 
 
 def callings() -> Choices:
-    return _choices(names.CALLINGS)
+    return choices_of(names.CALLINGS)
 
 
 def armours() -> Choices:
-    return _choices(names.ARMOURS)
+    return choices_of(names.ARMOURS)
 
 
 def foci() -> Choices:
-    return _choices(names.FOCI)
+    return choices_of(names.FOCI)

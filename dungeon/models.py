@@ -4,22 +4,17 @@ import re
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
-from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import choices
 from dungeon.rules.cards import GEAR, HAPPENINGS, IN_A_PACK, PURSE, Do, Kind
 from dungeon.rules.setup import Terrain
 from dungeon.rules.sheets import FOCUS_OF, Calling, Focus
+from waystation.tables.fields import between, refuse_faults, unused_key
 from waystation.tables.models import Table
 from waystation.treasury.models import LONGEST_ITEM, Character
 from waystation.treasury.names import name_key
-
-
-def between(least: int, most: int) -> list[Any]:
-    return [MinValueValidator(least), MaxValueValidator(most)]
 
 
 class Card(models.Model):
@@ -87,54 +82,43 @@ class Card(models.Model):
         return self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if not self.key:
-            stem = slugify(self.name, allow_unicode=True)[:100] or "card"
-            taken = {
-                *Kind,
-                *Card.objects.filter(key__startswith=stem).values_list("key", flat=True),
-            }
-            keys = (
-                f"{stem}-{number}" if number > 1 else stem for number in range(1, len(taken) + 2)
-            )
-            self.key = next(key for key in keys if key not in taken)
+        self.key = self.key or unused_key(Card, self.name, reserved=set(Kind))
         super().save(*args, **kwargs)
 
     def clean(self) -> None:
         met = HAPPENINGS | {Kind.MONSTER}
         others = Card.objects.exclude(pk=self.pk).values_list("name", flat=True)
-        faults = {
-            "name": (
+        refuse_faults(
+            name=(
                 name_key(self.name) in map(name_key, others),
                 _("Another card has this name."),
             ),
-            "kind": (
+            kind=(
                 self.kind == Kind.SPELL and self.copies,
                 _("A spell is never in the deck, so give it 0 copies."),
             ),
-            "shackles": (
+            shackles=(
                 self.shackles and self.kind not in met | {Kind.CAPTIVE},
                 _("Only a creature that is met can be taken captive."),
             ),
-            "slot": (self.slot and self.kind not in GEAR, _("Only gear and artifacts are worn.")),
-            "copies": (
+            slot=(self.slot and self.kind not in GEAR, _("Only gear and artifacts are worn.")),
+            copies=(
                 self.unique and (self.copies or 0) > 1,
                 _("A card that is one of a kind has at most one copy."),
             ),
-            "may_ignore": (
+            may_ignore=(
                 self.may_ignore and self.kind not in met,
                 _("Only events, traps and monsters can be passed by."),
             ),
-            "ignore_roll": (
+            ignore_roll=(
                 self.ignore_roll and self.kind not in met,
                 _("Only events, traps and monsters can be avoided."),
             ),
-            "carries_over": (
+            carries_over=(
                 self.carries_over and self.kind not in IN_A_PACK - PURSE,
                 _("Only an item that goes in a pack, and is not cashed, can earn a certificate."),
             ),
-        }
-        if errors := {field: message for field, (wrong, message) in faults.items() if wrong}:
-            raise ValidationError(errors)
+        )
 
 
 class CardEffect(models.Model):

@@ -30,6 +30,7 @@ class DungeonStation(Station):
     game = DUNGEON
     title = _("The Underdark")
     blurb = _("Turn up tiles, fight what lives there, and get out with the loot.")
+    closing_means = _("Everybody leaves with their haul.")
     rules = SECTIONS
     trials = {"mixed": Delves(), "pairs": Pairs()}
     settings_form = SettingsForm

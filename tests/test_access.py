@@ -9,13 +9,15 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
 
-from tests.support.tables import Player
+from tests.support.tables import Player, open_one_of_each
+from waystation.tables.stations import stations
 from waystation.treasury import certificates, characters, takings
 from waystation.treasury.models import Certificate, Entry, Settlement, Taking
 
 # Every route is filled in with the id 1.
 pytestmark = pytest.mark.django_db(transaction=True, reset_sequences=True)
 
+APPS = "|".join([*stations, "tables", "treasury"])
 PUBLIC = r"/(|healthz|words\.js|me/|b/.*|c/.*|t/.*|try/.*|rules/.*|api/.*|setup/.*)"
 SIGNING_IN = {"/admin/login/", "/admin/logout/"}
 # An assistant is refused every page in the admin that is not here.
@@ -23,7 +25,7 @@ ASSISTANTS = [
     r"/admin/(|jsi18n/|password_change/.*|open/.*|every-table/|join-sheet/|t/.*)",
     r"/admin/desk/(|find/|on-paper/|characters/.*|certificates/.*|issued/|\w+\.pdf|report/|audit/)",
     # To look at. The next test shows that they cannot be changed.
-    r"/admin/(dungeon|tables|treasury)/(\w+/)?(1/(change/|history/)?)?",
+    rf"/admin/({APPS})/(\w+/)?(\d+/(change/|history/)?)?",
 ]
 
 
@@ -51,6 +53,9 @@ def paths(table):
         for route in routes(get_resolver().url_patterns)
     ]
     assert len(found) > 100
+    for other in open_one_of_each():
+        live = f"/{other.game}/livetable/"
+        found = [path.replace(f"{live}1/", f"{live}{other.pk}/") for path in found]
     return found
 
 
@@ -89,7 +94,7 @@ def test_an_assistant_opens_the_tables_and_the_desk_and_no_more(paths, assistant
 
 def test_an_assistant_cannot_edit_content_void_or_reverse(paths, assistant):
     for path in paths:
-        if re.match(r"/admin/(auth|dungeon|tables|treasury|event|desk/issue/)", path):
+        if re.match(rf"/admin/(auth|{APPS}|event|desk/issue/)", path):
             form = {
                 "name": "x",
                 "do": "start",

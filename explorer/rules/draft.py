@@ -27,7 +27,7 @@ def yet_to_choose(land: Land, seat: int) -> list[Party]:
 
 
 def _bid_param(party: Party, least: int) -> Number:
-    return Number("bid", _("How many resources?"), least, len(party.screen))
+    return Number("bid", _("How many resources?"), least, len(party.screen), default=least)
 
 
 class Draft(Step, tag="draft"):

@@ -4,23 +4,24 @@ from collections import Counter
 from collections.abc import Iterable
 
 from explorer.rules.places import Place
-from explorer.rules.setup import Kind, Leader, Power, Resource
+from explorer.rules.setup import Edge, Kind, Leader, Power, Resource
 from explorer.rules.state import Land
 from waystation.engine.offers import OneOf, Option
 from waystation.engine.text import Listing, Text, Words, _, content
 
+EDGES = {Edge.PLAIN: _("plain"), Edge.FOREST: _("forest"), Edge.ROAD: _("road")}
 RESOURCES = {
     Resource.WOOD: (_("wood"), "log"),
     Resource.STONE: (_("stone"), "stone-block"),
     Resource.GRAIN: (_("grain"), "wheat"),
     Resource.IRON: (_("iron"), "anvil"),
-    Resource.HERBS: (_("herbs"), "ginkgo-leaf"),
+    Resource.HERBS: (_("herbs"), "three-leaves"),
     Resource.GOLD: (_("gold"), "two-coins"),
     Resource.TROPHY: (_("trophy"), "goblin-head"),
 }
 CREATURES = {
     Kind.GOBLIN: (_("goblin"), "goblin-head"),
-    Kind.SPECTRE: (_("spectre"), "floating-ghost"),
+    Kind.SPECTRE: (_("spectre"), "ghost"),
     Kind.DRAGON: (_("dragon"), "dragon-head"),
 }
 LAIRS = {
@@ -75,7 +76,7 @@ def in_words(resources: Iterable[Resource]) -> Listing:
 
 
 def leader_name(leader: Leader) -> Text:
-    return _("{number} {name}", number=leader.number, name=content(leader.name))
+    return _("{name} ({number})", number=leader.number, name=content(leader.name))
 
 
 def leader_option(land: Land, number: int) -> Option:

@@ -1,6 +1,7 @@
 import { open } from "../live/offers.js";
 import { iconUrl } from "../live/parts.js";
-import { classes, fill, gettext, html } from "../live/ui.js";
+import { shortName } from "../live/tokens.js";
+import { asButton, classes, fill, gettext, html } from "../live/ui.js";
 import { useZoom } from "../live/zoom.js";
 import { Token } from "./figures.js";
 import { Terrain, TileBack } from "./terrain.js";
@@ -26,10 +27,9 @@ const Loads = ({ loads }) =>
 function Tile({ game, number, flips, lit, pending, onTap }) {
   const tile = game.tiles[number];
   const label = `${nameOf(game, number)}: ${tile ? game.legend[tile.terrain].name : gettext("face down")}`;
-  const asButton = lit && { role: "button", tabindex: 0, onKeyDown: (key) => ["Enter", " "].includes(key.key) && onTap(true) };
   return html`
     <g class=${classes("tile", lit && "lit", pending && "pending")} transform="translate(${corner(game, number).join(" ")})"
-      data-tile=${number} data-terrain=${tile?.terrain} role="img" aria-label=${label} ...${asButton} onClick=${() => onTap(false)}>
+      data-tile=${number} data-terrain=${tile?.terrain} role="img" aria-label=${label} ...${lit && asButton(() => onTap(true))} onClick=${() => onTap(false)}>
       <rect width="100" height="100" fill="transparent" />
       <g key=${tile?.terrain ?? game.layer} class=${classes("face", flips && "flips")}>
         ${tile ? html`<${Terrain} ...${tile} variant=${(number * 7 + (number >> 3)) % 4} />` : html`<${TileBack} />`}
@@ -74,10 +74,9 @@ function NameTags({ game }) {
   return [...named.values()].map((party) => {
     const [left, top] = corner(game, party.tile);
     const { name } = party.figures.find((figure) => figure.seat === party.decider);
-    const short = [...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name;
     const [textAnchor, x] = left === 0 ? ["start", 4] : left === 100 * (game.width - 1) ? ["end", 96] : ["middle", 50];
     const transform = `translate(${left + x}px, ${top ? top - 4 : 118}px)`;
-    return html`<text key=${party.id} class="name-tag" style=${{ transform, textAnchor }}>${short}</text>`;
+    return html`<text key=${party.id} class="name-tag" style=${{ transform, textAnchor }}>${shortName(name)}</text>`;
   });
 }
 

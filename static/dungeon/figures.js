@@ -1,23 +1,13 @@
-// A party is known by a colour and a shape, which follow its earliest member.
+// A party's colour and shape follow its earliest member.
 import { Die, DieFace, Icon, iconUrl } from "../live/parts.js";
+import { TokenBase } from "../live/tokens.js";
 import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
-
-const COLOURS = ["#ffd166", "#7fd4ff", "#ff9fb8", "#a5ec8c", "#d3b3ff", "#ffb077", "#f4f0e6"];
-const SHAPES = [
-  "M50 4a46 46 0 1 0 .01 0z",
-  "M18 8h64q10 0 10 10v64q0 10-10 10H18Q8 92 8 82V18Q8 8 18 8z",
-  "M50-6l56 56-56 56L-6 50z",
-  "M8 6h84v44q0 34-42 50Q8 84 8 50z",
-  "M26 6h48l26 44-26 44H26L0 50z",
-  "M50-2l50 38-19 60H19L0 36z",
-];
 
 export const hitsInWords = (count) => fill(ngettext("%(count)s hit", "%(count)s hits", count), { count });
 
 export function Token({ party, figure, withDie }) {
-  const mark = party.figures[0].seat - 1;
   return html`
-    <path class="token-base" d=${SHAPES[mark % SHAPES.length]} fill=${COLOURS[mark % COLOURS.length]} />
+    <${TokenBase} mark=${party.figures[0].seat - 1} />
     <use href=${iconUrl(figure.icon)} x="18" y="16" width="64" height="64" color="#17121f" />
     ${withDie && html`<g transform="translate(58 58) scale(0.5)"><${DieFace} face=${figure.hits} /></g>`}
   `;

@@ -1,7 +1,8 @@
 // The phone before a delve, and after one.
 import { OfferForm } from "../live/offers.js";
 import { Icon, Log } from "../live/parts.js";
-import { gettext, html, page, useState } from "../live/ui.js";
+import { StandUp } from "../live/phone.js";
+import { gettext, html, useState } from "../live/ui.js";
 import { Card } from "./cards.js";
 import { Roll } from "./stage.js";
 
@@ -44,13 +45,6 @@ function Belongings({ table }) {
     </fieldset>
   `;
 }
-
-const StandUp = () => page.dataset.standUp && html`
-  <form method="post" action=${page.dataset.standUp}>
-    <input type="hidden" name="csrfmiddlewaretoken" value=${page.dataset.csrf} />
-    <button class="quiet wide">${gettext("Leave the table")}</button>
-  </form>
-`;
 
 export function Gate({ table }) {
   const { game, offers, status, table: facts } = table.view;

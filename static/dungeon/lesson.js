@@ -1,5 +1,5 @@
-import { Icon } from "../live/parts.js";
-import { gettext, html, page } from "../live/ui.js";
+import { LessonSheet } from "../live/phone.js";
+import { gettext, html } from "../live/ui.js";
 import { Legend } from "./screen.js";
 
 const steps = () => [
@@ -10,10 +10,8 @@ const steps = () => [
   ["exit-door", gettext("Get out"), gettext("Roll to travel over known tiles. The dotted line leads to an entrance: leave there with your haul.")],
 ];
 
-export const Lesson = ({ legend }) => html`
-  <ol class="lesson">
-    ${steps().map(([icon, title, text]) => html`<li><${Icon} name=${icon} /><p><strong>${title}</strong> ${text}</p></li>`)}
-  </ol>
-  <details class="legend"><summary>${gettext("What the tiles mean")}</summary><${Legend} legend=${legend} /></details>
-  <a class="button" href=${page.dataset.rules} target="_blank"><${Icon} name="book-cover" />${gettext("The full rules")}</a>
+export const Lesson = ({ legend, onClose }) => html`
+  <${LessonSheet} steps=${steps()} onClose=${onClose}>
+    <details class="legend"><summary>${gettext("What the tiles mean")}</summary><${Legend} legend=${legend} /></details>
+  <//>
 `;

@@ -1,6 +1,7 @@
 // A player's phone: the board or the encounter, their cards, and what is wanted of them now.
 import { OfferButton, OfferForm, open } from "../live/offers.js";
-import { DiceSeal, Die, Icon, Log, Sheet, ThemeButton, TurnClock } from "../live/parts.js";
+import { DiceSeal, Die, Icon, Log, Sheet } from "../live/parts.js";
+import { Dock, HelpAndMenu, MenuSheet } from "../live/phone.js";
 import { classes, fill, gettext, html, ngettext, page, signed, useEffect, useRef, useState } from "../live/ui.js";
 import { Board, tileOffer } from "./board.js";
 import { FigureRow, PartyCard, hitsInWords } from "./figures.js";
@@ -40,51 +41,34 @@ function Bar({ table, onOpen }) {
           <${Icon} name="knapsack" />${held.length}
         </button>
       `}
-      <button class="quiet round" aria-label=${gettext("How to play")} onClick=${() => onOpen("lesson")}><${Icon} name="help" /></button>
-      <button class="quiet round" aria-label=${gettext("Menu")} onClick=${() => onOpen("menu")}><${Icon} name="hamburger-menu" /></button>
+      <${HelpAndMenu} onOpen=${onOpen} />
     </header>
   `;
 }
 
 function Menu({ table, onClose }) {
-  const { game, offers } = table.view;
-  const closing = { ...table, perform: (offer) => (offer.why_not || onClose(), table.perform(offer)) };
+  const { me } = table.view.game;
   return html`
-    <${Sheet} title=${gettext("Menu")} onClose=${onClose}>
-      <div class="buttons">
-        ${offers.filter((offer) => SELDOM.includes(offer.verb)).map((offer) => html`<${OfferButton} table=${closing} offer=${offer} />`)}
-        <a class="button" href=${page.dataset.rules} target="_blank"><${Icon} name="book-cover" />${gettext("The full rules")}</a>
-        ${page.dataset.me && game.me?.lasting && html`<a class="button" href=${page.dataset.me}>${gettext("My character")}</a>`}
-        <${ThemeButton} />
-      </div>
+    <${MenuSheet} table=${table} verbs=${SELDOM} lasting=${me?.lasting} onClose=${onClose} below=${html`<${DiceSeal} table=${table.view.table} />`}>
       <${Weather} table=${table} />
-      ${game.me?.knowledge.length > 0 && html`<h3>${gettext("What you know")}</h3><ul>${game.me.knowledge.map((line) => html`<li>${line}</li>`)}</ul>`}
-      <h3>${gettext("What has happened")}</h3>
-      <${Log} events=${table.events} most=${40} />
-      <${DiceSeal} table=${table.view.table} />
+      ${me?.knowledge.length > 0 && html`<h3>${gettext("What you know")}</h3><ul>${me.knowledge.map((line) => html`<li>${line}</li>`)}</ul>`}
     <//>
   `;
 }
 
-function Dock({ table }) {
-  const { offers, asked, status } = table.view;
+function Choices({ table }) {
+  const { offers } = table.view;
   const shown = open(offers).filter((offer) => offer !== tileOffer(offers) && !isAboutACard(offer) && ![...SELDOM, "undo"].includes(offer.verb));
-  const undo = offers.find((offer) => offer.verb === "undo");
   const leading = LEADING.map((verb) => shown.find((offer) => offer.verb === verb)).find(Boolean) ?? (!tileOffer(offers) && shown.find((offer) => offer.verb === "travel"));
   const inline = leading && (leading.verb === "guard" || leading.params?.some((param) => param.look === "die"));
   return html`
-    <footer class=${classes("dock", asked && "asked")}>
-      <div class="asking">
-        <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>
-        <${TurnClock} table=${table} />
-        ${undo && html`<${OfferButton} table=${table} offer=${undo} kind="quiet" />`}
-      </div>
+    <${Dock} table=${table}>
       ${inline && html`<${OfferForm} key=${table.view.prompt} table=${table} offer=${leading} />`}
       <div class="buttons">
         ${shown.filter((offer) => offer !== leading).map((offer) => html`<${OfferButton} key=${offer.label} table=${table} offer=${offer} />`)}
         ${leading && !inline && html`<${OfferButton} key=${leading.label} table=${table} offer=${leading} kind="primary" />`}
       </div>
-    </footer>
+    <//>
   `;
 }
 
@@ -132,7 +116,7 @@ function Delving({ table, party, setLooking }) {
         <${Packs} table=${table} party=${party} onTap=${setLooking} />
       </div>
     </main>
-    <${Dock} table=${table} />
+    <${Choices} table=${table} />
   `;
 }
 
@@ -155,12 +139,6 @@ export function Phone({ table }) {
     `}
     ${looking && party && html`<${CardSheet} table=${table} held=${looking} onClose=${() => setLooking(null)} />`}
     ${sheet === "menu" && html`<${Menu} table=${table} onClose=${close} />`}
-    ${sheet === "lesson" &&
-    html`
-      <${Sheet} title=${gettext("How to play")} onClose=${close}>
-        <${Lesson} legend=${game.legend} />
-        <button class="primary" onClick=${close}>${gettext("Got it")}</button>
-      <//>
-    `}
+    ${sheet === "lesson" && html`<${Lesson} legend=${game.legend} onClose=${close} />`}
   `;
 }

@@ -1,6 +1,7 @@
 // The table screen: a show, read from two metres.
-import { Countdown, DiceSeal, Icon, JoinCode, Log, ThemeButton, TurnClock } from "../live/parts.js";
-import { classes, fill, gettext, html, page } from "../live/ui.js";
+import { Countdown, DiceSeal, Icon, Log } from "../live/parts.js";
+import { Roster, Stakes, Status } from "../live/screen.js";
+import { classes, fill, gettext, html } from "../live/ui.js";
 import { Board } from "./board.js";
 import { PartyCard } from "./figures.js";
 import { Dealt, Roll, sceneOf } from "./stage.js";
@@ -15,20 +16,19 @@ export function Weather({ table }) {
       <span>${fill(gettext("Cycle %(cycle)s, layer %(layer)s"), game)}</span>
       ${game.cycle_ends && !table.past && html`<span><${Icon} name="hourglass" /><${Countdown} until=${game.cycle_ends} table=${table} /></span>`}
       ${game.silence && html`<strong class="bad"><${Icon} name="spider-alt" />${gettext("Lolth is silent")}</strong>`}
-      ${facts.prize > 0 && html`<span><${Icon} name="two-coins" />${fill(gettext("Prize: %(prize)s"), facts)}</span>`}
-      ${facts.practice && html`<span>${gettext("Practice")}</span>`}
+      <${Stakes} facts=${facts} />
     </p>
   `;
 }
 
 const TerrainKey = ({ terrain, legend }) => html`
-  <div class="terrain-key"><${Swatch} terrain=${terrain} /><p><strong>${legend[terrain].name}</strong> ${legend[terrain].hint}</p></div>
+  <div class="key"><${Swatch} terrain=${terrain} /><p><strong>${legend[terrain].name}</strong> ${legend[terrain].hint}</p></div>
 `;
 
 export const Legend = ({ legend }) => Object.keys(legend).map((terrain) => html`<${TerrainKey} terrain=${terrain} legend=${legend} />`);
 
 export function Screen({ table }) {
-  const { game, status, table: facts } = table.view;
+  const { game, table: facts } = table.view;
   const scene = sceneOf(table);
   const gettingReady = game.at_gate.filter((guest) => !guest.has_delved).map((guest) => guest.name);
   const figures = game.parties.reduce((count, party) => count + party.figures.length, 0);
@@ -37,21 +37,16 @@ export function Screen({ table }) {
   const roster = [...game.parties.slice(first), ...game.parties.slice(0, first)];
   return html`
     <main class="show">
-      <div class="roster">
-        <header>
-          <h1>${facts.name || page.dataset.title}</h1>
-          <${ThemeButton} />
-        </header>
+      <${Roster} table=${table}>
         <${Weather} table=${table} />
         <div class=${classes("parties", figures > 5 && "crowded")}>
           ${roster.map((party) => html`<${PartyCard} key=${party.id} party=${party} game=${game} />`)}
           ${gettingReady.length > 0 && html`<p class="muted">${fill(gettext("Getting ready: %(names)s"), { names: gettingReady.join(", ") })}</p>`}
         </div>
-        ${!facts.closed && !table.past && html`<${JoinCode} />`}
-      </div>
+      <//>
       <${Board} table=${table} named />
       <div class="happenings">
-        <h2 class="status"><span>${status}<${TurnClock} table=${table} /></span></h2>
+        <${Status} table=${table} />
         ${scene.terrain && html`<${TerrainKey} terrain=${scene.terrain} legend=${game.legend} />`}
         ${scene.cards.length > 0 && html`<${Dealt} cards=${scene.cards} size=${scene.cards.length > 4 ? "small" : scene.cards.length > 2 ? "medium" : "large"} />`}
         ${scene.roll && html`<${Roll} key=${scene.roll.n} event=${scene.roll} />`}

@@ -1,11 +1,13 @@
 // Controls made from the server's offers. No rule is known here.
 import { Die, Icon } from "./parts.js";
-import { classes, gettext, html, useState } from "./ui.js";
+import { classes, fill, gettext, html, useState } from "./ui.js";
 
 export const open = (options) => options.filter((option) => !option.why_not);
 export const sameOffer = (one, other) => one.verb === other.verb && JSON.stringify(one.args) === JSON.stringify(other.args);
 
-const isAChoice = (param) => (param.type === "number" ? param.least < param.most : open(param.options).length > 1);
+// Several picks are always shown, so that a player sees what goes even when there is no choice.
+const isAChoice = (param) => (param.type === "number" ? param.least < param.most : param.type === "some_of" || open(param.options).length > 1);
+const everyCopy = (param) => open(param.options).flatMap((option) => Array(option.copies ?? 1).fill(option.value));
 
 // What the player has yet to choose. A tile with a default needs no choosing.
 export const choicesLeft = (offer, given = {}) =>
@@ -18,17 +20,58 @@ export const OfferButton = ({ table, offer, kind, label }) => html`
   </button>
 `;
 
+export const Buttons = ({ table, offers, leading }) => html`
+  <div class="buttons">
+    ${offers.map((offer) => html`<${OfferButton} key=${JSON.stringify([offer.verb, offer.args])} table=${table} offer=${offer} kind=${offer === leading && "primary"} />`)}
+  </div>
+`;
+
+// An offer with one of these verbs is started by its button, and finished by a tap on the board.
+export function useAiming(table, verbs) {
+  const [started, setStarted] = useState(null);
+  const aimed = started && open(table.view.offers).find((offer) => sameOffer(offer, started));
+  const perform = (offer, given) => {
+    const starts = verbs.includes(offer.verb) && !given && !offer.why_not;
+    setStarted(starts && offer !== aimed ? offer : null);
+    if (!starts) table.perform(offer, given);
+  };
+  return [{ ...table, perform }, aimed];
+}
+
 const Options = ({ param, value, choose, table }) => html`
   <div class=${classes("options", param.options.some((option) => option.icon) && "pictured")}>
     ${param.options.map(
       (option) => html`
-        <button type="button" class=${classes("option", option.why_not && "barred")} aria-pressed=${option.value === value}
+        <button type="button" class=${classes("option", option.why_not && "barred")} aria-pressed=${option.value === value} data-value=${option.value}
           disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : choose(option.value))}>
           ${option.icon && html`<${Icon} name=${option.icon} />`}
           <span>${option.label}${option.hint && html` <small>${option.hint}</small>`}</span>
         </button>
       `,
     )}
+  </div>
+`;
+
+// A tap adds one, at the cost of the oldest other pick if there is no room. Past the last, it clears that option.
+function withOneMore(param, picks, { value, copies = 1 }) {
+  const others = picks.filter((pick) => pick !== value);
+  if (picks.length - others.length >= Math.min(copies, param.most)) return others;
+  const oldest = picks.length < param.most ? -1 : picks.findIndex((pick) => pick !== value);
+  return [...picks.filter((_pick, place) => place !== oldest), value];
+}
+
+const Picks = ({ param, value: picks, choose, table }) => html`
+  <div class="picks">
+    ${param.options.map((option) => {
+      const count = picks.filter((pick) => pick === option.value).length;
+      return html`
+        <button type="button" class=${classes("option", option.why_not && "barred")} aria-pressed=${count > 0} data-value=${option.value}
+          disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : choose(withOneMore(param, picks, option)))}>
+          ${option.icon && html`<${Icon} name=${option.icon} />`}
+          <span>${option.label} <small>${fill(gettext("%(count)s of %(copies)s"), { count, copies: option.copies ?? 1 })}</small></span>
+        </button>
+      `;
+    })}
   </div>
 `;
 
@@ -44,7 +87,7 @@ const Faces = ({ param, value, choose, table }) => html`
   </div>
 `;
 
-const Stepper = ({ param, value = param.least, choose }) => html`
+export const Stepper = ({ param, value = param.least, choose }) => html`
   <div class="stepper">
     <button type="button" aria-label=${gettext("Fewer")} onClick=${() => choose(Math.max(param.least, value - 1))}>−</button>
     <output>${value}</output>
@@ -52,15 +95,25 @@ const Stepper = ({ param, value = param.least, choose }) => html`
   </div>
 `;
 
-const controlFor = (param) => (param.look === "die" ? Faces : param.type === "number" ? Stepper : Options);
+const controlFor = (param) => (param.look === "die" ? Faces : { number: Stepper, some_of: Picks, one_of: Options }[param.type]);
+
+// What was picked, as far as it is still on offer, or else what the parameter starts with.
+function valueOf(param, picked) {
+  if (param.type === "number") return picked ?? param.default;
+  const all = everyCopy(param);
+  if (param.type === "one_of") return all.includes(picked) ? picked : param.default;
+  if (all.length === param.least) return all;
+  return (picked ?? []).filter((pick) => all.includes(pick) && all.splice(all.indexOf(pick), 1));
+}
+
+const isAnswered = (param, value) => (param.type === "some_of" ? value.length >= param.least : value !== undefined);
 
 // With `deliberate` it always waits for its button. Otherwise the last choice needed sends it.
 export function OfferForm({ table, offer, given = {}, deliberate = false, children }) {
   const [picked, setPicked] = useState({});
   const params = choicesLeft(offer, given);
-  const stillOpen = (p) => p.type === "number" || open(p.options).some((option) => option.value === picked[p.name]);
-  const values = Object.fromEntries(params.map((p) => [p.name, (stillOpen(p) ? picked[p.name] : undefined) ?? p.default]));
-  const isWhole = (chosen) => params.every((param) => chosen[param.name] !== undefined);
+  const values = Object.fromEntries(params.map((param) => [param.name, valueOf(param, picked[param.name])]));
+  const isWhole = (chosen) => params.every((param) => isAnswered(param, chosen[param.name]));
   const onePick = params.length === 1 && controlFor(params[0]) === Options;
   const sendsItself = !deliberate && !offer.confirm && (onePick || params.some((p) => p.look === "die"));
   const send = (chosen) => {

@@ -6,3 +6,6 @@ export const { gettext, ngettext } = window;
 export const fill = (words, values) => window.interpolate(words, values, true);
 export const classes = (...names) => names.filter(Boolean).join(" ");
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+// What makes a shape on a board a button for the keyboard.
+export const asButton = (press) => ({ role: "button", tabindex: 0, onKeyDown: (key) => ["Enter", " "].includes(key.key) && press() });

@@ -4,29 +4,17 @@ import { useRef, useState } from "./ui.js";
 const MOST_ZOOM = 3.5;
 const WOBBLE = 9;
 
-const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
+export const clamp = (value, least, most) => Math.min(most, Math.max(least, value));
 
 function middleAndSpread(points) {
   const [one, other = one] = points;
   return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2, spread: Math.hypot(one.x - other.x, one.y - other.y) };
 }
 
-// `x` and `y` are the visible corner, as shares of the board.
-export function useZoom() {
-  const [frame, setFrame] = useState({ scale: 1, x: 0, y: 0 });
+// `shift` is given the element, the point that is held, where it has gone, and by how much to zoom.
+export function useGestures(shift) {
   const gesture = useRef({ pointers: new Map(), moved: false, start: null }).current;
   const point = (event) => ({ x: event.clientX, y: event.clientY });
-
-  function shift(element, from, to, factor) {
-    const box = element.getBoundingClientRect();
-    setFrame((was) => {
-      const scale = clamp(was.scale * factor, 1, MOST_ZOOM);
-      const along = (axis, edge, size) =>
-        clamp(was[axis] + (from[axis] - edge) / size / was.scale - (to[axis] - edge) / size / scale, 0, 1 - 1 / scale);
-      return { scale, x: along("x", box.left, box.width), y: along("y", box.top, box.height) };
-    });
-  }
-
   const release = (event) => gesture.pointers.delete(event.pointerId);
   const handlers = {
     onpointerdown(event) {
@@ -52,5 +40,22 @@ export function useZoom() {
       shift(event.currentTarget, point(event), point(event), Math.exp(-event.deltaY / 400));
     },
   };
-  return { frame, handlers, wasATap: () => !gesture.moved, reset: () => setFrame({ scale: 1, x: 0, y: 0 }) };
+  return { handlers, wasATap: () => !gesture.moved };
+}
+
+// For a board of a fixed size. `x` and `y` are the visible corner, as shares of it.
+export function useZoom() {
+  const [frame, setFrame] = useState({ scale: 1, x: 0, y: 0 });
+
+  function shift(element, from, to, factor) {
+    const box = element.getBoundingClientRect();
+    setFrame((was) => {
+      const scale = clamp(was.scale * factor, 1, MOST_ZOOM);
+      const along = (axis, edge, size) =>
+        clamp(was[axis] + (from[axis] - edge) / size / was.scale - (to[axis] - edge) / size / scale, 0, 1 - 1 / scale);
+      return { scale, x: along("x", box.left, box.width), y: along("y", box.top, box.height) };
+    });
+  }
+
+  return { frame, ...useGestures(shift), reset: () => setFrame({ scale: 1, x: 0, y: 0 }) };
 }

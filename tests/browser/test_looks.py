@@ -1,38 +1,12 @@
-"""What can be checked of how the screens look."""
-
-import io
-from itertools import combinations
+"""How the shared pages and the dungeon's screens look."""
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from dungeon.rules.setup import Terrain
 from dungeon.starter import starter_setup
+from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import PHONE, SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
-from tests.support.server import ROOT
-
-AXE = (ROOT / "tests/vendor/axe-core/axe.min.js").read_text()
-SMALL_TARGETS = """() =>
-  [...document.querySelectorAll("button, .button, summary, .tile.lit, input:not([type=hidden])")]
-  .map((element) => [element.textContent, element.getBoundingClientRect()])
-  .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.5).map(([text]) => text)"""
-
-
-def faults(page):
-    page.evaluate(AXE)
-    found = page.evaluate("axe.run({preload: false, runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa']})")[
-        "violations"
-    ]
-    wide = page.evaluate(
-        "[document.documentElement, ...document.querySelectorAll('main')]"
-        ".some((e) => e.scrollWidth > e.clientWidth)"
-    )
-    return (
-        [(v["id"], v["nodes"][0]["html"]) for v in found]
-        + page.evaluate(SMALL_TARGETS)
-        + ["too wide"] * wide
-    )
 
 
 @pytest.mark.parametrize("light", ["night", "sun"])
@@ -62,19 +36,6 @@ def test_pages_fit_a_phone_with_large_targets_and_pass_axe(server, device, light
     assert faults(phone) == faults(screen) == []
     phone.goto(f"{server.url}/me/")
     assert faults(phone) == []
-
-
-def in_grey(locator):
-    return Image.open(io.BytesIO(locator.screenshot())).convert("L").resize((24, 24))
-
-
-def look_alikes(pictures):
-    """Pairs that differ, in grey and at a glance, by under a twelfth of the range on average."""
-    return [
-        (one, other)
-        for one, other in combinations(pictures, 2)
-        if ImageStat.Stat(ImageChops.difference(pictures[one], pictures[other])).mean[0] < 255 / 12
-    ]
 
 
 @pytest.mark.field_case("F20")

@@ -3,7 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.phones import TABLET, enter, photograph, sign_in, sit_down, tap, tap_tile, tile
+from tests.support.phones import (
+    TABLET,
+    drag,
+    enter,
+    middle,
+    photograph,
+    sign_in,
+    sit_down,
+    tap,
+    tap_tile,
+    tile,
+)
 
 
 def playing(server, device, name="Ada", calling="Warrior", **rigging):
@@ -11,25 +22,6 @@ def playing(server, device, name="Ada", calling="Warrior", **rigging):
     sit_down(phone, f"{server.url}/t/{code}/", f"{name} {code}", calling=calling)
     enter(phone)
     return code, phone
-
-
-def drag(phone, *fingers):
-    touch = phone.context.new_cdp_session(phone)
-    for step in range(9):
-        points = [
-            {"id": n, "x": x + dx * step / 8, "y": y + dy * step / 8}
-            for n, (x, y, dx, dy) in enumerate(fingers)
-        ]
-        touch.send(
-            "Input.dispatchTouchEvent",
-            {"type": "touchMove" if step else "touchStart", "touchPoints": points},
-        )
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def middle(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.mark.field_case("F9")
@@ -127,7 +119,7 @@ def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
     phone = device()
     phone.goto(server.url)
     photograph(phone, "home")
-    tap(phone, "Play with bots")
+    phone.locator("form", has_text="The Underdark").get_by_role("button").click()
     photograph(phone, "lesson")
     phone.get_by_role("button", name="Got it").click()
     for choice in ("Dwarf", "Ranger", "That is me"):

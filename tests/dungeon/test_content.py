@@ -1,18 +1,12 @@
 """The master's content, and the admin pages that edit it."""
 
-import re
-
 import pytest
-from django.contrib import admin
 from django.core.management import call_command
-from django.urls import reverse
 
 from dungeon.forms import SettingsForm
-from dungeon.icons import icon_names
 from dungeon.models import Board, Card, City
 from dungeon.rules.setup import Settings
 from dungeon.starter import starter_setup
-from tests.support.server import ROOT
 from tests.support.tables import Player, world
 from waystation.tables.models import Table
 from waystation.tables.stations import load_starter_content
@@ -140,32 +134,3 @@ def test_the_admin_shows_a_live_board_and_its_packs(admin_client, table):
     Player(table, "<i>Ada").enter().find("piwafwi")
     page = admin_client.get(f"/admin/dungeon/livetable/{table.pk}/change/").content.decode()
     assert "Piwafwi" in page and "&lt;i&gt;Ada" in page and page.count('class="face-down"') == 61
-
-
-def test_every_admin_page_opens(admin_client, table):
-    Player(table, "Ada").enter().find("blood-ruby").do(
-        "offer", item=world(table).heroes[0].items[0].id
-    )
-    for model in admin.site._registry:
-        listing = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
-        assert admin_client.get(listing, {"q": "a"}).status_code == 200
-        if first := model.objects.first():
-            page = admin_client.get(f"{listing}{first.pk}/change/", follow=True)
-            assert page.status_code == 200 and table.dice_key.encode() not in page.content
-
-
-def test_every_icon_that_is_named_exists():
-    named = {card.icon for card in starter_setup().cards}
-    sources = [
-        *ROOT.glob("dungeon/rules/*.py"),
-        *ROOT.glob("static/[dl]*/*.js"),
-        *ROOT.glob("templates/**/*.html"),
-    ]
-    for source in sources:
-        named.update(
-            re.findall(
-                r'(?:icon=|Icon} name=|icon.html" with name=|iconUrl\()"([\w-]+)"',
-                source.read_text(),
-            )
-        )
-    assert len(named) > 90 and named <= set(icon_names())

@@ -64,3 +64,22 @@ def sign_in(page, url):
     page.get_by_label("Username").fill("master")
     page.get_by_label("Password").fill(PASSWORD)
     tap(page, "Log in")
+
+
+def drag(phone, *fingers):
+    touch = phone.context.new_cdp_session(phone)
+    for step in range(9):
+        points = [
+            {"id": n, "x": x + dx * step / 8, "y": y + dy * step / 8}
+            for n, (x, y, dx, dy) in enumerate(fingers)
+        ]
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": points},
+        )
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -9,8 +9,13 @@ from waystation.engine.offers import Command
 from waystation.engine.world import MASTER
 from waystation.tables import rewinding, seating, service
 from waystation.tables.models import Table
+from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 from waystation.treasury import characters
+
+
+def open_one_of_each():
+    return [service.open_table(station, station.setup({})) for station in stations.values()]
 
 
 def world(table):

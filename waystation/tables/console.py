@@ -70,13 +70,15 @@ class OpeningForm(OnceForm):
 def open_table(request: HttpRequest, game: str) -> HttpResponse:
     station, data = station_named(game), request.POST if request.method == "POST" else None
     form, settings = OpeningForm(data), station.settings_form(data)
+    if not station.rolls_dice:
+        del form.fields["real_dice"]
     if form.is_valid() & settings.is_valid():
         chosen = form.cleaned_data
         try:
             with transaction.atomic():
                 form.claim()
                 setup = station.setup(settings.cleaned_data)
-                setup.real_dice = chosen["real_dice"]
+                setup.real_dice = chosen.get("real_dice", False)
                 fields = {
                     name: chosen[name] for name in ("name", "turn_seconds", "prize", "prize_cap")
                 }

@@ -26,6 +26,8 @@ class Station(links.Neighbour, ABC):
     game: Game[Any, Any]
     title: "StrOrPromise"
     blurb: "StrOrPromise"
+    # What the master is told before closing a table.
+    closing_means: "StrOrPromise"
     rules: list[Section]
     # By name. The first is what `simulate` plays unless told otherwise.
     trials: Mapping[str, Trial[Any, Any]]
@@ -34,6 +36,7 @@ class Station(links.Neighbour, ABC):
     most_seats: int
     practice_bots: int
     bot_names: list[str]
+    rolls_dice = True
 
     @property
     def name(self) -> str:

@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from waystation.commands import PublicCommand, whole_number
+from waystation.problems import Problem
 from waystation.tables import seating, service
 from waystation.tables.stations import station_named
 
@@ -25,6 +26,8 @@ class Command(PublicCommand):
     @transaction.atomic
     def run(self, **options: Any) -> dict[str, Any]:
         station = station_named(options["game"])
+        if options["real_dice"] and not station.rolls_dice:
+            raise Problem(_("No dice are rolled in %(game)s.") % {"game": station.name})
         setup = station.setup({})
         setup.real_dice = options["real_dice"]
         table = service.open_table(station, setup)

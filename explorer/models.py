@@ -1,0 +1,123 @@
+"""The content that the master edits. A table freezes a copy."""
+
+from itertools import count
+from typing import Any
+
+from django.db import models, transaction
+from django.utils.translation import gettext_lazy as _
+
+from explorer import choices
+from explorer.rules.setup import BANE, CONTROLLER, CONTROLLERS_POWERS, PROOF, VILLAGE, Edge, Power
+from waystation.tables.fields import between, refuse_faults, unused_key
+from waystation.tables.models import Table
+
+LONGEST_NAME = 40
+
+
+class Leader(models.Model):
+    """There are always twelve: the draft (EXP-3) counts on it."""
+
+    number = models.IntegerField(_("number"), primary_key=True, editable=False)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    icon = models.CharField(_("picture"), max_length=60)
+    base = models.JSONField(_("base power"), default=list, blank=True)
+    special = models.JSONField(_("special power"), default=list, blank=True)
+    special_replaces = models.BooleanField(
+        _("the special power replaces the base power"),
+        default=False,
+        help_text=_("Otherwise it comes on top of it."),
+    )
+    cost = models.CharField(_("cost of the special power"), max_length=20, choices=choices.cubes)
+
+    class Meta:
+        verbose_name = _("leader")
+        verbose_name_plural = _("leaders")
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return f"{self.number} {self.name}"
+
+    def clean(self) -> None:
+        base, special = set(self.base), set(self.special)
+        whole_special = special if self.special_replaces else base | special
+        base_fault, special_fault = self._fault(base, base), self._fault(special, whole_special)
+        refuse_faults(base=(base_fault, base_fault), special=(special_fault, special_fault))
+
+    def _fault(self, added: set[Power], whole: set[Power]) -> Any:
+        if self.number != CONTROLLER and added & CONTROLLERS_POWERS:
+            return _("Only leader 12 stirs the goblins or sounds the dark call.")
+        if any(BANE[kind] in added and PROOF[kind] not in whole for kind in BANE):
+            return _("A leader that attacks a kind of creature must be immune to it too.")
+        if Power.BOUNTY in added and Power.BANISH not in whole:
+            return _("A cube for each spectre banished needs the power to banish them.")
+        return None
+
+
+class Bag(models.Model):
+    name = models.CharField(_("name"), max_length=60, unique=True)
+
+    class Meta:
+        verbose_name = _("bag")
+        verbose_name_plural = _("bags")
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @transaction.atomic
+    def copy(self) -> "Bag":
+        names = (f"{self.name[:50]} {number}" for number in count(2))
+        bag = Bag.objects.create(name=next(n for n in names if not Bag.objects.filter(name=n)))
+        for tile in self.tiles.all():
+            tile.pk, tile.key, tile.bag = None, "", bag
+            tile.save()
+        return bag
+
+
+def _edge(label: Any) -> "models.CharField[str, str]":
+    return models.CharField(label, max_length=1, choices=choices.edges, default=Edge.PLAIN.value)
+
+
+class Tile(models.Model):
+    bag = models.ForeignKey(Bag, models.CASCADE, "tiles", verbose_name=_("bag"))
+    # Saved tables name a tile by this, so it never changes.
+    key = models.CharField(max_length=120, unique=True, editable=False)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    copies = models.IntegerField(_("copies"), default=1, validators=between(0, 99))
+    north = _edge(_("north"))
+    east = _edge(_("east"))
+    south = _edge(_("south"))
+    west = _edge(_("west"))
+    resource = models.CharField(_("makes"), max_length=20, choices=choices.cubes, blank=True)
+    lair = models.CharField(_("lair"), max_length=20, choices=choices.lairs, blank=True)
+    signs = models.JSONField(_("signs against"), default=list, blank=True)
+
+    class Meta:
+        verbose_name = _("tile")
+        verbose_name_plural = _("tiles")
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.key = self.key or unused_key(Tile, self.name, reserved={VILLAGE.key})
+        super().save(*args, **kwargs)
+
+    @property
+    def edges(self) -> str:
+        return self.north + self.east + self.south + self.west
+
+    def clean(self) -> None:
+        refuse_faults(
+            signs=(self.lair in self.signs, _("A lair cannot bear a sign against its own kind."))
+        )
+
+
+class LiveTable(Table):
+    """For looking at a table's map and screens in this app's part of the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("map in play")
+        verbose_name_plural = _("maps in play")

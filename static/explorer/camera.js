@@ -1,0 +1,54 @@
+// The map keeps itself in view, until somebody pinches or drags it.
+import { useLayoutEffect, useRef, useState } from "../live/ui.js";
+import { clamp, useGestures } from "../live/zoom.js";
+
+const MOST_SCALE = 2.6;
+
+const fit = (box, size) => Math.min(...box.map(([least, most], axis) => size[axis] / (most - least)));
+
+// All of the box if that leaves the tiles large enough, or else the part around `heart`.
+function frame({ box, heart, leastScale = 0, fewestTiles }, size) {
+  const scale = Math.max(leastScale, Math.min(fit(box, size), Math.min(...size) / 100 / fewestTiles));
+  const middle = box.map(([least, most], axis) => {
+    const half = size[axis] / scale / 2;
+    return most - least <= 2 * half + 1 ? (least + most) / 2 : clamp(heart[axis], least + half, most - half);
+  });
+  return { scale, middle };
+}
+
+// The camera goes back to `wanted` whenever `moment` changes. `whole` is the box of the map.
+export function useCamera(wanted, whole, moment) {
+  const element = useRef();
+  const [size, setSize] = useState(null);
+  const [held, setHeld] = useState(null);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect.height > 0 ? [contentRect.width, contentRect.height] : null));
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => setHeld(null), [moment]);
+  const own = size && frame(wanted, size);
+
+  const gestures = useGestures((svg, from, to, factor) => {
+    const { left, top } = svg.getBoundingClientRect();
+    const offCentre = ({ x, y }) => [x - left - size[0] / 2, y - top - size[1] / 2];
+    setHeld((before) => {
+      const was = before ?? own;
+      const scale = clamp(was.scale * factor, Math.min(own.scale, fit(whole, size)), Math.max(own.scale, MOST_SCALE));
+      const along = (axis) => was.middle[axis] + offCentre(from)[axis] / was.scale - offCentre(to)[axis] / scale;
+      return { scale, middle: whole.map(([least, most], axis) => clamp(along(axis), least, most)), dragged: true };
+    });
+  });
+
+  if (!size) return { element };
+  const { scale, middle, dragged } = held ?? own;
+  return {
+    element,
+    ...gestures,
+    transform: `translate(${size[0] / 2 - middle[0] * scale}px, ${size[1] / 2 - middle[1] * scale}px) scale(${scale})`,
+    dragged,
+    sees: (point) => point.every((along, axis) => Math.abs(along - middle[axis]) * scale < size[axis] / 2),
+    letGo: held && (() => setHeld(null)),
+    showAll: scale > 1.01 * fit(whole, size) && (() => setHeld(frame({ ...wanted, box: whole, leastScale: 0 }, size))),
+  };
+}

@@ -1,0 +1,100 @@
+// The land. An `aim` (see aims.js) lights what can be tapped.
+import { Icon } from "../live/parts.js";
+import { asButton, classes, fill, gettext, html } from "../live/ui.js";
+import { useCamera } from "./camera.js";
+import { LooseCubes, Pieces } from "./pieces.js";
+import { HOME, apart, boxOf, cornerOf, middleOf } from "./places.js";
+import { Beats, Trails } from "./story.js";
+import { TileFace, aboutTile } from "./things.js";
+
+// Of a tile, in pixels: a thumb's target.
+const SMALLEST_TO_TAP = 45;
+const IN_SIGHT = 3;
+const NO_AIM = { lit: new Map() };
+
+const moveTo = (place) => `translate(${cornerOf(place).join(" ")})`;
+
+function describe(game, place) {
+  const { legend } = game;
+  const creatures = Object.values(game.creatures).filter((creature) => creature.tile === place);
+  const names = game.parties.filter((party) => party.tile === place).map((party) => party.name);
+  const tolls = creatures.map(({ kind }) => fill(gettext("The %(kind)s here takes %(toll)s."), { kind: legend.creatures[kind][0], toll: legend.tolls[kind] }));
+  const parties = names.length ? fill(gettext("Here: %(names)s."), { names: names.join(", ") }) : "";
+  return { title: `${game.tiles[place].name}.`, message: [aboutTile(game.tiles[place], legend), ...tolls, parties].join(" ").trim() };
+}
+
+function Light({ game, place, light, pending, onTap }) {
+  const label = game.tiles[place] ? Object.values(describe(game, place)).join(" ") : gettext("An empty place.");
+  return html`
+    <g class=${classes("lit", light.kind, pending && "pending")} transform=${moveTo(place)} data-place=${place}
+      aria-label="${light.label}: ${label}" ...${asButton(light.act)} onClick=${onTap}>
+      <rect width="100" height="100" fill="transparent" />
+      ${light.ghost && html`<g class="ghost"><${TileFace} ...${light.ghost} legend=${game.legend} /></g>`}
+      <rect class="rim" x="6" y="6" width="88" height="88" rx="10" />
+      <rect class="light" x="6" y="6" width="88" height="88" rx="10" />
+    </g>
+  `;
+}
+
+// Close on what can be tapped, or else the whole map. Where that is too large, on whoever is acting.
+function shotOf(game, seat, aim, whole, close) {
+  if (!close) return { box: whole, fewestTiles: 4.5 };
+  const tileOf = (wanted) => game.parties.find((party) => party.seat === wanted)?.tile;
+  const near = aim.near ?? tileOf(game.called ? game.waiting_for : seat) ?? HOME;
+  const lit = [...aim.lit].filter(([, light]) => light.kind !== "if-turned").map(([place]) => place);
+  const [nearest = near] = lit.sort((one, other) => apart(one, near) - apart(other, near));
+  const box = aim.lit.size ? boxOf([near, ...aim.lit.keys()], 12) : whole;
+  return { box, heart: middleOf(apart(nearest, near) > IN_SIGHT ? nearest : near), leastScale: SMALLEST_TO_TAP / 100, fewestTiles: aim.lit.size ? 4.6 : 3 };
+}
+
+// With `close` it is a phone's: no tile is too small to tap.
+export function LandMap({ table, aim = NO_AIM, close, children }) {
+  const { game, seat, asked, prompt } = table.view;
+  const places = Object.keys(game.tiles);
+  const whole = boxOf([...places, ...aim.lit.keys()], 22);
+  const camera = useCamera(shotOf(game, seat, aim, whole, close), whole, close ? `${asked} ${prompt}` : game.round);
+  const taken = new Set([...game.parties, ...Object.values(game.creatures)].map((piece) => piece.tile));
+  const justLaid = table.events.findLast((event) => event.code === "laid" && event.fresh)?.data.tile;
+  const tapped = table.pending?.args.tile ?? table.pending?.args.place;
+  const outOfSight = camera.transform && [...aim.lit].some(([place, light]) => light.kind !== "if-turned" && !camera.sees(middleOf(place)));
+  const tap = (act) => () => camera.wasATap() && act();
+  const unlit = (place) => (aim.otherwise ? aim.otherwise(place) : table.explain(describe(game, place)));
+  return html`
+    <div ref=${camera.element} class=${classes("land", aim.lit.size > 0 && aim.dims && "dimmed")}>
+      ${camera.transform &&
+      html`
+        <svg role="group" aria-label=${gettext("The map")} ...${camera.handlers}>
+          <g class=${classes("camera", camera.dragged && "dragged")} style=${{ transform: camera.transform }}>
+            <g>
+              ${places.map(
+                (place) => html`
+                  <g key=${place} class=${classes("tile", !aim.lit.has(place) && place !== aim.near && "unlit")} transform=${moveTo(place)} data-tile=${place}
+                    role="img" aria-label=${Object.values(describe(game, place)).join(" ")} onClick=${tap(() => unlit(place))}>
+                    <g class=${classes(place === justLaid && "drops")}>
+                      <${TileFace} tile=${game.tiles[place]} legend=${game.legend} isVillage=${place === HOME} taken=${taken.has(place)} />
+                    </g>
+                    <rect class="shade" width="100" height="100" />
+                  </g>
+                `,
+              )}
+            </g>
+            <g>
+              ${[...aim.lit].map(([place, light]) => html`<${Light} key=${place} game=${game} place=${place} light=${light} pending=${place === tapped} onTap=${tap(light.act)} />`)}
+            </g>
+            <g class="pieces" aria-hidden="true">
+              <g><${Trails} table=${table} /></g>
+              <g>${places.map((place) => game.tiles[place].cubes && html`<${LooseCubes} key=${place} place=${place} cubes=${game.tiles[place].cubes} legend=${game.legend} />`)}</g>
+              <${Pieces} table=${table} named=${!close} beckoning=${aim.beckoning} chosen=${aim.chosen} />
+              <g>${[...aim.lit].map(([place, { toll }]) => toll && html`<g class="toll" transform=${moveTo(place)}><rect x="52" y="-2" width="50" height="34" rx="12" /><text x="77" y="25">−${toll}</text></g>`)}</g>
+              <g><${Beats} table=${table} /></g>
+            </g>
+          </g>
+        </svg>
+        ${camera.letGo
+          ? html`<button class="lens round" aria-label=${gettext("Follow the game")} onClick=${camera.letGo}><${Icon} name="spyglass" /></button>`
+          : camera.showAll && html`<button class=${classes("lens round", outOfSight && "primary")} aria-label=${gettext("Show the whole map")} onClick=${camera.showAll}><${Icon} name="treasure-map" /></button>`}
+      `}
+      ${children}
+    </div>
+  `;
+}

@@ -1,0 +1,146 @@
+// A player's phone: the map, what is behind their screen, and what is wanted of them now.
+import { Buttons, open } from "../live/offers.js";
+import { Log, Sheet } from "../live/parts.js";
+import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
+import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
+import { stepAim, useLaying, useProwling } from "./aims.js";
+import { Auction, Choosing, Hand, useDraft } from "./draft.js";
+import { LeaderCard } from "./leaders.js";
+import { Lesson } from "./lesson.js";
+import { LandMap } from "./map.js";
+import { Fame, Holdings, Outcome, PartyCard, Waiting, Weather, leaderInWords, partyOf } from "./parties.js";
+import { HOME } from "./places.js";
+import { TOO_SMALL_TO_LOG } from "./screen.js";
+import { LoneTile, Portrait } from "./things.js";
+import { Laying, OtherChoices, Powers, Prowling, prowlingStatus } from "./turn.js";
+
+const BETWEEN_GAMES = ["sit_out", "begin_without_bots", "join", "begin"];
+
+function Bar({ table, party, onOpen }) {
+  const { game, seat } = table.view;
+  const name = party?.name ?? game.sitters.find((sitter) => sitter.seat === seat)?.name;
+  const leader = party && (game.me.leader ? leaderInWords(game, party, game.me.leader) : fill(gettext("Round %(round)s of %(last_round)s"), game));
+  return html`
+    <header class="bar">
+      ${party && html`<${Portrait} party=${party} />`}
+      <div class="who"><h1>${name}</h1><small>${leader || page.dataset.title}</small></div>
+      ${party && html`<${Fame} fame=${party.fame} game=${game} />`}
+      <${HelpAndMenu} onOpen=${onOpen} />
+    </header>
+  `;
+}
+
+const Rivals = ({ game, seat, onTap }) => html`
+  <button class="rivals" aria-label=${gettext("The players and their leaders")} onClick=${onTap}>
+    ${game.parties
+      .filter((party) => party.seat !== seat)
+      .map(
+        (party, _nth, all) => html`
+          <span class=${classes(party.seat === game.waiting_for && "to-move")}>
+            <${Portrait} party=${party} />${all.length < 3 && html`<span class="name">${party.name}</span>`}<${Fame} fame=${party.fame} game=${game} />
+          </span>
+        `,
+      )}
+  </button>
+`;
+
+function Players({ table, onClose }) {
+  const { game, seat } = table.view;
+  return html`
+    <${Sheet} title=${gettext("The players and their leaders")} onClose=${onClose}>
+      <${Weather} table=${table} />
+      ${game.parties.map((party) => {
+        const leader = party.seat === seat ? game.me.leader : party.leader;
+        return html`<${PartyCard} game=${game} party=${party} leader=${leader}>${leader && html`<${LeaderCard} game=${game} number=${leader} power=${party.power} />`}<//>`;
+      })}
+    <//>
+  `;
+}
+
+function Tray({ game }) {
+  const { missing, kinds, resources } = game.me;
+  const what = missing.map((kind) => game.legend.resources[kind][0]).join(", ");
+  let advice = fill(resources.trophy ? gettext("Missing: %(what)s. A trophy stands in for one.") : gettext("Missing: %(what)s"), { what });
+  if (kinds === 6) advice = gettext("A full set! Trade it for fame where you stop.");
+  return html`
+    <section class=${classes("tray", kinds === 6 && "full")} aria-label=${gettext("Behind your screen")}>
+      <${Holdings} game=${game} screen=${game.me} />
+      <p>${advice}</p>
+    </section>
+  `;
+}
+
+function LobbyChoices({ table }) {
+  const offers = BETWEEN_GAMES.flatMap((verb) => open(table.view.offers).filter((offer) => offer.verb === verb));
+  return html`<${Buttons} table=${table} offers=${offers} leading=${offers.find((offer) => ["join", "begin"].includes(offer.verb))} />`;
+}
+
+const Welcome = ({ table }) => html`
+  <section class="welcome">
+    <${LoneTile} tile=${table.view.game.tiles[HOME]} legend=${table.view.game.legend} isVillage />
+    <h2>${gettext("The parties gather in the village")}</h2>
+    <${Weather} table=${table} />
+  </section>
+`;
+
+function Lobby({ table }) {
+  const { game, offers, status, table: facts } = table.view;
+  const isOut = offers.some((offer) => offer.verb === "join" && !offer.why_not);
+  return html`
+    <main class="lobby" tabindex="0">
+      ${game.result ? html`<${Outcome} table=${table} />` : html`<${Welcome} table=${table} />`}
+      ${!facts.closed && html`<${Waiting} game=${game} />`}
+      <${StandUp} />
+    </main>
+    <${Dock} table=${table} status=${isOut ? gettext("Will you play the next game?") : status}><${LobbyChoices} table=${table} /><//>
+  `;
+}
+
+function Playing({ table, party, onOpen }) {
+  const { game, offers, seat, asked } = table.view;
+  const [draft, laying, prowling] = [useDraft(table), useLaying(table), useProwling(table)];
+  let controls = html`<${OtherChoices} table=${table} />`;
+  if (!party) controls = html`<${LobbyChoices} table=${table} />`;
+  else if (draft) controls = html`<${Choosing} table=${table} draft=${draft} />`;
+  else if (game.auction) controls = html`<${Auction} table=${table} />`;
+  else if (laying) controls = html`<${Laying} table=${table} laying=${laying} />`;
+  else if (prowling) controls = html`<${Prowling} table=${table} prowling=${prowling} />`;
+  else if (asked && offers.some((offer) => offer.verb === "base")) controls = html`<${Powers} table=${table} />`;
+  return html`
+    <main class=${classes("exploring", draft && "drafting")}>
+      <div class="lookout">
+        ${!draft && html`<${Rivals} game=${game} seat=${seat} onTap=${() => onOpen("players")} />`}
+        <${LandMap} table=${table} aim=${(laying ?? prowling)?.aim ?? (asked ? stepAim(table) : undefined)} close>
+          ${!asked && html`<div class="in-hand">${game.drawn.map((tile) => html`<${LoneTile} tile=${tile} legend=${game.legend} />`)}</div>`}
+        <//>
+      </div>
+      <div class="at-hand">
+        ${draft ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
+        ${party && html`<${Tray} game=${game} />`}
+        <${Dock} table=${table} status=${(prowling && prowlingStatus(prowling)) ?? undefined}>${controls}<//>
+      </div>
+    </main>
+  `;
+}
+
+export function Phone({ table }) {
+  const { game, seat } = table.view;
+  const [sheet, setSheet] = useState(game.me ? null : "lesson");
+  const party = game.playing && partyOf(game, seat);
+  const close = () => setSheet(null);
+  return html`
+    <div class="phone">
+      <${Bar} table=${table} party=${party} onOpen=${setSheet} />
+      ${game.playing ? html`<${Playing} table=${table} party=${party} onOpen=${setSheet} />` : html`<${Lobby} table=${table} />`}
+    </div>
+    ${sheet === "players" && html`<${Players} table=${table} onClose=${close} />`}
+    ${sheet === "lesson" && html`<${Lesson} game=${game} onClose=${close} />`}
+    ${sheet === "menu" &&
+    html`
+      <${MenuSheet} table=${table} verbs=${["concede"]} lasting=${!table.view.table.practice} onClose=${close}>
+        <${Weather} table=${table} />
+        ${!party && html`<${StandUp} />`}
+      <//>
+    `}
+  `;
+}

@@ -1,0 +1,73 @@
+// The phone's controls during a turn: the power, the tile in hand, and the creatures.
+import { Buttons, OfferButton } from "../live/offers.js";
+import { Icon } from "../live/parts.js";
+import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
+import { BasePower, SpecialPower, leaderOf } from "./leaders.js";
+import { LoneTile, aboutTile } from "./things.js";
+
+export function Powers({ table }) {
+  const { game, offers } = table.view;
+  const leader = leaderOf(game, game.called);
+  const button = (verb, Power) => {
+    const offer = offers.find((one) => one.verb === verb);
+    return html`<${OfferButton} table=${table} offer=${offer} kind="power-button" label=${html`<strong>${offer.label}</strong> <${Power} leader=${leader} legend=${game.legend} />`} />`;
+  };
+  return html`${button("base", BasePower)}${button("special", SpecialPower)}`;
+}
+
+export function Laying({ table, laying }) {
+  const { drawn, legend } = table.view.game;
+  const turn = laying.turn || (() => table.explain({ message: gettext("Only this way round does the tile fit.") }));
+  const held = drawn[laying.drawn];
+  return html`
+    <div class="laying">
+      ${drawn.map((tile, nth) => {
+        const inHand = nth === laying.drawn;
+        return html`
+          <button key=${nth} class="drawn" aria-pressed=${inHand} onClick=${inHand ? turn : () => laying.pick(nth)}>
+            <${LoneTile} tile=${tile} legend=${legend} edges=${inHand ? laying.edges : tile.edges} />
+          </button>
+        `;
+      })}
+      <div>
+        <p><strong>${held.name}</strong> ${aboutTile(held, legend)}</p>
+        <button class=${classes("wide", !laying.turn && "barred")} onClick=${turn}><${Icon} name="clockwise-rotation" />${gettext("Turn")}</button>
+      </div>
+    </div>
+  `;
+}
+
+export const MovesLeft = ({ prowl: { left, moves } }) => html`
+  <p class="moves-left">
+    <span aria-hidden="true">${Array.from({ length: moves }, (_none, nth) => html`<i class=${classes(nth >= left && "spent")} />`)}</span>
+    ${fill(ngettext("%(left)s move left", "%(left)s moves left", left), { left })}
+  </p>
+`;
+
+export function prowlingStatus({ offer, isCalling }) {
+  if (offer) return fill(gettext("%(what)s: tap a lit tile."), { what: offer.label });
+  return isCalling ? gettext("Tap the creature that answers the call.") : undefined;
+}
+
+export function Prowling({ table, prowling }) {
+  const { game, offers } = table.view;
+  return html`
+    <${MovesLeft} prowl=${game.prowl} />
+    <div class="buttons">
+      ${prowling.banished.map(
+        (offer) => html`<button class="option" data-creature=${offer.args.creature} aria-pressed=${offer === prowling.offer} onClick=${() => prowling.pick(offer.args.creature)}>${gettext("A banished spectre")}</button>`,
+      )}
+      ${prowling.toggleCall && html`<button class="option" aria-pressed=${prowling.isCalling} onClick=${prowling.toggleCall}><${Icon} name="magic-swirl" />${gettext("Dark call")}</button>`}
+      ${["stir", "rest", "end_call"].flatMap((verb) => offers.filter((offer) => offer.verb === verb)).map((offer) => html`<${OfferButton} table=${table} offer=${offer} />`)}
+    </div>
+  `;
+}
+
+const BY_BUTTON = ["party_first", "creatures_first", "hoard", "swap", "steal", "end_turn", "bounty", "pick_up", "collect", "fame"];
+
+export function OtherChoices({ table }) {
+  const offers = BY_BUTTON.flatMap((verb) => table.view.offers.filter((offer) => offer.verb === verb && !offer.why_not));
+  const takings = offers.filter((offer) => ["pick_up", "collect"].includes(offer.verb));
+  const leading = offers.find((offer) => offer.verb === "fame") ?? (takings.length === 1 ? takings[0] : offers.length === 1 && offers[0]);
+  return html`<${Buttons} table=${table} offers=${offers} leading=${leading} />`;
+}

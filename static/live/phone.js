@@ -1,0 +1,67 @@
+// The parts that every game's phone has.
+import { OfferButton } from "./offers.js";
+import { Icon, Log, Sheet, ThemeButton, TurnClock } from "./parts.js";
+import { classes, gettext, html, page } from "./ui.js";
+
+export const HelpAndMenu = ({ onOpen }) => html`
+  <button class="quiet round" aria-label=${gettext("How to play")} onClick=${() => onOpen("lesson")}><${Icon} name="help" /></button>
+  <button class="quiet round" aria-label=${gettext("Menu")} onClick=${() => onOpen("menu")}><${Icon} name="hamburger-menu" /></button>
+`;
+
+export function Dock({ table, status = table.view.status, children }) {
+  const undo = table.view.offers.find((offer) => offer.verb === "undo");
+  return html`
+    <footer class=${classes("dock", table.view.asked && "asked")}>
+      <div class="asking">
+        <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>
+        <${TurnClock} table=${table} />
+        ${undo && html`<${OfferButton} table=${table} offer=${undo} kind="quiet" />`}
+      </div>
+      ${children}
+    </footer>
+  `;
+}
+
+const FullRules = () => html`<a class="button" href=${page.dataset.rules} target="_blank"><${Icon} name="book-cover" />${gettext("The full rules")}</a>`;
+
+// Each step is an icon, a title and a sentence or two.
+export const Steps = ({ steps }) => html`
+  <ol class="lesson">${steps.map(([icon, title, text]) => html`<li><${Icon} name=${icon} /><p><strong>${title}</strong> ${text}</p></li>`)}</ol>
+`;
+
+export const LessonSheet = ({ steps, onClose, children }) => html`
+  <${Sheet} title=${gettext("How to play")} onClose=${onClose}>
+    <${Steps} steps=${steps} />
+    ${children}
+    <${FullRules} />
+    <button class="primary" onClick=${onClose}>${gettext("Got it")}</button>
+  <//>
+`;
+
+// `verbs` are the offers that are too seldom wanted to stand in the dock.
+export function MenuSheet({ table, verbs, lasting, onClose, children, below }) {
+  const closing = { ...table, perform: (offer) => (offer.why_not || onClose(), table.perform(offer)) };
+  return html`
+    <${Sheet} title=${gettext("Menu")} onClose=${onClose}>
+      <div class="buttons">
+        ${table.view.offers.filter((offer) => verbs.includes(offer.verb)).map((offer) => html`<${OfferButton} table=${closing} offer=${offer} />`)}
+        <${FullRules} />
+        ${page.dataset.me && lasting && html`<a class="button" href=${page.dataset.me}>${gettext("My character")}</a>`}
+        <${ThemeButton} />
+      </div>
+      ${children}
+      <h3>${gettext("What has happened")}</h3>
+      <${Log} events=${table.events} most=${40} />
+      ${below}
+    <//>
+  `;
+}
+
+export const StandUp = () =>
+  page.dataset.standUp &&
+  html`
+    <form method="post" action=${page.dataset.standUp}>
+      <input type="hidden" name="csrfmiddlewaretoken" value=${page.dataset.csrf} />
+      <button class="quiet wide">${gettext("Leave the table")}</button>
+    </form>
+  `;

@@ -1,0 +1,21 @@
+// The parts that every game's table screen has.
+import { Icon, JoinCode, ThemeButton, TurnClock } from "./parts.js";
+import { fill, gettext, html, page } from "./ui.js";
+
+export const Roster = ({ table, children }) => html`
+  <div class="roster">
+    <header>
+      <h1>${table.view.table.name || page.dataset.title}</h1>
+      <${ThemeButton} />
+    </header>
+    ${children}
+    ${!table.view.table.closed && !table.past && html`<${JoinCode} />`}
+  </div>
+`;
+
+export const Status = ({ table, words = table.view.status }) => html`<h2 class="status"><span>${words}<${TurnClock} table=${table} /></span></h2>`;
+
+export const Stakes = ({ facts, practice = facts.practice }) => html`
+  ${facts.prize > 0 && !practice && html`<span><${Icon} name="two-coins" />${fill(gettext("Prize: %(prize)s"), facts)}</span>`}
+  ${practice && html`<span>${gettext("Practice")}</span>`}
+`;

@@ -1,0 +1,123 @@
+"""The leaders, tiles and bags that the master edits."""
+
+import pytest
+
+from explorer.models import Bag, Leader, Tile
+from explorer.rules.names import CREATURES, LAIRS, RESOURCES
+from explorer.rules.setup import Kind, Power, Resource, Settings
+from explorer.rules.trial import TRIALS
+from explorer.starter import starter_setup
+from tests.support.tables import world
+from waystation.engine.simulation import simulate
+from waystation.problems import Problem
+from waystation.tables import service
+from waystation.tables.fields import pictures
+from waystation.tables.models import Table
+from waystation.tables.stations import load_starter_content, stations
+
+HOBBIT = {"name": "Halfling", "icon": "hood", "cost": "gold", "base": ["goblin_proof"]}
+OPENING = {"turn_seconds": 0, "prize": 0, "prize_cap": 30, "bots": 0}
+
+
+@pytest.fixture
+def explorer(db):
+    load_starter_content()
+    return stations["explorer"]
+
+
+def new_tile(**fields):
+    edges = {"north": "r", "east": "f", "south": "p", "west": "p"}
+    return {"bag": Bag.objects.first().pk, "name": "Ford", "copies": 2, **edges, **fields}
+
+
+def errors_of(response):
+    return " ".join(str(error) for error in response.context["errors"])
+
+
+def test_the_starter_set_comes_back_from_the_database_unchanged(explorer):
+    assert explorer.setup({}) == starter_setup()
+
+
+def test_an_edit_reaches_later_tables_only_and_outlasts_a_restart(explorer, admin_client):
+    earlier = service.open_table(explorer, explorer.setup({}))
+    admin_client.post("/admin/explorer/leader/4/change/", HOBBIT | {"special": ["third_step"]})
+    admin_client.post("/admin/explorer/tile/add/", new_tile(resource="iron", signs=["dragon"]))
+    Tile.objects.filter(key="heath").delete()
+    load_starter_content()
+
+    setup = explorer.setup({})
+    halfling, ford = setup.leader(4), setup.tiles[-1]
+    assert (halfling.name, halfling.cost) == ("Halfling", Resource.GOLD)
+    assert halfling.powers(special=True) == (Power.GOBLIN_PROOF, Power.THIRD_STEP)
+    assert (ford.key, ford.edges, ford.copies) == ("ford", "rfpp", 2)
+    assert (ford.resource, ford.signs) == (Resource.IRON, (Kind.DRAGON,))
+    assert "heath" not in [tile.key for tile in setup.tiles]
+    assert world(earlier).setup == starter_setup()
+    assert simulate(TRIALS["mixed"], setup, 1, 0).problems == []
+
+
+@pytest.mark.parametrize(
+    ("powers", "words"),
+    [
+        ({"base": ["stir"]}, "Only leader 12"),
+        ({"base": ["capture"]}, "must be immune to it too"),
+        ({"special": ["capture"], "special_replaces": "on"}, "must be immune to it too"),
+        ({"special": ["bounty"]}, "needs the power to banish"),
+        ({"base": ["fly"]}, "valid choice"),
+        ({"cost": "trophy"}, "valid choice"),
+    ],
+)
+def test_a_leader_that_makes_no_sense_is_refused(explorer, admin_client, powers, words):
+    assert words in errors_of(
+        admin_client.post("/admin/explorer/leader/4/change/", HOBBIT | powers)
+    )
+    assert explorer.setup({}) == starter_setup()
+
+
+def test_the_starter_content_passes_the_admins_own_checks(explorer):
+    rows = [*Leader.objects.all(), *Tile.objects.all()]
+    for row in rows:
+        row.full_clean()
+    icons = [icon for names in (RESOURCES, CREATURES, LAIRS) for _name, icon in names.values()]
+    assert {*icons, *(row.icon for row in rows[:12])} <= set(dict(pictures()))
+
+
+def test_there_are_always_twelve_leaders(explorer, admin_client):
+    assert admin_client.post("/admin/explorer/leader/add/", HOBBIT).status_code == 403
+    assert admin_client.post("/admin/explorer/leader/4/delete/", {"post": "y"}).status_code == 403
+
+
+def test_a_lair_with_a_sign_against_its_own_creature_is_refused(explorer, admin_client):
+    form = new_tile(lair="goblin", signs=["goblin"])
+    assert "its own kind" in errors_of(admin_client.post("/admin/explorer/tile/add/", form))
+
+
+def test_a_bag_is_copied_and_a_table_picks_one(explorer, admin_client):
+    first = Bag.objects.get()
+    for _twice in range(2):
+        admin_client.post("/admin/explorer/bag/", {"action": "copy", "_selected_action": first.pk})
+    assert [bag.name for bag in Bag.objects.all()] == ["Carcadel", "Carcadel 2", "Carcadel 3"]
+    assert b"wood 5, stone 5" in admin_client.get("/admin/explorer/bag/").content
+    copy = Bag.objects.last()
+    copy.tiles.exclude(name="Heath").delete()
+    settings = {"fame_to_win": 3, "last_round": 9, "starting_resources": 0, "hoard": 1}
+    page = admin_client.get("/admin/open/explorer/")
+    assert b"Real dice" not in page.content
+    form = OPENING | settings | {"token": page.context["form"]["token"].value(), "bag": copy.pk}
+    admin_client.post("/admin/open/explorer/", form)
+    land = world(Table.objects.get())
+    assert (len(land.bag), land.setup.settings) == (3, Settings(**settings))
+    assert first.tiles.count() == len(starter_setup().tiles)
+
+
+@pytest.mark.parametrize(("copies", "count"), [(0, 0), (99, 3762)])
+def test_a_bag_with_too_few_or_too_many_tiles_opens_no_table(explorer, copies, count):
+    Tile.objects.update(copies=copies)
+    with pytest.raises(Problem, match=f"holds {count} tiles. A table needs from 1 to 300"):
+        explorer.setup({})
+
+
+def test_with_no_bag_the_master_is_told_where_to_add_one(explorer):
+    Bag.objects.all().delete()
+    with pytest.raises(Problem, match="Add one under Carcadel"):
+        explorer.setup({})

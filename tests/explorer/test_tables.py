@@ -1,0 +1,195 @@
+"""Explorer at a real table: the master's controls, the prize, and looking back."""
+
+from random import Random
+from uuid import uuid4
+
+import pytest
+
+from explorer.rules.game import EXPLORER
+from explorer.rules.trial import Expedition
+from tests.support import lands
+from tests.support.tables import as_master, position, version, world
+from waystation.engine import referee
+from waystation.engine.codec import tag_of
+from waystation.engine.offers import Command
+from waystation.engine.refusals import Refusal
+from waystation.engine.simulation import next_move
+from waystation.tables import controls, rewinding, seating, service
+from waystation.tables.models import Table
+from waystation.tables.stations import load_starter_content
+from waystation.treasury import characters
+from waystation.treasury.audit import audit
+from waystation.treasury.models import Taking
+
+NAMES = ["Ada", "Bo", "Cy"]
+BOTS = Expedition()
+
+
+@pytest.fixture
+def table(db):
+    load_starter_content()
+    table = Table.objects.get(code=lands.open_land({"fame_to_win": 1}, prize=9, prize_cap=30))
+    for name in NAMES:
+        seating.seat_character(table, characters.find_or_create(name), device=name)
+    return table
+
+
+def do(table, seat, verb, **args):
+    service.submit(table.pk, service.Sender(seat), Command(verb, args), uuid4().hex, None)
+
+
+def play_on(table, until=lambda land: False):
+    random = Random(1)
+    while (land := world(table)).playing and not until(land):
+        seat, command = next_move(BOTS, land, [party.seat for party in land.parties], random)
+        do(table, seat, command.verb, **command.args)
+    return land
+
+
+def press(client, table, button):
+    question = Table.objects.get(pk=table.pk).question
+    form = {"do": button, "question": question}
+    page = client.post(table.get_absolute_url(), form, follow=True).content.decode()
+    assert "notice error" not in page, button
+
+
+def in_an_auction(table):
+    do(table, 1, "begin")
+    do(table, 1, "bid", leader=world(table).face_up[0], bid=1)
+    assert referee.asked(world(table)) == [2]
+
+
+def prizes():
+    return [(t.character.name, t.kind, t.price, t.flags) for t in Taking.objects.order_by("pk")]
+
+
+def test_the_winners_prize_reaches_the_desk_and_a_rewind_takes_it_back(table, assistant):
+    do(table, 1, "begin")
+    begun = version(table)
+    winner = NAMES[play_on(table).result.winner - 1]
+    assert prizes() == [(winner, "prize", 9, [])]
+    assert winner in assistant.get("/admin/desk/").content.decode()
+    assert audit() == []
+
+    rewinding.rewind(table, begun, "master", True, None)
+    assert world(table).playing and not Taking.objects.filter(waiting=True).exists()
+    assert audit() == []
+
+
+def test_a_game_that_began_with_a_bot_pays_nothing(table):
+    seating.add_bots(table, 1)
+    do(table, 1, "begin")
+    as_master(table, "set_fame", party=1, fame=3)
+    as_master(table, "end_game")
+    assert world(table).result.winner == 1 and prizes() == []
+
+
+def test_a_win_because_the_others_left_is_flagged(table, assistant):
+    do(table, 1, "begin")
+    do(table, 1, "concede")
+    press(assistant, table, "remove-3")
+    assert prizes() == [("Bo", "prize", 9, ["conceded"])]
+
+
+def test_closing_a_table_calls_its_game_off(table, assistant):
+    do(table, 1, "begin")
+    as_master(table, "set_fame", party=1, fame=3)
+    press(assistant, table, "close")
+    assert world(table).result.how == "called_off" and prizes() == []
+
+
+@pytest.mark.field_case("F11")
+def test_a_bot_takes_over_in_an_auction_and_the_character_is_paid(table, assistant):
+    in_an_auction(table)
+    press(assistant, table, "to_bot-2")
+    as_master(table, "set_fame", party=2, fame=5)
+    assert play_on(table).result.winner == 2
+    assert prizes() == [("Bo", "prize", 9, [])]
+
+
+@pytest.mark.field_case("F11")
+@pytest.mark.parametrize(
+    "verb", ["keep", "pass", "pay", "base", "lay", "move", "flee", "send", "hoard", "rest", "swap"]
+)
+def test_the_master_skips_or_removes_a_player_in_the_middle_of_any_choice(table, assistant, verb):
+    lands.wind_on(table.code, verb)
+    asked = version(table)
+    for button in ("skip-1", "remove-1"):
+        before = position(table)
+        press(assistant, table, button)
+        assert position(table) != before and EXPLORER.check(land := world(table)) == []
+        assert referee.asked(land) or land.result
+        if button == "skip-1":
+            rewinding.rewind(table, asked, "master", True, None)
+    assert [party.name for party in land.parties] == ["Bo", "Cy"]
+
+
+@pytest.mark.field_case("F11")
+def test_the_clock_passes_for_an_absent_bidder(table):
+    in_an_auction(table)
+    controls.set_turn_clock(table, 15, "master")
+    Table.objects.filter(pk=table.pk).update(asked_at=table.clock() - 16)
+    service.meet_deadline(table.pk)
+    assert world(table).stack[-1].passed == [2]
+
+
+def test_a_pause_stops_the_players_and_a_seat_goes_to_another_phone(table, assistant):
+    in_an_auction(table)
+    press(assistant, table, "pause")
+    with pytest.raises(service.Paused):
+        do(table, 2, "pass")
+    press(assistant, table, "resume")
+    code = controls.offer_handover(table.seats.get(number=2), "master")
+    controls.take_handover(table, code, "new phone")
+    with pytest.raises(service.NotYours):
+        service.submit(table.pk, service.Sender(2, "Bo"), Command("pass"), "a", None)
+    service.submit(table.pk, service.Sender(2, "new phone"), Command("pass"), "a", None)
+    assert referee.asked(world(table)) == [3]
+
+
+@pytest.mark.field_case("F7")
+@pytest.mark.parametrize("verb", ["outbid", "flee", "hoard", "appease"])
+def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(table, verb):
+    lands.wind_on(table.code, verb)
+    then, before, round_then = version(table), position(table), world(table).round
+    play_on(table, until=lambda land: land.round > round_then)
+    rewinding.rewind(table, then, "master", True, None)
+    assert position(table) == before
+
+
+@pytest.mark.field_case("F6", "F7")
+def test_a_step_is_taken_back_but_a_drawn_tile_is_not(table):
+    do(table, 1, "begin")
+    land = play_on(table, until=lambda land: tag_of(land.stack[-1]) == "lay")
+    sender = service.Sender(referee.asked(land)[0])
+    with pytest.raises(Refusal):
+        rewinding.undo(table.pk, sender, "a", None)
+    before = position(table)
+    play_on(table, until=lambda land: tag_of(land.stack[-1]) == "walk")
+    rewinding.undo(table.pk, sender, "b", None)
+    assert position(table) == before
+
+
+def test_somebody_who_sits_down_during_a_game_keeps_their_seat_through_a_rewind(table):
+    in_an_auction(table)
+    then = version(table)
+    seating.seat_character(table, characters.find_or_create("Di"), device="Di")
+    do(table, 2, "pass")
+    rewinding.rewind(table, then, "master", True, None)
+    land = world(table)
+    assert [sitter.name for sitter in land.sitters] == [*NAMES, "Di"]
+    assert len(land.parties) == 3 and referee.asked(land) == [2]
+
+
+def test_the_admin_shows_the_map_and_every_screen(table, assistant, client):
+    lands.wind_on(table.code, "prowl", from_round=3)
+    land, path = world(table), f"/admin/explorer/livetable/{table.pk}/change/"
+    response = assistant.get(path)
+    cells = [cell for row in response.context["rows"] for cell in row if cell]
+    assert len(cells) == len(land.tiles)
+    assert sorted(name for cell in cells for name in cell["parties"]) == NAMES
+    held = [sum(count for _name, count in s["held"]) for s in response.context["screens"]]
+    assert held == [len(party.screen) for party in land.parties]
+    assert b"12 Creatures" in response.content and b"The village" in response.content
+    assert client.get(path).status_code == 302
+    assert assistant.get(path.replace("explorer", "dungeon")).status_code == 404

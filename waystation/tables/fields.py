@@ -1,0 +1,79 @@
+"""Parts of the models and forms in which a master edits a game."""
+
+import re
+from collections.abc import Container, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+from django import forms
+from django.contrib.staticfiles import finders
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db.models import Model
+from django.utils import translation
+from django.utils.text import slugify
+from msgspec import Struct, structs
+
+from waystation.engine.text import Text
+
+Choices = list[tuple[str, str]]
+
+
+def between(least: int, most: int) -> list[Any]:
+    return [MinValueValidator(least), MaxValueValidator(most)]
+
+
+def choices_of(labels: Mapping[Any, Text]) -> Choices:
+    return [(value.value, label.word(translation)) for value, label in labels.items()]
+
+
+@cache
+def pictures() -> Choices:
+    sprite = Path(str(finders.find("icons.svg"))).read_text(encoding="utf-8")
+    names = sorted(re.findall(r'<symbol id="([^"]+)"', sprite))
+    return [(name, name.replace("-", " ")) for name in names]
+
+
+def unused_key(model: type[Model], name: str, reserved: Container[str] = ()) -> str:
+    stem = slugify(name, allow_unicode=True)[:100] or str(model._meta.model_name)
+    rows = model._default_manager.filter(key__startswith=stem)
+    taken, key, number = set(rows.values_list("key", flat=True)), stem, 1
+    while key in taken or key in reserved:
+        number += 1
+        key = f"{stem}-{number}"
+    return key
+
+
+def refuse_faults(**faults: tuple[object, Any]) -> None:
+    """By field: whether it is wrong, and what to say then."""
+    if errors := {field: message for field, (wrong, message) in faults.items() if wrong}:
+        raise ValidationError(errors)
+
+
+def ticks(label: Any, options: Any, hint: Any = "") -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(
+        label=label,
+        choices=options,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text=hint,
+    )
+
+
+def number(label: Any, least: int, most: int, hint: Any = "") -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=hint)
+
+
+def switch(label: Any) -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False)
+
+
+class TableSettings(forms.Form):
+    """The ⚙ settings of a new table."""
+
+    defaults: ClassVar[Struct]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial = structs.asdict(self.defaults)
