@@ -19,6 +19,7 @@ def _cell(view: View, place: Place) -> View | None:
         "edges_in_words": [edges[edge] for edge in tile["edges"]],
         "makes": legend["resources"][tile["resource"]][0] if "resource" in tile else "",
         "cubes": [legend["resources"][cube][0] for cube in tile.get("cubes", [])],
+        "signs": [legend["creatures"][kind][0] for kind in tile.get("signs", [])],
         "creatures": [legend["creatures"][kind][0] for kind in creatures],
         "parties": [party["name"] for party in view["parties"] if party["tile"] == place],
     }

@@ -9,6 +9,7 @@ from explorer.rules.places import apart
 from explorer.rules.prospects import BLIND_DRAW, NEEDED, Powers, Prospects
 from explorer.rules.setup import CONTROLLER, Kind, Power, Resource
 from explorer.rules.view import LandView, LeaderView, TileView
+from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, Value, enabled
 
 T = TypeVar("T")
@@ -20,9 +21,7 @@ WORTH_A_BID = 3
 
 def choose(view: LandView, offers: Sequence[Offer], random: Random) -> Command | None:
     if not view.playing:
-        return next(
-            (offer.command() for offer in enabled(offers, "begin") if not offer.confirm), None
-        )
+        return bots_beginning(offers)
     if not view.me or view.waiting_for != view.me.seat:
         return None
     return Bot(view, enabled(offers), random).move()

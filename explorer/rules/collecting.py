@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
 
+from msgspec.structs import replace
+
 from explorer.rules.journeys import Journey
 from explorer.rules.names import RESOURCES, in_words, name_of
 from explorer.rules.places import Place
@@ -56,9 +58,12 @@ def pickings(land: Land, place: Place) -> list[tuple[Resource, bool]]:
 
 
 def _trade(play: Play, party: Party, resources: list[Resource]) -> None:
+    was_the_last = play.world.is_the_last_round
     give_up(party, resources)
     party.fame += 1
     play.tell("fame", who=party.name, seat=party.seat, tile=party.tile, count=party.fame)
+    if play.world.is_the_last_round and not was_the_last:
+        play.tell("last_round")
 
 
 class Collect(PartyStep, tag="collect"):
@@ -180,13 +185,17 @@ class Collect(PartyStep, tag="collect"):
 
     def _swap_action(self, party: Party) -> Action:
         """EXP-41."""
-        held = [resource_option(cube) for cube in CUBES if cube in party.screen]
+        cubes = [
+            replace(resource_option(cube), hint=_("you have {n}", n=party.screen.count(cube)))
+            for cube in CUBES
+        ]
+        held = [option for option in cubes if option.value in party.screen]
         return action(
             "swap",
             _("Swap a cube"),
             partial(self._swap, party=party),
             OneOf("give", _("Give"), held),
-            OneOf("take", _("Take"), [resource_option(cube) for cube in CUBES]),
+            OneOf("take", _("Take"), cubes),
             icon="trade",
             why_not=None if held else Reason(_("You have no cube to swap."), "EXP-41"),
         )

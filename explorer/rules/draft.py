@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from random import Random
 
 from explorer.rules.names import leader_name, leader_option
 from explorer.rules.screens import give_up, some_of
 from explorer.rules.setup import LEADERS, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
-from waystation.engine.offers import Action, Number, OneOf, action
+from waystation.engine.offers import Action, Command, Number, OneOf, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext
 
@@ -18,7 +19,7 @@ def deal(play: Play) -> None:
     land, cards = play.world, list(LEADERS)
     play.shuffle(cards)
     in_hand = len(land.parties) + SPARE_IN_HAND
-    land.hand, rest = sorted(cards[:in_hand]), cards[in_hand:]
+    land.hand, rest = cards[:in_hand], cards[in_hand:]
     land.face_down, land.face_up = rest[:FACE_DOWN], sorted(rest[FACE_DOWN:])
 
 
@@ -48,7 +49,7 @@ class Choose(PartyStep, tag="choose"):
             OneOf(
                 "leader",
                 _("Which leader?"),
-                [leader_option(world, number) for number in world.hand],
+                [leader_option(world, number) for number in sorted(world.hand)],
                 otherwise=Reason(_("That leader is not in your hand."), "EXP-4"),
             ),
             icon="check-mark",
@@ -69,6 +70,10 @@ class Choose(PartyStep, tag="choose"):
                 icon="gavel",
                 why_not=None if party.screen else too_poor,
             )
+
+    def default(self, world: Land, seat: int) -> Command:
+        """The hand is in its shuffled order, which nobody sees, so a skip gives nothing away."""
+        return Command("keep", {"leader": world.hand[0]})
 
     def _keep(self, play: Play, party: Party, leader: int) -> None:
         play.world.hand.remove(leader)
@@ -145,6 +150,12 @@ class Pay(PartyStep, tag="pay"):
         party = world.party(seat)
         price = some_of(party, _("What do you pay with?"), self.bid)
         yield action("pay", _("Pay"), partial(self._pay, party=party), *price, icon="gavel")
+
+    def default(self, world: Land, seat: int) -> Command:
+        """By chance, for the same reason as in `Choose`."""
+        screen, chance = world.party(seat).screen, Random(str(world.hand + world.face_down))
+        give = chance.sample(screen, min(self.bid, len(screen)))
+        return Command("pay", {"give": give} if give else {})
 
     def _pay(self, play: Play, party: Party, give: Sequence[Resource] = ()) -> None:
         give_up(party, give)

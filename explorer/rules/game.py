@@ -4,18 +4,19 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from explorer.rules import bot, invariants, lobby, view, wording
+from explorer.rules import bot, invariants, setting_out, view, wording
 from explorer.rules.ending import finish
 from explorer.rules.master import master_actions
 from explorer.rules.refusals import why_not
-from explorer.rules.setup import FEWEST_PLAYERS, ExplorerSetup
+from explorer.rules.setup import ExplorerSetup
 from explorer.rules.state import Land, Play, Step
-from waystation.engine.game import Game, Guest, Telling
+from waystation.engine.game import Telling
+from waystation.engine.lobby import Sitter
+from waystation.engine.matches import Match
 from waystation.engine.offers import Action, Command, Offer
 from waystation.engine.play import Event
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _
-from waystation.engine.world import MASTER
+from waystation.engine.text import _
 
 # An event that is not listed here shows somebody something, so its move cannot be taken back.
 TELLS_NOTHING = {
@@ -25,36 +26,33 @@ TELLS_NOTHING = {
 }
 
 
-class Explorer(Game[ExplorerSetup, Land]):
+class Explorer(Match[ExplorerSetup, Land]):
     name = "explorer"
     setup_type = ExplorerSetup
     world_type = Land
     step_type = Step
 
+    too_few = Reason(_("A game needs at least two players."), "EXP-1")
+    waiting_for_players = _("Waiting for players: two to six.")
+    leaving_rule = "EXP-52"
+
     def start(self, play: Play) -> None:
-        lobby.clear_map(play.world)
+        setting_out.clear_map(play.world)
 
-    def admit(self, play: Play, guest: Guest) -> None:
-        lobby.admit(play, guest)
+    def begin(self, play: Play, players: list[Sitter]) -> None:
+        setting_out.begin(play, players)
 
-    def has_seat(self, world: Land, seat: int) -> bool:
-        return world.find_sitter(seat) is not None
+    def leave(self, play: Play, seat: int) -> None:
+        setting_out.leave(play, seat)
 
-    def dismiss(self, play: Play, seat: int) -> None:
-        lobby.dismiss(play, seat)
+    def end_as_it_stands(self, play: Play) -> None:
+        finish(play, "master")
 
-    def remove(self, play: Play, seat: int) -> None:
-        lobby.leave(play, seat)
+    def call_off(self, play: Play) -> None:
+        finish(play, "called_off")
 
-    def close(self, play: Play) -> None:
-        if play.world.playing:
-            finish(play, "called_off")
-
-    def any_time(self, world: Land, seat: int) -> Iterable[Action]:
-        if seat == MASTER:
-            yield from master_actions(world)
-        elif sitter := world.find_sitter(seat):
-            yield from lobby.sitters_actions(world, sitter)
+    def corrections(self, world: Land) -> Iterable[Action]:
+        return master_actions(world)
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
         return bool(events) and all(event.code in TELLS_NOTHING for event in events)
@@ -62,11 +60,6 @@ class Explorer(Game[ExplorerSetup, Land]):
     def why_not(self, world: Land, seat: int, verb: str) -> Reason:
         party = world.in_play(seat)
         return (party and why_not(world, party, verb)) or super().why_not(world, seat, verb)
-
-    def idle_text(self, world: Land, viewer: int) -> Text:
-        if len(lobby.next_players(world)) >= FEWEST_PLAYERS:
-            return _("Begin when everybody is here.")
-        return _("Waiting for players: two to six.")
 
     def view(self, world: Land, viewer: int) -> view.LandView:
         return view.view(world, viewer)

@@ -1,10 +1,8 @@
-"""The master's switches and corrections (EXP-53). Each is an ordinary, logged move."""
+"""The master's corrections (EXP-53). Each is an ordinary, logged move."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from explorer.rules.ending import finish
-from explorer.rules.lobby import begin_actions
 from explorer.rules.names import tile_param
 from explorer.rules.places import Place
 from explorer.rules.screens import gain, give_up, resource_option
@@ -39,23 +37,6 @@ def _remove_goblin(play: Play, tile: Place) -> None:
 
 
 def master_actions(land: Land) -> Iterable[Action]:
-    if not land.playing:
-        yield from begin_actions(land)
-        return
-    yield action(
-        "end_game",
-        _("End the game now"),
-        partial(finish, how="master"),
-        icon="laurels",
-        confirm=_("Whoever is ahead wins, as at the end of the last round."),
-    )
-    yield action(
-        "call_off",
-        _("Call the game off"),
-        partial(finish, how="called_off"),
-        icon="cancel",
-        confirm=_("Nobody wins, and no prize is paid."),
-    )
     if goblins := [c.tile for c in land.creatures if c.tile and c.kind is Kind.GOBLIN]:
         yield action(
             "remove_goblin",

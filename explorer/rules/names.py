@@ -48,7 +48,7 @@ POWERS = {
     Power.COLLECT_TWICE: _("collects twice"),
     Power.MINE: _("one more cube where stone or iron is made"),
     Power.MINE_ANYWHERE: _("one more cube wherever one is made"),
-    Power.COLLECT_PASSING: _("also collects from a tile passed through"),
+    Power.COLLECT_PASSING: _("collects from a tile passed through"),
     Power.STEAL: _("may rob a party on its tile in place of collecting"),
     Power.STEAL_NEAR: _("robs a party on or beside its tile, and collects too"),
     Power.SWAP: _("swaps a cube with the supply"),

@@ -5,21 +5,22 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from explorer.rules.places import Place, neighbours
-from explorer.rules.setup import CONTROLLER, PROOF, ExplorerSetup, Kind, Power, Resource, Tile
+from explorer.rules.setup import (
+    CONTROLLER,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    PROOF,
+    ExplorerSetup,
+    Kind,
+    Power,
+    Resource,
+    Tile,
+)
 from waystation.engine import play, world
+from waystation.engine.lobby import Hall
 
 Ending = Literal["fame", "rounds", "master", "conceded", "called_off"]
 T = TypeVar("T")
-
-
-class Sitter(Struct, omit_defaults=True):
-    """Somebody at the table, whether or not they are in the game."""
-
-    seat: int
-    name: str
-    bot: bool = False
-    # Whether they want a place in the next game.
-    ready: bool = False
 
 
 class Party(Struct, omit_defaults=True):
@@ -30,7 +31,6 @@ class Party(Struct, omit_defaults=True):
     tile: Place
     screen: list[Resource] = []
     fame: int = 0
-    began_as_bot: bool = False
     leader: int | None = None
     # Bought from among the face-up cards, or called: either way, everybody knows it.
     leader_known: bool = False
@@ -69,11 +69,11 @@ class Result(Struct):
     standings: list[Standing]
 
 
-class Land(world.World[ExplorerSetup], kw_only=True):
-    sitters: list[Sitter] = []
+class Land(Hall[ExplorerSetup], kw_only=True):
+    fewest_players, most_players = FEWEST_PLAYERS, MOST_PLAYERS
+
     # In seat order, which is "to the left".
     parties: list[Party] = []
-    began_with_a_bot: bool = False
     result: Result | None = None
 
     tiles: dict[Place, Laid] = {}
@@ -92,11 +92,15 @@ class Land(world.World[ExplorerSetup], kw_only=True):
     called: int = 0
 
     @property
-    def playing(self) -> bool:
-        return bool(self.parties) and self.result is None
+    def players(self) -> list[Party]:
+        return [] if self.result else self.parties
 
-    def find_sitter(self, seat: int) -> Sitter | None:
-        return next((sitter for sitter in self.sitters if sitter.seat == seat), None)
+    @property
+    def is_the_last_round(self) -> bool:
+        """EXP-38."""
+        settings = self.setup.settings
+        is_won = any(party.fame >= settings.fame_to_win for party in self.parties)
+        return is_won or self.round >= settings.last_round
 
     def find(self, seat: int) -> Party | None:
         for party in self.parties:

@@ -5,7 +5,6 @@ from msgspec import Struct
 from explorer.rules.attacks import Tribute
 from explorer.rules.crowding import Crowded
 from explorer.rules.draft import Auction, Pay
-from explorer.rules.lobby import next_players
 from explorer.rules.names import CREATURES, LAIRS, RESOURCES, power_lines
 from explorer.rules.places import Place
 from explorer.rules.prowling import Prowl
@@ -13,6 +12,7 @@ from explorer.rules.screens import kinds, missing
 from explorer.rules.setup import CONTROLLER, TOLL, Kind, Leader, Power, Resource, Tile
 from explorer.rules.state import Land, Party, Result
 from waystation.engine import referee
+from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text, Words, _, content
 from waystation.engine.world import MASTER
 
@@ -70,13 +70,6 @@ class LeaderView(Struct):
     special_powers: tuple[Power, ...]
 
 
-class SitterView(Struct):
-    seat: int
-    name: str
-    bot: bool
-    plays_next: bool
-
-
 class AuctionView(Struct):
     leader: int
     bidder: int
@@ -105,6 +98,7 @@ class LandView(Struct):
     with_a_bot: bool
     round: int
     last_round: int
+    is_the_last_round: bool
     fame_to_win: int
     bag: int
     tiles: dict[Place, TileView]
@@ -120,6 +114,7 @@ class LandView(Struct):
     prowl: ProwlView | None
     # What the dragon has taken, until it is shared out.
     spoils: list[Resource]
+    spoils_at: Place | None
     me: ScreenView | None
     # For the master.
     screens: list[ScreenView]
@@ -149,12 +144,11 @@ def _leader(leader: Leader) -> LeaderView:
 
 
 def _party(land: Land, party: Party) -> PartyView:
-    sitter = land.find_sitter(party.seat)
     return PartyView(
         party.seat,
         party.name,
         party.banner,
-        sitter.bot if sitter else party.began_as_bot,
+        land.is_bot(party.seat),
         party.tile,
         party.fame,
         party.leader is not None,
@@ -189,14 +183,14 @@ def _auction(land: Land) -> AuctionView | None:
 def view(land: Land, viewer: int) -> LandView:
     setup, me = land.setup, land.find(viewer)
     prowl, tribute = land.topmost(Prowl), land.topmost(Tribute)
-    playing_next = next_players(land)
     return LandView(
         playing=land.playing,
         result=land.result,
-        sitters=[SitterView(s.seat, s.name, s.bot, s in playing_next) for s in land.sitters],
+        sitters=land.sitter_views(),
         with_a_bot=land.began_with_a_bot,
         round=land.round,
         last_round=setup.settings.last_round,
+        is_the_last_round=land.is_the_last_round,
         fame_to_win=setup.settings.fame_to_win,
         bag=len(land.bag),
         tiles={
@@ -213,6 +207,7 @@ def view(land: Land, viewer: int) -> LandView:
         auction=_auction(land),
         prowl=ProwlView(prowl.left, prowl.moves) if prowl else None,
         spoils=tribute.lost if tribute else [],
+        spoils_at=tribute.tile if tribute else None,
         me=_screen(me) if me else None,
         screens=[_screen(party) for party in land.parties] if viewer == MASTER else [],
         legend=LEGEND,

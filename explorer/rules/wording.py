@@ -5,21 +5,16 @@ from typing import Any
 from explorer.rules.names import creature_name, in_words, leader_name, name_of
 from explorer.rules.setup import Kind, Resource
 from explorer.rules.state import Land
+from waystation.engine import lobby
 from waystation.engine.game import Telling
 from waystation.engine.play import Event
 from waystation.engine.text import Text, _, content, ngettext
 
 LINES = {
-    "arrived": _("{who} comes to the table."),
-    "joined": _("{who} will play the next game."),
-    "sat_out": _("{who} will only watch."),
+    **lobby.LINES,
     "began": ngettext(
         "{count} party sets out from the village.", "{count} parties set out from the village.", 0
     ),
-    "left": _("{who} leaves the game."),
-    "called_off": _("The game is called off."),
-    "drawn": _("The game is a draw."),
-    "won": _("{who} wins!"),
     "round": _("Round {round} begins. {who} chooses first."),
     "chose": _("{who} has chosen a leader."),
     "kept": _("{who} keeps {leader}, in secret."),
@@ -43,6 +38,7 @@ LINES = {
     "swapped": _("{who} swaps a cube with the supply."),
     "swapped_for": _("{who} gives {resources} for {resource}."),
     "fame": _("{who} trades a full set for fame, and has {count}."),
+    "last_round": _("This is the last round!"),
     "emptied": _("{who} lifts the screen: there is nothing left."),
     "appeased": _("{who} appeases the {kind} with {resources}."),
     "captured": _("{who} takes a goblin as a trophy."),

@@ -1,6 +1,5 @@
 import { open } from "../live/offers.js";
 import { iconUrl } from "../live/parts.js";
-import { shortName } from "../live/tokens.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
 import { useZoom } from "../live/zoom.js";
 import { Token } from "./figures.js";
@@ -66,6 +65,8 @@ function Figures({ game, seat }) {
       `;
     });
 }
+
+const shortName = (name) => ([...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name);
 
 // One name a tile, that of the party to move if it is there, kept inside the board's edges.
 function NameTags({ game }) {

@@ -22,7 +22,7 @@ export function stepAim(table) {
     const { kind } = Object.values(game.creatures).find((creature) => creature.tile === appease.args.tile);
     aim.lit.set(appease.args.tile, { kind: "danger", label: appease.label, toll: game.legend.tolls[kind], act: () => table.busy || table.perform(appease) });
   }
-  return { ...aim, near: offer?.verb === "send" ? placesOf(offer)[0] : game.parties.find((party) => party.seat === seat)?.tile };
+  return { ...aim, near: game.spoils_at ?? (offer?.verb === "send" ? placesOf(offer)[0] : game.parties.find((party) => party.seat === seat)?.tile) };
 }
 
 // Which of the drawn tiles is in hand, and how it is turned. It only ever rests at a turn that fits.

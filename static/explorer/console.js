@@ -1,11 +1,12 @@
 // The master's view of a live table: every screen and leader, and the corrections.
+import { Waiting } from "../live/lobby.js";
 import { Buttons, useAiming } from "../live/offers.js";
 import { Log } from "../live/parts.js";
 import { Status } from "../live/screen.js";
 import { fill, gettext, html } from "../live/ui.js";
 import { aimOf } from "./aims.js";
 import { LandMap } from "./map.js";
-import { Holdings, Outcome, PartyCard, Waiting, Weather } from "./parties.js";
+import { Holdings, Outcome, PartyCard, Weather } from "./parties.js";
 
 export function Console({ table }) {
   const { game, offers, status } = table.view;

@@ -10,19 +10,33 @@ export function useDraft(table) {
   const { round } = table.view.game;
   const hand = offerFor(table, "keep")?.params?.[0].options.map((option) => option.value);
   if (!hand) return null;
-  const isThere = wish.round === round && [...hand, ...table.view.game.face_up].includes(wish.number);
-  return { hand, chosen: isThere ? wish.number : null, choose: (number) => setWish({ round, number }) };
+  const { tab = "hand", number } = wish.round === round ? wish : {};
+  const isThere = [...hand, ...table.view.game.face_up].includes(number);
+  return { hand, tab, chosen: isThere ? number : null, choose: (chosen) => setWish({ round, tab, number: chosen }), show: (shown) => setWish({ round, tab: shown }) };
+}
+
+export function Tabs({ game, draft }) {
+  const tabs = {
+    hand: fill(gettext("Hand: %(count)s"), { count: draft.hand.length }),
+    bid: game.face_up.length > 0 && fill(gettext("Auction: %(count)s"), { count: game.face_up.length }),
+    map: gettext("Map"),
+  };
+  return html`
+    <nav class="tabs">
+      ${Object.entries(tabs).map(([tab, label]) => label && html`<button class="option" data-tab=${tab} aria-pressed=${tab === draft.tab} onClick=${() => draft.show(tab)}>${label}</button>`)}
+    </nav>
+  `;
 }
 
 export function Hand({ table, draft }) {
   const { game } = table.view;
-  const card = (number) => html`<${LeaderCard} key=${number} game=${game} number=${number} pressed=${number === draft.chosen} onTap=${() => draft.choose(number)} />`;
+  const isHand = draft.tab === "hand";
   return html`
-    <div class="leaders hand">
-      <h2>${gettext("In your hand")} <small>${gettext("Only you see these.")}</small></h2>
-      ${draft.hand.map(card)}
-      ${game.face_up.length > 0 && html`<h2>${gettext("Face up")} <small>${gettext("These go to the highest bid.")}</small></h2>`}
-      ${game.face_up.map(card)}
+    <div key=${draft.tab} class="leaders hand">
+      <p>${isHand ? gettext("Keep one, and the rest pass on. Only you see these.") : gettext("These lie face up. Bid resources for one, in place of keeping a card.")}</p>
+      ${(isHand ? draft.hand : game.face_up).map(
+        (number) => html`<${LeaderCard} key=${number} game=${game} number=${number} pressed=${number === draft.chosen} onTap=${() => draft.choose(number)} />`,
+      )}
     </div>
   `;
 }
@@ -41,7 +55,8 @@ function Bid({ table, offer, given, label, children }) {
   `;
 }
 
-export function Choosing({ table, draft: { hand, chosen } }) {
+export function Choosing({ table, draft: { hand, chosen, tab } }) {
+  if (tab === "map") return null;
   if (!chosen) return html`<div class="buttons"><button class="submit" disabled>${gettext("Tap a leader")}</button></div>`;
   const { name } = leaderOf(table.view.game, chosen);
   if (!hand.includes(chosen)) {

@@ -1,6 +1,6 @@
 // The twelve leader cards.
 import { Icon } from "../live/parts.js";
-import { classes, gettext, html } from "../live/ui.js";
+import { classes, fill, gettext, html } from "../live/ui.js";
 import { CubeMark, Portrait } from "./things.js";
 
 export const leaderOf = (game, number) => game.leaders[number - 1];
@@ -13,7 +13,7 @@ export const BasePower = ({ leader }) => html`<span class="power">${sentence(lea
 export const SpecialPower = ({ leader, legend }) => html`
   <span class="power special">
     <${CubeMark} kind=${leader.cost} legend=${legend} />
-    <span><em>${leader.special_replaces ? gettext("instead:") : gettext("also:")}</em> ${sentence(leader.special)}</span>
+    <span><em>${fill(leader.special_replaces ? gettext("Pay %(cost)s, instead:") : gettext("Pay %(cost)s:"), { cost: legend.resources[leader.cost][0] })}</em> ${sentence(leader.special)}</span>
   </span>
 `;
 

@@ -4,8 +4,8 @@ import { LeaderCard } from "./leaders.js";
 import { Beast, Cube, Inline, Landmark, Sign, Source } from "./things.js";
 
 export const steps = (game) => [
-  ["laurels", gettext("Win fame"), fill(gettext("Gather all six resources, and trade them for 1 fame. The game ends with the round in which somebody has %(fame_to_win)s."), game)],
-  ["crown", gettext("Pick a leader"), gettext("Each round, keep one in secret. Low numbers play first, and each has a power.")],
+  ["laurels", gettext("Win fame"), fill(gettext("Gather all six resources, and trade them for 1 fame. Once somebody has %(fame_to_win)s, the round is played out, and most fame wins."), game)],
+  ["crown", gettext("Pick a leader"), gettext("Each round, keep one in secret, or bid for a face-up one. Low numbers play first. Each has a free power, and a better one for a resource.")],
   ["treasure-map", gettext("Lay a tile"), gettext("Turn it until its roads and woods match, and tap a lit place.")],
   ["boots", gettext("Walk and collect"), gettext("Take one or two steps, over at most one wooded edge. Where you stop, take a resource.")],
   ["claw-slashes", gettext("Mind the creatures"), gettext("Leader 12 sends them after you. An attack takes resources, and you must flee.")],
@@ -14,6 +14,8 @@ export const steps = (game) => [
 const Key = ({ title, text, children }) => html`<div class="key"><${Inline} kind="swatch">${children}<//><p><strong>${title}</strong> ${text}</p></div>`;
 
 const Keys = ({ legend }) => html`
+  <p class="cubes">${Object.entries(legend.resources).map(([kind, [name]]) => html`<span><${Inline}><${Cube} kind=${kind} legend=${legend} /><//> ${name}</span>`)}</p>
+  <${Key} title=${gettext("A dotted place")} text=${gettext("Your tile would fit there if it were turned. Tap it to turn the tile.")}><g class="if-turned"><rect class="light" width="100" height="100" rx="10" /></g><//>
   <${Key} title=${gettext("A source")} text=${gettext("It gives this resource to whoever stops here, and never runs out.")}><${Source} kind="grain" legend=${legend} /><//>
   <${Key} title=${gettext("A loose cube")} text=${gettext("Somebody lost it here. You may take it in place of the tile’s own.")}><${Cube} kind="grain" legend=${legend} /><//>
   ${Object.entries(legend.tolls).map(

@@ -84,7 +84,7 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
             <g class="pieces" aria-hidden="true">
               <g><${Trails} table=${table} /></g>
               <g>${places.map((place) => game.tiles[place].cubes && html`<${LooseCubes} key=${place} place=${place} cubes=${game.tiles[place].cubes} legend=${game.legend} />`)}</g>
-              <${Pieces} table=${table} named=${!close} beckoning=${aim.beckoning} chosen=${aim.chosen} />
+              <${Pieces} table=${table} beckoning=${aim.beckoning} chosen=${aim.chosen} />
               <g>${[...aim.lit].map(([place, { toll }]) => toll && html`<g class="toll" transform=${moveTo(place)}><rect x="52" y="-2" width="50" height="34" rx="12" /><text x="77" y="25">−${toll}</text></g>`)}</g>
               <g><${Beats} table=${table} /></g>
             </g>

@@ -1,4 +1,5 @@
 // Who is playing, how they stand, and who won.
+import { Verdict, isPractice } from "../live/lobby.js";
 import { Icon } from "../live/parts.js";
 import { Stakes } from "../live/screen.js";
 import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
@@ -37,13 +38,22 @@ export const PartyCard = ({ game, party, leader, children }) => html`
   </section>
 `;
 
-export const Weather = ({ table: { view: { game, table: facts } } }) => html`
-  <p class="weather">
-    ${game.playing && html`<span>${fill(gettext("Round %(round)s of %(last_round)s"), game)}</span><span><${Icon} name="swap-bag" />${fill(ngettext("%(bag)s tile", "%(bag)s tiles", game.bag), game)}</span>`}
-    <span><${Icon} name="laurels" />${fill(gettext("First to %(fame_to_win)s"), game)}</span>
-    <${Stakes} facts=${facts} practice=${facts.practice || (game.playing && game.with_a_bot)} />
-  </p>
-`;
+export const roundInWords = (game) => (game.is_the_last_round ? gettext("The last round!") : fill(gettext("Round %(round)s of %(last_round)s"), game));
+
+export function Weather({ table }) {
+  const { game, table: facts } = table.view;
+  return html`
+    <p class="weather">
+      ${game.playing &&
+      html`
+        <span class=${classes(game.is_the_last_round && "last-round")}>${roundInWords(game)}</span>
+        <span><${Icon} name="swap-bag" />${fill(ngettext("%(bag)s tile", "%(bag)s tiles", game.bag), game)}</span>
+      `}
+      <span><${Icon} name="laurels" />${fill(gettext("Ends at %(fame_to_win)s"), game)}</span>
+      <${Stakes} facts=${facts} practice=${isPractice(table.view)} />
+    </p>
+  `;
+}
 
 // What is behind a screen. A kind that is missing for a set is an empty outline.
 export function Holdings({ game, screen }) {
@@ -61,38 +71,18 @@ export function Holdings({ game, screen }) {
   `;
 }
 
-export function Waiting({ game }) {
-  const next = game.sitters.filter((sitter) => sitter.plays_next && !(game.playing && sitter.bot)).sort((one, other) => one.seat - other.seat);
-  const nameOf = (sitter) => (sitter.bot ? fill(gettext("%(name)s (bot)"), sitter) : sitter.name);
-  if (!next.length) return null;
-  if (game.playing) return html`<p class="waiting"><strong>${gettext("In the next game:")}</strong> ${next.map(nameOf).join(", ")}</p>`;
-  return html`
-    <section class="waiting">
-      <h3>${gettext("In the next game:")}</h3>
-      ${next.map((sitter, banner) => html`<div key=${sitter.seat} class="figure"><${Portrait} party=${{ ...sitter, banner }} /><div class="who"><strong>${nameOf(sitter)}</strong></div></div>`)}
-    </section>
-  `;
-}
-
 const endings = () => ({
   rounds: gettext("The last round is over."),
   master: gettext("The master has ended the game."),
   conceded: gettext("Everybody else has left."),
 });
 
-export function Outcome({ table, children }) {
-  const { game, seat, table: facts } = table.view;
-  const { how, winner, standings } = game.result;
-  const pays = winner && facts.prize > 0 && !facts.practice && !game.with_a_bot;
-  let headline = how === "called_off" ? gettext("The game is called off") : gettext("A draw");
-  if (winner) headline = winner === seat ? gettext("You win!") : fill(gettext("%(name)s wins!"), partyOf(game, winner));
+export function Outcome({ table }) {
+  const { game } = table.view;
+  const { how, standings } = game.result;
+  const winner = partyOf(game, game.result.winner);
   return html`
-    <section class="outcome-card panel">
-      ${winner && html`<div class="crowned"><${Icon} name="laurels" /><${Portrait} party=${partyOf(game, winner)} /></div>`}
-      <h2>${headline}</h2>
-      ${endings()[how] && html`<p>${endings()[how]}</p>`}
-      ${pays && html`<p class="good">${fill(ngettext("The prize of %(prize)s coin waits at the master’s desk.", "The prize of %(prize)s coins waits at the master’s desk.", facts.prize), facts)}</p>`}
-      ${winner && (facts.practice || game.with_a_bot) && html`<p class="muted">${gettext("This was practice, so nothing is paid.")}</p>`}
+    <${Verdict} table=${table} winner=${winner} portrait=${winner && html`<${Portrait} party=${winner} />`} reason=${endings()[how]}>
       <ol>
         ${standings.map((standing) => {
           const party = partyOf(game, standing.seat);
@@ -108,7 +98,6 @@ export function Outcome({ table, children }) {
           `;
         })}
       </ol>
-      ${children}
-    </section>
+    <//>
   `;
 }

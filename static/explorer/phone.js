@@ -1,29 +1,27 @@
 // A player's phone: the map, what is behind their screen, and what is wanted of them now.
-import { Buttons, open } from "../live/offers.js";
+import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
 import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
 import { stepAim, useLaying, useProwling } from "./aims.js";
-import { Auction, Choosing, Hand, useDraft } from "./draft.js";
+import { Auction, Choosing, Hand, Tabs, useDraft } from "./draft.js";
 import { LeaderCard } from "./leaders.js";
 import { Lesson } from "./lesson.js";
 import { LandMap } from "./map.js";
-import { Fame, Holdings, Outcome, PartyCard, Waiting, Weather, leaderInWords, partyOf } from "./parties.js";
+import { Fame, Holdings, Outcome, PartyCard, Weather, leaderInWords, partyOf, roundInWords } from "./parties.js";
 import { HOME } from "./places.js";
 import { TOO_SMALL_TO_LOG } from "./screen.js";
 import { LoneTile, Portrait } from "./things.js";
 import { Laying, OtherChoices, Powers, Prowling, prowlingStatus } from "./turn.js";
 
-const BETWEEN_GAMES = ["sit_out", "begin_without_bots", "join", "begin"];
-
 function Bar({ table, party, onOpen }) {
   const { game, seat } = table.view;
   const name = party?.name ?? game.sitters.find((sitter) => sitter.seat === seat)?.name;
-  const leader = party && (game.me.leader ? leaderInWords(game, party, game.me.leader) : fill(gettext("Round %(round)s of %(last_round)s"), game));
+  const leader = party && (game.me.leader ? leaderInWords(game, party, game.me.leader) : !game.is_the_last_round && roundInWords(game));
   return html`
     <header class="bar">
       ${party && html`<${Portrait} party=${party} />`}
-      <div class="who"><h1>${name}</h1><small>${leader || page.dataset.title}</small></div>
+      <div class="who"><h1>${name}</h1><small>${party ? leader : page.dataset.title}${game.playing && game.is_the_last_round && html`<span class="last-round">${roundInWords(game)}</span>`}</small></div>
       ${party && html`<${Fame} fame=${party.fame} game=${game} />`}
       <${HelpAndMenu} onOpen=${onOpen} />
     </header>
@@ -70,11 +68,6 @@ function Tray({ game }) {
   `;
 }
 
-function LobbyChoices({ table }) {
-  const offers = BETWEEN_GAMES.flatMap((verb) => open(table.view.offers).filter((offer) => offer.verb === verb));
-  return html`<${Buttons} table=${table} offers=${offers} leading=${offers.find((offer) => ["join", "begin"].includes(offer.verb))} />`;
-}
-
 const Welcome = ({ table }) => html`
   <section class="welcome">
     <${LoneTile} tile=${table.view.game.tiles[HOME]} legend=${table.view.game.legend} isVillage />
@@ -83,22 +76,10 @@ const Welcome = ({ table }) => html`
   </section>
 `;
 
-function Lobby({ table }) {
-  const { game, offers, status, table: facts } = table.view;
-  const isOut = offers.some((offer) => offer.verb === "join" && !offer.why_not);
-  return html`
-    <main class="lobby" tabindex="0">
-      ${game.result ? html`<${Outcome} table=${table} />` : html`<${Welcome} table=${table} />`}
-      ${!facts.closed && html`<${Waiting} game=${game} />`}
-      <${StandUp} />
-    </main>
-    <${Dock} table=${table} status=${isOut ? gettext("Will you play the next game?") : status}><${LobbyChoices} table=${table} /><//>
-  `;
-}
-
 function Playing({ table, party, onOpen }) {
   const { game, offers, seat, asked } = table.view;
   const [draft, laying, prowling] = [useDraft(table), useLaying(table), useProwling(table)];
+  const cards = draft && draft.tab !== "map";
   let controls = html`<${OtherChoices} table=${table} />`;
   if (!party) controls = html`<${LobbyChoices} table=${table} />`;
   else if (draft) controls = html`<${Choosing} table=${table} draft=${draft} />`;
@@ -107,17 +88,18 @@ function Playing({ table, party, onOpen }) {
   else if (prowling) controls = html`<${Prowling} table=${table} prowling=${prowling} />`;
   else if (asked && offers.some((offer) => offer.verb === "base")) controls = html`<${Powers} table=${table} />`;
   return html`
-    <main class=${classes("exploring", draft && "drafting")}>
+    ${draft && html`<${Tabs} game=${game} draft=${draft} />`}
+    <main class=${classes("exploring", cards && "drafting")}>
       <div class="lookout">
-        ${!draft && html`<${Rivals} game=${game} seat=${seat} onTap=${() => onOpen("players")} />`}
+        <${Rivals} game=${game} seat=${seat} onTap=${() => onOpen("players")} />
         <${LandMap} table=${table} aim=${(laying ?? prowling)?.aim ?? (asked ? stepAim(table) : undefined)} close>
           ${!asked && html`<div class="in-hand">${game.drawn.map((tile) => html`<${LoneTile} tile=${tile} legend=${game.legend} />`)}</div>`}
         <//>
       </div>
       <div class="at-hand">
-        ${draft ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
+        ${cards ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
         ${party && html`<${Tray} game=${game} />`}
-        <${Dock} table=${table} status=${(prowling && prowlingStatus(prowling)) ?? undefined}>${controls}<//>
+        <${Dock} table=${table} status=${prowling ? prowlingStatus(prowling) : laying && !laying.turn ? gettext("Tap a lit place.") : undefined}>${controls}<//>
       </div>
     </main>
   `;
@@ -131,7 +113,7 @@ export function Phone({ table }) {
   return html`
     <div class="phone">
       <${Bar} table=${table} party=${party} onOpen=${setSheet} />
-      ${game.playing ? html`<${Playing} table=${table} party=${party} onOpen=${setSheet} />` : html`<${Lobby} table=${table} />`}
+      ${game.playing ? html`<${Playing} table=${table} party=${party} onOpen=${setSheet} />` : html`<${Lobby} table=${table}><${game.result && game.me ? Outcome : Welcome} table=${table} /><//>`}
     </div>
     ${sheet === "players" && html`<${Players} table=${table} onClose=${close} />`}
     ${sheet === "lesson" && html`<${Lesson} game=${game} onClose=${close} />`}

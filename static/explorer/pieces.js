@@ -1,5 +1,4 @@
 // Parties, creatures and loose cubes, where they stand on the map.
-import { shortName } from "../live/tokens.js";
 import { classes, html, useLayoutEffect, useRef } from "../live/ui.js";
 import { cornerOf, middleOf } from "./places.js";
 import { Banner, Beast, Cube, at } from "./things.js";
@@ -33,7 +32,7 @@ function Piece({ spot, path, kind, children, ...marks }) {
 
 const Shield = () => html`<path class="immune" d="M66 62h40v18q0 18-20 27-20-9-20-27z" />`;
 
-export function Pieces({ table, named, beckoning, chosen }) {
+export function Pieces({ table, beckoning, chosen }) {
   const { game, seat } = table.view;
   const creatures = Object.values(game.creatures).filter((creature) => creature.tile);
   const spotOf = (piece) => {
@@ -44,7 +43,6 @@ export function Pieces({ table, named, beckoning, chosen }) {
     return game.tiles[piece.tile].cubes ? [left + 22 + 0.8 * x, top + 0.76 * y - 2, 0.82 * size] : [left + x, top + y, size];
   };
   const pathOf = (party) => table.events.findLast(({ fresh, code, data }) => fresh && code === "moved" && data.seat === party.seat)?.data.path;
-  const toMove = named && game.playing && game.called > 0 && game.parties.find((party) => party.seat === game.waiting_for);
   return html`
     <g>
       ${creatures.map(
@@ -66,8 +64,6 @@ export function Pieces({ table, named, beckoning, chosen }) {
         `,
       )}
     </g>
-    ${toMove &&
-    html`<text key=${toMove.seat} class="name-tag" style=${{ transform: `translate(${middleOf(toMove.tile)[0]}px, ${cornerOf(toMove.tile)[1] + 116}px)` }}>${shortName(toMove.name)}</text>`}
   `;
 }
 

@@ -1,4 +1,5 @@
 // The table screen: a show, read from two metres.
+import { Waiting } from "../live/lobby.js";
 import { Icon, Log } from "../live/parts.js";
 import { Steps } from "../live/phone.js";
 import { Roster, Status } from "../live/screen.js";
@@ -6,7 +7,7 @@ import { classes, gettext, html } from "../live/ui.js";
 import { LeaderCard, Track, holderOf } from "./leaders.js";
 import { steps } from "./lesson.js";
 import { LandMap } from "./map.js";
-import { Outcome, PartyCard, Waiting, Weather, partyOf } from "./parties.js";
+import { Outcome, PartyCard, Weather, partyOf } from "./parties.js";
 import { Episode, episodeOf } from "./story.js";
 import { LoneTile, Portrait, aboutTile } from "./things.js";
 import { MovesLeft } from "./turn.js";

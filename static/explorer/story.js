@@ -25,6 +25,7 @@ const BURSTS = {
 const DRAMA = {
   ...BURSTS,
   emptied: "cancel",
+  last_round: "hourglass",
   hoarded: "volcano",
   fled: "run",
   cornered: "cancel",

@@ -10,7 +10,7 @@ export function Powers({ table }) {
   const leader = leaderOf(game, game.called);
   const button = (verb, Power) => {
     const offer = offers.find((one) => one.verb === verb);
-    return html`<${OfferButton} table=${table} offer=${offer} kind="power-button" label=${html`<strong>${offer.label}</strong> <${Power} leader=${leader} legend=${game.legend} />`} />`;
+    return html`<${OfferButton} table=${table} offer=${offer} kind="power-button" label=${html`<strong>${verb === "base" ? offer.label : gettext("Special power")}</strong> <${Power} leader=${leader} legend=${game.legend} />`} />`;
   };
   return html`${button("base", BasePower)}${button("special", SpecialPower)}`;
 }
@@ -30,7 +30,7 @@ export function Laying({ table, laying }) {
         `;
       })}
       <div>
-        <p><strong>${held.name}</strong> ${aboutTile(held, legend)}</p>
+        <p><strong>${held.name}</strong> ${aboutTile(held, legend) || (laying.turn && gettext("A dotted place fits after turning."))}</p>
         <button class=${classes("wide", !laying.turn && "barred")} onClick=${turn}><${Icon} name="clockwise-rotation" />${gettext("Turn")}</button>
       </div>
     </div>

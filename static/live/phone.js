@@ -34,7 +34,7 @@ export const LessonSheet = ({ steps, onClose, children }) => html`
     <${Steps} steps=${steps} />
     ${children}
     <${FullRules} />
-    <button class="primary" onClick=${onClose}>${gettext("Got it")}</button>
+    <button class="primary got-it" onClick=${onClose}>${gettext("Got it")}</button>
   <//>
 `;
 

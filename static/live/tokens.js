@@ -15,5 +15,3 @@ export const colourOf = (mark) => COLOURS[mark % COLOURS.length];
 
 // Drawn in a square of 100.
 export const TokenBase = ({ mark }) => html`<path class="token-base" d=${SHAPES[mark % SHAPES.length]} fill=${colourOf(mark)} />`;
-
-export const shortName = (name) => ([...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name);

@@ -38,7 +38,7 @@ def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, devi
     expect(screen.locator(".outcome-card h2")).to_have_text(f"{names[winner - 1]} wins!")
     expect(screen.locator(".tile")).to_have_count(len(land.tiles))
     expect(phones[winner - 1].locator(".outcome-card")).to_contain_text("You win!")
-    expect(phones[winner - 1].locator(".outcome-card")).to_contain_text("12 coins waits at the")
+    expect(phones[winner - 1].locator(".outcome-card")).to_contain_text("12 coins waits for")
     photograph(screen, "explorer-screen-won")
     photograph(phones[winner - 1], "explorer-phone-won")
     assert server.backstage(LANDS + "prizes", code=code) == [[names[winner - 1], 12]]

@@ -193,3 +193,40 @@ def test_the_admin_shows_the_map_and_every_screen(table, assistant, client):
     assert b"12 Creatures" in response.content and b"The village" in response.content
     assert client.get(path).status_code == 302
     assert assistant.get(path.replace("explorer", "dungeon")).status_code == 404
+
+
+@pytest.mark.field_case("F8", "F11")
+def test_a_skipped_players_leader_cannot_be_told_from_the_hand(table, assistant):
+    ranks = set()
+    for _game in range(6):
+        as_master(table, "begin")
+        hand = sorted(world(table).hand)
+        press(assistant, table, "skip-1")
+        ranks.add(hand.index(world(table).party(1).leader))
+        as_master(table, "call_off")
+        for seat in (1, 2, 3):
+            do(table, seat, "join")
+    assert len(ranks) > 2
+
+
+def test_players_are_warned_that_a_bot_costs_the_prize_and_of_what_leaving_does(table):
+    def question(verb):
+        return next(
+            str(o.confirm) for o in referee.offers(EXPLORER, world(table), 1) if o.verb == verb
+        )
+
+    assert "prize" not in question("begin")
+    seating.add_bots(table, 1)
+    assert "pays no prize" in question("begin") and "prize" not in question("begin_without_bots")
+    do(table, 1, "begin_without_bots")
+    assert "play on without you" in question("concede")
+    do(table, 3, "concede")
+    assert "your rival wins" in question("concede")
+
+
+@pytest.mark.rule("EXP-38")
+def test_the_last_round_is_announced_once(table):
+    do(table, 1, "begin")
+    assert not play_on(table, until=lambda land: land.round == 2).is_the_last_round
+    assert play_on(table).is_the_last_round
+    assert table.moves.filter(events__contains="last_round").count() == 1

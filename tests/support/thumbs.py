@@ -117,6 +117,8 @@ def _enter(phone, land, command):
     verb, args = command.verb, command.args
     match verb:
         case "keep" | "bid" | "outbid":
+            if verb == "bid":
+                tap(phone, "Auction")
             if "leader" in args:
                 phone.locator(f'.hand [data-leader="{args["leader"]}"]').tap()
             _step_up_to(phone, args.get("bid", 0))

@@ -1,21 +1,25 @@
 """Letting bots move."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from waystation.engine import referee
 from waystation.engine.game import Game
-from waystation.engine.offers import Command, enabled
+from waystation.engine.offers import Command, Offer, enabled
 from waystation.engine.world import S, W
 
 
 def next_bot_move(
-    game: Game[S, W], world: W, seats: Iterable[int], random: Random
+    game: Game[S, W],
+    world: W,
+    seats: Iterable[int],
+    random: Random,
+    considers: Callable[[W, int, Offer], bool] = lambda _world, _seat, _offer: True,
 ) -> tuple[int, Command] | None:
     """Bots that are not asked go first, or the one that is would always leave them behind."""
     asked = referee.asked(world)
     for seat in sorted(seats, key=lambda seat: seat in asked):
-        offers = referee.offers(game, world, seat)
+        offers = [o for o in referee.offers(game, world, seat) if considers(world, seat, o)]
         # A bot does nothing unasked that a person would have to confirm, so it need not look.
         worth_a_look = any(seat in asked or not offer.confirm for offer in enabled(offers))
         if worth_a_look and (command := game.bot(game.view(world, seat), offers, random)):

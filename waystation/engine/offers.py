@@ -30,6 +30,8 @@ class Option(Struct, omit_defaults=True):
     why_not: Reason | None = None
     # How often it may be picked, where several are.
     copies: int = 1
+    # What it takes of the budget, where there is one.
+    price: int = 0
 
 
 class OneOf(Struct, tag="one_of", omit_defaults=True):
@@ -80,6 +82,9 @@ class SomeOf(Struct, tag="some_of", omit_defaults=True):
     least: int
     most: int
     look: str = ""
+    budget: int | None = None
+    # The number of the rule that sets these limits.
+    rule: str | None = None
 
     def values(self) -> list[Value]:
         return [o.value for o in self.options if o.why_not is None for _copy in range(o.copies)]
@@ -91,23 +96,34 @@ class SomeOf(Struct, tag="some_of", omit_defaults=True):
             if option.why_not and option.value in value:
                 raise Refusal.because(option.why_not)
         if Counter(value) - Counter(self.values()):
-            raise Refusal(_("Not all of that is there to choose for “{label}”.", label=self.label))
+            missing = _("Not all of that is there to choose for “{label}”.", label=self.label)
+            raise Refusal(missing, self.rule)
         if not self.least <= len(value) <= self.most:
             words = {"label": self.label, "least": self.least, "most": self.most}
             raise Refusal(
                 _("Choose exactly {least} for “{label}”.", **words)
                 if self.least == self.most
-                else _("Choose from {least} to {most} for “{label}”.", **words)
+                else _("Choose from {least} to {most} for “{label}”.", **words),
+                self.rule,
             )
+        if self.budget is not None and (cost := self._cost(value)) > self.budget:
+            words = {"cost": cost, "budget": self.budget}
+            raise Refusal(_("That costs {cost}, and you have {budget}.", **words), self.rule)
         own = {option.value: option.value for option in self.options}
         return [own[one] for one in value]
 
     def any_value(self, random: Random) -> list[Value]:
         values = self.values()
-        return random.sample(values, random.randint(self.least, min(self.most, len(values))))
+        picks = random.sample(values, random.randint(self.least, min(self.most, len(values))))
+        while self.budget is not None and self._cost(picks) > self.budget:
+            picks.pop()
+        return picks if len(picks) >= self.least else self.plainest()
 
     def plainest(self) -> list[Value]:
-        return self.values()[: self.least]
+        return sorted(self.values(), key=lambda value: self._cost([value]))[: self.least]
+
+    def _cost(self, picks: list[Value]) -> int:
+        return sum(option.price * picks.count(option.value) for option in self.options)
 
 
 class Number(Struct, tag="number", omit_defaults=True):
@@ -118,18 +134,19 @@ class Number(Struct, tag="number", omit_defaults=True):
     default: int | None = None
     optional: bool = False
     look: str = ""
+    # The number of the rule that sets these limits, if one does.
+    rule: str | None = None
 
     def accept(self, value: object) -> int | None:
         if value is None and (self.optional or self.default is not None):
             return self.default
         if type(value) is not int or not self.least <= value <= self.most:
-            raise Malformed(
-                _(
-                    "“{label}” must be a whole number from {least} to {most}.",
-                    label=self.label,
-                    least=self.least,
-                    most=self.most,
-                )
+            words = {"label": self.label, "least": self.least, "most": self.most}
+            message = _("“{label}” must be a whole number from {least} to {most}.", **words)
+            raise (
+                Refusal(message, self.rule)
+                if self.rule and type(value) is int
+                else Malformed(message)
             )
         return value
 

@@ -14,7 +14,7 @@ from waystation.engine.bots import next_bot_move
 from waystation.engine.codec import step_kinds, tag_of
 from waystation.engine.dice import SeededDice
 from waystation.engine.game import Game, Guest
-from waystation.engine.offers import Command
+from waystation.engine.offers import Command, Offer
 from waystation.engine.play import Play
 from waystation.engine.world import HOST, MASTER, S, W
 
@@ -43,6 +43,10 @@ class Trial(ABC, Generic[S, W]):
     def whim(self, seat: int) -> float:
         """The share of this seat's questions that chance answers, in place of the bot."""
         return 0
+
+    def considers(self, world: W, seat: int, offer: Offer) -> bool:
+        """Whether this seat's bot is shown the offer, for trying out a way of playing."""
+        return True
 
     def tally(self, world: W) -> Mapping[str, int | str]:
         """Facts of a finished game, such as its length, for the report to count."""
@@ -99,7 +103,7 @@ def next_move(
     for seat in referee.asked(world):
         if (whim := trial.whim(seat)) and random.random() < whim:
             return seat, random.choice(referee.answers(world, seat)).any_command(random)
-    if move := next_bot_move(trial.game, world, seats, random):
+    if move := next_bot_move(trial.game, world, seats, random, trial.considers):
         return move
     raise RuntimeError("nobody has a move to make")
 

@@ -89,6 +89,9 @@ class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=Tru
         """What happens when there is nobody to ask."""
 
     def default(self, world: W, seat: int) -> Command:
-        """The answer of an absent player: unless overridden, the first that closes the question."""
-        offers = [act.offer for act in self.actions(world, seat) if not act.free]
-        return enabled(offers)[0].plainest_command()
+        """The answer of an absent player: unless overridden, the first that closes the question.
+
+        Where several seats answer at once, every answer is free, and then it is the first of all.
+        """
+        closing_first = sorted(self.actions(world, seat), key=lambda act: act.free)
+        return enabled([act.offer for act in closing_first])[0].plainest_command()

@@ -1,0 +1,34 @@
+"""Beginning a game, and leaving one (EXP-1, EXP-52)."""
+
+from explorer.rules.ending import finish
+from explorer.rules.places import HOME
+from explorer.rules.rounds import BeginRound
+from explorer.rules.screens import gain, random_cubes
+from explorer.rules.setup import FEWEST_PLAYERS, VILLAGE
+from explorer.rules.state import Laid, Land, Party, Play
+from waystation.engine.lobby import Sitter
+
+
+def clear_map(land: Land) -> None:
+    land.tiles, land.creatures, land.drawn = {HOME: Laid(None, VILLAGE.edges)}, [], []
+    land.bag = [n for n, tile in enumerate(land.setup.tiles) for _copy in range(tile.copies)]
+
+
+def begin(play: Play, players: list[Sitter]) -> None:
+    land = play.world
+    clear_map(land)
+    land.result, land.round, land.first = None, 0, players[0].seat
+    land.parties = [Party(p.seat, p.name, banner, HOME) for banner, p in enumerate(players)]
+    play.tell("began", count=len(players))
+    for party in land.parties:
+        gain(party, random_cubes(play, land.setup.settings.starting_resources))
+    play.then(BeginRound())
+
+
+def leave(play: Play, seat: int) -> None:
+    land = play.world
+    land.parties.remove(party := land.party(seat))
+    if party.leader:
+        land.face_down.append(party.leader)
+    if len(land.parties) < FEWEST_PLAYERS:
+        finish(play, "conceded")

@@ -1,0 +1,87 @@
+"""A table at which one game follows another: who sits there, and who plays next."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Protocol
+
+from msgspec import Struct
+
+from waystation.engine.text import _
+from waystation.engine.world import S, World
+
+LINES = {
+    "arrived": _("{who} comes to the table."),
+    "joined": _("{who} will play the next game."),
+    "sat_out": _("{who} will only watch."),
+    "left": _("{who} leaves the game."),
+    "called_off": _("The game is called off."),
+    "drawn": _("The game is a draw."),
+    "won": _("{who} wins!"),
+}
+
+
+class Sitter(Struct, omit_defaults=True):
+    """Somebody at the table, whether or not they are in the game."""
+
+    seat: int
+    name: str
+    bot: bool = False
+    # Whether they want a place in the next game.
+    ready: bool = False
+    dossier: Any = None
+
+
+class Player(Protocol):
+    seat: int
+    name: str
+
+
+class SitterView(Struct):
+    seat: int
+    name: str
+    bot: bool
+    ready: bool
+    plays_next: bool
+
+
+class Hall(World[S], kw_only=True):
+    fewest_players: ClassVar[int]
+    most_players: ClassVar[int]
+
+    # In the order of the queue.
+    sitters: list[Sitter] = []
+    games_begun: int = 0
+    # The seats that bots played when the latest game began.
+    bots_at_start: list[int] = []
+
+    @property
+    def players(self) -> Sequence[Player]:
+        """Those in the game that is under way, if one is."""
+        raise NotImplementedError
+
+    @property
+    def playing(self) -> bool:
+        return bool(self.players)
+
+    @property
+    def began_with_a_bot(self) -> bool:
+        return bool(self.bots_at_start)
+
+    def find_sitter(self, seat: int) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.seat == seat), None)
+
+    def find_player(self, seat: int) -> Player | None:
+        return next((player for player in self.players if player.seat == seat), None)
+
+    def is_bot(self, seat: int) -> bool:
+        sitter = self.find_sitter(seat)
+        return sitter.bot if sitter else seat in self.bots_at_start
+
+    def next_players(self, with_bots: bool = True) -> list[Sitter]:
+        """People come before bots, and then whoever has waited longest."""
+        willing = [s for s in self.sitters if (with_bots if s.bot else s.ready)]
+        chosen = sorted(willing, key=lambda sitter: sitter.bot)[: self.most_players]
+        return sorted(chosen, key=lambda sitter: sitter.seat)
+
+    def sitter_views(self) -> list[SitterView]:
+        playing_next = self.next_players()
+        return [SitterView(s.seat, s.name, s.bot, s.ready, s in playing_next) for s in self.sitters]

@@ -1,0 +1,192 @@
+"""What all games with a beginning and an end do alike: sitting down, beginning, and leaving."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Any, ClassVar, TypeVar
+
+from waystation.engine.game import Game, Guest
+from waystation.engine.lobby import Hall, Sitter
+from waystation.engine.offers import Action, Command, Offer, action, enabled
+from waystation.engine.play import Play
+from waystation.engine.refusals import Reason, Refusal
+from waystation.engine.text import Listing, Text, _
+from waystation.engine.world import MASTER, S
+
+H = TypeVar("H", bound=Hall[Any])
+
+
+def bots_beginning(offers: Sequence[Offer]) -> Command | None:
+    """A bot's move between games."""
+    return next((offer.command() for offer in enabled(offers, "begin")), None)
+
+
+class Match(Game[S, H]):
+    too_few: ClassVar[Reason]
+    waiting_for_players: ClassVar[Text]
+    leaving_rule: ClassVar[str]
+
+    @abstractmethod
+    def begin(self, play: Play[H], players: list[Sitter]) -> None: ...
+
+    @abstractmethod
+    def leave(self, play: Play[H], seat: int) -> None:
+        """One of the players gives up, or is taken out."""
+
+    @abstractmethod
+    def end_as_it_stands(self, play: Play[H]) -> None: ...
+
+    @abstractmethod
+    def call_off(self, play: Play[H]) -> None: ...
+
+    @abstractmethod
+    def corrections(self, world: H) -> Iterable[Action]:
+        """The master's, during a game."""
+
+    def admit(self, play: Play[H], guest: Guest) -> None:
+        hall = play.world
+        if sitter := hall.find_sitter(guest.seat):
+            sitter.name, sitter.bot, sitter.dossier = guest.name, guest.bot, guest.dossier
+            if player := hall.find_player(guest.seat):
+                player.name = guest.name
+            return
+        hall.sitters.append(
+            sitter := Sitter(guest.seat, guest.name, guest.bot, False, guest.dossier)
+        )
+        play.tell("arrived", who=guest.name)
+        if not guest.bot:
+            self._queue_up(play, sitter)
+
+    def has_seat(self, world: H, seat: int) -> bool:
+        return world.find_sitter(seat) is not None
+
+    def dismiss(self, play: Play[H], seat: int) -> None:
+        hall = play.world
+        if player := hall.find_player(seat):
+            message = _("{name} is in the game, and must leave it first.", name=player.name)
+            raise Refusal(message, self.leaving_rule)
+        hall.sitters = [sitter for sitter in hall.sitters if sitter.seat != seat]
+
+    def remove(self, play: Play[H], seat: int) -> None:
+        if player := play.world.find_player(seat):
+            play.tell("left", who=player.name)
+            self.leave(play, seat)
+            self._give_way(play)
+
+    def close(self, play: Play[H]) -> None:
+        if play.world.playing:
+            self.call_off(play)
+
+    def any_time(self, world: H, seat: int) -> Iterable[Action]:
+        if seat == MASTER:
+            return self._refereeing(world) if world.playing else self._beginnings(world)
+        sitter = world.find_sitter(seat)
+        return self._sitting(world, sitter) if sitter else ()
+
+    def idle_text(self, world: H, viewer: int) -> Text:
+        players, sitter = world.next_players(), world.find_sitter(viewer)
+        if len(players) < world.fewest_players:
+            over = _("The game is over. Who plays the next?")
+            return (
+                over
+                if world.games_begun and not (sitter and sitter.ready)
+                else self.waiting_for_players
+            )
+        if sitter and sitter.ready and sitter not in players:
+            return _("The next game is full. You are in the queue for a later one.")
+        return _("Begin when everybody is here.")
+
+    def _queue_up(self, play: Play[H], sitter: Sitter) -> None:
+        """At the back, so that those who have been waiting play first."""
+        sitter.ready = True
+        play.world.sitters.sort(key=lambda other: other is sitter)
+        self._give_way(play)
+
+    def _give_way(self, play: Play[H]) -> None:
+        """A game among bots alone gives way to a person."""
+        hall = play.world
+        only_bots = hall.playing and all(p.seat in hall.bots_at_start for p in hall.players)
+        if only_bots and hall.next_players(with_bots=False):
+            self.call_off(play)
+
+    def _begin(self, play: Play[H], players: list[Sitter]) -> None:
+        play.world.games_begun += 1
+        play.world.bots_at_start = [player.seat for player in players if player.bot]
+        for player in players:
+            player.ready = False
+        self.begin(play, players)
+
+    def _beginnings(self, hall: H) -> Iterable[Action]:
+        def question(playing: list[Sitter]) -> Text | None:
+            names = Listing([player.name for player in playing])
+            bots = sum(player.bot for player in playing)
+            if 0 < bots < len(playing) and not hall.setup.practice:
+                return _(
+                    "With a bot in it, this game pays no prize. Playing: {names}.", names=names
+                )
+            words = _("Nobody can join a game once it has begun. Playing: {names}.", names=names)
+            return words if len(playing) < hall.most_players else None
+
+        players, people = hall.next_players(), hall.next_players(with_bots=False)
+        yield action(
+            "begin",
+            _("Begin"),
+            partial(self._begin, players=players),
+            icon="crossed-swords",
+            why_not=self.too_few if len(players) < hall.fewest_players else None,
+            confirm=question(players),
+        )
+        if hall.fewest_players <= len(people) < len(players):
+            yield action(
+                "begin_without_bots",
+                _("Begin without the bots"),
+                partial(self._begin, players=people),
+                confirm=question(people),
+            )
+
+    def _refereeing(self, hall: H) -> Iterable[Action]:
+        yield action(
+            "end_game",
+            _("End the game now"),
+            self.end_as_it_stands,
+            icon="laurels",
+            confirm=_("Whoever is ahead wins, as if time had run out."),
+        )
+        yield action(
+            "call_off",
+            _("Call the game off"),
+            self.call_off,
+            icon="cancel",
+            confirm=_("Nobody wins, and no prize is paid."),
+        )
+        yield from self.corrections(hall)
+
+    def _join(self, play: Play[H], sitter: Sitter) -> None:
+        play.tell("joined", who=sitter.name)
+        self._queue_up(play, sitter)
+
+    def _sit_out(self, play: Play[H], sitter: Sitter) -> None:
+        sitter.ready = False
+        play.tell("sat_out", who=sitter.name)
+
+    def _sitting(self, hall: H, sitter: Sitter) -> Iterable[Action]:
+        if hall.find_player(sitter.seat):
+            leave = partial(self.remove, seat=sitter.seat)
+            warning = (
+                _("You concede, and your rival wins.")
+                if len(hall.players) == hall.fewest_players
+                else _("The others play on without you.")
+            )
+            yield action("concede", _("Leave the game"), leave, icon="exit-door", confirm=warning)
+        elif sitter.bot:
+            # With nobody else at a new table, the bots play one game for the screen to show.
+            players = hall.next_players()
+            is_deserted = not hall.games_begun and all(other.bot for other in hall.sitters)
+            if is_deserted and len(players) >= hall.fewest_players:
+                yield action("begin", _("Begin"), partial(self._begin, players=players))
+        elif not sitter.ready:
+            yield action("join", _("Play the next game"), partial(self._join, sitter=sitter))
+        else:
+            if not hall.playing and sitter in hall.next_players():
+                yield from self._beginnings(hall)
+            yield action("sit_out", _("Give up my place"), partial(self._sit_out, sitter=sitter))
