@@ -1,0 +1,1 @@
+"""Duel: the card game of realms."""

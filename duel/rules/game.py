@@ -1,0 +1,87 @@
+"""Duel, as the engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from duel.rules import bot, invariants, master, opening, view, wording
+from duel.rules.ending import finish, judge
+from duel.rules.setup import DuelSetup
+from duel.rules.state import Board, Play, Step
+from waystation.engine import referee
+from waystation.engine.game import Telling
+from waystation.engine.lobby import Sitter
+from waystation.engine.matches import Match
+from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.play import Event
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
+
+NOT_IN_HAND = Reason(_("You hold no such card to play now."), "DUEL-13")
+NOT_YOURS = Reason(_("You have no such creature."), "DUEL-14")
+NOT_ON_OFFER = {
+    "play": NOT_IN_HAND,
+    "cast": NOT_IN_HAND,
+    "immolate": Reason(_("Only a creature in your hand can be immolated."), "DUEL-32"),
+    "move": Reason(_("A creature of yours moves to a field beside its own."), "DUEL-14"),
+    "attack": Reason(_("A creature attacks an enemy in its own field."), "DUEL-29"),
+    "heal": NOT_YOURS,
+    "sacrifice": NOT_YOURS,
+}
+# Any other move shows a card, and so does one that turns a creature up.
+SHOWS_NO_CARD = {"move", "attack", "heal", "sacrifice", "rebuild"}
+
+
+class Duel(Match[DuelSetup, Board]):
+    name = "duel"
+    setup_type = DuelSetup
+    world_type = Board
+    step_type = Step
+
+    too_few = Reason(_("A duel needs two players."), "DUEL-45")
+    waiting_for_players = _("Waiting for two players.")
+    leaving_rule = "DUEL-42"
+
+    def start(self, play: Play) -> None:
+        """The table is bare until a duel begins."""
+
+    def begin(self, play: Play, players: list[Sitter]) -> None:
+        opening.begin(play, players)
+
+    def leave(self, play: Play, seat: int) -> None:
+        finish(play, "conceded", play.world.rival(play.world.side(seat)))
+
+    def end_as_it_stands(self, play: Play) -> None:
+        judge(play, "master")
+
+    def call_off(self, play: Play) -> None:
+        finish(play, "called_off")
+
+    def corrections(self, world: Board) -> Iterable[Action]:
+        return master.corrections(world)
+
+    def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
+        codes = {event.code for event in events}
+        return command.verb in SHOWS_NO_CARD and not codes & {"turned_up", "won"}
+
+    def why_not(self, world: Board, seat: int, verb: str) -> Reason:
+        if world.active is None or not world.find(seat):
+            return super().why_not(world, seat, verb)
+        if seat not in referee.asked(world):
+            return Reason(_("It is not your turn."), "DUEL-11")
+        return NOT_ON_OFFER.get(verb) or super().why_not(world, seat, verb)
+
+    def view(self, world: Board, viewer: int) -> view.BoardView:
+        return view.view(world, viewer)
+
+    def tell(self, world: Board, event: Event) -> Telling:
+        return wording.tell(world, event)
+
+    def check(self, world: Board) -> list[str]:
+        return invariants.check(world)
+
+    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+        return bot.choose(view, offers, random)
+
+
+DUEL = Duel()

@@ -1,0 +1,52 @@
+"""What must hold after every move."""
+
+from collections.abc import Iterable
+
+from duel.rules import limits
+from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE
+from duel.rules.decks import DECK_SIZE
+from duel.rules.piles import worth
+from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Side
+from duel.rules.strength import total_of
+
+
+def _of_a_side(board: Board, side: Side) -> Iterable[tuple[bool, str]]:
+    troops = board.troops(side)
+    piles = (side.deck, side.hand, side.discards, side.credit_cards)
+    yield (
+        sum(map(len, piles)) + len(troops) == (DECK_SIZE if side.realm else 0),
+        "a card was made or lost",
+    )
+    out = side.reserve + side.lost + sum(creature.credits for creature in troops)
+    yield out == worth(board, side.credit_cards) + side.granted, "a credit was made or lost"
+    yield min(side.reserve, side.lost, side.experience) >= 0, "a count is below 0"
+    yield 0 <= side.walls <= board.setup.settings.walls, "the walls are out of bounds"
+    yield 0 <= side.king <= KINGS_CREDITS, "the King is out of bounds"
+    yield side.king > 0 or not board.playing, "play goes on without a King"
+    yield side.immolations <= limits.MOST_IMMOLATIONS, "too many immolations"
+    yield side.turns <= board.setup.settings.last_turn, "too many turns"
+    for creature in troops:
+        cost = board.card(creature).cost
+        yield 0 <= creature.credits <= cost, "a creature has more credits than its cost"
+        yield (
+            1 <= total_of(board, creature) <= MOST_CREDITS_ON_A_CREATURE,
+            "a total is out of bounds",
+        )
+        yield creature.field in FIELDS, "a creature is off the table"
+        yield creature.heals <= limits.MOST_HEALINGS, "a creature was healed too often"
+        is_untouched = creature.field == side.home and creature.credits == cost
+        yield is_untouched or not creature.face_down, "a creature should have turned up"
+
+
+def check(board: Board) -> list[str]:
+    broken = [
+        f"{side.name}: {fault}"
+        for side in board.sides
+        for holds, fault in _of_a_side(board, side)
+        if not holds
+    ]
+    if board.used.credits > limits.CREDITS_A_TURN:
+        broken.append("too many credits were spent")
+    if board.playing != bool(board.stack):
+        broken.append("a duel is under way exactly when somebody is asked")
+    return broken

@@ -1,0 +1,52 @@
+"""What a player may still do in this turn and in this duel, and why not."""
+
+from duel.rules.state import Board, Creature, Side
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
+
+CREDITS_A_TURN = 8
+MOST_IN_A_REALM = 3
+MOST_HEALINGS = 2
+MOST_IMMOLATIONS = 3
+
+REALM_IS_FULL = Reason(_("Your realm already holds three of your creatures."), "DUEL-28")
+ONE_SACRIFICE = Reason(_("You have made your one sacrifice of this turn."), "DUEL-15")
+SNARED = Reason(_("It is snared, and can do nothing in this turn."), "DUEL-43")
+
+
+def first_of(*reasons: Reason | bool | None) -> Reason | None:
+    """Each is written as `condition and reason`."""
+    return next((reason for reason in reasons if isinstance(reason, Reason)), None)
+
+
+def spendable(board: Board, side: Side) -> int:
+    return min(side.reserve, CREDITS_A_TURN - board.used.credits)
+
+
+def bar_to_spending(board: Board, side: Side, count: int, rule: str) -> Reason | None:
+    if count > side.reserve:
+        words = _(
+            "It takes {count}, and your reserve holds {held}.", count=count, held=side.reserve
+        )
+        return Reason(words, rule)
+    if count > spendable(board, side):
+        return Reason(_("You may spend at most 8 credits in a turn."), "DUEL-16")
+    return None
+
+
+def spend(board: Board, side: Side, count: int) -> None:
+    side.reserve -= count
+    board.used.credits += count
+
+
+def is_full(board: Board, side: Side) -> bool:
+    return len(board.troops(side, side.home)) >= MOST_IN_A_REALM
+
+
+def can_be_healed(board: Board, creature: Creature) -> bool:
+    return creature.heals < MOST_HEALINGS and creature.credits < board.card(creature).cost
+
+
+def is_besieged(board: Board, side: Side) -> bool:
+    """Whether an enemy is inside the castle."""
+    return bool(board.troops(board.rival(side), side.castle))

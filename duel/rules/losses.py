@@ -1,0 +1,59 @@
+"""Turning up, losing credits, and dying (DUEL-8, DUEL-19 to DUEL-21)."""
+
+from typing import Any
+
+from duel.rules.state import Board, Creature, Play, Side
+from duel.rules.strength import reward_for, total_of
+
+
+def about(board: Board, creature: Creature) -> dict[str, Any]:
+    """For an event. The creature must be face up."""
+    return {"who": board.owner(creature).name, "id": creature.id, "card": board.card(creature).key}
+
+
+def turn_up(play: Play, creature: Creature) -> None:
+    if creature.face_down:
+        creature.face_down = False
+        play.tell("turned_up", **about(play.world, creature))
+        bury_the_lapsed(play)
+
+
+def discard(board: Board, creature: Creature) -> None:
+    owner = board.owner(creature)
+    board.creatures.remove(creature)
+    owner.lost += creature.credits
+    owner.discards.append(creature.card)
+
+
+def lapsed(board: Board) -> list[Creature]:
+    return [c for c in board.creatures if not c.credits and not total_of(board, c)]
+
+
+def bury_the_lapsed(play: Play) -> None:
+    """All at once, so that none is saved by another's death."""
+    for creature in lapsed(play.world):
+        play.tell("faded", **about(play.world, creature))
+        discard(play.world, creature)
+
+
+def wound(play: Play, victims: list[Creature], amount: int, by: Side | None) -> None:
+    """Each is measured before any of them falls, since one's death can give another a bonus."""
+    board = play.world
+    measured = [(victim, total_of(board, victim), reward_for(board, victim)) for victim in victims]
+    for victim, total, reward in measured:
+        owner, loss = board.owner(victim), min(amount, victim.credits)
+        if amount >= total:
+            owner.experience += 1
+            discard(board, victim)
+            if by:
+                by.experience += reward
+                play.tell(
+                    "defeated", **about(board, victim), other=by.name, count=reward, lost=total
+                )
+            else:
+                play.tell("perished", **about(board, victim), lost=total)
+        elif loss:
+            owner.experience += 1
+            owner.lost += loss
+            victim.credits -= loss
+            play.tell("wounded", **about(board, victim), count=loss, lost=loss)

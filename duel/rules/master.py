@@ -1,0 +1,93 @@
+"""The master's corrections (DUEL-46). Each is an ordinary, logged move."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from duel.rules.losses import about, bury_the_lapsed, discard, turn_up
+from duel.rules.names import field_name
+from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Creature, Play, Side
+from waystation.engine.offers import Action, Number, OneOf, Option, Value, action
+from waystation.engine.text import Text, _
+
+MOST_EXPERIENCE, MOST_IN_RESERVE = 9999, 99
+
+
+def _set(play: Play, side: Side, what: str, to: int) -> None:
+    if what == "reserve":
+        side.granted += to - side.reserve
+    setattr(side, what, to)
+    play.tell("corrected", who=side.name)
+
+
+def _side_corrections(board: Board, side: Side) -> Iterable[Action]:
+    bounds: dict[str, tuple[Text, int, int]] = {
+        "experience": (_("Set the experience"), 0, MOST_EXPERIENCE),
+        "reserve": (_("Set the reserve"), 0, MOST_IN_RESERVE),
+        "walls": (_("Set the walls"), 0, board.setup.settings.walls),
+        "king": (_("Set the King’s credits"), 1, KINGS_CREDITS),
+    }
+    for what, (label, least, most) in bounds.items():
+        yield action(
+            f"set_{what}",
+            label,
+            partial(_set, side=side, what=what),
+            Number("to", label, least, most, default=min(most, getattr(side, what))),
+            args={"side": side.seat},
+        )
+
+
+def _set_credits(play: Play, creature: Creature, to: int) -> None:
+    turn_up(play, creature)
+    play.world.owner(creature).granted += to - creature.credits
+    creature.credits = to
+    play.tell("creature_corrected", **about(play.world, creature))
+    bury_the_lapsed(play)
+
+
+def _move(play: Play, creature: Creature, field: int) -> None:
+    turn_up(play, creature)
+    creature.field = field
+    play.tell("creature_corrected", **about(play.world, creature))
+    bury_the_lapsed(play)
+
+
+def _remove(play: Play, creature: Creature) -> None:
+    turn_up(play, creature)
+    play.tell("creature_removed", **about(play.world, creature))
+    discard(play.world, creature)
+
+
+def _creature_corrections(board: Board, creature: Creature) -> Iterable[Action]:
+    args: dict[str, Value] = {"creature": creature.id}
+    yield action(
+        "set_credits",
+        _("Set its credits"),
+        partial(_set_credits, creature=creature),
+        Number(
+            "to", _("Without its bonus"), 0, board.card(creature).cost, default=creature.credits
+        ),
+        args=args,
+    )
+    options = [Option(n, field_name(board, n)) for n in FIELDS if n != creature.field]
+    yield action(
+        "move_creature",
+        _("Move it"),
+        partial(_move, creature=creature),
+        OneOf("field", _("Where to?"), options),
+        args=args,
+    )
+    yield action(
+        "remove_creature",
+        _("Remove it"),
+        partial(_remove, creature=creature),
+        args=args,
+        confirm=_("It is discarded, and nobody gains experience."),
+    )
+
+
+def corrections(board: Board) -> Iterable[Action]:
+    if board.active is not None:
+        for side in board.sides:
+            yield from _side_corrections(board, side)
+        for creature in board.creatures:
+            yield from _creature_corrections(board, creature)

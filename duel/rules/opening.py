@@ -1,0 +1,248 @@
+"""Decks, first hands, the creatures laid face down, and who starts (DUEL-6 to DUEL-10)."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+import msgspec
+
+from duel.rules.cards import Card, Deck, Kind
+from duel.rules.decks import faults_of
+from duel.rules.ending import finish
+from duel.rules.piles import bank, credit_cards_in, worth
+from duel.rules.state import Board, Play, Side, Step, Used, Wish
+from duel.rules.summoning import place
+from duel.rules.turns import BeginTurn
+from waystation.engine.lobby import Sitter
+from waystation.engine.offers import Action, Command, OneOf, Option, SomeOf, action
+from waystation.engine.play import with_dice
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Listing, Text, _, content
+
+FIRST_HAND = 8
+MOST_SHUFFLES = 3
+MOST_IN_AN_OPENING = 5
+# On this or less, the first side starts.
+LOW_ROLL = 3
+
+
+def begin(play: Play, players: list[Sitter]) -> None:
+    board = play.world
+    walls = board.setup.settings.walls
+    board.sides = [Side(p.seat, p.name, end, walls=walls) for end, p in enumerate(players)]
+    board.creatures, board.used = [], Used()
+    board.result = board.starter = board.active = None
+    play.tell("began", who=players[0].name, other=players[1].name)
+    play.then(ChooseDecks())
+
+
+def decks_of(board: Board, seat: int) -> list[Deck]:
+    sitter = board.find_sitter(seat)
+    own = msgspec.convert((sitter and sitter.dossier) or [], list[Deck])
+    return own + board.setup.decks
+
+
+class Sealed(Step):
+    """Both answer at once, and neither learns the other's answer until both have."""
+
+    def has_answered(self, side: Side) -> bool:
+        raise NotImplementedError
+
+    def asks(self, world: Board) -> list[int]:
+        return [side.seat for side in world.sides if not self.has_answered(side)]
+
+    def waiting(self, world: Board, viewer: int) -> Text:
+        names = Listing([world.side(seat).name for seat in self.asks(world)])
+        return self.doing(names)
+
+    def doing(self, names: Listing) -> Text:
+        raise NotImplementedError
+
+
+class ChooseDecks(Sealed, tag="choose_decks"):
+    def has_answered(self, side: Side) -> bool:
+        return bool(side.realm)
+
+    def actions(self, world: Board, seat: int) -> Iterable[Action]:
+        decks = {deck.key: deck for deck in decks_of(world, seat)}
+        yield action(
+            "choose_deck",
+            _("Duel with this deck"),
+            lambda play, deck: self._choose(play, world.side(seat), decks[deck]),
+            OneOf("deck", _("Which deck?"), [self._option(world, deck) for deck in decks.values()]),
+            free=True,
+        )
+
+    def _option(self, board: Board, deck: Deck) -> Option:
+        realm = board.setup.realms_by_key.get(deck.realm)
+        return Option(
+            deck.key,
+            content(deck.name),
+            realm.icon if realm else "",
+            content(realm.name) if realm else None,
+            next(iter(faults_of(deck, board.setup)), None),
+        )
+
+    def _choose(self, play: Play, side: Side, deck: Deck) -> None:
+        numbers = play.world.setup.numbers
+        side.realm, side.deck_key = deck.realm, deck.key
+        side.deck = sorted(numbers[key] for key in Counter(deck.cards).elements())
+        play.tell("chose_deck", who=side.name)
+
+    def run(self, world: Board, play: Play) -> None:
+        for side in world.sides:
+            play.tell("realm", who=side.name, realm=side.realm)
+        able = [side for side in world.sides if _deal(play, side)]
+        if len(able) == len(world.sides):
+            play.then(Opening())
+        else:
+            finish(play, "no_opening", *able)
+
+    def question(self, world: Board, seat: int) -> Text:
+        return _("Choose your deck.")
+
+    def doing(self, names: Listing) -> Text:
+        return _("Choosing a deck: {names}.", names=names)
+
+
+def _bar_to_opening(card: Card, credits: int) -> Reason | None:
+    if card.hero:
+        return Reason(_("No Hero may be in the opening."), "DUEL-8")
+    if card.cost > credits:
+        return Reason(_("The credit cards in your hand do not pay for it."), "DUEL-8")
+    return None
+
+
+def _opening_options(board: Board, side: Side) -> list[Option]:
+    credits, held = worth(board, side.hand), Counter(side.hand)
+    return [
+        Option(
+            card.key,
+            content(card.name),
+            card.icon,
+            why_not=_bar_to_opening(card, credits),
+            copies=copies,
+            price=card.cost,
+        )
+        for number, copies in sorted(held.items())
+        if (card := board.setup.cards[number]).kind is Kind.CREATURE
+    ]
+
+
+def _deal(play: Play, side: Side) -> bool:
+    """Whether any of the three hands could open (DUEL-9)."""
+    for shuffle in range(1, MOST_SHUFFLES + 1):
+        cards = side.deck + side.hand
+        play.shuffle(cards)
+        side.hand, side.deck = cards[-FIRST_HAND:], cards[:-FIRST_HAND]
+        if any(not option.why_not for option in _opening_options(play.world, side)):
+            return True
+        play.tell("redrew" if shuffle < MOST_SHUFFLES else "cannot_open", who=side.name)
+    return False
+
+
+class Opening(Sealed, tag="opening"):
+    def has_answered(self, side: Side) -> bool:
+        return bool(side.opening)
+
+    def actions(self, world: Board, seat: int) -> Iterable[Action]:
+        side = world.side(seat)
+        options, budget = _opening_options(world, side), worth(world, side.hand)
+        label = _("Which creatures?")
+        yield action(
+            "open",
+            _("Lay them face down"),
+            partial(self._seal, side=side),
+            SomeOf("cards", label, options, 1, MOST_IN_AN_OPENING, budget=budget, rule="DUEL-8"),
+            free=True,
+        )
+
+    def default(self, world: Board, seat: int) -> Command:
+        """The first that was drawn, since the cheapest would tell the rival something."""
+        side = world.side(seat)
+        able = [option.value for option in _opening_options(world, side) if not option.why_not]
+        keys = (world.setup.cards[card].key for card in side.hand)
+        return Command("open", {"cards": [next(key for key in keys if key in able)]})
+
+    def _seal(self, play: Play, side: Side, cards: list[str]) -> None:
+        side.opening = [play.world.setup.numbers[key] for key in cards]
+        play.tell("sealed", who=side.name)
+
+    def run(self, world: Board, play: Play) -> None:
+        for side in world.sides:
+            cards, side.opening = side.opening, []
+            # Or their order in the realm would tell of their order in the hand.
+            play.shuffle(cards)
+            for card in cards:
+                while side.reserve < world.setup.cards[card].cost:
+                    bank(world, side, credit_cards_in(world, side.hand)[:1])
+                place(world, side, card).face_down = True
+            play.tell("opened", who=side.name, count=len(cards))
+        play.then(Agree())
+
+    def question(self, world: Board, seat: int) -> Text:
+        return _("Pick one to five creatures to lay face down.")
+
+    def doing(self, names: Listing) -> Text:
+        return _("Laying creatures face down: {names}.", names=names)
+
+
+def _start(play: Play, side: Side) -> None:
+    play.world.starter = side.end
+    play.tell("starts", who=side.name)
+    play.then(BeginTurn(side.seat))
+
+
+class Agree(Sealed, tag="agree"):
+    def has_answered(self, side: Side) -> bool:
+        return side.wish is not None
+
+    def actions(self, world: Board, seat: int) -> Iterable[Action]:
+        side = world.side(seat)
+        wishes: dict[Wish, Text] = {
+            "die": _("Let the die decide"),
+            "me": _("I start"),
+            "them": _("{who} starts", who=world.rival(side).name),
+        }
+        for wish, label in wishes.items():
+            do = partial(self._wish, side=side, wish=wish)
+            icon = "rolling-dices" if wish == "die" else ""
+            yield action("start", label, do, args={"who": wish}, free=True, icon=icon)
+
+    def _wish(self, play: Play, side: Side, wish: Wish) -> None:
+        side.wish = wish
+
+    def run(self, world: Board, play: Play) -> None:
+        if {side.wish for side in world.sides} == {"me", "them"}:
+            _start(play, next(side for side in world.sides if side.wish == "me"))
+        else:
+            play.then(Toss())
+
+    def question(self, world: Board, seat: int) -> Text:
+        return _("Who starts? Unless you both agree, a die decides.")
+
+    def doing(self, names: Listing) -> Text:
+        return _("Saying who starts: {names}.", names=names)
+
+
+class Toss(Step, tag="toss"):
+    def asks(self, world: Board) -> list[int]:
+        return [world.sides[0].seat] if world.setup.real_dice else []
+
+    def actions(self, world: Board, seat: int) -> Iterable[Action]:
+        roll = action("roll", _("Roll"), self._toss, icon="rolling-dices")
+        yield with_dice(world, roll, die=_("Your die"))
+
+    def run(self, world: Board, play: Play) -> None:
+        self._toss(play, play.d6())
+
+    def _toss(self, play: Play, die: int) -> None:
+        low, high = play.world.sides
+        play.tell("tossed", die=die, who=low.name, other=high.name)
+        _start(play, low if die <= LOW_ROLL else high)
+
+    def question(self, world: Board, seat: int) -> Text:
+        return _("Roll a die. On 1 to 3 you start.")
+
+    def waiting(self, world: Board, viewer: int) -> Text:
+        return _("{who} rolls for who starts.", who=world.sides[0].name)

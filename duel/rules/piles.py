@@ -1,0 +1,65 @@
+"""The deck, the hand, the reserve and the discards (DUEL-11)."""
+
+from duel.rules.cards import Kind
+from duel.rules.state import Board, Play, Side
+
+
+def worth(board: Board, cards: list[int]) -> int:
+    """Of the credit cards among these."""
+    designs = (board.setup.cards[card] for card in cards)
+    return sum(design.cost for design in designs if design.kind is Kind.CREDIT)
+
+
+def credit_cards_in(board: Board, cards: list[int]) -> list[int]:
+    return [card for card in cards if board.setup.cards[card].kind is Kind.CREDIT]
+
+
+def bank(board: Board, side: Side, cards: list[int]) -> None:
+    for card in cards:
+        side.hand.remove(card)
+    side.credit_cards += cards
+    side.reserve += worth(board, cards)
+
+
+def bank_the_hand(play: Play, side: Side) -> None:
+    """Nothing is ever gained by holding a credit card back, so nobody is asked."""
+    board = play.world
+    if cards := credit_cards_in(board, side.hand):
+        bank(board, side, cards)
+        audience = [side.seat] if board.has_secrets(side) else None
+        play.tell("banked", audience, who=side.name, count=worth(board, cards))
+
+
+def _reshuffle(play: Play, side: Side) -> None:
+    """A credit card goes back only when all that it is worth has been lost."""
+    board = play.world
+    side.deck, side.discards = side.discards, []
+    for card in sorted(side.credit_cards, key=lambda card: -worth(board, [card])):
+        if (value := worth(board, [card])) <= side.lost:
+            side.lost -= value
+            side.credit_cards.remove(card)
+            side.deck.append(card)
+    if side.deck:
+        play.shuffle(side.deck)
+        play.tell("reshuffled", who=side.name)
+
+
+def draw(play: Play, side: Side, count: int) -> None:
+    drawn = []
+    for _card in range(count):
+        if not side.deck:
+            _reshuffle(play, side)
+        if side.deck:
+            drawn.append(side.deck.pop())
+    side.hand += drawn
+    if drawn:
+        keys = [play.world.setup.cards[card].key for card in drawn]
+        play.tell("drew", [side.seat], who=side.name, cards=keys)
+
+
+def recover(side: Side, most: int) -> int:
+    """From the discards to the reserve, and never more than is there (DUEL-26)."""
+    count = min(most, side.lost)
+    side.lost -= count
+    side.reserve += count
+    return count

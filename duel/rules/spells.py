@@ -1,0 +1,194 @@
+"""Spells, and the gifts of creatures (DUEL-13, DUEL-41, DUEL-43, DUEL-44)."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from duel.rules import limits, piles, upkeep
+from duel.rules.attacks import strike_walls
+from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, Do, Effect, Kind, Reach
+from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
+from duel.rules.state import Board, Creature, Play, Side
+from duel.rules.strength import total_of
+from waystation.engine.offers import Action, OneOf, Option, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _, content
+
+ONE_SPELL = Reason(_("You have cast your one spell of this turn."), "DUEL-13")
+NO_USE = Reason(_("It would do nothing now."), "DUEL-43")
+NO_TARGET = Reason(_("This spell cannot be cast on that creature now."), "DUEL-43")
+
+
+def _one_back(creature: Creature) -> int:
+    return creature.field + (1 if creature.end else -1)
+
+
+def _would_touch(board: Board, effect: Effect, creature: Creature) -> bool:
+    """This must not depend on what a face-down creature is."""
+    owner = board.owner(creature)
+    match effect.do:
+        case Do.SNARE:
+            return not creature.snared
+        case Do.REPEL:
+            is_blocked = _one_back(creature) == owner.home and limits.is_full(board, owner)
+            return creature.field not in (owner.home, owner.castle) and not is_blocked
+        case Do.UNMASK:
+            return creature.face_down
+        case Do.MEND:
+            return owner.lost > 0 and limits.can_be_healed(board, creature)
+        case Do.FURY:
+            return not creature.attacked
+        case Do.WARD:
+            return not creature.sheltered
+    return True
+
+
+def touched(board: Board, side: Side, effect: Effect, target: Creature | None) -> list[Creature]:
+    troops = board.troops(board.rival(side) if effect.do in ON_ENEMIES else side)
+    if effect.reach is Reach.ONE:
+        troops = [creature for creature in troops if creature is target]
+    elif effect.reach is Reach.FIELD:
+        troops = [creature for creature in troops if target and creature.field == target.field]
+    return [creature for creature in troops if _would_touch(board, effect, creature)]
+
+
+def _is_of_use(board: Board, side: Side, effect: Effect, target: Creature | None) -> bool:
+    match effect.do:
+        case Do.RECOVER:
+            return side.lost > 0
+        case Do.FORTIFY:
+            return upkeep.wall_damage(board, side) > 0 and not limits.is_besieged(board, side)
+        case Do.BREACH:
+            return board.rival(side).walls > 0
+        case Do.FETCH:
+            return bool(piles.credit_cards_in(board, side.deck))
+    return effect.do not in ON_CREATURES or bool(touched(board, side, effect, target))
+
+
+def _touch(play: Play, effect: Effect, creature: Creature) -> None:
+    board, owner = play.world, play.world.owner(creature)
+    match effect.do:
+        case Do.SNARE:
+            creature.snared = True
+            play.tell("snared", **about(board, creature))
+        case Do.REPEL:
+            creature.field = _one_back(creature)
+            play.tell("repelled", **about(board, creature))
+        case Do.MEND:
+            count = min(effect.amount, owner.lost, board.card(creature).cost - creature.credits)
+            owner.lost -= count
+            upkeep.heal(play, creature, count)
+        case Do.FURY:
+            creature.fury += effect.amount
+            play.tell("enraged", **about(board, creature), count=effect.amount)
+        case Do.WARD:
+            creature.sheltered = True
+            play.tell("warded", **about(board, creature))
+        case Do.GUIDE:
+            creature.guided = True
+            play.tell("guided", **about(board, creature))
+
+
+def _on_creatures(play: Play, side: Side, effect: Effect, target: Creature | None) -> None:
+    board = play.world
+    creatures = touched(board, side, effect, target)
+    for creature in creatures:
+        turn_up(play, creature)
+    living = [creature for creature in creatures if creature in board.creatures]
+    if effect.do is Do.HARM:
+        wound(play, living, effect.amount, by=side)
+        return
+    for creature in living:
+        # An earlier one may have taken the last place in the realm, or the last lost credit.
+        if _would_touch(board, effect, creature):
+            _touch(play, effect, creature)
+    bury_the_lapsed(play)
+
+
+def _on_the_player(play: Play, side: Side, effect: Effect) -> None:
+    board, amount = play.world, effect.amount
+    match effect.do:
+        case Do.DRAW:
+            play.tell("draws", who=side.name, count=amount)
+            piles.draw(play, side, amount)
+            piles.bank_the_hand(play, side)
+        case Do.FETCH:
+            for card in piles.credit_cards_in(board, side.deck)[:amount]:
+                side.deck.remove(card)
+                side.hand.append(card)
+            play.shuffle(side.deck)
+            piles.bank_the_hand(play, side)
+        case Do.RECOVER:
+            play.tell("recovered", who=side.name, count=piles.recover(side, amount))
+        case Do.LEARN:
+            side.experience += amount
+            play.tell("learned", who=side.name, count=amount)
+        case Do.FORTIFY:
+            upkeep.rebuild(play, side, min(amount, upkeep.wall_damage(board, side)))
+        case Do.BREACH:
+            strike_walls(play, side, amount)
+
+
+def take_effect(play: Play, side: Side, card: Card, target: Creature | None) -> None:
+    """A gift's target is the creature that brings it."""
+    for effect in card.effects:
+        if effect.do in ON_CREATURES:
+            _on_creatures(play, side, effect, target)
+        elif _is_of_use(play.world, side, effect, target):
+            _on_the_player(play, side, effect)
+
+
+def _cast(play: Play, side: Side, number: int, target: int | None = None) -> None:
+    board, card = play.world, play.world.setup.cards[number]
+    side.hand.remove(number)
+    side.experience -= card.cost
+    board.used.spell = True
+    play.tell("cast", who=side.name, card=card.key, target=target)
+    take_effect(play, side, card, None if target is None else board.creature(target))
+    # Only now, so that a spell that draws cannot draw itself.
+    side.discards.append(number)
+
+
+def _option(board: Board, side: Side, card: Card, creature: Creature) -> Option:
+    if creature.face_down and creature.end != side.end:
+        return Option(creature.id, _("A face-down creature"))
+    harm = sum(effect.amount for effect in card.effects if effect.do is Do.HARM)
+    hint: Text | None = None
+    if harm:
+        kills = harm >= total_of(board, creature)
+        hint = _("It dies.") if kills else _("It loses {count}, and lives.", count=harm)
+    return Option(creature.id, content(board.card(creature).name), hint=hint)
+
+
+def _spell_action(board: Board, side: Side, number: int) -> Action:
+    card, params = board.setup.cards[number], []
+    if aimed := [effect for effect in card.effects if effect.needs_a_target]:
+        options = [
+            _option(board, side, card, creature)
+            for creature in board.troops(board.rival(side) if aimed[0].do in ON_ENEMIES else side)
+            if any(_is_of_use(board, side, effect, creature) for effect in aimed)
+        ]
+        params.append(OneOf("target", _("On whom?"), options, look="creature", otherwise=NO_TARGET))
+        is_of_use = bool(options)
+    else:
+        is_of_use = any(_is_of_use(board, side, effect, None) for effect in card.effects)
+    words = _(
+        "It takes {cost} experience, and you have {held}.", cost=card.cost, held=side.experience
+    )
+    return action(
+        "cast",
+        _("Cast for {cost} experience", cost=card.cost),
+        partial(_cast, side=side, number=number),
+        *params,
+        args={"card": card.key},
+        why_not=limits.first_of(
+            board.used.spell and ONE_SPELL,
+            card.cost > side.experience and Reason(words, "DUEL-41"),
+            not is_of_use and NO_USE,
+        ),
+    )
+
+
+def spell_actions(board: Board, side: Side) -> Iterable[Action]:
+    for number in sorted(set(side.hand)):
+        if board.setup.cards[number].kind is Kind.SPELL:
+            yield _spell_action(board, side, number)

@@ -1,0 +1,73 @@
+"""A simulated duel."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+
+from duel.rules.cards import Kind
+from duel.rules.game import DUEL
+from duel.rules.setup import DuelSetup
+from duel.rules.state import Board, Play
+from waystation.engine.game import Guest
+from waystation.engine.offers import Offer
+from waystation.engine.simulation import Trial
+
+SEATS = (1, 2)
+
+
+class Bout(Trial[DuelSetup, Board]):
+    """Each seat picks a ready-made deck by chance. A `defender` never leaves its own realm."""
+
+    game = DUEL
+
+    def __init__(self, whims: Mapping[int, float] = {}, defender: int | None = None) -> None:
+        self._whims, self._defender = whims, defender
+
+    def guests(self, setup: DuelSetup, random: Random) -> list[Guest]:
+        return [Guest(seat, f"Duellist {seat}", bot=True) for seat in SEATS]
+
+    def whim(self, seat: int) -> float:
+        return self._whims.get(seat, 0)
+
+    def considers(self, world: Board, seat: int, offer: Offer) -> bool:
+        if seat != self._defender or "field" not in offer.args:
+            return True
+        return offer.args["field"] in (world.side(seat).home, world.side(seat).castle)
+
+    def still_playing(self, world: Board) -> list[int]:
+        return [] if world.result else list(SEATS)
+
+    def winners(self, world: Board) -> list[int]:
+        return [world.result.winner] if world.result and world.result.winner else []
+
+    def tally(self, world: Board) -> Mapping[str, int | str]:
+        assert world.result
+        winner = world.result.winner
+        fates = [
+            "drew" if winner is None else "won" if side.seat == winner else "lost"
+            for side in world.sides
+        ]
+        facts: dict[str, int | str] = {
+            "turns": max(side.turns for side in world.sides),
+            "ending": world.result.how,
+        }
+        if world.starter is not None:
+            facts["starter"] = fates[world.starter]
+        if len({side.deck_key for side in world.sides}) > 1:
+            facts |= {f"deck {side.deck_key}": fates[side.end] for side in world.sides}
+        return facts
+
+    def reachable(self, setup: DuelSetup) -> set[str]:
+        return {f"card:{card.key}" for card in setup.cards if card.kind is not Kind.CREDIT}
+
+    def reached(self, play: Play) -> Iterable[str]:
+        shown = ("played", "cast", "turned_up")
+        return (f"card:{event.data['card']}" for event in play.events if event.code in shown)
+
+
+TRIALS = {
+    # A little chance takes the bots where their good sense would not.
+    "mixed": Bout(dict.fromkeys(SEATS, 0.05)),
+    "bots": Bout(),
+    "against_random": Bout({2: 1}),
+    "against_defender": Bout(defender=2),
+}

@@ -1,0 +1,77 @@
+"""A turn: it begins with a draw, and then anything goes, in any order (DUEL-11, DUEL-14)."""
+
+from collections.abc import Iterable
+
+from duel.rules.attacks import attack_actions
+from duel.rules.ending import judge
+from duel.rules.marching import move_actions
+from duel.rules.piles import bank_the_hand, draw
+from duel.rules.spells import spell_actions
+from duel.rules.state import Board, Play, Step, Used
+from duel.rules.summoning import creature_card_actions
+from duel.rules.upkeep import care_actions, rebuild_action
+from waystation.engine.offers import Action, action
+from waystation.engine.text import Text, _
+
+
+class BeginTurn(Step, tag="begin_turn"):
+    seat: int
+
+    def run(self, world: Board, play: Play) -> None:
+        side = world.side(self.seat)
+        side.turns += 1
+        world.active, world.used = side.end, Used()
+        # The starter's opening counts as played in this turn (DUEL-27).
+        is_the_very_first = side.turns == 1 and side.end == world.starter
+        for creature in world.troops(side):
+            creature.moved = creature.attacked = creature.sheltered = False
+            creature.just_played = is_the_very_first
+        play.tell("turn", who=side.name, seat=side.seat, count=side.turns)
+        draw(play, side, world.setup.settings.cards_a_turn)
+        bank_the_hand(play, side)
+        play.then(Turn(self.seat))
+
+
+class Turn(Step, tag="turn"):
+    seat: int
+
+    def asks(self, world: Board) -> list[int]:
+        return [self.seat]
+
+    def actions(self, world: Board, seat: int) -> Iterable[Action]:
+        yield action("end_turn", _("End my turn"), self._end, icon="check-mark")
+        side = world.side(seat)
+        deeds = [*creature_card_actions(world, side), *spell_actions(world, side)]
+        for creature in world.troops(side):
+            deeds += attack_actions(world, creature)
+            deeds += move_actions(world, creature)
+            deeds += care_actions(world, creature)
+        yield from map(self._and_then_more, [*deeds, rebuild_action(world, side)])
+
+    def _and_then_more(self, deed: Action) -> Action:
+        """The turn is asked anew after each deed, so that the turn clock runs for one move."""
+        do = deed.do
+
+        def do_and_go_on(play: Play, **chosen: object) -> None:
+            do(play, **chosen)
+            if play.world.playing:
+                play.then(Turn(self.seat))
+
+        deed.do = do_and_go_on
+        return deed
+
+    def _end(self, play: Play) -> None:
+        board = play.world
+        side = board.side(self.seat)
+        for creature in board.troops(side):
+            creature.snared, creature.guided, creature.fury = False, False, 0
+        if all(one.turns >= board.setup.settings.last_turn for one in board.sides):
+            judge(play, "turns")
+        else:
+            play.then(BeginTurn(board.rival(side).seat))
+
+    def question(self, world: Board, seat: int) -> Text:
+        return _("Your turn. Tap a card or a creature.")
+
+    def waiting(self, world: Board, viewer: int) -> Text:
+        return _("It is the turn of {who}.", who=world.side(self.seat).name)

@@ -1,0 +1,108 @@
+"""Healing, sacrificing and rebuilding (DUEL-18, DUEL-31, DUEL-38)."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from duel.rules import limits
+from duel.rules.losses import about, bury_the_lapsed, turn_up
+from duel.rules.state import Board, Creature, Play, Side
+from waystation.engine.offers import Action, Number, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
+
+EXPERIENCE_A_SACRIFICED_CREDIT = 3
+UNHURT = Reason(_("It has all its credits."), "DUEL-31")
+HEALED_TWICE = Reason(_("It has been healed twice in this duel."), "DUEL-31")
+ONLY_A_BONUS = Reason(_("A bonus credit cannot be sacrificed."), "DUEL-18")
+WALLS_WHOLE = Reason(_("Your walls are whole."), "DUEL-38")
+BESIEGED = Reason(_("Walls cannot be rebuilt while an enemy is inside."), "DUEL-38")
+
+
+def _credits(most: int, default: int, rule: str) -> Number:
+    return Number("credits", _("How many credits?"), 1, most, default=default, rule=rule)
+
+
+def heal(play: Play, creature: Creature, credits: int) -> None:
+    creature.credits += credits
+    creature.heals += 1
+    play.tell("healed", **about(play.world, creature), count=credits)
+
+
+def _pay_to_heal(play: Play, creature: Creature, credits: int) -> None:
+    limits.spend(play.world, play.world.owner(creature), credits)
+    heal(play, creature, credits)
+
+
+def _sacrifice(play: Play, creature: Creature, credits: int) -> None:
+    board, gain = play.world, EXPERIENCE_A_SACRIFICED_CREDIT * credits
+    side = board.owner(creature)
+    turn_up(play, creature)
+    board.used.sacrifice = True
+    creature.credits -= credits
+    side.lost += credits
+    side.experience += gain
+    play.tell("sacrificed", **about(board, creature), count=credits, lost=credits, gain=gain)
+    bury_the_lapsed(play)
+
+
+def care_actions(board: Board, creature: Creature) -> Iterable[Action]:
+    side, missing = board.owner(creature), board.card(creature).cost - creature.credits
+    most = min(missing, limits.spendable(board, side))
+    yield action(
+        "heal",
+        _("Heal"),
+        partial(_pay_to_heal, creature=creature),
+        _credits(most, most, "DUEL-31"),
+        args={"creature": creature.id},
+        icon="healing",
+        why_not=limits.first_of(
+            not missing and UNHURT,
+            creature.heals >= limits.MOST_HEALINGS and HEALED_TWICE,
+            limits.bar_to_spending(board, side, 1, "DUEL-31"),
+        ),
+        confirm=_("You pay from your reserve. A creature can be healed twice in a duel."),
+    )
+    yield action(
+        "sacrifice",
+        _("Sacrifice"),
+        partial(_sacrifice, creature=creature),
+        _credits(creature.credits, 1, "DUEL-18"),
+        args={"creature": creature.id},
+        icon="sacrificial-dagger",
+        why_not=limits.first_of(
+            board.used.sacrifice and limits.ONE_SACRIFICE, not creature.credits and ONLY_A_BONUS
+        ),
+        confirm=_("Each credit gives 3 experience. A creature that is left with none dies."),
+    )
+
+
+def wall_damage(board: Board, side: Side) -> int:
+    return max(0, board.setup.settings.walls - side.walls)
+
+
+def rebuild(play: Play, side: Side, credits: int) -> None:
+    side.walls += credits
+    play.tell("rebuilt", who=side.name, end=side.end, count=side.walls)
+
+
+def _pay_to_rebuild(play: Play, side: Side, credits: int) -> None:
+    limits.spend(play.world, side, credits)
+    side.lost += credits
+    rebuild(play, side, credits)
+
+
+def rebuild_action(board: Board, side: Side) -> Action:
+    most = min(wall_damage(board, side), limits.spendable(board, side))
+    return action(
+        "rebuild",
+        _("Rebuild the walls"),
+        partial(_pay_to_rebuild, side=side),
+        _credits(most, most, "DUEL-38"),
+        icon="brick-wall",
+        why_not=limits.first_of(
+            not wall_damage(board, side) and WALLS_WHOLE,
+            limits.is_besieged(board, side) and BESIEGED,
+            limits.bar_to_spending(board, side, 1, "DUEL-38"),
+        ),
+        confirm=_("Each credit from your reserve restores one credit of the walls."),
+    )

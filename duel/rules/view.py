@@ -1,0 +1,225 @@
+"""What each viewer may see: no hand but their own, and nothing of a rival's face-down creatures."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from duel.rules import limits
+from duel.rules.attacks import bar_to_attacking, name_of, targets_of
+from duel.rules.cards import Kind
+from duel.rules.faces import CardFace, RealmFace, card_face, realm_face
+from duel.rules.forecasts import Forecast, forecast, victims_of_playing
+from duel.rules.names import BONUSES, TERMS
+from duel.rules.opening import ChooseDecks
+from duel.rules.state import KINGS_CREDITS, Board, Creature, Result, Side
+from duel.rules.strength import Bonus, Term, bonus_of
+from waystation.engine import referee
+from waystation.engine.codec import tag_of
+from waystation.engine.lobby import SitterView
+from waystation.engine.text import Text
+from waystation.engine.world import MASTER
+
+_card_face = lru_cache(maxsize=1024)(card_face)
+
+
+class CreatureView(Struct, omit_defaults=True):
+    id: int
+    end: int
+    field: int
+    # These are None while it is face down, except to its owner.
+    card: str | None
+    credits: int | None
+    bonus: Bonus | None
+    face_down: bool
+    can_move: bool
+    can_attack: bool
+    sheltered: bool = False
+    snared: bool = False
+    guided: bool = False
+    fury: int = 0
+    heals: int = 0
+
+
+class SideView(Struct):
+    seat: int
+    name: str
+    bot: bool
+    realm: str | None
+    experience: int
+    walls: int
+    king: int
+    walls_struck: int
+    turns: int
+    deck: int
+    lost: int
+    # These are None to others while any of its creatures is face down.
+    hand: int | None
+    reserve: int | None
+
+
+class HandView(Struct):
+    end: int
+    cards: list[str]
+    opening: list[str]
+    immolations_left: int
+
+
+class Limits(Struct):
+    """What is left in this turn."""
+
+    creature: bool
+    spell: bool
+    sacrifice: bool
+    credits: int
+
+
+class Legend(Struct):
+    bonuses: dict[Bonus, Text]
+    terms: dict[Term, Text]
+    king: int = KINGS_CREDITS
+    in_a_realm: int = limits.MOST_IN_A_REALM
+    credits_a_turn: int = limits.CREDITS_A_TURN
+
+
+LEGEND = Legend(BONUSES, TERMS)
+
+
+class BoardView(Struct):
+    playing: bool
+    result: Result | None
+    sitters: list[SitterView]
+    with_a_bot: bool
+    # The tag of the question that is being asked.
+    stage: str | None
+    waiting_for: list[int]
+    active: int | None
+    last_turn: int
+    full_walls: int
+    sides: list[SideView]
+    creatures: dict[str, CreatureView]
+    limits: Limits
+    me: HandView | None
+    # For the master.
+    hands: list[HandView]
+    # For whoever is to move: by attacker, then by target.
+    forecasts: dict[str, dict[str, Forecast]]
+    # For the same: the creatures that would die if this card were played.
+    fatal_to: dict[str, list[int]]
+    # Those that this viewer can see.
+    cards: dict[str, CardFace]
+    realms: dict[str, RealmFace]
+    legend: Legend
+
+
+def _creature(board: Board, creature: Creature, is_own: bool) -> CreatureView:
+    is_known = is_own or not creature.face_down
+    is_active = creature.end == board.active and not creature.snared
+    return CreatureView(
+        creature.id,
+        creature.end,
+        creature.field,
+        board.card(creature).key if is_known else None,
+        creature.credits if is_known else None,
+        bonus_of(board, creature),
+        creature.face_down,
+        is_active and not (creature.moved or creature.just_played),
+        is_active and not creature.attacked,
+        creature.sheltered,
+        creature.snared,
+        creature.guided,
+        creature.fury,
+        creature.heals,
+    )
+
+
+def _side(board: Board, side: Side, is_own: bool, is_choosing: bool) -> SideView:
+    shows_counts = is_own or not board.has_secrets(side)
+    return SideView(
+        side.seat,
+        side.name,
+        board.is_bot(side.seat),
+        side.realm if side.realm and (is_own or not is_choosing) else None,
+        side.experience,
+        side.walls,
+        side.king,
+        side.walls_struck,
+        side.turns,
+        len(side.deck),
+        side.lost,
+        len(side.hand) if shows_counts else None,
+        side.reserve if shows_counts else None,
+    )
+
+
+def _hand(board: Board, side: Side) -> HandView:
+    cards = board.setup.cards
+    held = sorted((cards[n] for n in side.hand), key=lambda card: (card.kind, card.cost, card.key))
+    return HandView(
+        side.end,
+        [card.key for card in held],
+        [cards[number].key for number in side.opening],
+        limits.MOST_IMMOLATIONS - side.immolations,
+    )
+
+
+def _forecasts(board: Board, side: Side) -> dict[str, dict[str, Forecast]]:
+    return {
+        str(attacker.id): {str(name_of(t)): forecast(board, attacker, t) for t in targets}
+        for attacker in board.troops(side)
+        if not bar_to_attacking(attacker)
+        and (targets := [t for t, is_safe in targets_of(board, attacker) if not is_safe])
+    }
+
+
+def _fatal_to(board: Board, side: Side) -> dict[str, list[int]]:
+    cards = {number: board.setup.cards[number] for number in sorted(side.hand)}
+    return {
+        card.key: [victim.id for victim in victims]
+        for number, card in cards.items()
+        if card.kind is Kind.CREATURE
+        and (
+            victims := victims_of_playing(
+                board, Creature(0, side.end, number, side.home, card.cost)
+            )
+        )
+    }
+
+
+def view(board: Board, viewer: int) -> BoardView:
+    setup, me, used = board.setup, board.find(viewer), board.used
+    own_ends = [side.end for side in board.sides if viewer in (side.seat, MASTER)]
+    step = board.stack[-1] if board.stack else None
+    creatures = [
+        _creature(board, creature, creature.end in own_ends) for creature in board.creatures
+    ]
+    hands = [_hand(board, board.sides[end]) for end in own_ends]
+    in_sight = {c.card for c in creatures if c.card} | {key for hand in hands for key in hand.cards}
+    mover = me if me and me.end == board.active else None
+    return BoardView(
+        playing=board.playing,
+        result=board.result,
+        sitters=board.sitter_views(),
+        with_a_bot=board.began_with_a_bot,
+        stage=tag_of(step) if step else None,
+        waiting_for=referee.asked(board),
+        active=board.active,
+        last_turn=setup.settings.last_turn,
+        full_walls=setup.settings.walls,
+        sides=[
+            _side(board, s, s.end in own_ends, isinstance(step, ChooseDecks)) for s in board.sides
+        ],
+        creatures={str(creature.id): creature for creature in creatures},
+        limits=Limits(
+            not used.creature,
+            not used.spell,
+            not used.sacrifice,
+            limits.CREDITS_A_TURN - used.credits,
+        ),
+        me=hands[0] if me else None,
+        hands=hands if viewer == MASTER else [],
+        forecasts=_forecasts(board, mover) if mover else {},
+        fatal_to=_fatal_to(board, mover) if mover else {},
+        cards={key: _card_face(setup.cards_by_key[key]) for key in sorted(in_sight)},
+        realms={realm.key: realm_face(realm, setup.realms_by_key) for realm in setup.realms},
+        legend=LEGEND,
+    )

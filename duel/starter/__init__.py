@@ -1,0 +1,14 @@
+"""The starter set, read from the data files beside this one."""
+
+import msgspec
+
+from duel.rules.setup import DuelSetup
+from waystation.engine.starters import read_toml
+
+
+def starter_setup() -> DuelSetup:
+    cards = [
+        card for name in ("creatures", "spells") for card in read_toml(__name__, name)["cards"]
+    ]
+    rest = read_toml(__name__, "realms") | read_toml(__name__, "decks")
+    return msgspec.convert({"cards": cards, **rest}, DuelSetup)
