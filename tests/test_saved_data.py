@@ -6,26 +6,36 @@ from pathlib import Path
 
 import pytest
 
-from dungeon.rules.game import DUNGEON
 from tests.support.server import Server
 from tests.support.sockets import Client
 from waystation.engine import referee
 from waystation.engine.codec import codec_of
 from waystation.engine.dice import SeededDice
+from waystation.tables.stations import stations
 
 FIXTURES = Path(__file__).parent / "fixtures"
-WORLDS = json.loads(gzip.decompress((FIXTURES / "dungeon-format-1.json.gz").read_bytes()))
+SAMPLES = {
+    path.name.removesuffix(".json.gz"): json.loads(gzip.decompress(path.read_bytes()))
+    for path in sorted(FIXTURES.glob("*-format-*.json.gz"))
+}
 
 
-@pytest.mark.parametrize("step", WORLDS["worlds"])
-def test_a_dungeon_saved_in_format_1_plays_on_from_any_step(step):
-    codec = codec_of(DUNGEON)
-    world = codec.load(WORLDS["worlds"][step], codec.load_setup(WORLDS["setup"], 1), 1)
+def test_every_game_has_a_sample_of_its_present_format():
+    assert {f"{name}-format-{one.game.format}" for name, one in stations.items()} <= set(SAMPLES)
+
+
+@pytest.mark.parametrize(
+    ("sample", "step"), [(name, step) for name in SAMPLES for step in SAMPLES[name]["worlds"]]
+)
+def test_a_saved_game_plays_on_from_any_step(sample, step):
+    name, _format, number = sample.split("-")
+    game, saved = stations[name].game, SAMPLES[sample]
+    codec = codec_of(game)
+    setup = codec.load_setup(saved["setup"], int(number))
+    world = codec.load(saved["worlds"][step], setup, int(number))
     seat = referee.asked(world)[0]
-    play = referee.apply(
-        DUNGEON, world, seat, world.stack[-1].default(world, seat), SeededDice(0), 0
-    )
-    assert DUNGEON.check(world) == DUNGEON.check(play.world) == []
+    play = referee.apply(game, world, seat, world.stack[-1].default(world, seat), SeededDice(0), 0)
+    assert game.check(world) == game.check(play.world) == []
 
 
 def test_a_database_of_version_0_1_0_opens_whole(tmp_path):
