@@ -44,6 +44,11 @@ def _reshuffle(play: Play, side: Side) -> None:
         play.tell("reshuffled", who=side.name)
 
 
+def can_draw(board: Board, side: Side) -> bool:
+    has_a_lost_card = any(worth(board, [card]) <= side.lost for card in side.credit_cards)
+    return bool(side.deck or side.discards) or has_a_lost_card
+
+
 def draw(play: Play, side: Side, count: int) -> None:
     drawn = []
     for _card in range(count):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import limits, piles, upkeep
-from duel.rules.attacks import strike_walls
+from duel.rules.attacks import bar_to_attacking, strike_walls
 from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, Do, Effect, Kind, Reach
 from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
 from duel.rules.state import Board, Creature, Play, Side
@@ -36,7 +36,9 @@ def _would_touch(board: Board, effect: Effect, creature: Creature) -> bool:
         case Do.MEND:
             return owner.lost > 0 and limits.can_be_healed(board, creature)
         case Do.FURY:
-            return not creature.attacked
+            return not bar_to_attacking(creature)
+        case Do.GUIDE:
+            return not creature.guided
         case Do.WARD:
             return not creature.sheltered
     return True
@@ -59,6 +61,8 @@ def _is_of_use(board: Board, side: Side, effect: Effect, target: Creature | None
             return upkeep.wall_damage(board, side) > 0 and not limits.is_besieged(board, side)
         case Do.BREACH:
             return board.rival(side).walls > 0
+        case Do.DRAW:
+            return piles.can_draw(board, side)
         case Do.FETCH:
             return bool(piles.credit_cards_in(board, side.deck))
     return effect.do not in ON_CREATURES or bool(touched(board, side, effect, target))

@@ -22,6 +22,11 @@ def _credits(most: int, default: int, rule: str) -> Number:
     return Number("credits", _("How many credits?"), 1, most, default=default, rule=rule)
 
 
+def _payment(board: Board, side: Side, missing: int, rule: str) -> Number:
+    most = min(missing, limits.spendable(board, side))
+    return _credits(most, most, "DUEL-16" if most < min(missing, side.reserve) else rule)
+
+
 def heal(play: Play, creature: Creature, credits: int) -> None:
     creature.credits += credits
     creature.heals += 1
@@ -47,12 +52,11 @@ def _sacrifice(play: Play, creature: Creature, credits: int) -> None:
 
 def care_actions(board: Board, creature: Creature) -> Iterable[Action]:
     side, missing = board.owner(creature), board.card(creature).cost - creature.credits
-    most = min(missing, limits.spendable(board, side))
     yield action(
         "heal",
         _("Heal"),
         partial(_pay_to_heal, creature=creature),
-        _credits(most, most, "DUEL-31"),
+        _payment(board, side, missing, "DUEL-31"),
         args={"creature": creature.id},
         icon="healing",
         why_not=limits.first_of(
@@ -92,12 +96,11 @@ def _pay_to_rebuild(play: Play, side: Side, credits: int) -> None:
 
 
 def rebuild_action(board: Board, side: Side) -> Action:
-    most = min(wall_damage(board, side), limits.spendable(board, side))
     return action(
         "rebuild",
         _("Rebuild the walls"),
         partial(_pay_to_rebuild, side=side),
-        _credits(most, most, "DUEL-38"),
+        _payment(board, side, wall_damage(board, side), "DUEL-38"),
         icon="brick-wall",
         why_not=limits.first_of(
             not wall_damage(board, side) and WALLS_WHOLE,
