@@ -8,7 +8,7 @@ from duel.rules.attacks import bar_to_attacking, strike_walls
 from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, Do, Effect, Kind, Reach
 from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
 from duel.rules.state import Board, Creature, Play, Side
-from duel.rules.strength import total_of
+from duel.rules.strength import Bonus, bonus_of, total_of
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, content
@@ -152,14 +152,25 @@ def _cast(play: Play, side: Side, number: int, target: int | None = None) -> Non
     side.discards.append(number)
 
 
+def _forecast_of_harm(board: Board, side: Side, card: Card, target: Creature) -> Text | None:
+    """Only for one plain harm: any other effect on enemies may change a bonus on the way."""
+    hostile = [effect for effect in card.effects if effect.do in ON_ENEMIES]
+    if target.end == side.end or [effect.do for effect in hostile] != [Do.HARM]:
+        return None
+    (harm,) = hostile
+    if harm.amount >= total_of(board, target):
+        return _("It dies.")
+    # One that the spell turns up may be of another colour.
+    hangs_on_unity = harm.amount == target.credits and bonus_of(board, target) is Bonus.UNITY
+    if hangs_on_unity and any(c.face_down for c in touched(board, side, harm, target)):
+        return _("It may die.")
+    return _("It loses {count}, and lives.", count=harm.amount)
+
+
 def _option(board: Board, side: Side, card: Card, creature: Creature) -> Option:
     if creature.face_down and creature.end != side.end:
         return Option(creature.id, _("A face-down creature"))
-    harm = sum(effect.amount for effect in card.effects if effect.do is Do.HARM)
-    hint: Text | None = None
-    if harm:
-        kills = harm >= total_of(board, creature)
-        hint = _("It dies.") if kills else _("It loses {count}, and lives.", count=harm)
+    hint = _forecast_of_harm(board, side, card, creature)
     return Option(creature.id, content(board.card(creature).name), hint=hint)
 
 
