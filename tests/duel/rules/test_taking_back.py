@@ -1,0 +1,53 @@
+"""A move can be taken back only if it showed nobody anything."""
+
+import pytest
+
+from tests.duel.rules.moments import MOMENTS
+from tests.duel.rules.table import ANN, BATTLEFIELD, BOS_REALM, Player, Table
+
+pytestmark = pytest.mark.field_case("F6")
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        lambda table, name: table.move(name, BATTLEFIELD),
+        lambda table, name: table.attack(name, "G7"),
+        lambda table, name: table.sacrifice(name, 1),
+    ],
+    ids=["move", "attack", "sacrifice"],
+)
+def test_a_creatures_deed_can_be_taken_back_unless_it_turned_the_creature_up(deed):
+    table = Table(". | g1 g2? G7 | . | . | .")
+    assert deed(table, "g1").can_take_back
+    assert not deed(table.next_round(), "g2").can_take_back
+
+
+def test_so_can_healing_and_rebuilding():
+    table = Table(". | g2:1 | . | . | .", Player(reserve=2, walls=1))
+    assert table.heal("g2", 1).can_take_back
+    assert table.act("rebuild", credits=1).can_take_back
+
+
+def test_nobody_peeks_at_a_face_down_creature_by_attacking_it():
+    assert not Table(". | . | . | g1 G7? | .").attack("g1", "G7").can_take_back
+
+
+@pytest.mark.parametrize(("verb", "key"), [("play", "g1"), ("cast", "learn1"), ("immolate", "g1")])
+def test_a_card_that_has_been_shown_stays_shown(verb, key):
+    assert not Table(ann=Player(key, reserve=1, lost=1)).act(verb, card=key).can_take_back
+
+
+def test_luck_in_the_caves_stands_even_with_real_dice():
+    table = Table(". | . | g1 | . | .", bo=Player(realm="earth"), real_dice=True)
+    assert not table.act("move", creature="g1", field=BOS_REALM, die=1).can_take_back
+
+
+def test_the_winning_blow_and_giving_up_stand():
+    assert not Table(". | . | . | . | g2").attack("g2", "king").can_take_back
+    assert not Table().do(ANN, "concede").can_take_back
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_so_do_the_answers_of_the_opening_and_the_end_of_a_turn(moment):
+    assert not MOMENTS[moment]().will_roll(1).skip(ANN).can_take_back
