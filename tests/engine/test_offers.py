@@ -167,3 +167,55 @@ def test_an_action_may_explain_why_that_very_value_is_not_listed():
 def test_it_is_not_asked_about_a_value_that_has_its_own_reason_or_is_malformed(value, why):
     with pytest.raises(Refusal, match=why):
         knocking(DOOR, explain=explain).accept(Command("knock", {"door": value}))
+
+
+WARES = [Option("jug", "Jug", price=4), Option("cup", "Cup", copies=3, price=2)]
+SHOPPING = SomeOf("wares", "Wares", WARES, 1, 3, budget=4, rule="X-4")
+
+
+@pytest.mark.parametrize("picked", [["jug"], ["cup"], ["cup", "cup"]])
+def test_picks_may_cost_up_to_the_budget(picked):
+    assert SHOPPING.accept(picked) == picked
+
+
+@pytest.mark.parametrize("picked", [["jug", "cup"], ["cup"] * 3])
+def test_every_copy_counts_against_it(picked):
+    with pytest.raises(Refusal, match=r"That costs 6, and you have 4\. \(X-4\)"):
+        SHOPPING.accept(picked)
+
+
+def test_a_budget_of_0_is_a_limit_and_no_budget_is_none():
+    assert SomeOf("wares", "Wares", WARES, 1, 3).accept(["jug", "cup"]) == ["jug", "cup"]
+    with pytest.raises(Refusal, match="you have 0"):
+        SomeOf("wares", "Wares", WARES, 0, 3, budget=0).accept(["cup"])
+
+
+@pytest.mark.parametrize("picked", [[], ["cup"] * 4, ["jug", "jug"], ["pan"]])
+def test_the_other_limits_on_picks_are_refused_by_the_same_rule(picked):
+    with pytest.raises(Refusal) as caught:
+        SHOPPING.accept(picked)
+    assert (caught.value.code, caught.value.rule) == ("illegal", "X-4")
+
+
+@pytest.mark.parametrize(("least", "handfuls"), [(1, {"jug", "cup", "cup cup"}), (2, {"cup cup"})])
+def test_random_picks_keep_within_the_budget_and_the_plainest_are_the_cheapest(least, handfuls):
+    random, shopping = Random(0), SomeOf("wares", "Wares", WARES, least, 3, budget=4)
+    assert {" ".join(shopping.any_value(random)) for _try in range(100)} == handfuls
+    assert shopping.plainest() == ["cup"] * least
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "rule"),
+    [
+        (0, "illegal", "X-5"),
+        (4, "illegal", "X-5"),
+        ("2", "malformed", None),
+        (True, "malformed", None),
+    ],
+)
+def test_a_whole_number_past_a_rules_limit_is_illegal_and_anything_else_malformed(
+    value, code, rule
+):
+    with pytest.raises(Refusal) as caught:
+        Number("knocks", "Knocks", 1, 3, rule="X-5").accept(value)
+    assert (caught.value.code, caught.value.rule) == (code, rule)

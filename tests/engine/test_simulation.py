@@ -88,3 +88,20 @@ def test_a_game_that_breaks_down_is_a_problem_and_is_not_tallied():
 )
 def test_the_median_is_of_the_games_and_by_number(counts, median):
     assert Report(tallies={"length": counts}).median("length") == median
+
+
+def test_a_bot_is_shown_only_the_offers_that_the_trial_considers_for_its_seat(monkeypatch):
+    class Blinkered(Filling):
+        def considers(self, world, seat, offer):
+            return (seat, offer.verb) != (1, "wave")
+
+    def shown(trial):
+        verbs = []
+        monkeypatch.setattr(
+            TOY, "bot", lambda _view, offers, _random: verbs.append([o.verb for o in offers])
+        )
+        next_move(trial, seated(1, 2), [1, 2], Random(0))
+        return verbs
+
+    assert shown(Filling()) == [["peek", "wave"], ["stake", "spin", "peek", "wave"]]
+    assert shown(Blinkered()) == [["peek", "wave"], ["stake", "spin", "peek"]]
