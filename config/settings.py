@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "waystation.tables",
     "waystation.treasury",
     "dungeon",
+    "duel",
     "explorer",
     "django.contrib.admin",
     "django.contrib.auth",

@@ -10,6 +10,7 @@ admin.site.index_title = _("The master’s page")
 urlpatterns = [
     path("", include("waystation.tables.urls")),
     path("", include("waystation.treasury.urls")),
+    path("", include("duel.urls")),
     path("admin/", admin.site.urls),
     path("words.js", JavaScriptCatalog.as_view(packages=["waystation.tables"]), name="words"),
 ]

@@ -15,19 +15,15 @@ from dungeon.rules.cards import Kind, effects_allowed
 from dungeon.rules.names import TERRAINS, tile_name
 from dungeon.rules.sheets import CASTERS
 from waystation.tables import seating
-from waystation.tables.fields import Choices, pictures, ticks
+from waystation.tables.fields import LATER_TABLES, pictures_or_usual, ticks
 from waystation.tables.inspecting import LiveTableAdmin
 from waystation.treasury import characters
 from waystation.treasury.admin import NeverDeleted, present_event
 
 
-def _pictures() -> Choices:
-    return [("", str(_("The usual one for its kind"))), *pictures()]
-
-
 class CardForm(forms.ModelForm):
     tags = ticks(_("Tags"), choices.tags)
-    icon = forms.ChoiceField(label=_("Picture"), choices=_pictures, required=False)
+    icon = forms.ChoiceField(label=_("Picture"), choices=pictures_or_usual, required=False)
 
 
 class EffectFormSet(forms.BaseInlineFormSet):
@@ -68,7 +64,7 @@ class CardAdmin(admin.ModelAdmin):
             None,
             {
                 "fields": ["name", "kind", "copies", "text", "icon"],
-                "description": _("A change reaches the tables that you open from now on."),
+                "description": LATER_TABLES,
             },
         ),
         (

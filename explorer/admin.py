@@ -15,11 +15,9 @@ from explorer.models import Bag, Leader, LiveTable, Tile
 from explorer.rules.names import power_lines
 from explorer.rules.setup import Power
 from waystation.engine.text import worded
-from waystation.tables.fields import pictures, ticks
+from waystation.tables.fields import LATER_TABLES, pictures, ticks
 from waystation.tables.inspecting import LiveTableAdmin
 from waystation.treasury.admin import NeverDeleted
-
-LATER_TABLES = _("A change reaches the tables that you open from now on.")
 
 
 class LeaderForm(forms.ModelForm):

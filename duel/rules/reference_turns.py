@@ -96,10 +96,11 @@ TURNS = Section(
         Rule(
             "DUEL-11",
             ruling=_(
-                "Your turn begins with drawing two cards. The credit cards in your hand go to "
-                "your reserve by themselves. Dead cards and lost credits are discarded, and when "
-                "you must draw from an empty deck, your discards are shuffled into a new one. A "
-                "large credit card goes back only once all that it is worth has been lost."
+                "Your turn begins with drawing two cards. Whoever starts draws one fewer in the "
+                "very first turn. The credit cards in your hand go to your reserve by themselves. "
+                "Dead cards and lost credits are discarded, and when you must draw from an empty "
+                "deck, your discards are shuffled into a new one. A large credit card goes back "
+                "only once all that it is worth has been lost."
             ),
             adjustable=True,
         ),

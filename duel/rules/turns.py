@@ -21,13 +21,13 @@ class BeginTurn(Step, tag="begin_turn"):
         side = world.side(self.seat)
         side.turns += 1
         world.active, world.used = side.end, Used()
-        # The starter's opening counts as played in this turn (DUEL-27).
+        # The starter's opening counts as played in this turn (DUEL-27), and costs a card (DUEL-11).
         is_the_very_first = side.turns == 1 and side.end == world.starter
         for creature in world.troops(side):
             creature.moved = creature.attacked = creature.sheltered = False
             creature.just_played = is_the_very_first
         play.tell("turn", who=side.name, seat=side.seat, count=side.turns)
-        draw(play, side, world.setup.settings.cards_a_turn)
+        draw(play, side, world.setup.settings.cards_a_turn - is_the_very_first)
         bank_the_hand(play, side)
         play.then(Turn(self.seat))
 
@@ -74,4 +74,4 @@ class Turn(Step, tag="turn"):
         return _("Your turn. Tap a card or a creature.")
 
     def waiting(self, world: Board, viewer: int) -> Text:
-        return _("It is the turn of {who}.", who=world.side(self.seat).name)
+        return _("{who} is to move.", who=world.side(self.seat).name)

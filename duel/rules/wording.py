@@ -22,7 +22,7 @@ LINES = {
     ),
     "tossed": _("The die shows {die}: 1 to 3 is for {who}, and 4 to 6 for {other}."),
     "starts": _("{who} starts."),
-    "turn": _("Turn {count} of {who}."),
+    "turn": _("{who}: turn {count}."),
     "drew": _("{who} draws: {cards}."),
     "draws": ngettext("{who} draws {count} card.", "{who} draws {count} cards.", 0),
     "banked": ngettext(

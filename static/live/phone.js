@@ -8,8 +8,8 @@ export const HelpAndMenu = ({ onOpen }) => html`
   <button class="quiet round" aria-label=${gettext("Menu")} onClick=${() => onOpen("menu")}><${Icon} name="hamburger-menu" /></button>
 `;
 
-export function Dock({ table, status = table.view.status, children }) {
-  const undo = table.view.offers.find((offer) => offer.verb === "undo");
+export function Dock({ table, status = table.view.status, withUndo = true, children }) {
+  const undo = withUndo && table.view.offers.find((offer) => offer.verb === "undo");
   return html`
     <footer class=${classes("dock", table.view.asked && "asked")}>
       <div class="asking">

@@ -7,14 +7,22 @@ from playwright.sync_api import expect
 from explorer.rules.trial import TRIALS
 from tests.support.phones import PHONE, SCREEN, photograph, tap
 from tests.support.server import wait_until
-from tests.support.thumbs import LANDS, enter, saved_land, sit_down
+from tests.support.thumbs import (
+    STAGING,
+    enter,
+    saved_world,
+    sit_down,
+)
+from tests.support.thumbs_explorer import tap_in
 from waystation.engine.simulation import next_move
 
 STILL = {"reduced_motion": "reduce"}
 
 
 def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, device):
-    code = server.backstage(LANDS + "open_land", settings={"fame_to_win": 1}, prize=12)
+    code = server.backstage(
+        STAGING + "open_game", game="explorer", settings={"fame_to_win": 1}, prize=12
+    )
     screen = device(SCREEN | STILL)
     screen.goto(f"{server.url}/t/{code}/screen/")
     names = ["Ada", "Boromil", "Cressida"]
@@ -24,13 +32,13 @@ def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, devi
     photograph(phones[0], "explorer-phone-lobby")
     for _and_confirm in range(2):
         tap(phones[0], "Begin")
-    wait_until(lambda: saved_land(server, code).playing, "the game to begin")
+    wait_until(lambda: saved_world(server, code).playing, "the game to begin")
 
     random, verbs = Random(3), set()
-    while (land := saved_land(server, code)).playing:
+    while (land := saved_world(server, code)).playing:
         seat, command = next_move(TRIALS["mixed"], land, [1, 2, 3], random)
         verbs.add(command.verb)
-        enter(phones[seat - 1], server, code, command)
+        enter(phones[seat - 1], server, code, command, tap_in)
 
     assert verbs >= {"keep", "base", "lay", "move", "collect", "fame"}
     assert land.result.how == "fame"
@@ -41,4 +49,4 @@ def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, devi
     expect(phones[winner - 1].locator(".outcome-card")).to_contain_text("12 coins waits for")
     photograph(screen, "explorer-screen-won")
     photograph(phones[winner - 1], "explorer-phone-won")
-    assert server.backstage(LANDS + "prizes", code=code) == [[names[winner - 1], 12]]
+    assert server.backstage(STAGING + "prizes", code=code) == [[names[winner - 1], 12]]

@@ -9,7 +9,7 @@ from explorer.rules.setup import Kind, Resource
 from explorer.rules.view import LEGEND
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import SCREEN, photograph, tap
-from tests.support.thumbs import LANDS
+from tests.support.thumbs import STAGING
 from waystation.engine.text import worded
 
 # The game's own drawing code, at the size of a tile on a phone.
@@ -32,7 +32,9 @@ SAMPLER = """async ({ resources, kinds, legend }) => {
 
 
 def watching(server, device, light, verb, **wishes):
-    code, _handover = server.backstage(LANDS + "open_wound_on", verb=verb, rivals=5, **wishes)
+    code, _handover = server.backstage(
+        STAGING + "open_wound_on", game="explorer", verb=verb, rivals=5, **wishes
+    )
     screen = device(SCREEN | {"reduced_motion": "reduce"})
     screen.goto(f"{server.url}/t/{code}/screen/")
     if light == "sun":

@@ -9,7 +9,14 @@ from explorer.rules.setup import CUBES, TOLL
 from tests.support.looks import faults
 from tests.support.phones import PHONE, SCREEN, TABLET, drag, middle, photograph, sign_in, tap
 from tests.support.server import wait_until
-from tests.support.thumbs import enter, in_the_middle, last_move, lit, press, saved_land, tap_place
+from tests.support.thumbs import (
+    enter,
+    in_the_middle,
+    last_move,
+    press,
+    saved_world,
+)
+from tests.support.thumbs_explorer import lit, tap_in, tap_place
 from waystation.engine import referee
 from waystation.engine.offers import enabled
 
@@ -24,18 +31,18 @@ def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server,
     if VERBS.split().index(verb) % 2:
         phone.goto(server.url)
         tap(phone, "Switch between night and sun")
-    code = in_the_middle(phone, server, verb, from_round=8, rivals=5)
+    code = in_the_middle(phone, server, "explorer", verb, from_round=8, rivals=5)
     photograph(phone, f"explorer-phone-{verb}")
     assert faults(phone) == []
-    land = saved_land(server, code)
+    land = saved_world(server, code)
     command = enabled(referee.answers(land, 1), verb)[-1].any_command(Random(1))
-    enter(phone, server, code, command)
+    enter(phone, server, code, command, tap_in)
 
 
 def test_an_appeasement_shows_its_cost_first_and_can_be_thought_better_of(server, device):
     phone = device(PHONE | STILL)
-    code = in_the_middle(phone, server, "appease", from_round=6)
-    land, before = saved_land(server, code), last_move(server, code)
+    code = in_the_middle(phone, server, "explorer", "appease", from_round=6)
+    land, before = saved_world(server, code), last_move(server, code)
     place = enabled(referee.answers(land, 1), "appease")[0].args["tile"]
     toll = TOLL[land.creature_at(place).kind]
     expect(phone.locator(".toll").first).to_have_text(f"−{toll}")
@@ -49,8 +56,8 @@ def test_an_appeasement_shows_its_cost_first_and_can_be_thought_better_of(server
 
 def test_the_phone_shows_what_is_held_and_missing_and_why_a_tile_is_dark(server, device):
     phone = device(PHONE | STILL)
-    code = in_the_middle(phone, server, "move", from_round=4)
-    party = saved_land(server, code).party(1)
+    code = in_the_middle(phone, server, "explorer", "move", from_round=4)
+    party = saved_world(server, code).party(1)
     for cube in CUBES:
         held = phone.locator(f'.tray [data-resource="{cube}"]')
         expect(held).to_have_text(str(party.screen.count(cube)))
@@ -64,7 +71,7 @@ def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_secon
     server, device
 ):
     phone = device(PHONE | STILL)
-    code = in_the_middle(phone, server, "lay", from_round=8, rivals=5)
+    code = in_the_middle(phone, server, "explorer", "lay", from_round=8, rivals=5)
     before, place = last_move(server, code), phone.locator(".if-turned").first
     place = place.get_attribute("data-place")
     tap_place(phone, place)
@@ -77,8 +84,8 @@ def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_secon
 @pytest.mark.field_case("F9")
 def test_pinching_and_panning_with_a_creature_in_hand_zooms_and_sends_no_move(server, device):
     phone = device(PHONE | STILL)
-    code = in_the_middle(phone, server, "prowl", from_round=8)
-    before, left = last_move(server, code), saved_land(server, code).stack[-1].left
+    code = in_the_middle(phone, server, "explorer", "prowl", from_round=8)
+    before, left = last_move(server, code), saved_world(server, code).stack[-1].left
     expect(phone.locator(".moves-left")).to_have_text(f"{left} moves left")
     if not phone.locator(".go").count():
         tap_place(phone, phone.locator(".pick").first.get_attribute("data-place"))
@@ -102,12 +109,12 @@ def test_pinching_and_panning_with_a_creature_in_hand_zooms_and_sends_no_move(se
 
 def test_the_screen_plays_an_attack_out_step_by_step_and_keeps_the_map_in_view(server, device):
     phone, screen = device(PHONE | STILL), device(SCREEN)
-    code = in_the_middle(phone, server, "appease", from_round=11, rivals=5, fleeing=True)
+    code = in_the_middle(phone, server, "explorer", "appease", from_round=11, rivals=5, step="flee")
     screen.goto(f"{server.url}/t/{code}/screen/")
-    land = saved_land(server, code)
+    land = saved_world(server, code)
     expect(screen.locator(".tile")).to_have_count(len(land.tiles))
     offer = enabled(referee.answers(land, 1), "appease")[0]
-    enter(phone, server, code, offer.plainest_command())
+    enter(phone, server, code, offer.plainest_command(), tap_in)
     steps = screen.locator(".episode li")
     expect(steps.nth(1)).to_contain_text("Ada appeases the")
     expect(steps.first).to_contain_text("Ada flees.")
@@ -131,11 +138,11 @@ def test_the_screen_plays_an_attack_out_step_by_step_and_keeps_the_map_in_view(s
 def test_the_master_sees_every_screen_and_corrects_the_map_by_tapping_it(server, device):
     server.backstage("set_password")
     phone, master = device(PHONE | STILL), device(TABLET | STILL)
-    code = in_the_middle(phone, server, "prowl", from_round=8, prize=7)
+    code = in_the_middle(phone, server, "explorer", "prowl", from_round=8, table={"prize": 7})
     sign_in(master, server.url)
     master.locator(".slip", has_text=code).get_by_role("link", name="Run it").click()
     ada = master.locator("section.party", has_text="Ada")
-    land = saved_land(server, code)
+    land = saved_world(server, code)
     expect(ada.locator('[data-resource="wood"]')).to_have_text(
         str(land.party(1).screen.count("wood"))
     )

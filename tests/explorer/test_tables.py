@@ -1,66 +1,33 @@
 """Explorer at a real table: the master's controls, the prize, and looking back."""
 
-from random import Random
-from uuid import uuid4
-
 import pytest
 
 from explorer.rules.game import EXPLORER
-from explorer.rules.trial import Expedition
-from tests.support import lands
+from tests.support import staging
+from tests.support.matches import do, play_on, press, prizes, seated
 from tests.support.tables import as_master, position, version, world
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
-from waystation.engine.simulation import next_move
 from waystation.tables import controls, rewinding, seating, service
 from waystation.tables.models import Table
-from waystation.tables.stations import load_starter_content
 from waystation.treasury import characters
 from waystation.treasury.audit import audit
 from waystation.treasury.models import Taking
 
 NAMES = ["Ada", "Bo", "Cy"]
-BOTS = Expedition()
 
 
 @pytest.fixture
 def table(db):
-    load_starter_content()
-    table = Table.objects.get(code=lands.open_land({"fame_to_win": 1}, prize=9, prize_cap=30))
-    for name in NAMES:
-        seating.seat_character(table, characters.find_or_create(name), device=name)
-    return table
-
-
-def do(table, seat, verb, **args):
-    service.submit(table.pk, service.Sender(seat), Command(verb, args), uuid4().hex, None)
-
-
-def play_on(table, until=lambda land: False):
-    random = Random(1)
-    while (land := world(table)).playing and not until(land):
-        seat, command = next_move(BOTS, land, [party.seat for party in land.parties], random)
-        do(table, seat, command.verb, **command.args)
-    return land
-
-
-def press(client, table, button):
-    question = Table.objects.get(pk=table.pk).question
-    form = {"do": button, "question": question}
-    page = client.post(table.get_absolute_url(), form, follow=True).content.decode()
-    assert "notice error" not in page, button
+    return seated("explorer", NAMES, {"fame_to_win": 1})
 
 
 def in_an_auction(table):
     do(table, 1, "begin")
     do(table, 1, "bid", leader=world(table).face_up[0], bid=1)
     assert referee.asked(world(table)) == [2]
-
-
-def prizes():
-    return [(t.character.name, t.kind, t.price, t.flags) for t in Taking.objects.order_by("pk")]
 
 
 def test_the_winners_prize_reaches_the_desk_and_a_rewind_takes_it_back(table, assistant):
@@ -112,7 +79,7 @@ def test_a_bot_takes_over_in_an_auction_and_the_character_is_paid(table, assista
     "verb", ["keep", "pass", "pay", "base", "lay", "move", "flee", "send", "hoard", "rest", "swap"]
 )
 def test_the_master_skips_or_removes_a_player_in_the_middle_of_any_choice(table, assistant, verb):
-    lands.wind_on(table.code, verb)
+    staging.wind_on(table.code, verb)
     asked = version(table)
     for button in ("skip-1", "remove-1"):
         before = position(table)
@@ -150,7 +117,7 @@ def test_a_pause_stops_the_players_and_a_seat_goes_to_another_phone(table, assis
 @pytest.mark.field_case("F7")
 @pytest.mark.parametrize("verb", ["outbid", "flee", "hoard", "appease"])
 def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(table, verb):
-    lands.wind_on(table.code, verb)
+    staging.wind_on(table.code, verb)
     then, before, round_then = version(table), position(table), world(table).round
     play_on(table, until=lambda land: land.round > round_then)
     rewinding.rewind(table, then, "master", True, None)
@@ -182,7 +149,7 @@ def test_somebody_who_sits_down_during_a_game_keeps_their_seat_through_a_rewind(
 
 
 def test_the_admin_shows_the_map_and_every_screen(table, assistant, client):
-    lands.wind_on(table.code, "prowl", from_round=3)
+    staging.wind_on(table.code, "prowl", from_round=3)
     land, path = world(table), f"/admin/explorer/livetable/{table.pk}/change/"
     response = assistant.get(path)
     cells = [cell for row in response.context["rows"] for cell in row if cell]

@@ -1,12 +1,10 @@
 """Explorer over real sockets."""
 
-import json
-
 import pytest
 
 from tests.support.server import Server
-from tests.support.sockets import Client, take_seat
-from tests.support.thumbs import saved_land
+from tests.support.sockets import Client, all_that_reached, take_seat
+from tests.support.thumbs import saved_world
 
 
 def begun(server):
@@ -26,13 +24,13 @@ def test_a_restart_in_the_middle_of_an_auction_loses_nothing(tmp_path):
         bo.do("outbid", bid=2)
         for player in (ada, bo, cy):
             player.catch_up()
-        before = saved_land(server, code)
+        before = saved_world(server, code)
         server.stop()
         server.start()
 
         back = [Client(server, code, "seat", player.token) for player in (ada, bo, cy)]
         assert [player.view for player in back] == [player.view for player in (ada, bo, cy)]
-        assert saved_land(server, code) == before
+        assert saved_world(server, code) == before
         ada, bo, cy = back
         cy.do("pass")
         ada.do("pass")
@@ -50,22 +48,14 @@ def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server)
     """Two tables alike, but for Ada's resources and the leader that she keeps."""
     heard = []
     for secret, resource in ((0, "wood"), (1, "gold")):
-        code = server.backstage("tests.support.lands.open_land")
+        code = server.backstage("tests.support.staging.open_game", game="explorer")
         ada, bo, cy = (take_seat(server, code, name) for name in ("Ada", "Bo", "Cy"))
         screen = Client(server, code)
         ada.do("begin")
-        server.backstage("tests.support.lands.rig_screen", code=code, resources=[resource] * 2)
+        server.backstage("tests.support.staging.rig_screen", code=code, resources=[resource] * 2)
         ada.catch_up()
         ada.do("keep", leader=ada.view["offers"][0]["params"][0]["options"][secret]["value"])
-        for rival in (cy, screen):
-            rival.catch_up()
-        again = [Client(server, code, "seat", cy.token), Client(server, code)]
-        frames = [server.request(f"/t/{code}/replay/?frame={n}")[1] for n in range(1, 9)]
-        messages = [json.loads(raw) for client in (cy, screen, *again) for raw in client.raw]
-        messages += map(json.loads, frames)
-        text = json.dumps([m | {"now": 0, "when": 0} for m in messages])
-        own = json.dumps(ada.view["game"]["me"])
-        heard.append((text.replace(code, "").replace(cy.view["table"]["dice_hash"], ""), own))
+        heard.append((all_that_reached(server, code, cy, screen), ada.view["game"]["me"]))
         bo.close()
     (one, own), (other, other_own) = heard
     assert own != other_own and "has chosen a leader" in one
@@ -73,7 +63,9 @@ def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server)
 
 
 def test_bots_alone_play_a_game_to_its_end_for_the_screen(server):
-    code = server.backstage("tests.support.lands.open_land", settings={"last_round": 2}, bots=3)
+    code = server.backstage(
+        "tests.support.staging.open_game", game="explorer", settings={"last_round": 2}, bots=3
+    )
     screen = Client(server, code)
     screen.until_view(lambda view: view["game"]["result"])
     assert screen.view["game"]["round"] == 2

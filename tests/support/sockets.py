@@ -77,3 +77,17 @@ def delver(server, code, name, calling="warrior", **choices):
     client.do("make_sheet", race="human", calling=calling)
     client.do("enter", **{"weapon": "yes", "armour": "light", "company": "alone", **choices})
     return client
+
+
+def all_that_reached(server, code, rival, screen):
+    """Live, on reconnecting and in the replay, less what differs between any two tables."""
+    for client in (rival, screen):
+        client.catch_up()
+    again = [Client(server, code, "seat", rival.token), Client(server, code)]
+    messages = [json.loads(raw) for client in (rival, screen, *again) for raw in client.raw]
+    messages += [
+        json.loads(server.request(f"/t/{code}/replay/?frame={n}")[1]) for n in range(1, 16)
+    ]
+    return json.dumps([message | {"now": 0, "when": 0, "id": 0} for message in messages]).replace(
+        code, ""
+    )

@@ -13,11 +13,14 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import Model
 from django.utils import translation
 from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
 from msgspec import Struct, structs
 
 from waystation.engine.text import Text
 
 Choices = list[tuple[str, str]]
+
+LATER_TABLES = _("A change reaches the tables that you open from now on.")
 
 
 def between(least: int, most: int) -> list[Any]:
@@ -33,6 +36,10 @@ def pictures() -> Choices:
     sprite = Path(str(finders.find("icons.svg"))).read_text(encoding="utf-8")
     names = sorted(re.findall(r'<symbol id="([^"]+)"', sprite))
     return [(name, name.replace("-", " ")) for name in names]
+
+
+def pictures_or_usual() -> Choices:
+    return [("", str(_("The usual one for its kind"))), *pictures()]
 
 
 def unused_key(model: type[Model], name: str, reserved: Container[str] = ()) -> str:

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from waystation import limits
 from waystation.problems import Problem
 from waystation.tables import devices, joining, seating
+from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.record import record_of
 
@@ -44,4 +45,5 @@ def me(request: HttpRequest) -> HttpResponse:
         }
         for character in own
     ]
-    return render(request, "tables/me.html", {"records": records})
+    workshops = [station.workshop for station in stations.values() if station.workshop]
+    return render(request, "tables/me.html", {"records": records, "workshops": workshops})

@@ -23,6 +23,9 @@ def admit(seat: Seat, by: str = "", notice: Event | None = None) -> None:
     guest = Guest(seat.number, character.name if character else seat.name, seat.bot)
     if character:
         guest.lasting, guest.dossier = True, station.dossier(character)
+    elif station.workshop and seat.table.practice:
+        own = Claim.objects.filter(device=seat.device).select_related("character").last()
+        guest.dossier = station.dossier(own.character) if own else None
     service.host(seat.table, admission(guest), by, notice)
 
 
@@ -129,6 +132,13 @@ def hold_seat_of(character_id: int) -> Seat | None:
 def refresh(character_id: int) -> None:
     """Tell the character's table what has changed about them."""
     if seat := hold_seat_of(character_id):
+        with suppress(Unreadable):
+            admit(seat)
+
+
+@transaction.atomic
+def refresh_practice(device: str) -> None:
+    for seat in Seat.objects.filter(device=device, taken=True, table__practice=True):
         with suppress(Unreadable):
             admit(seat)
 

@@ -37,6 +37,9 @@ class Station(links.Neighbour, ABC):
     practice_bots: int
     bot_names: list[str]
     rolls_dice = True
+    # The label and route name of a page where players make what they bring, such as decks.
+    # They can try that out at a practice table too.
+    workshop: "tuple[StrOrPromise, str] | None" = None
 
     @property
     def name(self) -> str:

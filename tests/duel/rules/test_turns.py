@@ -24,9 +24,9 @@ def test_a_turn_begins_with_two_cards_and_credit_cards_go_to_the_reserve_at_no_c
 
 @pytest.mark.rule("DUEL-11")
 @pytest.mark.parametrize("cards", [1, 2, 5])
-def test_the_master_sets_how_many_are_drawn_and_the_first_turn_draws_too(cards):
+def test_the_master_sets_how_many_are_drawn_and_whoever_starts_draws_one_fewer(cards):
     table = started(cards_a_turn=cards)
-    assert (len(table.ann.deck), len(table.bo.deck)) == (52 - cards, 52)
+    assert (len(table.ann.deck), len(table.bo.deck)) == (52 - cards + 1, 52)
 
 
 @pytest.mark.rule("DUEL-11")

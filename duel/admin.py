@@ -1,0 +1,139 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from duel import content
+from duel.inspecting import laid_out
+from duel.models import Card, CardEffect, Deck, DeckCard, LiveTable, Realm
+from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Do, Kind, Reach
+from duel.rules.decks import faults_of_counts
+from waystation.tables import seating
+from waystation.tables.fields import LATER_TABLES, pictures, pictures_or_usual
+from waystation.tables.inspecting import LiveTableAdmin
+
+
+class RealmForm(forms.ModelForm):
+    icon = forms.ChoiceField(label=_("Picture"), choices=pictures)
+
+
+@admin.register(Realm)
+class RealmAdmin(admin.ModelAdmin):
+    form = RealmForm
+    list_display = ["name", "hue", "hazard", "beats", "roams"]
+    fieldsets = [
+        (
+            None,
+            {
+                "fields": ["name", "hue", "icon", "hazard", "beats", "roams"],
+                "description": LATER_TABLES,
+            },
+        )
+    ]
+
+
+class CardForm(forms.ModelForm):
+    icon = forms.ChoiceField(label=_("Picture"), choices=pictures_or_usual, required=False)
+
+
+class EffectFormSet(forms.BaseInlineFormSet):
+    def clean(self) -> None:
+        super().clean()
+        if any(self.errors):
+            return
+        chosen = [form.cleaned_data for form in self.forms]
+        effects = [effect for effect in chosen if effect and not effect.get("DELETE")]
+        aimed = [e for e in effects if e["do"] in ON_CREATURES and e["reach"] != Reach.ALL]
+        at_enemies = [effect for effect in aimed if effect["do"] in ON_ENEMIES]
+        kind = self.instance.kind
+        if kind == Kind.CREDIT and effects:
+            raise forms.ValidationError(_("A credit card has no effects."))
+        if kind == Kind.SPELL and not effects:
+            raise forms.ValidationError(_("A spell needs at least one effect."))
+        if kind == Kind.SPELL and 0 < len(at_enemies) < len(aimed):
+            raise forms.ValidationError(_("A spell has one target: an enemy, or one of your own."))
+        needs_another = [e for e in aimed if e["do"] in {*ON_ENEMIES, Do.MEND}]
+        if kind == Kind.CREATURE and any(effect["reach"] == Reach.ONE for effect in needs_another):
+            raise forms.ValidationError(
+                _("A gift cannot pick out one creature. Choose a field, or all.")
+            )
+
+
+class EffectInline(admin.TabularInline):
+    model = CardEffect
+    formset = EffectFormSet
+    extra = 0
+    max_num = 4
+    verbose_name_plural = _("effects (of a spell, or a creature’s gift when it is played)")
+
+
+@admin.register(Card)
+class CardAdmin(admin.ModelAdmin):
+    form = CardForm
+    inlines = [EffectInline]
+    list_display = ["name", "kind", "colour", "cost", "hero", "mark"]
+    list_filter = ["kind", "colour", "hero"]
+    list_select_related = ["colour"]
+    search_fields = ["name", "text"]
+    fieldsets = [
+        (None, {"fields": ["name", "kind", "cost", "icon", "text"], "description": LATER_TABLES}),
+        (_("Creatures"), {"fields": ["colour", "hero", "mark"]}),
+    ]
+
+
+class LineInline(admin.TabularInline):
+    model = DeckCard
+    autocomplete_fields = ["card"]
+    extra = 0
+
+
+@admin.register(Deck)
+class DeckAdmin(admin.ModelAdmin):
+    inlines = [LineInline]
+    list_display = ["name", "realm", "character", "verdict"]
+    list_filter = [("character", admin.EmptyFieldListFilter), "realm"]
+    list_per_page = 25
+    list_select_related = ["realm", "character"]
+    search_fields = ["name", "character__name"]
+    autocomplete_fields = ["character"]
+    fields = ["name", "realm", "character", "verdict"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[str]:
+        return ["verdict", *(["character"] if obj else [])]
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        return lookup == "character__id__exact" or super().lookup_allowed(lookup, value, request)
+
+    @admin.display(description=_("legal?"))
+    def verdict(self, deck: Deck) -> str:
+        if not deck.pk:
+            return "-"
+        lines = deck.lines.select_related("card__colour").prefetch_related("card__effects")
+        copies = {line.card.key: line.copies for line in lines}
+        cards = {line.card.key: content.read_card(line.card) for line in lines}
+        faults = faults_of_counts(copies, cards)
+        return " ".join(fault.message.word(translation) for fault in faults) or str(_("Yes"))
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if form.instance.character_id:
+            seating.refresh(form.instance.character_id)
+
+    def delete_model(self, request: HttpRequest, obj: Deck) -> None:
+        self.delete_queryset(request, Deck.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Deck]) -> None:
+        owners = {owner for owner in queryset.values_list("character", flat=True) if owner}
+        queryset.delete()
+        for owner in owners:
+            seating.refresh(owner)
+
+
+@admin.register(LiveTable)
+class LiveDuelAdmin(LiveTableAdmin):
+    def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
+        return laid_out(view)

@@ -1,0 +1,95 @@
+"""Between the master's rows and the rules' structs."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import msgspec
+from django.db.models import QuerySet
+
+from duel import models
+from duel.rules import cards
+from duel.rules.setup import DuelSetup
+from duel.starter import starter_setup
+
+
+def read_card(row: models.Card) -> cards.Card:
+    fields = {
+        name: getattr(row, name) for name in ("key", "name", "kind", "cost", "hero", "icon", "text")
+    }
+    effects = [{"do": e.do, "amount": e.amount, "reach": e.reach} for e in row.effects.all()]
+    colour = row.colour.key if row.colour else ""
+    return msgspec.convert(
+        fields | {"colour": colour, "mark": row.mark or None, "effects": effects}, cards.Card
+    )
+
+
+def _realm(row: models.Realm) -> cards.Realm:
+    hazard = cards.Hazard(row.hazard) if row.hazard else None
+    beats = row.beats.key if row.beats else ""
+    return cards.Realm(row.key, row.name, cards.Hue(row.hue), row.icon, hazard, beats, row.roams)
+
+
+def read_decks(rows: QuerySet[models.Deck]) -> list[cards.Deck]:
+    return [
+        cards.Deck(
+            row.key or str(row.pk),
+            row.name,
+            row.realm.key,
+            {line.card.key: line.copies for line in row.lines.all()},
+        )
+        for row in rows.select_related("realm").prefetch_related("lines__card")
+    ]
+
+
+def read_setup() -> DuelSetup:
+    rows = models.Card.objects.select_related("colour").prefetch_related("effects")
+    return DuelSetup(
+        cards=[read_card(row) for row in rows],
+        realms=[_realm(row) for row in models.Realm.objects.select_related("beats")],
+        decks=read_decks(models.Deck.objects.filter(character=None)),
+    )
+
+
+def fill_deck(deck: models.Deck, copies: dict[str, int]) -> None:
+    deck.lines.all().delete()
+    rows = models.Card.objects.filter(key__in=[key for key, count in copies.items() if count])
+    models.DeckCard.objects.bulk_create(
+        models.DeckCard(deck=deck, card=row, copies=copies[row.key]) for row in rows
+    )
+
+
+def _store_realms(realms: list[cards.Realm]) -> None:
+    rows = {
+        realm.key: models.Realm.objects.create(
+            **msgspec.structs.asdict(realm) | {"hazard": realm.hazard or "", "beats": None}
+        )
+        for realm in realms
+    }
+    for realm in realms:
+        models.Realm.objects.filter(key=realm.key).update(beats=rows.get(realm.beats))
+
+
+def _store_card(card: cards.Card) -> None:
+    colour = models.Realm.objects.filter(key=card.colour).first()
+    # A later starter set may find that the master has taken the name, or deleted the realm.
+    if models.Card.objects.filter(key=card.key).exists() or (card.colour and not colour):
+        return
+    fields = msgspec.structs.asdict(card) | {"colour": colour, "mark": card.mark or ""}
+    del fields["effects"]
+    row = models.Card.objects.create(**fields)
+    for effect in card.effects:
+        row.effects.create(**msgspec.structs.asdict(effect))
+
+
+def _store_deck(deck: cards.Deck) -> None:
+    if realm := models.Realm.objects.filter(key=deck.realm).first():
+        fill_deck(models.Deck.objects.create(key=deck.key, name=deck.name, realm=realm), deck.cards)
+
+
+def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
+    starter = starter_setup()
+    yield "realms", partial(_store_realms, starter.realms)
+    for card in starter.cards:
+        yield f"card:{card.key}", partial(_store_card, card)
+    for deck in starter.decks:
+        yield f"deck:{deck.key}", partial(_store_deck, deck)

@@ -1,0 +1,14 @@
+"""The ⚙ settings of a new table."""
+
+from django.utils.translation import gettext_lazy as _
+
+from duel.rules.setup import Settings
+from waystation.tables.fields import TableSettings, number
+
+
+class SettingsForm(TableSettings):
+    defaults = Settings()
+
+    walls = number(_("Credits of a castle’s walls"), 1, 20)
+    cards_a_turn = number(_("Cards drawn in a turn"), 1, 6)
+    last_turn = number(_("Most turns for each player"), 1, 200)

@@ -1,0 +1,50 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandParser
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from duel import content, decklists
+from waystation.commands import PublicCommand
+from waystation.problems import Problem
+
+
+class Command(PublicCommand):
+    help = "Check a deck list against the master's present cards, and report every broken rule."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("file", metavar="FILE", type=Path)
+
+    def run(self, **options: Any) -> dict[str, Any]:
+        try:
+            with options["file"].open("rb") as file:
+                data = file.read(decklists.LARGEST_LIST + 1)
+        except OSError as error:
+            message = _("%(file)s cannot be read: %(cause)s")
+            raise Problem(message % {"file": options["file"], "cause": error.strerror}) from error
+        setup = content.read_setup()
+        listed = decklists.read_file(data, setup)
+        lines = {reason: line for line, reason in listed.unread}
+        problems = [
+            {
+                "rule": fault.rule,
+                "message": fault.message.word(translation),
+                "line": lines.get(fault),
+            }
+            for fault in listed.faults(setup)
+        ]
+        return {
+            "legal": not problems,
+            "cards": listed.size,
+            "realm": listed.realm,
+            "problems": problems,
+        }
+
+    def describe(self, result: dict[str, Any]) -> str:
+        lines = [f"{problem['rule']}: {problem['message']}" for problem in result["problems"]]
+        return "\n".join(lines) or _("The deck is legal: %(cards)s cards.") % result
+
+    def failure(self, result: dict[str, Any]) -> str | None:
+        return None if result["legal"] else _("The deck is not legal.")

@@ -1,0 +1,182 @@
+"""The content that the master edits, and characters' decks. A table freezes a copy."""
+
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from duel import choices
+from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Kind, Reach
+from duel.rules.decks import DECK_SIZE
+from waystation.tables.fields import between, refuse_faults, unused_key
+from waystation.tables.models import Table
+from waystation.treasury.models import Character
+from waystation.treasury.names import name_key
+
+LONGEST_NAME = 40
+DEAREST_SPELL = 999
+
+
+class Named(models.Model):
+    # Saved tables and decks name it by this, so it never changes.
+    key = models.CharField(max_length=120, unique=True, editable=False)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.key = self.key or unused_key(type(self), self.name)
+        super().save(*args, **kwargs)
+
+    def has_a_namesake(self) -> bool:
+        """A deck list could not tell the two apart."""
+        others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
+        return name_key(self.name) in map(name_key, others)
+
+
+class Realm(Named):
+    hue = models.CharField(_("colour"), max_length=20, choices=choices.hues)
+    icon = models.CharField(_("picture"), max_length=60)
+    hazard = models.CharField(_("hazard"), max_length=20, choices=choices.hazards, blank=True)
+    beats = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        "+",
+        null=True,
+        blank=True,
+        verbose_name=_("stronger against"),
+        help_text=_("Its creatures attack that realm’s 1 stronger, and are attacked 1 weaker."),
+    )
+    roams = models.BooleanField(_("bonus credit on the battlefield"), default=False)
+
+    class Meta:
+        verbose_name = _("realm")
+        verbose_name_plural = _("realms")
+        ordering = ["pk"]
+
+    def clean(self) -> None:
+        is_mutual = self.pk and self.beats and self.pk in (self.beats.pk, self.beats.beats_id)
+        refuse_faults(
+            name=(self.has_a_namesake(), _("Another realm has this name.")),
+            beats=(is_mutual, _("A realm cannot beat itself, or one that beats it.")),
+        )
+
+
+class Card(Named):
+    kind = models.CharField(_("kind"), max_length=20, choices=choices.kinds)
+    cost = models.IntegerField(
+        _("cost"),
+        default=1,
+        validators=between(0, DEAREST_SPELL),
+        help_text=_("A creature’s credits, a spell’s experience, or what a credit card is worth."),
+    )
+    colour = models.ForeignKey(
+        Realm, models.PROTECT, "+", null=True, blank=True, verbose_name=_("colour")
+    )
+    hero = models.BooleanField(_("Hero"), default=False)
+    mark = models.CharField(
+        _("mark"),
+        max_length=1,
+        choices=choices.marks,
+        blank=True,
+        help_text=_("Defeating a marked creature gives double experience."),
+    )
+    icon = models.CharField(_("picture"), max_length=60, blank=True)
+    text = models.CharField(_("flavour"), max_length=200, blank=True)
+
+    class Meta:
+        verbose_name = _("card")
+        verbose_name_plural = _("cards")
+        ordering = ["pk"]
+
+    def clean(self) -> None:
+        is_creature = self.kind == Kind.CREATURE
+        is_in_credits = self.kind != Kind.SPELL and self.cost is not None
+        only_creatures = _("Only a creature has this.")
+        refuse_faults(
+            name=(self.has_a_namesake(), _("Another card has this name.")),
+            cost=(
+                is_in_credits and not 1 <= self.cost <= MOST_CREDITS_ON_A_CREATURE,
+                _("A creature or a credit card has 1 to 8 credits."),
+            ),
+            colour=(
+                is_creature != bool(self.colour_id),
+                _("A creature needs a colour.") if is_creature else only_creatures,
+            ),
+            hero=(self.hero and not is_creature, only_creatures),
+            mark=(self.mark and not is_creature, only_creatures),
+        )
+
+
+class CardEffect(models.Model):
+    card = models.ForeignKey(Card, models.CASCADE, "effects")
+    do = models.CharField(_("effect"), max_length=20, choices=choices.effects)
+    amount = models.IntegerField(_("amount"), default=1, validators=between(1, 99))
+    reach = models.CharField(
+        _("which creatures"), max_length=20, choices=choices.reaches, default=Reach.ONE.value
+    )
+
+    class Meta:
+        verbose_name = _("effect")
+        verbose_name_plural = _("effects")
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.get_do_display()
+
+
+class Deck(models.Model):
+    character = models.ForeignKey(
+        Character,
+        models.CASCADE,
+        "duel_decks",
+        null=True,
+        blank=True,
+        verbose_name=_("character"),
+        help_text=_("Leave it empty for a ready-made deck, which anybody may play."),
+    )
+    # Of one of the starter set's.
+    key = models.CharField(max_length=120, blank=True, editable=False)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    realm = models.ForeignKey(Realm, models.PROTECT, "+", verbose_name=_("realm"))
+
+    class Meta:
+        verbose_name = _("deck")
+        verbose_name_plural = _("decks")
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def builder_path(self) -> str:
+        return reverse("duel_deck", args=[self.pk])
+
+
+class DeckCard(models.Model):
+    deck = models.ForeignKey(Deck, models.CASCADE, "lines")
+    card = models.ForeignKey(Card, models.CASCADE, "+", verbose_name=_("card"))
+    copies = models.IntegerField(_("copies"), default=1, validators=between(1, DECK_SIZE))
+
+    class Meta:
+        verbose_name = _("card in a deck")
+        verbose_name_plural = _("cards in a deck")
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["deck", "card"], name="one_line_a_card")]
+
+    def __str__(self) -> str:
+        return f"{self.copies} × {self.card}"
+
+
+class LiveTable(Table):
+    """For looking at a table's fields and hands in this app's part of the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("duel in play")
+        verbose_name_plural = _("duels in play")

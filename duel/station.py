@@ -1,0 +1,61 @@
+"""Duel, as the tables app sees it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import msgspec
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from duel import content, models
+from duel.forms import SettingsForm
+from duel.rules.decks import faults_of
+from duel.rules.game import DUEL
+from duel.rules.reference import SECTIONS
+from duel.rules.setup import DuelSetup, Settings
+from duel.rules.trial import TRIALS
+from waystation.problems import Problem
+from waystation.tables import seating
+from waystation.tables.stations import Station
+from waystation.treasury.links import Profile
+from waystation.treasury.models import Character
+
+
+class DuelStation(Station):
+    game = DUEL
+    title = _("Duel of Realms")
+    blurb = _("Play creatures from your deck, march on the castle, and strike down the King.")
+    closing_means = _("A duel that is under way is called off, with no prize.")
+    rules = SECTIONS
+    trials = TRIALS
+    settings_form = SettingsForm
+    workshop = (_("My decks"), "duel_decks")
+    most_seats = 8
+    practice_bots = 1
+    bot_names = ["Sir Odo", "Lady Wren"]
+
+    def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> DuelSetup:
+        setup = content.read_setup()
+        setup.decks = [deck for deck in setup.decks if not faults_of(deck, setup)]
+        if not setup.decks:
+            raise Problem(
+                _("No ready-made deck is legal. Mend or add one under Duel of Realms, Decks.")
+            )
+        setup.settings, setup.practice = msgspec.convert(chosen, Settings), practice
+        return setup
+
+    def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
+        return content.starter_content()
+
+    def dossier(self, character: Character) -> Any:
+        return msgspec.to_builtins(content.read_decks(character.duel_decks.all())) or None
+
+    def profile(self, character: Character) -> Profile | None:
+        decks = character.duel_decks.select_related("realm")
+        lines = [(deck.realm.name, deck.name) for deck in decks]
+        path = f"{reverse('admin:duel_deck_changelist')}?character__id__exact={character.pk}"
+        return Profile(str(self.title), lines, [], path) if lines else None
+
+    def merge(self, duplicate: Character, survivor: Character) -> None:
+        if models.Deck.objects.filter(character=duplicate).update(character=survivor):
+            seating.refresh(survivor.pk)

@@ -1,0 +1,64 @@
+// What is in the player's fingers, and what that lights up. It is all read from the offers.
+import { open } from "../live/offers.js";
+import { gettext, useState } from "../live/ui.js";
+import { pieceName } from "./motion.js";
+
+const FATAL = ["kills", "breaks", "wins"];
+
+const badgeOf = ({ outcome, blow }) => (FATAL.includes(outcome) ? "dies" : outcome === "unknown" ? "?" : `−${blow}`);
+
+// `look` is called with a piece's name when a tap on it can do nothing else.
+export function useAim(table, look) {
+  const { game, offers, prompt, asked } = table.view;
+  const [wish, setWish] = useState({});
+  const own = game.me?.end;
+  const isMyTurn = asked && game.stage === "turn";
+  const about = (name, value) => offers.filter((offer) => offer.args?.[name] === value);
+  const canAct = (id) => open(about("creature", id)).some((offer) => ["move", "attack"].includes(offer.verb));
+  // A creature stays in hand after its move, for as long as it has more to do.
+  const isNow = isMyTurn && wish.prompt === prompt;
+  const creature = isMyTurn && wish.turn === game.sides[own].turns && (isNow || canAct(wish.creature)) ? game.creatures[wish.creature] : undefined;
+  const card = isNow && game.me.cards.includes(wish.card) ? game.cards[wish.card] : undefined;
+  const hold = (chosen) => setWish({ prompt, turn: game.sides[own].turns, ...chosen });
+  const held = creature ? about("creature", creature.id) : card ? about("card", card.key) : [];
+  const marks = new Map();
+  const ways = new Map();
+  const targets = new Map();
+
+  for (const offer of held) {
+    const { verb, args, why_not } = offer;
+    const way = { label: offer.label, hint: offer.hint, barred: Boolean(why_not), act: () => table.perform(offer) };
+    if (verb === "move" && "field" in args) ways.set(args.field, way);
+    if (verb === "play" && !why_not) ways.set(1 + 2 * own, { ...way, label: gettext("Play it here") });
+    if (verb === "attack" && "target" in args) {
+      const forecast = game.forecasts[args.creature]?.[args.target];
+      targets.set(pieceName(args.target, 1 - own), { offer, forecast, badge: forecast && badgeOf(forecast) });
+    }
+    for (const option of verb === "cast" ? (offer.params?.[0].options ?? []) : []) targets.set(String(option.value), { offer, option });
+  }
+  const able = [...targets].filter(([, target]) => !target.offer.why_not);
+  const aimedAt = (isNow && targets.has(wish.target) && wish.target) || (card && able.length === 1 && able[0][0]);
+  for (const [name, { badge }] of able) marks.set(name, { look: name === aimedAt ? "target aimed" : "target", badge });
+  for (const id of (card && game.fatal_to[card.key]) ?? []) marks.set(String(id), { badge: "dies" });
+  if (creature) marks.set(String(creature.id), { look: "chosen" });
+  else if (!card && isMyTurn) for (const { id } of Object.values(game.creatures)) if (canAct(id)) marks.set(String(id), { look: "ready" });
+
+  function tap(name) {
+    const [target, tapped] = [targets.get(name), game.creatures[name]];
+    const rebuild = name === `walls-${own}` && offers.find((offer) => offer.verb === "rebuild");
+    if (target?.offer.why_not) table.explain(target.offer.why_not);
+    else if (target) hold({ creature: creature?.id, card: card?.key, target: name });
+    else if (isMyTurn && tapped?.end === own) hold(tapped === creature ? {} : { creature: tapped.id });
+    else if (rebuild) table.perform(rebuild);
+    else if (creature) table.explain(held.find((offer) => offer.verb === "attack" && !("target" in offer.args))?.why_not ?? outOfReach(name));
+    else look(name);
+  }
+
+  return { marks, ways, tap, creature, card, held, target: targets.get(aimedAt), hasTargets: able.length > 0, letGo: () => hold({}), pick: (key) => hold(key === card?.key ? {} : { card: key }) };
+}
+
+function outOfReach(name) {
+  if (name.startsWith("walls")) return { message: gettext("Walls are attacked from the realm before them."), rule: "DUEL-30" };
+  if (name.startsWith("king")) return { message: gettext("A King is attacked from inside his castle."), rule: "DUEL-40" };
+  return { message: gettext("A creature attacks an enemy in its own field."), rule: "DUEL-29" };
+}

@@ -1,0 +1,46 @@
+// The table screen: a show, read from two metres. It never has a hand to show.
+import { Waiting } from "../live/lobby.js";
+import { DiceSeal, JoinCode, Log, ThemeButton } from "../live/parts.js";
+import { Steps } from "../live/phone.js";
+import { Status } from "../live/screen.js";
+import { classes, gettext, html, page } from "../live/ui.js";
+import { Banner, Fields } from "./fields.js";
+import { steps } from "./lesson.js";
+import { Counts, Outcome, Weather } from "./sides.js";
+import { Stage, TOO_SMALL_TO_LOG } from "./stage.js";
+
+export function Duellist({ game, end, children }) {
+  const side = game.sides[end];
+  if (!side) return html`<div />`;
+  return html`
+    <section class=${classes("party duellist", game.waiting_for.includes(side.seat) && "to-move")} aria-label=${side.name}>
+      <div class="figure"><${Banner} end=${end} /><div class="who"><h2>${side.name}</h2></div>${side.bot && html`<span class="muted">${gettext("bot")}</span>`}</div>
+      <${Counts} side=${side} withHand />
+      ${children}
+    </section>
+  `;
+}
+
+export function Screen({ table }) {
+  const { game, table: facts } = table.view;
+  return html`
+    <main class="show duel">
+      <${Duellist} game=${game} end=${0} />
+      <header>
+        <${Status} table=${table} />
+        <div><h1>${facts.name || page.dataset.title}</h1><${Weather} table=${table} /><${ThemeButton} /></div>
+      </header>
+      <${Duellist} game=${game} end=${1} />
+      <${Fields} table=${table}>
+        ${!game.playing && html`<div class="curtain">${game.result ? html`<${Outcome} table=${table} />` : html`<div class="panel"><${Steps} steps=${steps()} /></div>`}</div>`}
+      <//>
+      <div class="come-in">${!facts.closed && !table.past && html`<${JoinCode} />`}</div>
+      ${game.playing || game.result?.how === "king" ? html`<${Stage} table=${table} />` : html`<div />`}
+      <div class="happenings">
+        <${Waiting} game=${game} />
+        <${Log} events=${table.events} most=${9} skip=${TOO_SMALL_TO_LOG} />
+        <${DiceSeal} table=${facts} />
+      </div>
+    </main>
+  `;
+}

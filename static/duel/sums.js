@@ -1,0 +1,24 @@
+// An attack's sum, before it is made and as it is played out.
+import { fill, gettext, html, signed } from "../live/ui.js";
+
+export const Sum = ({ terms, blow, legend }) => html`
+  <span class="sum">
+    ${terms.map(([term, amount], nth) => html`<span><b>${nth ? signed(amount) : amount}</b> <small>${legend.terms[term]}</small></span> `)}
+    <span class="blow">= <b>${blow}</b></span>
+  </span>
+`;
+
+export const outcomeInWords = (forecast) =>
+  fill(
+    {
+      unknown: gettext("It is face down. Its colour may change the sum by 1."),
+      nothing: gettext("That does no harm."),
+      wounds: gettext("It lives, with %(left)s left."),
+      kills: gettext("It dies, and you gain %(reward)s experience."),
+      damages: gettext("The walls hold, with %(left)s left."),
+      breaks: gettext("The walls fall, and your creature is inside."),
+      hurts: gettext("The King lives, with %(left)s left."),
+      wins: gettext("The King falls, and you win!"),
+    }[forecast.outcome],
+    { left: 0, reward: 0, ...forecast },
+  );

@@ -1,0 +1,190 @@
+"""Duel's moments on a phone and on the screen, each from the middle of a duel."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from duel.rules.forecasts import forecast
+from tests.support.looks import faults, in_grey, look_alikes
+from tests.support.phones import PHONE, SCREEN, TABLET, photograph, sign_in, tap
+from tests.support.server import wait_until
+from tests.support.thumbs import enter, in_the_middle, last_move, press, saved_world
+from tests.support.thumbs_duel import piece, take_up, tap_in
+from waystation.engine import referee
+from waystation.engine.offers import enabled
+
+STILL = {"reduced_motion": "reduce"}
+SMALL = {"viewport": {"width": 360, "height": 640}}
+REAL_DICE = {"table": {"real_dice": True}}
+MOMENTS = {
+    "choose_deck": {},
+    "open": {},
+    "roll": REAL_DICE,
+    "cast": {"param": "target", "from_round": 6},
+    "move": {"param": "die", **REAL_DICE},
+    "attack": {"args": {"target": "king"}},
+    "heal": {"from_round": 7},
+    "sacrifice": {"from_round": 9},
+    "immolate": {"from_round": 5},
+    "rebuild": {},
+}
+
+
+def duelling(phone, server, verb, **moment):
+    return in_the_middle(phone, server, "duel", verb, rivals=1, **moment)
+
+
+def offer_of(board, verb, args=None, param=None, **_others):
+    return next(
+        offer
+        for offer in enabled(referee.answers(board, 1), verb)
+        if (args or {}).items() <= offer.args.items()
+        and param in (None, *(one.name for one in offer.params))
+    )
+
+
+@pytest.mark.parametrize("verb", MOMENTS)
+def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server, device, verb):
+    phone = device(PHONE | STILL | SMALL)
+    if list(MOMENTS).index(verb) % 2:
+        phone.goto(server.url)
+        tap(phone, "Switch between night and sun")
+    code = duelling(phone, server, verb, **MOMENTS[verb])
+    photograph(phone, f"duel-phone-{verb}")
+    assert faults(phone) == []
+    offer = offer_of(saved_world(server, code), verb, **MOMENTS[verb])
+    enter(phone, server, code, offer.any_command(Random(1)), tap_in)
+
+
+def test_an_attack_shows_its_sum_and_outcome_first_and_is_then_played_out(server, device):
+    phone, screen = device(PHONE | SMALL), device(SCREEN)
+    code = duelling(phone, server, "attack", from_round=7, args={"target": 5})
+    screen.goto(f"{server.url}/t/{code}/screen/")
+    board, before = saved_world(server, code), last_move(server, code)
+    attacker = board.creature(offer_of(board, "attack", {"target": 5}).args["creature"])
+    foretold = forecast(board, attacker, board.creature(5))
+    take_up(phone, attacker.id)
+    in_reach = [c for c in board.troops(board.sides[1], attacker.field) if not c.sheltered]
+    expect(phone.locator(".creature.target")).to_have_count(len(in_reach))
+    photograph(phone, "duel-phone-aiming")
+    piece(phone, 5).tap()
+    expect(phone.locator(".dock .blow")).to_have_text(f"= {foretold.blow}")
+    outcomes = {"kills": f"you gain {foretold.reward}", "wounds": f"with {foretold.left} left"}
+    expect(phone.locator(".dock em")).to_contain_text(outcomes[foretold.outcome])
+    photograph(phone, "duel-phone-forecast")
+    assert last_move(server, code) == before
+
+    expect(piece(screen, 5)).to_be_visible()
+    press(phone, "attack")
+    expect(screen.locator(".stage .blow")).to_have_text(f"= {foretold.blow}")
+    expect(screen.locator(".stage .card")).to_have_count(2)
+    photograph(screen, "duel-screen-attack")
+    expect(piece(screen, 5)).to_have_count(int(foretold.outcome == "wounds"))
+
+
+def test_the_limits_of_the_turn_are_in_sight_and_a_barred_card_says_why(server, device):
+    phone = device(PHONE | STILL | SMALL)
+    code = duelling(phone, server, "play", from_round=1)
+    board = saved_world(server, code)
+    offer = offer_of(board, "play")
+    expect(phone.locator(".limits")).to_have_text("creature 1spell 1sacrifice 1spend 8")
+    enter(phone, server, code, offer.command(), tap_in)
+    cost = board.setup.cards_by_key[offer.args["card"]].cost
+    expect(phone.locator(".limits")).to_have_text(f"creature 0spell 1sacrifice 1spend {8 - cost}")
+    take_up(phone, saved_world(server, code).creatures[-1].id)
+    expect(phone.locator(".dock")).to_contain_text("cannot move in the turn in which it was played")
+    expect(phone.locator(".limits")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.field_case("F3")
+def test_with_lag_three_taps_end_one_turn_and_draw_once(server, device):
+    phone, held = device(PHONE | STILL), []
+
+    def lag(socket):
+        upstream = socket.connect_to_server()
+        socket.on_message(
+            lambda m: held.append((upstream, m)) if "command" in m else upstream.send(m)
+        )
+
+    phone.route_web_socket("**/ws/**", lag)
+    code = duelling(phone, server, "end_turn", from_round=2)
+    before, button = saved_world(server, code), phone.locator('[data-verb="end_turn"]')
+    for _impatient in range(3):
+        button.tap(force=True)
+        phone.wait_for_timeout(200)
+    expect(phone.locator(".dock .status")).to_have_text("Sending…")
+    expect(phone.locator("button.pending")).to_be_visible()
+    ((upstream, message),) = held
+    for _repeat in range(3):
+        upstream.send(message)
+    expect(phone.locator(".dock .status")).to_contain_text("Boromil is to move")
+    assert len(saved_world(server, code).sides[1].deck) == len(before.sides[1].deck) - 2
+
+
+@pytest.mark.field_case("F8", "F20")
+@pytest.mark.parametrize("light", ["night", "sun"])
+def test_the_screen_shows_no_face_down_card_and_realms_and_sides_differ_in_grey(
+    server, device, light
+):
+    phone, screen = device(PHONE | STILL), device(SCREEN | STILL)
+    code = duelling(phone, server, "start")
+    screen.goto(f"{server.url}/t/{code}/screen/")
+    if light == "sun":
+        for page in (screen, phone):
+            page.evaluate("document.documentElement.dataset.light = 'sun'")
+    board = saved_world(server, code)
+    expect(screen.locator(".creature .back")).to_have_count(len(board.creatures))
+    assert not any(card.name in screen.content() for card in board.setup.cards[1:])
+    expect(screen.locator('[data-count="hand"] b')).to_have_text(["?", "?"])
+    photograph(screen, f"duel-screen-{light}")
+    assert faults(screen) == []
+    shapes = screen.locator(".duellist .token-base").evaluate_all(
+        "(all) => all.map((e) => e.getAttribute('d'))"
+    )
+    assert len(set(shapes)) == 2
+    tap(phone, "How to play")
+    phone.get_by_text("The realms").click()
+    crests = phone.locator("dialog .crest").all()
+    assert len(crests) == 4 and look_alikes(dict(enumerate(map(in_grey, crests)))) == []
+
+
+def test_the_master_sees_both_hands_and_corrects_a_creature_by_tapping_it(server, device):
+    server.backstage("set_password")
+    phone, master = device(PHONE | STILL), device(TABLET | STILL)
+    code = duelling(phone, server, "sacrifice", from_round=5)
+    sign_in(master, server.url)
+    master.locator(".slip", has_text=code).get_by_role("link", name="Run it").click()
+    board = saved_world(server, code)
+    expect(master.locator(".duellist .card")).to_have_count(sum(len(s.hand) for s in board.sides))
+    creature = board.creatures[0].id
+    piece(master, creature).click()
+    photograph(master, "duel-console")
+    for _and_confirm in range(2):
+        tap(master, "Remove it")
+    expect(piece(phone, creature)).to_have_count(0)
+    master.locator(".duellist", has_text="Boromil").get_by_role("button", name="King’s").click()
+    for name in ("Fewer", "Set the King’s credits"):
+        tap(master, name)
+    expect(piece(phone, "king-1")).to_have_text(str(max(1, board.sides[1].king - 1)))
+    for _and_confirm in range(2):
+        tap(master, "End the game now")
+    expect(phone.locator(".outcome-card")).to_contain_text("You win!")
+    master.get_by_role("link", name="Replay and rewind").click()
+    tap(master, "Back", exact=True)
+    expect(master.locator(".duellist")).to_have_count(2)
+
+
+def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
+    phone = device(PHONE)
+    phone.goto(server.url)
+    phone.locator("form", has_text="Duel of Realms").get_by_role("button").click()
+    for name in ("Got it", "Begin", "Halls of Stone"):
+        tap(phone, name)
+    phone.locator(".card.playable").first.tap()
+    press(phone, "open")
+    for name in ("Let the die decide", "End my turn"):
+        tap(phone, name)
+    code = phone.locator("#table").get_attribute("data-code")
+    wait_until(lambda: saved_world(server, code).sides[0].turns == 2, "the bot's turn to end")
+    expect(phone.locator(".dock.asked")).to_be_visible()

@@ -1,0 +1,73 @@
+"""Duel at a real table: the master's controls, the prize, and looking back."""
+
+import pytest
+
+from duel.rules.game import DUEL
+from tests.support import staging
+from tests.support.matches import do, play_on, press, prizes, seated
+from tests.support.tables import as_master, position, version, world
+from waystation.engine import referee
+from waystation.engine.refusals import Refusal
+from waystation.tables import rewinding, service
+from waystation.treasury.audit import audit
+from waystation.treasury.models import Taking
+
+NAMES = ["Ada", "Bo"]
+
+
+@pytest.fixture
+def table(duel):
+    return seated("duel", NAMES, {"walls": 1})
+
+
+def test_the_winners_prize_reaches_the_desk_and_a_rewind_takes_it_back(table):
+    do(table, 1, "begin")
+    begun = version(table)
+    assert prizes() == [] and (result := play_on(table).result).how == "king"
+    assert prizes() == [(NAMES[result.winner - 1], "prize", 9, [])] and audit() == []
+    rewinding.rewind(table, begun, "master", True, None)
+    assert world(table).playing and not Taking.objects.filter(waiting=True).exists()
+
+
+@pytest.mark.field_case("F11")
+def test_a_bot_takes_over_in_the_opening_and_the_character_is_paid(table, assistant):
+    staging.wind_on(table.code, "open")
+    press(assistant, table, "to_bot-1")
+    play_on(table, until=lambda board: board.active is not None)
+    as_master(table, "set_king", side=2, to=1)
+    as_master(table, "end_game")
+    assert prizes() == [("Ada", "prize", 9, [])]
+
+
+@pytest.mark.field_case("F11")
+@pytest.mark.parametrize("verb", ["choose_deck", "open", "start", "attack"])
+def test_the_master_skips_or_removes_a_player_at_any_point(table, assistant, verb):
+    staging.wind_on(table.code, verb)
+    press(assistant, table, "skip-1")
+    assert referee.asked(world(table)) == [2] and DUEL.check(world(table)) == []
+    press(assistant, table, "remove-1")
+    assert prizes() == [("Bo", "prize", 9, ["conceded"])]
+
+
+@pytest.mark.field_case("F6", "F7")
+def test_a_sacrifice_is_taken_back_exactly_but_a_played_card_is_not(table):
+    staging.wind_on(table.code, "play", from_round=4)
+    board = world(table)
+    card = next(o for o in referee.answers(board, 1) if o.verb == "play").args["card"]
+    do(table, 1, "play", card=card)
+    with pytest.raises(Refusal):
+        rewinding.undo(table.pk, service.Sender(1), "a", None)
+    before = position(table)
+    do(table, 1, "sacrifice", creature=world(table).creatures[-1].id, credits=1)
+    rewinding.undo(table.pk, service.Sender(1), "b", None)
+    assert position(table) == before
+
+
+def test_the_admin_shows_the_fields_and_both_hands(table, assistant):
+    staging.wind_on(table.code, "start")
+    board = world(table)
+    page = assistant.get(f"/admin/duel/livetable/{table.pk}/change/").content.decode()
+    held = [card for side in board.sides for card in side.hand]
+    for card in held + [creature.card for creature in board.creatures]:
+        assert board.setup.cards[card].name in page
+    assert page.count("face down") == len(board.creatures)

@@ -1,0 +1,45 @@
+"""Playing a game with a lobby through the write path, with no socket."""
+
+from random import Random
+from uuid import uuid4
+
+from tests.support import staging
+from tests.support.tables import world
+from waystation.engine.bots import next_bot_move
+from waystation.engine.offers import Command
+from waystation.tables import seating, service
+from waystation.tables.models import Table
+from waystation.tables.stations import load_starter_content, stations
+from waystation.treasury import characters
+from waystation.treasury.models import Taking
+
+
+def seated(game, names, settings):
+    load_starter_content()
+    table = Table.objects.get(code=staging.open_game(game, settings, prize=9, prize_cap=30))
+    for name in names:
+        seating.seat_character(table, characters.find_or_create(name), device=name)
+    return table
+
+
+def do(table, seat, verb, **args):
+    service.submit(table.pk, service.Sender(seat), Command(verb, args), uuid4().hex, None)
+
+
+def play_on(table, until=lambda now: False):
+    game, random = stations[table.game].game, Random(1)
+    while (now := world(table)).playing and not until(now):
+        seat, command = next_bot_move(game, now, [player.seat for player in now.players], random)
+        do(table, seat, command.verb, **command.args)
+    return now
+
+
+def press(client, table, button):
+    question = Table.objects.get(pk=table.pk).question
+    form = {"do": button, "question": question}
+    page = client.post(table.get_absolute_url(), form, follow=True).content.decode()
+    assert "notice error" not in page, button
+
+
+def prizes():
+    return [(t.character.name, t.kind, t.price, t.flags) for t in Taking.objects.order_by("pk")]
