@@ -10,7 +10,7 @@ from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
 from duel.rules.state import Board, Creature, Play, Side
 from duel.rules.strength import attack_sum, blow_of
 from waystation.engine.offers import Action, Value, action
-from waystation.engine.refusals import Reason
+from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import _
 
 HAS_ATTACKED = Reason(_("It has made its one attack of this turn."), "DUEL-14")
@@ -19,7 +19,7 @@ GUARDED = Reason(_("The King is safe while he has a creature in his realm or cas
 
 
 def bar_to_attacking(creature: Creature) -> Reason | None:
-    return limits.first_of(creature.snared and limits.SNARED, creature.attacked and HAS_ATTACKED)
+    return first_of(creature.snared and limits.SNARED, creature.attacked and HAS_ATTACKED)
 
 
 def name_of(target: Target) -> Value:

@@ -14,11 +14,6 @@ ONE_SACRIFICE = Reason(_("You have made your one sacrifice of this turn."), "DUE
 SNARED = Reason(_("It is snared, and can do nothing in this turn."), "DUEL-43")
 
 
-def first_of(*reasons: Reason | bool | None) -> Reason | None:
-    """Each is written as `condition and reason`."""
-    return next((reason for reason in reasons if isinstance(reason, Reason)), None)
-
-
 def spendable(board: Board, side: Side) -> int:
     return min(side.reserve, CREDITS_A_TURN - board.used.credits)
 

@@ -11,7 +11,7 @@ from duel.rules.state import BATTLEFIELD, FIELDS, Board, Creature, Play
 from duel.rules.strength import hazard_for
 from waystation.engine.offers import Action, action
 from waystation.engine.play import with_dice
-from waystation.engine.refusals import Reason
+from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _
 
 LUCKY_ROLL = 4
@@ -21,7 +21,7 @@ WALLS_STAND = Reason(_("The walls still stand. Attack them first."), "DUEL-30")
 
 
 def bar_to_moving(creature: Creature) -> Reason | None:
-    return limits.first_of(
+    return first_of(
         creature.snared and limits.SNARED,
         creature.just_played and JUST_PLAYED,
         creature.moved and HAS_MOVED,
@@ -31,7 +31,7 @@ def bar_to_moving(creature: Creature) -> Reason | None:
 def _bar_to_entering(board: Board, creature: Creature, field: int) -> Reason | None:
     side = board.owner(creature)
     rival = board.rival(side)
-    return limits.first_of(
+    return first_of(
         field == side.home and limits.is_full(board, side) and limits.REALM_IS_FULL,
         field == rival.castle and rival.walls > 0 and WALLS_STAND,
     )

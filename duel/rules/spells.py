@@ -10,7 +10,7 @@ from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
 from duel.rules.state import Board, Creature, Play, Side
 from duel.rules.strength import Bonus, bonus_of, total_of
 from waystation.engine.offers import Action, OneOf, Option, action
-from waystation.engine.refusals import Reason
+from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _, content
 
 ONE_SPELL = Reason(_("You have cast your one spell of this turn."), "DUEL-13")
@@ -195,7 +195,7 @@ def _spell_action(board: Board, side: Side, number: int) -> Action:
         partial(_cast, side=side, number=number),
         *params,
         args={"card": card.key},
-        why_not=limits.first_of(
+        why_not=first_of(
             board.used.spell and ONE_SPELL,
             card.cost > side.experience and Reason(words, "DUEL-41"),
             not is_of_use and NO_USE,

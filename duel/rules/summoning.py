@@ -10,7 +10,7 @@ from duel.rules.piles import recover
 from duel.rules.spells import take_effect
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Value, action
-from waystation.engine.refusals import Reason
+from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import _, ngettext
 
 ONE_CREATURE = Reason(_("You have played your one creature of this turn."), "DUEL-13")
@@ -50,7 +50,7 @@ def _immolate(play: Play, side: Side, card: int) -> None:
 
 
 def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
-    bar_to_immolating = limits.first_of(
+    bar_to_immolating = first_of(
         side.immolations >= limits.MOST_IMMOLATIONS and NO_MORE_IMMOLATIONS,
         board.used.sacrifice and limits.ONE_SACRIFICE,
         not side.lost and NOTHING_LOST,
@@ -64,7 +64,7 @@ def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
             ngettext("Play for {count} credit", "Play for {count} credits", card.cost),
             partial(_play, side=side, card=number),
             args=args,
-            why_not=limits.first_of(
+            why_not=first_of(
                 board.used.creature and ONE_CREATURE,
                 card.hero and side.turns == 1 and TOO_SOON,
                 limits.is_full(board, side) and limits.REALM_IS_FULL,

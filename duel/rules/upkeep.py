@@ -7,7 +7,7 @@ from duel.rules import limits
 from duel.rules.losses import about, bury_the_lapsed, turn_up
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, action
-from waystation.engine.refusals import Reason
+from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import _
 
 EXPERIENCE_A_SACRIFICED_CREDIT = 3
@@ -59,7 +59,7 @@ def care_actions(board: Board, creature: Creature) -> Iterable[Action]:
         _payment(board, side, missing, "DUEL-31"),
         args={"creature": creature.id},
         icon="healing",
-        why_not=limits.first_of(
+        why_not=first_of(
             not missing and UNHURT,
             creature.heals >= limits.MOST_HEALINGS and HEALED_TWICE,
             limits.bar_to_spending(board, side, 1, "DUEL-31"),
@@ -73,7 +73,7 @@ def care_actions(board: Board, creature: Creature) -> Iterable[Action]:
         _credits(creature.credits, 1, "DUEL-18"),
         args={"creature": creature.id},
         icon="sacrificial-dagger",
-        why_not=limits.first_of(
+        why_not=first_of(
             board.used.sacrifice and limits.ONE_SACRIFICE, not creature.credits and ONLY_A_BONUS
         ),
         confirm=_("Each credit gives 3 experience. A creature that is left with none dies."),
@@ -102,7 +102,7 @@ def rebuild_action(board: Board, side: Side) -> Action:
         partial(_pay_to_rebuild, side=side),
         _payment(board, side, wall_damage(board, side), "DUEL-38"),
         icon="brick-wall",
-        why_not=limits.first_of(
+        why_not=first_of(
             not wall_damage(board, side) and WALLS_WHOLE,
             limits.is_besieged(board, side) and BESIEGED,
             limits.bar_to_spending(board, side, 1, "DUEL-38"),

@@ -22,7 +22,7 @@ def next_bot_move(
         offers = [o for o in referee.offers(game, world, seat) if considers(world, seat, o)]
         # A bot does nothing unasked that a person would have to confirm, so it need not look.
         worth_a_look = any(seat in asked or not offer.confirm for offer in enabled(offers))
-        if worth_a_look and (command := game.bot(game.view(world, seat), offers, random)):
+        if worth_a_look and (command := game.bot(game.bots_view(world, seat), offers, random)):
             return seat, command
         if seat in asked:
             return seat, world.stack[-1].default(world, seat)

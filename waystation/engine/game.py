@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from waystation.engine.offers import Action, Command, Offer
 from waystation.engine.play import Event, Play
-from waystation.engine.refusals import Reason
+from waystation.engine.refusals import Malformed, Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import S, Step, W
 
@@ -111,6 +111,14 @@ class Game(ABC, Generic[S, W]):
     @abstractmethod
     def view(self, world: W, viewer: int) -> Any:
         """A list of what this viewer may see: never the world with its secrets deleted."""
+
+    def answer(self, world: W, viewer: int, about: dict[str, Any]) -> Any:
+        """A closer look, too costly to put in every view. It must keep the same secrets."""
+        raise Malformed(_("This game answers no questions."))
+
+    def bots_view(self, world: W, seat: int) -> Any:
+        """Only a game with no secrets may give a bot more than its seat's view."""
+        return self.view(world, seat)
 
     @abstractmethod
     def tell(self, world: W, event: Event) -> Telling: ...

@@ -157,7 +157,48 @@ class Number(Struct, tag="number", omit_defaults=True):
         return self.default if self.optional or self.default is not None else self.least
 
 
-Param = OneOf | SomeOf | Number
+class Point(Struct, tag="point", omit_defaults=True):
+    """`[x, y]` on a free field. No list could say which points are legal, so the rules decide."""
+
+    name: str
+    label: Words
+    width: float
+    height: float
+
+    def accept(self, value: object) -> Any:
+        match value:
+            case [int() | float() as x, int() | float() as y] if bool not in (type(x), type(y)):
+                if 0 <= x <= self.width and 0 <= y <= self.height:
+                    return float(x), float(y)
+        words = {"name": self.name, "width": self.width, "height": self.height}
+        raise Malformed(_("“{name}” needs [x, y], within {width:g} by {height:g}.", **words))
+
+    def any_value(self, random: Random) -> Any:
+        return [random.uniform(0, self.width), random.uniform(0, self.height)]
+
+    def plainest(self) -> Any:
+        return [self.width / 2, self.height / 2]
+
+
+class Path(Point, tag="path"):
+    """A list of points to pass through, without the one where it starts."""
+
+    most: int = 16
+
+    def accept(self, value: object) -> Any:
+        if not isinstance(value, list | tuple) or not 1 <= len(value) <= self.most:
+            words = {"name": self.name, "most": self.most}
+            raise Malformed(_("“{name}” must be a list of 1 to {most} points.", **words))
+        return [Point.accept(self, point) for point in value]
+
+    def any_value(self, random: Random) -> Any:
+        return [Point.any_value(self, random)]
+
+    def plainest(self) -> Any:
+        return [Point.plainest(self)]
+
+
+Param = OneOf | SomeOf | Number | Point
 
 
 class Offer(Struct, omit_defaults=True):
@@ -172,7 +213,7 @@ class Offer(Struct, omit_defaults=True):
     # A question to put before sending, for what cannot be taken back.
     confirm: Words | None = None
 
-    def command(self, **chosen: Value | Sequence[Value]) -> Command:
+    def command(self, **chosen: object) -> Command:
         return Command(self.verb, {**self.args, **chosen})
 
     def any_command(self, random: Random) -> Command:
@@ -184,7 +225,9 @@ class Offer(Struct, omit_defaults=True):
         return self.command(**{name: v for name, v in chosen.items() if v is not None})
 
     def choices(self, name: str) -> list[Value]:
-        return next(p.values() for p in self.params if p.name == name and not isinstance(p, Number))
+        return next(
+            p.values() for p in self.params if p.name == name and isinstance(p, OneOf | SomeOf)
+        )
 
     def matches(self, command: Command) -> bool:
         return self.verb == command.verb and all(

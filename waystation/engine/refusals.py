@@ -10,6 +10,11 @@ class Reason(Struct, frozen=True):
     rule: str | None = None
 
 
+def first_of(*reasons: Reason | bool | None) -> Reason | None:
+    """Each is written as `condition and reason`."""
+    return next((reason for reason in reasons if isinstance(reason, Reason)), None)
+
+
 class Refusal(Exception):
     """A well-formed command that the rules do not allow. Nothing has changed."""
 
@@ -42,3 +47,8 @@ class Stale(Refusal):
     """An answer to a question that is no longer being asked."""
 
     code = "stale"
+
+
+def insist(bar: Reason | None) -> None:
+    if bar:
+        raise Refusal.because(bar)

@@ -48,6 +48,10 @@ class Trial(ABC, Generic[S, W]):
         """Whether this seat's bot is shown the offer, for trying out a way of playing."""
         return True
 
+    def any_command(self, world: W, seat: int, offer: Offer, random: Random) -> Command | None:
+        """A legal use of the offer, by chance. An offer with a free point needs the game's help."""
+        return offer.any_command(random)
+
     def tally(self, world: W) -> Mapping[str, int | str]:
         """Facts of a finished game, such as its length, for the report to count."""
         return {}
@@ -102,7 +106,10 @@ def next_move(
         return MASTER, masters
     for seat in referee.asked(world):
         if (whim := trial.whim(seat)) and random.random() < whim:
-            return seat, random.choice(referee.answers(world, seat)).any_command(random)
+            offers = referee.answers(world, seat)
+            while not (command := trial.any_command(world, seat, random.choice(offers), random)):
+                pass
+            return seat, command
     if move := next_bot_move(trial.game, world, seats, random, trial.considers):
         return move
     raise RuntimeError("nobody has a move to make")

@@ -1,5 +1,6 @@
 """The random-play test that every game passes."""
 
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -41,7 +42,7 @@ def play_at_random(trial: Trial[S, W], setup: S, seed: int, moves: int) -> None:
             assert enabled(offers[seat]), f"seat {seat} is asked and cannot act"
             _try(game, world, seat, world.stack[-1].default(world, seat))
         for seat, listed in offers.items():
-            _check_offers(game, world, seat, listed, random)
+            _check_offers(trial, world, seat, listed, random)
         _check_foreign_command(game, world, offers, random)
         assert codec.dump(world) == saved, "a command changed the world that it was given"
 
@@ -50,14 +51,16 @@ def play_at_random(trial: Trial[S, W], setup: S, seed: int, moves: int) -> None:
         if random.random() < REMOVALS_SHARE:
             move = HOST, Command("remove", {"seat": random.choice(seats)})
         elif move is None:
-            move = _any_move(world, offers, random)
+            move = _any_move(trial, world, offers, random)
         play = referee.apply(game, world, *move, dice, 0, world.prompt_of(move[0]))
         world = play.world
         for viewer in (SCREEN, MASTER, max(move[0], SCREEN)):
             worded([view_of(game, world, viewer), tellings(game, world, play.events, viewer)])
 
 
-def _any_move(world: W, offers: dict[int, list[Offer]], random: Random) -> tuple[int, Command]:
+def _any_move(
+    trial: Trial[S, W], world: W, offers: dict[int, list[Offer]], random: Random
+) -> tuple[int, Command]:
     moves, weights = [], []
     for seat, listed in offers.items():
         answers = {offer.verb for offer in referee.answers(world, seat)}
@@ -66,8 +69,10 @@ def _any_move(world: W, offers: dict[int, list[Offer]], random: Random) -> tuple
             share = MASTERS_SHARE if seat == MASTER else 1
             moves.append((seat, offer))
             weights.append(share * (DRASTIC_SHARE if is_drastic else 1) / len(able))
-    seat, offer = random.choices(moves, weights)[0]
-    return seat, offer.any_command(random)
+    while True:
+        seat, offer = random.choices(moves, weights)[0]
+        if command := trial.any_command(world, seat, offer, random):
+            return seat, command
 
 
 def _try(game: Game[S, W], world: W, seat: int, command: Command) -> None:
@@ -85,14 +90,21 @@ def _expect_refusal(game: Game[S, W], world: W, seat: int, command: Command) -> 
 
 
 def _check_offers(
-    game: Game[S, W], world: W, seat: int, offers: list[Offer], random: Random
+    trial: Trial[S, W], world: W, seat: int, offers: list[Offer], random: Random
 ) -> None:
+    game = trial.game
     for offer in offers:
         if offer.why_not:
             _expect_refusal(game, world, seat, offer.command())
             continue
         command = offer.any_command(random)
-        _try(game, world, seat, command)
+        if type(trial).any_command is Trial.any_command:
+            _try(game, world, seat, command)
+        else:
+            with suppress(Refusal):
+                _try(game, world, seat, command)
+            if legal := trial.any_command(world, seat, offer, random):
+                _try(game, world, seat, legal)
         for param in offer.params:
             wrong = [junk for junk in JUNK if junk is not None]
             if isinstance(param, OneOf):

@@ -39,14 +39,22 @@ class Play(Struct, tag="command"):
     args: dict[str, Any] = {}
 
 
+class Ask(Struct, tag="ask"):
+    id: Identifier
+    about: dict[str, Any]
+
+
+Message = Ping | Refresh | Play | Ask
+
+
 class _WithId(Struct):
     id: Identifier
 
 
-_decoder: msgspec.json.Decoder[Ping | Refresh | Play] = msgspec.json.Decoder(Ping | Refresh | Play)
+_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
-def parse(text: str | None) -> Ping | Refresh | Play:
+def parse(text: str | None) -> Message:
     if text is None:
         raise Malformed(_("A message must be JSON text, not binary data."))
     if len(text) > LARGEST_MESSAGE:

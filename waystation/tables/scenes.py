@@ -66,6 +66,10 @@ class Scene:
         }
         return shown
 
+    def answer(self, viewer: int, about: dict[str, Any], language: str) -> Any:
+        with translation.override(language):
+            return worded(self.game.answer(self.world, viewer, about), translation)
+
     def told(self, events: list[Event], viewer: int, language: str) -> list[Any]:
         with translation.override(language):
             return list(worded(tellings(self.game, self.world, events, viewer), translation))

@@ -1,5 +1,6 @@
 """The websocket of one phone, table screen or master's console."""
 
+import asyncio
 import logging
 import time
 from typing import Any
@@ -89,14 +90,18 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self.pace.flooded:
             await self.turn_away("flooded")
 
-    async def _answer(
-        self, room: Room, message: protocol.Ping | protocol.Refresh | protocol.Play
-    ) -> None:
+    async def _answer(self, room: Room, message: protocol.Message) -> None:
         match message:
             case protocol.Ping():
                 await self.deliver({"type": "pong", "seq": self.watcher.seq})
             case protocol.Refresh():
                 await room.show_all(self.watcher)
+            case protocol.Ask() if room.scene:
+                # In a thread, since finding a way through a crowd would hold up every other table.
+                answer = await asyncio.to_thread(
+                    room.scene.answer, self.sender.seat, message.about, self.credentials.language
+                )
+                await self.deliver({"type": "answer", "id": message.id, "answer": answer})
             case protocol.Play():
                 if self.sender.seat == SCREEN:
                     raise service.NotYours(_("A table screen only watches."))

@@ -1,0 +1,1 @@
+"""Tabletop: the miniatures skirmish, with its six optional rules."""

@@ -1,0 +1,79 @@
+"""Goals, and who wins (TAB-15, TAB-39)."""
+
+from math import dist
+
+from tabletop.rules.geometry import HAIR, Point
+from tabletop.rules.setup import Goal, Side
+from tabletop.rules.state import Army, Battle, Ending, Play, Result
+from waystation.engine.effects import Victory
+
+HOLDING_RANGE = 3
+THROUGH = 3
+
+
+def is_in_zone(battle: Battle, side: Side, point: Point, radius: float) -> bool:
+    """With the whole base."""
+    field = battle.setup.scenario
+    from_the_edge = field.height - point[1] if side is Side.GOOD else point[1]
+    return from_the_edge + radius <= field.zone_depth + HAIR
+
+
+def score(battle: Battle, side: Side) -> int:
+    """How far the side has got towards the goal. A referee sees only whether a leader is dead."""
+    field, troops = battle.setup.scenario, battle.troops(side)
+    if field.goal is Goal.SLAY:
+        return battle.army(side.other).leader_lost
+    if battle.setup.refereed:
+        return 0
+    if field.goal is Goal.HOLD:
+        banner = field.objective or (field.width / 2, field.height / 2)
+        return sum(dist(m.at, banner) - battle.radius(m) <= HOLDING_RANGE + HAIR for m in troops)
+    return sum(is_in_zone(battle, side.other, model.at, battle.radius(model)) for model in troops)
+
+
+def why_it_ends(battle: Battle) -> Ending | None:
+    enough = {Goal.SLAY: 1, Goal.BREAK_THROUGH: THROUGH}.get(battle.setup.scenario.goal)
+    if enough and any(score(battle, side) >= enough for side in Side):
+        return "goal"
+    if any(4 * len(battle.troops(side)) <= battle.army(side).size for side in Side):
+        return "quarter"
+    return "rounds" if battle.round >= battle.setup.settings.last_round else None
+
+
+def points_removed(battle: Battle, side: Side) -> int:
+    """Of that side's enemy."""
+    return sum(battle.setup.profiles[profile].points for profile in battle.army(side.other).lost)
+
+
+def finish(play: Play, result: Result) -> None:
+    battle = play.world
+    battle.stack.clear()
+    battle.result = result
+    if result.how == "called_off":
+        play.tell("called_off")
+        return
+    if winner := battle.army_at(result.winner or 0):
+        play.tell("won", who=winner.name, seat=winner.seat)
+    else:
+        play.tell("drawn")
+    winners = [winner.seat] if winner else []
+    play.effects.append(Victory(winners, result.how == "conceded", battle.began_with_a_bot))
+
+
+def _ahead(battle: Battle, good: int, evil: int) -> Army | None:
+    return None if good == evil else battle.army(Side.GOOD if good > evil else Side.EVIL)
+
+
+def judge(play: Play, how: Ending, achiever: Side | None = None) -> None:
+    """`achiever` is the side that the players of a refereed game say has met the goal."""
+    battle = play.world
+    if not all(army.side for army in battle.armies):
+        return finish(play, Result(how, None))
+    if (
+        winner := battle.army(achiever)
+        if achiever
+        else _ahead(battle, *(score(battle, s) for s in Side))
+    ):
+        return finish(play, Result(how, winner.seat, "goal"))
+    winner = _ahead(battle, *(points_removed(battle, side) for side in Side))
+    return finish(play, Result(how, winner.seat, "points") if winner else Result(how, None))

@@ -1,0 +1,112 @@
+"""Profiles and scenarios, as they are shown."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tabletop.rules.geometry import Point
+from tabletop.rules.names import CHARMS, GOALS, GROUNDS, KINDS, SPECIALS, USUAL_ICONS
+from tabletop.rules.setup import Goal, Ground, Profile, Scenario, Side, Special
+from waystation.engine.text import Text, _, content
+
+
+class ProfileFace(Struct):
+    key: str
+    name: Text
+    side: Side
+    kind: Text
+    icon: str
+    points: int
+    base: float
+    height: float
+    # Move, Fight, Shoot, Strength, Defence, Attacks, Wounds, Courage, Might, Will, Fate.
+    stats: dict[str, int]
+    specials: tuple[Special, ...]
+    lines: list[Text]
+
+
+class TerrainFace(Struct):
+    name: Text
+    kind: Ground
+    about: Text
+    x: float
+    y: float
+    width: float
+    depth: float
+    angle: float
+    height: float
+
+
+class ScenarioFace(Struct):
+    name: Text
+    text: Text
+    goal: Goal
+    goal_line: Text
+    width: float
+    height: float
+    zone_depth: float
+    objective: Point | None
+    terrain: list[TerrainFace]
+
+
+STATS = ("move", "fight", "shoot", "strength", "defence", "attacks", "wounds", "courage")
+HEROES_POINTS = ("might", "will", "fate")
+
+
+@lru_cache(maxsize=512)
+def profile_face(profile: Profile) -> ProfileFace:
+    lines = [content(profile.weapon)] if profile.weapon else []
+    if bow := profile.bow:
+        lines.append(
+            _(
+                "{name}: {n}″, Strength {strength}",
+                name=content(bow.name),
+                n=bow.range,
+                strength=bow.strength,
+            )
+        )
+    lines += [
+        _(
+            "{name} ({value}+, {n}″): {does}",
+            name=content(s.name),
+            value=s.value,
+            n=s.range,
+            does=CHARMS[s.does],
+        )
+        for s in profile.spells
+    ]
+    return ProfileFace(
+        profile.key,
+        content(profile.name),
+        profile.side,
+        KINDS[profile.kind],
+        profile.icon or USUAL_ICONS[profile.kind],
+        profile.points,
+        profile.base,
+        profile.height,
+        {name: getattr(profile, name) for name in STATS + HEROES_POINTS},
+        profile.specials,
+        lines + [SPECIALS[special] for special in profile.specials],
+    )
+
+
+@lru_cache(maxsize=64)
+def scenario_face(scenario: Scenario) -> ScenarioFace:
+    terrain = [
+        TerrainFace(
+            content(p.name), p.kind, GROUNDS[p.kind], p.x, p.y, p.width, p.depth, p.angle, p.height
+        )
+        for p in scenario.terrain
+    ]
+    middle = (scenario.width / 2, scenario.height / 2)
+    return ScenarioFace(
+        content(scenario.name),
+        content(scenario.text),
+        scenario.goal,
+        GOALS[scenario.goal],
+        scenario.width,
+        scenario.height,
+        scenario.zone_depth,
+        (scenario.objective or middle) if scenario.goal is Goal.HOLD else None,
+        terrain,
+    )

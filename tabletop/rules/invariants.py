@@ -1,0 +1,44 @@
+"""What must hold after every move."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from tabletop.rules.faces import HEROES_POINTS
+from tabletop.rules.footing import Footing
+from tabletop.rules.state import TOUCH, Battle, Model
+
+SLACK = 1e-4
+
+
+def _of_a_model(battle: Battle, model: Model) -> Iterable[tuple[bool, str]]:
+    profile = battle.profile(model)
+    yield 1 <= model.wounds <= profile.wounds, "its Wounds are out of bounds"
+    for name in HEROES_POINTS:
+        yield 0 <= getattr(model, name) <= getattr(profile, name), f"its {name} is out of bounds"
+    yield model.moved <= profile.move + SLACK, "it has moved too far"
+    if not battle.setup.refereed:
+        footing = Footing(battle, model, -2, heeds_zones=False, all_terrain=True)
+        footing.bases = []
+        yield not footing.bar_to_stopping(model.at), "it stands where no base can"
+
+
+def check(battle: Battle) -> list[str]:
+    broken = [
+        f"model {model.id}: {fault}"
+        for model in battle.models
+        for holds, fault in _of_a_model(battle, model)
+        if not holds
+    ]
+    for one, other in () if battle.setup.refereed else combinations(battle.models, 2):
+        gap = battle.gap(one, other)
+        if gap < -SLACK:
+            broken.append(f"the bases of {one.id} and {other.id} overlap")
+        is_engaged = one.side is not other.side and gap <= TOUCH
+        if not is_engaged == (other.id in one.foes) == (one.id in other.foes):
+            broken.append(f"{one.id} and {other.id} are engaged exactly when they touch")
+    for army in battle.armies:
+        if army.side and len(battle.troops(army.side)) + len(army.lost) != army.size:
+            broken.append(f"a model of {army.name} was made or lost")
+    if battle.playing != bool(battle.stack):
+        broken.append("a battle is under way exactly when somebody is asked")
+    return broken

@@ -1,0 +1,68 @@
+"""The master's corrections (TAB-41). Each is an ordinary, logged move."""
+
+from collections.abc import Iterable
+
+from tabletop.rules.footing import Footing
+from tabletop.rules.geometry import Point
+from tabletop.rules.moving import Phase, field_point
+from tabletop.rules.names import one_model
+from tabletop.rules.paths import touched_at
+from tabletop.rules.state import Battle, Play
+from tabletop.rules.wounds import remove
+from waystation.engine.offers import Action, Number, OneOf, Option, action
+from waystation.engine.refusals import Reason, insist
+from waystation.engine.text import _
+
+POINTS = {"wounds": _("Wounds"), "might": _("Might"), "will": _("Will"), "fate": _("Fate")}
+MOST_POINTS = 20
+MID_MOVE = Reason(
+    _("Wait until the model that is jumping, climbing or flying has landed."), "TAB-41"
+)
+
+
+def _set_points(play: Play, model: int, what: str, to: int) -> None:
+    chosen = play.world.model(model)
+    setattr(chosen, what, max(what == "wounds", min(to, getattr(play.world.profile(chosen), what))))
+    play.tell("corrected", model=chosen.name, id=chosen.id)
+
+
+def _topple(play: Play, model: int) -> None:
+    chosen = play.world.model(model)
+    chosen.prone = not chosen.prone
+    play.tell("corrected", model=chosen.name, id=chosen.id)
+
+
+def _place(play: Play, model: int, to: Point) -> None:
+    battle, chosen = play.world, play.world.model(model)
+    footing = Footing(battle, chosen, charged=touched_at(battle, chosen, to), heeds_zones=False)
+    insist(footing.bar_to_stopping(to))
+    battle.place(chosen, to)
+    play.tell("corrected", model=chosen.name, id=chosen.id)
+
+
+def corrections(battle: Battle) -> Iterable[Action]:
+    if not battle.round or not battle.models:
+        return
+    who = one_model(battle, "model", _("Which model?"), battle.models)
+    what = OneOf("what", _("What?"), [Option(*entry) for entry in POINTS.items()])
+    to = Number("to", _("To how many? Its profile is the most."), 0, MOST_POINTS, default=1)
+    yield action("set_points", _("Set Wounds or points"), _set_points, who, what, to)
+    yield action("topple", _("Prone or standing"), _topple, who)
+    yield action(
+        "remove_model",
+        _("Remove it"),
+        lambda play, model: remove(play, play.world.model(model), "taken_off"),
+        who,
+        confirm=_("It counts as lost."),
+    )
+    if not battle.setup.refereed:
+        is_mid_move = battle.phase == "move" and not isinstance(battle.stack[-1], Phase)
+        where = field_point(battle, "to", _("Where?"))
+        yield action(
+            "place_model",
+            _("Put it elsewhere"),
+            _place,
+            who,
+            where,
+            why_not=MID_MOVE if is_mid_move else None,
+        )

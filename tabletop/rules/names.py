@@ -1,0 +1,101 @@
+"""The game's things, in words."""
+
+from collections.abc import Iterable
+
+from tabletop.rules.setup import Charm, Goal, Ground, Kind, Side, Special, TabletopSetup
+from tabletop.rules.state import Battle, Model, Name
+from waystation.engine.offers import OneOf, Option
+from waystation.engine.text import Listing, Text, _, content
+
+SIDES = {Side.GOOD: _("Good"), Side.EVIL: _("Evil")}
+KINDS = {Kind.INFANTRY: _("infantry"), Kind.CAVALRY: _("cavalry"), Kind.MONSTER: _("monster")}
+USUAL_ICONS = {Kind.INFANTRY: "swordman", Kind.CAVALRY: "mounted-knight", Kind.MONSTER: "ogre"}
+SPECIALS = {
+    Special.FLY: _("Flies"),
+    Special.BANE: _("Bane of Kings"),
+    Special.THROW: _("Throws"),
+    Special.CATCH: _("Catches"),
+    Special.HELP_UP: _("Helps up"),
+    Special.ASSASSIN: _("Assassin"),
+    Special.ALL_ROUND: _("Sees all round"),
+}
+CHARMS = {
+    Charm.BLAST: _("strikes an enemy, and knocks it down"),
+    Charm.HOLD: _("stops an enemy moving, shooting and casting in this round"),
+    Charm.MEND: _("gives a friend back one Wound"),
+}
+GROUNDS = {
+    Ground.DIFFICULT: _("difficult ground"),
+    Ground.WALL: _("wall"),
+    Ground.HILL: _("high ground"),
+    Ground.GAP: _("gap"),
+    Ground.BLOCK: _("impassable"),
+}
+GOALS = {
+    Goal.HOLD: _("Have more models within 3″ of the banner when the battle ends."),
+    Goal.SLAY: _("Remove the enemy’s leader, and keep your own."),
+    Goal.BREAK_THROUGH: _("End a round with three models in the enemy’s zone."),
+}
+# Each with its picture, and what it does in a line.
+OPTIONS = {
+    "flying": (
+        _("Flying"),
+        "feathered-wing",
+        _(
+            "A flyer cannot be charged from the ground, and is 5″ further away for shots and "
+            "spells."
+        ),
+    ),
+    "throw": (_("Throw"), "throwing-ball", _("Trolls and Ents can throw a friend at the enemy.")),
+    "catch": (_("Catch"), "open-palm", _("Trolls and Ents can catch whoever is thrown or falls.")),
+    "help_up": (
+        _("Help up"),
+        "shaking-hands",
+        _("Ents and eagles can lift a climber, for a sure 6."),
+    ),
+    "sight_arc": (_("Sight arc"), "all-seeing-eye", _("A model sees only the 90° that it faces.")),
+    "assassinate": (
+        _("Assassinate"),
+        "hooded-assassin",
+        _("An unseen assassin can creep up, and kill on a 6."),
+    ),
+}
+ROLLS = {
+    "priority": _("Priority"),
+    "jump": _("Jump"),
+    "climb": _("Climb"),
+    "leap": _("Leap"),
+    "hit": _("To hit"),
+    "in_the_way": _("Past what is in the way"),
+    "wound": _("To wound"),
+    "fate": _("Fate"),
+    "cast": _("To cast"),
+    "resist": _("To resist"),
+    "courage": _("Courage"),
+    "distance": _("Distance of the throw"),
+    "catch": _("To catch"),
+    "assassinate": _("To assassinate"),
+    "bane": _("Bane of Kings"),
+    "tie": _("Tied fight"),
+}
+
+
+def in_words(setup: TabletopSetup, name: Name) -> Text:
+    profile, nth = content(setup.profiles[name[0]].name), name[1]
+    return _("{name} {nth}", name=profile, nth=nth) if nth else profile
+
+
+def name_of(battle: Battle, model: Model) -> Text:
+    return in_words(battle.setup, model.name)
+
+
+def names_of(battle: Battle, models: Iterable[Model]) -> Listing:
+    return Listing([name_of(battle, model) for model in models])
+
+
+def model_options(battle: Battle, models: Iterable[Model]) -> list[Option]:
+    return [Option(model.id, name_of(battle, model)) for model in models]
+
+
+def one_model(battle: Battle, name: str, label: Text, models: Iterable[Model]) -> OneOf:
+    return OneOf(name, label, model_options(battle, models), look="model")

@@ -1,0 +1,141 @@
+"""A round: priority, move, shoot, fight (TAB-3)."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import partial
+
+from tabletop.rules import abilities, refereeing
+from tabletop.rules.courage import Wavering
+from tabletop.rules.ending import judge, why_it_ends
+from tabletop.rules.facing import Turning
+from tabletop.rules.melee import SplitCombats
+from tabletop.rules.moving import Moving
+from tabletop.rules.names import GOALS, SIDES
+from tabletop.rules.odds import Odds, odds
+from tabletop.rules.rolls import PlainRoll
+from tabletop.rules.setup import Goal, Side
+from tabletop.rules.shooting import FindShooters
+from tabletop.rules.sight import is_seen
+from tabletop.rules.state import Battle, Ending, Phase, Play, Step
+from waystation.engine.offers import Action, action
+from waystation.engine.text import Text, _
+
+
+class BeginRound(Step, tag="begin_round"):
+    def run(self, world: Battle, play: Play) -> None:
+        world.round, world.phase = world.round + 1, "priority"
+        for model in world.models:
+            model.origin, model.moved = None, 0
+            model.stopped = model.has_shot = model.has_cast = model.has_fought = False
+            model.unseen = model.held = model.winded = model.laden = False
+        play.tell("round", count=world.round)
+        play.then(Priority(Side.GOOD))
+
+
+class Priority(PlainRoll, tag="priority"):
+    goods_die: int = 0
+
+    def rolled(self, play: Play, die: int) -> None:
+        battle, good = play.world, self.goods_die
+        if self.side is Side.GOOD:
+            play.then(Priority(Side.EVIL, die))
+        elif good == die and battle.priority is None:
+            play.tell("priority_tied", sides=[[good], [die]])
+            play.then(Priority(Side.GOOD))
+        else:
+            winner = Side.GOOD if good > die else Side.EVIL
+            battle.priority = battle.order[1] if good == die else winner
+            play.tell("priority", sides=[[good], [die]], side=battle.priority)
+            phases: tuple[Phase, ...] = ("move", "turn", "shoot", "fight")
+            play.then(*map(BeginPhase, phases), EndRound())
+
+    def odds(self, battle: Battle) -> list[Odds]:
+        """For the first die or, once that is known, for the second."""
+        wins_a_tie = self.side is battle.order[1]
+        if self.side is Side.GOOD:
+            chance = (
+                Fraction(1, 2) if battle.priority is None else Fraction(15 + 6 * wins_a_tie, 36)
+            )
+        else:
+            tie = Fraction(1, 2) if battle.priority is None else wins_a_tie
+            chance = (6 - self.goods_die + Fraction(tie)) / 6
+        return [odds(_("{side} has priority", side=SIDES[self.side]), "", chance)]
+
+    def question(self, world: Battle, seat: int) -> Text:
+        return _("Roll for priority.")
+
+
+class BeginPhase(Step, tag="begin_phase"):
+    phase: Phase
+
+    def run(self, world: Battle, play: Play) -> None:
+        world.phase, world.last_ordered, refereed = self.phase, 0, world.setup.refereed
+        if not all(world.troops(side) for side in Side):
+            return
+        if self.phase == "move":
+            for model in world.models:
+                is_an_assassin = abilities.is_an_assassin(world, model) and not refereed
+                model.unseen = is_an_assassin and not is_seen(world, model, model.at)
+            moving = refereeing.Manoeuvres if refereed else Moving
+            play.then(*(step(side) for side in world.order for step in (Wavering, moving, EndMove)))
+        elif self.phase == "turn":
+            turning = refereeing.TurnByHand if refereed else Turning
+            play.then(*(step(side) for side in world.order for step in (turning, EndMove)))
+        elif self.phase == "shoot":
+            play.then(*map(refereeing.Volleys if refereed else FindShooters, world.order))
+        else:
+            play.then(refereeing.Combats(world.order[0]) if refereed else SplitCombats())
+
+
+class EndMove(Step, tag="end_move"):
+    side: Side
+
+    def run(self, world: Battle, play: Play) -> None:
+        world.last_ordered = 0
+
+
+class EndRound(Step, tag="end_round"):
+    def run(self, world: Battle, play: Play) -> None:
+        how, goal = why_it_ends(world), world.setup.scenario.goal
+        if world.setup.refereed and goal is not Goal.SLAY and (how or goal is Goal.BREAK_THROUGH):
+            play.then(Verdict(how))
+        elif how:
+            judge(play, how)
+        else:
+            play.then(BeginRound())
+
+
+class Verdict(Step, tag="verdict"):
+    """A referee cannot see the goal. It counts for a side only if both players say so."""
+
+    how: Ending | None
+    # By seat.
+    said: dict[str, str] = {}
+
+    def asks(self, world: Battle) -> list[int]:
+        return [army.seat for army in world.armies if str(army.seat) not in self.said]
+
+    def actions(self, world: Battle, seat: int) -> Iterable[Action]:
+        for answer, label in {"neither": _("Neither"), **{s.value: SIDES[s] for s in Side}}.items():
+            say = partial(self._say, seat=seat, answer=answer)
+            yield action("goal", label, say, args={"side": answer}, free=True)
+
+    def _say(self, play: Play, seat: int, answer: str) -> None:
+        self.said[str(seat)] = answer
+
+    def run(self, world: Battle, play: Play) -> None:
+        first, *others = set(self.said.values())
+        if others:
+            play.tell("disagreed")
+        if not others and first != "neither":
+            judge(play, self.how or "goal", Side(first))
+        elif self.how:
+            judge(play, self.how)
+        else:
+            play.then(BeginRound())
+
+    def question(self, world: Battle, seat: int) -> Text:
+        return _("Who has met the goal? {goal}", goal=GOALS[world.setup.scenario.goal])
+
+    def waiting(self, world: Battle, viewer: int) -> Text:
+        return _("The players say who has met the goal.")
