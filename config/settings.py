@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "dungeon",
     "duel",
     "explorer",
+    "tabletop",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

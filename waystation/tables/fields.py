@@ -72,15 +72,26 @@ def number(label: Any, least: int, most: int, hint: Any = "") -> forms.IntegerFi
     return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=hint)
 
 
-def switch(label: Any) -> forms.BooleanField:
-    return forms.BooleanField(label=label, required=False)
+def switch(label: Any, hint: Any = "") -> forms.BooleanField:
+    return forms.BooleanField(label=label, required=False, help_text=hint)
 
 
 class TableSettings(forms.Form):
     """The ⚙ settings of a new table."""
 
     defaults: ClassVar[Struct]
+    # The fields that are in plain view. The others are folded away under the ⚙.
+    unfolded: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial = structs.asdict(self.defaults)
+
+    def in_view(self) -> dict[str, Any]:
+        """As `admin/fields.html` takes a form, and so is the next."""
+        fields = [self[name] for name in self.unfolded]
+        return {"visible_fields": fields, "non_field_errors": self.non_field_errors()}
+
+    def folded(self) -> dict[str, Any]:
+        fields = [field for field in self if field.name not in self.unfolded]
+        return {"visible_fields": fields, "errors": any(field.errors for field in fields)}

@@ -1,0 +1,35 @@
+// A profile's numbers, as the builder and the table both show them.
+import { gettext, html } from "../live/ui.js";
+
+const { pgettext } = window;
+
+// Each with its short heading, its name, and what follows its number.
+const STATS = [
+  ["move", pgettext("short for Move", "Mv"), gettext("Move"), "″"],
+  ["fight", pgettext("short for Fight", "F"), gettext("Fight")],
+  ["shoot", pgettext("short for Shoot", "Sh"), gettext("Shoot"), "+"],
+  ["strength", pgettext("short for Strength", "S"), gettext("Strength")],
+  ["defence", pgettext("short for Defence", "D"), gettext("Defence")],
+  ["attacks", pgettext("short for Attacks", "A"), gettext("Attacks")],
+  ["wounds", pgettext("short for Wounds", "W"), gettext("Wounds")],
+  ["courage", pgettext("short for Courage", "C"), gettext("Courage")],
+];
+const HEROES_POINTS = [
+  ["might", gettext("Might"), gettext("Might")],
+  ["will", gettext("Will"), gettext("Will")],
+  ["fate", gettext("Fate"), gettext("Fate")],
+];
+
+export const isHero = (profile) => HEROES_POINTS.some(([key]) => profile.stats[key]);
+
+export const statKey = () => STATS.map(([, short, name]) => `${short} ${name}`).join(", ");
+
+export function StatLine({ profile }) {
+  const shown = isHero(profile) ? [...STATS, ...HEROES_POINTS] : STATS;
+  return html`
+    <table class="stat-line">
+      <thead><tr>${shown.map(([key, short, name]) => html`<th scope="col" data-stat=${key} title=${name} aria-label=${name}>${short}</th>`)}</tr></thead>
+      <tbody><tr>${shown.map(([key, , , unit]) => html`<td data-stat=${key}>${profile.stats[key]}${unit}</td>`)}</tr></tbody>
+    </table>
+  `;
+}

@@ -1,0 +1,102 @@
+"""Between the master's rows and the rules' structs."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import msgspec
+from django.db.models import Model, QuerySet
+from msgspec.structs import asdict
+
+from tabletop import models
+from tabletop.rules.setup import Bow, Profile, Scenario, Side, Spell, Terrain, Warband
+from tabletop.starter import starter_scenarios, starter_setup
+
+
+def _fields(row: Model, struct: type[msgspec.Struct], **others: Any) -> dict[str, Any]:
+    plain = (name for name in struct.__struct_fields__ if name not in others)
+    return {name: getattr(row, name) for name in plain} | others
+
+
+def _profile(row: models.Profile) -> Profile:
+    bow = {name: getattr(row, f"bow_{name}") for name in Bow.__struct_fields__}
+    spells = [_fields(spell, Spell) for spell in row.spells.all()]
+    fields = _fields(row, Profile, bow=bow if row.bow_name else None, spells=spells)
+    return msgspec.convert(fields, Profile)
+
+
+def read_profiles() -> list[Profile]:
+    return [_profile(row) for row in models.Profile.objects.prefetch_related("spells")]
+
+
+def read_terrain(row: models.Terrain) -> Terrain:
+    return msgspec.convert(_fields(row, Terrain), Terrain)
+
+
+def read_scenario(row: models.Scenario) -> Scenario:
+    objective = None if row.objective_x is None else (row.objective_x, row.objective_y)
+    terrain = [read_terrain(piece) for piece in row.terrain.all()]
+    return msgspec.convert(_fields(row, Scenario, objective=objective, terrain=terrain), Scenario)
+
+
+def read_warbands(rows: QuerySet[models.Warband]) -> list[Warband]:
+    return [
+        Warband(
+            row.key or str(row.pk),
+            row.name,
+            Side(row.side),
+            {line.profile.key: line.count for line in row.lines.all()},
+        )
+        for row in rows.prefetch_related("lines__profile")
+    ]
+
+
+def ready_made() -> list[Warband]:
+    return read_warbands(models.Warband.objects.filter(character=None))
+
+
+def fill_warband(warband: models.Warband, counts: dict[str, int]) -> None:
+    warband.lines.all().delete()
+    rows = models.Profile.objects.in_bulk(counts, field_name="key")
+    models.WarbandLine.objects.bulk_create(
+        models.WarbandLine(warband=warband, profile=rows[key], count=count)
+        for key, count in counts.items()
+        if count and key in rows
+    )
+
+
+def _store_profile(profile: Profile) -> None:
+    # A later starter set may find that the master has taken the name.
+    if models.Profile.objects.filter(key=profile.key).exists():
+        return
+    fields = asdict(profile)
+    bow, spells = fields.pop("bow"), fields.pop("spells")
+    fields |= {f"bow_{name}": value for name, value in asdict(bow).items()} if bow else {}
+    row = models.Profile.objects.create(**fields)
+    for spell in spells:
+        row.spells.create(**asdict(spell))
+
+
+def _store_scenario(scenario: Scenario) -> None:
+    if models.Scenario.objects.filter(key=scenario.key).exists():
+        return
+    fields = asdict(scenario)
+    (x, y), terrain = fields.pop("objective") or (None, None), fields.pop("terrain")
+    row = models.Scenario.objects.create(objective_x=x, objective_y=y, **fields)
+    for piece in terrain:
+        row.terrain.create(**asdict(piece))
+
+
+def _store_warband(warband: Warband) -> None:
+    row = models.Warband.objects.create(key=warband.key, name=warband.name, side=warband.side)
+    fill_warband(row, warband.models)
+
+
+def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
+    starter = starter_setup()
+    for profile in starter.profiles:
+        yield f"profile:{profile.key}", partial(_store_profile, profile)
+    for scenario in starter_scenarios():
+        yield f"scenario:{scenario.key}", partial(_store_scenario, scenario)
+    for warband in starter.warbands:
+        yield f"warband:{warband.key}", partial(_store_warband, warband)

@@ -1,0 +1,92 @@
+"""Tabletop, as the tables app sees it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import msgspec
+from django.urls import reverse
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from tabletop import content, models
+from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
+from tabletop.rules.game import TABLETOP
+from tabletop.rules.names import SIDES
+from tabletop.rules.reference import SECTIONS
+from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup
+from tabletop.rules.trial import TRIALS
+from tabletop.rules.warbands import faults_of
+from waystation.problems import Problem
+from waystation.tables import seating
+from waystation.tables.stations import Station
+from waystation.treasury.links import Profile
+from waystation.treasury.models import Character
+
+NO_WARBAND = _(
+    "%(side)s has no legal ready-made warband of up to %(points)s points. Raise the limit, or "
+    "mend or add one under Skirmish, Warbands."
+)
+
+
+def _settings(chosen: Mapping[str, Any]) -> Settings:
+    values = msgspec.structs.asdict(Settings()) | dict(chosen)
+    if values["assassinate"] and not values["sight_arc"]:
+        raise Problem(NEEDS_SIGHT_ARC)
+    try:
+        return msgspec.convert(values, Settings)
+    except msgspec.ValidationError as error:
+        raise Problem(_("The settings cannot be read: %(cause)s") % {"cause": error}) from error
+
+
+def _scenario(chosen: models.Scenario | str | None) -> Scenario:
+    if isinstance(chosen, models.Scenario):
+        return content.read_scenario(chosen)
+    rows = models.Scenario.objects.filter(key=chosen) if chosen else models.Scenario.objects.all()
+    if row := rows.first():
+        return content.read_scenario(row)
+    unknown = _("There is no scenario called “%(key)s”.") % {"key": chosen}
+    raise Problem(unknown if chosen else NO_SCENARIO)
+
+
+class TabletopStation(Station):
+    game = TABLETOP
+    title = _("Skirmish")
+    blurb = _("Lead a warband with trolls, eagles or assassins, on the screen or in miniature.")
+    closing_means = _("A battle that is under way is called off, with no prize.")
+    rules = SECTIONS
+    trials = TRIALS
+    settings_form = SettingsForm
+    most_seats = 8
+    practice_bots = 1
+    bot_names = ["Captain Brannoc", "Marshal Ysolde"]
+
+    def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> TabletopSetup:
+        settings, profiles = _settings(chosen), content.read_profiles()
+        limit = settings.points_limit
+        warbands = [one for one in content.ready_made() if not faults_of(one, profiles, limit)]
+        for side in Side:
+            if not any(warband.side is side for warband in warbands):
+                raise Problem(NO_WARBAND % {"side": SIDES[side].word(translation), "points": limit})
+        return TabletopSetup(
+            profiles=profiles,
+            warbands=warbands,
+            scenario=_scenario(chosen.get("scenario")),
+            settings=settings,
+            practice=practice,
+        )
+
+    def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
+        return content.starter_content()
+
+    def dossier(self, character: Character) -> Any:
+        return msgspec.to_builtins(content.read_warbands(character.tabletop_warbands.all())) or None
+
+    def profile(self, character: Character) -> Profile | None:
+        lines = [(one.get_side_display(), one.name) for one in character.tabletop_warbands.all()]
+        listing = reverse("admin:tabletop_warband_changelist")
+        path = f"{listing}?character__id__exact={character.pk}"
+        return Profile(str(self.title), lines, [], path) if lines else None
+
+    def merge(self, duplicate: Character, survivor: Character) -> None:
+        if models.Warband.objects.filter(character=duplicate).update(character=survivor):
+            seating.refresh(survivor.pk)

@@ -1,0 +1,37 @@
+"""The admin of what players make for their characters, such as decks."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from waystation.tables import seating
+
+
+class BelongingAdmin(admin.ModelAdmin):
+    """For a model with a `character`, or none if it is ready-made. A subclass adds `verdict`."""
+
+    list_per_page = 25
+    search_fields = ["name", "character__name"]
+    autocomplete_fields = ["character"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["verdict", *(["character"] if obj else [])]
+
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        return lookup == "character__id__exact" or super().lookup_allowed(lookup, value, request)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        if form.instance.character_id:
+            seating.refresh(form.instance.character_id)
+
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        self.delete_queryset(request, self.model._default_manager.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        owners = {owner for owner in queryset.values_list("character", flat=True) if owner}
+        queryset.delete()
+        for owner in owners:
+            seating.refresh(owner)
