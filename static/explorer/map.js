@@ -1,7 +1,6 @@
 // The land. An `aim` (see aims.js) lights what can be tapped.
-import { Icon } from "../live/parts.js";
+import { Lens, useCamera } from "../live/camera.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
-import { useCamera } from "./camera.js";
 import { LooseCubes, Pieces } from "./pieces.js";
 import { HOME, apart, boxOf, cornerOf, middleOf } from "./places.js";
 import { Beats, Trails } from "./story.js";
@@ -38,13 +37,13 @@ function Light({ game, place, light, pending, onTap }) {
 
 // Close on what can be tapped, or else the whole map. Where that is too large, on whoever is acting.
 function shotOf(game, seat, aim, whole, close) {
-  if (!close) return { box: whole, fewestTiles: 4.5 };
+  if (!close) return { box: whole, narrowest: 450 };
   const tileOf = (wanted) => game.parties.find((party) => party.seat === wanted)?.tile;
   const near = aim.near ?? tileOf(game.called ? game.waiting_for : seat) ?? HOME;
   const lit = [...aim.lit].filter(([, light]) => light.kind !== "if-turned").map(([place]) => place);
   const [nearest = near] = lit.sort((one, other) => apart(one, near) - apart(other, near));
   const box = aim.lit.size ? boxOf([near, ...aim.lit.keys()], 12) : whole;
-  return { box, heart: middleOf(apart(nearest, near) > IN_SIGHT ? nearest : near), leastScale: SMALLEST_TO_TAP / 100, fewestTiles: aim.lit.size ? 4.6 : 3 };
+  return { box, heart: middleOf(apart(nearest, near) > IN_SIGHT ? nearest : near), leastScale: SMALLEST_TO_TAP / 100, narrowest: aim.lit.size ? 460 : 300 };
 }
 
 // With `close` it is a phone's: no tile is too small to tap.
@@ -90,9 +89,7 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
             </g>
           </g>
         </svg>
-        ${camera.letGo
-          ? html`<button class="lens round" aria-label=${gettext("Follow the game")} onClick=${camera.letGo}><${Icon} name="spyglass" /></button>`
-          : camera.showAll && html`<button class=${classes("lens round", outOfSight && "primary")} aria-label=${gettext("Show the whole map")} onClick=${camera.showAll}><${Icon} name="treasure-map" /></button>`}
+        <${Lens} camera=${camera} beckons=${outOfSight} />
       `}
       ${children}
     </div>

@@ -1,4 +1,5 @@
 // Parties, creatures and loose cubes, where they stand on the map.
+import { isStill } from "../live/beats.js";
 import { classes, html, useLayoutEffect, useRef } from "../live/ui.js";
 import { cornerOf, middleOf } from "./places.js";
 import { Banner, Beast, Cube, at } from "./things.js";
@@ -20,7 +21,7 @@ function Piece({ spot, path, kind, children, ...marks }) {
   const before = useRef(spot);
   // Along the path and not across its corner. Anything simpler is a transition.
   useLayoutEffect(() => {
-    if (path?.length > 2 && spot !== before.current && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (path?.length > 2 && spot !== before.current && !isStill()) {
       const spots = [before.current, ...path.slice(1, -1).map((place) => [...middleOf(place), 54]), spot];
       element.current.animate(spots.map((one) => ({ transform: at(...one) })), { duration: MILLISECONDS_A_STEP * (path.length - 1), easing: "ease-in-out" });
       for (const running of element.current.getAnimations()) if (running.transitionProperty) running.cancel();

@@ -1,12 +1,11 @@
 // What has just happened, played out one step after another: on the map, and in words beside it.
+import { since, useDelays } from "../live/beats.js";
 import { Icon } from "../live/parts.js";
 import { colourOf } from "../live/tokens.js";
-import { classes, html, useRef } from "../live/ui.js";
+import { classes, html } from "../live/ui.js";
 import { middleOf } from "./places.js";
 import { BeastMark, Cube, CubeMark, Glyph, Portrait, at } from "./things.js";
 
-const BEAT = 600;
-const MOST_BEHIND = 2400;
 const MOST_TRAILS = 8;
 const MOST_STEPS = 5;
 const NEW_TURN = ["called", "round", "began", "table.rewound", "table.undone", "won", "drawn", "called_off"];
@@ -38,24 +37,6 @@ const DRAMA = {
   recalled: "magic-swirl",
 };
 const TAKES_A_BEAT = [...Object.keys(DRAMA), "moved", "prowled", "collected"];
-
-const since = (events, codes) => events.slice(events.findLastIndex((event) => codes.includes(event.code)) + 1);
-
-// One move can bring a whole chain of events. This gives each the delay after which it is shown.
-function useDelays(events) {
-  const plan = useRef({ delays: new Map(), free: 0 }).current;
-  const now = performance.now();
-  const delays = new Map();
-  for (const { n } of events.filter((event) => event.fresh && TAKES_A_BEAT.includes(event.code))) {
-    if (!plan.delays.has(n)) {
-      plan.delays.set(n, Math.min(MOST_BEHIND, Math.max(0, plan.free - now)));
-      plan.free = now + plan.delays.get(n) + BEAT;
-    }
-    delays.set(n, plan.delays.get(n));
-  }
-  plan.delays = delays;
-  return (event) => ({ "--delay": `${delays.get(event.n) ?? 0}ms` });
-}
 
 function Trail({ event: { code, data }, game }) {
   const party = game.parties.find((one) => one.seat === data.seat);
@@ -94,7 +75,7 @@ function Beat({ event: { code, data }, legend }) {
 }
 
 export function Beats({ table }) {
-  const delayOf = useDelays(table.events);
+  const delayOf = useDelays(table.events, TAKES_A_BEAT);
   return table.events
     .filter(({ fresh, code, data }) => fresh && data.tile && (code in BURSTS || ["collected", "hoarded"].includes(code)))
     .slice(-MOST_TRAILS)
@@ -106,7 +87,7 @@ export const episodeOf = (events) => since(events, NEW_EPISODE).filter((event) =
 
 export function Episode({ table }) {
   const { legend, parties } = table.view.game;
-  const delayOf = useDelays(table.events);
+  const delayOf = useDelays(table.events, TAKES_A_BEAT);
   return html`
     <ol class="episode">
       ${episodeOf(table.events).map((event) => {

@@ -21,7 +21,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export class Connection {
   constructor(url, onChange) {
-    Object.assign(this, { url, onChange, seq: 0, counted: 0, lastTick: Date.now() });
+    Object.assign(this, { url, onChange, seq: 0, counted: 0, questions: new Map(), lastTick: Date.now() });
     this.state = { view: null, events: [], online: false, pending: null, refusal: null, goodbye: null, clockOffset: 0 };
     this.open();
     setInterval(() => this.tick(), TICK);
@@ -42,6 +42,7 @@ export class Connection {
       this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
     }
+    for (const id of this.questions.keys()) this.settle(id, null);
     this.lastHeard = this.lastPing = Date.now();
     this.retryAt = null;
     this.socket = new WebSocket(this.url);
@@ -104,8 +105,12 @@ export class Connection {
       case "pong":
         if (message.seq !== this.seq) this.post({ type: "refresh" });
         break;
+      case "answer":
+        this.settle(message.id, message.answer);
+        break;
       case "done":
       case "refused":
+        this.settle(message.id, null);
         if (message.id !== pending?.id) break;
         if (message.type === "refused") this.set({ refusal: message });
         setTimeout(
@@ -116,6 +121,19 @@ export class Connection {
       case "goodbye":
         if (message.code !== "flooded") this.set({ goodbye: message, pending: null });
     }
+  }
+
+  // The answer, or null if there is none to be had now.
+  ask(about) {
+    if (!this.state.online) return Promise.resolve(null);
+    const id = newId();
+    this.post({ type: "ask", id, about });
+    return new Promise((resolve) => this.questions.set(id, resolve));
+  }
+
+  settle(id, answer) {
+    this.questions.get(id)?.(answer);
+    this.questions.delete(id);
   }
 
   command(verb, args) {

@@ -5,8 +5,8 @@ import { classes, fill, gettext, html, useState } from "./ui.js";
 export const open = (options) => options.filter((option) => !option.why_not);
 export const sameOffer = (one, other) => one.verb === other.verb && JSON.stringify(one.args) === JSON.stringify(other.args);
 
-// Several picks are always shown, so that a player sees what goes even when there is no choice.
-const isAChoice = (param) => (param.type === "number" ? param.least < param.most : param.type === "some_of" || open(param.options).length > 1);
+// Several picks, and facts to confirm, are always shown, so that a player sees them even when there is no choice.
+const isAChoice = (param) => (param.type === "number" ? param.least < param.most : param.type === "some_of" || param.look === "fact" || open(param.options).length > 1);
 const everyCopy = (param) => open(param.options).flatMap((option) => Array(option.copies ?? 1).fill(option.value));
 
 // What the player has yet to choose. A tile with a default needs no choosing.
@@ -68,7 +68,7 @@ const Picks = ({ param, value: picks, choose, table }) => html`
         <button type="button" class=${classes("option", option.why_not && "barred")} aria-pressed=${count > 0} data-value=${option.value}
           disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : choose(withOneMore(param, picks, option)))}>
           ${option.icon && html`<${Icon} name=${option.icon} />`}
-          <span>${option.label} <small>${fill(gettext("%(count)s of %(copies)s"), { count, copies: option.copies ?? 1 })}</small></span>
+          <span>${option.label} ${param.look !== "model" && html`<small>${fill(gettext("%(count)s of %(copies)s"), { count, copies: option.copies ?? 1 })}</small>`}</span>
         </button>
       `;
     })}
@@ -90,7 +90,7 @@ const Faces = ({ param, value, choose, table }) => html`
 export const Stepper = ({ param, value = param.least, choose }) => html`
   <div class="stepper">
     <button type="button" aria-label=${gettext("Fewer")} onClick=${() => choose(Math.max(param.least, value - 1))}>−</button>
-    <output>${value}</output>
+    <output>${param.look === "half_inches" ? `${value / 2}″` : value}</output>
     <button type="button" aria-label=${gettext("More")} onClick=${() => choose(Math.min(param.most, value + 1))}>+</button>
   </div>
 `;

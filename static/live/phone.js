@@ -10,8 +10,10 @@ export const HelpAndMenu = ({ onOpen }) => html`
 
 export function Dock({ table, status = table.view.status, withUndo = true, children }) {
   const undo = withUndo && table.view.offers.find((offer) => offer.verb === "undo");
+  const isHandedOver = table.view.game.sitters?.some((sitter) => sitter.bot && sitter.seat === table.view.seat);
   return html`
     <footer class=${classes("dock", table.view.asked && "asked")}>
+      ${isHandedOver && html`<p class="queued">${gettext("A bot has your seat, and plays for you.")}</p>`}
       <div class="asking">
         <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>
         <${TurnClock} table=${table} />

@@ -19,10 +19,13 @@ function Note({ note, onClose }) {
   useLayoutEffect(() => element.current.showPopover?.(), []);
   useEffect(() => {
     const timer = setTimeout(onClose, NOTE_LASTS);
-    return () => clearTimeout(timer);
+    // It may lie over the board, so a touch goes through it and clears it.
+    const touched = (event) => element.current.contains(event.target) || onClose();
+    addEventListener("pointerdown", touched);
+    return () => (clearTimeout(timer), removeEventListener("pointerdown", touched));
   }, [note]);
   return html`
-    <div ref=${element} class="note" role="alert" popover="manual" onClick=${onClose}>
+    <div ref=${element} class="note" role="alert" popover="manual">
       ${note.title && html`<strong>${note.title} </strong>`}${note.message}
       ${note.rule && html` <a href="${page.dataset.rules}#${note.rule}" target="_blank">${note.rule}</a>`}
     </div>
@@ -57,6 +60,7 @@ function Shell({ Game }) {
     clockOffset,
     busy: Boolean(pending) || !online,
     explain: setNote,
+    ask: (about) => connection.ask(about),
     isPending: (offer) =>
       pending?.verb === offer.verb && Object.entries(offer.args ?? {}).every(([name, value]) => pending.args[name] === value),
     send(offer, chosen) {

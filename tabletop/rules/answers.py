@@ -1,6 +1,6 @@
 """A closer look at one model, for a finger that rests on it. A battle has no secrets."""
 
-from math import dist, hypot
+from math import dist, hypot, isfinite
 from typing import Any
 
 import msgspec
@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tabletop.rules import abilities, assassination, magic, shooting, throwing, wayfinding
 from tabletop.rules.crossing import crossing_odds, helpers_for
-from tabletop.rules.geometry import Point, bearing
+from tabletop.rules.geometry import HAIR, Point, bearing
 from tabletop.rules.moving import bar_to_assassination, keeps_hidden
 from tabletop.rules.mustering import bar_to_deploying
 from tabletop.rules.names import name_of
@@ -58,6 +58,8 @@ class Plan(Struct, omit_defaults=True):
     by_stealth: bool = False
     odds: list[Odds] = []
     notes: list[Text] = []
+    # It would give up its shot, or its hiding.
+    is_costly: bool = False
 
 
 class Flight(Struct):
@@ -140,18 +142,20 @@ def path_to(battle: Battle, model: Model, to: Point) -> list[Point] | Reason:
     return wayfinding.towards(battle, model, to) or NO_WAY
 
 
+def _prices(battle: Battle, model: Model, route: Route) -> list[Text]:
+    prices, half = [], battle.profile(model).move / 2
+    has_a_shot = any(
+        not shooting.bar_to_shot(battle, model, e) for e in battle.troops(model.side.other)
+    )
+    if has_a_shot and not route.charged and model.moved + route.whole_cost > half + HAIR:
+        prices.append(_("Too far to shoot afterwards."))
+    if model.unseen and not keeps_hidden(battle, model, route):
+        prices.append(_("It will be seen."))
+    return prices
+
+
 def _notes(battle: Battle, model: Model, route: Route) -> list[Text]:
-    notes, profile = [], battle.profile(model)
-    if (
-        profile.bow
-        and not route.charged
-        and model.moved + route.whole_cost > profile.move / 2 + 1e-6
-    ):
-        notes.append(_("Too far to shoot afterwards."))
-    if model.unseen:
-        notes.append(
-            _("It stays unseen.") if keeps_hidden(battle, model, route) else _("It will be seen.")
-        )
+    notes = [_("It stays unseen.")] if keeps_hidden(battle, model, route) else []
     if route.crossing:
         notes.append(_("A 1 fails.") if route.crossing.feat == "jump" else _("On a 1 it falls."))
         helpers = helpers_for(battle, model, route.crossing, model.at, route.points[-1])
@@ -167,7 +171,9 @@ def _plan(battle: Battle, model: Model, to: Point) -> Plan:
     if isinstance(route, Reason):
         return Plan([], why_not=route)
     assert isinstance(path, list)
-    plan = Plan(path, route.points, route.whole_cost, notes=_notes(battle, model, route))
+    prices = _prices(battle, model, route)
+    plan = Plan(path, route.points, route.whole_cost, is_costly=bool(prices))
+    plan.notes = prices + _notes(battle, model, route)
     if route.crossing:
         plan.line, plan.odds = (
             [*route.points, route.crossing.beyond],
@@ -204,6 +210,8 @@ def answer(battle: Battle, about: dict[str, Any]) -> Outlook | Plan | Flight:
     )
     if not model or battle.setup.refereed or (question.thrown and not thrown):
         raise Malformed(_("There is no such model on the field."))
+    if thrown is model or not all(map(isfinite, question.to or ())):
+        raise Malformed(_("That question makes no sense."))
     if question.to:
         to = (min(max(question.to[0], 0), field.width), min(max(question.to[1], 0), field.height))
         return _flight(battle, model, thrown, to) if thrown else _plan(battle, model, to)

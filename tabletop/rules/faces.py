@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tabletop.rules.geometry import Point
 from tabletop.rules.names import CHARMS, GOALS, GROUNDS, KINDS, SPECIALS, USUAL_ICONS
-from tabletop.rules.setup import Goal, Ground, Profile, Scenario, Side, Special
+from tabletop.rules.setup import Goal, Ground, Kind, Profile, Scenario, Side, Special
 from waystation.engine.text import Text, _, content
 
 
@@ -15,6 +15,7 @@ class ProfileFace(Struct):
     name: Text
     side: Side
     kind: Text
+    is_infantry: bool
     icon: str
     points: int
     base: float
@@ -80,6 +81,7 @@ def profile_face(profile: Profile) -> ProfileFace:
         content(profile.name),
         profile.side,
         KINDS[profile.kind],
+        profile.kind is Kind.INFANTRY,
         profile.icon or USUAL_ICONS[profile.kind],
         profile.points,
         profile.base,

@@ -70,11 +70,17 @@ class Facts(SideStep):
     def more(self, battle: Battle, model: Model, target: Model) -> Iterable[Param]:
         return ()
 
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        """The master may correct a model while the players measure."""
+        return True
+
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, self.target]
 
     def asks(self, world: Battle) -> list[int]:
-        return super().asks(world) if all(map(world.find, self.subjects(world))) else []
+        model, target = world.find(self.model), world.find(self.target)
+        stands = model and target and self.is_possible(world, model, target)
+        return super().asks(world) if stands else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         model, target = world.model(self.model), world.model(self.target)
@@ -105,13 +111,19 @@ class Facts(SideStep):
         )
 
     def question(self, world: Battle, seat: int) -> Text:
-        return _("Look at the table.")
+        model, target = (
+            name_of(world, world.model(number)) for number in (self.model, self.target)
+        )
+        return _("{model} and {target}: look at the table.", model=model, target=target)
 
     def waiting(self, world: Battle, viewer: int) -> Text:
         return _("{who} is measuring.", who=world.army(self.side).name)
 
 
 class ShotFacts(Facts, tag="shot_facts"):
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return not abilities.bar_to_shooting(battle, model)
+
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         in_range = _in_range(battle, model, target, shooting.bow_of(battle, model).range, "TAB-8")
         return [_unengaged("TAB-8"), _in_sight(battle, model, target, "TAB-8"), in_range]
@@ -146,6 +158,9 @@ class SpellFacts(Facts, tag="spell_facts"):
     spell: int
     will: int
 
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return model.will >= self.will and not abilities.bar_to_casting(battle, model)
+
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         reach = battle.profile(model).spells[self.spell].range
         seen = [
@@ -163,6 +178,9 @@ class SpellFacts(Facts, tag="spell_facts"):
 
 
 class ThrowFacts(Facts, tag="throw_facts"):
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return not throwing.bar_to_picking_up(battle, model, target)
+
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         half = battle.profile(model).move / 2
         too_little = Reason(_("A thrower needs more than half its Move left."), "TAB-21")
@@ -176,6 +194,9 @@ class ThrowFacts(Facts, tag="throw_facts"):
 
 
 class StabFacts(Facts, tag="stab_facts"):
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return not abilities.bar_to_attacking(model)
+
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         facts = [
             ("unseen", _("Was it unseen when the move phase began?"), assassination.SEEN),
@@ -325,6 +346,7 @@ class Volleys(Phase, tag="volleys"):
             one_model(battle, "model", _("Who shoots?"), map(battle.model, self.subjects(battle))),
             one_model(battle, "target", _("At whom?"), battle.troops(self.side.other)),
             icon="bow-arrow",
+            explain=partial(shooting.why_no_shot, battle, self.side),
         )
 
     def question(self, world: Battle, seat: int) -> Text:

@@ -59,7 +59,7 @@ def wind_on(code, verb, **moment):
         seats = [player.seat for player in world.players]
         while world.playing:
             if _is_there(world, verb, **moment):
-                return _replace(table, world)
+                return replace_world(table, world)
             move = next_move(trial, world, seats, random)
             world = referee.apply(trial.game, world, *move, dice, 0).world
     raise AssertionError(f"No game offers {verb}.")
@@ -69,10 +69,10 @@ def rig_screen(code, resources, seat=1):
     table = Table.objects.get(code=code)
     land = world_of(table)
     land.party(seat).screen = resources
-    _replace(table, land)
+    replace_world(table, land)
 
 
-def _replace(table, world):
+def replace_world(table, world):
     table.snapshot = codec_of(stations[table.game].game).dump(world)
     table.save()
     service.note(table, "rigged")
@@ -95,4 +95,4 @@ def shift_deck(code, by):
     board = world_of(table)
     side = board.side(1)
     side.deck = side.deck[by:] + side.deck[:by]
-    _replace(table, board)
+    replace_world(table, board)

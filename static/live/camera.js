@@ -1,14 +1,15 @@
-// The map keeps itself in view, until somebody pinches or drags it.
-import { useLayoutEffect, useRef, useState } from "../live/ui.js";
-import { clamp, useGestures } from "../live/zoom.js";
+// A map or a field that keeps itself in view, until somebody pinches or drags it.
+import { Icon } from "./parts.js";
+import { classes, gettext, html, useLayoutEffect, useRef, useState } from "./ui.js";
+import { clamp, useGestures } from "./zoom.js";
 
 const MOST_SCALE = 2.6;
 
 const fit = (box, size) => Math.min(...box.map(([least, most], axis) => size[axis] / (most - least)));
 
-// All of the box if that leaves the tiles large enough, or else the part around `heart`.
-function frame({ box, heart, leastScale = 0, fewestTiles }, size) {
-  const scale = Math.max(leastScale, Math.min(fit(box, size), Math.min(...size) / 100 / fewestTiles));
+// All of the box if that is at least `leastScale`, or else the part around `heart`. It shows no less than `narrowest`.
+function frame({ box, heart, leastScale = 0, narrowest }, size) {
+  const scale = Math.max(leastScale, Math.min(fit(box, size), Math.min(...size) / narrowest));
   const middle = box.map(([least, most], axis) => {
     const half = size[axis] / scale / 2;
     return most - least <= 2 * half + 1 ? (least + most) / 2 : clamp(heart[axis], least + half, most - half);
@@ -47,8 +48,19 @@ export function useCamera(wanted, whole, moment) {
     ...gestures,
     transform: `translate(${size[0] / 2 - middle[0] * scale}px, ${size[1] / 2 - middle[1] * scale}px) scale(${scale})`,
     dragged,
+    scale,
+    // Of a pointer event.
+    pointOf({ clientX, clientY }) {
+      const { left, top } = element.current.getBoundingClientRect();
+      return [clientX - left, clientY - top].map((along, axis) => middle[axis] + (along - size[axis] / 2) / scale);
+    },
     sees: (point) => point.every((along, axis) => Math.abs(along - middle[axis]) * scale < size[axis] / 2),
     letGo: held && (() => setHeld(null)),
     showAll: scale > 1.01 * fit(whole, size) && (() => setHeld(frame({ ...wanted, box: whole, leastScale: 0 }, size))),
   };
 }
+
+export const Lens = ({ camera, beckons }) =>
+  camera.letGo
+    ? html`<button class="lens round" aria-label=${gettext("Follow the game")} onClick=${camera.letGo}><${Icon} name="spyglass" /></button>`
+    : camera.showAll && html`<button class=${classes("lens round", beckons && "primary")} aria-label=${gettext("Show the whole map")} onClick=${camera.showAll}><${Icon} name="treasure-map" /></button>`;

@@ -1,0 +1,96 @@
+// Rosters, the round's phases, the optional rules, and who has won.
+import { Verdict, isPractice } from "../live/lobby.js";
+import { Icon } from "../live/parts.js";
+import { Stakes } from "../live/screen.js";
+import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
+import { Portrait, nameOf, profileOf, statesOf } from "./models.js";
+
+const BANNERS = { good: "sun", evil: "evil-eyes" };
+
+export const troopsOf = (game, side) => Object.values(game.models).filter((model) => model.side === side);
+export const Banner = ({ side }) => side && html`<${Portrait} profile=${{ side, icon: BANNERS[side] }} />`;
+
+export function Phases({ game }) {
+  const phases = { priority: gettext("Priority"), move: gettext("Move"), shoot: gettext("Shoot"), fight: gettext("Fight") };
+  const now = game.phase === "turn" ? "move" : game.phase;
+  return html`
+    <ol class="phases">
+      <li>${fill(gettext("Round %(round)s of %(last_round)s"), game)}</li>
+      ${Object.entries(phases).map(([phase, name]) => html`<li aria-current=${phase === now ? "step" : undefined} data-phase=${phase}>${name}</li>`)}
+    </ol>
+  `;
+}
+
+export function Points({ game, model }) {
+  const { stats } = profileOf(game, model);
+  const names = { wounds: gettext("Wounds"), might: gettext("Might"), will: gettext("Will"), fate: gettext("Fate") };
+  const icons = { wounds: "hearts", might: "biceps", will: "magic-swirl", fate: "clover" };
+  return Object.keys(names)
+    .filter((name) => stats[name] > (name === "wounds" ? 1 : 0))
+    .map((name) => html`<span class="points" data-points=${name} role="img" aria-label="${names[name]}: ${model[name] ?? 0}"><${Icon} name=${icons[name]} />${model[name] ?? 0}</span>`);
+}
+
+export const ModelRow = ({ game, model, onTap }) => html`
+  <${onTap ? "button" : "div"} class=${classes("figure model-row", game.subjects.length < 5 && game.subjects.includes(model.id) && "subject")} data-row=${model.id} onClick=${onTap && (() => onTap(model))}>
+    <${Portrait} profile=${profileOf(game, model)} prone=${model.prone} />
+    <span class="who"><strong>${nameOf(game, model)}</strong><small><${Points} game=${game} model=${model} />${statesOf(model).join(", ")}</small></span>
+  <//>
+`;
+
+function scoreInWords(game, army) {
+  if (game.refereed || game.scenario.goal === "slay" || !game.round) return null;
+  return fill(game.scenario.goal === "hold" ? gettext("At the banner: %(score)s") : gettext("Through: %(score)s"), army);
+}
+
+export const Army = ({ game, army, children }) => html`
+  <section class=${classes("party army", game.waiting_for.includes(army.seat) && "to-move")} aria-label=${army.name}>
+    <div class="figure">
+      <${Banner} side=${army.side} />
+      <div class="who"><strong>${army.name}</strong><small>${[army.warband, army.bot && gettext("bot")].filter(Boolean).join(", ")}</small></div>
+      ${army.side && army.side === game.priority && html`<span role="img" aria-label=${gettext("Priority")} title=${gettext("Priority")}><${Icon} name="flying-flag" /></span>`}
+    </div>
+    ${army.side &&
+    html`
+      <p class="strength">
+        <span>${fill(gettext("%(left)s of %(size)s models"), { left: army.size - army.lost.length, size: army.size })}</span>
+        <span class=${army.broken ? "bad" : "muted"}>
+          ${army.broken ? gettext("Broken") : fill(ngettext("Breaks with %(more)s more loss", "Breaks with %(more)s more losses", army.until_broken + 1), { more: army.until_broken + 1 })}
+        </span>
+        ${scoreInWords(game, army) && html`<strong>${scoreInWords(game, army)}</strong>`}
+      </p>
+    `}
+    ${children}
+  </section>
+`;
+
+export const Roster = ({ game, army, onTap }) => html`
+  <${Army} game=${game} army=${army}>
+    <div class="model-rows">${troopsOf(game, army.side).map((model) => html`<${ModelRow} key=${model.id} game=${game} model=${model} onTap=${onTap} />`)}</div>
+  <//>
+`;
+
+export const Options = ({ game, explained }) => html`
+  <ul class=${classes("optional-rules", explained && "explained")} aria-label=${gettext("Optional rules")}>
+    ${game.options.map(
+      (option) => html`
+        <li class=${classes(!option.on && "off")} data-option=${option.key}>
+          <${Icon} name=${option.icon} /><span><strong>${option.name}</strong> ${!option.on ? gettext("(off)") : explained && option.line}</span>
+        </li>
+      `,
+    )}
+  </ul>
+`;
+
+export const Weather = ({ table }) => html`<p class="weather"><span>${table.view.game.scenario.name}</span><${Stakes} facts=${table.view.table} practice=${isPractice(table.view)} /></p>`;
+
+export const Goal = ({ game }) => html`<p class="goal"><${Icon} name="laurels" />${game.scenario.goal_line}</p>`;
+
+export function Outcome({ table }) {
+  const { result, armies } = table.view.game;
+  const winner = armies.find((army) => army.seat === result.winner);
+  const loser = armies.find((army) => army !== winner);
+  const endings = { quarter: gettext("A side is down to a quarter."), rounds: gettext("The last round is over."), master: gettext("The master has ended the battle."), conceded: loser && fill(gettext("%(name)s has conceded."), loser) };
+  const grounds = winner && { goal: gettext("The goal decides it."), points: fill(gettext("Points removed decide it: %(won)s to %(lost)s."), { won: winner.points_removed, lost: loser.points_removed }) };
+  const reason = [endings[result.how], grounds?.[result.decided_by]].filter(Boolean).join(" ");
+  return html`<${Verdict} table=${table} winner=${winner} portrait=${html`<${Banner} side=${winner?.side} />`} reason=${reason} />`;
+}

@@ -1,0 +1,132 @@
+// The battlefield. An `aim` (see aims.js) says what a tap or a drag does. Without one it is only looked at.
+import { since, useLingering } from "../live/beats.js";
+import { Lens, useCamera } from "../live/camera.js";
+import { iconUrl } from "../live/parts.js";
+import { classes, gettext, html, useRef } from "../live/ui.js";
+import { INCH, apart, drawn, outline } from "./lengths.js";
+import { Model, radiusOf } from "./models.js";
+import { Above, Arc, Beneath } from "./overlays.js";
+import { Ground } from "./terrain.js";
+
+const LINGER = 2600;
+// In pixels: a base is smaller than a thumb, so a tap this near to its middle means it.
+const THUMB = 22;
+const WOBBLE = 9;
+const MARGIN = 5;
+const NO_AIM = { marks: new Map() };
+
+// All the models with room to move, kept still for a whole phase. Seen from Evil's end it is turned round.
+function useShot(game, whole, isClose, turn) {
+  const moment = `${game.round} ${game.phase}`;
+  const kept = useRef({}).current;
+  if (kept.moment !== moment) {
+    const points = Object.values(game.models).map((model) => drawn(turn(model.at)));
+    const around = (axis) => [Math.max(whole[axis][0], Math.min(...points.map((p) => p[axis])) - INCH * MARGIN), Math.min(whole[axis][1], Math.max(...points.map((p) => p[axis])) + INCH * MARGIN)];
+    Object.assign(kept, { moment, box: isClose && game.round && points.length ? [0, 1].map(around) : whole });
+  }
+  return [{ box: kept.box, narrowest: 12 * INCH }, moment];
+}
+
+// A drag that starts on something that the aim can grab is the aim's. Any other, and any pinch, is the camera's.
+function useFingers(camera, aim, pointOf, modelAt) {
+  const finger = useRef({}).current;
+  const giveUp = () => {
+    finger.grab?.cancel();
+    finger.grab = null;
+  };
+  return {
+    ...camera.handlers,
+    onpointerdown(event) {
+      camera.handlers.onpointerdown(event);
+      giveUp();
+      if (event.isPrimary) Object.assign(finger, { grab: aim.grab?.(pointOf(event), modelAt(pointOf(event)), THUMB / camera.scale / INCH), start: [event.clientX, event.clientY], moved: false });
+    },
+    onpointermove(event) {
+      if (!finger.grab) return camera.handlers.onpointermove(event);
+      finger.moved ||= apart(finger.start, [event.clientX, event.clientY]) > WOBBLE;
+      return finger.moved && finger.grab.move(pointOf(event));
+    },
+    onpointerup(event) {
+      camera.handlers.onpointerup(event);
+      if (finger.grab && finger.moved) finger.grab.drop(pointOf(event));
+      finger.grab = null;
+    },
+    onpointercancel: (event) => (camera.handlers.onpointercancel(event), giveUp()),
+    onpointerleave: (event) => (camera.handlers.onpointerleave(event), giveUp()),
+    onClick: (event) => camera.wasATap() && !finger.moved && aim.tap?.(pointOf(event), modelAt(pointOf(event))),
+  };
+}
+
+function Traces({ events, places }) {
+  return since(events, ["round", "began", "table.rewound", "table.undone"])
+    .filter(({ code, data }) => ["shot", "cast"].includes(code) || data.flight?.length)
+    .slice(-1)
+    .map(({ n, code, data }) => {
+      const ends = data.flight ?? [places.get(data.id), places.get(data.at)];
+      return ends.every(Boolean) && html`<polyline key=${n} class="trace ${code}" points=${outline(ends)} />`;
+    });
+}
+
+function Contacts({ game }) {
+  return Object.values(game.models)
+    .filter((model) => model.side === "good")
+    .flatMap((model) => (model.foes ?? []).map((id) => [model, game.models[id]]))
+    .map(([one, other]) => {
+      const share = radiusOf(game, one) / apart(one.at, other.at);
+      const touch = one.at.map((along, axis) => along + share * (other.at[axis] - along));
+      return html`<g class="contact" transform="translate(${drawn(touch)})"><circle r="24" /><use class="upright" href=${iconUrl("crossed-swords")} x="-18" y="-18" width="36" height="36" /></g>`;
+    });
+}
+
+export function Field({ table, aim = NO_AIM, close, children }) {
+  const { game } = table.view;
+  const { width, height } = game.scenario;
+  const isTurned = Boolean(close) && game.my_side === "evil";
+  const turn = ([x, y]) => (isTurned ? [width - x, height - y] : [x, y]);
+  const whole = drawn([width, height]).map((size) => [-20, size + 20]);
+  const [shot, moment] = useShot(game, whole, close, turn);
+  const camera = useCamera(shot, whole, moment);
+  const models = useLingering(game.models, LINGER);
+  const known = useRef({ places: new Map(), profiles: {} }).current;
+  for (const model of models) known.places.set(model.id, model.at);
+  Object.assign(known.profiles, game.profiles);
+
+  const pointOf = (event) => turn(camera.pointOf(event).map((along, axis) => Math.min([width, height][axis], Math.max(0, along / INCH))));
+  const modelAt = (point) => {
+    const [nearest] = Object.values(game.models).sort((one, other) => apart(one.at, point) - radiusOf(game, one) - apart(other.at, point) + radiusOf(game, other));
+    return nearest && apart(nearest.at, point) <= Math.max(radiusOf(game, nearest) + 0.15, (aim.isPlacing ? 0.5 : 1) * (THUMB / camera.scale / INCH)) ? nearest : undefined;
+  };
+  const fingers = useFingers(camera, aim, pointOf, modelAt);
+  const journeyOf = ({ id }) => table.events.findLast(({ fresh, data }) => fresh && data.id === id && (data.path ?? data.flight)?.length > 1);
+  const showsArcs = game.playing && ["deploy", "turn"].includes(game.phase);
+  return html`
+    <div ref=${camera.element} class=${classes("battlefield", isTurned && "turned-round", !close && "from-afar")}>
+      ${camera.transform &&
+      html`
+        <svg role="group" aria-label=${gettext("The field")} ...${fingers}>
+          <g class=${classes("camera", camera.dragged && "dragged")} style=${{ transform: camera.transform }}>
+            <g transform=${isTurned ? `rotate(180 ${drawn([width / 2, height / 2])})` : undefined}>
+              <${Ground} game=${game} />
+              <svg class="within" width=${INCH * width} height=${INCH * height}>
+                ${showsArcs && models.filter((model) => model.facing !== null && !model.dying).map((model) => html`<${Arc} at=${model.at} facing=${model.facing} length=${3} kind=${model.side} />`)}
+                <${Beneath} game=${game} aim=${aim} />
+              </svg>
+              <g><${Traces} events=${table.events} places=${known.places} /></g>
+              <g>
+                ${models.map(
+                  (model) => html`
+                    <${Model} key=${model.id} game=${game} model=${model} profile=${known.profiles[model.profile]} journey=${journeyOf(model)} mark=${aim.marks.get(model.id)}
+                      facing=${model === aim.model ? aim.facing : undefined} isSubject=${aim === NO_AIM && game.subjects.length < 5 && game.subjects.includes(model.id)} />
+                  `,
+                )}
+              </g>
+              <g aria-hidden="true"><${Contacts} game=${game} /><${Above} game=${game} aim=${aim} /></g>
+            </g>
+          </g>
+        </svg>
+        <${Lens} camera=${camera} />
+      `}
+      ${children}
+    </div>
+  `;
+}

@@ -1,0 +1,154 @@
+// A player's phone: the field or the rosters, and what is wanted of them now.
+import { Lobby, LobbyChoices } from "../live/lobby.js";
+import { open } from "../live/offers.js";
+import { DiceSeal, Icon, Sheet } from "../live/parts.js";
+import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
+import { classes, gettext, html, page, useState } from "../live/ui.js";
+import { useAim } from "./aims.js";
+import { Army, Banner, Goal, ModelRow, Options, Outcome, Phases, Roster, Weather, troopsOf } from "./armies.js";
+import { Field } from "./field.js";
+import { Lesson } from "./lesson.js";
+import { Portrait, nameOf, profileOf } from "./models.js";
+import { OddsList, Rolls } from "./odds.js";
+import { StatLine } from "./profiles.js";
+import { AimButtons, Answers, Form } from "./questions.js";
+
+const Workshop = () => page.dataset.workshop && html`<a class="button" href=${page.dataset.workshop}><${Icon} name="three-friends" />${gettext("Build your own warband")}</a>`;
+
+function Bar({ table, onOpen }) {
+  const { game, seat } = table.view;
+  return html`
+    <header class="bar">
+      ${game.playing && html`<${Banner} side=${game.my_side} />`}
+      <div class="who">
+        <h1>${game.sitters.find((sitter) => sitter.seat === seat)?.name}</h1>
+        <small>${game.playing && game.round > 0 ? html`<${Phases} game=${game} />` : page.dataset.title}</small>
+      </div>
+      <${HelpAndMenu} onOpen=${onOpen} />
+    </header>
+  `;
+}
+
+function Looking({ game, id, onClose }) {
+  const model = game.models[id];
+  if (!model) return null;
+  const profile = profileOf(game, model);
+  return html`
+    <${Sheet} title=${nameOf(game, model)} onClose=${onClose}>
+      <${ModelRow} game=${game} model=${model} />
+      <${StatLine} profile=${profile} />
+      <ul class="lines">${profile.lines.map((line) => html`<li>${line}</li>`)}</ul>
+    <//>
+  `;
+}
+
+// Bases are smaller than a thumb, so each of one's own models is here too.
+const Troops = ({ game, aim, onLook }) => html`
+  <div class="troops" role="group" aria-label=${gettext("Your models")}>
+    ${troopsOf(game, game.my_side).map(
+      (model) => html`
+        <button key=${model.id} class=${classes("round", aim.marks.get(model.id)?.look)} data-troop=${model.id} aria-label=${nameOf(game, model)} aria-pressed=${model === aim.model}
+          onClick=${() => (model === aim.model ? onLook(model) : aim.tap(model.at, model))}>
+          <${Portrait} profile=${profileOf(game, model)} prone=${model.prone} />${model.nth > 0 && html`<b>${model.nth}</b>`}
+        </button>
+      `,
+    )}
+  </div>
+`;
+
+function Battling({ table, onLook }) {
+  const { game, asked } = table.view;
+  const aim = useAim(table, onLook);
+  const isBusy = aim.model || aim.odds;
+  return html`
+    <main class="battling">
+      <${Field} table=${table} aim=${aim} close />
+      <div class="at-hand">
+        ${game.my_side && html`<${Troops} game=${game} aim=${aim} onLook=${onLook} />`}
+        <div class="slate" tabindex="0">
+          ${!(isBusy && aim.odds?.length) && html`<${Rolls} events=${table.events} most=${asked && game.odds.length ? 1 : 3} />`}
+          <${OddsList} odds=${aim.odds || game.odds} />
+          ${aim.model && !aim.odds?.length && game.stage !== "shooting" && html`<${StatLine} profile=${profileOf(game, aim.model)} />`}
+          ${!game.round && !aim.model && html`<${Goal} game=${game} />`}
+        </div>
+        <${Dock} table=${table} status=${aim.status ?? undefined}>
+          ${aim.isAiming ? html`<${AimButtons} table=${table} buttons=${aim.buttons} />` : html`<${Form} table=${table} /><${Answers} table=${table} />`}
+          ${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}
+        <//>
+      </div>
+    </main>
+  `;
+}
+
+function Refereeing({ table, onLook }) {
+  const { game, prompt } = table.view;
+  const ownFirst = [...game.armies].sort((one, other) => (other.side === game.my_side) - (one.side === game.my_side));
+  return html`
+    <main key=${prompt} class="lobby refereeing" tabindex="0">
+      <${Rolls} events=${table.events} most=${3} />
+      <${OddsList} odds=${game.odds} />
+      <${Form} table=${table} />
+      ${!game.round && html`<${Goal} game=${game} />`}
+      ${ownFirst.map((army) => html`<${Roster} game=${game} army=${army} onTap=${onLook} />`)}
+    </main>
+    <${Dock} table=${table}><${Answers} table=${table} />${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}<//>
+  `;
+}
+
+const Muster = ({ table, offer }) => html`
+  <main class="lobby" tabindex="0">
+    <${Goal} game=${table.view.game} />
+    ${offer.params[0].options.map(
+      (option) => html`
+        <button class=${classes("warband", option.why_not && "barred", table.pending?.args.warband === option.value && "pending")} data-warband=${option.value}
+          disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : table.perform(offer, { warband: option.value }))}>
+          <${Icon} name=${option.icon} /><span><strong>${option.label}</strong> <small>${option.why_not?.message ?? option.hint}</small></span>
+        </button>
+      `,
+    )}
+    <${Workshop} />
+  </main>
+  <${Dock} table=${table} />
+`;
+
+const Welcome = ({ table }) => html`
+  <section class="welcome">
+    <h2>${table.view.game.scenario.name}</h2>
+    <p>${table.view.game.scenario.text}</p>
+    <${Options} game=${table.view.game} />
+    <${Weather} table=${table} />
+  </section>
+`;
+
+function Scene({ table, onLook }) {
+  const { game, offers } = table.view;
+  const muster = open(offers).find((offer) => offer.verb === "muster");
+  if (!game.playing) return html`<${Lobby} table=${table}><${game.result && game.result.how !== "called_off" ? Outcome : Welcome} table=${table} /><${Workshop} /><//>`;
+  if (muster) return html`<${Muster} table=${table} offer=${muster} />`;
+  return html`<${game.refereed ? Refereeing : Battling} table=${table} onLook=${onLook} />`;
+}
+
+export function Phone({ table }) {
+  const { game, seat, table: facts } = table.view;
+  const isIn = game.armies.some((army) => army.seat === seat);
+  const [sheet, setSheet] = useState(isIn || document.referrer.includes(page.dataset.workshop) ? null : "lesson");
+  const [looking, setLooking] = useState(null);
+  const close = () => setSheet(null);
+  return html`
+    <div class="phone">
+      <${Bar} table=${table} onOpen=${setSheet} />
+      <${Scene} table=${table} onLook=${(model) => setLooking(model.id)} />
+    </div>
+    ${looking && html`<${Looking} game=${game} id=${looking} onClose=${() => setLooking(null)} />`}
+    ${sheet === "lesson" && html`<${Lesson} game=${game} onClose=${close} />`}
+    ${sheet === "menu" &&
+    html`
+      <${MenuSheet} table=${table} verbs=${["concede"]} lasting=${!facts.practice} onClose=${close} below=${html`<${DiceSeal} table=${facts} />`}>
+        <${Weather} table=${table} />
+        <${Goal} game=${game} />
+        ${game.playing && game.armies.map((army) => html`<${Army} game=${game} army=${army} />`)}
+        ${!(game.playing && isIn) && html`<${Workshop} /><${StandUp} />`}
+      <//>
+    `}
+  `;
+}
