@@ -90,6 +90,9 @@ class LineInline(admin.TabularInline):
     autocomplete_fields = ["card"]
     extra = 0
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[DeckCard]:
+        return super().get_queryset(request).select_related("card", "deck__character")
+
 
 @admin.register(Deck)
 class DeckAdmin(admin.ModelAdmin):
@@ -108,7 +111,7 @@ class DeckAdmin(admin.ModelAdmin):
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         return lookup == "character__id__exact" or super().lookup_allowed(lookup, value, request)
 
-    @admin.display(description=_("legal?"))
+    @admin.display(description=_("fit to play"))
     def verdict(self, deck: Deck) -> str:
         if not deck.pk:
             return "-"

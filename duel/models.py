@@ -7,15 +7,21 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from duel import choices
+from duel.decklists import loosely, read_text
+from duel.rules import cards
 from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Kind, Reach
 from duel.rules.decks import DECK_SIZE
+from duel.rules.setup import DuelSetup, Settings
 from waystation.tables.fields import between, refuse_faults, unused_key
 from waystation.tables.models import Table
 from waystation.treasury.models import Character
-from waystation.treasury.names import name_key
 
 LONGEST_NAME = 40
 DEAREST_SPELL = 999
+UNREADABLE = _(
+    "A deck list could not read this name. Leave out “//”, a “#” at its start, "
+    "and “,”, “;” or “|” at either end."
+)
 
 
 class Named(models.Model):
@@ -36,7 +42,18 @@ class Named(models.Model):
     def has_a_namesake(self) -> bool:
         """A deck list could not tell the two apart."""
         others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
-        return name_key(self.name) in map(name_key, others)
+        return loosely(self.name) in map(loosely, others)
+
+    def can_be_listed(self) -> bool:
+        """Whether a deck list finds it by its name, with a count and without."""
+        card = cards.Card("it", self.name, Kind.CREDIT, 1)
+        alone = DuelSetup(cards=[card], realms=[], decks=[], settings=Settings())
+        return read_text(f"{self.name}\n2 {self.name}", alone, suggest=False).copies == {"it": 3}
+
+    def name_fault(self, if_taken: Any) -> tuple[bool, Any]:
+        if self.name and not self.can_be_listed():
+            return True, UNREADABLE
+        return self.has_a_namesake(), if_taken
 
 
 class Realm(Named):
@@ -62,7 +79,7 @@ class Realm(Named):
     def clean(self) -> None:
         is_mutual = self.pk and self.beats and self.pk in (self.beats.pk, self.beats.beats_id)
         refuse_faults(
-            name=(self.has_a_namesake(), _("Another realm has this name.")),
+            name=self.name_fault(_("Another realm has this name.")),
             beats=(is_mutual, _("A realm cannot beat itself, or one that beats it.")),
         )
 
@@ -99,7 +116,7 @@ class Card(Named):
         is_in_credits = self.kind != Kind.SPELL and self.cost is not None
         only_creatures = _("Only a creature has this.")
         refuse_faults(
-            name=(self.has_a_namesake(), _("Another card has this name.")),
+            name=self.name_fault(_("Another card has this name.")),
             cost=(
                 is_in_credits and not 1 <= self.cost <= MOST_CREDITS_ON_A_CREATURE,
                 _("A creature or a credit card has 1 to 8 credits."),
@@ -170,7 +187,13 @@ class DeckCard(models.Model):
         constraints = [models.UniqueConstraint(fields=["deck", "card"], name="one_line_a_card")]
 
     def __str__(self) -> str:
-        return f"{self.copies} × {self.card}"
+        owner = self.deck.character
+        words = (
+            _("%(copies)s × %(card)s in the deck “%(deck)s” of %(owner)s")
+            if owner
+            else _("%(copies)s × %(card)s in the deck “%(deck)s”")
+        )
+        return words % {"copies": self.copies, "card": self.card, "deck": self.deck, "owner": owner}
 
 
 class LiveTable(Table):

@@ -52,6 +52,11 @@ CREATURE = {"kind": "creature", "colour": "earth"}
         ([], {}, "needs at least one effect"),
         ([("harm", "one"), ("ward", "one")], {}, "one target"),
         ([("draw", "one")], {"name": "the king's fool"}, "Another card has this name"),
+        ([("draw", "one")], {"name": "“Grey Wolf”"}, "Another card has this name"),
+        ([("draw", "one")], {"name": "Fire // Ice"}, "could not read this name"),
+        ([("draw", "one")], {"name": "#1 Fan"}, "could not read this name"),
+        ([("draw", "one")], {"name": "Hail;"}, "could not read this name"),
+        ([("draw", "one")], {"name": "“”"}, "could not read this name"),
         ([("draw", "one")], {"hero": "on"}, "Only a creature"),
         ([("draw", "one")], {"kind": "credit"}, "has no effects"),
         ([], {"kind": "creature"}, "needs a colour"),
@@ -77,6 +82,8 @@ def test_two_realms_cannot_beat_each_other(duel, admin_client):
 
 def test_an_illegal_ready_made_deck_is_marked_and_left_off_new_tables(duel, admin_client):
     rat = Card.objects.get(key="pit-rat")
+    warning = admin_client.get(f"/admin/duel/card/{rat.pk}/delete/").content.decode()
+    assert "2 × Pit Rat in the deck “Halls of Stone”" in warning
     admin_client.post(f"/admin/duel/card/{rat.pk}/delete/", {"post": "yes"})
     assert b"This one has 58" in admin_client.get("/admin/duel/deck/").content
     assert [deck.key for deck in duel.setup({}).decks] == ["nature", "desert", "neutral"]
