@@ -172,12 +172,12 @@ class Match(Game[S, H]):
     def _sitting(self, hall: H, sitter: Sitter) -> Iterable[Action]:
         if hall.find_player(sitter.seat):
             leave = partial(self.remove, seat=sitter.seat)
-            warning = (
-                _("You concede, and your rival wins.")
+            label, warning = (
+                (_("Concede"), _("You concede, and your rival wins."))
                 if len(hall.players) == hall.fewest_players
-                else _("The others play on without you.")
+                else (_("Leave the game"), _("The others play on without you."))
             )
-            yield action("concede", _("Leave the game"), leave, icon="exit-door", confirm=warning)
+            yield action("concede", label, leave, icon="exit-door", confirm=warning)
         elif sitter.bot:
             # With nobody else at a new table, the bots play one game for the screen to show.
             players = hall.next_players()
