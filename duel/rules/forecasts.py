@@ -29,6 +29,11 @@ def _imagine(board: Board, creature: Creature, instead: Creature) -> Board:
     return imagined
 
 
+def victims_of_turning_up(board: Board, creature: Creature) -> list[Creature]:
+    """Those that live on a bonus which this creature's colour would end, once it shows."""
+    return lapsed(_imagine(board, creature, replace(creature, face_down=False)))
+
+
 def _turned_up(board: Board, creature: Creature) -> tuple[Board, Creature]:
     if not creature.face_down:
         return board, creature

@@ -18,9 +18,9 @@ HUES = {
     Hue.WHITE: _("white"),
 }
 HAZARDS = {
-    Hazard.CAVES: _("Strangers need a roll of 4 to enter."),
-    Hazard.THORNS: _("Strangers lose 1 credit on entering."),
-    Hazard.HEAT: _("Strangers attack 1 weaker here."),
+    Hazard.CAVES: _("Other colours must roll 4 or more to enter."),
+    Hazard.THORNS: _("Other colours lose 1 credit on entering."),
+    Hazard.HEAT: _("Other colours attack 1 weaker here."),
 }
 BONUSES = {
     Bonus.HOME: _("+1 in a realm of its colour"),

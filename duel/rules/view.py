@@ -7,8 +7,9 @@ from msgspec import Struct
 from duel.rules import limits
 from duel.rules.attacks import bar_to_attacking, name_of, targets_of
 from duel.rules.cards import Kind
+from duel.rules.ending import why_it_ended
 from duel.rules.faces import CardFace, RealmFace, card_face, realm_face
-from duel.rules.forecasts import Forecast, forecast, victims_of_playing
+from duel.rules.forecasts import Forecast, forecast, victims_of_playing, victims_of_turning_up
 from duel.rules.names import BONUSES, TERMS
 from duel.rules.opening import ChooseDecks
 from duel.rules.state import KINGS_CREDITS, Board, Creature, Result, Side
@@ -87,6 +88,7 @@ LEGEND = Legend(BONUSES, TERMS)
 class BoardView(Struct):
     playing: bool
     result: Result | None
+    why_it_ended: Text | None
     sitters: list[SitterView]
     with_a_bot: bool
     # The tag of the question that is being asked.
@@ -105,6 +107,8 @@ class BoardView(Struct):
     forecasts: dict[str, dict[str, Forecast]]
     # For the same: the creatures that would die if this card were played.
     fatal_to: dict[str, list[int]]
+    # And those that would die if this face-down creature turned up.
+    fatal_to_show: dict[str, list[int]]
     # Those that this viewer can see.
     cards: dict[str, CardFace]
     realms: dict[str, RealmFace]
@@ -185,6 +189,14 @@ def _fatal_to(board: Board, side: Side) -> dict[str, list[int]]:
     }
 
 
+def _fatal_to_show(board: Board, side: Side) -> dict[str, list[int]]:
+    return {
+        str(creature.id): [victim.id for victim in victims]
+        for creature in board.troops(side)
+        if creature.face_down and (victims := victims_of_turning_up(board, creature))
+    }
+
+
 def view(board: Board, viewer: int) -> BoardView:
     setup, me, used = board.setup, board.find(viewer), board.used
     own_ends = [side.end for side in board.sides if viewer in (side.seat, MASTER)]
@@ -198,6 +210,7 @@ def view(board: Board, viewer: int) -> BoardView:
     return BoardView(
         playing=board.playing,
         result=board.result,
+        why_it_ended=why_it_ended(board, viewer),
         sitters=board.sitter_views(),
         with_a_bot=board.began_with_a_bot,
         stage=tag_of(step) if step else None,
@@ -219,6 +232,7 @@ def view(board: Board, viewer: int) -> BoardView:
         hands=hands if viewer == MASTER else [],
         forecasts=_forecasts(board, mover) if mover else {},
         fatal_to=_fatal_to(board, mover) if mover else {},
+        fatal_to_show=_fatal_to_show(board, mover) if mover else {},
         cards={key: _card_face(setup.cards_by_key[key]) for key in sorted(in_sight)},
         realms={realm.key: realm_face(realm, setup.realms_by_key) for realm in setup.realms},
         legend=LEGEND,

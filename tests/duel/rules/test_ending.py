@@ -119,3 +119,25 @@ def test_the_master_ends_a_duel_as_it_stands(ann, bo, winner):
 def test_calling_it_off_or_closing_the_table_leaves_no_winner(moment, seat, verb):
     table = MOMENTS[moment]().do(seat, verb)
     assert (table.result, table.effects, table.asked) == (("called_off", None), [], [])
+
+
+@pytest.mark.rule("DUEL-42")
+@pytest.mark.parametrize(
+    ("bo", "words"),
+    [
+        (Player(king=2, walls_struck=4), "The King with more credits wins: 3 to 2."),
+        (Player(walls_struck=4, experience=0), "by walls struck down: 4 to 0."),
+        (Player(experience=7), "by experience: 20 to 7."),
+        (Player(), "are all level."),
+    ],
+)
+def test_a_judged_result_says_what_decided_it(bo, words):
+    told = str(Table(bo=bo).do(MASTER, "end_game").view(ANN).why_it_ended)
+    assert told.startswith("The master has ended the duel.") and told.endswith(words)
+
+
+def test_whoever_concedes_is_named():
+    table = Table()
+    assert [str(offer.label) for offer in table.offers(BO, "concede")] == ["Concede"]
+    told = [str(table.do(BO, "concede").view(ANN).why_it_ended), str(table.view(BO).why_it_ended)]
+    assert told == ["Bo has conceded.", "You have conceded."]

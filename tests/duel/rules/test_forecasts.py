@@ -134,6 +134,15 @@ def test_a_blow_at_the_king_is_foretold(attacker, outcome):
     assert outcome in set(check_all(Table(f". | . | . | . | {attacker}").world))
 
 
+@pytest.mark.rule("DUEL-8", "DUEL-19", "DUEL-22")
+def test_its_owner_alone_is_warned_whom_a_creature_would_kill_by_turning_up():
+    table = Table(". | b2? g3? | g1:0 | . | .")
+    stranger, friend = table.creature("b2").id, table.creature("g1").id
+    assert table.view(ANN).fatal_to_show == {str(stranger): [friend]}
+    assert table.view(BO).fatal_to_show == {}
+    assert table.move("b2", 2).world.creature(friend) is None
+
+
 def hint(drawing, spell, on):
     table = Table(drawing, Player(spell))
     (offer,) = table.offers(ANN, "cast")
