@@ -39,7 +39,8 @@ export function useAim(table, look) {
   const able = [...targets].filter(([, target]) => !target.offer.why_not);
   const aimedAt = (isNow && targets.has(wish.target) && wish.target) || (card && able.length === 1 && able[0][0]);
   for (const [name, { badge }] of able) marks.set(name, { look: name === aimedAt ? "target aimed" : "target", badge });
-  for (const id of (card && game.fatal_to[card.key]) ?? []) marks.set(String(id), { badge: "dies" });
+  const doomed = (card ? (game.fatal_to[card.key] ?? game.fatal_to_show[aimedAt]) : game.fatal_to_show[creature?.id]) ?? [];
+  for (const id of doomed) marks.set(String(id), { ...marks.get(String(id)), badge: "dies" });
   if (creature) marks.set(String(creature.id), { look: "chosen" });
   else if (!card && isMyTurn) for (const { id } of Object.values(game.creatures)) if (canAct(id)) marks.set(String(id), { look: "ready" });
 
@@ -54,7 +55,7 @@ export function useAim(table, look) {
     else look(name);
   }
 
-  return { marks, ways, tap, creature, card, held, target: targets.get(aimedAt), hasTargets: able.length > 0, letGo: () => hold({}), pick: (key) => hold(key === card?.key ? {} : { card: key }) };
+  return { marks, ways, tap, creature, card, held, target: targets.get(aimedAt), hasTargets: able.length > 0, isFatal: doomed.length > 0, letGo: () => hold({}), pick: (key) => hold(key === card?.key ? {} : { card: key }) };
 }
 
 function outOfReach(name) {

@@ -3,10 +3,14 @@ import { Icon } from "../live/parts.js";
 import { TokenBase } from "../live/tokens.js";
 import { classes, fill, gettext, html, useRef } from "../live/ui.js";
 import { Art, Crest } from "./cards.js";
-import { pieceName, useLingering, useMotion } from "./motion.js";
+import { pieceName, useBriefly, useLingering, useMotion } from "./motion.js";
 import { Scenery } from "./scenery.js";
+import { Strip } from "./strip.js";
 
 const BATTLEFIELD = 2;
+const CHANGE_SHOWS = 1700;
+// A creature on the table screen with the space around it, in em, and a little to spare.
+const [WIDE, HIGH] = [7.25, 9.35];
 const NO_AIM = { marks: new Map(), ways: new Map() };
 const LOSSES = { walls_damaged: "walls", walls_fell: "walls", king_hurt: "king", king_fell: "king" };
 
@@ -23,8 +27,7 @@ export function creatureInWords(creature, card, game) {
 function Change({ events, name }) {
   const isAbout = ({ code, data }) => (data.lost || code === "healed") && pieceName(LOSSES[code] ?? data.id, data.end) === name;
   const event = events.slice(-12).findLast((one) => one.fresh && isAbout(one));
-  const first = useRef(event?.n).current;
-  return event && event.n !== first && html`<span key=${event.n} class=${classes("change", !event.data.lost && "gain")} aria-hidden="true">${event.data.lost ? `−${event.data.lost}` : `+${event.data.count}`}</span>`;
+  return useBriefly(event?.n, CHANGE_SHOWS) && html`<span key=${event.n} class=${classes("change", !event.data.lost && "gain")} aria-hidden="true">${event.data.lost ? `−${event.data.lost}` : `+${event.data.count}`}</span>`;
 }
 
 function Piece({ name, table, aim, kind, label, children, ...rest }) {
@@ -73,6 +76,12 @@ function Keep({ end, table, aim }) {
   `;
 }
 
+// The largest type in which so many creatures fit their field, in whichever number of columns is best.
+function sizeToFit(count) {
+  const inColumns = (columns) => `min(${100 / (columns * WIDE)}cqw, ${100 / (Math.ceil(count / columns) * HIGH)}cqh)`;
+  return `max(${Array.from({ length: count }, (_none, nth) => inColumns(nth + 1))})`;
+}
+
 function Field({ field, creatures, table, aim, near, upright }) {
   const { game } = table.view;
   const end = Number(field > BATTLEFIELD);
@@ -81,16 +90,17 @@ function Field({ field, creatures, table, aim, near, upright }) {
   const isOwn = field !== BATTLEFIELD && end === game.me?.end;
   const way = aim.ways.get(field);
   const name = field === BATTLEFIELD ? gettext("Battlefield") : isCastle ? gettext("Castle") : (realm?.name ?? gettext("Realm"));
+  const pieces = [near, 1 - near].flatMap((side) => creatures.filter((one) => one.end === side)).map((one) => html`<${Creature} key=${one.id} creature=${one} table=${table} aim=${aim} />`);
   return html`
-    <section class=${classes("field", isCastle && "castle", end === near ? "near-end" : "far-end", creatures.length > 4 && "crowded", way && !way.barred && "lit")}
-      data-field=${field} data-hue=${realm ? realm.hue : "black"}>
+    <section class=${classes("field", isCastle && "castle", end === near ? "near-end" : "far-end", way && !way.barred && "lit")}
+      data-field=${field} data-hue=${realm ? realm.hue : "black"} style=${{ "--crowding": Math.sqrt(Math.max(1, pieces.length / (isCastle ? 3 : 6))) }}>
       <${Scenery} shape=${isCastle ? "castle" : field === BATTLEFIELD ? "field" : realm?.hazard} long=${upright} />
       <p class="place">${realm && html`<${Banner} end=${end} />`}<strong>${isOwn && !isCastle ? gettext("Your realm") : name}</strong>${realm && !isCastle && html` <small>${realm.hazard_line}</small>`}</p>
       ${isCastle && game.sides[end] && html`<${Keep} end=${end} table=${table} aim=${aim} />`}
-      <div class="ranks">
-        ${[near, 1 - near].flatMap((side) => creatures.filter((one) => one.end === side)).map((one) => html`<${Creature} key=${one.id} creature=${one} table=${table} aim=${aim} />`)}
-        ${way && html`<button class=${classes("way", way.barred ? "barred" : "primary")} disabled=${table.busy} onClick=${way.act}><span>${way.label}${way.hint && html` <small>${way.hint}</small>`}</span></button>`}
-      </div>
+      ${upright
+        ? html`<${Strip} kind="ranks" wanted=${[".aimed", ".target", ".chosen", ".ready"]}>${pieces}<//>`
+        : html`<div class="ranks" style=${{ "--fit": sizeToFit(Math.max(1, pieces.length)) }}>${pieces}</div>`}
+      ${way && html`<button class=${classes("way", way.barred ? "barred" : "primary")} disabled=${table.busy} onClick=${way.act}><span>${way.label}${way.hint && html` <small>${way.hint}</small>`}</span></button>`}
     </section>
   `;
 }

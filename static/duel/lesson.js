@@ -1,14 +1,37 @@
+import { Icon } from "../live/parts.js";
 import { LessonSheet } from "../live/phone.js";
 import { gettext, html } from "../live/ui.js";
 import { Crest } from "./cards.js";
 
 export const steps = () => [
   ["chess-king", gettext("Kill the King"), gettext("Break the walls, clear his realm and castle of guards, and strike him from inside.")],
-  ["two-coins", gettext("Play cards"), gettext("Each turn you may play one creature for credits, and one spell for experience.")],
+  ["two-coins", gettext("Play cards"), gettext("Credit cards that you draw become your credits. Each turn, play one creature for credits and one spell for experience.")],
   ["boots", gettext("March"), gettext("Each creature may move one field and attack once, in either order. Tap it to see how.")],
   ["crossed-swords", gettext("Attack"), gettext("A creature’s credits are both its blow and its life. Defeating one earns experience.")],
   ["round-star", gettext("Keep one colour"), gettext("Creatures have +1 while all of yours are one colour, or in a realm of their own.")],
 ];
+
+const deeds = () => [
+  ["healing", gettext("Heal"), gettext("Pay credits to give a creature back those that it has lost. Each can be healed twice.")],
+  ["sacrificial-dagger", gettext("Sacrifice"), gettext("Give up credits of one of your creatures, for 3 experience each.")],
+  ["pyre", gettext("Immolate"), gettext("Discard a creature from your hand, to get back as many lost credits as it costs. It counts as the turn’s sacrifice, and works three times in a duel.")],
+];
+
+const badges = () => [
+  ["two-coins", gettext("3+1"), gettext("Three credits of its own, and a bonus credit.")],
+  ["magic-shield", gettext("Sheltered"), gettext("It is safe from attack until its owner’s next turn.")],
+  ["vine-whip", gettext("Snared"), gettext("It can neither move nor attack in its next turn.")],
+  ["compass", gettext("Guided"), gettext("It ignores hazards in this turn.")],
+  ["bestial-fangs", gettext("Furious"), gettext("It attacks stronger in this turn.")],
+  ["death-skull", gettext("Doomed"), gettext("The move that you are weighing would kill it.")],
+];
+
+const Fold = ({ title, keys }) => html`
+  <details class="legend">
+    <summary>${title}</summary>
+    ${keys.map(([icon, name, text]) => html`<div class="key"><${Icon} name=${icon} /><p><strong>${name}</strong> ${text}</p></div>`)}
+  </details>
+`;
 
 export const Lesson = ({ game, onClose }) => html`
   <${LessonSheet} steps=${steps()} onClose=${onClose}>
@@ -18,5 +41,7 @@ export const Lesson = ({ game, onClose }) => html`
         (realm) => html`<div class="key"><${Crest} realm=${realm} /><p><strong>${realm.name}</strong> ${realm.hazard_line} ${realm.lines.join(", ")}</p></div>`,
       )}
     </details>
+    <${Fold} title=${gettext("Heal, Sacrifice and Immolate")} keys=${deeds()} />
+    <${Fold} title=${gettext("The badges on a creature")} keys=${badges()} />
   <//>
 `;

@@ -10,6 +10,16 @@ const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 // How a piece is named in `data-piece`: a creature by its id, and walls and Kings by their end too.
 export const pieceName = (target, end) => (typeof target === "string" && isNaN(target) ? `${target}-${end}` : String(target));
 
+// True for a while after `key` changes. A clock ends it, since with reduced motion no animation would.
+export function useBriefly(key, milliseconds) {
+  const [over, setOver] = useState(key);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(key), milliseconds);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return key !== undefined && key !== over;
+}
+
 export function useLingering(creatures) {
   const memory = useRef({ last: {}, dying: new Map() }).current;
   const [, redraw] = useState();

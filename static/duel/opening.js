@@ -11,6 +11,7 @@ export function ChooseDeck({ table, offer }) {
   const realms = Object.values(table.view.game.realms);
   return html`
     <main class="lobby" tabindex="0">
+      <p class="muted aside">${gettext("Each deck defends a realm. Most realms hinder creatures that are not of their colour.")}</p>
       ${offer.params[0].options.map((option) => {
         const realm = realms.find((one) => one.name === option.hint);
         const about = option.why_not?.message ?? `${realm.name}: ${realm.lines.join(", ")}. ${realm.hazard_line}`;

@@ -1,16 +1,17 @@
 // A player's phone: the five fields from their own end, their hand, and what is wanted of them now.
 import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { open } from "../live/offers.js";
-import { DiceSeal, Die, Log, Sheet } from "../live/parts.js";
+import { DiceSeal, Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
 import { fill, gettext, html, page, useState } from "../live/ui.js";
 import { useAim } from "./aims.js";
 import { Card, Crest } from "./cards.js";
 import { Banner, Fields, creatureInWords } from "./fields.js";
 import { Lesson } from "./lesson.js";
+import { Flash, News } from "./news.js";
 import { ChooseDeck, Opening, Workshop } from "./opening.js";
 import { Counts, Outcome, Weather } from "./sides.js";
-import { TOO_SMALL_TO_LOG, sceneOf } from "./stage.js";
+import { TOO_SMALL_TO_LOG } from "./stage.js";
 import { Controls, Hand, Purse } from "./turn.js";
 
 // In a duel the bar is the rival's, since it lies beyond their castle.
@@ -51,19 +52,6 @@ function Looking({ game, at, onClose }) {
   `;
 }
 
-// A roll, or a rival's spell, shows for a moment over the fields.
-function Flash({ table }) {
-  const { event } = sceneOf(table.events) ?? {};
-  const { game, asked } = table.view;
-  if (!event?.fresh || !("die" in event.data || (event.code === "cast" && !asked))) return null;
-  return html`
-    <div key=${event.n} class="flash" aria-hidden="true">
-      ${event.data.die ? html`<${Die} face=${event.data.die} />` : html`<${Card} card=${event.data.faces[0]} realms=${game.realms} />`}
-      <p>${event.text} ${event.data.faces?.[0].lines.join(" ")}</p>
-    </div>
-  `;
-}
-
 function Duelling({ table, onLook }) {
   const { game } = table.view;
   const lookAt = (name) => {
@@ -80,7 +68,7 @@ function Duelling({ table, onLook }) {
       <div class="at-hand">
         ${game.me
           ? html`
-              <${Purse} game=${game} side=${game.sides[game.me.end]} />
+              ${game.active !== null && html`<${Purse} game=${game} side=${game.sides[game.me.end]} />`}
               <${Hand} table=${table} chosen=${aim.card?.key} onTap=${(key) => (isMyTurn ? aim.pick(key) : onLook({ card: key }))} />
               <${Controls} table=${table} aim=${aim} onLook=${onLook} />
             `
@@ -101,10 +89,17 @@ const Welcome = ({ table }) => html`
   </section>
 `;
 
+// Whoever was at the table when the last duel ended is shown its result.
+function sawTheEnd({ events, view: { game, seat } }) {
+  const name = game.sitters.find((sitter) => sitter.seat === seat)?.name;
+  const ended = events.findLastIndex((event) => ["won", "drawn", "called_off"].includes(event.code));
+  return game.me || ended > events.findLastIndex((event) => event.code === "arrived" && event.data.who === name);
+}
+
 function Scene({ table, onLook }) {
   const { game, offers } = table.view;
   const [choice, opening] = ["choose_deck", "open"].map((verb) => open(offers).find((offer) => offer.verb === verb));
-  if (!game.playing) return html`<${Lobby} table=${table}><${game.result && game.me ? Outcome : Welcome} table=${table} /><${Workshop} /><//>`;
+  if (!game.playing) return html`<${Lobby} table=${table}><${game.result && sawTheEnd(table) ? Outcome : Welcome} table=${table} /><${Workshop} /><//>`;
   if (choice) return html`<${ChooseDeck} table=${table} offer=${choice} />`;
   if (opening) return html`<${Opening} table=${table} offer=${opening} onLook=${onLook} />`;
   return html`<${Duelling} table=${table} onLook=${onLook} />`;
@@ -122,7 +117,7 @@ export function Phone({ table }) {
       <${Bar} table=${table} onOpen=${setSheet} />
       <${Scene} table=${table} onLook=${setLooking} />
     </div>
-    ${looking && html`<${Looking} game=${game} at=${looking} onClose=${() => setLooking(null)} />`}
+    ${looking && html`<${looking.news ? News : Looking} table=${table} game=${game} at=${looking} onClose=${() => setLooking(null)} />`}
     ${sheet === "lesson" && html`<${Lesson} game=${game} onClose=${close} />`}
     ${sheet === "menu" &&
     html`

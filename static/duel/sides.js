@@ -29,17 +29,9 @@ export function Weather({ table }) {
   `;
 }
 
-const endings = () => ({
-  king: gettext("The King has fallen."),
-  turns: gettext("The last turn is over. It goes by the Kings, then the walls struck down, then experience."),
-  master: gettext("The master has ended the duel."),
-  conceded: gettext("The other has conceded."),
-  no_opening: gettext("Three shuffles brought no creature that could be paid for."),
-});
-
 export function Outcome({ table }) {
-  const { result, sides, realms } = table.view.game;
+  const { result, why_it_ended, sides, realms } = table.view.game;
   const winner = sides.find((side) => side.seat === result.winner);
   const realm = realms[winner?.realm];
-  return html`<${Verdict} table=${table} winner=${winner} portrait=${realm && html`<${Crest} realm=${realm} />`} reason=${endings()[result.how]} />`;
+  return html`<${Verdict} table=${table} winner=${winner} portrait=${realm && html`<${Crest} realm=${realm} />`} reason=${why_it_ended} />`;
 }

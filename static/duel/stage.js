@@ -5,8 +5,8 @@ import { Card } from "./cards.js";
 import { Sum } from "./sums.js";
 
 export const TOO_SMALL_TO_LOG = ["sealed", "chose_deck"];
-const SCENES = ["played", "cast", "immolated", "attacked", "attacked_walls", "attacked_king", "lucky", "unlucky", "tossed"];
-const CURTAINS = ["began", "table.rewound", "table.undone"];
+export const SCENES = ["played", "cast", "immolated", "attacked", "attacked_walls", "attacked_king", "lucky", "unlucky", "tossed"];
+export const CURTAINS = ["began", "table.rewound", "table.undone"];
 const SEQUELS = ["wounded", "defeated", "faded", "walls_damaged", "walls_fell", "stormed", "king_hurt", "king_fell", "starts", "snared", "repelled", "enraged", "warded", "guided", "healed", "rebuilt", "recovered", "learned", "draws"];
 
 export function sceneOf(events) {

@@ -1,11 +1,13 @@
 // The lower half of the phone in a duel: what is left of the turn, the hand, and the dock.
-import { Buttons, OfferButton, OfferForm, open } from "../live/offers.js";
+import { OfferButton, OfferForm, open } from "../live/offers.js";
 import { Icon, Log } from "../live/parts.js";
 import { Dock } from "../live/phone.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { Card } from "./cards.js";
+import { Recap } from "./news.js";
 import { Counts } from "./sides.js";
 import { TOO_SMALL_TO_LOG } from "./stage.js";
+import { Strip } from "./strip.js";
 import { Sum, outcomeInWords } from "./sums.js";
 
 export function Purse({ game, side }) {
@@ -16,7 +18,8 @@ export function Purse({ game, side }) {
   return html`
     <section class="purse">
       <${Counts} side=${side} />
-      <ul class="limits" aria-label=${gettext("Left in this turn")}>
+      <p id="limits-caption" class="caption">${isMine ? gettext("Left this turn:") : gettext("In each turn:")}</p>
+      <ul class="limits" aria-labelledby="limits-caption">
         ${limit("creature", creature, fill(gettext("creature %(left)s"), { left: once(creature) }))}
         ${limit("spell", spell, fill(gettext("spell %(left)s"), { left: once(spell) }))}
         ${limit("sacrifice", sacrifice, fill(gettext("sacrifice %(left)s"), { left: once(sacrifice) }))}
@@ -31,7 +34,7 @@ export function Hand({ table, chosen, onTap }) {
   const { cards } = game.me;
   const canPlay = (key) => open(offers).some((offer) => offer.args?.card === key && offer.verb !== "immolate");
   return html`
-    <div class="hand" role="group" aria-label=${gettext("Your hand")}>
+    <${Strip} kind="hand" wanted=${['[aria-pressed="true"]', ".playable"]} role="group" aria-label=${gettext("Your hand")}>
       ${[...new Set(cards)].map((key) => {
         const copies = cards.filter((held) => held === key).length;
         return html`
@@ -40,20 +43,22 @@ export function Hand({ table, chosen, onTap }) {
         `;
       })}
       ${!cards.length && html`<p class="muted">${gettext("Your hand is empty.")}</p>`}
-    </div>
+    <//>
   `;
 }
 
 const Back = ({ aim }) => html`<button class="quiet round" aria-label=${gettext("Put it down")} onClick=${aim.letGo}>✕</button>`;
 const Look = ({ onLook }) => html`<button class="quiet round" aria-label=${gettext("Read the card")} onClick=${onLook}><${Icon} name="book-cover" /></button>`;
 
+const turningUpKills = () => gettext("Turning it up kills your marked creatures: they live on the one-colour bonus.");
+
 function WithCard({ table, aim, onLook }) {
   const { card, held, target, hasTargets } = aim;
   const [main, other] = held;
-  const warning = table.view.game.fatal_to[card.key] && gettext("Its colour ends the bonus that the marked creatures live on.");
+  const warning = aim.isFatal ? (card.kind === "spell" ? turningUpKills() : gettext("Its colour ends the bonus that the marked creatures live on.")) : null;
   const advice = main?.why_not?.message ?? warning ?? target?.option.hint ?? (hasTargets && !target && gettext("Tap a lit creature."));
   const aimed = { ...table, perform: (offer) => table.perform(offer, target ? { target: target.option.value } : {}) };
-  const words = html`<span class="about"><strong>${card.name}.</strong> ${card.lines[0]} ${advice && html`<em>${advice}</em>`}</span>`;
+  const words = html`<span class="about"><strong>${card.name}.</strong> ${card.lines.join(" ")} ${advice && html`<em>${advice}</em>`}</span>`;
   return html`
     <${Dock} table=${table} status=${words} withUndo=${false}>
       <div class="buttons">
@@ -70,7 +75,7 @@ function WithCreature({ table, aim, onLook }) {
   const { creature, held, target, hasTargets, ways } = aim;
   if (target) {
     const { offer, forecast } = target;
-    const words = html`<span class="about"><${Sum} ...${forecast} legend=${game.legend} /> <em>${outcomeInWords(forecast)}</em></span>`;
+    const words = html`<span class="about"><${Sum} ...${forecast} legend=${game.legend} /> <em>${outcomeInWords(forecast)} ${aim.isFatal && turningUpKills()}</em></span>`;
     return html`
       <${Dock} table=${table} status=${words} withUndo=${false}>
         <div class="buttons"><${Back} aim=${aim} /><${OfferButton} table=${table} offer=${offer} kind="primary" /></div>
@@ -81,7 +86,7 @@ function WithCreature({ table, aim, onLook }) {
   let advice = held.find((offer) => offer.verb === "move")?.why_not?.message;
   if (canMove) advice = hasTargets ? gettext("Tap a lit target, or a lit field.") : gettext("Tap a lit field.");
   else if (hasTargets) advice = gettext("Tap a lit target.");
-  const words = html`<span class="about"><strong>${game.cards[creature.card].name}.</strong> <em>${advice}</em></span>`;
+  const words = html`<span class="about"><strong>${game.cards[creature.card].name}.</strong> <em>${aim.isFatal ? turningUpKills() : advice}</em><${Recap} table=${table} of=${creature} /></span>`;
   return html`
     <${Dock} table=${table} status=${words}>
       <div class="buttons">
@@ -93,16 +98,24 @@ function WithCreature({ table, aim, onLook }) {
 }
 
 export function Controls({ table, aim, onLook }) {
-  const { offers, asked, prompt } = table.view;
+  const { offers, asked, prompt, status, game } = table.view;
   if (aim.card) return html`<${WithCard} table=${table} aim=${aim} onLook=${onLook} />`;
   if (aim.creature) return html`<${WithCreature} table=${table} aim=${aim} onLook=${onLook} />`;
   const roll = open(offers).find((offer) => offer.verb === "roll");
   const shown = ["start", "rebuild", "end_turn"].flatMap((verb) => open(offers).filter((offer) => offer.verb === verb));
+  const isMyTurn = asked && game.stage === "turn";
   const hasMoreToDo = open(offers).some((offer) => ["play", "attack", "move"].includes(offer.verb));
   return html`
-    <${Dock} table=${table}>
+    <${Dock} table=${table} status=${isMyTurn ? html`<span class="wanted">${status}</span><${Recap} table=${table} />` : status}>
       ${roll && html`<${OfferForm} key=${prompt} table=${table} offer=${roll} />`}
-      ${asked ? html`<${Buttons} table=${table} offers=${shown} leading=${!hasMoreToDo && shown.find((offer) => offer.verb === "end_turn")} />` : html`<${Log} events=${table.events} most=${3} skip=${TOO_SMALL_TO_LOG} />`}
+      ${asked
+        ? html`
+            <div class=${classes("buttons", game.stage !== "turn" && "wishes")}>
+              ${isMyTurn && html`<button class="quiet round" aria-label=${gettext("The last two turns")} onClick=${() => onLook({ news: true })}><${Icon} name="tied-scroll" /></button>`}
+              ${shown.map((offer) => html`<${OfferButton} table=${table} offer=${offer} kind=${offer.verb === "end_turn" && !hasMoreToDo && "primary"} />`)}
+            </div>
+          `
+        : html`<${Log} events=${table.events} most=${3} skip=${TOO_SMALL_TO_LOG} />`}
     <//>
   `;
 }

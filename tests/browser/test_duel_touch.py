@@ -5,21 +5,25 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from duel.rules.faces import card_face
 from duel.rules.forecasts import forecast
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import PHONE, SCREEN, TABLET, photograph, sign_in, tap
 from tests.support.server import wait_until
-from tests.support.thumbs import enter, in_the_middle, last_move, press, saved_world
+from tests.support.thumbs import enter, in_the_middle, last_move, press, saved_world, sit_down
 from tests.support.thumbs_duel import piece, take_up, tap_in
 from waystation.engine import referee
 from waystation.engine.offers import enabled
 
 STILL = {"reduced_motion": "reduce"}
 SMALL = {"viewport": {"width": 360, "height": 640}}
+SIDEWAYS = {"width": 640, "height": 360}
+RIG = "tests.support.staging_duel."
 REAL_DICE = {"table": {"real_dice": True}}
 MOMENTS = {
     "choose_deck": {},
     "open": {},
+    "start": {},
     "roll": REAL_DICE,
     "cast": {"param": "target", "from_round": 6},
     "move": {"param": "die", **REAL_DICE},
@@ -95,6 +99,93 @@ def test_the_limits_of_the_turn_are_in_sight_and_a_barred_card_says_why(server, 
     take_up(phone, saved_world(server, code).creatures[-1].id)
     expect(phone.locator(".dock")).to_contain_text("cannot move in the turn in which it was played")
     expect(phone.locator(".limits")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_text("Left this turn")).to_be_in_viewport(ratio=1)
+
+
+def all_in_sight(page, selector):
+    for one in page.locator(selector).all():
+        expect(one).to_be_in_viewport(ratio=0.98)
+
+
+def test_a_crowd_fits_the_screen_and_leaves_every_field_in_sight_on_a_phone(server, device):
+    phone, screen = device(PHONE | STILL | SMALL), device(SCREEN | STILL)
+    code = duelling(phone, server, "move", from_round=7, args={"field": 3})
+    mover = offer_of(saved_world(server, code), "move", {"field": 3}).args["creature"]
+    server.backstage(RIG + "crowd", code=code, counts=[10, 3, 20, 7, 0])
+    screen.goto(f"{server.url}/t/{code}/screen/")
+    expect(screen.locator('[data-field="2"] .creature')).to_have_count(20)
+    photograph(screen, "duel-screen-crowded")
+    all_in_sight(screen, ".piece")
+    phone.reload()
+    take_up(phone, mover)
+    for size in (SMALL["viewport"], SIDEWAYS):
+        phone.set_viewport_size(size)
+        photograph(phone, f"duel-phone-crowded-{size['width']}")
+        all_in_sight(phone, ".keep, .way, .dock button, .limits")
+        expect(phone.locator('[data-field="2"] .more').first).to_be_visible()
+        label, row = (
+            phone.locator(f'[data-field="3"] {part}').bounding_box() for part in (".place", ".lane")
+        )
+        assert label["x"] + label["width"] <= row["x"]
+
+
+def test_the_one_playable_card_comes_into_view_and_the_dock_tells_all_it_does(server, device):
+    phone = device(PHONE | STILL | SMALL)
+    code = duelling(phone, server, "attack", from_round=7)
+    cards = saved_world(server, code).setup.cards
+    spell = next(card for card in cards if card.kind == "spell" and len(card.effects) > 1)
+    hand = [*[card.key for card in cards if card.colour][:7], spell.key]
+    server.backstage(RIG + "deal", code=code, keys=hand, experience=spell.cost)
+    phone.reload()
+    expect(phone.locator(".hand .playable")).to_be_in_viewport(ratio=1)
+    photograph(phone, "duel-phone-long-hand")
+    phone.locator(".hand .playable").tap()
+    for line in card_face(spell).lines:
+        expect(phone.locator(".dock .about")).to_contain_text(str(line))
+    photograph(phone, "duel-phone-two-effects")
+
+
+def test_taking_up_a_face_down_creature_marks_the_friend_that_it_would_kill(server, device):
+    phone = device(PHONE | STILL | SMALL)
+    code = duelling(phone, server, "end_turn", from_round=2)
+    server.backstage(RIG + "hide_a_stranger", code=code)
+    phone.reload()
+    take_up(phone, 2)
+    expect(piece(phone, 1).locator(".forecast")).to_be_visible()
+    expect(phone.locator(".dock")).to_contain_text("Turning it up kills")
+    photograph(phone, "duel-phone-stranger")
+
+
+def test_with_reduced_motion_a_roll_shows_and_then_stays_readable(server, device):
+    phone = device(PHONE | STILL | SMALL)
+    code = duelling(phone, server, "move", **MOMENTS["move"])
+    offer = offer_of(saved_world(server, code), "move", param="die")
+    enter(phone, server, code, offer.command(die=2), tap_in)
+    expect(phone.locator(".flash")).to_have_css("opacity", "1")
+    photograph(phone, "duel-phone-flash")
+    expect(phone.locator(".flash")).to_have_count(0)
+    expect(phone.locator(".recap")).to_contain_text("rolls 2, and loses the way")
+    if phone.locator(".piece.chosen").count():
+        tap(phone, "Put it down")
+    tap(phone, "The last two turns")
+    expect(phone.locator(".news")).to_contain_text("rolls 2")
+
+
+def test_a_seat_handed_to_a_bot_says_so_and_a_watcher_sees_the_result(server, device):
+    server.backstage("set_password")
+    phone, watcher, master = device(PHONE | STILL | SMALL), device(PHONE), device(TABLET | STILL)
+    code = duelling(phone, server, "end_turn", from_round=2)
+    sit_down(watcher, server, code, "Cressida")
+    sign_in(master, server.url)
+    master.locator(".slip", has_text=code).get_by_role("link", name="Run it").click()
+    master.get_by_role("button", name="Hand to a bot").first.click()
+    expect(phone.locator(".dock")).to_contain_text("A bot has your seat")
+    photograph(phone, "duel-phone-handed-over")
+    for _and_confirm in range(2):
+        tap(master, "End the game now")
+    expect(watcher.locator(".outcome-card")).to_contain_text("The master has ended the duel.")
+    photograph(watcher, "duel-phone-watched")
+    expect(sit_down(device(PHONE), server, code, "Dunstan").locator(".welcome")).to_be_visible()
 
 
 @pytest.mark.field_case("F3")
@@ -145,6 +236,8 @@ def test_the_screen_shows_no_face_down_card_and_realms_and_sides_differ_in_grey(
     assert len(set(shapes)) == 2
     tap(phone, "How to play")
     phone.get_by_text("The realms").click()
+    phone.get_by_text("The badges on a creature").click()
+    photograph(phone, "duel-phone-lesson")
     crests = phone.locator("dialog .crest").all()
     assert len(crests) == 4 and look_alikes(dict(enumerate(map(in_grey, crests)))) == []
 
@@ -187,4 +280,8 @@ def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
         tap(phone, name)
     code = phone.locator("#table").get_attribute("data-code")
     wait_until(lambda: saved_world(server, code).sides[0].turns == 2, "the bot's turn to end")
-    expect(phone.locator(".dock.asked")).to_be_visible()
+    expect(phone.locator(".dock.asked .recap")).to_be_visible()
+    photograph(phone, "duel-phone-recap")
+    tap(phone, "The last two turns")
+    expect(phone.locator('.news [data-code="turn"]')).to_have_count(2)
+    photograph(phone, "duel-phone-news")
