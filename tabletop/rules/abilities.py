@@ -41,7 +41,8 @@ def bar_to_moving(battle: Battle, model: Model) -> Reason | None:
 
 def can_stand_up(battle: Battle, model: Model) -> bool:
     has_half = model.moved <= battle.profile(model).move / 2 + HAIR
-    return model.prone and has_half and not (model.stopped or model.held or model.foes)
+    is_free = not (model.stopped or model.crawled or model.held or model.foes)
+    return model.prone and has_half and is_free
 
 
 def bar_to_attacking(model: Model) -> Reason | None:

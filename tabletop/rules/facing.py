@@ -11,7 +11,10 @@ from tabletop.rules.names import one_model
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play
 from waystation.engine.offers import Action, Number, action
+from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
+
+NOT_TURNABLE = Reason(_("You turn only those of your own models that have an arc."), "TAB-29")
 
 
 def turnable(battle: Battle, side: Side) -> list[Model]:
@@ -19,7 +22,7 @@ def turnable(battle: Battle, side: Side) -> list[Model]:
 
 
 def _face(play: Play, model: int, angle: int) -> None:
-    play.world.model(model).facing = angle
+    play.world.model(model).facing = float(angle)
     play.tell("turned", id=model)
 
 
@@ -38,7 +41,13 @@ def facing_actions(battle: Battle, side: Side, free: bool = False) -> Iterable[A
     if models := turnable(battle, side):
         who = one_model(battle, "model", _("Who?"), models)
         yield action(
-            "face", _("Turn"), _face, who, Number("angle", _("Degrees"), 0, 359), free=free
+            "face",
+            _("Turn"),
+            _face,
+            who,
+            Number("angle", _("Degrees"), 0, 359),
+            free=free,
+            explain=lambda _number: NOT_TURNABLE,
         )
         all_at_once = partial(_face_the_enemy, side=side)
         yield action(

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
+from math import dist
 
 from msgspec.structs import replace
 
 from tabletop.rules.footing import Footing
-from tabletop.rules.geometry import Point, ray_between
+from tabletop.rules.geometry import HAIR, Point, ray_between
 from tabletop.rules.names import SIDES, model_options, name_of, names_of
 from tabletop.rules.odds import Odds, chance_to_win, odds
 from tabletop.rules.rolls import PlainRoll, might_label, raised, roll_action
@@ -231,17 +232,32 @@ def _won(play: Play, numbers: list[int], side: Side) -> None:
     play.then(BackAway(side.other, numbers))
 
 
+def _room_at(battle: Battle, loser: Model, point: Point) -> list[float]:
+    """From enemies, then friends, terrain and the edge, so that left is never preferred."""
+    field, (x, y) = battle.setup.scenario, point
+    rooms = [
+        sum(dist(point, model.at) for model in battle.troops(side))
+        for side in (loser.side.other, loser.side)
+    ]
+    rooms.append(sum(piece.distance(point) for piece in field.terrain))
+    rooms.append(min(x, y, field.width - x, field.height - y))
+    return [round(room, 6) for room in rooms]
+
+
 def way_back(battle: Battle, loser: Model, winners: list[Model]) -> Point | None:
     """Straight away from the winners if it can, and else swerving to the side with more room."""
     middle = (
         sum(w.at[0] for w in winners) / len(winners),
         sum(w.at[1] for w in winners) / len(winners),
     )
-    towards = ray_between(loser.at, middle)[0]
+    towards, apart = ray_between(loser.at, middle)
+    if apart < HAIR:
+        # From right between them, the way out is to either side.
+        towards = ray_between(loser.at, winners[0].at)[0].turned(90)
     footing = Footing(battle, loser, BACKING_AWAY, heeds_zones=False)
-    enemies = battle.troops(loser.side.other)
+    backwards = (180,) if apart >= HAIR else (180, 0)
     for swerve in SWERVES:
-        rays = (towards.turned(180 + sign * swerve) for sign in (1, -1))
+        rays = (towards.turned(back + sign * swerve) for back in backwards for sign in (1, -1))
         ends = [
             ray.at(BACKING_AWAY)
             for ray in rays
@@ -249,9 +265,7 @@ def way_back(battle: Battle, loser: Model, winners: list[Model]) -> Point | None
             and not footing.bar_to_stopping(ray.at(BACKING_AWAY))
         ]
         if ends:
-            return max(
-                ends, key=lambda end: round(sum(ray_between(end, e.at)[1] for e in enemies), 6)
-            )
+            return max(ends, key=partial(_room_at, battle, loser))
     return None
 
 

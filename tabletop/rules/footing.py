@@ -112,7 +112,7 @@ class Footing:
         for base in self.bases:
             if (
                 (span := ray.through_disc(*base))
-                and span[0] + span[1] > 0
+                and span[0] + span[1] > HAIR
                 and span[0] < length - HAIR
             ):
                 length, cause = max(0, span[0]), BASE_IN_THE_WAY
@@ -120,7 +120,7 @@ class Footing:
         for zone in self.zones:
             if (
                 (span := ray.through_disc(*zone))
-                and span[0] + span[1] > 0
+                and span[0] + span[1] > HAIR
                 and span[0] < length - HAIR
             ):
                 enter, leave = max(0, span[0]), min(length, span[1])

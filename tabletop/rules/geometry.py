@@ -101,7 +101,8 @@ class Box(Struct, frozen=True, kw_only=True):
         if margin <= 0 or rough is None:
             return rough
         parts = [own.through_rectangle(x + margin, y), own.through_rectangle(x, y + margin)]
-        parts += [own.through_disc(i * x, j * y, margin) for i in (-1, 1) for j in (-1, 1)]
+        # A disc takes off a hair of its own.
+        parts += [own.through_disc(i * x, j * y, margin + HAIR) for i in (-1, 1) for j in (-1, 1)]
         hit = [part for part in parts if part]
         return (min(part[0] for part in hit), max(part[1] for part in hit)) if hit else None
 

@@ -22,7 +22,8 @@ MID_MOVE = Reason(
 
 def _set_points(play: Play, model: int, what: str, to: int) -> None:
     chosen = play.world.model(model)
-    setattr(chosen, what, max(what == "wounds", min(to, getattr(play.world.profile(chosen), what))))
+    least, most = int(what == "wounds"), getattr(play.world.profile(chosen), what)
+    setattr(chosen, what, max(least, min(to, most)))
     play.tell("corrected", model=chosen.name, id=chosen.id)
 
 

@@ -42,7 +42,12 @@ class Fights(SideStep, tag="fights"):
     fights: list[list[int]]
 
     def left(self, battle: Battle) -> list[list[int]]:
-        return [f for f in self.fights if all(fighters(battle, f, side) for side in Side)]
+        """Without those whom the master has removed, or put out of contact."""
+        fights = (
+            [m.id for m in map(battle.find, fight) if m and not set(m.foes).isdisjoint(fight)]
+            for fight in self.fights
+        )
+        return [fight for fight in fights if fight]
 
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if self.left(world) else []
@@ -65,7 +70,7 @@ class Fights(SideStep, tag="fights"):
     def _fight(self, play: Play, chosen: list[list[int]]) -> None:
         for fight in chosen:
             begin_fight(play, fight)
-        play.then(Fights(self.side, [fight for fight in self.fights if fight not in chosen]))
+        play.then(Fights(self.side, [f for f in self.left(play.world) if f not in chosen]))
 
     def question(self, world: Battle, seat: int) -> Text:
         return _("You have priority. Which fight is next?")

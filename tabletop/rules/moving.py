@@ -9,7 +9,7 @@ from tabletop.rules import abilities, assassination, crossing, magic, throwing
 from tabletop.rules.geometry import HAIR, Point, Ray, bearing, ray_between
 from tabletop.rules.names import model_options, one_model
 from tabletop.rules.paths import Route, trace
-from tabletop.rules.setup import Special
+from tabletop.rules.setup import Special, Spell
 from tabletop.rules.sight import stays_unseen
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from tabletop.rules.wayfinding import straight_towards
@@ -20,7 +20,9 @@ from waystation.engine.text import Text, _, content
 
 SIDESTEPS = (0, 25, -25, 50, -50)
 NOT_A_CHARGE = Reason(_("An assassin’s path must end in contact with its victim."), "TAB-33")
+NO_SUCH_TARGET = Reason(_("There is no such model on the field."), "TAB-12")
 NO_ROOM = Reason(_("None of them can move that way."), "TAB-4")
+CRAWLED = Reason(_("It may crawl or stand up, but not both in one round."), "TAB-7")
 NO_DIRECTION = Reason(_("Aim away from the thrower."), "TAB-21")
 
 
@@ -51,6 +53,7 @@ def walk(play: Play, model: Model, route: Route) -> None:
     model.unseen = keeps_hidden(battle, model, route)
     model.origin = model.origin or start
     model.moved += route.cost
+    model.crawled |= model.prone and route.cost > HAIR
     battle.place(model, route.points[-1])
     battle.last_ordered = model.id
     if route.charged:
@@ -128,6 +131,10 @@ def _cast(play: Play, caster: Model, nth: int, target: int, will: int) -> None:
 
 
 def spell_actions(battle: Battle, caster: Model, cast: Callable[..., None]) -> Iterable[Action]:
+    def explain(spell: Spell, number: object) -> Reason:
+        target = next((model for model in battle.models if model.id == number), None)
+        return (target and magic.bar_to_target(battle, caster, spell, target)) or NO_SUCH_TARGET
+
     for nth, spell in enumerate(battle.profile(caster).spells):
         targets = [m for m in battle.models if not magic.bar_to_target(battle, caster, spell, m)]
         nobody = Reason(_("There is nobody to cast it on."), "TAB-38")
@@ -140,18 +147,20 @@ def spell_actions(battle: Battle, caster: Model, cast: Callable[..., None]) -> I
             args={"model": caster.id, "spell": nth},
             icon="magic-swirl",
             why_not=abilities.bar_to_casting(battle, caster) or (None if targets else nobody),
+            explain=partial(explain, spell),
         )
 
 
 def stand_action(battle: Battle, model: Model) -> Action:
     too_late = Reason(_("Standing up takes half its Move, and it must be free to move."), "TAB-7")
+    why_not = CRAWLED if model.crawled else too_late
     return action(
         "stand",
         _("Stand up"),
         partial(stand_up, model=model),
         args={"model": model.id},
         icon="upgrade",
-        why_not=None if abilities.can_stand_up(battle, model) else too_late,
+        why_not=None if abilities.can_stand_up(battle, model) else why_not,
     )
 
 

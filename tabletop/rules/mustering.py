@@ -85,7 +85,7 @@ def _enlist(battle: Battle, warband: Warband) -> list[Model]:
                 nth * (count > 1),
                 *points,
             )
-            model.facing = 270 if warband.side is Side.GOOD else 90
+            model.facing = 270.0 if warband.side is Side.GOOD else 90.0
             models.append(model)
     max(models, key=lambda model: battle.profile(model).is_hero).leader = True
     return models

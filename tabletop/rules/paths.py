@@ -29,8 +29,8 @@ class Crossing(Struct):
     upward: bool
     # How far it would fall.
     height: float
-    beyond: Point = (0, 0)
-    cost: float = 0
+    beyond: Point = (0.0, 0.0)
+    cost: float = 0.0
 
 
 class Route(Struct):

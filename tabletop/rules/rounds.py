@@ -25,9 +25,9 @@ class BeginRound(Step, tag="begin_round"):
     def run(self, world: Battle, play: Play) -> None:
         world.round, world.phase = world.round + 1, "priority"
         for model in world.models:
-            model.origin, model.moved = None, 0
+            model.origin, model.moved = None, 0.0
             model.stopped = model.has_shot = model.has_cast = model.has_fought = False
-            model.unseen = model.held = model.winded = model.laden = False
+            model.crawled = model.unseen = model.held = model.winded = model.laden = False
         play.tell("round", count=world.round)
         play.then(Priority(Side.GOOD))
 

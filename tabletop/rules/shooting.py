@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 
 from tabletop.rules import abilities
 from tabletop.rules.geometry import HAIR
@@ -53,6 +54,13 @@ def bar_to_shot(battle: Battle, shooter: Model, target: Model) -> Reason | None:
     return (
         bar_to_risking(battle, shooter, obstacles(battle, shooter, target)) if is_careful else None
     )
+
+
+def why_no_shot(battle: Battle, side: Side, number: object) -> Reason:
+    """For a model that is not listed, as the shooter or as the target."""
+    model = next((m for m in battle.troops(side) if m.id == number), None)
+    nothing = Reason(_("One of your archers must shoot, at an enemy in sight and range."), "TAB-8")
+    return (model and abilities.bar_to_shooting(battle, model)) or nothing
 
 
 def _need_to_hit(battle: Battle, shooter: Model) -> int:
@@ -171,15 +179,8 @@ class Shooting(SideStep, tag="shooting"):
             one_model(world, "model", _("Who shoots?"), map(world.model, self.subjects(world))),
             one_model(world, "target", _("At whom?"), world.troops(self.side.other)),
             icon="bow-arrow",
-            explain=lambda number: self._explain(world, number),
+            explain=partial(why_no_shot, world, self.side),
         )
-
-    def _explain(self, battle: Battle, number: object) -> Reason:
-        model = next((m for m in battle.troops(self.side) if m.id == number), None)
-        nothing = Reason(
-            _("One of your archers must shoot, at an enemy in sight and range."), "TAB-8"
-        )
-        return (model and abilities.bar_to_shooting(battle, model)) or nothing
 
     def _shoot(self, play: Play, model: int, target: int) -> None:
         battle = play.world

@@ -77,7 +77,7 @@ def is_seen(battle: Battle, model: Model, at: Point) -> bool:
 def stays_unseen(battle: Battle, model: Model, start: Point, end: Point) -> bool:
     ray, length = ray_between(start, end)
     steps = max(1, ceil(length / CREEPING_STEP - HAIR))
-    return not any(is_seen(battle, model, ray.at(length * n / steps)) for n in range(steps, 0, -1))
+    return not any(is_seen(battle, model, ray.at(length * n / steps)) for n in range(steps, -1, -1))
 
 
 def in_the_way(battle: Battle, shooter: Model, target: Model) -> list[Model | Terrain]:

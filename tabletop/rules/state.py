@@ -30,16 +30,17 @@ class Model(Struct, omit_defaults=True):
     fate: int = 0
     leader: bool = False
     # A refereed model has no place.
-    at: Point = (0, 0)
-    facing: float = 0
+    at: Point = (0.0, 0.0)
+    facing: float = 0.0
     prone: bool = False
     # The enemies in contact.
     foes: list[int] = []
 
     # The rest lasts for one round.
     origin: Point | None = None
-    moved: float = 0
+    moved: float = 0.0
     stopped: bool = False
+    crawled: bool = False
     has_shot: bool = False
     has_cast: bool = False
     has_fought: bool = False

@@ -65,7 +65,7 @@ def landing(battle: Battle, thrower: Model, thrown: Model, angle: float, die: in
     return Landing(thrown.at if stop is None else ray.at(stop), hit)
 
 
-def throw(play: Play, thrower: Model, thrown: Model, angle: float = 0) -> None:
+def throw(play: Play, thrower: Model, thrown: Model, angle: float = 0.0) -> None:
     for model in (thrower, thrown):
         model.stopped = model.winded = True
     thrown.unseen = False
@@ -161,14 +161,15 @@ def catch_odds(battle: Battle, catcher: Model) -> Odds | None:
 
 
 def _crash(play: Play, thrown: int, hit: int | None) -> None:
-    models = [model for model in map(play.world.find, (thrown, hit or 0)) if model]
-    if len(models) > 1:
-        play.tell("struck", model=models[0].name, id=thrown, target=models[1].name)
-    elif models:
-        play.tell("landed", model=models[0].name, id=models[0].id)
-    for model in models:
+    if not (missile := play.world.find(thrown)):
+        return
+    if struck := play.world.find(hit or 0):
+        play.tell("struck", model=missile.name, id=thrown, target=struck.name)
+    else:
+        play.tell("landed", model=missile.name, id=thrown)
+    for model in filter(None, (missile, struck)):
         knock_down(play, model)
-        strike(play, model, IMPACT, 1 if hit else 2)
+        strike(play, model, IMPACT, 1 if struck else 2)
 
 
 class Impact(SideStep, tag="impact"):
@@ -230,6 +231,9 @@ class CatchAThrow(Test, tag="catch_a_throw", kw_only=True):
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return _catches(battle, battle.model(self.model), self.dice[0], dice[0])
+
+    def lapse(self, play: Play) -> None:
+        _crash(play, self.thrown, self.model)
 
     def settle(self, play: Play, dice: list[int]) -> None:
         catcher, thrown = play.world.model(self.model), play.world.model(self.thrown)
