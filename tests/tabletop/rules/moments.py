@@ -1,0 +1,81 @@
+"""A table that waits at each kind of question."""
+
+from functools import cache
+
+from tests.tabletop.rules.table import (
+    ANN,
+    ARCS,
+    BOW,
+    ENT,
+    FLYER,
+    HASHARIN,
+    HOLD,
+    TROLL,
+    Lobby,
+    Refereed,
+    Table,
+    evil,
+    good,
+    wall,
+)
+
+BAND = (
+    good("elf", 10, 10, bow=BOW, spells=(HOLD,), will=2, might=1),
+    good("ent", 9.9, 11.5, **ENT),
+    good("knife", 20, 25, **HASHARIN),
+    good("man", 30, 30, attacks=2),
+    evil("orc", 6, 10, will=1, fate=1, facing=270),
+    evil("troll", 9.9, 17, **TROLL),
+    evil("king", 23, 25, facing=0, wounds=2),
+    evil("imp", 31, 30, facing=0),
+    evil("bat", 30, 31, facing=90, **FLYER),
+)
+SPELL = {"model": "elf", "spell": 0, "target": "orc"}
+
+
+@cache
+def moments():
+    """By the step's tag, and then a word if there are two. With real dice, every roll waits."""
+    found = {}
+
+    def note(table, suffix=""):
+        found.setdefault(table.stage + suffix, table.copy())
+        return table
+
+    def roll(table, *faces):
+        return note(table.do("roll", *faces))
+
+    battle = Table(*BAND, terrain=[wall(11, 1.5, depth=4)], real_dice=True, **ARCS)
+    battle["elf"].facing = 180
+    lobby = note(Lobby(battle.world.setup).do("begin", by=ANN))
+    note(note(lobby.do("muster", warband="good").do("muster", warband="evil")).skip().skip())
+
+    table = note(note(battle).copy().move("elf", (13, 10)))
+    note(note(note(table.do("go_alone")).do("roll", 1), " might").do("accept"))
+    roll(table, 1)
+
+    table = note(battle.copy().do("cast", **SPELL)).do("roll", 6)
+    note(note(table).do("resist", will=1))
+    table = note(battle.copy().do("throw", model="ent", thrown="elf", towards=(9.9, 30)))
+    note(roll(table, 1).do("catch", model="troll"))
+    roll(note(battle.copy().do("assassinate", model="knife", path=[(22, 25)])), 1)
+
+    table = note(note(battle.copy().until("turn")).until("shoot"))
+    roll(roll(note(table.do("shoot", model="elf", target="orc")), 6), 6)
+    note(table.do("fate"))
+    table = note(note(battle.copy().until("fight")).do("fight", fight=0))
+    roll(roll(roll(table, 5, 5), 5, 5), 6)
+    note(battle.copy().lose("orc", "troll", "imp").do("done"))
+    note(found["wavering"].copy().do("test_courage"))
+
+    real = note(Refereed(*BAND, last_round=1, **ARCS))
+    note(real.copy().do("cast", will=2, **SPELL))
+    note(real.copy().do("fall", model="elf", half_inches=6))
+    note(real.copy().do("assassinate", model="knife", target="king"))
+    roll(note(real.copy().do("throw", model="ent", thrown="elf")).confirm(), 1)
+    table = note(note(real.until("turn")).until("shoot")).copy()
+    roll(note(table.do("shoot", model="elf", target="orc")).confirm(models=["imp"]), 6)
+    table = note(note(real.until("fight")).copy().do("fight", good=["man"], evil=["bat"]))
+    roll(table.confirm(), 6, 6, 1)
+    note(real.end_round())
+    return found

@@ -1,0 +1,95 @@
+"""How a battle ends, and who is paid."""
+
+import pytest
+
+from tabletop.rules.setup import Goal
+from tests.tabletop.rules.table import ANN, BO, Refereed, Table, evil, good
+from waystation.engine.effects import Victory
+from waystation.engine.offers import Command
+from waystation.engine.world import HOST
+
+ELVES = [good(f"elf{n}", 2 + 2 * n, 20, points=9 - n) for n in range(4)]
+ORCS = [evil(f"orc{n}", 2 + 2 * n, 30, points=9 - n) for n in range(4)]
+
+
+@pytest.mark.rule("TAB-15")
+def test_after_twelve_rounds_with_nothing_between_them_it_is_a_draw():
+    table = Table()
+    for _round in range(11):
+        assert table.end_round().outcome is None
+    assert table.end_round().outcome == ("rounds", None, None)
+    assert table.effects == [Victory([])]
+
+
+@pytest.mark.rule("TAB-15")
+def test_it_ends_with_the_round_in_which_a_side_is_down_to_a_quarter():
+    assert Table(*ELVES, *ORCS).lose("elf0", "elf1").end_round().outcome is None
+    table = Table(*ELVES, *ORCS).lose("elf0", "elf1", "elf2")
+    assert table.outcome is None
+    assert table.end_round().outcome == ("quarter", BO, "points")
+    assert table.effects == [Victory([BO])]
+
+
+@pytest.mark.rule("TAB-15")
+def test_points_count_and_not_models():
+    table = Table(*ELVES, *ORCS, last_round=1).lose("elf1", "orc0")
+    assert table.end_round().outcome == ("rounds", ANN, "points")
+
+
+@pytest.mark.rule("TAB-15", "TAB-39")
+@pytest.mark.parametrize(("x", "verdict"), [(26.5, (ANN, "goal")), (26.49, (BO, "points"))])
+def test_a_base_within_three_inches_of_the_banner_comes_before_points(x, verdict):
+    table = Table(good("man", x, 10), *ELVES, last_round=1).lose("elf0")
+    assert table.end_round().outcome == ("rounds", *verdict)
+
+
+@pytest.mark.rule("TAB-15", "TAB-39")
+@pytest.mark.parametrize("kind", [Table, Refereed])
+def test_removing_the_leader_ends_it_and_wins(kind):
+    table = kind(*ELVES, *ORCS, goal=Goal.SLAY).lose("orc1", "elf1", "elf2")
+    assert table.end_round().outcome is None
+    table = kind(*ELVES, *ORCS, goal=Goal.SLAY).lose("orc0", "elf1", "elf2")
+    assert table.end_round().outcome == ("goal", ANN, "goal")
+
+
+@pytest.mark.rule("TAB-39")
+@pytest.mark.parametrize(("y", "outcome"), [(4.5, ("goal", ANN, "goal")), (4.51, None)])
+def test_three_models_wholly_in_the_enemys_zone_break_through(y, outcome):
+    runners = good("one", 2, 2), good("two", 4, 2), good("three", 6, y)
+    assert (
+        Table(*runners, evil("orc", 20, 20), goal=Goal.BREAK_THROUGH).end_round().outcome == outcome
+    )
+
+
+@pytest.mark.rule("TAB-39")
+@pytest.mark.parametrize(("bo_says", "winner"), [("good", ANN), ("evil", None), ("neither", None)])
+def test_beside_real_miniatures_a_goal_counts_only_if_both_say_so(bo_says, winner):
+    table = Refereed(last_round=1).end_round()
+    table.do("goal", by=ANN, side="good").do("goal", by=BO, side=bo_says)
+    assert table.outcome[:2] == ("rounds", winner)
+
+
+@pytest.mark.rule("TAB-39")
+def test_a_referee_asks_after_every_round_whether_anybody_has_broken_through():
+    table = Refereed(goal=Goal.BREAK_THROUGH).end_round().skip().skip(6, 1).end_round()
+    table.do("goal", side="evil").do("goal", side="evil")
+    assert (table.world.round, table.outcome) == (2, ("goal", BO, "goal"))
+
+
+@pytest.mark.rule("TAB-40")
+def test_a_battle_with_a_bot_is_practice():
+    assert Table(bot=True).do("concede", by=ANN).effects == [Victory([BO], True, True)]
+
+
+@pytest.mark.rule("TAB-41")
+def test_the_master_ends_it_as_it_stands_or_calls_it_off():
+    table = Table(*ELVES, *ORCS).lose("orc0")
+    assert table.copy().master("end_game").effects == [Victory([ANN])]
+    for ended in (table.copy().master("call_off"), table.send(HOST, Command("close"))):
+        assert (ended.outcome, ended.effects) == (("called_off", None, None), [])
+
+
+@pytest.mark.rule("TAB-40")
+def test_the_next_battle_begins_on_an_empty_field():
+    table = Table().do("concede", by=BO).do("join", by=ANN).do("join", by=BO).do("begin", by=BO)
+    assert (table.stage, table.world.models, table.world.round) == ("muster", [], 0)

@@ -1,0 +1,73 @@
+"""The optional rule Flying."""
+
+import pytest
+
+from tests.tabletop.rules.table import BOW, FLYER, HOLD, MEND, Refereed, Table, evil, good
+
+BAT = evil("bat", 14, 10, **FLYER)
+
+
+@pytest.mark.rule("TAB-16", "TAB-17")
+def test_a_flyer_cannot_be_charged_unless_the_rule_is_off():
+    assert Table(good("elf"), BAT).bar_to("elf", (13, 10)) == "TAB-17"
+    assert Table(good("elf"), BAT, flying=False).move("elf", (13, 10))["bat"].foes
+
+
+@pytest.mark.rule("TAB-17")
+def test_once_it_has_charged_others_may_join_the_fight():
+    table = Table(good("elf"), good("man", 16, 10), BAT, priority=(1, 6))
+    table.move("bat", (15, 10)).move("elf", (14, 10))
+    assert len(table["bat"].foes) == 2
+
+
+@pytest.mark.rule("TAB-17")
+def test_a_prone_flyer_can_be_charged():
+    table = Table(good("elf"), evil("bat", 14, 10, prone=True, **FLYER))
+    assert table.move("elf", (13, 10))["bat"].foes
+
+
+@pytest.mark.rule("TAB-19")
+def test_a_flyer_can_charge_a_flyer():
+    assert Table(good("eagle", **FLYER), BAT).move("eagle", (13, 10))["bat"].foes
+
+
+@pytest.mark.rule("TAB-16", "TAB-18", "TAB-19")
+@pytest.mark.parametrize(
+    ("own", "flying", "reach"), [({}, True, 7), (FLYER, True, 12), ({}, False, 12)]
+)
+def test_shots_and_spells_count_a_flyer_five_inches_further_away(own, flying, reach):
+    def facing_a_bat(gap, kind=Table):
+        elf = good("elf", bow=BOW, will=1, spells=(HOLD,), **own)
+        return kind(elf, evil("bat", 11 + gap, 10, **FLYER), evil("orc", 5, 10), flying=flying)
+
+    spell, shot = {"model": "elf", "spell": 0, "target": "bat"}, {"model": "elf", "target": "bat"}
+    assert facing_a_bat(reach).do("cast", 4, **spell)["bat"].held
+    assert "bat" not in facing_a_bat(reach).until("shoot").do("shoot", 4, 4, 6, 1, **shot)
+
+    beyond, real = facing_a_bat(reach + 0.01), facing_a_bat(0, Refereed)
+    assert beyond.refusal("cast", **spell) == ("TAB-18" if reach == 7 else "TAB-12")
+    assert beyond.until("shoot").refusal("shoot", **shot) == ("TAB-18" if reach == 7 else "TAB-8")
+    assert f"Is it within {reach}″?" in real.copy().do("cast", **spell).questions
+    assert f"Is it within {reach}″?" in real.until("shoot").do("shoot", **shot).questions
+
+
+@pytest.mark.rule("TAB-18")
+def test_so_does_a_friends_spell():
+    def mending(x):
+        table = Table(good("mage", will=1, spells=(MEND,)), good("eagle", x, 10, wounds=2, **FLYER))
+        table["eagle"].wounds = 1
+        return table
+
+    spell = {"model": "mage", "spell": 0, "target": "eagle"}
+    assert mending(18).do("cast", 4, **spell)["eagle"].wounds == 2
+    assert mending(18.01).refusal("cast", **spell) == "TAB-18"
+
+
+@pytest.mark.rule("TAB-16", "TAB-17", "TAB-19")
+def test_a_referee_asks_whether_the_flyer_charged():
+    def fight(own=(), **options):
+        table = Refereed(good("elf", **dict(own)), BAT, **options).until("fight")
+        return table.do("fight", good=["elf"], evil=["bat"])
+
+    assert fight().denial(aloft="no") == "TAB-17"
+    assert fight().confirm().stage == fight(flying=False).stage == fight(FLYER).stage == "clash"

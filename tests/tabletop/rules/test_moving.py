@@ -1,0 +1,241 @@
+"""Moving, charging, obstacles and falls."""
+
+import pytest
+
+from tests.tabletop.rules.table import (
+    BLAST,
+    BOW,
+    FLYER,
+    Refereed,
+    Table,
+    evil,
+    good,
+    piece,
+    wall,
+)
+
+
+@pytest.mark.rule("TAB-4")
+def test_a_model_moves_up_to_its_move_in_as_many_parts_as_it_likes():
+    table = Table(good("elf"))
+    assert table.bar_to("elf", (16.01, 10)) == "TAB-4"
+    assert table.bar_to("elf", (13, 10), (13, 13.01)) == "TAB-4"
+    table.move("elf", (12, 10), (12, 12))
+    assert table.bar_to("elf", (12, 14.01)) == "TAB-4"
+    assert table.move("elf", (12, 14)).end_round().move("elf", (18, 14))["elf"].at == (18, 14)
+
+
+@pytest.mark.rule("TAB-4")
+def test_it_may_brush_past_a_base_but_not_go_through_or_stop_on_it():
+    assert Table(good("elf"), good("man", 12, 11)).move("elf", (14, 10))["elf"].at == (14, 10)
+    table = Table(good("elf"), good("man", 12, 10.99))
+    assert table.bar_to("elf", (14, 10)) == table.bar_to("elf", (12, 10)) == "TAB-4"
+
+
+@pytest.mark.rule("TAB-4")
+def test_it_stops_at_blocking_terrain_however_low_and_at_the_edge():
+    table = Table(good("elf", 2, 10), terrain=[piece("block", 4, 0.1)])
+    assert table.bar_to("elf", (6, 10)) == table.bar_to("elf", (0.49, 10)) == "TAB-4"
+    assert table.move("elf", (3.5, 10), (0.5, 10))["elf"].at == (0.5, 10)
+
+
+@pytest.mark.rule("TAB-2")
+def test_difficult_ground_costs_double_even_where_two_pieces_overlap():
+    table = Table(good("elf"), terrain=[piece("difficult", 11, width=2), piece("difficult", 12)])
+    assert table.bar_to("elf", (14.01, 10)) == "TAB-4"
+    assert table.move("elf", (14, 10))["elf"].moved == pytest.approx(6)
+
+
+@pytest.mark.rule("TAB-4")
+def test_it_keeps_an_inch_from_an_enemy_both_in_passing_and_in_stopping():
+    assert Table(good("elf"), evil("orc", 13, 12)).move("elf", (16, 10))["elf"].at == (16, 10)
+    table = Table(good("elf"), evil("orc", 13, 11.99))
+    assert table.bar_to("elf", (16, 10)) == table.bar_to("elf", (13, 10)) == "TAB-4"
+
+
+@pytest.mark.rule("TAB-4")
+@pytest.mark.parametrize(
+    "others", [[evil("orc", 13, 11.2, prone=True)], [evil("orc", 13, 11.2), good("man", 13, 12.2)]]
+)
+def test_a_prone_or_engaged_enemy_keeps_nobody_away(others):
+    assert Table(good("elf"), *others).move("elf", (16, 10))["elf"].at == (16, 10)
+
+
+@pytest.mark.rule("TAB-4")
+def test_a_charge_engages_both_and_neither_moves_again():
+    table = Table(good("elf"), evil("orc", 13, 10), evil("goblin"), good("man", 2, 2))
+    table.move("elf", (12, 10))
+    assert (table["elf"].foes, table["orc"].foes) == ([table["orc"].id], [table["elf"].id])
+    assert table.bar_to("elf", (11, 10)) == table.do("done").bar_to("orc", (15, 10)) == "TAB-4"
+
+
+@pytest.mark.rule("TAB-4")
+def test_a_target_must_be_seen_from_where_the_move_began():
+    table = Table(good("elf"), evil("orc", 13, 10), terrain=[piece("block", 11, 5, 0.5, depth=1)])
+    table.move("elf", (10, 11.1), (12, 11.9))
+    assert table.bar_to("elf", (13, 11)) == "TAB-4"
+    assert table.end_round().move("elf", (13, 11))["elf"].foes
+
+
+@pytest.mark.rule("TAB-4", "TAB-37")
+def test_a_charge_may_pass_near_another_enemy_only_within_an_inch_of_its_target():
+    beside = Table(good("elf"), evil("orc", 15, 10), evil("goblin", 15, 11.1))
+    assert beside.move("elf", (14, 10))["elf"].foes == [beside["orc"].id]
+    ahead = Table(good("elf"), evil("orc", 15, 10), evil("goblin", 12.5, 11.5))
+    assert ahead.bar_to("elf", (14, 10)) == "TAB-4"
+
+
+@pytest.mark.rule("TAB-37")
+def test_one_that_begins_within_an_inch_may_leave_but_come_no_closer():
+    table = Table(good("elf"), evil("orc", 11.5, 10))
+    assert table.bar_to("elf", (10.1, 10)) == "TAB-4"
+    assert table.move("elf", (9.9, 10))["elf"].at == (9.9, 10)
+
+
+@pytest.mark.rule("TAB-4")
+def test_a_group_advances_in_formation_as_far_as_each_may():
+    table = Table(good("elf", 10, 9), good("dwarf", 10, 11, move=4))
+    table.do("advance", models=["elf", "dwarf"], to=(30, 10))
+    assert [*table["elf"].at, *table["dwarf"].at] == pytest.approx([16, 9, 14, 11], abs=0.01)
+
+
+def crossing(obstacle, *dice, **traits):
+    return Table(good("elf", **traits), terrain=[obstacle]).move("elf", (14, 10), dice=dice)
+
+
+@pytest.mark.rule("TAB-5")
+@pytest.mark.parametrize(
+    ("height", "feats"), [(0.5, []), (0.51, ["jump"]), (1, ["jump"]), (1.01, ["climb"])]
+)
+def test_up_to_half_its_height_is_free_up_to_its_height_is_jumped_and_more_is_climbed(
+    height, feats
+):
+    table = crossing(wall(11, height), *[2] * len(feats))
+    assert [roll["why"] for roll in table.told("rolled")] == feats
+
+
+@pytest.mark.rule("TAB-5")
+@pytest.mark.parametrize("obstacle", [wall(11, 1), wall(11, 1.5), piece("gap", 11, 1)])
+@pytest.mark.parametrize(("die", "goes_on"), [(2, False), (5, False), (6, True)])
+def test_two_to_five_crosses_and_stops_and_a_six_goes_on(obstacle, die, goes_on):
+    table = crossing(obstacle, die)
+    assert table["elf"].at == pytest.approx((12.5, 10), abs=0.01)
+    assert bool(table.offers("move")) == goes_on
+
+
+@pytest.mark.rule("TAB-5", "TAB-37")
+@pytest.mark.parametrize(("obstacle", "falls"), [(wall(11, 1), False), (piece("gap", 11, 1), True)])
+def test_on_a_one_a_jump_fails_but_a_leap_falls(obstacle, falls):
+    table = crossing(obstacle, 1)
+    assert table["elf"].at == pytest.approx((10.5, 10), abs=0.01)
+    assert (table["elf"].prone, table.offers("move"), table.offers("stand")) == (falls, [], [])
+
+
+@pytest.mark.rule("TAB-5", "TAB-6")
+@pytest.mark.parametrize(("height", "hits"), [(1.01, 1), (1.99, 1), (2, 2), (3, 3)])
+def test_a_fall_beyond_its_height_is_one_hit_and_one_more_for_each_full_inch(height, hits):
+    table = crossing(wall(11, height), 1, *[4] * hits, wounds=5)
+    assert (table["elf"].prone, table["elf"].wounds) == (True, 5 - hits)
+
+
+@pytest.mark.rule("TAB-6")
+@pytest.mark.parametrize(("defence", "wounds"), [(3, 1), (4, 2)])
+def test_those_hits_have_strength_three(defence, wounds):
+    assert crossing(wall(11, 1.5), 1, 4, wounds=2, defence=defence)["elf"].wounds == wounds
+
+
+@pytest.mark.rule("TAB-37")
+def test_a_climb_also_costs_its_height():
+    assert crossing(wall(11, 3.4), 6)["elf"].moved == pytest.approx(5.9, abs=0.01)
+    assert Table(good("elf"), terrain=[wall(11, 3.6)]).bar_to("elf", (14, 10)) == "TAB-4"
+
+
+@pytest.mark.rule("TAB-37")
+def test_a_gap_can_be_leapt_up_to_twice_the_models_height():
+    assert crossing(piece("gap", 11, 1, width=2), 2)["elf"].at[0] > 13
+    too_wide = Table(good("elf"), terrain=[piece("gap", 11, 1, width=2.01)])
+    assert too_wide.bar_to("elf", (14, 10)) == "TAB-37"
+
+
+@pytest.mark.rule("TAB-37")
+@pytest.mark.parametrize("low", [wall(11, 0.2), piece("hill", 11, 0.2, width=5)])
+def test_a_base_rests_on_no_wall_and_across_no_edge(low):
+    table = Table(good("elf"), terrain=[low])
+    assert table.bar_to("elf", (11.4, 10)) == "TAB-37"
+    assert table.move("elf", (12.5, 10))["elf"].at == (12.5, 10)
+
+
+@pytest.mark.rule("TAB-6", "TAB-37")
+def test_who_falls_while_climbing_down_lies_at_the_foot():
+    table = crossing(piece("hill", 6, 1.5, width=5), 1, 1)
+    assert table["elf"].prone
+    assert table["elf"].at == pytest.approx((11.5, 10), abs=0.01)
+
+
+@pytest.mark.rule("TAB-5", "TAB-6")
+def test_a_referee_asks_for_the_height_and_settles_it_alike():
+    def cross(way, half_inches):
+        return Refereed(good("elf", wounds=3)).do(
+            "cross", model="elf", way=way, half_inches=half_inches
+        )
+
+    assert cross("up", 1).told("stepped_over")
+    assert cross("up", 2).roll(1).told("balked")
+    assert cross("up", 2).roll(5).told("crossed")
+    assert cross("down", 3).roll(6).told("goes_on")
+    assert cross("gap", 1).roll(1)["elf"].prone
+    assert cross("up", 4).roll(1).roll(4, 4)["elf"].wounds == 1
+
+
+@pytest.mark.rule("TAB-7")
+def test_a_prone_model_crawls_an_inch():
+    table = Table(good("elf", prone=True))
+    assert table.bar_to("elf", (11.01, 10)) == "TAB-7"
+    assert table.move("elf", (11, 10))["elf"].prone
+
+
+@pytest.mark.rule("TAB-7")
+def test_or_it_stands_up_for_half_its_move():
+    table = Table(good("elf", prone=True)).do("stand", model="elf")
+    assert table.bar_to("elf", (13.01, 10)) == "TAB-4"
+    assert not table.move("elf", (13, 10))["elf"].prone
+
+
+@pytest.mark.rule("TAB-7")
+def test_but_not_both_in_one_round():
+    table = Table(good("elf", prone=True)).move("elf", (10.5, 10))
+    assert table.refusal("stand", model="elf") == "TAB-7"
+    assert not table.end_round().do("stand", model="elf")["elf"].prone
+
+
+@pytest.mark.rule("TAB-7")
+@pytest.mark.parametrize("kind", [Table, Refereed])
+def test_standing_up_needs_half_a_move_left(kind):
+    assert not kind(good("elf", prone=True, moved=3)).do("stand", model="elf")["elf"].prone
+    assert kind(good("elf", prone=True, moved=3.01)).refusal("stand", model="elf") == "TAB-7"
+
+
+@pytest.mark.rule("TAB-7")
+@pytest.mark.parametrize("kind", [Table, Refereed])
+def test_a_prone_model_cannot_cast_or_shoot(kind):
+    elf = good("elf", prone=True, bow=BOW, will=1, spells=(BLAST,))
+    table = kind(elf, good("man", 10, 14, bow=BOW), evil("orc", 15, 10))
+    assert table.refusal("cast", model="elf", spell=0, target="orc") == "TAB-7"
+    assert table.until("shoot").refusal("shoot", model="elf", target="orc") == "TAB-7"
+
+
+@pytest.mark.rule("TAB-7")
+def test_nor_can_it_charge():
+    assert (
+        Table(good("elf", prone=True), evil("orc", 11.5, 10)).bar_to("elf", (10.5, 10)) == "TAB-7"
+    )
+
+
+@pytest.mark.rule("TAB-14", "TAB-16")
+@pytest.mark.parametrize("flying", [True, False])
+def test_a_flyer_moves_over_models_and_terrain_but_must_have_room_to_land(flying):
+    terrain = [piece("block", 11, 9, 0.4), piece("difficult", 10, width=6)]
+    table = Table(good("eagle", **FLYER), evil("orc", 13, 10), terrain=terrain, flying=flying)
+    assert table.bar_to("eagle", (14.9, 10)) == table.bar_to("eagle", (16.01, 10)) == "TAB-4"
+    assert table.bar_to("eagle", (11, 13)) == "TAB-37"
+    assert table.move("eagle", (16, 10))["eagle"].at == (16, 10)
