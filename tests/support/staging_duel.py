@@ -1,7 +1,7 @@
 """Rigging a duel that is under way. A browser test calls these through `Server.backstage`."""
 
 from duel.rules.state import BATTLEFIELD, Creature
-from tests.support.staging import _replace
+from tests.support.staging import replace_world
 from waystation.tables.models import Table
 from waystation.tables.storage import world_of
 
@@ -20,7 +20,7 @@ def crowd(code, counts):
             board.creatures.append(
                 Creature(board.creatures_made, side.end, card, field, cards[card].cost)
             )
-    _replace(table, board)
+    replace_world(table, board)
 
 
 def deal(code, keys, experience):
@@ -30,7 +30,7 @@ def deal(code, keys, experience):
     side = board.side(1)
     side.hand = [board.setup.numbers[key] for key in keys]
     side.reserve, side.experience = 0, experience
-    _replace(table, board)
+    replace_world(table, board)
 
 
 def hide_a_stranger(code):
@@ -42,4 +42,4 @@ def hide_a_stranger(code):
         Creature(1, end, numbers["grey-wolf"], BATTLEFIELD, 0),
         Creature(2, end, numbers["pit-rat"], board.side(1).home, 1, face_down=True),
     ]
-    _replace(table, board)
+    replace_world(table, board)
