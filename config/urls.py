@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("waystation.tables.urls")),
     path("", include("waystation.treasury.urls")),
     path("", include("duel.urls")),
+    path("", include("tabletop.urls")),
     path("admin/", admin.site.urls),
     path("words.js", JavaScriptCatalog.as_view(packages=["waystation.tables"]), name="words"),
 ]

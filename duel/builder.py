@@ -3,16 +3,16 @@
 from typing import Annotated, Any
 
 import msgspec
-from django.db import transaction
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils import translation
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
+from django.utils.text import format_lazy, slugify
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_lazy, pgettext
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from duel import content, decklists, models
 from duel.rules.cards import Deck
@@ -21,12 +21,8 @@ from duel.rules.faces import card_face, realm_face
 from duel.rules.setup import DuelSetup
 from waystation.engine.text import CONTENT, worded
 from waystation.problems import Problem
-from waystation.tables.workshops import Visitor
-from waystation.treasury.models import Character
-from waystation.treasury.names import clean_name
-
-MOST_DECKS = 12
-LARGEST_REQUEST = 2 * decklists.LARGEST_LIST
+from waystation.tables.models import Seat
+from waystation.tables.workshops import Visitor, Workshop
 
 
 class Draft(msgspec.Struct):
@@ -41,12 +37,6 @@ class ListProblem(Problem):
         self.lines = lines
 
 
-def _check_size(request: HttpRequest) -> None:
-    if int(request.headers.get("Content-Length") or 0) > LARGEST_REQUEST:
-        message = _("A deck list has at most %(size)s kB.")
-        raise Problem(message % {"size": decklists.LARGEST_LIST // 1024})
-
-
 def _listed(request: HttpRequest, setup: DuelSetup) -> Draft:
     upload = request.FILES.get("file")
     if upload:
@@ -59,49 +49,7 @@ def _listed(request: HttpRequest, setup: DuelSetup) -> Draft:
         raise Problem(_("The list names no card. Paste one, or choose a file."))
     if max(listed.copies.values()) > DECK_SIZE:
         raise Problem(_("No deck has more than %(most)s of a card.") % {"most": DECK_SIZE})
-    return Draft(_("From a list"), listed.realm, dict(listed.copies))
-
-
-def _beginning(request: HttpRequest, setup: DuelSetup) -> Draft:
-    if "list" in request.POST:
-        return _listed(request, setup)
-    for ready in setup.decks:
-        if ready.key == request.POST.get("from"):
-            return Draft(pgettext(CONTENT, ready.name), ready.realm, ready.cards)
-    return Draft(_("A new deck"), setup.realms[0].key if setup.realms else "", {})
-
-
-def _save(row: models.Deck, draft: Draft, setup: DuelSetup) -> None:
-    realm = models.Realm.objects.filter(key=draft.realm).first()
-    if realm is None or draft.cards.keys() - setup.cards_by_key.keys():
-        raise Problem(_("The master has removed one of these cards or realms. Reload the page."))
-    row.name, row.realm = clean_name(draft.name), realm
-    row.save()
-    content.fill_deck(row, draft.cards)
-
-
-def _unused_name(character: Character, wanted: str) -> str:
-    """So that a player can tell their copy from the ready-made deck."""
-    taken = {pgettext(CONTENT, deck.name) for deck in models.Deck.objects.filter(character=None)}
-    taken.update(character.duel_decks.values_list("name", flat=True))
-    names = [wanted, *(f"{wanted[:36]} {number}" for number in range(2, len(taken) + 3))]
-    return next(name for name in names if name not in taken)
-
-
-@transaction.atomic
-def _add(request: HttpRequest, visitor: Visitor, setup: DuelSetup) -> models.Deck:
-    _check_size(request)
-    if (character := visitor.character(request.POST.get("character"))) is None:
-        raise Problem(_("This phone no longer has that character."))
-    visitor.begin_change(character)
-    if character.duel_decks.count() >= MOST_DECKS:
-        message = _("A character keeps at most %(most)s decks. Delete one first.")
-        raise Problem(message % {"most": MOST_DECKS})
-    draft, row = _beginning(request, setup), models.Deck(character=character)
-    draft.name = _unused_name(character, draft.name)
-    _save(row, draft, setup)
-    visitor.tell_tables(character)
-    return row
+    return Draft(listed.name or _("From a list"), listed.realm, dict(listed.copies))
 
 
 def _summary(deck: Deck, setup: DuelSetup) -> dict[str, Any]:
@@ -114,86 +62,65 @@ def _summary(deck: Deck, setup: DuelSetup) -> dict[str, Any]:
     }
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def decks(request: HttpRequest) -> HttpResponse:
-    visitor, setup, context = Visitor(request), content.read_setup(), dict[str, Any]()
-    if request.method == "POST":
-        try:
-            return redirect(_add(request, visitor, setup).builder_path)
-        except Problem as problem:
-            context = {"problem": problem, "typed": request.POST.get("list", "")[:LARGEST_REQUEST]}
-    context |= {
-        "owners": [
-            (one, [_summary(deck, setup) for deck in content.read_decks(one.duel_decks.all())])
-            for one in visitor.characters
-        ],
-        "ready": [_summary(deck, setup) for deck in setup.decks],
-        "seat": visitor.seat_at("duel"),
-    }
-    return render(request, "duel/decks.html", context, status=400 if "problem" in context else 200)
-
-
-def _own(visitor: Visitor, number: int) -> tuple[models.Deck, Character]:
-    row = get_object_or_404(models.Deck, pk=number, character__in=visitor.characters)
-    assert row.character
-    return row, row.character
-
-
-@transaction.atomic
-def _change(request: HttpRequest, visitor: Visitor, number: int) -> None:
-    _check_size(request)
-    visitor.begin_change(_own(visitor, number)[1])
-    row, character = _own(visitor, number)
-    if "delete" in request.POST:
-        row.delete()
-    else:
-        try:
-            draft = msgspec.json.decode(request.POST.get("deck", ""), type=Draft)
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise Problem(_("That deck cannot be read: %(cause)s") % {"cause": error}) from error
-        _save(row, draft, content.read_setup())
-    visitor.tell_tables(character)
-
-
 def _as_saved(row: models.Deck) -> Deck:
     return content.read_decks(models.Deck.objects.filter(pk=row.pk))[0]
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def deck(request: HttpRequest, number: int) -> HttpResponse:
-    visitor = Visitor(request)
-    if request.method == "POST":
-        try:
-            _change(request, visitor, number)
-        except Problem as problem:
-            return JsonResponse({"error": str(problem)}, status=400)
-        return JsonResponse({})
-    (row, _character), setup = _own(visitor, number), content.read_setup()
-    workshop = {
-        "deck": _as_saved(row),
-        "cards": [card_face(card) for card in setup.cards],
-        "realms": {r.key: realm_face(r, setup.realms_by_key) for r in setup.realms},
-        # The page counts, and these say what is wanted.
-        "checks": [
-            {"rule": "DUEL-1", "counts": "cards", "least": DECK_SIZE, "most": DECK_SIZE},
-            {"rule": "DUEL-2", "counts": "credits", "least": FEWEST_CREDITS},
-            {"rule": "DUEL-3", "counts": "heroes", "most": MOST_HEROES},
-        ],
-    }
-    context = {
-        "deck": row,
-        "workshop": worded(workshop, translation),
-        "seat": visitor.seat_at("duel"),
-    }
-    return render(request, "duel/builder.html", context)
+class DeckWorkshop(Workshop[models.Deck, Draft]):
+    game, noun = "duel", "deck"
+    model, draft_type = models.Deck, Draft
+    title = gettext_lazy("My decks")
+    too_many = gettext_lazy("A character keeps at most %(most)s decks. Delete one first.")
+    too_large = format_lazy(
+        gettext_lazy("A deck list has at most {size} kB."), size=decklists.LARGEST_LIST // 1024
+    )
+
+    def beginning(self, request: HttpRequest) -> Draft:
+        setup = content.read_setup()
+        if "list" in request.POST:
+            return _listed(request, setup)
+        for ready in setup.decks:
+            if ready.key == request.POST.get("from"):
+                return Draft(pgettext(CONTENT, ready.name), ready.realm, ready.cards)
+        return Draft(_("A new deck"), setup.realms[0].key if setup.realms else "", {})
+
+    def store(self, row: models.Deck, draft: Draft) -> None:
+        realm = models.Realm.objects.filter(key=draft.realm).first()
+        if realm is None or draft.cards.keys() - models.Card.objects.values_list("key", flat=True):
+            raise Problem(
+                _("The master has removed one of these cards or realms. Reload the page.")
+            )
+        row.realm = realm
+        row.save()
+        content.fill_deck(row, draft.cards)
+
+    def summaries(self, rows: QuerySet[models.Deck], seat: Seat | None) -> list[dict[str, Any]]:
+        setup = content.read_setup()
+        return [_summary(deck, setup) for deck in content.read_decks(rows)]
+
+    def bench(self, row: models.Deck, seat: Seat | None) -> dict[str, Any]:
+        setup = content.read_setup()
+        return {
+            "deck": _as_saved(row),
+            "cards": [card_face(card) for card in setup.cards],
+            "realms": {r.key: realm_face(r, setup.realms_by_key) for r in setup.realms},
+            "list_path": reverse("duel_deck_list", args=[row.pk]),
+            "checks": [
+                {"rule": "DUEL-1", "counts": "cards", "least": DECK_SIZE, "most": DECK_SIZE},
+                {"rule": "DUEL-2", "counts": "credits", "least": FEWEST_CREDITS},
+                {"rule": "DUEL-3", "counts": "heroes", "most": MOST_HEROES},
+            ],
+        }
+
+
+WORKSHOP = DeckWorkshop()
+decks, deck = WORKSHOP.shelf, WORKSHOP.builder
 
 
 @require_safe
 @never_cache
 def deck_list(request: HttpRequest, number: int) -> HttpResponse:
-    row, _character = _own(Visitor(request), number)
+    row = WORKSHOP.own(Visitor(request), number)
     name = f"{slugify(row.name, allow_unicode=True) or 'deck'}.txt"
     return HttpResponse(
         decklists.as_text(_as_saved(row), content.read_setup()),

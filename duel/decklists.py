@@ -15,7 +15,7 @@ from waystation import textfiles
 from waystation.engine import text as deferred
 from waystation.engine.refusals import Reason
 from waystation.problems import Problem
-from waystation.treasury.names import clean_text, name_key
+from waystation.treasury.names import LONGEST_NAME, clean_text, name_key
 
 LARGEST_LIST = 64 * 1024
 MOST_LINES = 500
@@ -37,7 +37,8 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("‘’‚‛ʼʻ`´′", "'") | dict
 class Listed:
     copies: Counter[str] = field(default_factory=Counter)
     realm: str = ""
-    # Lines that name no card, and how many cards they ask for.
+    name: str = ""
+    # Lines that name no card or realm, and how many cards they ask for.
     unread: list[tuple[int, Reason]] = field(default_factory=list)
     strangers: int = 0
 
@@ -92,16 +93,40 @@ def _lines(text: str) -> list[str]:
     lines = re.split(r"\r\n|\r|\n", text.rstrip())
     if len(text) > LARGEST_LIST or len(lines) > MOST_LINES:
         raise _too_long()
-    return [clean_text(line.translate(_APOSTROPHES)) for line in lines]
+    return lines
+
+
+def _read_heading(
+    listed: Listed, number: int, comment: str, realms: dict[str, Card | Realm]
+) -> None:
+    """A comment on a line of its own may name the deck or its realm."""
+    label, colon, value = clean_text(comment).partition(":")
+    label, value = loosely(label), value.strip(" ;,|")
+    if not colon:
+        return
+    if label in ("deck", loosely(_("Deck"))):
+        # A spreadsheet puts quotes round a whole cell.
+        name = (value.removesuffix('"') if value.count('"') % 2 else value)[:LONGEST_NAME]
+        listed.name = listed.name or (name if any(map(str.isalnum, name)) else "")
+    elif realm := realms.get(loosely(value)):
+        listed.realm = listed.realm or realm.key
+    elif label in ("realm", loosely(_("Realm"))):
+        words = deferred._(
+            "Line {line}: there is no realm called “{name}”. The realms are: {realms}.",
+            line=number,
+            name=value[:LONGEST_QUOTED],
+            realms=", ".join(dict.fromkeys(map(shown_name, realms.values()))),
+        )
+        listed.unread.append((number, Reason(words, "DUEL-4")))
 
 
 def read_text(text: str, setup: DuelSetup, suggest: bool = True) -> Listed:
     listed, cards, realms = Listed(), _by_name(setup.cards), _by_name(setup.realms)
-    for number, whole in enumerate(_lines(text), 1):
-        line, _slashes, comment = whole.partition("//")
-        line = line.strip(" ;,|\x1a")
-        if not line and (realm := realms.get(loosely(comment.partition(":")[2].strip(" ;,")))):
-            listed.realm = listed.realm or realm.key
+    for number, typed in enumerate(_lines(text), 1):
+        whole = clean_text(typed.translate(_APOSTROPHES))
+        line = whole.partition("//")[0].strip(" ;,|\x1a")
+        if not line:
+            _read_heading(listed, number, typed.partition("//")[2], realms)
         if not line or line.startswith("#") or whole.lower().startswith("sep="):
             continue
         readings = _readings(line[:LONGEST_LINE])
@@ -138,8 +163,8 @@ def _likeliest_realm(copies: Counter[str], setup: DuelSetup) -> str:
 
 
 def as_text(deck: Deck, setup: DuelSetup) -> str:
-    realm = _("Realm: %(realm)s") % {"realm": shown_name(setup.realms_by_key[deck.realm])}
-    lines = [f"// {realm}", f"// {clean_text(deck.name)}"]
+    realm = shown_name(setup.realms_by_key[deck.realm])
+    lines = [f"// {_('Deck')}: {clean_text(deck.name)}", f"// {_('Realm')}: {realm}"]
     for kind in Kind:
         held = [card for card in setup.cards if card.kind is kind and card.key in deck.cards]
         held.sort(key=lambda card: card.cost)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from tabletop.models import MOST_POINTS, Scenario
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.setup import OPTIONAL_RULES, Settings
+from waystation.engine.text import Text
 from waystation.tables.fields import TableSettings, number, switch
 
 NO_SCENARIO = _("There is no scenario. Add one under Skirmish, Scenarios.")
@@ -18,12 +19,14 @@ NEEDS_SIGHT_ARC = _(
     "creep up on. Switch Sight arc on, or Assassinate off (TAB-32)."
 )
 
-_worded = lazy(lambda text: text.word(translation), str)
+
+def _word(text: Text) -> str:
+    return text.word(translation)
 
 
 def _optional_rule(key: str) -> forms.BooleanField:
     name, _icon, line = OPTIONS[key]
-    return switch(_worded(name), _worded(line))
+    return switch(lazy(_word, str)(name), lazy(_word, str)(line))
 
 
 class SettingsForm(TableSettings):

@@ -32,7 +32,7 @@ def _whole(label: Any, least: int, most: int, **more: Any) -> Any:
 
 
 def _measure(label: Any, least: float, most: float, **more: Any) -> Any:
-    bounds = [is_a_number, MinValueValidator(least), MaxValueValidator(most)]
+    bounds: list[Any] = [is_a_number, MinValueValidator(least), MaxValueValidator(most)]
     return models.FloatField(label, validators=bounds, **more)
 
 

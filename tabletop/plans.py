@@ -1,12 +1,19 @@
-"""What is wrong with the way that a scenario's terrain is laid out."""
+"""Whether a scenario is laid out so that it can be played."""
 
 from collections.abc import Iterator
 from itertools import combinations
 
 from django.utils.translation import gettext as _
 
+from tabletop.rules.game import TABLETOP
 from tabletop.rules.geometry import HAIR, Box, ray_at
-from tabletop.rules.setup import Ground, Terrain
+from tabletop.rules.setup import Ground, TabletopSetup, Terrain, Warband
+from waystation.engine import referee
+from waystation.engine.dice import SeededDice
+from waystation.engine.game import Guest
+from waystation.engine.offers import Command
+from waystation.engine.refusals import Refusal
+from waystation.engine.world import HOST
 
 
 def _shadow(box: Box, angle: float) -> tuple[float, float]:
@@ -37,3 +44,17 @@ def faults_of_plan(width: float, height: float, terrain: list[Terrain]) -> Itera
         if overlap(one, other):
             message = _("%(one)s overlaps %(other)s. Only difficult ground may do that.")
             yield message % {"one": _named(one), "other": _named(other)}
+
+
+def can_deploy(setup: TabletopSetup, warband: Warband) -> bool:
+    """Found by beginning a battle with it, so that the answer is the rules' own."""
+    dice = SeededDice(0)
+    battle = referee.start(TABLETOP, setup, dice, 0).world
+    moves = [(HOST, referee.admission(Guest(seat, str(seat)))) for seat in (1, 2)]
+    moves += [(1, Command("begin")), (1, Command("muster", {"warband": warband.key}))]
+    try:
+        for seat, command in moves:
+            battle = referee.apply(TABLETOP, battle, seat, command, dice, 0).world
+    except Refusal:
+        return False
+    return True

@@ -10,10 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from tabletop import content, models
 from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
+from tabletop.plans import can_deploy
 from tabletop.rules.game import TABLETOP
 from tabletop.rules.names import SIDES
 from tabletop.rules.reference import SECTIONS
-from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup
+from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup, Warband
 from tabletop.rules.trial import TRIALS
 from tabletop.rules.warbands import faults_of
 from waystation.problems import Problem
@@ -25,6 +26,10 @@ from waystation.treasury.models import Character
 NO_WARBAND = _(
     "%(side)s has no legal ready-made warband of up to %(points)s points. Raise the limit, or "
     "mend or add one under Skirmish, Warbands."
+)
+NO_ROOM = _(
+    "No ready-made warband of %(side)s fits into its zone in this scenario. Make the zone deeper, "
+    "or clear it of terrain."
 )
 
 
@@ -48,6 +53,12 @@ def _scenario(chosen: models.Scenario | str | None) -> Scenario:
     raise Problem(unknown if chosen else NO_SCENARIO)
 
 
+def _insist_on_both_sides(warbands: list[Warband], message: Any, **values: int) -> None:
+    for side in Side:
+        if not any(warband.side is side for warband in warbands):
+            raise Problem(message % {"side": SIDES[side].word(translation), **values})
+
+
 class TabletopStation(Station):
     game = TABLETOP
     title = _("Skirmish")
@@ -56,6 +67,7 @@ class TabletopStation(Station):
     rules = SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
+    workshop = (_("My warbands"), "tabletop_warbands")
     most_seats = 8
     practice_bots = 1
     bot_names = ["Captain Brannoc", "Marshal Ysolde"]
@@ -63,17 +75,19 @@ class TabletopStation(Station):
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> TabletopSetup:
         settings, profiles = _settings(chosen), content.read_profiles()
         limit = settings.points_limit
-        warbands = [one for one in content.ready_made() if not faults_of(one, profiles, limit)]
-        for side in Side:
-            if not any(warband.side is side for warband in warbands):
-                raise Problem(NO_WARBAND % {"side": SIDES[side].word(translation), "points": limit})
-        return TabletopSetup(
+        legal = [one for one in content.ready_made() if not faults_of(one, profiles, limit)]
+        _insist_on_both_sides(legal, NO_WARBAND, points=limit)
+        setup = TabletopSetup(
             profiles=profiles,
-            warbands=warbands,
+            warbands=legal,
             scenario=_scenario(chosen.get("scenario")),
             settings=settings,
             practice=practice,
         )
+        # A bot, or an absent player, must be able to field whichever it picks.
+        setup.warbands = [warband for warband in legal if can_deploy(setup, warband)]
+        _insist_on_both_sides(setup.warbands, NO_ROOM)
+        return setup
 
     def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
         return content.starter_content()

@@ -18,7 +18,8 @@ from waystation.treasury.models import Certificate, Entry, Settlement, Taking
 pytestmark = pytest.mark.django_db(transaction=True, reset_sequences=True)
 
 APPS = "|".join([*stations, "tables", "treasury"])
-PUBLIC = r"/(|healthz|words\.js|me/|b/.*|c/.*|t/.*|try/.*|rules/.*|api/.*|setup/.*|duel/decks/.*)"
+WORKSHOPS = "duel/decks|tabletop/warbands"
+PUBLIC = rf"/(|healthz|words\.js|me/|(b|c|t|try|rules|api|setup|{WORKSHOPS})/.*)"
 SIGNING_IN = {"/admin/login/", "/admin/logout/"}
 # An assistant is refused every page in the admin that is not here.
 ASSISTANTS = [

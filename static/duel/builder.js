@@ -1,43 +1,24 @@
-// The deck builder. The server says what a legal deck needs, and this page only counts.
-import { Icon, Sheet } from "../live/parts.js";
-import { classes, fill, gettext, html, page, render, useEffect, useState } from "../live/ui.js";
+// The deck builder.
+import { Delete, Frame, Name, Row, Stepper, useWork, workshop } from "../live/builder.js";
+import { Sheet } from "../live/parts.js";
+import { gettext, html, page, render, useState } from "../live/ui.js";
 import { Art, Card, Crest, Price } from "./cards.js";
 
-const { deck: saved, cards, realms, checks } = JSON.parse(document.getElementById("workshop").textContent);
+const { cards, realms, checks, list_path: listPath } = workshop;
 const MOST_COPIES = Math.max(...checks.map((check) => check.most ?? 0));
 const COSTS = [1, 2, 3, 4, 5, 6, 7, 8];
 const KINDS = ["credit", "creature", "spell"];
-const COUNTS = { cards: () => true, credits: (card) => card.kind === "credit", heroes: (card) => card.hero };
 
 cards.sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || one.cost - other.cost);
 
 const countOf = (deck, isWanted) => cards.filter(isWanted).reduce((sum, card) => sum + (deck.cards[card.key] ?? 0), 0);
 const plain = (words) => words.toLocaleLowerCase().normalize("NFD").replace(/[\p{M}'’‘`]/gu, "");
 
-async function post(fields) {
-  const body = new URLSearchParams({ csrfmiddlewaretoken: page.dataset.csrf, ...fields });
-  const response = await fetch(location.pathname, { method: "POST", body }).catch(() => null);
-  if (!response) return gettext("There is no connection, so nothing was saved. Try again.");
-  return (await response.json().catch(() => ({ error: gettext("This deck is no longer on this phone’s character.") }))).error;
-}
-
-function Checks({ deck }) {
-  const names = { cards: gettext("cards"), credits: gettext("credits"), heroes: gettext("Heroes") };
-  const wanted = ({ least, most }) => (least === most ? gettext("exactly %(least)s") : least ? gettext("at least %(least)s") : gettext("at most %(most)s"));
-  return html`
-    <ul class="checks" aria-live="polite">
-      ${checks.map((check) => {
-        const count = countOf(deck, COUNTS[check.counts]);
-        const holds = count >= (check.least ?? 0) && count <= (check.most ?? count);
-        return html`
-          <li class=${holds ? "good" : "bad"} data-rule=${check.rule}>
-            <b><${Icon} name=${holds ? "check-mark" : "cancel"} />${count} <small>${names[check.counts]}</small></b> <small>${fill(wanted(check), check)}</small>
-          </li>
-        `;
-      })}
-    </ul>
-  `;
-}
+const talliesOf = (deck) => ({
+  cards: [gettext("cards"), countOf(deck, () => true)],
+  credits: [gettext("credits"), countOf(deck, (card) => card.kind === "credit")],
+  heroes: [gettext("Heroes"), countOf(deck, (card) => card.hero)],
+});
 
 function Curve({ deck }) {
   const counts = COSTS.map((cost) => countOf(deck, (card) => card.kind === "creature" && card.cost === cost));
@@ -53,19 +34,15 @@ function Curve({ deck }) {
   `;
 }
 
-function Row({ card, copies, setCopies, onLook }) {
-  const set = (wanted) => setCopies(Math.max(0, Math.min(MOST_COPIES, Math.trunc(wanted) || 0)));
+function CardRow({ card, copies, setCopies, onLook }) {
   return html`
-    <li class=${classes("row-card", copies > 0 && "held")} data-card=${card.key}>
+    <${Row} count=${copies} data-card=${card.key}>
       <button class="quiet" onClick=${onLook}>
         <span class="thumb"><${Art} card=${card} realms=${realms} /><${Price} card=${card} /></span>
         <span class="who"><strong>${card.name}</strong> <small>${card.kind === "spell" ? card.lines.join(" ") : [card.title, realms[card.colour]?.name].filter(Boolean).join(", ")}</small></span>
       </button>
-      <button class="round" aria-label=${fill(gettext("One fewer: %(name)s"), card)} onClick=${() => set(copies - 1)}>−</button>
-      <input type="number" inputmode="numeric" min="0" max=${MOST_COPIES} value=${copies} aria-label=${fill(gettext("Copies: %(name)s"), card)}
-        onFocus=${(event) => event.target.select()} onInput=${(event) => event.target.value && set(event.target.value)} onBlur=${(event) => (event.target.value = copies)} />
-      <button class="round" aria-label=${fill(gettext("One more: %(name)s"), card)} onClick=${() => set(copies + 1)}>+</button>
-    </li>
+      <${Stepper} name=${card.name} label=${gettext("Copies: %(name)s")} count=${copies} most=${MOST_COPIES} setCount=${setCopies} />
+    <//>
   `;
 }
 
@@ -92,18 +69,12 @@ function useFilter() {
   return [controls, matches];
 }
 
-function About({ deck, change, save, fail }) {
+function About({ work }) {
+  const { draft: deck, change, save } = work;
   const [list, setList] = useState(null);
-  const show = async () => (await save()) && setList(await fetch(page.dataset.list).then((response) => response.text(), () => null));
-  const remove = async () => {
-    if (!confirm(gettext("Delete this deck for good?"))) return;
-    const error = await post({ delete: "yes" });
-    if (error) return fail(error);
-    window.onbeforeunload = null;
-    location.assign(page.dataset.decks);
-  };
+  const show = async () => (await save()) && setList(await fetch(listPath).then((response) => response.text(), () => null));
   return html`
-    <label>${gettext("Name")}<input value=${deck.name} maxlength="40" onInput=${(event) => change({ name: event.target.value })} /></label>
+    <${Name} work=${work} />
     <fieldset>
       <legend>${gettext("The realm that it defends")}</legend>
       ${Object.values(realms).map(
@@ -115,66 +86,40 @@ function About({ deck, change, save, fail }) {
       )}
     </fieldset>
     <button onClick=${show}>${gettext("Export as a list")}</button>
-    <button class="danger" onClick=${remove}><${Icon} name="trash-can" />${gettext("Delete this deck")}</button>
+    <${Delete} work=${work} label=${gettext("Delete this deck")} question=${gettext("Delete this deck for good?")} />
     ${list &&
     html`
       <${Sheet} title=${gettext("Deck list")} onClose=${() => setList(null)}>
         <textarea readonly rows="14" aria-label=${gettext("Deck list")} onFocus=${(event) => event.target.select()}>${list}</textarea>
-        <a class="button primary" href=${page.dataset.list} download>${gettext("Download")}</a>
+        <a class="button primary" href=${listPath} download>${gettext("Download")}</a>
       <//>
     `}
   `;
 }
 
 function Builder() {
-  const [deck, setDeck] = useState(saved);
-  const [stored, setStored] = useState(saved);
-  const [tab, setTab] = useState(Object.keys(saved.cards).length ? "deck" : "cards");
+  const work = useWork("deck");
+  const { draft: deck, change } = work;
+  const [tab, setTab] = useState(Object.keys(deck.cards).length ? "deck" : "cards");
   const [looking, setLooking] = useState(null);
-  const [error, setError] = useState(null);
   const [filters, matches] = useFilter();
-  const isSaved = deck === stored;
-  useEffect(() => void (window.onbeforeunload = isSaved ? null : (leaving) => leaving.preventDefault()), [isSaved]);
-  const change = (changes) => setDeck({ ...deck, ...changes });
-  async function save() {
-    const problem = isSaved ? null : await post({ deck: JSON.stringify(deck) });
-    setError(problem);
-    if (!problem) setStored(deck);
-    return !problem;
-  }
-  async function leave(path) {
-    if (!(await save())) return;
-    window.onbeforeunload = null;
-    location.assign(path);
-  }
   // A card that is taken down to 0 keeps its row, or the next would slide under the thumb.
   const listed = cards.filter(tab === "deck" ? (card) => card.key in deck.cards : matches);
   const tabs = { deck: gettext("In the deck"), cards: gettext("Add cards"), about: gettext("More") };
   return html`
-    <div class="phone builder">
-      <header class="bar">
-        <button class="quiet round" aria-label=${gettext("Save, and go back to my decks")} onClick=${() => leave(page.dataset.decks)}>←</button>
-        <div class="who"><h1>${deck.name}</h1><small>${realms[deck.realm].name}</small></div>
-        <button class=${isSaved ? "quiet" : "primary"} onClick=${save}>${isSaved ? gettext("Saved") : gettext("Save")}</button>
-      </header>
-      ${error && html`<p class="notice error" role="alert">${error}</p>`}
-      <${Checks} deck=${deck} />
-      <nav class="tabs">${Object.entries(tabs).map(([name, label]) => html`<button class="option" aria-pressed=${name === tab} onClick=${() => setTab(name)}>${label}</button>`)}</nav>
-      <main key=${tab}>
-        ${tab === "about"
-          ? html`<${About} deck=${deck} change=${change} save=${save} fail=${setError} />`
-          : html`
-              ${tab === "deck" ? html`<${Curve} deck=${deck} />` : filters}
-              <ul class="rows">
-                ${listed.map(
-                  (card) => html`<${Row} key=${card.key} card=${card} copies=${deck.cards[card.key] ?? 0} setCopies=${(copies) => change({ cards: { ...deck.cards, [card.key]: copies } })} onLook=${() => setLooking(card)} />`,
-                )}
-              </ul>
-              ${!listed.length && html`<p class="muted">${tab === "deck" ? gettext("No cards yet.") : gettext("No card matches.")}</p>`}
-            `}
-      </main>
-      ${page.dataset.seatPath && html`<footer class="dock"><button onClick=${() => leave(page.dataset.seatPath)}>${gettext("Save, and go back to the table")}</button></footer>`}
-    </div>
+    <${Frame} work=${work} subtitle=${realms[deck.realm].name} back=${gettext("Save, and go back to my decks")} tallies=${talliesOf(deck)} tabs=${tabs} tab=${tab} setTab=${setTab}>
+      ${tab === "about"
+        ? html`<${About} work=${work} />`
+        : html`
+            ${tab === "deck" ? html`<${Curve} deck=${deck} />` : filters}
+            <ul class="rows">
+              ${listed.map(
+                (card) => html`<${CardRow} key=${card.key} card=${card} copies=${deck.cards[card.key] ?? 0} setCopies=${(copies) => change({ cards: { ...deck.cards, [card.key]: copies } })} onLook=${() => setLooking(card)} />`,
+              )}
+            </ul>
+            ${!listed.length && html`<p class="muted">${tab === "deck" ? gettext("No cards yet.") : gettext("No card matches.")}</p>`}
+          `}
+    <//>
     ${looking && html`<${Sheet} title=${looking.name} onClose=${() => setLooking(null)}><${Card} card=${looking} realms=${realms} large /><//>`}
   `;
 }

@@ -2,9 +2,10 @@
 
 import django.core.validators
 import django.db.models.deletion
+from django.db import migrations, models
+
 import tabletop.choices
 import tabletop.models
-from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
@@ -537,7 +538,9 @@ class Migration(migrations.Migration):
                     "character",
                     models.ForeignKey(
                         blank=True,
-                        help_text="Leave it empty for a ready-made warband, which anybody may field.",
+                        help_text=(
+                            "Leave it empty for a ready-made warband, which anybody may field."
+                        ),
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="tabletop_warbands",

@@ -91,6 +91,8 @@ def test_a_list_is_pasted_or_uploaded_whole_or_not_at_all_and_is_exported(phone)
     response = phone.get(f"{path}list.txt")
     assert response.content.decode().endswith("\n30 Credit\n\n30 Grey Wolf\n")
     assert response["Content-Disposition"].startswith("attachment; filename*=utf-8")
+    add(phone, list=response.content.decode())
+    assert own_decks()['Волки "1" 2'] == LEGAL["cards"]
 
 
 @pytest.mark.parametrize(

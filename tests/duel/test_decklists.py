@@ -90,6 +90,19 @@ def test_an_exported_deck_reads_back_with_its_realm(deck):
     assert (listed.copies, listed.realm, listed.faults(SETUP)) == (deck.cards, "desert", [])
 
 
+@pytest.mark.parametrize("name", ['Oren’s "Wolves": 2 // 3', "Desert", "Волки"])
+def test_an_exported_deck_reads_back_with_its_name(name):
+    listed = decklists.read_text(
+        decklists.as_text(replace(STARTER.decks[0], name=name), SETUP), SETUP
+    )
+    assert (listed.name, listed.realm) == (name, STARTER.decks[0].realm)
+
+
+def test_a_comment_that_names_no_realm_is_reported_with_its_line():
+    ((_rule, words),) = faults("// Note: fast\n// realm: Moon\n30 Credit\n30 Grey Wolf")
+    assert words.startswith("Line 2: there is no realm called “Moon”. The realms are: Earth")
+
+
 def test_with_no_realm_named_the_commonest_colour_gives_it():
     assert decklists.read_text("2 Pit Rat\n3 Vulture\n9 Spark", SETUP).realm == "desert"
 

@@ -80,6 +80,7 @@ def at_table(request: HttpRequest, typed: str) -> HttpResponse:
         except Problem as problem:
             context |= {"problem": problem, "wish": wish}
     elif seating.seat_held_by(table, device):
+        context["own"] = joining.characters_of(device)
         response = render(request, "tables/live.html", context)
     if response is None:
         context["own"] = [] if table.practice else joining.characters_of(device)

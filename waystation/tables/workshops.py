@@ -1,13 +1,45 @@
 """What the pages share where players make things for their characters, such as decks."""
 
-from django.http import HttpRequest
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+import msgspec
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import translation
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
 
 from waystation import limits
+from waystation.engine.text import CONTENT, worded
+from waystation.problems import Problem
 from waystation.tables import devices, joining, seating
 from waystation.tables.models import Seat
 from waystation.treasury.models import Character
+from waystation.treasury.names import clean_name
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 CHANGES_A_MINUTE = 60
+MOST_KEPT = 12
+LARGEST_REQUEST = 128 * 1024
+
+
+class Named(Protocol):
+    name: str
+
+
+Row = TypeVar("Row", bound=Model)
+Draft = TypeVar("Draft", bound=Named)
+
+_page = method_decorator([require_http_methods(["GET", "HEAD", "POST"]), never_cache])
 
 
 class Visitor:
@@ -32,3 +64,125 @@ class Visitor:
     def tell_tables(self, character: Character) -> None:
         seating.refresh(character.pk)
         seating.refresh_practice(self._device)
+
+
+class Workshop(ABC, Generic[Row, Draft]):
+    """Two pages: the shelf that lists a phone's things, and the builder of one.
+
+    A row has a `name`, and a `character` unless it is ready-made. The routes are `GAME_NOUNs` and
+    `GAME_NOUN`. The shelf is `GAME/NOUNs.html`, and the builder is `GAME/builder.js` and `.css`.
+    """
+
+    game: str
+    noun: str
+    model: type[Row]
+    # What the builder posts, as JSON in the field that `noun` names.
+    draft_type: type[Draft]
+    title: "StrOrPromise"
+    too_many: "StrOrPromise"
+    too_large: "StrOrPromise"
+
+    @abstractmethod
+    def beginning(self, request: HttpRequest) -> Draft:
+        """What the shelf's form asks to start from."""
+
+    @abstractmethod
+    def store(self, row: Row, draft: Draft) -> None:
+        """Save the row, which has its name already, or raise a `Problem`."""
+
+    @abstractmethod
+    def summaries(self, rows: QuerySet[Row], seat: Seat | None) -> list[dict[str, Any]]:
+        """For the shelf."""
+
+    @abstractmethod
+    def bench(self, row: Row, seat: Seat | None) -> dict[str, Any]:
+        """For the builder's script: the draft under `noun`, and the `checks` that it counts."""
+
+    def _of(self, character: Character | None) -> QuerySet[Row]:
+        return self.model._default_manager.filter(character=character)
+
+    def own(self, visitor: Visitor, number: int) -> Row:
+        return get_object_or_404(self.model, pk=number, character__in=visitor.characters)
+
+    def _check_size(self, request: HttpRequest) -> None:
+        if int(request.headers.get("Content-Length") or 0) > LARGEST_REQUEST:
+            raise Problem(self.too_large)
+
+    def _save(self, row: Any, draft: Draft) -> None:
+        row.name = clean_name(draft.name)
+        self.store(row, draft)
+
+    def _unused_name(self, character: Character, wanted: str) -> str:
+        """So that a player can tell their copy from the ready-made one."""
+        taken = {pgettext(CONTENT, name) for name in self._of(None).values_list("name", flat=True)}
+        taken.update(self._of(character).values_list("name", flat=True))
+        names = [wanted, *(f"{wanted[:36]} {number}" for number in range(2, len(taken) + 3))]
+        return next(name for name in names if name not in taken)
+
+    @transaction.atomic
+    def _add(self, request: HttpRequest, visitor: Visitor) -> Row:
+        self._check_size(request)
+        if (character := visitor.character(request.POST.get("character"))) is None:
+            raise Problem(_("This phone no longer has that character."))
+        visitor.begin_change(character)
+        if self._of(character).count() >= MOST_KEPT:
+            raise Problem(self.too_many % {"most": MOST_KEPT})
+        draft, row = self.beginning(request), self.model(character=character)
+        draft.name = self._unused_name(character, draft.name)
+        self._save(row, draft)
+        visitor.tell_tables(character)
+        return row
+
+    @transaction.atomic
+    def _change(self, request: HttpRequest, visitor: Visitor, number: int) -> None:
+        self._check_size(request)
+        row: Any = self.own(visitor, number)
+        visitor.begin_change(row.character)
+        # It may have changed while this waited for the table.
+        row = self.own(visitor, number)
+        if "delete" in request.POST:
+            row.delete()
+        else:
+            try:
+                draft = msgspec.json.decode(request.POST.get(self.noun, ""), type=self.draft_type)
+            except (msgspec.DecodeError, RecursionError) as error:
+                raise Problem(_("That cannot be read: %(cause)s") % {"cause": error}) from error
+            self._save(row, draft)
+        visitor.tell_tables(row.character)
+
+    @_page
+    def shelf(self, request: HttpRequest) -> HttpResponse:
+        visitor, context = Visitor(request), dict[str, Any]()
+        if request.method == "POST":
+            try:
+                return redirect(f"{self.game}_{self.noun}", self._add(request, visitor).pk)
+            except Problem as problem:
+                context = {"problem": problem, "typed": request.POST}
+        seat = visitor.seat_at(self.game)
+        context |= {
+            "title": self.title,
+            "owners": [(one, self.summaries(self._of(one), seat)) for one in visitor.characters],
+            "ready": self.summaries(self._of(None), seat),
+            "seat": seat,
+        }
+        status = 400 if "problem" in context else 200
+        return render(request, f"{self.game}/{self.noun}s.html", context, status=status)
+
+    @_page
+    def builder(self, request: HttpRequest, number: int) -> HttpResponse:
+        visitor = Visitor(request)
+        if request.method == "POST":
+            try:
+                self._change(request, visitor, number)
+            except Problem as problem:
+                return JsonResponse({"error": str(problem)}, status=400)
+            return JsonResponse({})
+        row, seat = self.own(visitor, number), visitor.seat_at(self.game)
+        context = {
+            "game": self.game,
+            "row": row,
+            "workshop": worded(self.bench(row, seat), translation),
+            "shelf_path": reverse(f"{self.game}_{self.noun}s"),
+            "seat": seat,
+        }
+        return render(request, "tables/builder.html", context)

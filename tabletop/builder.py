@@ -1,0 +1,99 @@
+"""The pages where a player keeps their warbands."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
+
+from tabletop import content, models
+from tabletop.rules.faces import profile_face
+from tabletop.rules.names import SIDES
+from tabletop.rules.setup import Settings, Side, Warband
+from tabletop.rules.warbands import MOST_MODELS, faults_of, points_of
+from waystation.engine.text import CONTENT
+from waystation.problems import Problem
+from waystation.tables.models import Seat
+from waystation.tables.storage import Unreadable, world_of
+from waystation.tables.workshops import Workshop
+
+
+class Draft(msgspec.Struct):
+    name: str
+    side: Side
+    models: dict[str, Annotated[int, msgspec.Meta(ge=0, le=MOST_MODELS)]]
+
+
+def _points_limit(seat: Seat | None) -> int:
+    settings = Settings()
+    if seat:
+        with suppress(Unreadable):
+            settings = world_of(seat.table).setup.settings
+    return settings.points_limit
+
+
+class WarbandWorkshop(Workshop[models.Warband, Draft]):
+    game, noun = "tabletop", "warband"
+    model, draft_type = models.Warband, Draft
+    title = _("My warbands")
+    too_many = _("A character keeps at most %(most)s warbands. Delete one first.")
+    too_large = _("That is too large to be a warband.")
+
+    def beginning(self, request: HttpRequest) -> Draft:
+        for ready in content.ready_made():
+            if ready.key == request.POST.get("from"):
+                return Draft(pgettext(CONTENT, ready.name), ready.side, ready.models)
+        if request.POST.get("side") not in tuple(Side):
+            raise Problem(_("Choose one of these warbands to start from, or Good or Evil."))
+        return Draft(str(_("A new warband")), Side(request.POST["side"]), {})
+
+    def store(self, row: models.Warband, draft: Draft) -> None:
+        sides = dict(models.Profile.objects.values_list("key", "side"))
+        fielded = [key for key, count in draft.models.items() if count]
+        if any(key not in sides for key in fielded):
+            raise Problem(_("The master has removed one of these profiles. Reload the page."))
+        if any(sides[key] != draft.side for key in fielded):
+            raise Problem(_("A warband is all Good or all Evil. Take out the other side’s models."))
+        row.side = draft.side
+        row.save()
+        content.fill_warband(row, draft.models)
+
+    def summaries(self, rows: QuerySet[models.Warband], seat: Seat | None) -> list[dict[str, Any]]:
+        profiles, limit = content.read_profiles(), _points_limit(seat)
+
+        def summary(warband: Warband) -> dict[str, Any]:
+            fielded = (profile for profile in profiles if profile.key in warband.models)
+            dearest = max(fielded, key=lambda profile: profile.points, default=None)
+            faults = faults_of(warband, profiles, limit)
+            return {
+                "key": warband.key,
+                "name": pgettext(CONTENT, warband.name),
+                "side": warband.side,
+                "side_name": SIDES[warband.side].word(translation),
+                "icon": profile_face(dearest).icon if dearest else "swordman",
+                "size": sum(warband.models.values()),
+                "points": points_of(warband, profiles),
+                "faults": [fault.message.word(translation) for fault in faults],
+            }
+
+        return [summary(warband) for warband in content.read_warbands(rows)]
+
+    def bench(self, row: models.Warband, seat: Seat | None) -> dict[str, Any]:
+        (warband,) = content.read_warbands(models.Warband.objects.filter(pk=row.pk))
+        return {
+            "warband": warband,
+            "side_name": SIDES[warband.side],
+            "profiles": [profile_face(profile) for profile in content.read_profiles()],
+            "table_code": seat.table.code if seat else None,
+            "checks": [
+                {"rule": "TAB-2", "counts": "points", "most": _points_limit(seat)},
+                {"rule": "TAB-2", "counts": "models", "least": 1, "most": MOST_MODELS},
+            ],
+        }
+
+
+WORKSHOP = WarbandWorkshop()
