@@ -131,6 +131,19 @@ def test_drawn_into_a_fight_it_has_fight_one_and_does_not_strike():
     assert "orc" in table
 
 
+@pytest.mark.rule("TAB-22", "TAB-25")
+def test_a_referee_remembers_the_throw_and_the_catch_for_the_rest_of_the_round():
+    others = good("troll", bow=BOW, **TROLL), good("elf", bow=BOW), evil("orc", fight=2)
+    table = ready(*others, ent={"fight": 7, "bow": BOW}, kind=Refereed)
+    table.do("throw", model="ent", thrown="dwarf").confirm().roll(1).do("hits", hit="troll")
+    table.do("catch", model="troll").roll(6).until("shoot")
+    assert table.refusal("shoot", model="ent", target="orc") == "TAB-22"
+    assert table.refusal("shoot", model="troll", target="orc") == "TAB-25"
+    table.until("fight").do("fight", good=["ent"], evil=["orc"])
+    assert table.copy().roll(4, 4).told("fight_won") == [{"side": "evil"}]
+    assert "orc" in table.roll(5, 4).do("back_away", 6, 1)
+
+
 def thrown_at_a_troll(side=good, troll=(), **options):
     return throw(ready(side("troll", 15, 10, **TROLL | dict(troll)), **options), 1)
 
