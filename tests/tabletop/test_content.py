@@ -156,7 +156,7 @@ def test_settings_that_name_nothing_are_refused(tabletop):
         with pytest.raises(Problem, match=words):
             tabletop.setup(chosen)
     Scenario.objects.all().delete()
-    with pytest.raises(Problem, match="There is no scenario. Add one"):
+    with pytest.raises(Problem, match="Add one under Skirmish"):
         tabletop.setup({})
 
 
