@@ -1,13 +1,15 @@
 // The five fields, with their creatures, walls and Kings. An `aim` (see aims.js) says what a tap does.
+import { useLingering } from "../live/beats.js";
 import { Icon } from "../live/parts.js";
 import { TokenBase } from "../live/tokens.js";
 import { classes, fill, gettext, html, useRef } from "../live/ui.js";
 import { Art, Crest } from "./cards.js";
-import { pieceName, useBriefly, useLingering, useMotion } from "./motion.js";
+import { pieceName, useBriefly, useMotion } from "./motion.js";
 import { Scenery } from "./scenery.js";
 import { Strip } from "./strip.js";
 
 const BATTLEFIELD = 2;
+const LINGER = 1500;
 const CHANGE_SHOWS = 1700;
 // A creature on the table screen with the space around it, in em, and a little to spare.
 const [WIDE, HIGH] = [7.25, 9.35];
@@ -107,7 +109,7 @@ function Field({ field, creatures, table, aim, near, upright }) {
 
 // `near` is the end that lies at the left or, when `upright`, at the bottom.
 export function Fields({ table, aim = NO_AIM, near = 0, upright, children }) {
-  const creatures = useLingering(table.view.game.creatures);
+  const creatures = useLingering(table.view.game.creatures, LINGER);
   const board = useMotion(table.events);
   const order = Boolean(near) === Boolean(upright) ? [0, 1, 2, 3, 4] : [4, 3, 2, 1, 0];
   return html`

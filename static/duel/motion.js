@@ -1,11 +1,9 @@
-// Pieces glide to their new places, lunge at what they attack, and linger as they die.
+// Pieces glide to their new places, and lunge at what they attack.
+import { isStill } from "../live/beats.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../live/ui.js";
 
 const LUNGE = 650;
 const GLIDE = 450;
-const LINGER = 1500;
-
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 // How a piece is named in `data-piece`: a creature by its id, and walls and Kings by their end too.
 export const pieceName = (target, end) => (typeof target === "string" && isNaN(target) ? `${target}-${end}` : String(target));
@@ -18,20 +16,6 @@ export function useBriefly(key, milliseconds) {
     return () => clearTimeout(timer);
   }, [key]);
   return key !== undefined && key !== over;
-}
-
-export function useLingering(creatures) {
-  const memory = useRef({ last: {}, dying: new Map() }).current;
-  const [, redraw] = useState();
-  const now = performance.now();
-  for (const [id, creature] of Object.entries(memory.last)) if (!creatures[id] && !isStill()) memory.dying.set(id, { ...creature, dying: now + LINGER });
-  for (const [id, creature] of memory.dying) if (creatures[id] || creature.dying <= now) memory.dying.delete(id);
-  memory.last = creatures;
-  useEffect(() => {
-    const timer = memory.dying.size && setTimeout(() => redraw({}), LINGER + 50);
-    return () => clearTimeout(timer);
-  });
-  return [...Object.values(creatures), ...memory.dying.values()].sort((one, other) => one.id - other.id);
 }
 
 function placeOf(element, board) {

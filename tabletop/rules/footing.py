@@ -102,6 +102,13 @@ class Footing:
                 )
         return max(0, furthest)
 
+    def is_clear(self, ray: Ray, length: float) -> bool:
+        """As `first_stop`, but it gives up at the first base, which is what mostly blocks a way."""
+        for base in () if self.flies else self.bases:
+            if (span := ray.through_disc(*base)) and -span[1] < span[0] < length - HAIR:
+                return False
+        return not self.first_stop(ray, length)[1]
+
     def first_stop(self, ray: Ray, length: float) -> tuple[float, Reason | Terrain | None]:
         """How far it gets along the ray, and what stops it before `length`."""
         cause: Reason | Terrain | None = None

@@ -92,6 +92,9 @@ class Box(Struct, frozen=True, kw_only=True):
 
     def span(self, ray: Ray, margin: float = 0) -> Span | None:
         """Where the ray is within `margin` of it or, if that is below 0, so far inside it."""
+        aside = (self.x - ray.x) * ray.dy - (self.y - ray.y) * ray.dx
+        if abs(aside) > hypot(self.width, self.depth) / 2 + margin:
+            return None
         own, margin = (
             self._inside(ray),
             margin - HAIR if margin > 0 else margin + HAIR * bool(margin),

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tabletop.rules import abilities
-from tabletop.rules.footing import Footing
+from tabletop.rules.footing import TOO_NEAR, Footing
 from tabletop.rules.geometry import HAIR, Point, Ray, ray_between
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.sight import bar_to_seeing
@@ -109,6 +109,24 @@ def _walk(footing: Footing, path: list[Point]) -> Route | Reason:
     return footing.bar_to_stopping(route.points[-1]) or route
 
 
+def _over_a_guarded_obstacle(footing: Footing, path: list[Point]) -> Route | Reason:
+    """Or an enemy that stands behind a wall could never be come at (TAB-37)."""
+    battle, zones = footing.battle, footing.zones
+    footing.zones = []
+    route = _walk(footing, path)
+    if isinstance(route, Reason) or not route.crossing:
+        return TOO_NEAR
+    ends = (route.points[-1], route.crossing.beyond)
+    enemies = battle.troops(footing.model.side.other)
+    prey = {enemy.at for enemy in enemies if not bar_to_charge(battle, footing.model, enemy)}
+    footing.zones = [
+        (x, y, radius)
+        for x, y, radius in zones
+        if (x, y) not in prey or all(dist(end, (x, y)) >= radius for end in ends)
+    ]
+    return _walk(footing, path)
+
+
 def trace(battle: Battle, model: Model, path: list[Point]) -> Route | Reason:
     """A path that ends in contact with an enemy is a charge."""
     if bar := abilities.bar_to_moving(battle, model):
@@ -122,6 +140,8 @@ def trace(battle: Battle, model: Model, path: list[Point]) -> Route | Reason:
     if charged and isinstance(route, Route) and route.crossing:
         # It stops beyond the obstacle, so this is no charge yet.
         route, charged = _walk(Footing(battle, model, reach), path), ()
+    if route is TOO_NEAR:
+        route, charged = _over_a_guarded_obstacle(Footing(battle, model, reach), path), ()
     if isinstance(route, Reason):
         return route
     route.charged, left = charged, abilities.move_left(battle, model)

@@ -75,9 +75,10 @@ MOVING = Section(
                 "is an obstacle both up and down. A climb also costs its height. A gap can be "
                 "leapt if it is at most twice as wide as the model is high, and whoever falls in "
                 "scrambles out to lie where they leapt from. A charging model that is within 1″ "
-                "of its target need not keep away from other enemies. A model that begins within "
-                "1″ of an enemy may come no closer, except to charge. For helping up, and for "
-                "catching a fall, bases a quarter of an inch apart count as touching."
+                "of its target need not keep away from other enemies. One that jumps or climbs at "
+                "an enemy that it could charge may end within 1″ of it. A model that begins "
+                "within 1″ of an enemy may come no closer, except to charge. For helping up, and "
+                "for catching a fall, bases a quarter of an inch apart count as touching."
             ),
         ),
         Rule(

@@ -8,6 +8,7 @@ from tabletop.rules.abilities import move_left
 from tabletop.rules.footing import Footing
 from tabletop.rules.geometry import HAIR, Point, bearing, ray_at, ray_between
 from tabletop.rules.paths import CLEARANCE, Route, trace
+from tabletop.rules.setup import Ground
 from tabletop.rules.sight import stays_unseen
 from tabletop.rules.state import Battle, Model
 
@@ -15,7 +16,8 @@ from tabletop.rules.state import Battle, Model
 CORNERS = 8
 APPROACHES = 16
 # Of edges. A model that is hemmed in would otherwise have every pair of corners tried.
-PATIENCE = 500
+PATIENCE = 300
+SWERVES = (0, 12, -12, 25, -25, 40, -40)
 MOST_FANS = 14
 
 
@@ -60,7 +62,7 @@ def search(
         hope, cost, there, here, is_checked = heappop(queue)
         ray, length = ray_between(points[here], points[there])
         is_clear = is_checked or (
-            not footing.first_stop(ray, length)[1] and allows(points[here], points[there])
+            footing.is_clear(ray, length) and allows(points[here], points[there])
         )
         extra = footing.cost(ray, length) - length if is_clear and not is_checked else 0
         if not has_corners and (extra or not is_clear):
@@ -151,12 +153,16 @@ def towards(battle: Battle, model: Model, goal: Point) -> list[Point]:
     left, away = move_left(battle, model), dist(model.at, goal)
     footing = Footing(battle, model, min(away, left) + 2 + left / 2, all_terrain=True)
     goal = _nearest_footing(footing, goal) or goal
-    around = search(footing, [goal], max(left, 1.5 * away + 3))
+    hills = [piece for piece in footing.barriers if piece.kind is Ground.HILL]
+    must_climb = any((hill.distance(model.at) < 0) != (hill.distance(goal) < 0) for hill in hills)
+    around = None if must_climb else search(footing, [goal], max(left, 1.5 * away + 3))
     if around and isinstance(trace(battle, model, around), Route):
         return around
-    route = trace(battle, model, [goal])
-    if isinstance(route, Route) and route.crossing:
-        return [route.crossing.beyond]
+    straight, length = ray_between(model.at, goal)
+    for swerve in SWERVES if must_climb else SWERVES[:1]:
+        route = trace(battle, model, [straight.turned(swerve).at(length)])
+        if isinstance(route, Route) and route.crossing:
+            return [route.crossing.beyond]
     return _as_far_as_it_gets(footing, around or [goal], left)
 
 
@@ -176,7 +182,7 @@ def reach(battle: Battle, model: Model) -> list[list[Point]]:
     for corner in () if footing.flies else _corners(footing):
         ray, length = ray_between(model.at, corner)
         # A corner helps only if the way goes on past it.
-        if length < left - 0.5 and not footing.first_stop(ray, length + 0.4)[1]:
+        if length < left - 0.5 and footing.is_clear(ray, length + 0.4):
             bends.append((footing.cost(ray, length), corner))
     bends = sorted(bend for bend in bends if bend[0] < left)
     chosen = bends[:: 1 + len(bends) // (MOST_FANS + 1)]

@@ -239,3 +239,16 @@ def test_a_flyer_moves_over_models_and_terrain_but_must_have_room_to_land(flying
     assert table.bar_to("eagle", (14.9, 10)) == table.bar_to("eagle", (16.01, 10)) == "TAB-4"
     assert table.bar_to("eagle", (11, 13)) == "TAB-37"
     assert table.move("eagle", (16, 10))["eagle"].at == (16, 10)
+
+
+@pytest.mark.rule("TAB-4", "TAB-37")
+def test_a_model_may_jump_at_an_enemy_behind_a_wall_only_if_it_could_charge_it():
+    def guarded(**traits):
+        return Table(
+            good("elf", 9, 10), evil("orc", 13.9, 10, **traits), terrain=[wall(11, 1)], flying=True
+        )
+
+    table = guarded()
+    table.move("elf", (12.7, 10), dice=[3])
+    assert table["elf"].at[0] == pytest.approx(12.5, abs=0.01) and not table["elf"].foes
+    assert guarded(**FLYER).bar_to("elf", (12.7, 10)) == "TAB-4"
