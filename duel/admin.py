@@ -12,7 +12,7 @@ from duel.inspecting import laid_out
 from duel.models import Card, CardEffect, Deck, DeckCard, LiveTable, Realm
 from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Do, Kind, Reach
 from duel.rules.decks import faults_of_counts
-from waystation.tables import seating
+from waystation.tables.belongings import BelongingAdmin
 from waystation.tables.fields import LATER_TABLES, pictures, pictures_or_usual
 from waystation.tables.inspecting import LiveTableAdmin
 
@@ -95,21 +95,12 @@ class LineInline(admin.TabularInline):
 
 
 @admin.register(Deck)
-class DeckAdmin(admin.ModelAdmin):
+class DeckAdmin(BelongingAdmin):
     inlines = [LineInline]
     list_display = ["name", "realm", "character", "verdict"]
     list_filter = [("character", admin.EmptyFieldListFilter), "realm"]
-    list_per_page = 25
     list_select_related = ["realm", "character"]
-    search_fields = ["name", "character__name"]
-    autocomplete_fields = ["character"]
     fields = ["name", "realm", "character", "verdict"]
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[str]:
-        return ["verdict", *(["character"] if obj else [])]
-
-    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
-        return lookup == "character__id__exact" or super().lookup_allowed(lookup, value, request)
 
     @admin.display(description=_("fit to play"))
     def verdict(self, deck: Deck) -> str:
@@ -120,20 +111,6 @@ class DeckAdmin(admin.ModelAdmin):
         cards = {line.card.key: content.read_card(line.card) for line in lines}
         faults = faults_of_counts(copies, cards)
         return " ".join(fault.message.word(translation) for fault in faults) or str(_("Yes"))
-
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        if form.instance.character_id:
-            seating.refresh(form.instance.character_id)
-
-    def delete_model(self, request: HttpRequest, obj: Deck) -> None:
-        self.delete_queryset(request, Deck.objects.filter(pk=obj.pk))
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Deck]) -> None:
-        owners = {owner for owner in queryset.values_list("character", flat=True) if owner}
-        queryset.delete()
-        for owner in owners:
-            seating.refresh(owner)
 
 
 @admin.register(LiveTable)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db import models
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from duel import choices
@@ -169,10 +168,6 @@ class Deck(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-    @property
-    def builder_path(self) -> str:
-        return reverse("duel_deck", args=[self.pk])
 
 
 class DeckCard(models.Model):

@@ -1,22 +1,27 @@
 """How a bot moves its models. Each gets one turn to think, throwers and helpers last."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import dist
+
+from msgspec.structs import replace
 
 from tabletop.rules import abilities, magic, shooting, throwing, wayfinding
 from tabletop.rules.answers import charge_path
 from tabletop.rules.geometry import Point, bearing, ray_at, ray_between
-from tabletop.rules.odds import chance_to_wound
+from tabletop.rules.odds import chance_to_win, chance_to_wound
 from tabletop.rules.paths import Route, trace
 from tabletop.rules.setup import Charm, Goal, Side, Special
-from tabletop.rules.sight import is_seen
+from tabletop.rules.sight import bar_to_seeing
 from tabletop.rules.state import Battle, Model
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Reason
 
 # In points: what a throw must be expected to gain.
-WORTH_A_THROW = 2
-NEAREST_TO_TRY = 4
+WORTH_A_THROW = 3
+BOLDNESS = 1.2
+NEAREST_TO_TRY = 6
+STALKING_ROUNDS = 8
 
 
 class Tactics:
@@ -24,12 +29,13 @@ class Tactics:
         self.battle, self.side, self.field = battle, side, battle.setup.scenario
         self.friends, self.enemies = battle.troops(side), battle.troops(side.other)
 
+    def _is_the_prize(self, model: Model) -> bool:
+        return model.leader and self.field.goal is Goal.SLAY
+
     def worth(self, model: Model) -> float:
         """Of one of its Wounds."""
         profile = self.battle.profile(model)
-        return profile.points / profile.wounds + 60 * (
-            model.leader and self.field.goal is Goal.SLAY
-        )
+        return profile.points / profile.wounds + 60 * self._is_the_prize(model)
 
     def next_order(self) -> Command | None:
         battle = self.battle
@@ -54,6 +60,28 @@ class Tactics:
 
     def _nearest(self, model: Model) -> list[Model]:
         return sorted(self.enemies, key=lambda enemy: dist(model.at, enemy.at))
+
+    def _worth_of_a_fight(self, friends: list[Model], enemy: Model) -> float:
+        """In points, on average."""
+        if not friends:
+            return 0
+        ours, theirs = [self.battle.profile(f) for f in friends], self.battle.profile(enemy)
+        lead = max(profile.fight for profile in ours) - theirs.fight
+        wins = float(chance_to_win(sum(p.attacks for p in ours), theirs.attacks, lead))
+        dealt = sum(p.attacks * float(chance_to_wound(p.strength, theirs.defence)) for p in ours)
+        gain = min(enemy.wounds, dealt * (1 + enemy.prone)) * self.worth(enemy)
+        losses = [
+            self.worth(friend)
+            * min(
+                friend.wounds, theirs.attacks * float(chance_to_wound(theirs.strength, p.defence))
+            )
+            for friend, p in zip(friends, ours, strict=True)
+        ]
+        return wins * gain - (1 - wins) * max(losses) * (not enemy.prone and not enemy.winded)
+
+    def _worth_of_joining(self, model: Model, enemy: Model) -> float:
+        there = [self.battle.model(number) for number in enemy.foes]
+        return self._worth_of_a_fight([*there, model], enemy) - self._worth_of_a_fight(there, enemy)
 
     def _spell(self, caster: Model) -> Command | None:
         battle = self.battle
@@ -85,7 +113,7 @@ class Tactics:
 
     def _throw(self, thrower: Model) -> Command | None:
         battle = self.battle
-        if abilities.bar_to_throwing(battle, thrower):
+        if abilities.bar_to_throwing(battle, thrower) or battle.is_broken(self.side):
             return None
         best, order = float(WORTH_A_THROW), None
         for thrown in (
@@ -129,6 +157,10 @@ class Tactics:
         in_reach = [enemy for enemy in nearest if battle.gap(model, enemy) <= left]
         for enemy in sorted(in_reach, key=self.worth, reverse=True) if model.unseen else ():
             yield self._order("assassinate", model, charge_path(battle, model, enemy, unseen=True))
+        is_stalking = battle.round < STALKING_ROUNDS and len(self.friends) > 3
+        if is_stalking and abilities.is_an_assassin(battle, model):
+            yield from () if is_going_on else self._creep(model)
+            return
         is_late = battle.round >= battle.setup.settings.last_round - 2
         if (
             profile.bow
@@ -136,14 +168,14 @@ class Tactics:
             and any(not shooting.bar_to_shot(battle, model, e) for e in nearest)
         ):
             return
-        is_the_prize = model.leader and self.field.goal is Goal.SLAY and len(self.friends) > 4
-        if is_the_prize and not in_reach and battle.gap(model, nearest[0]) < 9:
+        keeps_back = self._is_the_prize(model) and len(self.friends) > 4
+        if keeps_back and not in_reach and battle.gap(model, nearest[0]) < 9:
             return
-        for enemy in sorted(in_reach, key=lambda enemy: -self.worth(enemy) - 8 * len(enemy.foes)):
-            yield self._order("move", model, charge_path(battle, model, enemy))
+        for enemy in sorted(in_reach, key=partial(self._worth_of_joining, model), reverse=True):
+            if self._worth_of_joining(model, enemy) > -BOLDNESS:
+                yield self._order("move", model, charge_path(battle, model, enemy))
         if is_going_on:
             return
-        yield self._creep(model) if abilities.is_an_assassin(battle, model) else None
         yield self._offer_a_lift(model)
         yield self._ask_for_a_lift(model)
         yield self._order("move", model, wayfinding.towards(battle, model, self._goal(model)))
@@ -155,29 +187,46 @@ class Tactics:
             return nearest.at if dist(nearest.at, banner) < 4 else banner
         if field.goal is Goal.BREAK_THROUGH and self.battle.gap(model, nearest) > 5:
             return model.at[0], 2 if self.side is Side.GOOD else field.height - 2
-        leaders = [enemy for enemy in self.enemies if enemy.leader and field.goal is Goal.SLAY]
-        return (leaders[0] if leaders and self.battle.gap(model, nearest) > 6 else nearest).at
-
-    def _creep(self, model: Model) -> Command | None:
-        """To a place near its prey that nobody watches now."""
-        battle, prey = self.battle, self._nearest(model)[0]
-        left, straight = abilities.move_left(battle, model), bearing(model.at, prey.at)
-        spots = [
-            ray_at(model.at, straight + turn).at(share * left)
-            for turn in range(-90, 91, 30)
-            for share in (0.95, 0.6)
+        prey = [
+            enemy for enemy in self.enemies if not abilities.is_aloft(self.battle, model, enemy)
         ]
-        for spot in sorted(spots, key=lambda spot: dist(spot, prey.at)):
-            is_nearer = self._is_on_the_field(spot) and dist(spot, prey.at) < dist(
-                model.at, prey.at
+
+        def appeal(enemy: Model) -> float:
+            return (
+                min(9, self._worth_of_joining(model, enemy))
+                + 6 * self._is_the_prize(enemy)
+                - 0.5 * dist(model.at, enemy.at)
             )
-            if (
-                is_nearer
-                and not is_seen(battle, model, spot)
-                and (order := self._order("move", model, [spot]))
-            ):
-                return order
-        return None
+
+        return max(prey or [nearest], key=appeal).at
+
+    def _watchers(self, model: Model, spot: Point) -> int:
+        """Supposing that each enemy turns to face the nearest of this side."""
+        places, count = [spot, *(f.at for f in self.friends if f is not model)], 0
+        for enemy in self.enemies:
+            turned = replace(
+                enemy, facing=bearing(enemy.at, min(places, key=partial(dist, enemy.at)))
+            )
+            count += not bar_to_seeing(self.battle, turned, model, "TAB-33", at=spot)
+        return count
+
+    def _creep(self, model: Model) -> Iterator[Command | None]:
+        """Round the flank, to where few will look, and near enough to strike from."""
+        left, forwards = (
+            abilities.move_left(self.battle, model),
+            -1 if self.side is Side.GOOD else 1,
+        )
+        their_line = sum(enemy.at[1] for enemy in self.enemies) / len(self.enemies)
+
+        def drawback(spot: Point) -> float:
+            away = min(dist(spot, enemy.at) for enemy in self.enemies)
+            in_front = max(0, 2 + forwards * (their_line - spot[1]))
+            return 2 * min(3, self._watchers(model, spot)) + abs(away - 5) + 0.6 * in_front
+
+        rays = [ray_at(model.at, angle) for angle in range(0, 360, 20)]
+        spots = [ray.at(share * left) for ray in rays for share in (0.97, 0.5)]
+        for spot in sorted(filter(self._is_on_the_field, spots), key=drawback):
+            yield self._order("move", model, [spot])
 
     def _offer_a_lift(self, model: Model) -> Command | None:
         """A cheap model goes to a thrower that has something worth hitting in range."""

@@ -119,7 +119,7 @@ def test_nobody_else_sees_or_changes_a_deck_or_a_ready_made_one(phone, table):
     save(phone, path := add(phone).url)
     rival = Client()
     rival.post(table.join_path, {"name": "Bo"})
-    ready_made = Deck.objects.filter(character=None).first().builder_path
+    ready_made = f"/duel/decks/{Deck.objects.filter(character=None).first().pk}/"
     for client, page in ((rival, path), (Client(), path), (phone, ready_made)):
         for response in (client.get(page), client.get(f"{page}list.txt"), save(client, page)):
             assert response.status_code == 404

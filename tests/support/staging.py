@@ -11,7 +11,7 @@ from waystation.engine.dice import SeededDice
 from waystation.engine.offers import Command, enabled
 from waystation.engine.simulation import next_move
 from waystation.engine.world import MASTER
-from waystation.tables import controls, seating, service
+from waystation.tables import controls, seating, service, storage
 from waystation.tables.models import Seat, Table
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
@@ -26,6 +26,8 @@ def open_game(game, settings=None, names=(), bots=0, real_dice=False, **fields):
     setup.real_dice = real_dice
     table = service.open_table(station, setup, **fields)
     Table.objects.filter(pk=table.pk).update(shuffle_key="5eed" * 16, dice_key="d1ce" * 16)
+    # Ids come round again between tests, and this key no longer tells their setups apart.
+    storage._setup.cache_clear()
     for name in names:
         seating.add_seat(table, name)
     seating.add_bots(table, bots)
