@@ -128,7 +128,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 CSRF_FAILURE_VIEW = "waystation.tables.pages.stale_form"
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("ru", "Русский"), ("it", "Italiano"), ("de", "Deutsch")]
 TIME_ZONE = local_time_zone()
 
 STATIC_URL = "/static/"
