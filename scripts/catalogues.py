@@ -153,7 +153,7 @@ def catalogue_files(
             context=context,
         )
         message.flags.clear()
-    files = {}
+    files: dict[Path, bytes] = {}
     for path, catalogue in catalogues.items():
         source, compiled = io.BytesIO(), io.BytesIO()
         write_po(source, catalogue, width=0, include_lineno=False)
