@@ -29,6 +29,7 @@ BOT_PACE: float = env.float("WAYSTATION_BOT_PACE", 1.1)
 INSTALLED_APPS = [
     "waystation.tables",
     "waystation.treasury",
+    "waystation.sets",
     "dungeon",
     "duel",
     "explorer",
@@ -47,7 +48,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "waystation.middleware.ContentSecurityPolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.locale.LocaleMiddleware",
+    "waystation.middleware.DeviceLanguage",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -129,6 +130,12 @@ CSRF_FAILURE_VIEW = "waystation.tables.pages.stale_form"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский"), ("it", "Italiano"), ("de", "Deutsch")]
+LANGUAGE_COOKIE_NAME = "waystation_language"
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+COMMAND_LANGUAGE: str = env.str("WAYSTATION_LANGUAGE", "") or LANGUAGE_CODE
+if COMMAND_LANGUAGE not in dict(LANGUAGES):
+    raise ImproperlyConfigured(f"WAYSTATION_LANGUAGE must be one of: {', '.join(dict(LANGUAGES))}.")
 TIME_ZONE = local_time_zone()
 
 STATIC_URL = "/static/"

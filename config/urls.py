@@ -1,7 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
-from django.views.i18n import JavaScriptCatalog
 
 admin.site.site_header = admin.site.site_title = _("Waystation")
 admin.site.enable_nav_sidebar = False
@@ -10,8 +9,8 @@ admin.site.index_title = _("The master’s page")
 urlpatterns = [
     path("", include("waystation.tables.urls")),
     path("", include("waystation.treasury.urls")),
+    path("", include("waystation.sets.urls")),
     path("", include("duel.urls")),
     path("", include("tabletop.urls")),
     path("admin/", admin.site.urls),
-    path("words.js", JavaScriptCatalog.as_view(packages=["waystation.tables"]), name="words"),
 ]

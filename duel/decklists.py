@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import chain
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -14,6 +15,7 @@ from duel.rules.setup import DuelSetup
 from waystation import textfiles
 from waystation.engine import text as deferred
 from waystation.engine.refusals import Reason
+from waystation.languages import in_every_language
 from waystation.problems import Problem
 from waystation.treasury.names import LONGEST_NAME, clean_text, name_key
 
@@ -60,7 +62,10 @@ def shown_name(thing: Card | Realm) -> str:
 
 
 def _by_name(things: list[Card] | list[Realm]) -> dict[str, Card | Realm]:
-    return {loosely(name): one for one in things for name in (shown_name(one), one.name)}
+    """In any language. Of two with one name, the reader's language wins, and the set's own more."""
+    foreign = in_every_language(lambda: [(shown_name(one), one) for one in things])
+    own = [*((shown_name(one), one) for one in things), *((one.name, one) for one in things)]
+    return {loosely(name): one for name, one in chain(*foreign, own)}
 
 
 def _readings(line: str) -> list[tuple[int, str]]:
@@ -104,13 +109,13 @@ def _read_heading(
     label, value = loosely(label), value.strip(" ;,|")
     if not colon:
         return
-    if label in ("deck", loosely(_("Deck"))):
+    if label in in_every_language(lambda: loosely(_("Deck"))):
         # A spreadsheet puts quotes round a whole cell.
         name = (value.removesuffix('"') if value.count('"') % 2 else value)[:LONGEST_NAME]
         listed.name = listed.name or (name if any(map(str.isalnum, name)) else "")
     elif realm := realms.get(loosely(value)):
         listed.realm = listed.realm or realm.key
-    elif label in ("realm", loosely(_("Realm"))):
+    elif label in in_every_language(lambda: loosely(_("Realm"))):
         words = deferred._(
             "Line {line}: there is no realm called “{name}”. The realms are: {realms}.",
             line=number,

@@ -1,25 +1,30 @@
 """The content that the master edits, and characters' sheets. A table freezes a copy."""
 
 import re
-from typing import Any
+from collections.abc import Hashable, Sequence
 
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from dungeon import choices
-from dungeon.rules.cards import GEAR, HAPPENINGS, IN_A_PACK, PURSE, Do, Kind
+from dungeon.rules.cards import GEAR, HAPPENINGS, IN_A_PACK, PURSE, Do, Kind, effects_allowed
 from dungeon.rules.setup import Terrain
 from dungeon.rules.sheets import FOCUS_OF, Calling, Focus
-from waystation.tables.fields import between, refuse_faults, unused_key
+from waystation.sets.models import InSet, Keyed
+from waystation.tables.fields import between, refuse_faults
 from waystation.tables.models import Table
 from waystation.treasury.models import LONGEST_ITEM, Character
-from waystation.treasury.names import name_key
+
+MOST_EFFECTS = 6
 
 
-class Card(models.Model):
-    # Certificates and saved tables name a card by this, so it never changes.
-    key = models.CharField(max_length=120, unique=True, editable=False)
+class Card(Keyed):
+    if_taken = _("Another card has this name.")
+    # An effect names a card or a kind of card in one field.
+    reserved_keys = tuple(Kind)
+
     name = models.CharField(_("name"), max_length=LONGEST_ITEM)
     kind = models.CharField(_("kind"), max_length=20, choices=choices.kinds)
     copies = models.IntegerField(
@@ -73,26 +78,21 @@ class Card(models.Model):
         _("avoided on a roll of at least"), null=True, blank=True, validators=between(2, 6)
     )
 
-    class Meta:
+    class Meta(Keyed.Meta):
         verbose_name = _("card")
         verbose_name_plural = _("cards")
         ordering = ["name", "pk"]
 
-    def __str__(self) -> str:
-        return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.key = self.key or unused_key(Card, self.name, reserved=set(Kind))
-        super().save(*args, **kwargs)
+    def check_parts(self, parts: Sequence["CardEffect"]) -> None:
+        allowed = effects_allowed(Kind(self.kind)) if self.kind in tuple(Kind) else frozenset(Do)
+        message = _("A card of the kind “%(kind)s” cannot have this effect: %(effect)s.")
+        if wrong := [effect for effect in parts if effect.do not in allowed]:
+            kind = self.get_kind_display()
+            raise ValidationError([message % {"kind": kind, "effect": one} for one in wrong])
 
     def clean(self) -> None:
         met = HAPPENINGS | {Kind.MONSTER}
-        others = Card.objects.exclude(pk=self.pk).values_list("name", flat=True)
         refuse_faults(
-            name=(
-                name_key(self.name) in map(name_key, others),
-                _("Another card has this name."),
-            ),
             kind=(
                 self.kind == Kind.SPELL and self.copies,
                 _("A spell is never in the deck, so give it 0 copies."),
@@ -132,7 +132,7 @@ class CardEffect(models.Model):
     )
     find_card = models.ForeignKey(
         Card,
-        models.PROTECT,
+        models.RESTRICT,
         "+",
         null=True,
         blank=True,
@@ -150,7 +150,7 @@ class CardEffect(models.Model):
         return self.get_do_display()
 
     def clean(self) -> None:
-        if self.do == Do.FIND and bool(self.find_kind) == bool(self.find_card_id):
+        if self.do == Do.FIND and bool(self.find_kind) == bool(self.find_card):
             raise ValidationError(_("Choose either a kind of card to find, or one card."))
         if self.do in (Do.LEARN, Do.ASK_MASTER) and not self.text:
             raise ValidationError({"text": _("This effect needs its words.")})
@@ -162,7 +162,9 @@ class CardEffect(models.Model):
 class Board(models.Model):
     name = models.CharField(_("name"), max_length=60, unique=True)
     width = models.IntegerField(_("width"), default=8, validators=between(3, 16))
-    height = models.IntegerField(_("height"), default=8, validators=between(3, 16))
+    height = models.IntegerField(
+        pgettext_lazy("of a board", "height"), default=8, validators=between(3, 16)
+    )
     entrances = models.CharField(
         _("entrances"),
         max_length=100,
@@ -200,8 +202,9 @@ class Board(models.Model):
             self.entrance_tiles()
 
 
-class Tile(models.Model):
-    board = models.ForeignKey(Board, models.CASCADE, "tiles", verbose_name=_("board"))
+class Tile(InSet):
+    if_taken = _("The set has this tile already. Change its copies there.")
+
     terrain = models.CharField(_("terrain"), max_length=20, choices=choices.terrains)
     copies = models.IntegerField(_("copies"), default=1, validators=between(0, 256))
     depth = models.IntegerField(_("depth of a shaft"), default=0, validators=between(0, 15))
@@ -213,6 +216,9 @@ class Tile(models.Model):
 
     def __str__(self) -> str:
         return self.get_terrain_display()
+
+    def identity(self) -> Hashable:
+        return self.terrain, self.depth
 
     def clean(self) -> None:
         if (self.terrain == Terrain.SHAFT) != bool(self.depth):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 import msgspec
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import content, dossiers, models
@@ -18,12 +17,16 @@ from dungeon.rules.takings import LOLTH
 from dungeon.rules.trial import Delves, Pairs
 from waystation.engine.effects import Effect
 from waystation.problems import Problem
+from waystation.sets.choosing import set_of
 from waystation.tables import seating
 from waystation.tables.models import Seat, Table
 from waystation.tables.stations import Station
 from waystation.treasury import takings
 from waystation.treasury.links import Profile, TableItem
 from waystation.treasury.models import Character
+
+# A table saves the order of its deck with each move.
+MOST_CARDS = 20_000
 
 
 class DungeonStation(Station):
@@ -40,12 +43,18 @@ class DungeonStation(Station):
     bot_names = ["Brindle", "Oskra", "Tamsin", "Vorn", "Ilvra", "Pell", "Ketch", "Ysolde"]
 
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> DungeonSetup:
-        values = dict(chosen)
-        board = values.pop("board", None) or models.Board.objects.first()
+        board = chosen.get("board") or models.Board.objects.first()
         if board is None:
             raise Problem(_("There is no board to play on. Add one under The Underdark, Boards."))
-        setup = content.read_setup(board, msgspec.convert(values, Settings))
-        setup.practice = practice
+        content_set = set_of(self.name, chosen.get("set"))
+        setup = content.read_setup(content_set)
+        if not 1 <= (count := len(setup.cards_by_id)) <= MOST_CARDS:
+            message = _(
+                "The set “%(set)s” has %(count)s cards, counting copies. A table needs from 1 to %(most)s."
+            )
+            raise Problem(message % {"set": content_set, "count": count, "most": MOST_CARDS})
+        setup.board, setup.practice = content.read_board(board), practice
+        setup.settings = msgspec.convert(chosen, Settings)
         return setup
 
     def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
@@ -63,9 +72,7 @@ class DungeonStation(Station):
 
     def table_items(self) -> Iterable[TableItem]:
         for card in content.read_cards(kind__in=dossiers.BRINGABLE):
-            yield TableItem(
-                self.name, card.key, card.name, effect_summary(card).word(translation), card.unique
-            )
+            yield TableItem(self.name, card.key, card.name, effect_summary(card), card.unique)
 
     def buyers(self, character: Character) -> list[str]:
         race = (

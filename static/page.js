@@ -13,6 +13,7 @@
   document.addEventListener("click", (click) => {
     const question = click.target.closest("[data-confirm]")?.dataset.confirm;
     if (question && !confirm(question)) click.preventDefault();
+    for (const menu of document.querySelectorAll("details.languages[open]")) menu.open = menu.contains(click.target);
     if (click.target.closest("[data-print]")) print();
     if (click.target.closest("[data-toggle-theme]")) {
       root.dataset.light = root.dataset.light === "sun" ? "night" : "sun";
@@ -28,7 +29,7 @@
   const RETRY_AFTER = 8000;
   let sentAt = -Infinity;
   document.addEventListener("submit", (submit) => {
-    if (submit.target.getAttribute("method") !== "post") return;
+    if (submit.target.getAttribute("method") !== "post" || submit.submitter?.name === "language") return;
     if (performance.now() - sentAt < RETRY_AFTER) return submit.preventDefault();
     sentAt = performance.now();
     root.dataset.sending = "";

@@ -1,36 +1,48 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from tabletop import choices, content
 from tabletop.inspecting import laid_out, plan_of
-from tabletop.models import LiveTable, Profile, Scenario, Spell, Terrain, Warband, WarbandLine
+from tabletop.models import (
+    MOST_SPELLS,
+    LiveTable,
+    Profile,
+    Scenario,
+    Spell,
+    Terrain,
+    Warband,
+    WarbandLine,
+)
 from tabletop.plans import faults_of_plan
 from tabletop.rules.faces import HEROES_POINTS, STATS, scenario_face
 from tabletop.rules.setup import Settings
 from tabletop.rules.warbands import faults_of, points_of
 from waystation.engine.text import worded
+from waystation.problems import Problem
+from waystation.sets.editing import (
+    InSetAdmin,
+    PartsFormSet,
+    PicturedForm,
+    WithinTheSet,
+    WordedForm,
+    kept_rows,
+)
 from waystation.tables.belongings import BelongingAdmin
-from waystation.tables.fields import LATER_TABLES, pictures_or_usual, ticks
+from waystation.tables.fields import LATER_TABLES, ticks
 from waystation.tables.inspecting import LiveTableAdmin
+from waystation.tables.stations import stations
 
 MOST_TERRAIN = 40
 
 
-def _kept(formset: forms.BaseInlineFormSet) -> list[Any]:
-    """The rows that it would save, or none while any of them has an error of its own."""
-    if any(formset.errors):
-        return []
-    filled = (form for form in formset.forms if form.cleaned_data)
-    return [form.instance for form in filled if not form.cleaned_data.get("DELETE")]
-
-
-class ProfileForm(forms.ModelForm):
-    icon = forms.ChoiceField(label=_("Picture"), choices=pictures_or_usual, required=False)
+class ProfileForm(PicturedForm):
     specials = ticks(
         _("Special rules"),
         choices.specials,
@@ -38,29 +50,23 @@ class ProfileForm(forms.ModelForm):
     )
 
 
-class SpellFormSet(forms.BaseInlineFormSet):
-    def clean(self) -> None:
-        super().clean()
-        if _kept(self) and self.instance.will == 0:
-            raise forms.ValidationError(_("A model needs Will to cast a spell."))
-
-
 class SpellInline(admin.TabularInline):
     model = Spell
-    formset = SpellFormSet
+    form = WordedForm
+    formset = PartsFormSet
     extra = 0
-    max_num = 4
+    max_num = MOST_SPELLS
 
 
 @admin.register(Profile)
-class ProfileAdmin(admin.ModelAdmin):
+class ProfileAdmin(InSetAdmin):
     form = ProfileForm
     inlines = [SpellInline]
-    list_display = ["name", "side", "kind", "points", *STATS, *HEROES_POINTS]
+    list_display = ["shown_name", "side", "kind", "points", *STATS, *HEROES_POINTS]
     list_filter = ["side", "kind"]
     search_fields = ["name"]
     fieldsets = [
-        (None, {"fields": ["name", "side", "kind", "points", "icon"], "description": LATER_TABLES}),
+        (None, {"fields": ["name", "side", "kind", "points", "icon", "upload"]}),
         (_("The miniature"), {"fields": ["base", "height"]}),
         (_("Characteristics"), {"fields": STATS}),
         (_("A hero has at least one of these"), {"fields": HEROES_POINTS}),
@@ -74,13 +80,14 @@ class ProfileAdmin(admin.ModelAdmin):
 class TerrainFormSet(forms.BaseInlineFormSet):
     def clean(self) -> None:
         super().clean()
-        terrain = [content.read_terrain(row) for row in _kept(self)]
+        terrain = [content.read_terrain(row) for row in kept_rows(self)]
         if faults := list(faults_of_plan(self.instance.width, self.instance.height, terrain)):
             raise forms.ValidationError(faults)
 
 
 class TerrainInline(admin.TabularInline):
     model = Terrain
+    form = WordedForm
     formset = TerrainFormSet
     extra = 0
     max_num = MOST_TERRAIN
@@ -88,8 +95,9 @@ class TerrainInline(admin.TabularInline):
 
 @admin.register(Scenario)
 class ScenarioAdmin(admin.ModelAdmin):
+    form = WordedForm
     inlines = [TerrainInline]
-    list_display = ["name", "goal", "width", "height"]
+    list_display = ["__str__", "goal", "width", "height"]
     readonly_fields = ["plan"]
     save_as = True
     fieldsets = [
@@ -99,6 +107,14 @@ class ScenarioAdmin(admin.ModelAdmin):
             {"fields": ["width", "height", "zone_depth", "objective_x", "objective_y", "plan"]},
         ),
     ]
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        try:
+            stations[content.GAME].setup({"scenario": form.instance})
+        except Problem as problem:
+            message = _("With the usual set and settings, no table can open: %(cause)s")
+            messages.warning(request, message % {"cause": problem})
 
     @admin.display(description=_("as last saved"))
     def plan(self, scenario: Scenario) -> str:
@@ -112,24 +128,23 @@ class LineFormSet(forms.BaseInlineFormSet):
     def clean(self) -> None:
         super().clean()
         strangers = [
-            line.profile for line in _kept(self) if line.profile.side != self.instance.side
+            line.profile for line in kept_rows(self) if line.profile.side != self.instance.side
         ]
         if self.instance.side and strangers:
             message = _("A warband is all Good or all Evil. Of the other side: %(names)s.")
             raise forms.ValidationError(message % {"names": ", ".join(map(str, strangers))})
 
 
-class LineInline(admin.TabularInline):
+class LineInline(WithinTheSet, admin.TabularInline):
     model = WarbandLine
     formset = LineFormSet
-    autocomplete_fields = ["profile"]
     extra = 0
 
 
 @admin.register(Warband)
-class WarbandAdmin(BelongingAdmin):
+class WarbandAdmin(InSetAdmin, BelongingAdmin):
     inlines = [LineInline]
-    list_display = ["name", "side", "character", "verdict"]
+    list_display = ["shown_name", "side", "character", "verdict"]
     list_filter = [("character", admin.EmptyFieldListFilter), "side"]
     list_select_related = ["character"]
     fields = ["name", "side", "character", "verdict"]
@@ -139,9 +154,10 @@ class WarbandAdmin(BelongingAdmin):
         if not row.pk:
             return "-"
         (warband,) = content.read_warbands(Warband.objects.filter(pk=row.pk))
-        profiles = content.read_profiles()
+        profiles = content.read_profiles(row.set)
         faults = faults_of(warband, profiles, Settings().points_limit)
-        legal = _("Yes: %(points)s points") % {"points": points_of(warband, profiles)}
+        points = points_of(warband, profiles)
+        legal = ngettext("Yes: %(n)s point", "Yes: %(n)s points", points) % {"n": points}
         return " ".join(fault.message.word(translation) for fault in faults) or legal
 
 

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db(transaction=True, reset_sequences=True)
 
 APPS = "|".join([*stations, "tables", "treasury"])
 WORKSHOPS = "duel/decks|tabletop/warbands"
-PUBLIC = rf"/(|healthz|words\.js|me/|(b|c|t|try|rules|api|setup|{WORKSHOPS})/.*)"
+PUBLIC = rf"/(|healthz|language/|me/|(words|b|c|t|try|rules|api|setup|{WORKSHOPS})/.*)"
 SIGNING_IN = {"/admin/login/", "/admin/logout/"}
 # An assistant is refused every page in the admin that is not here.
 ASSISTANTS = [

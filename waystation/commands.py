@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.utils import translation
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
@@ -39,6 +40,10 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 class PublicCommand(BaseCommand):
     requires_system_checks: list[str] = []
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        with translation.override(settings.COMMAND_LANGUAGE):
+            super().run_from_argv(argv)
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))

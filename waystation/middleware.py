@@ -1,6 +1,8 @@
 """Headers for every page."""
 
 from django.http import HttpRequest, HttpResponseBase
+from django.middleware.locale import LocaleMiddleware
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 
@@ -17,3 +19,13 @@ class ContentSecurityPolicy(MiddlewareMixin):
             "base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
         )
         return response
+
+
+class DeviceLanguage(LocaleMiddleware):
+    """Django's own tells a cache of the browser's preference, but not of the chosen language."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        patch_vary_headers(response, ["Cookie"])
+        return super().process_response(request, response)

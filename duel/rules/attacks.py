@@ -11,7 +11,7 @@ from duel.rules.state import Board, Creature, Play, Side
 from duel.rules.strength import attack_sum, blow_of
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason, first_of
-from waystation.engine.text import _
+from waystation.engine.text import _, pgettext
 
 HAS_ATTACKED = Reason(_("It has made its one attack of this turn."), "DUEL-14")
 SHELTERED = Reason(_("That creature is safe from attack until its owner’s next turn."), "DUEL-29")
@@ -86,13 +86,17 @@ def _attack(play: Play, attacker: Creature, target: Target) -> None:
 def attack_actions(board: Board, attacker: Creature) -> Iterable[Action]:
     if why_not := bar_to_attacking(attacker):
         yield action(
-            "attack", _("Attack"), _attack, args={"creature": attacker.id}, why_not=why_not
+            "attack",
+            pgettext("verb", "Attack"),
+            _attack,
+            args={"creature": attacker.id},
+            why_not=why_not,
         )
         return
     for target, is_safe in targets_of(board, attacker):
         yield action(
             "attack",
-            _("Attack"),
+            pgettext("verb", "Attack"),
             partial(_attack, attacker=attacker, target=target),
             args={"creature": attacker.id, "target": name_of(target)},
             icon="crossed-swords",

@@ -12,7 +12,7 @@ from duel.rules.strength import hazard_for
 from waystation.engine.offers import Action, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason, first_of
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 LUCKY_ROLL = 4
 JUST_PLAYED = Reason(_("A creature cannot move in the turn in which it was played."), "DUEL-27")
@@ -76,7 +76,9 @@ def _warning(board: Board, creature: Creature, field: int) -> Text | None:
 
 def move_actions(board: Board, creature: Creature) -> Iterable[Action]:
     if why_not := bar_to_moving(creature):
-        yield action("move", _("Move"), _move, args={"creature": creature.id}, why_not=why_not)
+        yield action(
+            "move", pgettext("verb", "Move"), _move, args={"creature": creature.id}, why_not=why_not
+        )
         return
     onwards = -1 if creature.end else 1
     for field, label in (

@@ -3,7 +3,7 @@
 from duel.rules.cards import Do, Hazard, Hue, Kind, Mark, Reach
 from duel.rules.state import BATTLEFIELD, Board
 from duel.rules.strength import Bonus, Term
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 KINDS = {Kind.CREDIT: _("credit"), Kind.CREATURE: _("creature"), Kind.SPELL: _("spell")}
 MARKS = {Mark.H: _("H"), Mark.DEITY: _("D (deity)")}
@@ -31,8 +31,8 @@ TERMS = {
     Term.CREDITS: _("credits"),
     Term.BONUS: _("bonus"),
     Term.FURY: _("fury"),
-    Term.STRONGER: _("colour"),
-    Term.WEAKER: _("colour"),
+    Term.STRONGER: pgettext("term of a sum", "colour"),
+    Term.WEAKER: pgettext("term of a sum", "colour"),
     Term.HEAT: _("heat"),
 }
 EFFECTS = {

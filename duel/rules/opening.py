@@ -17,7 +17,7 @@ from waystation.engine.lobby import Sitter
 from waystation.engine.offers import Action, Command, OneOf, Option, SomeOf, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Listing, Text, _, content
+from waystation.engine.text import Listing, Text, _, content, pgettext
 
 FIRST_HAND = 8
 MOST_SHUFFLES = 3
@@ -230,7 +230,7 @@ class Toss(Step, tag="toss"):
         return [world.sides[0].seat] if world.setup.real_dice else []
 
     def actions(self, world: Board, seat: int) -> Iterable[Action]:
-        roll = action("roll", _("Roll"), self._toss, icon="rolling-dices")
+        roll = action("roll", pgettext("roll the dice", "Roll"), self._toss, icon="rolling-dices")
         yield with_dice(world, roll, die=_("Your die"))
 
     def run(self, world: Board, play: Play) -> None:

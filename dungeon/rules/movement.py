@@ -14,7 +14,7 @@ from dungeon.rules.terrain import barrier
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _, ngettext
+from waystation.engine.text import Text, _, ngettext, pgettext
 
 PORTAL_THROWS_ON = 6  # DUN-57
 
@@ -173,7 +173,9 @@ class PortalRoll(PartyStep, tag="portal_roll"):
                 play.then(PortalThrow(self.party))
 
         yield with_dice(
-            world, action("roll", _("Roll"), roll, icon="rolling-dices"), die=_("Your die")
+            world,
+            action("roll", pgettext("roll the dice", "Roll"), roll, icon="rolling-dices"),
+            die=_("Your die"),
         )
 
 

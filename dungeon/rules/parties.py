@@ -11,7 +11,7 @@ from dungeon.rules.packs import MOST_MEMBERS, TREASURE_LIMITS, ShedTreasure, par
 from dungeon.rules.state import Delve, Hero, Party, Play
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 TOO_MANY = Reason(_("A party has at most three players."), "DUN-3")
 APART = Reason(_("A practice party and a paid one cannot join up."), "DUN-79")
@@ -89,7 +89,11 @@ class Invitation(PartyStep, tag="invitation"):
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         who = world.hero(seat).name
-        yield action("decline", _("Decline"), lambda play: play.tell("declined", who=who))
+        yield action(
+            "decline",
+            pgettext("an invitation", "Decline"),
+            lambda play: play.tell("declined", who=who),
+        )
         yield action("accept", _("Join up"), self._merge, icon="shaking-hands")
 
     def _merge(self, play: Play) -> None:

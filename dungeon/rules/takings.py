@@ -7,9 +7,9 @@ from dungeon.rules.deck import lose_item
 from dungeon.rules.state import Delve, Gain, Hero, Item, Play
 from waystation.engine.effects import Allowance, Award
 from waystation.engine.offers import Action, action
-from waystation.engine.text import _, ngettext
+from waystation.engine.text import _, ngettext, pgettext
 
-LOLTH = "Lolth"
+LOLTH = pgettext("content", "Lolth").message
 
 
 def price(delve: Delve, card: Card) -> int:

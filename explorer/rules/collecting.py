@@ -22,7 +22,7 @@ from explorer.rules.setup import CUBES, MINED, Kind, Power, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 
 class Due(StrEnum):
@@ -194,8 +194,8 @@ class Collect(PartyStep, tag="collect"):
             "swap",
             _("Swap a cube"),
             partial(self._swap, party=party),
-            OneOf("give", _("Give"), held),
-            OneOf("take", _("Take"), cubes),
+            OneOf("give", pgettext("heading: what you swap", "Give"), held),
+            OneOf("take", pgettext("heading: what you swap", "Take"), cubes),
             icon="trade",
             why_not=None if held else Reason(_("You have no cube to swap."), "EXP-41"),
         )

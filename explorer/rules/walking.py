@@ -21,7 +21,7 @@ from explorer.rules.setup import Kind, Power
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 IN_THE_WAY = Reason(_("A creature is in the way. Tap its tile first."), "EXP-14")
 
@@ -75,7 +75,7 @@ class Walk(PartyStep, tag="walk"):
         if clear:
             yield action(
                 "move",
-                _("Move"),
+                pgettext("verb", "Move"),
                 lambda play, tile: self._move(play, party, clear[tile]),
                 tile_param(world, clear),
                 explain=partial(self.explain, world, party),

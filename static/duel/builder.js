@@ -1,7 +1,7 @@
 // The deck builder.
 import { Delete, Frame, Name, Row, Stepper, useWork, workshop } from "../live/builder.js";
 import { Sheet } from "../live/parts.js";
-import { gettext, html, page, render, useState } from "../live/ui.js";
+import { gettext, html, page, pgettext, render, useState } from "../live/ui.js";
 import { Art, Card, Crest, Price } from "./cards.js";
 
 const { cards, realms, checks, list_path: listPath } = workshop;
@@ -15,8 +15,8 @@ const countOf = (deck, isWanted) => cards.filter(isWanted).reduce((sum, card) =>
 const plain = (words) => words.toLocaleLowerCase().normalize("NFD").replace(/[\p{M}'’‘`]/gu, "");
 
 const talliesOf = (deck) => ({
-  cards: [gettext("cards"), countOf(deck, () => true)],
-  credits: [gettext("credits"), countOf(deck, (card) => card.kind === "credit")],
+  cards: [pgettext("tally", "cards"), countOf(deck, () => true)],
+  credits: [pgettext("tally", "credits"), countOf(deck, (card) => card.kind === "credit")],
   heroes: [gettext("Heroes"), countOf(deck, (card) => card.hero)],
 });
 

@@ -2,7 +2,7 @@
 import { Buttons, OfferForm, useAiming } from "../live/offers.js";
 import { DiceSeal, Log } from "../live/parts.js";
 import { Status } from "../live/screen.js";
-import { gettext, html } from "../live/ui.js";
+import { fill, gettext, html } from "../live/ui.js";
 import { Board } from "./board.js";
 import { FigureRow, PartyCard } from "./figures.js";
 import { Weather } from "./screen.js";
@@ -44,7 +44,7 @@ export function Console({ table }) {
         ${game.at_gate.map(
           (guest) => html`
             <section key=${guest.seat} class="party delver" aria-label=${guest.name}>
-              <p><strong>${guest.name}</strong> ${guest.fallen ? gettext("has fallen, and needs healing.") : gettext("is at the gate.")}</p>
+              <p>${fill(guest.fallen ? gettext("%(name)s has fallen, and needs healing.") : gettext("%(name)s is at the gate."), guest)}</p>
               ${about(guest.seat)}
             </section>
           `,

@@ -2,7 +2,7 @@
 import { OfferButton, OfferForm, open } from "../live/offers.js";
 import { DiceSeal, Die, Icon, Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet } from "../live/phone.js";
-import { classes, fill, gettext, html, ngettext, page, signed, useEffect, useRef, useState } from "../live/ui.js";
+import { classes, fill, gettext, html, ngettext, page, pgettext, signed, useEffect, useRef, useState } from "../live/ui.js";
 import { Board, tileOffer } from "./board.js";
 import { FigureRow, PartyCard, hitsInWords } from "./figures.js";
 import { Gate } from "./gate.js";
@@ -28,7 +28,7 @@ function Bar({ table, onOpen }) {
         <small>
           ${onBoard
             ? html`
-                <span title=${gettext("Attack")}><${Icon} name="crossed-swords" />${me.figure.armed ? signed(me.attack) : gettext("unarmed")}</span>
+                <span title=${pgettext("characteristic", "Attack")}><${Icon} name="crossed-swords" />${me.figure.armed ? signed(me.attack) : gettext("unarmed")}</span>
                 <span title=${gettext("Defence")}><${Icon} name="round-shield" />${signed(me.defence)}</span>
                 ${me.figure.poisoned && html`<span class="bad">${gettext("poisoned")}</span>`}
               `

@@ -1,6 +1,6 @@
 // The latest tile, cards and roll. They are read from the events, so they stay up after the move.
 import { Die } from "../live/parts.js";
-import { classes, fill, gettext, html, signed } from "../live/ui.js";
+import { classes, fill, gettext, html, pgettext, signed } from "../live/ui.js";
 import { Card } from "./cards.js";
 
 const NEW_SCENE = ["turned_up", "travel_roll", "waited", "table.rewound"];
@@ -10,7 +10,7 @@ const stamps = () => ({
   foe_beaten: gettext("Beaten"),
   ignored: gettext("Avoided"),
   floated_over: gettext("Avoided"),
-  captured: gettext("Captive"),
+  captured: pgettext("a fighter is taken", "Captive"),
 });
 
 export function sceneOf({ events, view }) {

@@ -1,6 +1,6 @@
 // Controls made from the server's offers. No rule is known here.
 import { Die, Icon } from "./parts.js";
-import { classes, fill, gettext, html, useState } from "./ui.js";
+import { classes, fill, gettext, html, pgettext, useState } from "./ui.js";
 
 export const open = (options) => options.filter((option) => !option.why_not);
 export const sameOffer = (one, other) => one.verb === other.verb && JSON.stringify(one.args) === JSON.stringify(other.args);
@@ -91,7 +91,7 @@ export const Stepper = ({ param, value = param.least, choose }) => html`
   <div class="stepper">
     <button type="button" aria-label=${gettext("Fewer")} onClick=${() => choose(Math.max(param.least, value - 1))}>−</button>
     <output>${param.look === "half_inches" ? `${value / 2}″` : value}</output>
-    <button type="button" aria-label=${gettext("More")} onClick=${() => choose(Math.min(param.most, value + 1))}>+</button>
+    <button type="button" aria-label=${pgettext("add one", "More")} onClick=${() => choose(Math.min(param.most, value + 1))}>+</button>
   </div>
 `;
 

@@ -1,4 +1,5 @@
 // The parts that every game's phone has.
+import { LanguageButtons } from "./languages.js";
 import { OfferButton } from "./offers.js";
 import { Icon, Log, Sheet, ThemeButton, TurnClock } from "./parts.js";
 import { classes, gettext, html, page } from "./ui.js";
@@ -51,6 +52,7 @@ export function MenuSheet({ table, verbs, lasting, onClose, children, below }) {
         ${page.dataset.me && lasting && html`<a class="button" href=${page.dataset.me}>${gettext("My character")}</a>`}
         <${ThemeButton} />
       </div>
+      <${LanguageButtons} table=${table} />
       ${children}
       <h3>${gettext("What has happened")}</h3>
       <${Log} events=${table.events} most=${40} />

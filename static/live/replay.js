@@ -1,5 +1,5 @@
 // A table's past, one move at a time, drawn by the same component as its present.
-import { fill, gettext, html, page, useEffect, useState } from "./ui.js";
+import { fill, gettext, html, page, pgettext, useEffect, useState } from "./ui.js";
 
 const SECONDS_A_MOVE = 1.4;
 const LAST = 999999999;
@@ -31,10 +31,10 @@ export function Replay({ Game }) {
   return html`
     <div class="replay-bar">
       ${page.dataset.console && html`<a class="button quiet" href=${page.dataset.console}>${gettext("← The table")}</a>`}
-      <button disabled=${frame.number <= 1} onClick=${() => setWanted(frame.number - 1)}>${gettext("Back")}</button>
-      <button onClick=${() => setPlaying(!playing)}>${playing ? gettext("Stop") : gettext("Play")}</button>
-      <button disabled=${frame.number >= frame.count} onClick=${() => setWanted(frame.number + 1)}>${gettext("Next")}</button>
-      <input type="range" min="1" max=${frame.count} value=${frame.number} aria-label=${gettext("Move")} onChange=${(event) => setWanted(Number(event.target.value))} />
+      <button disabled=${frame.number <= 1} onClick=${() => setWanted(frame.number - 1)}>${pgettext("replay", "Back")}</button>
+      <button onClick=${() => setPlaying(!playing)}>${playing ? pgettext("replay", "Stop") : pgettext("replay", "Play")}</button>
+      <button disabled=${frame.number >= frame.count} onClick=${() => setWanted(frame.number + 1)}>${pgettext("replay", "Next")}</button>
+      <input type="range" min="1" max=${frame.count} value=${frame.number} aria-label=${pgettext("replay", "Move")} onChange=${(event) => setWanted(Number(event.target.value))} />
       <span>${fill(gettext("Move %(number)s of %(count)s, at %(when)s"), frame)} ${frame.by && `(${frame.by})`}</span>
       ${frame.rewind_to &&
       html`

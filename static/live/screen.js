@@ -1,12 +1,15 @@
 // The parts that every game's table screen has.
+import { LanguageMenu } from "./languages.js";
 import { Icon, JoinCode, ThemeButton, TurnClock } from "./parts.js";
 import { fill, gettext, html, page } from "./ui.js";
+
+export const ScreenSwitches = () => html`<div class="switches"><${LanguageMenu} /><${ThemeButton} /></div>`;
 
 export const Roster = ({ table, children }) => html`
   <div class="roster">
     <header>
       <h1>${table.view.table.name || page.dataset.title}</h1>
-      <${ThemeButton} />
+      <${ScreenSwitches} />
     </header>
     ${children}
     ${!table.view.table.closed && !table.past && html`<${JoinCode} />`}

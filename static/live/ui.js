@@ -2,7 +2,7 @@
 export { html, render, useEffect, useLayoutEffect, useRef, useState } from "../vendor/htm/standalone.module.js";
 
 export const page = document.getElementById("table");
-export const { gettext, ngettext } = window;
+export const { gettext, ngettext, pgettext } = window;
 export const fill = (words, values) => window.interpolate(words, values, true);
 export const classes = (...names) => names.filter(Boolean).join(" ");
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);

@@ -2,7 +2,7 @@
 import { Verdict, isPractice } from "../live/lobby.js";
 import { Icon } from "../live/parts.js";
 import { Stakes } from "../live/screen.js";
-import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
+import { classes, fill, gettext, html, ngettext, pgettext } from "../live/ui.js";
 import { Portrait, nameOf, profileOf, statesOf } from "./models.js";
 
 const BANNERS = { good: "sun", evil: "evil-eyes" };
@@ -11,7 +11,7 @@ export const troopsOf = (game, side) => Object.values(game.models).filter((model
 export const Banner = ({ side }) => side && html`<${Portrait} profile=${{ side, icon: BANNERS[side] }} />`;
 
 export function Phases({ game }) {
-  const phases = { priority: gettext("Priority"), move: gettext("Move"), shoot: gettext("Shoot"), fight: gettext("Fight") };
+  const phases = { priority: gettext("Priority"), move: pgettext("phase", "Move"), shoot: pgettext("phase", "Shoot"), fight: pgettext("phase", "Fight") };
   const now = game.phase === "turn" ? "move" : game.phase;
   return html`
     <ol class="phases">
@@ -52,7 +52,7 @@ export const Army = ({ game, army, children }) => html`
     ${army.side &&
     html`
       <p class="strength">
-        <span>${fill(gettext("%(left)s of %(size)s models"), { left: army.size - army.lost.length, size: army.size })}</span>
+        <span>${fill(ngettext("%(left)s of %(size)s model", "%(left)s of %(size)s models", army.size), { left: army.size - army.lost.length, size: army.size })}</span>
         <span class=${army.broken ? "bad" : "muted"}>
           ${army.broken ? gettext("Broken") : fill(ngettext("Breaks with %(more)s more loss", "Breaks with %(more)s more losses", army.until_broken + 1), { more: army.until_broken + 1 })}
         </span>

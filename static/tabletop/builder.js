@@ -27,7 +27,12 @@ function ProfileRow({ profile, count, setCount }) {
 const About = ({ work }) => html`
   <${Name} work=${work} />
   <p class="muted">
-    ${fill(code ? gettext("The limit at table %(code)s is %(n)s points.") : gettext("The usual limit is %(n)s points. A table may have another."), { code, n: mostOf("points") })}
+    ${fill(
+      code
+        ? ngettext("The limit at table %(code)s is %(n)s point.", "The limit at table %(code)s is %(n)s points.", mostOf("points"))
+        : ngettext("The usual limit is %(n)s point. A table may have another.", "The usual limit is %(n)s points. A table may have another.", mostOf("points")),
+      { code, n: mostOf("points") },
+    )}
     ${" "}${gettext("Your dearest hero, or else your dearest model, is your leader.")}
   </p>
   <${Delete} work=${work} label=${gettext("Delete this warband")} question=${gettext("Delete this warband for good?")} />

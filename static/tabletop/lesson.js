@@ -1,20 +1,20 @@
 import { LessonSheet } from "../live/phone.js";
-import { gettext, html } from "../live/ui.js";
+import { gettext, html, pgettext } from "../live/ui.js";
 import { Options } from "./armies.js";
 
 const onTheScreen = () => [
-  ["boots", gettext("Move"), gettext("Tap a model, then where it goes, or drag it. Tap a lit enemy to charge. “Together” moves many at once.")],
-  ["bow-arrow", gettext("Shoot"), gettext("Archers that moved no more than half pick a lit enemy. You see the odds first.")],
+  ["boots", pgettext("phase", "Move"), gettext("Tap a model, then where it goes, or drag it. Tap a lit enemy to charge. “Together” moves many at once.")],
+  ["bow-arrow", pgettext("phase", "Shoot"), gettext("Archers that moved no more than half pick a lit enemy. You see the odds first.")],
 ];
 const onTheTable = () => [
-  ["boots", gettext("Move"), gettext("Move your miniatures on the table. Use the phone for a jump, a spell or a throw.")],
-  ["bow-arrow", gettext("Shoot"), gettext("Name the archer and the target, answer what the phone cannot see, and roll.")],
+  ["boots", pgettext("phase", "Move"), gettext("Move your miniatures on the table. Use the phone for a jump, a spell or a throw.")],
+  ["bow-arrow", pgettext("phase", "Shoot"), gettext("Name the archer and the target, answer what the phone cannot see, and roll.")],
 ];
 
 export const steps = (game) => [
   ["laurels", gettext("Win"), game.scenario.goal_line],
   ...(game.refereed ? onTheTable() : onTheScreen()),
-  ["crossed-swords", gettext("Fight"), gettext("Bases that touch fight. The highest die wins, and the winner rolls to wound.")],
+  ["crossed-swords", pgettext("phase", "Fight"), gettext("Bases that touch fight. The highest die wins, and the winner rolls to wound.")],
   ["biceps", gettext("Heroes"), gettext("Might raises a die, Will powers spells, and Fate stops wounds. You are asked when it matters.")],
 ];
 

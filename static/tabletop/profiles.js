@@ -1,13 +1,11 @@
 // A profile's numbers, as the builder and the table both show them.
-import { gettext, html } from "../live/ui.js";
-
-const { pgettext } = window;
+import { gettext, html, pgettext } from "../live/ui.js";
 
 // Each with its short heading, its name, and what follows its number.
 const STATS = [
-  ["move", pgettext("short for Move", "Mv"), gettext("Move"), "″"],
-  ["fight", pgettext("short for Fight", "F"), gettext("Fight")],
-  ["shoot", pgettext("short for Shoot", "Sh"), gettext("Shoot"), "+"],
+  ["move", pgettext("short for Move", "Mv"), pgettext("characteristic", "Move"), "″"],
+  ["fight", pgettext("short for Fight", "F"), pgettext("characteristic", "Fight")],
+  ["shoot", pgettext("short for Shoot", "Sh"), pgettext("characteristic", "Shoot"), "+"],
   ["strength", pgettext("short for Strength", "S"), gettext("Strength")],
   ["defence", pgettext("short for Defence", "D"), gettext("Defence")],
   ["attacks", pgettext("short for Attacks", "A"), gettext("Attacks")],

@@ -8,7 +8,7 @@ from tabletop.rules.names import names_of
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from waystation.engine.offers import Action, action
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 
 def split(battle: Battle) -> list[list[int]]:
@@ -58,7 +58,7 @@ class Fights(SideStep, tag="fights"):
             good, evil = (names_of(world, fighters(world, fight, side)) for side in Side)
             yield action(
                 "fight",
-                _("Fight"),
+                pgettext("verb", "Fight"),
                 partial(self._fight, chosen=[fight]),
                 args={"fight": nth},
                 icon="crossed-swords",

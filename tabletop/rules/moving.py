@@ -16,7 +16,7 @@ from tabletop.rules.wayfinding import straight_towards
 from waystation.engine import offers
 from waystation.engine.offers import Action, Number, SomeOf, action
 from waystation.engine.refusals import Reason, Refusal, first_of, insist
-from waystation.engine.text import Text, _, content
+from waystation.engine.text import Text, _, content, pgettext
 
 SIDESTEPS = (0, 25, -25, 50, -50)
 NOT_A_CHARGE = Reason(_("An assassin’s path must end in contact with its victim."), "TAB-33")
@@ -204,7 +204,7 @@ class Moving(Phase, tag="moving"):
         if free := [battle.model(number) for number in self.subjects(battle)]:
             yield action(
                 "move",
-                _("Move"),
+                pgettext("verb", "Move"),
                 _move,
                 one_model(battle, "model", _("Who?"), free),
                 path,
@@ -252,7 +252,7 @@ class Moving(Phase, tag="moving"):
         ]
         return action(
             "throw",
-            _("Throw"),
+            pgettext("hurl a friend", "Throw"),
             partial(_throw, thrower=thrower),
             one_model(battle, "thrown", _("Whom?"), friends),
             field_point(battle, "towards", _("Which way?")),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tabletop.rules.setup import Charm, Goal, Ground, Kind, Side, Special, TabletopSetup
 from tabletop.rules.state import Battle, Model, Name
 from waystation.engine.offers import OneOf, Option
-from waystation.engine.text import Listing, Text, _, content
+from waystation.engine.text import Listing, Text, _, content, pgettext
 
 SIDES = {Side.GOOD: _("Good"), Side.EVIL: _("Evil")}
 KINDS = {Kind.INFANTRY: _("infantry"), Kind.CAVALRY: _("cavalry"), Kind.MONSTER: _("monster")}
@@ -46,7 +46,11 @@ OPTIONS = {
             "spells."
         ),
     ),
-    "throw": (_("Throw"), "throwing-ball", _("Trolls and Ents can throw a friend at the enemy.")),
+    "throw": (
+        pgettext("name of a rule", "Throw"),
+        "throwing-ball",
+        _("Trolls and Ents can throw a friend at the enemy."),
+    ),
     "catch": (_("Catch"), "open-palm", _("Trolls and Ents can catch whoever is thrown or falls.")),
     "help_up": (
         _("Help up"),

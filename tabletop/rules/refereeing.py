@@ -15,7 +15,7 @@ from tabletop.rules.sight import BEHIND_IT
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, Number, OneOf, Option, Param, SomeOf, action
 from waystation.engine.refusals import Reason, first_of, insist
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 HIGHEST = 24
 MOST_IN_THE_WAY = 5
@@ -131,7 +131,7 @@ class ShotFacts(Facts, tag="shot_facts"):
     def more(self, battle: Battle, model: Model, target: Model) -> Iterable[Param]:
         moves = [
             Option("half", _("Up to half")),
-            Option("more", _("More"), why_not=abilities.MOVED_TOO_FAR),
+            Option("more", pgettext("a longer distance", "More"), why_not=abilities.MOVED_TOO_FAR),
         ]
         moves[:0] = [] if model.moved else [Option("none", _("Not at all"))]
         yield OneOf("moved", _("How far has it moved?"), moves, default="none", look="fact")
@@ -268,7 +268,7 @@ class Manoeuvres(Phase, tag="manoeuvres"):
         if battle.setup.settings.throw and battle.has(model, Special.THROW):
             yield action(
                 "throw",
-                _("Throw"),
+                pgettext("hurl a friend", "Throw"),
                 _then_ask(partial(ThrowFacts, self.side, model.id)),
                 one_model(battle, "thrown", _("Whom?"), friends),
                 args={"model": model.id},
@@ -341,7 +341,7 @@ class Volleys(Phase, tag="volleys"):
     def orders(self, battle: Battle) -> Iterable[Action]:
         yield action(
             "shoot",
-            _("Shoot"),
+            pgettext("verb", "Shoot"),
             lambda play, model, target: play.then(ShotFacts(self.side, model, target)),
             one_model(battle, "model", _("Who shoots?"), map(battle.model, self.subjects(battle))),
             one_model(battle, "target", _("At whom?"), battle.troops(self.side.other)),

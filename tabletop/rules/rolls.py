@@ -10,7 +10,7 @@ from tabletop.rules.odds import Odds
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, action
 from waystation.engine.play import with_dice
-from waystation.engine.text import Text, _, ngettext
+from waystation.engine.text import Text, _, ngettext, pgettext
 
 
 def roll_action(
@@ -20,7 +20,7 @@ def roll_action(
     dice = {f"die{nth + 1}" if nth else "die": label for nth, label in enumerate(labels)}
     roll = action(
         "roll",
-        _("Roll"),
+        pgettext("roll the dice", "Roll"),
         lambda play, **faces: rolled(play, list(faces.values())),
         icon="rolling-dices",
     )

@@ -18,7 +18,7 @@ from tabletop.rules.shooting import FindShooters
 from tabletop.rules.sight import is_seen
 from tabletop.rules.state import Battle, Ending, Phase, Play, Step
 from waystation.engine.offers import Action, action
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 
 class BeginRound(Step, tag="begin_round"):
@@ -116,7 +116,10 @@ class Verdict(Step, tag="verdict"):
         return [army.seat for army in world.armies if str(army.seat) not in self.said]
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        for answer, label in {"neither": _("Neither"), **{s.value: SIDES[s] for s in Side}}.items():
+        for answer, label in {
+            "neither": pgettext("neither side", "Neither"),
+            **{s.value: SIDES[s] for s in Side},
+        }.items():
             say = partial(self._say, seat=seat, answer=answer)
             yield action("goal", label, say, args={"side": answer}, free=True)
 

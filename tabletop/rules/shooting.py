@@ -15,7 +15,7 @@ from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from tabletop.rules.wounds import strike, wound_odds
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason, insist
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 PASSING = 4
 PASSING_ODDS = odds(ROLLS["in_the_way"], "4+", at_least(PASSING))
@@ -174,7 +174,7 @@ class Shooting(SideStep, tag="shooting"):
         yield action("done", _("Hold your fire"), lambda _play: None, icon="check-mark")
         yield action(
             "shoot",
-            _("Shoot"),
+            pgettext("verb", "Shoot"),
             self._shoot,
             one_model(world, "model", _("Who shoots?"), map(world.model, self.subjects(world))),
             one_model(world, "target", _("At whom?"), world.troops(self.side.other)),

@@ -1,12 +1,15 @@
 """What makes a warband legal (TAB-2)."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.rules.setup import Profile, Warband
+from tabletop.rules.setup import Profile, Side, Warband
 from waystation.engine.refusals import Reason
-from waystation.engine.text import _
+from waystation.engine.text import _, ngettext
 
 MOST_MODELS = 40
+# Of a warband that is made up, so that a round is no chore.
+USUAL_MODELS = 12
 
 
 def points_of(warband: Warband, profiles: Sequence[Profile]) -> int:
@@ -16,7 +19,7 @@ def points_of(warband: Warband, profiles: Sequence[Profile]) -> int:
 def faults_of(warband: Warband, profiles: Sequence[Profile], points_limit: int) -> list[Reason]:
     sides = {profile.key: profile.side for profile in profiles}
     if warband.models.keys() - sides.keys():
-        return [Reason(_("That warband has a profile that is newer than this table."), "TAB-2")]
+        return [Reason(_("That warband has a profile that this table does not have."), "TAB-2")]
     faults, points = [], points_of(warband, profiles)
     if not 1 <= sum(warband.models.values()) <= MOST_MODELS:
         faults.append(_("A warband has 1 to {n} models.", n=MOST_MODELS))
@@ -24,6 +27,40 @@ def faults_of(warband: Warband, profiles: Sequence[Profile], points_limit: int) 
         faults.append(_("A warband is all Good or all Evil."))
     if points > points_limit:
         faults.append(
-            _("It costs {points} points, and the limit is {n}.", points=points, n=points_limit)
+            ngettext(
+                "It costs {count} point, and the limit is {n}.",
+                "It costs {count} points, and the limit is {n}.",
+                points,
+                n=points_limit,
+            )
         )
     return [Reason(fault, "TAB-2") for fault in faults]
+
+
+def _made_up(profiles: list[Profile], points_limit: int) -> Counter[str]:
+    """The dearest that costs at most half of the limit leads. The others then take turns."""
+    cheapest_first = sorted(profiles, key=lambda profile: profile.points)
+    leaders = [one for one in cheapest_first if 2 * one.points <= points_limit][-1:]
+    models = Counter(leader.key for leader in leaders)
+    left = points_limit - sum(leader.points for leader in leaders)
+    while models.total() < USUAL_MODELS:
+        share = 2 * left / (USUAL_MODELS - models.total())
+        affordable = [one for one in cheapest_first if one.points <= left]
+        if not affordable:
+            break
+        fair = [one for one in affordable if one.points <= share] or affordable[:1]
+        recruit = min(reversed(fair), key=lambda profile: models[profile.key])
+        models[recruit.key] += 1
+        left -= recruit.points
+    return models
+
+
+def made_up_warbands(profiles: Sequence[Profile], points_limit: int) -> list[Warband]:
+    """One for each side, named after its leader, for a set with no ready-made warband."""
+    names, warbands = {profile.key: profile.name for profile in profiles}, []
+    for side in Side:
+        if models := _made_up([one for one in profiles if one.side is side], points_limit):
+            warbands.append(
+                Warband(f"made-up-{side}", names[next(iter(models))], side, dict(models))
+            )
+    return warbands

@@ -73,7 +73,12 @@ def test_a_bad_setting_is_named(tmp_path, name, value):
 def test_the_server_runs_with_debug_off_and_serves_its_own_files(server):
     status, page = server.request("/nowhere/")
     assert status == 404 and "Nothing here" in page
-    for path in ("/static/icons.svg", "/static/admin/css/base.css", "/words.js", "/rules/dungeon/"):
+    for path in (
+        "/static/icons.svg",
+        "/static/admin/css/base.css",
+        "/words/ru/duel.js",
+        "/rules/dungeon/",
+    ):
         assert server.request(path)[0] == 200
 
 

@@ -138,7 +138,7 @@ def test_a_rewind_that_cannot_reverse_says_why_and_changes_nothing(table):
     cloak = takings.certify(Taking.objects.get(kind="item").pk, 0, "master")
     certificates.hand_to(cloak.pk, characters.find_or_create("Bo"), "master")
     now = position(table)
-    with pytest.raises(Problem, match=f"{cloak.printed_code} has since been transferred"):
+    with pytest.raises(Problem, match=f"{cloak.printed_code} has changed since: transferred"):
         rewind(table, then)
     assert position(table) == now and ledger.purse(ada.character) == 10
 

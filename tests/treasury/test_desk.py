@@ -163,7 +163,7 @@ def test_reversing_a_certificate_voids_it_unless_it_has_been_used(ada):
 
     certificates.spend(spent.pk, "master")
     reversals.reverse(kept.settlement.pk, "slip", "master")
-    with pytest.raises(Problem, match="since been spent"):
+    with pytest.raises(Problem, match="changed since: spent"):
         reversals.reverse(spent.settlement.pk, "slip", "master")
     assert [c.status for c in Certificate.objects.order_by("pk")] == ["void", "spent"]
     assert Taking.objects.filter(waiting=True).count() == 1

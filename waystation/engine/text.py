@@ -5,7 +5,7 @@ The function names are gettext's own, so that `makemessages` finds the strings.
 
 from dataclasses import dataclass, field
 from gettext import NullTranslations
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import msgspec
 
@@ -32,10 +32,12 @@ class Text:
         self.message, self.values, self.plural, self.context = message, values, plural, context
 
     def word(self, catalogue: Catalogue) -> str:
-        if self.context:
+        if self.context == CONTENT:
             # A master's own words are never a format string.
             return catalogue.pgettext(self.context, self.message) if self.message else ""
-        if self.plural:
+        if self.context:
+            pattern = catalogue.pgettext(self.context, self.message)
+        elif self.plural:
             pattern = catalogue.ngettext(self.message, self.plural, self.values["count"])
         else:
             pattern = catalogue.gettext(self.message)
@@ -72,9 +74,36 @@ def ngettext(singular: str, plural: str, count: int, /, **values: Any) -> Text:
     return Text(singular, {"count": count, **values}, plural)
 
 
+def pgettext(context: str, message: str, /, **values: Any) -> Text:
+    """For English that has two senses. Every app's catalogue is merged into one."""
+    return Text(message, values, context=context)
+
+
 def content(words: str) -> Text:
     """A name or a line from a card: translated if it is still the starter set's own."""
     return Text(words, {}, context=CONTENT)
+
+
+def pack(text: Text) -> str:
+    """As JSON, to be stored now and put into a language later."""
+    return msgspec.json.encode(text, enc_hook=_fields).decode()
+
+
+def _fields(text: Text) -> list[object]:
+    return [text.message, text.values, text.plural, text.context]
+
+
+def unpack(packed: str) -> Text:
+    return cast(Text, _revive(msgspec.json.decode(packed)))
+
+
+def _revive(value: Any) -> object:
+    match value:
+        case [message, values, plural, context]:
+            return Text(message, {k: _revive(v) for k, v in values.items()}, plural, context)
+        case {"parts": parts}:
+            return Listing([cast(Words, _revive(part)) for part in parts])
+    return value
 
 
 def worded(tree: object, catalogue: Catalogue = ENGLISH) -> Any:

@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from waystation.treasury.models import AppendOnly, Character
 from waystation.treasury.names import LONGEST_NAME
@@ -113,7 +114,7 @@ class Seat(models.Model):
 
 class Move(AppendOnly):
     table = models.ForeignKey(Table, models.CASCADE, "moves")
-    version = models.PositiveIntegerField(_("number"))
+    version = models.PositiveIntegerField(pgettext_lazy("of a move", "number"))
     # The version that it was made from. A rewind's is the one that it went back to.
     parent = models.PositiveIntegerField()
     seat = models.IntegerField(_("seat"))

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from waystation.engine.effects import (
     Award,
     Effect,
@@ -14,12 +12,15 @@ from waystation.engine.effects import (
     UseCertificate,
     Victory,
 )
+from waystation.engine.text import pgettext
 from waystation.engine.world import World
 from waystation.problems import Problem
 from waystation.tables.models import Table
 from waystation.tables.stations import station_named
 from waystation.treasury import caps, certificates, takings
 from waystation.treasury.models import Character
+
+PRIZE = pgettext("content", "Prize")
 
 
 def characters_at(table: Table) -> dict[int, Character]:
@@ -38,7 +39,7 @@ def _payable(
                     yield Award(
                         seat,
                         "prize",
-                        _("Prize"),
+                        PRIZE.message,
                         price=table.prize,
                         conceded=effect.conceded,
                         allowance=effect.allowance,

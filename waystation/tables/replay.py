@@ -15,6 +15,7 @@ from waystation.access import for_crew
 from waystation.engine.dice import die_at, fingerprint
 from waystation.engine.play import Roll
 from waystation.engine.world import MASTER, SCREEN
+from waystation.languages import own_or_typed, said
 from waystation.problems import Problem
 from waystation.tables.models import Move, Table
 from waystation.tables.pages import live_context, table_coded
@@ -72,7 +73,7 @@ def _frame(request: HttpRequest, table: Table, viewer: int) -> JsonResponse:
     }
     if viewer == MASTER:
         is_live = live_versions(table, move.version)[-1] == move.version
-        frame["by"] = move.by
+        frame["by"] = said(own_or_typed(move.by))
         frame["rewind_to"] = (
             move.version if is_live and number < count and not table.closed_at else None
         )

@@ -19,6 +19,7 @@ from waystation.engine.offers import Command
 from waystation.engine.play import Event, Play
 from waystation.engine.refusals import Refusal
 from waystation.engine.world import HOST, MASTER, Setup, World
+from waystation.languages import THE_CLOCK
 from waystation.problems import Problem
 from waystation.tables import payouts
 from waystation.tables.bell import bell
@@ -161,7 +162,7 @@ def meet_deadline(table_id: int) -> None:
         question = table.question
         for seat in [seat for seat in table.asked if seat > 0]:
             if seat in table.asked and table.question == question:
-                skip(table, seat, question, by=_("the clock"))
+                skip(table, seat, question, by=THE_CLOCK)
 
 
 @transaction.atomic

@@ -82,7 +82,9 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Refusal as refusal:
             await self._refuse(text_data, refusal.code, self._word(refusal.message), refusal.rule)
         except Problem as problem:
-            await self._refuse(text_data, "illegal", str(problem))
+            with translation.override(self.credentials.language):
+                cause = str(problem)
+            await self._refuse(text_data, "illegal", cause)
         except Exception:
             log.exception("A command failed")
             sorry = _("The server could not do that. Try again, or tell the master.")

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from waystation.tables import console, first_password, joining, pages, players, replay
+from waystation.tables import console, first_password, joining, pages, players, replay, words
 
 urlpatterns = [
     path("", pages.home, name="home"),
     path("healthz", pages.health, name="health"),
+    path("language/", words.choose, name="set_language"),
+    path("words/<str:language>/<str:game>.js", words.catalogue, name="words"),
     path("me/", players.me, name="me"),
     path("b/<str:typed>/", players.badge, name="badge"),
     path("t/<str:typed>/", pages.at_table, name="table"),

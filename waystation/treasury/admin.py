@@ -12,8 +12,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from waystation import codes
+from waystation.languages import starter_words
 from waystation.treasury import characters, links
-from waystation.treasury.models import Certificate, Character, Entry, Event
+from waystation.treasury.models import Certificate, Character, Entry, Event, Taking
 from waystation.treasury.names import name_key
 from waystation.treasury.pages import prints
 
@@ -62,6 +63,11 @@ def _link(url: str, words: str, css: str = "") -> str:
     return format_html('<a class="{}" href="{}">{}</a>', css, url, words)
 
 
+def _shown_with(term: str, names: QuerySet) -> list[str]:
+    """Those of the stored names that read like the term in the searcher's language."""
+    return [name for name in names.distinct() if name_key(term) in name_key(starter_words(name))]
+
+
 @admin.register(Character)
 class CharacterAdmin(NeverDeleted, LongList):
     list_display = ["at_the_desk", "approved", "seen_at"]
@@ -98,10 +104,21 @@ class CharacterAdmin(NeverDeleted, LongList):
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnly, LongList):
-    list_display = ["at", "for_whom", "kind", "coins", "why", "by"]
+    list_display = ["at", "for_whom", "kind", "coins", "reason", "by"]
     list_filter = [present_event("at"), "kind"]
     list_select_related = ["character"]
     search_fields = ["why"]
+
+    def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
+        found, repeats = super().get_search_results(request, queryset, search_term)
+        if search_term:
+            names = _shown_with(search_term, Taking.objects.values_list("name", flat=True))
+            found |= queryset.filter(settlement__taking__name__in=names)
+        return found, repeats
+
+    @admin.display(description=_("why"), ordering="why")
+    def reason(self, entry: Entry) -> str:
+        return str(entry)
 
     @admin.display(description=_("character"))
     def for_whom(self, entry: Entry) -> str:
@@ -112,7 +129,7 @@ class EntryAdmin(ReadOnly, LongList):
 class CertificateAdmin(NeverDeleted, LongList):
     """Its form edits only words. A certificate's life changes on its page at the desk."""
 
-    list_display = ["at_the_desk", "item", "holder", "verdict", "issued_at"]
+    list_display = ["at_the_desk", "called", "holder", "verdict", "issued_at"]
     list_filter = [present_event("issued_at"), "status", "has_prop"]
     list_select_related = ["holder"]
     search_fields = ["item"]
@@ -133,6 +150,8 @@ class CertificateAdmin(NeverDeleted, LongList):
         words = Q(search_key__contains=name_key(search_term)) | Q(
             holder__key__contains=name_key(search_term)
         )
+        cards = Certificate.objects.exclude(item_key="").values_list("item", flat=True)
+        words |= Q(item__in=_shown_with(search_term, cards))
         return queryset.filter(words | Q(code=codes.normalise(search_term))), False
 
     @admin.display(description=_("code"), ordering="code")
@@ -140,6 +159,10 @@ class CertificateAdmin(NeverDeleted, LongList):
         return _link(
             reverse("certificate_record", args=[certificate.pk]), certificate.printed_code, "code"
         )
+
+    @admin.display(description=_("item"), ordering="item")
+    def called(self, certificate: Certificate) -> str:
+        return certificate.shown_item
 
     @admin.display(description=_("status"))
     def verdict(self, certificate: Certificate) -> str:

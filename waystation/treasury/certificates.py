@@ -4,6 +4,8 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from waystation import codes
+from waystation.engine.text import pack
+from waystation.languages import spellings, starter_words
 from waystation.problems import Problem
 from waystation.treasury import links
 from waystation.treasury.models import (
@@ -14,7 +16,7 @@ from waystation.treasury.models import (
     Character,
     Settlement,
 )
-from waystation.treasury.names import clean_reason, clean_text
+from waystation.treasury.names import clean_reason, clean_text, name_key
 
 Kind = CertificateChange.Kind
 Status = Certificate.Status
@@ -33,11 +35,16 @@ def _unused_code() -> str:
             return code
 
 
-def _require_no_rival(item: str, game: str, item_key: str) -> None:
+def _require_no_rival(game: str, item_key: str) -> None:
     rivals = Certificate.objects.filter(status=Status.STANDING, game=game, item_key=item_key)
     if other := rivals.first():
         message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
-        raise Problem(message % {"item": item, "code": other.printed_code})
+        raise Problem(message % {"item": other.shown_item, "code": other.printed_code})
+
+
+def _is_spelling_of(card: links.TableItem, typed: str) -> bool:
+    """A card's own name is kept, since only that can be put into every other language."""
+    return name_key(typed) in map(name_key, spellings(card.name))
 
 
 def _change(certificate: Certificate, kind: Kind, by: str, why: str = "", **fields: object) -> None:
@@ -71,12 +78,13 @@ def issue(
     card = card or links.table_item_named(item)
     if card and card.unique:
         if units > 1:
-            raise Problem(_("%(item)s is one of a kind.") % {"item": item})
-        _require_no_rival(item, card.game, card.key)
+            raise Problem(_("%(item)s is one of a kind.") % {"item": starter_words(item)})
+        _require_no_rival(card.game, card.key)
     certificate = Certificate.objects.create(
         code=_unused_code(),
-        item=item,
-        description=description or (card.description if card else ""),
+        item=card.name if card and _is_spelling_of(card, item) else item,
+        description=description or (str(card.description) if card else ""),
+        packed_description=pack(card.description) if card and not description else "",
         units=units,
         holder=holder,
         game=card.game if card else "",
@@ -144,7 +152,10 @@ def reissue(certificate_id: int, by: str) -> Certificate:
     old = _standing(certificate_id)
     kept = ("item", "description", "units", "holder", "game", "item_key", "has_prop", "notes")
     new = Certificate.objects.create(
-        code=_unused_code(), replaces=old, **{name: getattr(old, name) for name in kept}
+        code=_unused_code(),
+        replaces=old,
+        packed_description=old.packed_description,
+        **{name: getattr(old, name) for name in kept},
     )
     _change(old, Kind.REISSUED, by, status=Status.REISSUED)
     _change(new, Kind.ISSUED, by)
@@ -190,7 +201,7 @@ def take_back_change(change_id: int, why: str, by: str) -> None:
         raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
     card = links.table_item_named(certificate.item)
     if card and card.unique:
-        _require_no_rival(certificate.item, certificate.game, certificate.item_key)
+        _require_no_rival(certificate.game, certificate.item_key)
     units = certificate.units + (change.kind == Kind.USED)
     _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
 

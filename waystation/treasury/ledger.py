@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Q, QuerySet, Sum
 
+from waystation.engine.text import Text, Words, pack
 from waystation.treasury.models import BEFORE_ANY_EVENT, Character, Entry, Posting
 
 Account = Posting.Account
@@ -18,10 +19,16 @@ FLOWS: dict[str, tuple[Account, Account]] = {
 
 @transaction.atomic
 def post(
-    kind: str, character: Character, coins: int, why: str, by: str, reverses: Entry | None = None
+    kind: str, character: Character, coins: int, why: Words, by: str, reverses: Entry | None = None
 ) -> Entry:
     entry = Entry.objects.create(
-        kind=kind, character=character, coins=coins, why=why, by=by, reverses=reverses
+        kind=kind,
+        character=character,
+        coins=coins,
+        why=str(why),
+        packed_why=pack(why) if isinstance(why, Text) else "",
+        by=by,
+        reverses=reverses,
     )
     Posting.objects.bulk_create(
         Posting(entry=entry, account=account, amount=amount)

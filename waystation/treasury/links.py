@@ -6,6 +6,8 @@ from functools import partial, update_wrapper
 
 from django.db import transaction
 
+from waystation.engine.text import Text
+from waystation.languages import spellings
 from waystation.treasury.models import Character
 from waystation.treasury.names import name_key
 
@@ -17,7 +19,7 @@ class TableItem:
     game: str
     key: str
     name: str
-    description: str
+    description: Text
     unique: bool = False
 
 
@@ -83,7 +85,11 @@ def table_items() -> list[TableItem]:
 
 
 def table_item_named(name: str) -> TableItem | None:
-    return next((item for item in table_items() if name_key(item.name) == name_key(name)), None)
+    """By its own name, or else by a translation of that."""
+    items, key = table_items(), name_key(name)
+    exact = (item for item in items if name_key(item.name) == key)
+    translated = (item for item in items if key in map(name_key, spellings(item.name)))
+    return next(exact, None) or next(translated, None)
 
 
 def profiles(character: Character) -> list[Profile]:

@@ -7,8 +7,11 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from waystation import codes
+from waystation.engine.text import Words, content
+from waystation.languages import kept_words, said
 from waystation.problems import Problem
 from waystation.treasury.names import LONGEST_NAME, clean_name, name_key
 
@@ -117,11 +120,12 @@ class Entry(AppendOnly):
         PRIZE = "prize", _("prizes")
         OFFERING = "offering", _("offerings")
 
-    kind = models.CharField(_("kind"), max_length=20, choices=Kind)
+    kind = models.CharField(pgettext_lazy("of a payment", "kind"), max_length=20, choices=Kind)
     character = models.ForeignKey(Character, models.PROTECT, "entries", verbose_name=_("character"))
     # Below 0 in a reversal. It repeats the postings, so that a report need not join them.
     coins = models.BigIntegerField(_("coins"))
     why = models.TextField(_("why"))
+    packed_why = models.TextField(blank=True, default="", editable=False)
     by = models.CharField(_("by"), max_length=150)
     at = models.DateTimeField(_("when"), default=timezone.now)
     reverses = models.OneToOneField("self", models.PROTECT, null=True, related_name="reversal")
@@ -135,7 +139,11 @@ class Entry(AppendOnly):
         ]
 
     def __str__(self) -> str:
-        return self.why
+        return said(self.reason)
+
+    @property
+    def reason(self) -> Words:
+        return kept_words(self.why, self.packed_why)
 
 
 class Posting(AppendOnly):
@@ -171,6 +179,7 @@ class Certificate(models.Model):
     code = models.CharField(_("code"), max_length=CERTIFICATE_CODE_LENGTH, unique=True)
     item = models.CharField(_("item"), max_length=LONGEST_ITEM)
     description = models.TextField(_("effect"), blank=True, max_length=LONGEST_DESCRIPTION)
+    packed_description = models.TextField(blank=True, default="", editable=False)
     units = models.PositiveIntegerField(_("how many"), default=1)
     holder = models.ForeignKey(Character, models.PROTECT, "certificates", verbose_name=_("holder"))
     search_key = models.TextField(editable=False)
@@ -185,14 +194,16 @@ class Certificate(models.Model):
     notes = models.TextField(
         _("master’s notes"), blank=True, help_text=_("Players never see these.")
     )
-    issued_at = models.DateTimeField(_("issued"), default=timezone.now, db_index=True)
+    issued_at = models.DateTimeField(
+        pgettext_lazy("date", "issued"), default=timezone.now, db_index=True
+    )
 
     class Meta:
         verbose_name = _("certificate")
         verbose_name_plural = _("certificates")
 
     def __str__(self) -> str:
-        return f"{self.printed_code} {self.item}"
+        return f"{self.printed_code} {self.shown_item}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.search_key = name_key(self.item)
@@ -206,8 +217,16 @@ class Certificate(models.Model):
         return codes.grouped(self.code)
 
     @property
+    def shown_item(self) -> str:
+        return said(content(self.item)) if self.item_key else self.item
+
+    @property
+    def shown_description(self) -> str:
+        return said(kept_words(self.description, self.packed_description))
+
+    @property
     def title(self) -> str:
-        return f"{self.item} × {self.units}" if self.units > 1 else self.item
+        return f"{self.shown_item} × {self.units}" if self.units > 1 else self.shown_item
 
     @property
     def stands(self) -> bool:
@@ -305,7 +324,16 @@ class Taking(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.name} × {self.units}" if self.units > 1 else self.name
+        return f"{self.shown_name} × {self.units}" if self.units > 1 else self.shown_name
+
+    @property
+    def called(self) -> Words:
+        """What was typed in at the desk stays as it was typed."""
+        return content(self.name) if self.source or self.item_key else self.name
+
+    @property
+    def shown_name(self) -> str:
+        return said(self.called)
 
     @property
     def units_left(self) -> int:

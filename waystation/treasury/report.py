@@ -10,6 +10,7 @@ from django.db.models import Q, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from waystation.languages import kept_words, said
 from waystation.spreadsheets import Row
 from waystation.treasury.models import Certificate, Entry
 
@@ -72,9 +73,18 @@ class Report:
         fields = (
             self.entries()
             .order_by("pk")
-            .values_list("pk", "at", "by", "character__name", "kind", "coins", "why")
+            .values_list("pk", "at", "by", "character__name", "kind", "coins", "why", "packed_why")
         )
-        for number, at, by, name, kind, coins, why in fields.iterator():
+        for number, at, by, name, kind, coins, why, packed in fields.iterator():
             when = timezone.make_naive(at).replace(microsecond=0)
             paid, offered = (0, coins) if kind == Entry.Kind.OFFERING else (coins, 0)
-            yield [number, when, by, name, labels[kind], paid, offered, why]
+            yield [
+                number,
+                when,
+                by,
+                name,
+                labels[kind],
+                paid,
+                offered,
+                said(kept_words(why, packed)),
+            ]

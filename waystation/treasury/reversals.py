@@ -3,6 +3,8 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from waystation.engine import text as deferred
+from waystation.languages import REWOUND, own_or_typed
 from waystation.problems import Problem
 from waystation.treasury import certificates, ledger, takings
 from waystation.treasury.models import Certificate, Settlement, Taking
@@ -27,7 +29,7 @@ def _void_its_certificate(certificate: Certificate, taking: Taking, why: str, by
         return
     as_issued = certificate.holder_id == taking.character_id and certificate.units == taking.units
     if not (certificate.stands and as_issued) or certificate.in_play_at:
-        message = _("Certificate %(code)s has since been %(what)s.")
+        message = _("Certificate %(code)s has changed since: %(what)s.")
         raise Problem(message % {"code": certificate.printed_code, "what": last})
     certificates.void(certificate.pk, by, why)
 
@@ -44,7 +46,7 @@ def reverse(settlement_id: int, why: str, by: str) -> Settlement:
         raise Problem(_("That has been reversed already."))
     made: dict[str, object] = {"undoes": settlement, "why": why}
     if entry := settlement.entry:
-        words = _("Reversal of “%(what)s”: %(why)s") % {"what": entry.why, "why": why}
+        words = deferred._("Reversal of “{what}”: {why}", what=entry.reason, why=own_or_typed(why))
         made["entry"] = ledger.post(entry.kind, entry.character, -entry.coins, words, by, entry)
     if settlement.certificate:
         _void_its_certificate(settlement.certificate, taking, why, by)
@@ -60,10 +62,11 @@ def withdraw(taking_id: int, by: str, may_reverse: bool) -> list[Settlement]:
         at_the_desk = settlement.how != How.DECLINED and settlement.by != taking.source
         if at_the_desk and not may_reverse:
             message = _(
-                "%(taking)s has been %(how)s at the desk, and only a master can reverse that."
+                "%(taking)s has been settled at the desk (%(how)s), "
+                "and only a master can reverse that."
             )
             raise Problem(message % {"taking": taking, "how": settlement.get_how_display()})
-        reverse(settlement.pk, _("the table was rewound"), by)
+        reverse(settlement.pk, REWOUND, by)
     taking.refresh_from_db()
     takings.record(taking, How.WITHDRAWN, taking.coins_left, by)
     return standing

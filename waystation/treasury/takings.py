@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from waystation.buttons import garbled
+from waystation.engine import text as deferred
 from waystation.engine.effects import Award
 from waystation.problems import Problem
 from waystation.treasury import caps, certificates, ledger, links
@@ -90,10 +91,11 @@ def _claim(taking_id: int, revision: int) -> Taking:
         message = _("%(taking)s has been dealt with already: %(how)s, by %(by)s at %(time)s.")
         how = _("put back in the queue") if last.undoes_id else last.get_how_display()
         if last.entry and not last.undoes_id:
-            how = ngettext("%(count)s coin %(how)s", "%(count)s coins %(how)s", last.coins) % {
-                "count": last.coins,
-                "how": how,
-            }
+            how = (
+                ngettext("%(count)s coin offered", "%(count)s coins offered", last.coins)
+                if last.how == How.OFFERED
+                else ngettext("%(count)s coin paid", "%(count)s coins paid", last.coins)
+            ) % {"count": last.coins}
         time = f"{timezone.localtime(last.at):%H:%M:%S}"
         raise Problem(message % {"taking": taking, "how": how, "by": last.by, "time": time})
     return taking
@@ -117,12 +119,15 @@ def _coins_for(taking: Taking, units: int | None) -> int:
     return min(taking.coins_left, units * taking.price)
 
 
-def _describe(taking: Taking, coins: int, to: str = "") -> str:
-    what = str(taking)
+def _describe(taking: Taking, coins: int, to: str = "") -> deferred.Text:
+    what = taking.called
+    if taking.units > 1:
+        what = deferred.Text("{what} × {units}", {"what": what, "units": taking.units})
     if coins != taking.units * taking.price:
-        what = _("part of %(taking)s") % {"taking": taking}
-    where = taking.source or _("on paper")
-    return f"{what} ({where}) → {to}" if to else f"{what} ({where})"
+        what = deferred._("part of {taking}", taking=what)
+    where = taking.source or deferred._("on paper")
+    pattern = "{what} ({where}) → {to}" if to else "{what} ({where})"
+    return deferred.Text(pattern, {"what": what, "where": where, "to": deferred.content(to)})
 
 
 def record(taking: Taking, how: str, coins: int, by: str, **made: object) -> Settlement:
@@ -182,7 +187,9 @@ def certify(taking_id: int, revision: int, by: str, *, allow: bool = False) -> C
     if not allow:
         _allowed(taking, 1)
     known = (i for i in links.table_items() if (i.game, i.key) == (taking.game, taking.item_key))
-    as_it_was = links.TableItem(taking.game, taking.item_key, taking.name, taking.description)
+    as_it_was = links.TableItem(
+        taking.game, taking.item_key, taking.name, deferred.content(taking.description)
+    )
     # The master's word allows even a second of something that is one of a kind.
     card = replace(next(known, as_it_was), unique=False) if allow else next(known, as_it_was)
     certificate = certificates.issue(

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from waystation import buttons
 from waystation.access import admin_page, for_crew, for_masters, require_master
+from waystation.languages import starter_words
 from waystation.problems import Problem
 from waystation.treasury import certificates, characters, links
 from waystation.treasury.models import LONGEST_DESCRIPTION, LONGEST_ITEM, Certificate
@@ -86,7 +87,7 @@ def issue(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "button": _("Issue"),
-        "names": [item.name for item in links.table_items()],
+        "names": [starter_words(item.name) for item in links.table_items()],
     }
     return admin_page(request, "treasury/form.html", _("Issue certificates"), **context)
 
@@ -101,7 +102,7 @@ def certificate_page(request: HttpRequest, pk: int) -> HttpResponse:
 
     def spend(units: str) -> str:
         certificates.spend(pk, by, units_seen=buttons.number(units))
-        return _("Redeemed: %(item)s.") % {"item": certificate.item}
+        return _("Redeemed: %(item)s.") % {"item": certificate.shown_item}
 
     def transfer(_none: str) -> str:
         holder = characters.by_name_or_badge(request.POST.get("to", ""))

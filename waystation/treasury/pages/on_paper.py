@@ -79,7 +79,7 @@ class PaperForm(OnceForm):
             case "item":
                 award.kind, award.price = "item", 0
                 if card := links.table_item_named(award.name):
-                    award.item_key, award.unique = card.key, card.unique
+                    award.name, award.item_key, award.unique = card.name, card.key, card.unique
                     origin = takings.Origin(card.game)
         takings.receive(award, character, origin)
         return character

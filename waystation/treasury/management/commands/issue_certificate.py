@@ -5,6 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from waystation.commands import PublicCommand
+from waystation.languages import COMMAND_LINE
 from waystation.treasury import certificates, characters
 
 
@@ -20,7 +21,7 @@ class Command(PublicCommand):
     def run(self, **options: Any) -> dict[str, Any]:
         holder = characters.find_or_create(options["holder"])
         characters.approve(holder)
-        certificate = certificates.issue(options["item"], holder, by=_("command line"))
+        certificate = certificates.issue(options["item"], holder, by=COMMAND_LINE)
         return {
             "code": certificate.printed_code,
             "item": certificate.item,

@@ -1,0 +1,50 @@
+"""Stored words, in the language of whoever is looking."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext_noop
+
+from waystation.engine.text import Text, Words, content, unpack
+
+T = TypeVar("T")
+
+# Waystation's own words, in the columns that otherwise hold an account's name or a typed reason.
+THE_CLOCK = gettext_noop("the clock")
+COMMAND_LINE = gettext_noop("command line")
+REWOUND = gettext_noop("the table was rewound")
+
+
+def said(words: Words) -> str:
+    return words if isinstance(words, str) else words.word(translation)
+
+
+def starter_words(stored: str) -> str:
+    """A name that the master has changed or made up has no translation, and stays as it is."""
+    return said(content(stored))
+
+
+def own_or_typed(stored: str) -> Words:
+    return Text(stored, {}) if stored in (THE_CLOCK, COMMAND_LINE, REWOUND) else stored
+
+
+def kept_words(english: str, packed: str) -> Words:
+    """`packed` is how the English was made, and counts only until somebody edits that."""
+    if packed and str(text := unpack(packed)) == english:
+        return text
+    return english
+
+
+def in_every_language(say: Callable[[], T]) -> list[T]:
+    results = []
+    for code, _name in settings.LANGUAGES:
+        with translation.override(code):
+            results.append(say())
+    return results
+
+
+def spellings(name: str) -> list[str]:
+    """A starter name in each language."""
+    return in_every_language(lambda: starter_words(name))
