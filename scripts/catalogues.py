@@ -24,7 +24,14 @@ from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).resolve().parent.parent
-LANGUAGES = ["ru", "it", "de"]
+# Babel's own rules change with its version: a late one gives Italian a third form, for millions.
+PLURAL_FORMS = {
+    "ru": "nplurals=3; plural=(n%10 == 1 && n%100 != 11 ? 0 : "
+    "n%10 >= 2 && n%10 <= 4 && (n%100 < 12 || n%100 > 14) ? 1 : 2);",
+    "it": "nplurals=2; plural=(n != 1);",
+    "de": "nplurals=2; plural=(n != 1);",
+}
+LANGUAGES = list(PLURAL_FORMS)
 SHARED = "waystation/tables"
 GAMES = sorted(path.parent.name for path in ROOT.glob("*/station.py"))
 PYTHON, SCRIPTS = "django", "djangojs"
@@ -146,6 +153,8 @@ def catalogue_files(
         string = known.get(key)
         if isinstance(string, str) == bool(one.plural):
             string = None
+        elif string and one.plural:
+            string = string[: catalogues[path].num_plurals]
         message = catalogues[path].add(
             (words, one.plural) if one.plural else words,
             string,
@@ -163,7 +172,7 @@ def catalogue_files(
 
 
 def _empty_catalogue(language: str) -> Catalog:
-    return Catalog(
+    catalogue = Catalog(
         language,
         header_comment="# Model-written. After an edit, run scripts/catalogues.py.",
         project="Waystation",
@@ -175,6 +184,8 @@ def _empty_catalogue(language: str) -> Catalog:
         language_team="-",
         fuzzy=False,
     )
+    catalogue.mime_headers = [("Plural-Forms", PLURAL_FORMS[language])]
+    return catalogue
 
 
 def update(language: str, wanted: dict[Key, Wanted], known: dict[Key, Any]) -> None:
