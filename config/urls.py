@@ -10,6 +10,8 @@ urlpatterns = [
     path("", include("waystation.tables.urls")),
     path("", include("waystation.treasury.urls")),
     path("", include("waystation.sets.urls")),
+    path("", include("waystation.prints.urls")),
+    path("", include("waystation.balance.urls")),
     path("", include("duel.urls")),
     path("", include("tabletop.urls")),
     path("admin/", admin.site.urls),

@@ -1,58 +1,22 @@
-"""Drawing on A4: fonts, text that fits its box, QR codes, and several cards to a sheet."""
+"""Drawing on A4: text that fits its box, QR codes, and several cards to a sheet."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from io import BytesIO
-from pathlib import Path
 from typing import TypeVar
 
 import segno
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+
+from waystation.lettering import Passage, draw_lines, finish, fitted, height_of
 
 T = TypeVar("T")
 
-# reportlab's own fonts have no Cyrillic, and print it as squares without a word.
-BODY, HEADING = "PTSerif_400Regular", "AlegreyaSC_700Bold"
-# Codes are ASCII, and read best with figures of one height.
-CODE = "Courier-Bold"
 MARGIN = 8 * mm
-SMALLEST_TYPE = 4.5
 # Cards are drawn landscape. For each number to a sheet: columns, rows, and whether it is turned.
 GRIDS = {1: (1, 1, True), 2: (1, 2, False), 4: (2, 2, True), 8: (2, 4, False)}
 CARD_WIDTH, CARD_HEIGHT = 280, 200
-
-
-@cache
-def _font(name: str) -> TTFont:
-    font = TTFont(name, str(Path(__file__).parent / "fonts" / f"{name}.ttf"))
-    pdfmetrics.registerFont(font)
-    return font
-
-
-def _printable(text: str, font: str) -> str:
-    known = _font(font).face.charToGlyph
-    return "".join(char if ord(char) in known or char.isspace() else "?" for char in text)
-
-
-def _wrap(text: str, font: str, size: float, width: float) -> list[str]:
-    def fits(line: str) -> bool:
-        return pdfmetrics.stringWidth(line, font, size) <= width
-
-    lines: list[str] = []
-    for word in text.split():
-        if lines and fits(f"{lines[-1]} {word}"):
-            lines[-1] += f" {word}"
-            continue
-        lines.append("")
-        for char in word:
-            if not fits(lines[-1] + char):
-                lines.append("")
-            lines[-1] += char
-    return lines
 
 
 def write(
@@ -60,18 +24,8 @@ def write(
 ) -> None:
     """Centred in the box (left, bottom, width, height), in smaller type if need be."""
     left, bottom, width, height = box
-    text = text if font == CODE else _printable(text, font)
-    while (
-        len(lines := _wrap(text, font, size, width)) * size * 1.15 > height and size > SMALLEST_TYPE
-    ):
-        size -= 0.5
-    leading = size * 1.15
-    if len(lines) > (most := max(1, int(height / leading))):
-        lines = [*lines[: most - 1], lines[most - 1][:-2] + "…"]
-    top = bottom + (height + len(lines) * leading) / 2
-    canvas.setFont(font, size)
-    for number, line in enumerate(lines):
-        canvas.drawCentredString(left + width / 2, top - size * 0.85 - number * leading, line)
+    lines = fitted([Passage(text, font, size)], width, height)
+    draw_lines(canvas, lines, left, bottom + (height + height_of(lines)) / 2, width)
 
 
 def draw_qr(canvas: Canvas, url: str, left: float, bottom: float, side: float) -> None:
@@ -95,7 +49,7 @@ def sheets(
     page_width, page_height = reversed(A4) if turned else A4
     cell_width, cell_height = (page_width - 2 * MARGIN) / columns, (page_height - 2 * MARGIN) / rows
     scale = min(cell_width / CARD_WIDTH, cell_height / CARD_HEIGHT)
-    canvas = Canvas(output := BytesIO(), pagesize=(page_width, page_height))
+    canvas = Canvas(BytesIO(), pagesize=(page_width, page_height))
     canvas.setTitle(title)
     for number, thing in enumerate(things):
         row, column = divmod(number % to_a_sheet, columns)
@@ -109,5 +63,4 @@ def sheets(
         canvas.translate(-CARD_WIDTH / 2, -CARD_HEIGHT / 2)
         draw(canvas, thing)
         canvas.restoreState()
-    canvas.save()
-    return output.getvalue()
+    return finish(canvas)

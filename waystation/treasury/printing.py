@@ -8,17 +8,9 @@ from django.utils.translation import gettext as _
 from reportlab.lib.colors import HexColor, black, white
 from reportlab.pdfgen.canvas import Canvas
 
+from waystation.lettering import BODY, CODE, HEADING
 from waystation.treasury.models import Certificate, Character, Event
-from waystation.treasury.paper import (
-    BODY,
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    CODE,
-    HEADING,
-    draw_qr,
-    sheets,
-    write,
-)
+from waystation.treasury.paper import CARD_HEIGHT, CARD_WIDTH, draw_qr, sheets, write
 from waystation.treasury.public_urls import proof_of
 
 # Dark enough to stay solid when printed in grey.
@@ -67,7 +59,7 @@ def certificates_pdf(certificates: Sequence[Certificate], base: str, to_a_sheet:
         write(canvas, _("Held by"), HEADING, 7, (18, 58, 150, 9))
         url = f"{base}{certificate.get_absolute_url()}?s={proof_of(certificate.code)}"
         _code(canvas, url, certificate.printed_code)
-        write(canvas, certificate.description, BODY, 9.5, (18, 69, 150, 57))
+        write(canvas, certificate.shown_description, BODY, 9.5, (18, 69, 150, 57))
         write(canvas, certificate.holder.name, HEADING, 13, (18, 42, 150, 16))
         small_print = _("Issued %(date)s. In force only with its prop. Check it at %(address)s") % {
             "date": formats.date_format(timezone.localtime(certificate.issued_at), "j E Y"),

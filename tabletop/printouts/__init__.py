@@ -1,0 +1,42 @@
+"""The game on paper."""
+
+from collections.abc import Sequence
+
+from tabletop import models
+from tabletop.content import read_profiles, read_scenario, read_warbands
+from tabletop.printouts import maps, rules, stand_ins
+from tabletop.printouts.look import LOOK
+from tabletop.printouts.roster import Roster
+from tabletop.printouts.warbands import warband_sheet
+from tabletop.rules.setup import Profile, Scenario, Warband
+from waystation.prints.folios import Folio
+from waystation.prints.summaries import summary
+from waystation.sets.models import ContentSet
+
+
+def make_folio(
+    profiles: Sequence[Profile],
+    warbands: Sequence[tuple[Warband, str]],
+    scenarios: Sequence[Scenario],
+) -> Folio:
+    """Each warband comes with its owner's name, or with none if it is ready-made."""
+    by_key = {profile.key: profile for profile in profiles}
+    printouts = [
+        summary(LOOK, rules.TOPICS),
+        maps.maps(scenarios),
+        stand_ins.COUNTERS,
+        *(warband_sheet(Roster.of(warband, owner, by_key)) for warband, owner in warbands),
+    ]
+    return Folio(printouts, (profiles, warbands, scenarios))
+
+
+def read_folio(content_set: ContentSet) -> Folio:
+    rows = models.Warband.objects.filter(set=content_set).select_related("character")
+    owners = {row.key or str(row.pk): row.character.name for row in rows if row.character}
+    warbands = [(warband, owners.get(warband.key, "")) for warband in read_warbands(rows)]
+    scenarios = models.Scenario.objects.prefetch_related("terrain")
+    return make_folio(
+        read_profiles(content_set),
+        sorted(warbands, key=lambda pair: pair[1]),
+        [read_scenario(row) for row in scenarios],
+    )

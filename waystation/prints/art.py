@@ -1,0 +1,48 @@
+"""SVG paths, the icons and uploaded pictures, in the forms that reportlab draws."""
+
+import re
+from functools import cache, lru_cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from django.contrib.staticfiles import finders
+from fontTools.pens.reportLabPen import ReportLabPen
+from fontTools.svgLib.path import parse_path
+from PIL import Image, ImageOps
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+ICON_SIDE = 512
+# For a picture that has been deleted.
+UNKNOWN_ICON = "help"
+# About 290 dots an inch.
+PIXELS_A_POINT = 4
+
+
+class _Outline(PDFPathObject):
+    """Under the name that fontTools calls."""
+
+    closePath = PDFPathObject.close
+
+
+@lru_cache(maxsize=1024)
+def outline(svg_path: str) -> PDFPathObject:
+    parse_path(svg_path, ReportLabPen(None, path := _Outline()))
+    return path
+
+
+@cache
+def icons() -> dict[str, str]:
+    """The SVG path of each symbol."""
+    sprite = Path(str(finders.find("icons.svg"))).read_text(encoding="utf-8")
+    return dict(re.findall(r'<symbol id="([^"]+)".*? d="([^"]+)"', sprite))
+
+
+def photograph(picture: bytes, width: float, height: float) -> Any:
+    """On white, and no finer than a box of that many points needs."""
+    image = ImageOps.exif_transpose(Image.open(BytesIO(picture))).convert("RGBA")
+    image.thumbnail((width * PIXELS_A_POINT, height * PIXELS_A_POINT))
+    flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    flat.convert("RGB").save(jpeg := BytesIO(), "JPEG", quality=88)
+    return ImageReader(BytesIO(jpeg.getvalue()))

@@ -1,0 +1,95 @@
+"""What a game prints from a set, and making a PDF of it."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import islice
+from math import ceil
+
+from django.utils.translation import gettext as _
+from reportlab.lib.units import mm
+
+from waystation.engine.text import Words
+from waystation.lettering import STAND_IN
+from waystation.prints.pen import BLACK, GREY, Box, Pen, body, said
+from waystation.prints.sheets import MARK_TO, Press, Sheets
+from waystation.problems import Problem
+from waystation.sets.models import ContentSet
+
+# Even, so that a part never ends between a front and its back.
+MOST_PAGES = 100
+MOST_LACKING_NAMED = 8
+CAPTION_HEIGHT, CAPTION_MARGIN = 5 * mm, 13 * mm
+SCALE_BAR = 40 * mm
+
+
+@dataclass(frozen=True)
+class Printout:
+    key: str
+    title: Words
+    about: Words
+    sheets: Sheets
+
+    def parts(self, press: Press) -> int:
+        return ceil(self.sheets.count(press) / MOST_PAGES)
+
+
+@dataclass(frozen=True)
+class Folio:
+    printouts: list[Printout]
+    # The structs that they are made from, to be searched for characters that the fonts lack.
+    content: object = None
+
+
+def folio_of(content_set: ContentSet) -> Folio:
+    """From `read_folio` in the `printouts` of the game's app, if it has one."""
+    module = f"{content_set.game}.printouts"
+    return import_module(module).read_folio(content_set) if find_spec(module) else Folio([])
+
+
+def _check(printout: Printout, press: Press, part: int | None) -> None:
+    count, parts = printout.sheets.count(press), printout.parts(press)
+    if not count:
+        raise Problem(_("This set has nothing of that kind to print."))
+    if part is None and parts > 1:
+        message = _(
+            "A PDF has at most %(most)s pages, and this needs %(count)s. Print it in parts."
+        )
+        raise Problem(message % {"most": MOST_PAGES, "count": count})
+    if part is not None and not 1 <= part <= parts:
+        raise Problem(_("Choose a part from 1 to %(parts)s.") % {"parts": parts})
+
+
+def _caption(pen: Pen, area: Box, label: str) -> None:
+    """Outside the cut marks: below them if there is room, or else down the side."""
+    note = _("Print at actual size: the bar is 4 cm long. Icons: game-icons.net, CC BY 3.0.")
+    if pen.lacking:
+        codes = [f"U+{ord(char):04X}" for char in sorted(pen.lacking)[:MOST_LACKING_NAMED]]
+        lack = _("%(mark)s stands for characters that the fonts lack, such as %(codes)s.")
+        label += " · " + lack % {"mark": STAND_IN, "codes": ", ".join(codes)}
+    clear = MARK_TO + 1
+    if area.top >= CAPTION_MARGIN:
+        place, length = pen.at(area.left, area.bottom + clear), area.width
+    else:
+        place, length = pen.at(area.left - clear, area.top, turn=90), area.height
+    with place:
+        words, bar = Box(0, 0, length, CAPTION_HEIGHT).cut_left(length - SCALE_BAR)
+        lines = (body(line, 6, GREY, centred=False) for line in (label, note))
+        pen.write(words.inset(3, 0), *lines)
+        for nth, centimetre in enumerate(bar.inset(0, 5.5).grid(4)):
+            pen.rect(centimetre, "" if nth % 2 else GREY, BLACK, 0.25)
+
+
+def make_pdf(printout: Printout, press: Press, source: str, part: int | None = None) -> bytes:
+    _check(printout, press, part)
+    title, count = f"{said(printout.title)} · {source}", printout.sheets.count(press)
+    pen, first = Pen(press.paper, title), ((part or 1) - 1) * MOST_PAGES
+    pages = islice(printout.sheets.pages(press), first, first + MOST_PAGES)
+    for number, page in enumerate(pages, first + 1):
+        with pen.page():
+            page.draw(pen, page.area)
+            if page.is_a_back:
+                pen.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+            else:
+                _caption(pen, page.area, f"{title} · {number}/{count}")
+    return pen.finish()

@@ -1,0 +1,95 @@
+"""The crew's page of what can be printed from a set, and its PDFs."""
+
+import msgspec
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from waystation.access import admin_page, for_crew
+from waystation.lettering import STAND_IN, lacking
+from waystation.prints.folios import MOST_PAGES, Folio, folio_of, make_pdf
+from waystation.prints.pen import said
+from waystation.prints.sheets import PAPERS, Press
+from waystation.problems import Problem
+from waystation.sets.models import ContentSet
+
+MOST_LACKING_SHOWN = 40
+
+
+class Order(forms.Form):
+    paper = forms.ChoiceField(
+        label=gettext_lazy("Paper"), choices=[("a4", "A4"), ("letter", "US Letter")], required=False
+    )
+    sides = forms.ChoiceField(
+        label=gettext_lazy("Cards and tiles"),
+        choices=[("both", gettext_lazy("With backs")), ("fronts", gettext_lazy("Fronts only"))],
+        required=False,
+    )
+    what = forms.CharField(required=False)
+    part = forms.IntegerField(label=gettext_lazy("Part"), required=False)
+
+    def add_prefix(self, field_name: str) -> str:
+        """Each printout has its own box for the part."""
+        return f"part-{self.data.get('what')}" if field_name == "part" else field_name
+
+    def press(self) -> Press:
+        chosen = self.cleaned_data
+        return Press(PAPERS[chosen.get("paper") or "a4"], chosen.get("sides") != "fronts")
+
+
+def _pdf(content_set: ContentSet, folio: Folio, order: Order) -> HttpResponse:
+    key, part = order.cleaned_data["what"], order.cleaned_data["part"]
+    printout = next((one for one in folio.printouts if one.key == key), None)
+    if printout is None:
+        raise Problem(_("This set has nothing of that kind to print."))
+    pdf = make_pdf(printout, order.press(), str(content_set), part)
+    name = slugify(f"{content_set} {said(printout.title)} {part or ''}", allow_unicode=True)
+    disposition = content_disposition_header(False, f"{name or 'waystation'}.pdf")
+    return HttpResponse(
+        pdf, content_type="application/pdf", headers={"Content-Disposition": str(disposition)}
+    )
+
+
+@for_crew
+def prints(request: HttpRequest, pk: int) -> HttpResponse:
+    content_set, order = get_object_or_404(ContentSet, pk=pk), Order(request.GET)
+    folio = folio_of(content_set)
+    faults = [f"{order[name].label}: {errors[0]}" for name, errors in order.errors.items()]
+    if not faults and order.cleaned_data["what"]:
+        try:
+            return _pdf(content_set, folio, order)
+        except Problem as problem:
+            faults.append(str(problem))
+    for fault in faults:
+        messages.error(request, fault)
+    press = order.press()
+    rows = [
+        {
+            "key": printout.key,
+            "title": said(printout.title),
+            "about": said(printout.about),
+            "pages": pages,
+            "parts": printout.parts(press),
+        }
+        for printout in folio.printouts
+        if (pages := printout.sheets.count(press))
+    ]
+    missing = lacking(f"{content_set} {msgspec.json.encode(folio.content).decode()}")
+    response = admin_page(
+        request,
+        "prints/prints.html",
+        _("Print and play: %(set)s") % {"set": content_set},
+        content_set=content_set,
+        order=order,
+        rows=rows,
+        most_pages=MOST_PAGES,
+        lacking=" ".join(sorted(missing)[:MOST_LACKING_SHOWN]),
+        stand_in=STAND_IN,
+    )
+    response.status_code = 400 if faults else 200
+    return response

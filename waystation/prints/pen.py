@@ -1,0 +1,212 @@
+"""Drawing as in SVG: in points, from the top left corner, with colours written as #rrggbb."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from io import BytesIO
+from typing import NamedTuple
+
+from django.utils import translation
+from reportlab.pdfgen.canvas import Canvas
+
+from waystation import lettering
+from waystation.engine.text import Text, Words
+from waystation.lettering import BODY, HEADING, Line, Passage
+from waystation.prints import art
+from waystation.sets.pictures import picture_bytes
+
+BLACK, GREY, WHITE = "#1a1a1a", "#555555", "#ffffff"
+# SVG's rule for what is inside a shape.
+NON_ZERO = 1
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(
+            self.left + across, self.top + down, self.width - 2 * across, self.height - 2 * down
+        )
+
+    def cut_top(self, height: float) -> tuple["Box", "Box"]:
+        """That much from the top, and the rest."""
+        rest = self._replace(top=self.top + height, height=self.height - height)
+        return self._replace(height=height), rest
+
+    def cut_left(self, width: float) -> tuple["Box", "Box"]:
+        rest = self._replace(left=self.left + width, width=self.width - width)
+        return self._replace(width=width), rest
+
+    def grid(self, columns: int, rows: int = 1) -> list["Box"]:
+        """In reading order."""
+        width, height = self.width / columns, self.height / rows
+        return [
+            Box(self.left + column * width, self.top + row * height, width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+def around(x: float, y: float, side: float) -> Box:
+    return Box(x - side / 2, y - side / 2, side, side)
+
+
+def tint(colour: str, strength: float) -> str:
+    """That share of the ink, on white paper."""
+    parts = bytes.fromhex(colour[1:])
+    return "#" + bytes(round(255 - (255 - part) * strength) for part in parts).hex()
+
+
+def said(words: Words) -> str:
+    return words.word(translation) if isinstance(words, Text) else words
+
+
+def capitalised(words: Words) -> str:
+    text = said(words)
+    return text[:1].upper() + text[1:]
+
+
+def heading(
+    words: Words, size: float, colour: str = BLACK, centred: bool = True, gap: float = 0
+) -> Passage:
+    return Passage(said(words), HEADING, size, colour, centred, gap)
+
+
+def body(
+    words: Words, size: float, colour: str = BLACK, centred: bool = True, gap: float = 0
+) -> Passage:
+    return Passage(said(words), BODY, size, colour, centred, gap)
+
+
+class Pen:
+    def __init__(self, paper: tuple[float, float], title: str) -> None:
+        self.paper = paper
+        self.canvas = Canvas(BytesIO(), pagesize=paper)
+        self.canvas.setTitle(title)
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        # On the present page.
+        self.lacking: set[str] = set()
+        self._pictures: dict[tuple[str, int, int], str] = {}
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        self.lacking = set()
+        self.canvas.transform(1, 0, 0, -1, 0, self.paper[1])
+        self.canvas.setLineCap(1)
+        self.canvas.setLineJoin(1)
+        yield
+        self.canvas.showPage()
+
+    @contextmanager
+    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        """`turn` is in degrees, clockwise."""
+        self.canvas.saveState()
+        self.canvas.translate(x, y)
+        self.canvas.scale(scale, scale)
+        self.canvas.rotate(turn)
+        yield
+        self.canvas.restoreState()
+
+    def square(self, box: Box, side: float = 100) -> AbstractContextManager[None]:
+        """The largest square in the middle of the box, measured from 0 to `side`."""
+        square = around(*box.middle, min(box.width, box.height))
+        return self.at(square.left, square.top, square.width / side)
+
+    @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        """For scenery that runs off its panel."""
+        with self.at(0, 0):
+            edge = self.canvas.beginPath()
+            edge.rect(*box)
+            self.canvas.clipPath(edge, stroke=0)
+            yield
+
+    def _ink(self, fill: str, line: str, width: float) -> tuple[int, int]:
+        if fill:
+            self.canvas.setFillColor(fill)
+        if line:
+            self.canvas.setStrokeColor(line)
+            self.canvas.setLineWidth(width)
+        return int(bool(line)), int(bool(fill))
+
+    def path(self, svg_path: str, fill: str = "", line: str = "", width: float = 1) -> None:
+        if svg_path:
+            stroked, filled = self._ink(fill, line, width)
+            self.canvas.drawPath(art.outline(svg_path), stroked, filled, NON_ZERO)
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: str, width: float = 0.5
+    ) -> None:
+        self._ink("", colour, width)
+        self.canvas.line(*start, *end)
+
+    def rect(
+        self, box: Box, fill: str = "", line: str = "", width: float = 1, radius: float = 0
+    ) -> None:
+        stroked, filled = self._ink(fill, line, width)
+        if radius:
+            self.canvas.roundRect(*box, radius, stroke=stroked, fill=filled)
+        else:
+            self.canvas.rect(*box, stroke=stroked, fill=filled)
+
+    def circle(
+        self, x: float, y: float, radius: float, fill: str = "", line: str = "", width: float = 1
+    ) -> None:
+        stroked, filled = self._ink(fill, line, width)
+        self.canvas.circle(x, y, radius, stroke=stroked, fill=filled)
+
+    def write(self, box: Box, *passages: Passage, down: float = 0.5) -> None:
+        """`down` is the share of the spare height that goes above the text."""
+        lines = lettering.fitted(passages, box.width, box.height)
+        spare = box.height - lettering.height_of(lines)
+        self.write_lines(box.cut_top(spare * down)[1], lines)
+
+    def write_lines(self, box: Box, lines: Iterable[Line]) -> None:
+        lines = list(lines)
+        for passage in {line.passage for line in lines}:
+            self.lacking |= lettering.lacking(passage.text)
+        with self.at(box.left, box.top):
+            self.canvas.scale(1, -1)
+            lettering.draw_lines(self.canvas, lines, 0, 0, box.width)
+
+    def picture(self, icon: str, box: Box, colour: str = BLACK) -> None:
+        """A symbol or an upload. The PDF holds it once, however often it is drawn."""
+        self.canvas.setFillColor(colour)
+        if icon in art.icons():
+            key, place = (icon, art.ICON_SIDE, art.ICON_SIDE), self.square(box, art.ICON_SIDE)
+        else:
+            key, place = (icon, round(box.width), round(box.height)), self.at(box.left, box.top)
+        with place:
+            self.canvas.doForm(self._pictures.setdefault(key, f"picture{len(self._pictures)}"))
+
+    def _define(self, icon: str, box: Box) -> None:
+        if icon not in art.icons() and (upload := picture_bytes(icon)):
+            self.canvas.transform(1, 0, 0, -1, 0, box.height)
+            image = art.photograph(upload, box.width, box.height)
+            self.canvas.drawImage(image, *box, preserveAspectRatio=True)
+            return
+        shape = art.outline(art.icons().get(icon) or art.icons()[art.UNKNOWN_ICON])
+        with self.square(box, art.ICON_SIDE):
+            self.canvas.drawPath(shape, 0, 1, NON_ZERO)
+
+    def finish(self) -> bytes:
+        for (icon, width, height), name in self._pictures.items():
+            self.canvas.beginForm(name, 0, 0, width, height)
+            self._define(icon, Box(0, 0, width, height))
+            self.canvas.endForm()
+        return lettering.finish(self.canvas)

@@ -1,0 +1,117 @@
+"""Laying things out on paper: whole pages, and grids of pieces to cut out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice, repeat
+from math import ceil
+from typing import NamedTuple, Protocol
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+
+from waystation.prints.pen import BLACK, Box, Pen
+
+Size = tuple[float, float]
+Drawing = Callable[[Pen, Box], None]
+
+PAPERS: dict[str, Size] = {"a4": A4, "letter": LETTER}
+# It fits either paper, so a page is the same on both.
+PAGE: Size = (186 * mm, 250 * mm)
+LEAST_MARGIN = 7.5 * mm
+MARK_FROM, MARK_TO = 0.8 * mm, 3.5 * mm
+HAIRLINE = "#b4b4b4"
+
+
+class Press(NamedTuple):
+    """What the master has chosen."""
+
+    paper: Size = A4
+    backs: bool = True
+
+    def centred(self, width: float, height: float) -> Box:
+        return Box((self.paper[0] - width) / 2, (self.paper[1] - height) / 2, width, height)
+
+
+class Page(NamedTuple):
+    draw: Drawing
+    area: Box
+    is_a_back: bool = False
+
+
+class Sheets(Protocol):
+    def count(self, press: Press) -> int:
+        """Of pages, without drawing any."""
+
+    def pages(self, press: Press) -> Iterator[Page]: ...
+
+
+@dataclass(frozen=True)
+class Pages:
+    drawings: Sequence[Drawing]
+
+    def count(self, press: Press) -> int:
+        return len(self.drawings)
+
+    def pages(self, press: Press) -> Iterator[Page]:
+        return (Page(drawing, press.centred(*PAGE)) for drawing in self.drawings)
+
+
+class Piece(NamedTuple):
+    front: Drawing
+    copies: int = 1
+    back: Drawing | None = None
+
+
+@dataclass(frozen=True)
+class Cutouts:
+    """Pieces of one size, edge to edge. Backs suit a sheet that is turned on its long edge."""
+
+    size: Size
+    pieces: Sequence[Piece]
+
+    def _grid(self, press: Press) -> tuple[int, int]:
+        across, down = (side - 2 * LEAST_MARGIN for side in press.paper)
+        return int(across / self.size[0]), int(down / self.size[1])
+
+    def _has_backs(self, press: Press) -> bool:
+        return press.backs and any(piece.back for piece in self.pieces)
+
+    def count(self, press: Press) -> int:
+        columns, rows = self._grid(press)
+        sheets = ceil(sum(piece.copies for piece in self.pieces) / (columns * rows))
+        return 2 * sheets if self._has_backs(press) else sheets
+
+    def pages(self, press: Press) -> Iterator[Page]:
+        (columns, rows), has_backs = self._grid(press), self._has_backs(press)
+        area = press.centred(columns * self.size[0], rows * self.size[1])
+        copies = chain.from_iterable(repeat(piece, piece.copies) for piece in self.pieces)
+        while sheet := list(islice(copies, columns * rows)):
+            yield Page(partial(_fronts, sheet, columns, rows), area)
+            if has_backs:
+                yield Page(partial(_backs, sheet, columns, rows), area, is_a_back=True)
+
+
+def _fronts(sheet: list[Piece], columns: int, rows: int, pen: Pen, area: Box) -> None:
+    cells = area.grid(columns, rows)[: len(sheet)]
+    for piece, cell in zip(sheet, cells, strict=True):
+        piece.front(pen, cell)
+    for cell in cells:
+        pen.rect(cell, line=HAIRLINE, width=0.25)
+    _cut_marks(pen, area._replace(height=cells[-1].bottom - area.top), cells, columns)
+
+
+def _cut_marks(pen: Pen, area: Box, cells: list[Box], columns: int) -> None:
+    for x in [area.left, *(cell.right for cell in cells[:columns])]:
+        for y, outwards in ((area.top, -1), (area.bottom, 1)):
+            pen.line((x, y + outwards * MARK_FROM), (x, y + outwards * MARK_TO), BLACK, 0.4)
+    for y in [area.top, *(cell.bottom for cell in cells[::columns])]:
+        for x, outwards in ((area.left, -1), (area.right, 1)):
+            pen.line((x + outwards * MARK_FROM, y), (x + outwards * MARK_TO, y), BLACK, 0.4)
+
+
+def _backs(sheet: list[Piece], columns: int, rows: int, pen: Pen, area: Box) -> None:
+    """With no lines at the cuts: those would show wherever a printer is a little out."""
+    for piece, cell in zip(sheet, area.grid(columns, rows), strict=False):
+        if piece.back:
+            piece.back(pen, cell._replace(left=area.left + area.right - cell.right))
