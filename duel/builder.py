@@ -1,5 +1,6 @@
 """The pages where a player keeps their decks."""
 
+from functools import cache
 from typing import Annotated, Any
 
 import msgspec
@@ -21,6 +22,7 @@ from duel.rules.faces import card_face, realm_face
 from duel.rules.setup import DuelSetup
 from waystation.engine.text import CONTENT, worded
 from waystation.problems import Problem
+from waystation.sets.choosing import set_played_at
 from waystation.tables.models import Seat
 from waystation.tables.workshops import Visitor, Workshop
 
@@ -75,8 +77,9 @@ class DeckWorkshop(Workshop[models.Deck, Draft]):
         gettext_lazy("A deck list has at most {size} kB."), size=decklists.LARGEST_LIST // 1024
     )
 
-    def beginning(self, request: HttpRequest) -> Draft:
-        setup = content.read_setup()
+    def beginning(self, request: HttpRequest, row: models.Deck, seat: Seat | None) -> Draft:
+        row.set = set_played_at(self.game, seat)
+        setup = content.read_setup(row.set)
         if "list" in request.POST:
             return _listed(request, setup)
         for ready in setup.decks:
@@ -85,8 +88,9 @@ class DeckWorkshop(Workshop[models.Deck, Draft]):
         return Draft(_("A new deck"), setup.realms[0].key if setup.realms else "", {})
 
     def store(self, row: models.Deck, draft: Draft) -> None:
-        realm = models.Realm.objects.filter(key=draft.realm).first()
-        if realm is None or draft.cards.keys() - models.Card.objects.values_list("key", flat=True):
+        realm = models.Realm.objects.filter(set=row.set, key=draft.realm).first()
+        known = models.Card.objects.filter(set=row.set).values_list("key", flat=True)
+        if realm is None or draft.cards.keys() - known:
             raise Problem(
                 _("The master has removed one of these cards or realms. Reload the page.")
             )
@@ -95,11 +99,16 @@ class DeckWorkshop(Workshop[models.Deck, Draft]):
         content.fill_deck(row, draft.cards)
 
     def summaries(self, rows: QuerySet[models.Deck], seat: Seat | None) -> list[dict[str, Any]]:
-        setup = content.read_setup()
-        return [_summary(deck, setup) for deck in content.read_decks(rows)]
+        setup_of = cache(content.read_setup)
+        decks = zip(rows.select_related("set"), content.read_decks(rows), strict=False)
+        return [_summary(deck, setup_of(row.set)) for row, deck in decks]
+
+    def ready_made(self, seat: Seat | None) -> list[dict[str, Any]]:
+        setup = content.read_setup(set_played_at(self.game, seat))
+        return [_summary(deck, setup) for deck in setup.decks]
 
     def bench(self, row: models.Deck, seat: Seat | None) -> dict[str, Any]:
-        setup = content.read_setup()
+        setup = content.read_setup(row.set)
         return {
             "deck": _as_saved(row),
             "cards": [card_face(card) for card in setup.cards],
@@ -123,7 +132,7 @@ def deck_list(request: HttpRequest, number: int) -> HttpResponse:
     row = WORKSHOP.own(Visitor(request), number)
     name = f"{slugify(row.name, allow_unicode=True) or 'deck'}.txt"
     return HttpResponse(
-        decklists.as_text(_as_saved(row), content.read_setup()),
+        decklists.as_text(_as_saved(row), content.read_setup(row.set)),
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name) or ""},
     )

@@ -1,15 +1,19 @@
 """Between the master's rows and the rules' structs."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 import msgspec
 from django.db.models import QuerySet
 
 from duel import models
 from duel.rules import cards
+from duel.rules.decks import made_up_decks
 from duel.rules.setup import DuelSetup
 from duel.starter import starter_setup
+from waystation.sets.choosing import for_starter_set
+from waystation.sets.models import ContentSet
+
+GAME = "duel"
 
 
 def read_card(row: models.Card) -> cards.Card:
@@ -41,55 +45,67 @@ def read_decks(rows: QuerySet[models.Deck]) -> list[cards.Deck]:
     ]
 
 
-def read_setup() -> DuelSetup:
-    rows = models.Card.objects.select_related("colour").prefetch_related("effects")
-    return DuelSetup(
-        cards=[read_card(row) for row in rows],
-        realms=[_realm(row) for row in models.Realm.objects.select_related("beats")],
-        decks=read_decks(models.Deck.objects.filter(character=None)),
+def read_setup(content_set: ContentSet) -> DuelSetup:
+    rows = models.Card.objects.filter(set=content_set).select_related("colour")
+    realms = models.Realm.objects.filter(set=content_set).select_related("beats")
+    setup = DuelSetup(
+        set_key=content_set.key,
+        cards=[read_card(row) for row in rows.prefetch_related("effects")],
+        realms=[_realm(row) for row in realms],
+        decks=read_decks(models.Deck.objects.filter(set=content_set, character=None)),
     )
+    setup.decks = setup.decks or made_up_decks(setup)
+    return setup
 
 
 def fill_deck(deck: models.Deck, copies: dict[str, int]) -> None:
     deck.lines.all().delete()
-    rows = models.Card.objects.filter(key__in=[key for key, count in copies.items() if count])
+    rows = models.Card.objects.filter(
+        set=deck.set, key__in=[key for key, count in copies.items() if count]
+    )
     models.DeckCard.objects.bulk_create(
         models.DeckCard(deck=deck, card=row, copies=copies[row.key]) for row in rows
     )
 
 
-def _store_realms(realms: list[cards.Realm]) -> None:
+def _store_realms(starter: ContentSet, realms: list[cards.Realm]) -> None:
     rows = {
         realm.key: models.Realm.objects.create(
-            **msgspec.structs.asdict(realm) | {"hazard": realm.hazard or "", "beats": None}
+            set=starter,
+            **msgspec.structs.asdict(realm) | {"hazard": realm.hazard or "", "beats": None},
         )
         for realm in realms
     }
     for realm in realms:
-        models.Realm.objects.filter(key=realm.key).update(beats=rows.get(realm.beats))
+        models.Realm.objects.filter(set=starter, key=realm.key).update(beats=rows.get(realm.beats))
 
 
-def _store_card(card: cards.Card) -> None:
-    colour = models.Realm.objects.filter(key=card.colour).first()
+def _store_card(starter: ContentSet, card: cards.Card) -> None:
+    colour = models.Realm.objects.filter(set=starter, key=card.colour).first()
     # A later starter set may find that the master has taken the name, or deleted the realm.
-    if models.Card.objects.filter(key=card.key).exists() or (card.colour and not colour):
+    if models.Card.objects.filter(set=starter, key=card.key).exists() or (
+        card.colour and not colour
+    ):
         return
     fields = msgspec.structs.asdict(card) | {"colour": colour, "mark": card.mark or ""}
     del fields["effects"]
-    row = models.Card.objects.create(**fields)
+    row = models.Card.objects.create(set=starter, **fields)
     for effect in card.effects:
         row.effects.create(**msgspec.structs.asdict(effect))
 
 
-def _store_deck(deck: cards.Deck) -> None:
-    if realm := models.Realm.objects.filter(key=deck.realm).first():
-        fill_deck(models.Deck.objects.create(key=deck.key, name=deck.name, realm=realm), deck.cards)
+def _store_deck(starter: ContentSet, deck: cards.Deck) -> None:
+    if realm := models.Realm.objects.filter(set=starter, key=deck.realm).first():
+        fill_deck(
+            models.Deck.objects.create(set=starter, key=deck.key, name=deck.name, realm=realm),
+            deck.cards,
+        )
 
 
 def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
     starter = starter_setup()
-    yield "realms", partial(_store_realms, starter.realms)
+    yield "realms", for_starter_set(GAME, _store_realms, starter.realms)
     for card in starter.cards:
-        yield f"card:{card.key}", partial(_store_card, card)
+        yield f"card:{card.key}", for_starter_set(GAME, _store_card, card)
     for deck in starter.decks:
-        yield f"deck:{deck.key}", partial(_store_deck, deck)
+        yield f"deck:{deck.key}", for_starter_set(GAME, _store_deck, deck)

@@ -3,10 +3,12 @@
 from django.utils.translation import gettext_lazy as _
 
 from duel.rules.setup import Settings
-from waystation.tables.fields import TableSettings, number
+from waystation.sets.choosing import SetSettings
+from waystation.tables.fields import number
 
 
-class SettingsForm(TableSettings):
+class SettingsForm(SetSettings):
+    game = "duel"
     defaults = Settings()
 
     walls = number(_("Credits of a castle’s walls"), 1, 20)

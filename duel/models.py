@@ -1,47 +1,43 @@
 """The content that the master edits, and characters' decks. A table freezes a copy."""
 
+from collections.abc import Hashable, Sequence
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from duel import choices
 from duel.decklists import loosely, read_text
 from duel.rules import cards
-from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Kind, Reach
+from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, ON_CREATURES, ON_ENEMIES, Do, Kind, Reach
 from duel.rules.decks import DECK_SIZE
 from duel.rules.setup import DuelSetup, Settings
-from waystation.tables.fields import between, refuse_faults, unused_key
+from waystation.engine.text import CONTENT
+from waystation.sets.models import InSet, Keyed
+from waystation.tables.fields import between, refuse_faults
 from waystation.tables.models import Table
 from waystation.treasury.models import Character
 
 LONGEST_NAME = 40
 DEAREST_SPELL = 999
+MOST_EFFECTS = 4
 UNREADABLE = _(
     "A deck list could not read this name. Leave out “//”, a “#” at its start, "
     "and “,”, “;” or “|” at either end."
 )
 
 
-class Named(models.Model):
-    # Saved tables and decks name it by this, so it never changes.
-    key = models.CharField(max_length=120, unique=True, editable=False)
+class Named(Keyed):
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
 
-    class Meta:
+    class Meta(Keyed.Meta):
         abstract = True
 
-    def __str__(self) -> str:
-        return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.key = self.key or unused_key(type(self), self.name)
-        super().save(*args, **kwargs)
-
-    def has_a_namesake(self) -> bool:
-        """A deck list could not tell the two apart."""
-        others = type(self)._default_manager.exclude(pk=self.pk).values_list("name", flat=True)
-        return loosely(self.name) in map(loosely, others)
+    def identity(self) -> Hashable:
+        """What a deck list can tell apart."""
+        return loosely(self.name)
 
     def can_be_listed(self) -> bool:
         """Whether a deck list finds it by its name, with a count and without."""
@@ -49,13 +45,13 @@ class Named(models.Model):
         alone = DuelSetup(cards=[card], realms=[], decks=[], settings=Settings())
         return read_text(f"{self.name}\n2 {self.name}", alone, suggest=False).copies == {"it": 3}
 
-    def name_fault(self, if_taken: Any) -> tuple[bool, Any]:
-        if self.name and not self.can_be_listed():
-            return True, UNREADABLE
-        return self.has_a_namesake(), if_taken
+    def name_fault(self) -> tuple[bool, Any]:
+        return bool(self.name) and not self.can_be_listed(), UNREADABLE
 
 
 class Realm(Named):
+    if_taken = _("Another realm has this name.")
+
     hue = models.CharField(_("colour"), max_length=20, choices=choices.hues)
     icon = models.CharField(_("picture"), max_length=60)
     hazard = models.CharField(_("hazard"), max_length=20, choices=choices.hazards, blank=True)
@@ -70,20 +66,21 @@ class Realm(Named):
     )
     roams = models.BooleanField(_("bonus credit on the battlefield"), default=False)
 
-    class Meta:
+    class Meta(Named.Meta):
         verbose_name = _("realm")
         verbose_name_plural = _("realms")
-        ordering = ["pk"]
 
     def clean(self) -> None:
         is_mutual = self.pk and self.beats and self.pk in (self.beats.pk, self.beats.beats_id)
         refuse_faults(
-            name=self.name_fault(_("Another realm has this name.")),
+            name=self.name_fault(),
             beats=(is_mutual, _("A realm cannot beat itself, or one that beats it.")),
         )
 
 
 class Card(Named):
+    if_taken = _("Another card has this name.")
+
     kind = models.CharField(_("kind"), max_length=20, choices=choices.kinds)
     cost = models.IntegerField(
         _("cost"),
@@ -92,7 +89,7 @@ class Card(Named):
         help_text=_("A creature’s credits, a spell’s experience, or what a credit card is worth."),
     )
     colour = models.ForeignKey(
-        Realm, models.PROTECT, "+", null=True, blank=True, verbose_name=_("colour")
+        Realm, models.RESTRICT, "+", null=True, blank=True, verbose_name=_("colour")
     )
     hero = models.BooleanField(_("Hero"), default=False)
     mark = models.CharField(
@@ -105,17 +102,16 @@ class Card(Named):
     icon = models.CharField(_("picture"), max_length=60, blank=True)
     text = models.CharField(_("flavour"), max_length=200, blank=True)
 
-    class Meta:
+    class Meta(Named.Meta):
         verbose_name = _("card")
         verbose_name_plural = _("cards")
-        ordering = ["pk"]
 
     def clean(self) -> None:
         is_creature = self.kind == Kind.CREATURE
         is_in_credits = self.kind != Kind.SPELL and self.cost is not None
         only_creatures = _("Only a creature has this.")
         refuse_faults(
-            name=self.name_fault(_("Another card has this name.")),
+            name=self.name_fault(),
             cost=(
                 is_in_credits and not 1 <= self.cost <= MOST_CREDITS_ON_A_CREATURE,
                 _("A creature or a credit card has 1 to 8 credits."),
@@ -127,6 +123,19 @@ class Card(Named):
             hero=(self.hero and not is_creature, only_creatures),
             mark=(self.mark and not is_creature, only_creatures),
         )
+
+    def check_parts(self, parts: Sequence["CardEffect"]) -> None:
+        aimed = [one for one in parts if one.do in ON_CREATURES and one.reach != Reach.ALL]
+        at_enemies = [effect for effect in aimed if effect.do in ON_ENEMIES]
+        if self.kind == Kind.CREDIT and parts:
+            raise ValidationError(_("A credit card has no effects."))
+        if self.kind == Kind.SPELL and not parts:
+            raise ValidationError(_("A spell needs at least one effect."))
+        if self.kind == Kind.SPELL and 0 < len(at_enemies) < len(aimed):
+            raise ValidationError(_("A spell has one target: an enemy, or one of your own."))
+        needs_another = [effect for effect in aimed if effect.do in {*ON_ENEMIES, Do.MEND}]
+        if self.kind == Kind.CREATURE and any(one.reach == Reach.ONE for one in needs_another):
+            raise ValidationError(_("A gift cannot pick out one creature. Choose a field, or all."))
 
 
 class CardEffect(models.Model):
@@ -146,7 +155,7 @@ class CardEffect(models.Model):
         return self.get_do_display()
 
 
-class Deck(models.Model):
+class Deck(InSet):
     character = models.ForeignKey(
         Character,
         models.CASCADE,
@@ -159,7 +168,7 @@ class Deck(models.Model):
     # Of one of the starter set's.
     key = models.CharField(max_length=120, blank=True, editable=False)
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
-    realm = models.ForeignKey(Realm, models.PROTECT, "+", verbose_name=_("realm"))
+    realm = models.ForeignKey(Realm, models.RESTRICT, "+", verbose_name=_("realm"))
 
     class Meta:
         verbose_name = _("deck")
@@ -167,7 +176,7 @@ class Deck(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return pgettext(CONTENT, self.name)
 
 
 class DeckCard(models.Model):

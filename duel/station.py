@@ -15,6 +15,7 @@ from duel.rules.reference import SECTIONS
 from duel.rules.setup import DuelSetup, Settings
 from duel.rules.trial import TRIALS
 from waystation.problems import Problem
+from waystation.sets.choosing import set_of
 from waystation.tables import seating
 from waystation.tables.stations import Station
 from waystation.treasury.links import Profile
@@ -35,7 +36,11 @@ class DuelStation(Station):
     bot_names = ["Sir Odo", "Lady Wren"]
 
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> DuelSetup:
-        setup = content.read_setup()
+        content_set = set_of(self.name, chosen.get("set"))
+        setup = content.read_setup(content_set)
+        if not setup.decks:
+            message = _("The set “%(set)s” needs a credit card, and a creature that is no Hero.")
+            raise Problem(message % {"set": content_set})
         setup.decks = [deck for deck in setup.decks if not faults_of(deck, setup)]
         if not setup.decks:
             raise Problem(
@@ -53,7 +58,9 @@ class DuelStation(Station):
     def profile(self, character: Character) -> Profile | None:
         decks = character.duel_decks.select_related("realm")
         lines = [(deck.realm.name, deck.name) for deck in decks]
-        path = f"{reverse('admin:duel_deck_changelist')}?character__id__exact={character.pk}"
+        path = (
+            f"{reverse('admin:duel_deck_changelist')}?set=all&character__id__exact={character.pk}"
+        )
         return Profile(str(self.title), lines, [], path) if lines else None
 
     def merge(self, duplicate: Character, survivor: Character) -> None:

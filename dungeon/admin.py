@@ -9,64 +9,45 @@ from django.shortcuts import redirect
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from dungeon import choices, dossiers
-from dungeon.models import Board, Card, CardEffect, City, LiveTable, Sheet, Tile
-from dungeon.rules.cards import Kind, effects_allowed
+from dungeon import choices, content
+from dungeon.models import MOST_EFFECTS, Board, Card, CardEffect, City, LiveTable, Sheet, Tile
 from dungeon.rules.names import TERRAINS, tile_name
 from dungeon.rules.sheets import CASTERS
+from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet, WordedForm
 from waystation.tables import seating
-from waystation.tables.fields import LATER_TABLES, pictures_or_usual, ticks
+from waystation.tables.fields import ticks
 from waystation.tables.inspecting import LiveTableAdmin
 from waystation.treasury import characters
 from waystation.treasury.admin import NeverDeleted, present_event
 
 
-class CardForm(forms.ModelForm):
+class CardForm(PicturedForm):
     tags = ticks(_("Tags"), choices.tags)
-    icon = forms.ChoiceField(label=_("Picture"), choices=pictures_or_usual, required=False)
 
 
-class EffectFormSet(forms.BaseInlineFormSet):
-    def clean(self) -> None:
-        super().clean()
-        if self.instance.kind not in set(Kind):
-            return
-        allowed = effects_allowed(Kind(self.instance.kind))
-        for form in self.forms:
-            chosen = getattr(form, "cleaned_data", {})
-            if chosen.get("do") and chosen["do"] not in allowed and not chosen.get("DELETE"):
-                message = _("A card of the kind “%(kind)s” cannot have this effect.")
-                form.add_error("do", message % {"kind": self.instance.get_kind_display()})
-
-
-class EffectInline(admin.StackedInline):
+class EffectInline(WithinTheSet, admin.StackedInline):
     model = CardEffect
-    formset = EffectFormSet
+    form = WordedForm
+    formset = PartsFormSet
     fk_name = "card"
     fields = [("do", "amount"), ("everyone", "turns"), ("find_kind", "find_card"), "text"]
     extra = 0
-    max_num = 6
+    max_num = MOST_EFFECTS
     verbose_name_plural = _(
         "effects (a monster does harm when its blow lands, and gives the rest when beaten)"
     )
 
 
 @admin.register(Card)
-class CardAdmin(admin.ModelAdmin):
+class CardAdmin(InSetAdmin):
     form = CardForm
     inlines = [EffectInline]
-    list_display = ["name", "kind", "copies", "text"]
+    list_display = ["shown_name", "kind", "copies"]
     list_editable = ["copies"]
     list_filter = ["kind"]
     search_fields = ["name", "text"]
     fieldsets = [
-        (
-            None,
-            {
-                "fields": ["name", "kind", "copies", "text", "icon"],
-                "description": LATER_TABLES,
-            },
-        ),
+        (None, {"fields": ["name", "kind", "copies", "text", "icon", "upload"]}),
         (
             _("Monsters, events and traps"),
             {
@@ -96,28 +77,29 @@ class CardAdmin(admin.ModelAdmin):
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
         if "unique" in form.changed_data:
-            transaction.on_commit(lambda: seating.spread_news(dossiers.GAME))
-
-
-class TileInline(admin.TabularInline):
-    model = Tile
-    extra = 0
-    verbose_name_plural = _(
-        "tiles (tunnels make up for too few, and chance leaves out any too many)"
-    )
+            transaction.on_commit(lambda: seating.spread_news(content.GAME))
 
 
 @admin.register(Board)
 class BoardAdmin(admin.ModelAdmin):
     list_display = ["name", "width", "height", "entrances"]
-    inlines = [TileInline]
 
 
 @admin.register(Tile)
-class TileAdmin(admin.ModelAdmin):
-    list_display = ["terrain", "board", "depth", "copies"]
+class TileAdmin(InSetAdmin):
+    list_display = ["terrain", "depth", "copies"]
     list_editable = ["copies"]
-    list_filter = ["board"]
+    fieldsets = [
+        (
+            None,
+            {
+                "fields": ["terrain", "depth", "copies"],
+                "description": _(
+                    "Tunnels make up for too few tiles, and chance leaves out any too many."
+                ),
+            },
+        )
+    ]
 
 
 class CityForm(forms.ModelForm):
@@ -138,6 +120,8 @@ class SheetForm(forms.ModelForm):
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             field.show_hidden_initial = name != "character"
+        if spells := self.fields.get("spells"):
+            spells.label_from_instance = lambda spell: f"{spell} ({spell.set})"  # type: ignore[attr-defined]
 
     def clean_spells(self) -> Any:
         spells = self.cleaned_data["spells"]

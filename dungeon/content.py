@@ -10,7 +10,10 @@ from dungeon.rules import cards, setup
 from dungeon.rules.cards import Do, Kind
 from dungeon.rules.names import tile_name
 from dungeon.starter import starter_setup
+from waystation.sets.choosing import for_starter_set
+from waystation.sets.models import ContentSet
 
+GAME = "dungeon"
 PLAIN_FIELDS = [name for name in cards.Card.__struct_fields__ if name not in ("slot", "effects")]
 
 
@@ -22,9 +25,9 @@ def _effect(row: models.CardEffect) -> cards.CardEffect:
 
 
 def read_cards(**wanted: object) -> list[cards.Card]:
-    rows = (
-        models.Card.objects.filter(**wanted).prefetch_related("effects__find_card").order_by("pk")
-    )
+    """Of cards that share a key, the usual set's counts, or else the newest set's."""
+    found = models.Card.objects.filter(**wanted).prefetch_related("effects__find_card")
+    rows = {row.key: row for row in found.order_by("set__usual", "set_id", "pk")}.values()
     return [
         msgspec.convert(
             {
@@ -38,24 +41,28 @@ def read_cards(**wanted: object) -> list[cards.Card]:
     ]
 
 
-def read_setup(board: models.Board, settings: setup.Settings) -> setup.DungeonSetup:
+def read_board(row: models.Board) -> setup.Board:
+    return setup.Board(row.width, row.height, row.entrance_tiles())
+
+
+def read_setup(content_set: ContentSet) -> setup.DungeonSetup:
+    tiles = models.Tile.objects.filter(set=content_set)
     return setup.DungeonSetup(
-        cards=read_cards(),
-        tiles=[setup.Tile(setup.Terrain(t.terrain), t.copies, t.depth) for t in board.tiles.all()],
-        board=setup.Board(board.width, board.height, board.entrance_tiles()),
+        set_key=content_set.key,
+        cards=read_cards(set=content_set),
+        tiles=[setup.Tile(setup.Terrain(t.terrain), t.copies, t.depth) for t in tiles],
         cities=[
             setup.City(city.name, tuple(setup.Race(race) for race in city.refuses))
             for city in models.City.objects.filter(nearby=True)
         ],
-        settings=settings,
     )
 
 
-def _store_card(card: cards.Card) -> None:
-    if models.Card.objects.filter(key=card.key).exists():
+def _store_card(starter: ContentSet, card: cards.Card) -> None:
+    if models.Card.objects.filter(set=starter, key=card.key).exists():
         return  # The master made one of that name first.
     plain = {name: msgspec.to_builtins(getattr(card, name)) for name in PLAIN_FIELDS}
-    row = models.Card.objects.create(**plain, slot=card.slot or "")
+    row = models.Card.objects.create(set=starter, **plain, slot=card.slot or "")
     for effect in card.effects:
         stored = models.CardEffect(
             card=row,
@@ -68,21 +75,20 @@ def _store_card(card: cards.Card) -> None:
             stored.text = effect.subject
         elif effect.subject in set(Kind):
             stored.find_kind = effect.subject
-        elif found := models.Card.objects.filter(key=effect.subject).first():
+        elif found := models.Card.objects.filter(set=starter, key=effect.subject).first():
             stored.find_card = found
         else:
             continue  # The master has deleted the card to be found.
         stored.save()
 
 
-def _store_board(starter: setup.DungeonSetup) -> None:
-    board = starter.board
+def _store_board(starter: ContentSet, board: setup.Board, tiles: list[setup.Tile]) -> None:
     entrances = " ".join(tile_name(board.width, tile) for tile in board.entrances)
-    row = models.Board.objects.create(
+    models.Board.objects.create(
         name="The Underdark", width=board.width, height=board.height, entrances=entrances
     )
-    for tile in starter.tiles:
-        row.tiles.create(terrain=tile.terrain, copies=tile.copies, depth=tile.depth)
+    for tile in tiles:
+        models.Tile.objects.create(set=starter, **msgspec.structs.asdict(tile))
 
 
 def _store_city(city: setup.City) -> None:
@@ -91,9 +97,9 @@ def _store_city(city: setup.City) -> None:
 
 def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
     starter = starter_setup()
-    yield "board", partial(_store_board, starter)
+    yield "board", for_starter_set(GAME, _store_board, starter.board, starter.tiles)
     for city in starter.cities:
         yield f"city:{city.name}", partial(_store_city, city)
     # Loot comes before the cards that name it.
     for card in sorted(starter.cards, key=lambda card: not card.loot_only):
-        yield f"card:{card.key}", partial(_store_card, card)
+        yield f"card:{card.key}", for_starter_set(GAME, _store_card, card)

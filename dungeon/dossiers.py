@@ -7,13 +7,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from dungeon import models
-from dungeon.content import read_cards
+from dungeon.content import GAME, read_cards
 from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
 from dungeon.rules.sheets import Belonging, Dossier, Sheet
 from waystation.treasury.links import Profile
 from waystation.treasury.models import Certificate, Character
 
-GAME = "dungeon"
 BRINGABLE = sorted(IN_A_PACK - PURSE)
 PLAIN_FIELDS = [name for name in Sheet.__struct_fields__ if name not in ("spells", "knowledge")]
 
@@ -40,7 +39,7 @@ def read_dossier(character: Character) -> Dossier:
     return Dossier(
         sheet,
         [Belonging(c.pk, c.item_key, c.units) for c in held if c.item_key in keys],
-        items + read_cards(key__in=sheet.spells if sheet else []),
+        items + read_cards(key__in=sheet.spells if sheet else [], kind=Kind.SPELL),
     )
 
 
@@ -75,7 +74,7 @@ def profile(character: Character, title: str) -> Profile | None:
     if (row := models.Sheet.objects.filter(character=character).first()) is None:
         return None
     lines = [
-        (_("Race"), row.get_race_display() + (f", {_('noble')}" if row.noble else "")),
+        (_("Race"), row.get_race_display() + (", " + _("noble") if row.noble else "")),
         (_("Class"), row.get_calling_display()),
         (
             _("Hits"),
@@ -86,7 +85,7 @@ def profile(character: Character, title: str) -> Profile | None:
         (_("Real armour"), row.get_armour_display()),
         (_("Real whip, staff or wand"), "" if row.focus == "none" else row.get_focus_display()),
         (_("Theft"), "" if row.theft is None else f"{row.theft:+d}"),
-        (_("Spells"), ", ".join(spell.name for spell in row.spells.all())),
+        (_("Spells"), ", ".join(str(spell) for spell in row.spells.all())),
         (_("Knowledge"), row.knowledge),
     ]
     injuries = [

@@ -5,10 +5,12 @@ from django.utils.translation import gettext_lazy as _
 
 from dungeon.models import Board
 from dungeon.rules.setup import Settings
-from waystation.tables.fields import TableSettings, number, switch
+from waystation.sets.choosing import SetSettings
+from waystation.tables.fields import number, switch
 
 
-class SettingsForm(TableSettings):
+class SettingsForm(SetSettings):
+    game = "dungeon"
     defaults = Settings()
 
     board = forms.ModelChoiceField(

@@ -1,18 +1,16 @@
 """Between the master's rows and the rules' structs."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 import msgspec
-from django.utils.translation import gettext as _
 
 from explorer import models
 from explorer.rules import setup
 from explorer.starter import starter_setup
-from waystation.problems import Problem
+from waystation.sets.choosing import for_starter_set
+from waystation.sets.models import ContentSet
 
-# A table saves its whole map with each move, and a phone must be able to show it.
-MOST_TILES = 300
+GAME = "explorer"
 
 
 def _tile(row: models.Tile) -> setup.Tile:
@@ -21,23 +19,24 @@ def _tile(row: models.Tile) -> setup.Tile:
     return msgspec.convert(fields | blanks, setup.Tile)
 
 
-def read_setup(bag: models.Bag, settings: setup.Settings) -> setup.ExplorerSetup:
-    tiles = [_tile(row) for row in bag.tiles.filter(copies__gt=0)]
-    if not 1 <= (count := sum(tile.copies for tile in tiles)) <= MOST_TILES:
-        message = _("The bag “%(bag)s” holds %(count)s tiles. A table needs from 1 to %(most)s.")
-        raise Problem(message % {"bag": bag, "count": count, "most": MOST_TILES})
-    leaders = msgspec.convert(list(models.Leader.objects.values()), list[setup.Leader])
-    return setup.ExplorerSetup(tiles=tiles, leaders=leaders, settings=settings)
+def read_setup(content_set: ContentSet) -> setup.ExplorerSetup:
+    tiles = models.Tile.objects.filter(set=content_set, copies__gt=0)
+    leaders = models.Leader.objects.filter(set=content_set).values()
+    return setup.ExplorerSetup(
+        set_key=content_set.key,
+        tiles=[_tile(row) for row in tiles],
+        leaders=msgspec.convert(list(leaders), list[setup.Leader]),
+    )
 
 
-def _store_leader(leader: setup.Leader) -> None:
-    models.Leader.objects.create(**msgspec.to_builtins(msgspec.structs.asdict(leader)))
+def _store_leader(starter: ContentSet, leader: setup.Leader) -> None:
+    models.Leader.objects.create(set=starter, **msgspec.to_builtins(msgspec.structs.asdict(leader)))
 
 
-def _store_bag(tiles: list[setup.Tile]) -> None:
-    bag = models.Bag.objects.create(name="Carcadel")
+def _store_bag(starter: ContentSet, tiles: list[setup.Tile]) -> None:
     for tile in tiles:
-        bag.tiles.create(
+        models.Tile.objects.create(
+            set=starter,
             key=tile.key,
             name=tile.name,
             copies=tile.copies,
@@ -50,6 +49,6 @@ def _store_bag(tiles: list[setup.Tile]) -> None:
 
 def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
     starter = starter_setup()
-    yield "bag", partial(_store_bag, starter.tiles)
+    yield "bag", for_starter_set(GAME, _store_bag, starter.tiles)
     for leader in starter.leaders:
-        yield f"leader:{leader.number}", partial(_store_leader, leader)
+        yield f"leader:{leader.number}", for_starter_set(GAME, _store_leader, leader)

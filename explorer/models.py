@@ -1,23 +1,37 @@
 """The content that the master edits. A table freezes a copy."""
 
-from itertools import count
+from collections.abc import Hashable
 from typing import Any
 
-from django.db import models, transaction
+from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from explorer import choices
-from explorer.rules.setup import BANE, CONTROLLER, CONTROLLERS_POWERS, PROOF, VILLAGE, Edge, Power
-from waystation.tables.fields import between, refuse_faults, unused_key
+from explorer.rules.setup import (
+    BANE,
+    CONTROLLER,
+    CONTROLLERS_POWERS,
+    LEADERS,
+    PROOF,
+    VILLAGE,
+    Edge,
+    Power,
+)
+from waystation.engine.text import CONTENT
+from waystation.sets.models import InSet, Keyed
+from waystation.tables.fields import between, refuse_faults
 from waystation.tables.models import Table
 
 LONGEST_NAME = 40
 
 
-class Leader(models.Model):
+class Leader(InSet):
     """There are always twelve: the draft (EXP-3) counts on it."""
 
-    number = models.IntegerField(_("number"), primary_key=True, editable=False)
+    number = models.IntegerField(
+        _("number"), editable=False, validators=between(LEADERS[0], LEADERS[-1])
+    )
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     icon = models.CharField(_("picture"), max_length=60)
     base = models.JSONField(_("base power"), default=list, blank=True)
@@ -33,9 +47,15 @@ class Leader(models.Model):
         verbose_name = _("leader")
         verbose_name_plural = _("leaders")
         ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["set", "number"], name="one_leader_a_number")
+        ]
 
     def __str__(self) -> str:
-        return f"{self.number} {self.name}"
+        return f"{self.number} {pgettext(CONTENT, self.name)}"
+
+    def identity(self) -> Hashable:
+        return self.number
 
     def clean(self) -> None:
         base, special = set(self.base), set(self.special)
@@ -53,35 +73,14 @@ class Leader(models.Model):
         return None
 
 
-class Bag(models.Model):
-    name = models.CharField(_("name"), max_length=60, unique=True)
-
-    class Meta:
-        verbose_name = _("bag")
-        verbose_name_plural = _("bags")
-        ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return self.name
-
-    @transaction.atomic
-    def copy(self) -> "Bag":
-        names = (f"{self.name[:50]} {number}" for number in count(2))
-        bag = Bag.objects.create(name=next(n for n in names if not Bag.objects.filter(name=n)))
-        for tile in self.tiles.all():
-            tile.pk, tile.key, tile.bag = None, "", bag
-            tile.save()
-        return bag
-
-
 def _edge(label: Any) -> "models.CharField[str, str]":
     return models.CharField(label, max_length=1, choices=choices.edges, default=Edge.PLAIN.value)
 
 
-class Tile(models.Model):
-    bag = models.ForeignKey(Bag, models.CASCADE, "tiles", verbose_name=_("bag"))
-    # Saved tables name a tile by this, so it never changes.
-    key = models.CharField(max_length=120, unique=True, editable=False)
+class Tile(Keyed):
+    if_taken = _("Another tile has this name.")
+    reserved_keys = (VILLAGE.key,)
+
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     copies = models.IntegerField(_("copies"), default=1, validators=between(0, 99))
     north = _edge(_("north"))
@@ -92,17 +91,9 @@ class Tile(models.Model):
     lair = models.CharField(_("lair"), max_length=20, choices=choices.lairs, blank=True)
     signs = models.JSONField(_("signs against"), default=list, blank=True)
 
-    class Meta:
+    class Meta(Keyed.Meta):
         verbose_name = _("tile")
         verbose_name_plural = _("tiles")
-        ordering = ["pk"]
-
-    def __str__(self) -> str:
-        return self.name
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.key = self.key or unused_key(Tile, self.name, reserved={VILLAGE.key})
-        super().save(*args, **kwargs)
 
     @property
     def edges(self) -> str:

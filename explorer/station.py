@@ -6,14 +6,18 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from explorer import content, models
-from explorer.forms import NO_BAG, SettingsForm
+from explorer import content
+from explorer.forms import SettingsForm
 from explorer.rules.game import EXPLORER
 from explorer.rules.reference import SECTIONS
 from explorer.rules.setup import ExplorerSetup, Settings
 from explorer.rules.trial import TRIALS
 from waystation.problems import Problem
+from waystation.sets.choosing import set_of
 from waystation.tables.stations import Station
+
+# A table saves its whole map with each move, and a phone must be able to show it.
+MOST_TILES = 300
 
 
 class ExplorerStation(Station):
@@ -31,12 +35,15 @@ class ExplorerStation(Station):
     rolls_dice = False
 
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> ExplorerSetup:
-        values = dict(chosen)
-        bag = values.pop("bag", None) or models.Bag.objects.first()
-        if bag is None:
-            raise Problem(NO_BAG)
-        setup = content.read_setup(bag, msgspec.convert(values, Settings))
-        setup.practice = practice
+        content_set = set_of(self.name, chosen.get("set"))
+        setup = content.read_setup(content_set)
+        if not 1 <= (count := sum(tile.copies for tile in setup.tiles)) <= MOST_TILES:
+            message = _(
+                "The set “%(set)s” has %(count)s tiles, counting copies. A table needs from 1 to "
+                "%(most)s."
+            )
+            raise Problem(message % {"set": content_set, "count": count, "most": MOST_TILES})
+        setup.settings, setup.practice = msgspec.convert(chosen, Settings), practice
         return setup
 
     def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:

@@ -1,6 +1,7 @@
 """The pages where a player keeps their warbands."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Annotated, Any
 
 import msgspec
@@ -13,10 +14,11 @@ from django.utils.translation import pgettext
 from tabletop import content, models
 from tabletop.rules.faces import profile_face
 from tabletop.rules.names import SIDES
-from tabletop.rules.setup import Settings, Side, Warband
+from tabletop.rules.setup import Profile, Settings, Side, Warband
 from tabletop.rules.warbands import MOST_MODELS, faults_of, points_of
 from waystation.engine.text import CONTENT
 from waystation.problems import Problem
+from waystation.sets.choosing import set_played_at
 from waystation.tables.models import Seat
 from waystation.tables.storage import Unreadable, world_of
 from waystation.tables.workshops import Workshop
@@ -36,6 +38,22 @@ def _points_limit(seat: Seat | None) -> int:
     return settings.points_limit
 
 
+def _summary(warband: Warband, profiles: list[Profile], limit: int) -> dict[str, Any]:
+    fielded = (profile for profile in profiles if profile.key in warband.models)
+    dearest = max(fielded, key=lambda profile: profile.points, default=None)
+    faults = faults_of(warband, profiles, limit)
+    return {
+        "key": warband.key,
+        "name": pgettext(CONTENT, warband.name),
+        "side": warband.side,
+        "side_name": SIDES[warband.side].word(translation),
+        "icon": profile_face(dearest).icon if dearest else "swordman",
+        "size": sum(warband.models.values()),
+        "points": points_of(warband, profiles),
+        "faults": [fault.message.word(translation) for fault in faults],
+    }
+
+
 class WarbandWorkshop(Workshop[models.Warband, Draft]):
     game, noun = "tabletop", "warband"
     model, draft_type = models.Warband, Draft
@@ -43,8 +61,9 @@ class WarbandWorkshop(Workshop[models.Warband, Draft]):
     too_many = _("A character keeps at most %(most)s warbands. Delete one first.")
     too_large = _("That is too large to be a warband.")
 
-    def beginning(self, request: HttpRequest) -> Draft:
-        for ready in content.ready_made():
+    def beginning(self, request: HttpRequest, row: models.Warband, seat: Seat | None) -> Draft:
+        row.set = set_played_at(self.game, seat)
+        for ready in content.ready_made(row.set, _points_limit(seat)):
             if ready.key == request.POST.get("from"):
                 return Draft(pgettext(CONTENT, ready.name), ready.side, ready.models)
         if request.POST.get("side") not in tuple(Side):
@@ -52,7 +71,7 @@ class WarbandWorkshop(Workshop[models.Warband, Draft]):
         return Draft(str(_("A new warband")), Side(request.POST["side"]), {})
 
     def store(self, row: models.Warband, draft: Draft) -> None:
-        sides = dict(models.Profile.objects.values_list("key", "side"))
+        sides = dict(models.Profile.objects.filter(set=row.set).values_list("key", "side"))
         fielded = [key for key, count in draft.models.items() if count]
         if any(key not in sides for key in fielded):
             raise Problem(_("The master has removed one of these profiles. Reload the page."))
@@ -63,31 +82,21 @@ class WarbandWorkshop(Workshop[models.Warband, Draft]):
         content.fill_warband(row, draft.models)
 
     def summaries(self, rows: QuerySet[models.Warband], seat: Seat | None) -> list[dict[str, Any]]:
-        profiles, limit = content.read_profiles(), _points_limit(seat)
+        profiles_of, limit = cache(content.read_profiles), _points_limit(seat)
+        warbands = zip(rows.select_related("set"), content.read_warbands(rows), strict=False)
+        return [_summary(warband, profiles_of(row.set), limit) for row, warband in warbands]
 
-        def summary(warband: Warband) -> dict[str, Any]:
-            fielded = (profile for profile in profiles if profile.key in warband.models)
-            dearest = max(fielded, key=lambda profile: profile.points, default=None)
-            faults = faults_of(warband, profiles, limit)
-            return {
-                "key": warband.key,
-                "name": pgettext(CONTENT, warband.name),
-                "side": warband.side,
-                "side_name": SIDES[warband.side].word(translation),
-                "icon": profile_face(dearest).icon if dearest else "swordman",
-                "size": sum(warband.models.values()),
-                "points": points_of(warband, profiles),
-                "faults": [fault.message.word(translation) for fault in faults],
-            }
-
-        return [summary(warband) for warband in content.read_warbands(rows)]
+    def ready_made(self, seat: Seat | None) -> list[dict[str, Any]]:
+        content_set, limit = set_played_at(self.game, seat), _points_limit(seat)
+        profiles = content.read_profiles(content_set)
+        return [_summary(one, profiles, limit) for one in content.ready_made(content_set, limit)]
 
     def bench(self, row: models.Warband, seat: Seat | None) -> dict[str, Any]:
         (warband,) = content.read_warbands(models.Warband.objects.filter(pk=row.pk))
         return {
             "warband": warband,
             "side_name": SIDES[warband.side],
-            "profiles": [profile_face(profile) for profile in content.read_profiles()],
+            "profiles": [profile_face(profile) for profile in content.read_profiles(row.set)],
             "table_code": seat.table.code if seat else None,
             "checks": [
                 {"rule": "TAB-2", "counts": "points", "most": _points_limit(seat)},

@@ -10,7 +10,12 @@ from msgspec.structs import asdict
 
 from tabletop import models
 from tabletop.rules.setup import Bow, Profile, Scenario, Side, Spell, Terrain, Warband
+from tabletop.rules.warbands import made_up_warbands
 from tabletop.starter import starter_scenarios, starter_setup
+from waystation.sets.choosing import for_starter_set
+from waystation.sets.models import ContentSet
+
+GAME = "tabletop"
 
 
 def _fields(row: Model, struct: type[msgspec.Struct], **others: Any) -> dict[str, Any]:
@@ -25,8 +30,9 @@ def _profile(row: models.Profile) -> Profile:
     return msgspec.convert(fields, Profile)
 
 
-def read_profiles() -> list[Profile]:
-    return [_profile(row) for row in models.Profile.objects.prefetch_related("spells")]
+def read_profiles(content_set: ContentSet) -> list[Profile]:
+    rows = models.Profile.objects.filter(set=content_set)
+    return [_profile(row) for row in rows.prefetch_related("spells")]
 
 
 def read_terrain(row: models.Terrain) -> Terrain:
@@ -51,13 +57,14 @@ def read_warbands(rows: QuerySet[models.Warband]) -> list[Warband]:
     ]
 
 
-def ready_made() -> list[Warband]:
-    return read_warbands(models.Warband.objects.filter(character=None))
+def ready_made(content_set: ContentSet, points_limit: int) -> list[Warband]:
+    rows = models.Warband.objects.filter(set=content_set, character=None)
+    return read_warbands(rows) or made_up_warbands(read_profiles(content_set), points_limit)
 
 
 def fill_warband(warband: models.Warband, counts: dict[str, int]) -> None:
     warband.lines.all().delete()
-    rows = models.Profile.objects.in_bulk(counts, field_name="key")
+    rows = {row.key: row for row in models.Profile.objects.filter(set=warband.set, key__in=counts)}
     models.WarbandLine.objects.bulk_create(
         models.WarbandLine(warband=warband, profile=rows[key], count=count)
         for key, count in counts.items()
@@ -65,14 +72,14 @@ def fill_warband(warband: models.Warband, counts: dict[str, int]) -> None:
     )
 
 
-def _store_profile(profile: Profile) -> None:
+def _store_profile(starter: ContentSet, profile: Profile) -> None:
     # A later starter set may find that the master has taken the name.
-    if models.Profile.objects.filter(key=profile.key).exists():
+    if models.Profile.objects.filter(set=starter, key=profile.key).exists():
         return
     fields = asdict(profile)
     bow, spells = fields.pop("bow"), fields.pop("spells")
     fields |= {f"bow_{name}": value for name, value in asdict(bow).items()} if bow else {}
-    row = models.Profile.objects.create(**fields)
+    row = models.Profile.objects.create(set=starter, **fields)
     for spell in spells:
         row.spells.create(**asdict(spell))
 
@@ -87,16 +94,18 @@ def _store_scenario(scenario: Scenario) -> None:
         row.terrain.create(**asdict(piece))
 
 
-def _store_warband(warband: Warband) -> None:
-    row = models.Warband.objects.create(key=warband.key, name=warband.name, side=warband.side)
+def _store_warband(starter: ContentSet, warband: Warband) -> None:
+    row = models.Warband.objects.create(
+        set=starter, key=warband.key, name=warband.name, side=warband.side
+    )
     fill_warband(row, warband.models)
 
 
 def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
     starter = starter_setup()
     for profile in starter.profiles:
-        yield f"profile:{profile.key}", partial(_store_profile, profile)
+        yield f"profile:{profile.key}", for_starter_set(GAME, _store_profile, profile)
     for scenario in starter_scenarios():
         yield f"scenario:{scenario.key}", partial(_store_scenario, scenario)
     for warband in starter.warbands:
-        yield f"warband:{warband.key}", partial(_store_warband, warband)
+        yield f"warband:{warband.key}", for_starter_set(GAME, _store_warband, warband)

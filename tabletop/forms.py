@@ -11,7 +11,8 @@ from tabletop.models import MOST_POINTS, Scenario
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.setup import OPTIONAL_RULES, Settings
 from waystation.engine.text import Text
-from waystation.tables.fields import TableSettings, number, switch
+from waystation.sets.choosing import SetSettings
+from waystation.tables.fields import number, switch
 
 NO_SCENARIO = _("There is no scenario. Add one under Skirmish, Scenarios.")
 NEEDS_SIGHT_ARC = _(
@@ -29,9 +30,10 @@ def _optional_rule(key: str) -> forms.BooleanField:
     return switch(lazy(_word, str)(name), lazy(_word, str)(line))
 
 
-class SettingsForm(TableSettings):
+class SettingsForm(SetSettings):
+    game = "tabletop"
     defaults = Settings()
-    unfolded = ("way", "scenario", *OPTIONAL_RULES)
+    unfolded = ("set", "way", "scenario", *OPTIONAL_RULES)
 
     way = forms.ChoiceField(
         label=_("Way of playing"),

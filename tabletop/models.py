@@ -1,5 +1,6 @@
 """The content that the master edits, and characters' warbands. A table freezes a copy."""
 
+from collections.abc import Sequence
 from math import isnan
 from typing import Any
 
@@ -7,16 +8,20 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext, pgettext_lazy
 
 from tabletop import choices
 from tabletop.rules.setup import Goal, Ground, Kind
 from tabletop.rules.warbands import MOST_MODELS
-from waystation.tables.fields import between, refuse_faults, unused_key
+from waystation.engine.text import CONTENT
+from waystation.sets.models import InSet, Keyed, unused_key
+from waystation.tables.fields import between, refuse_faults
 from waystation.tables.models import Table
 from waystation.treasury.models import Character
 
 LONGEST_NAME = 40
 MOST_POINTS = 2000
+MOST_SPELLS = 4
 LONGEST_FIELD = 72
 # So that no model is deployed within an enemy's inch.
 LEAST_BETWEEN_ZONES = 2
@@ -43,22 +48,13 @@ class Part(models.Model):
         abstract = True
 
     def __str__(self) -> str:
-        return self.name
-
-
-class Keyed(Part):
-    # Saved tables and warbands name it by this, so it never changes.
-    key = models.CharField(max_length=120, unique=True, editable=False)
-
-    class Meta:
-        abstract = True
-
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        self.key = self.key or unused_key(type(self), self.name)
-        super().save(*args, **kwargs)
+        return pgettext(CONTENT, self.name) if self.name else ""
 
 
 class Profile(Keyed):
+    if_taken = _("Another profile has this name.")
+
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
     side = models.CharField(_("side"), max_length=20, choices=choices.sides)
     kind = models.CharField(
         _("kind"), max_length=20, choices=choices.kinds, default=Kind.INFANTRY.value
@@ -68,9 +64,17 @@ class Profile(Keyed):
     base = _measure(_("width of its base"), 0.5, 4, default=1, help_text=_("In inches."))
     height = _measure(_("height"), 0.5, 8, default=1.2, help_text=_("In inches."))
 
-    move = _whole(_("Move"), 1, 24, default=6, help_text=_("In inches."))
-    fight = _whole(_("Fight"), 1, 10, default=3)
-    shoot = _whole(_("Shoot"), 2, 6, default=4, help_text=_("The roll that it needs to hit."))
+    move = _whole(
+        pgettext_lazy("characteristic", "Move"), 1, 24, default=6, help_text=_("In inches.")
+    )
+    fight = _whole(pgettext_lazy("characteristic", "Fight"), 1, 10, default=3)
+    shoot = _whole(
+        pgettext_lazy("characteristic", "Shoot"),
+        2,
+        6,
+        default=4,
+        help_text=_("The roll that it needs to hit."),
+    )
     strength = _whole(_("Strength"), 1, 10, default=3)
     defence = _whole(_("Defence"), 1, 10, default=4)
     attacks = _whole(_("Attacks"), 1, 6, default=1)
@@ -88,19 +92,20 @@ class Profile(Keyed):
     bow_strength = _whole(_("Strength of its bow"), 1, 10, null=True, blank=True)
     specials = models.JSONField(_("special rules"), default=list, blank=True)
 
-    class Meta:
+    class Meta(Keyed.Meta):
         verbose_name = _("profile")
         verbose_name_plural = _("profiles")
-        ordering = ["pk"]
 
     def clean(self) -> None:
         bow = {name: getattr(self, name) for name in ("bow_name", "bow_range", "bow_strength")}
         all_three = _("A bow needs a name, a range and a Strength.")
-        namesakes = Profile.objects.exclude(pk=self.pk).filter(name__iexact=self.name)
         refuse_faults(
-            name=(namesakes.exists(), _("Another profile has this name.")),
-            **{name: (any(bow.values()) and not value, all_three) for name, value in bow.items()},
+            **{name: (any(bow.values()) and not value, all_three) for name, value in bow.items()}
         )
+
+    def check_parts(self, parts: Sequence["Spell"]) -> None:
+        if parts and self.will == 0:
+            raise ValidationError(_("A model needs Will to cast a spell."))
 
 
 class Spell(Part):
@@ -116,7 +121,9 @@ class Spell(Part):
         ordering = ["pk"]
 
 
-class Scenario(Keyed):
+class Scenario(Part):
+    # Saved tables name it by this, so it never changes.
+    key = models.CharField(max_length=120, unique=True, editable=False)
     goal = models.CharField(_("goal"), max_length=20, choices=choices.goals)
     text = models.CharField(_("story"), max_length=200, blank=True)
     width = _measure(_("width of the field"), 12, LONGEST_FIELD, default=24)
@@ -136,6 +143,10 @@ class Scenario(Keyed):
         verbose_name = _("scenario")
         verbose_name_plural = _("scenarios")
         ordering = ["pk"]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.key = self.key or unused_key(self.name, Scenario.objects.values_list("key", flat=True))
+        super().save(*args, **kwargs)
 
     def clean(self) -> None:
         x, y = self.objective_x, self.objective_y
@@ -177,7 +188,7 @@ class Terrain(Part):
         )
 
 
-class Warband(Part):
+class Warband(Part, InSet):
     character = models.ForeignKey(
         Character,
         models.CASCADE,

@@ -18,6 +18,7 @@ from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup, Warban
 from tabletop.rules.trial import TRIALS
 from tabletop.rules.warbands import faults_of
 from waystation.problems import Problem
+from waystation.sets.choosing import set_of
 from waystation.tables import seating
 from waystation.tables.stations import Station
 from waystation.treasury.links import Profile
@@ -73,11 +74,13 @@ class TabletopStation(Station):
     bot_names = ["Captain Brannoc", "Marshal Ysolde"]
 
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> TabletopSetup:
-        settings, profiles = _settings(chosen), content.read_profiles()
-        limit = settings.points_limit
-        legal = [one for one in content.ready_made() if not faults_of(one, profiles, limit)]
+        settings, content_set = _settings(chosen), set_of(self.name, chosen.get("set"))
+        profiles, limit = content.read_profiles(content_set), settings.points_limit
+        ready_made = content.ready_made(content_set, limit)
+        legal = [one for one in ready_made if not faults_of(one, profiles, limit)]
         _insist_on_both_sides(legal, NO_WARBAND, points=limit)
         setup = TabletopSetup(
+            set_key=content_set.key,
             profiles=profiles,
             warbands=legal,
             scenario=_scenario(chosen.get("scenario")),
@@ -98,7 +101,7 @@ class TabletopStation(Station):
     def profile(self, character: Character) -> Profile | None:
         lines = [(one.get_side_display(), one.name) for one in character.tabletop_warbands.all()]
         listing = reverse("admin:tabletop_warband_changelist")
-        path = f"{listing}?character__id__exact={character.pk}"
+        path = f"{listing}?set=all&character__id__exact={character.pk}"
         return Profile(str(self.title), lines, [], path) if lines else None
 
     def merge(self, duplicate: Character, survivor: Character) -> None:

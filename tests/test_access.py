@@ -19,12 +19,13 @@ pytestmark = pytest.mark.django_db(transaction=True, reset_sequences=True)
 
 APPS = "|".join([*stations, "tables", "treasury"])
 WORKSHOPS = "duel/decks|tabletop/warbands"
-PUBLIC = rf"/(|healthz|language/|me/|(words|b|c|t|try|rules|api|setup|{WORKSHOPS})/.*)"
+PUBLIC = rf"/(|healthz|language/|me/|(words|pictures|b|c|t|try|rules|api|setup|{WORKSHOPS})/.*)"
 SIGNING_IN = {"/admin/login/", "/admin/logout/"}
 # An assistant is refused every page in the admin that is not here.
 ASSISTANTS = [
     r"/admin/(|jsi18n/|password_change/.*|open/.*|every-table/|join-sheet/|t/.*)",
     r"/admin/desk/(|find/|on-paper/|characters/.*|certificates/.*|issued/|\w+\.pdf|report/|audit/)",
+    r"/admin/(export/characters/|sets/(contentset/)?(\d+/(print/|export/\w+/|change/|history/)?)?)",
     # To look at. The next test shows that they cannot be changed.
     rf"/admin/({APPS})/(\w+/)?(\d+/(change/|history/)?)?",
 ]
@@ -45,6 +46,7 @@ def paths(table):
     certificates.issue("Moon sword", characters.find_or_create("Ada"), "master")
     characters.find_or_create("Bo")
     values = {"typed": table.code, "game": "dungeon", "app_label": "dungeon", "url": "nowhere/"}
+    values["what"] = "cards"
 
     def filled(match):
         return values.get(match[1] or match[2], "1")
@@ -95,7 +97,7 @@ def test_an_assistant_opens_the_tables_and_the_desk_and_no_more(paths, assistant
 
 def test_an_assistant_cannot_edit_content_void_or_reverse(paths, assistant):
     for path in paths:
-        if re.match(rf"/admin/(auth|{APPS}|event|desk/issue/)", path):
+        if re.match(rf"/admin/(auth|{APPS}|sets|import|event|desk/issue/)", path):
             form = {
                 "name": "x",
                 "do": "start",

@@ -19,7 +19,7 @@ def test_every_admin_page_opens(admin_client, table, rf):
     keys = [one.dice_key.encode() for one in (table, *open_one_of_each())]
     for model, model_admin in admin.site._registry.items():
         listing = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
-        assert admin_client.get(listing, {"q": "a"}).status_code == 200
+        assert admin_client.get(listing, {"q": "a"}, follow=True).status_code == 200
         if first := model_admin.get_queryset(rf.get(listing)).first():
             page = admin_client.get(f"{listing}{first.pk}/change/", follow=True)
             assert page.status_code == 200 and not any(key in page.content for key in keys)

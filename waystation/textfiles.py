@@ -1,8 +1,10 @@
 """Text files, in whatever encoding somebody's computer saved them."""
 
 import codecs
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
@@ -16,7 +18,27 @@ MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
-CODE_PAGES = ["cp1252", "cp1251", "cp1250", "cp866", "cp850", "mac_roman", "mac_cyrillic"]
+# Of equally good readings, the first wins.
+CODE_PAGES = [
+    *("cp1252", "cp1251", "cp1250", "cp1254", "cp1257", "cp1253"),
+    *("cp866", "koi8_r", "cp850", "mac_roman", "mac_cyrillic"),
+]
+# The letters beyond ASCII that go together in one file.
+ACCENTED = [
+    "àáâãäçèéêëìíîïñòóôõöùúûüßœ",
+    "åäæéöøðþáíóúý",
+    "ąćęłńóśźż",
+    "áäčďéěíĺľňóôřšťúůýžćđ",
+    "áéíóöőúüű",
+    "âçğıİîöşûüăţ",
+    "āąčēėęģīįķļņšūųžõäöü",
+]
+# Each other alphabet, and its commonest letters.
+SCRIPTS = {
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў": "оеаинтсрвл",
+    "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋ": "αοιετσνηρς",
+}
+PUNCTUATION = "‘’‚“”„«»–—…°×€№\xa0"
 
 
 def _encodings_of(data: bytes) -> list[str]:
@@ -31,13 +53,40 @@ def _encodings_of(data: bytes) -> list[str]:
     return CODE_PAGES
 
 
-def decode(data: bytes, sense: Callable[[str], float]) -> str:
+def _word_score(word: str, alphabet: str, common: str | None) -> float:
+    foreign = [letter for letter in word.lower() if not letter.isascii()]
+    is_one_script = len(foreign) == len(word) if common else len(foreign) <= 1 + len(word) // 2
+    is_cased = word[1:] == word[1:].lower() or word.replace("ß", "").isupper()
+    if not (is_one_script and is_cased and set(foreign) <= set(alphabet)):
+        return -len(foreign)
+    return len(foreign) + sum(letter in (common or "") for letter in foreign[1:]) / 2
+
+
+def plausibility(text: str) -> float:
+    """How much what is not ASCII in it looks like the words of some one language."""
+    first = re.search(r"[^\0-\x7f]", text)
+    nearby = text[max(0, first.start() - 40) :][:100_000].split() if first else []
+    sample = " ".join(islice((part for part in nearby if not part.isascii()), 400))[:4000]
+    words = [word for word in re.findall(r"[^\W\d_]+", sample) if not word.isascii()]
+    marks = (mark for mark in sample if not (mark.isascii() or mark.isalpha()))
+    alphabets = dict.fromkeys(ACCENTED) | SCRIPTS
+    return sum(1 if mark in PUNCTUATION else -2 for mark in marks) + max(
+        sum(_word_score(word, letters, common) for word in words)
+        for letters, common in alphabets.items()
+    )
+
+
+def likeliest_encoding(data: bytes, sense: Callable[[str], float] = plausibility) -> str:
     """A file does not say which code page it is in, so the reading with the most `sense` wins."""
-    readings = []
-    for encoding in _encodings_of(data):
+    encodings, senses = _encodings_of(data), {}
+    for encoding in encodings:
         with suppress(UnicodeDecodeError):
-            readings.append(data.decode(encoding))
-    readings = [text for text in readings if "\0" not in text]
-    if not readings or data.startswith((b"PK\x03\x04", b"%PDF")):
+            if "\0" not in (text := data.decode(encoding)):
+                senses[encoding] = sense(text) if len(encodings) > 1 else 0
+    if not senses or data.startswith((b"PK\x03\x04", b"%PDF")):
         raise Problem(_("That is not a text file. Save it as plain text, and try again."))
-    return max(readings, key=sense) if len(readings) > 1 else readings[0]
+    return max(senses, key=senses.__getitem__)
+
+
+def decode(data: bytes, sense: Callable[[str], float]) -> str:
+    return data.decode(likeliest_encoding(data, sense))

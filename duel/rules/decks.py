@@ -1,6 +1,8 @@
 """What makes a deck legal (DUEL-1 to DUEL-4)."""
 
+from collections import Counter
 from collections.abc import Mapping
+from itertools import cycle, islice
 
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.setup import DuelSetup
@@ -10,6 +12,8 @@ from waystation.engine.text import _
 DECK_SIZE = 60
 FEWEST_CREDITS = 25
 MOST_HEROES = 5
+# Of a deck that is made up. Other creatures fill the rest.
+USUAL_CREDITS, USUAL_HEROES, USUAL_SPELLS = 29, 3, 10
 
 
 def faults_of_counts(
@@ -41,6 +45,33 @@ def faults_of_counts(
 def faults_of(deck: Deck, setup: DuelSetup) -> list[Reason]:
     if deck.realm not in setup.realms_by_key or deck.cards.keys() - setup.cards_by_key.keys():
         return [
-            Reason(_("That deck has a card or a realm that is newer than this table."), "DUEL-4")
+            Reason(_("That deck has a card or a realm that this table does not have."), "DUEL-4")
         ]
     return faults_of_counts(deck.cards, setup.cards_by_key)
+
+
+def _spread(cards: list[Card], count: int) -> list[Card]:
+    """As many different ones as fit, from the cheap to the dear, and then the cheap again."""
+    cards = sorted(cards, key=lambda card: card.cost)
+    if len(cards) > count:
+        return [cards[place * len(cards) // count] for place in range(count)]
+    return list(islice(cycle(cards), count))
+
+
+def made_up_decks(setup: DuelSetup) -> list[Deck]:
+    """One for each realm that has creatures, for a set with no ready-made deck."""
+    credits = [card for card in setup.cards if card.kind is Kind.CREDIT]
+    spells = [card for card in setup.cards if card.kind is Kind.SPELL]
+    decks = []
+    for realm in setup.realms:
+        own = [card for card in setup.cards if card.colour == realm.key]
+        heroes, troops = [c for c in own if c.hero], [c for c in own if not c.hero]
+        if credits and troops:
+            cards = _spread(credits, USUAL_CREDITS) + _spread(
+                heroes, min(len(heroes), USUAL_HEROES)
+            )
+            cards += _spread(spells, min(2 * len(spells), USUAL_SPELLS))
+            cards += _spread(troops, DECK_SIZE - len(cards))
+            copies = dict(Counter(card.key for card in cards))
+            decks.append(Deck(f"made-up-{realm.key}", realm.name, realm.key, copies))
+    return decks

@@ -5,6 +5,7 @@ from functools import partial
 
 import msgspec
 
+from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
 from dungeon.rules.names import (
     ARMOURS,
     CALLING_ICONS,
@@ -54,12 +55,17 @@ def admit(play: Play, guest: Guest) -> None:
     hero.name, hero.bot, hero.lasting = guest.name, guest.bot, guest.lasting
     known = {*delve.setup.cards_by_key, *(card.key for card in delve.visiting_cards)}
     delve.visiting_cards += [card for card in dossier.cards if card.key not in known]
+    # In this table's set, a card of the same name may be another kind of thing.
     if dossier.sheet:
+        spells = dossier.sheet.spells
+        dossier.sheet.spells = [key for key in spells if delve.card_named(key).kind is Kind.SPELL]
         hero.own_sheet = dossier.sheet
         # The master may have lowered the hits, which fells nobody.
         dossier.sheet.wounds = min(dossier.sheet.wounds, dossier.sheet.hits - 1)
     hero.belongings = [
-        Item(-owned.certificate, owned.key, owned.units) for owned in dossier.belongings
+        Item(-owned.certificate, owned.key, owned.units)
+        for owned in dossier.belongings
+        if delve.card_named(owned.key).kind in IN_A_PACK - PURSE
     ]
     units = {owned.id: owned.units for owned in hero.belongings}
     hero.packed = [item_id for item_id in hero.packed if item_id in units]

@@ -9,6 +9,7 @@ from django.test import Client
 from duel.models import Card, Deck
 from tests.support.tables import as_master, world
 from waystation.engine import referee
+from waystation.sets.choosing import usual_set
 from waystation.tables import seating, service
 from waystation.tables.models import Table
 from waystation.treasury import characters
@@ -65,11 +66,11 @@ def test_a_deck_starts_as_a_copy_and_reaches_the_table_even_while_decks_are_chos
 
 
 def test_a_deck_with_a_card_that_is_newer_than_the_table_cannot_be_chosen_there(phone, table):
-    Card.objects.create(name="Crown", kind="credit", cost=3)
+    Card.objects.create(set=usual_set("duel"), name="Crown", kind="credit", cost=3)
     save(phone, add(phone).url, cards={"crown": 30, "grey-wolf": 30})
     seating.add_bots(table, 1)
     as_master(table, "begin")
-    assert "newer than this table" in str(decks_on_offer(table)["Wolves"].message)
+    assert "this table does not have" in str(decks_on_offer(table)["Wolves"].message)
 
 
 def test_a_deck_can_be_tried_out_against_a_bot(phone):

@@ -4,6 +4,7 @@ import pytest
 
 from dungeon.models import Card, Sheet
 from tests.support.tables import Player, as_master, world
+from waystation.sets.choosing import usual_set
 from waystation.tables import seating, service
 from waystation.treasury import certificates, characters, takings
 from waystation.treasury.models import Certificate, Taking
@@ -57,7 +58,7 @@ def test_the_masters_edit_reaches_the_table_and_undoes_nothing_that_happened_mea
         "defence": 0,
     }
     ada.enter(armour="heavy")
-    spell = Card.objects.create(name="Newer than the table", kind="spell", copies=0)
+    spell = Card.objects.create(set=usual_set("dungeon"), name="Newer than the table", kind="spell", copies=0)
     form = {
         **shown,
         **{f"initial-{name}": value for name, value in shown.items()},

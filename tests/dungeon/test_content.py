@@ -97,13 +97,7 @@ def test_a_card_that_could_not_be_played_is_refused(admin_client, dungeon, field
     ],
 )
 def test_a_board_needs_two_entrances_on_its_edge(admin_client, db, entrances, cause):
-    form = {
-        "name": "Small",
-        "width": 5,
-        "height": 4,
-        "tiles-TOTAL_FORMS": 0,
-        "tiles-INITIAL_FORMS": 0,
-    }
+    form = {"name": "Small", "width": 5, "height": 4}
     assert (
         cause
         in admin_client.post(
@@ -115,7 +109,7 @@ def test_a_board_needs_two_entrances_on_its_edge(admin_client, db, entrances, ca
 
 
 def test_the_master_opens_a_table_with_any_setting_changed(admin_client, dungeon):
-    assert set(SettingsForm.base_fields) == {"board", *Settings.__struct_fields__}
+    assert set(SettingsForm.base_fields) == {"set", "board", *Settings.__struct_fields__}
     form = {**SettingsForm().initial, "board": Board.objects.get().pk, "bots": 2, "real_dice": "on"}
     form |= {"token": "once", "turn_seconds": 30, "prize": 5, "prize_cap": 10}
     url = "/admin/open/dungeon/"

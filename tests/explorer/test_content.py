@@ -1,8 +1,8 @@
-"""The leaders, tiles and bags that the master edits."""
+"""The leaders and tiles that the master edits."""
 
 import pytest
 
-from explorer.models import Bag, Leader, Tile
+from explorer.models import Leader, Tile
 from explorer.rules.names import CREATURES, LAIRS, RESOURCES
 from explorer.rules.setup import Kind, Power, Resource, Settings
 from explorer.rules.trial import TRIALS
@@ -10,6 +10,8 @@ from explorer.starter import starter_setup
 from tests.support.tables import world
 from waystation.engine.simulation import simulate
 from waystation.problems import Problem
+from waystation.sets.choosing import usual_set
+from waystation.sets.kits import new_set
 from waystation.tables import service
 from waystation.tables.fields import pictures
 from waystation.tables.models import Table
@@ -27,7 +29,7 @@ def explorer(db):
 
 def new_tile(**fields):
     edges = {"north": "r", "east": "f", "south": "p", "west": "p"}
-    return {"bag": Bag.objects.first().pk, "name": "Ford", "copies": 2, **edges, **fields}
+    return {"name": "Ford", "copies": 2, **edges, **fields}
 
 
 def errors_of(response):
@@ -92,32 +94,24 @@ def test_a_lair_with_a_sign_against_its_own_creature_is_refused(explorer, admin_
     assert "its own kind" in errors_of(admin_client.post("/admin/explorer/tile/add/", form))
 
 
-def test_a_bag_is_copied_and_a_table_picks_one(explorer, admin_client):
-    first = Bag.objects.get()
-    for _twice in range(2):
-        admin_client.post("/admin/explorer/bag/", {"action": "copy", "_selected_action": first.pk})
-    assert [bag.name for bag in Bag.objects.all()] == ["Carcadel", "Carcadel 2", "Carcadel 3"]
-    assert b"wood 5, stone 5" in admin_client.get("/admin/explorer/bag/").content
-    copy = Bag.objects.last()
-    copy.tiles.exclude(name="Heath").delete()
+def test_a_set_is_copied_and_a_table_picks_one(explorer, admin_client):
+    copy = new_set("Moors", usual_set("explorer"))
+    assert b"wood 5, stone 5" in admin_client.get(copy.get_absolute_url()).content
+    Tile.objects.filter(set=copy).exclude(name="Heath").delete()
     settings = {"fame_to_win": 3, "last_round": 9, "starting_resources": 0, "hoard": 1}
     page = admin_client.get("/admin/open/explorer/")
     assert b"Real dice" not in page.content
-    form = OPENING | settings | {"token": page.context["form"]["token"].value(), "bag": copy.pk}
+    form = OPENING | settings | {"token": page.context["form"]["token"].value(), "set": copy.pk}
     admin_client.post("/admin/open/explorer/", form)
     land = world(Table.objects.get())
     assert (len(land.bag), land.setup.settings) == (3, Settings(**settings))
-    assert first.tiles.count() == len(starter_setup().tiles)
+    assert Tile.objects.exclude(set=copy).count() == len(starter_setup().tiles)
 
 
 @pytest.mark.parametrize(("copies", "count"), [(0, 0), (99, 3762)])
-def test_a_bag_with_too_few_or_too_many_tiles_opens_no_table(explorer, copies, count):
+def test_a_set_with_too_few_or_too_many_tiles_opens_no_table(explorer, copies, count):
     Tile.objects.update(copies=copies)
-    with pytest.raises(Problem, match=f"holds {count} tiles. A table needs from 1 to 300"):
-        explorer.setup({})
-
-
-def test_with_no_bag_the_master_is_told_where_to_add_one(explorer):
-    Bag.objects.all().delete()
-    with pytest.raises(Problem, match="Add one under Carcadel"):
+    with pytest.raises(
+        Problem, match=f"has {count} tiles, counting copies. A table needs from 1 to 300"
+    ):
         explorer.setup({})

@@ -11,6 +11,7 @@ from tabletop.starter import starter_setup
 from tests.support.matches import do
 from tests.support.tables import as_master, world
 from waystation.engine import referee
+from waystation.sets.choosing import usual_set
 from waystation.tables import seating, service
 from waystation.tables.models import Table
 from waystation.treasury import characters
@@ -80,11 +81,11 @@ def test_points_count_against_the_limit_of_the_phones_table_or_else_the_usual_on
 
 
 def test_a_warband_with_a_profile_that_is_newer_than_the_table_cannot_be_chosen(phone, table):
-    Profile.objects.create(name="Imp", side="evil")
+    Profile.objects.create(set=usual_set("tabletop"), name="Imp", side="evil")
     save(phone, add(phone).url, models={"imp": 3})
     seating.add_bots(table, 1)
     as_master(table, "begin")
-    assert "newer than this table" in str(on_offer(table)["Mob"].message)
+    assert "this table does not have" in str(on_offer(table)["Mob"].message)
 
 
 def test_only_a_phone_with_a_character_is_offered_the_builder_in_practice(phone):

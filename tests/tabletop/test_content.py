@@ -162,7 +162,7 @@ def test_settings_that_name_nothing_are_refused(tabletop):
 
 @pytest.mark.rule("TAB-16", "TAB-30")
 def test_the_optional_rules_are_switched_in_plain_view(tabletop, admin_client):
-    in_view, folded = admin_client.get(OPENING).content.decode().split("<details")
+    in_view, folded = admin_client.get(OPENING).content.decode().rsplit("<details", 1)
     assert {"way", "scenario", *OPTIONAL_RULES} <= set(re.findall(r'name="(\w+)"', in_view))
     assert 'name="points_limit"' in folded and "can throw a friend" in in_view
     open_table(admin_client, way="referee", flying=None, facing_by="gaze")
@@ -172,7 +172,9 @@ def test_the_optional_rules_are_switched_in_plain_view(tabletop, admin_client):
 
 @pytest.mark.rule("TAB-32")
 def test_assassinate_without_sight_arc_is_refused_with_the_reason(tabletop, admin_client):
-    in_view, _folded = open_table(admin_client, sight_arc=None).content.decode().split("<details")
+    in_view, _folded = (
+        open_table(admin_client, sight_arc=None).content.decode().rsplit("<details", 1)
+    )
     assert "only together with Sight arc" in in_view and "TAB-32" in in_view
     assert not Table.objects.exists()
     with pytest.raises(Problem, match="TAB-32"):

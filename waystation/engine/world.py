@@ -16,6 +16,8 @@ MASTER = 0
 SCREEN = -1
 HOST = -2
 
+STARTER_SET = "starter"
+
 
 class Setup(Struct, kw_only=True, dict=True):
     """A table's content and settings, frozen when it opens."""
@@ -23,6 +25,8 @@ class Setup(Struct, kw_only=True, dict=True):
     real_dice: bool = False
     # Nothing at the whole table is paid.
     practice: bool = False
+    # The set that the content came from.
+    set_key: str = STARTER_SET
 
 
 S = TypeVar("S", bound=Setup)

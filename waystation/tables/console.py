@@ -44,7 +44,7 @@ class OpeningForm(OnceForm):
     turn_seconds = forms.TypedChoiceField(
         label=_("Turn clock"),
         coerce=int,
-        choices=[(0, _("none")), *((n, f"{n} s") for n in TURN_CLOCKS)],
+        choices=lambda: [(0, _("none")), *((n, _("%(n)s s") % {"n": n}) for n in TURN_CLOCKS)],
         help_text=_("When it runs out, the table answers for the player."),
     )
     prize = forms.IntegerField(
@@ -70,6 +70,7 @@ class OpeningForm(OnceForm):
 def open_table(request: HttpRequest, game: str) -> HttpResponse:
     station, data = station_named(game), request.POST if request.method == "POST" else None
     form, settings = OpeningForm(data), station.settings_form(data)
+    settings.initial["set"] = request.GET.get("set")
     if not station.rolls_dice:
         del form.fields["real_dice"]
     if form.is_valid() & settings.is_valid():

@@ -1,7 +1,7 @@
 """Parts of the models and forms in which a master edits a game."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
@@ -10,9 +10,7 @@ from django import forms
 from django.contrib.staticfiles import finders
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
-from django.db.models import Model
 from django.utils import translation
-from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 from msgspec import Struct, structs
 
@@ -36,20 +34,6 @@ def pictures() -> Choices:
     sprite = Path(str(finders.find("icons.svg"))).read_text(encoding="utf-8")
     names = sorted(re.findall(r'<symbol id="([^"]+)"', sprite))
     return [(name, name.replace("-", " ")) for name in names]
-
-
-def pictures_or_usual() -> Choices:
-    return [("", str(_("The usual one for its kind"))), *pictures()]
-
-
-def unused_key(model: type[Model], name: str, reserved: Container[str] = ()) -> str:
-    stem = slugify(name, allow_unicode=True)[:100] or str(model._meta.model_name)
-    rows = model._default_manager.filter(key__startswith=stem)
-    taken, key, number = set(rows.values_list("key", flat=True)), stem, 1
-    while key in taken or key in reserved:
-        number += 1
-        key = f"{stem}-{number}"
-    return key
 
 
 def refuse_faults(**faults: tuple[object, Any]) -> None:

@@ -12,12 +12,11 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from waystation import limits
-from waystation.engine.text import CONTENT, worded
+from waystation.engine.text import worded
 from waystation.problems import Problem
 from waystation.tables import devices, joining, seating
 from waystation.tables.models import Seat
@@ -83,8 +82,8 @@ class Workshop(ABC, Generic[Row, Draft]):
     too_large: "StrOrPromise"
 
     @abstractmethod
-    def beginning(self, request: HttpRequest) -> Draft:
-        """What the shelf's form asks to start from."""
+    def beginning(self, request: HttpRequest, row: Row, seat: Seat | None) -> Draft:
+        """What the shelf's form asks to start from. It gives the new row its set."""
 
     @abstractmethod
     def store(self, row: Row, draft: Draft) -> None:
@@ -95,10 +94,14 @@ class Workshop(ABC, Generic[Row, Draft]):
         """For the shelf."""
 
     @abstractmethod
+    def ready_made(self, seat: Seat | None) -> list[dict[str, Any]]:
+        """The summaries of those that a new one can start from."""
+
+    @abstractmethod
     def bench(self, row: Row, seat: Seat | None) -> dict[str, Any]:
         """For the builder's script: the draft under `noun`, and the `checks` that it counts."""
 
-    def _of(self, character: Character | None) -> QuerySet[Row]:
+    def _of(self, character: Character) -> QuerySet[Row]:
         return self.model._default_manager.filter(character=character)
 
     def own(self, visitor: Visitor, number: int) -> Row:
@@ -112,9 +115,9 @@ class Workshop(ABC, Generic[Row, Draft]):
         row.name = clean_name(draft.name)
         self.store(row, draft)
 
-    def _unused_name(self, character: Character, wanted: str) -> str:
+    def _unused_name(self, character: Character, wanted: str, seat: Seat | None) -> str:
         """So that a player can tell their copy from the ready-made one."""
-        taken = {pgettext(CONTENT, name) for name in self._of(None).values_list("name", flat=True)}
+        taken = {summary["name"] for summary in self.ready_made(seat)}
         taken.update(self._of(character).values_list("name", flat=True))
         names = [wanted, *(f"{wanted[:36]} {number}" for number in range(2, len(taken) + 3))]
         return next(name for name in names if name not in taken)
@@ -127,8 +130,9 @@ class Workshop(ABC, Generic[Row, Draft]):
         visitor.begin_change(character)
         if self._of(character).count() >= MOST_KEPT:
             raise Problem(self.too_many % {"most": MOST_KEPT})
-        draft, row = self.beginning(request), self.model(character=character)
-        draft.name = self._unused_name(character, draft.name)
+        row, seat = self.model(character=character), visitor.seat_at(self.game)
+        draft = self.beginning(request, row, seat)
+        draft.name = self._unused_name(character, draft.name, seat)
         self._save(row, draft)
         visitor.tell_tables(character)
         return row
@@ -162,7 +166,7 @@ class Workshop(ABC, Generic[Row, Draft]):
         context |= {
             "title": self.title,
             "owners": [(one, self.summaries(self._of(one), seat)) for one in visitor.characters],
-            "ready": self.summaries(self._of(None), seat),
+            "ready": self.ready_made(seat),
             "seat": seat,
         }
         status = 400 if "problem" in context else 200

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from duel import content, decklists
 from waystation.commands import PublicCommand
 from waystation.problems import Problem
+from waystation.sets.choosing import set_of
 
 
 class Command(PublicCommand):
@@ -16,6 +17,7 @@ class Command(PublicCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument("--set", metavar="NAME", help=_("A set other than the usual one."))
 
     def run(self, **options: Any) -> dict[str, Any]:
         try:
@@ -24,7 +26,7 @@ class Command(PublicCommand):
         except OSError as error:
             message = _("%(file)s cannot be read: %(cause)s")
             raise Problem(message % {"file": options["file"], "cause": error.strerror}) from error
-        setup = content.read_setup()
+        setup = content.read_setup(set_of(content.GAME, options["set"]))
         listed = decklists.read_file(data, setup)
         lines = {reason: line for line, reason in listed.unread}
         problems = [

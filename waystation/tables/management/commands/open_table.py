@@ -17,6 +17,7 @@ class Command(PublicCommand):
         super().add_arguments(parser)
         parser.add_argument("game", metavar="GAME")
         parser.add_argument("--bots", type=whole_number(0, 100), default=0, metavar="N")
+        parser.add_argument("--set", metavar="NAME", help=_("A set other than the usual one."))
         parser.add_argument(
             "--real-dice",
             action="store_true",
@@ -28,7 +29,7 @@ class Command(PublicCommand):
         station = station_named(options["game"])
         if options["real_dice"] and not station.rolls_dice:
             raise Problem(_("No dice are rolled in %(game)s.") % {"game": station.name})
-        setup = station.setup({})
+        setup = station.setup({"set": options["set"]})
         setup.real_dice = options["real_dice"]
         table = service.open_table(station, setup)
         seating.add_bots(table, options["bots"])

@@ -1,0 +1,94 @@
+"""The duel's cards, as a spreadsheet."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from duel import content
+from duel.models import MOST_EFFECTS, Card, CardEffect, Deck, DeckCard, Realm
+from duel.rules.cards import ON_CREATURES, Do, Kind, Mark
+from waystation.sets import schemas
+from waystation.sets.columns import (
+    Choice,
+    Column,
+    Flavour,
+    Icon,
+    Number,
+    Reference,
+    Switch,
+    Wording,
+)
+from waystation.sets.kits import Kit, register
+from waystation.sets.models import ContentSet
+from waystation.sets.schemas import Parts, SetSchema
+
+KINDS = {
+    Kind.CREDIT: "credits, credit card, кредит, credito, crediti, kredit",
+    Kind.CREATURE: "monster, существо, creatura, kreatur, wesen",
+    Kind.SPELL: "magic, заклинание, магия, incantesimo, magia, zauber",
+}
+COST = (
+    "credits, price, value, цена, стоимость, кредиты, costo, crediti, valore, kosten, preis, wert"
+)
+COLOUR = "color, realm, цвет, царство, colore, regno, farbe, reich"
+WITHOUT_AN_AMOUNT = {Do.SNARE, Do.REPEL, Do.UNMASK, Do.WARD, Do.GUIDE}
+
+
+class Cards(SetSchema):
+    what, title, model = "cards", _("cards"), Card
+    needed = ("name", "kind")
+
+    def rows(self) -> QuerySet[Any]:
+        return super().rows().select_related("colour")
+
+    def make_columns(self) -> list[Column]:
+        return [
+            Wording(Card, "name", schemas.NAME),
+            Choice(Card, "kind", schemas.KIND, values=KINDS),
+            Number(Card, "cost", COST),
+            Reference(
+                Card, "colour", COLOUR, rows=lambda: list(Realm.objects.filter(set=self.set))
+            ),
+            Switch(Card, "hero", "герой, eroe, held"),
+            Choice(Card, "mark", values={Mark.DEITY: "deity, god, божество, divinità, gottheit"}),
+            Flavour(Card, "text", schemas.TEXT),
+            Icon(Card, "icon", schemas.ICON),
+        ]
+
+    def make_parts(self) -> Parts:
+        columns = [
+            Choice(CardEffect, "do", schemas.EFFECT, key="effect"),
+            Number(CardEffect, "amount"),
+            Choice(CardEffect, "reach"),
+        ]
+        return Parts("effects", "card", CardEffect, columns, MOST_EFFECTS)
+
+    def applies(self, row: Any, column: Column) -> bool:
+        if column.key == "reach":
+            return row.do in ON_CREATURES
+        return column.key != "amount" or row.do not in WITHOUT_AN_AMOUNT
+
+
+class DuelKit(Kit):
+    game = content.GAME
+    schemas = [Cards]
+    others = [Realm, Deck]
+
+    def contents(self, content_set: ContentSet) -> list[tuple[str, QuerySet[Any]]]:
+        ready_made = Deck.objects.filter(set=content_set, character=None)
+        return [
+            ("realms", Realm.objects.filter(set=content_set)),
+            ("cards", Card.objects.filter(set=content_set)),
+            ("cards", CardEffect.objects.filter(card__set=content_set)),
+            ("cards", ready_made),
+            ("cards", DeckCard.objects.filter(deck__in=ready_made)),
+        ]
+
+    def remarks(self, content_set: ContentSet) -> list[str]:
+        if Deck.objects.filter(set=content_set, character=None).exists():
+            return []
+        return [str(_("It has no ready-made deck, so one is made up for each realm."))]
+
+
+register(DuelKit())

@@ -1,0 +1,170 @@
+"""The dungeon's cards and tiles, as spreadsheets."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from dungeon import choices, content
+from dungeon.models import MOST_EFFECTS, Card, CardEffect, Tile
+from dungeon.rules.cards import POWERS, Do, Kind
+from dungeon.rules.setup import Terrain
+from dungeon.sheet_columns import HITS, DungeonSheet
+from waystation.sets import schemas
+from waystation.sets.columns import (
+    Choice,
+    Column,
+    Flavour,
+    Icon,
+    Number,
+    Reference,
+    Switch,
+    Ticks,
+    Wording,
+)
+from waystation.sets.kits import Kit, register
+from waystation.sets.models import ContentSet
+from waystation.sets.schemas import Parts, SetSchema
+
+KINDS = {
+    Kind.EVENT: "событие, evento, ereignis",
+    Kind.TRAP: "ловушка, trappola, falle",
+    Kind.MONSTER: "creature, монстр, чудовище, mostro, ungeheuer",
+    Kind.TREASURE: (
+        "item, equipment, сокровище, предмет, снаряжение, tesoro, oggetto, equipaggiamento, "
+        "schatz, ausrüstung, gegenstand"
+    ),
+    Kind.MONEY: "coins, gold, деньги, монеты, denaro, monete, soldi, geld, münzen",
+    Kind.GEM: (
+        "gemstone, jewel, самоцвет, драгоценный камень, gemma, pietra preziosa, edelstein, juwel"
+    ),
+    Kind.SCROLL: "свиток, pergamena, schriftrolle",
+    Kind.ARTIFACT: "artefact, артефакт, artefatto, manufatto, artefakt",
+    Kind.POTION: "зелье, pozione, trank",
+    Kind.POISON: "яд, veleno, gift",
+    Kind.ANTIDOTE: "противоядие, antidoto, gegengift",
+    Kind.RESOURCE: "ресурс, risorsa, ressource, rohstoff",
+    Kind.ALCHEMY: "алхимия, alchimia, alchemie, alchimie",
+    Kind.CAPTIVE: "prisoner, slave, пленник, пленный, раб, prigioniero, gefangener, gefangene",
+    Kind.SPELL: "заклинание, incantesimo, zauber, zauberspruch",
+}
+MODIFIER = "mod, bonus, модификатор, мод, бонус, modificatore, modifikator"
+VALUE = "price, worth, coins, cost, цена, стоимость, valore, prezzo, wert, preis"
+CARRIES_OVER = (
+    "carry over, carryover, keeps, выносится, выносимый, вынос, trasportabile, si porta via, "
+    "asportabile, mitnehmbar, übertragbar"
+)
+WITH_AN_AMOUNT = {Do.ATTACK, Do.DEFENCE, Do.DAMAGE, Do.THEFT, Do.HURT, Do.LOSE_ITEM, Do.DELAY}
+WITH_AN_AMOUNT |= {Do.HEAL, Do.MEND, Do.FIND, Do.DRAW, Do.BLAST}
+
+
+class Cards(SetSchema):
+    what, title, model = "cards", _("cards"), Card
+    needed = ("name", "kind")
+
+    def make_columns(self) -> list[Column]:
+        return [
+            Wording(Card, "name", schemas.NAME),
+            Choice(Card, "kind", schemas.KIND, values=KINDS),
+            Number(Card, "copies", schemas.COPIES),
+            Number(Card, "hits", HITS),
+            Number(Card, "modifier", MODIFIER),
+            Number(Card, "value", VALUE),
+            Switch(Card, "carries_over", CARRIES_OVER),
+            Flavour(Card, "text", schemas.TEXT),
+            Icon(Card, "icon", schemas.ICON),
+            Ticks(Card, "tags", "теги, метки, etichette, merkmale", choices=choices.tags),
+            *(
+                Switch(Card, name)
+                for name in ("strikes_first", "strikes_all", "shackles", "may_ignore")
+            ),
+            Number(Card, "ignore_roll"),
+            Switch(Card, "unique", "уникальный, unico, einzigartig"),
+            Switch(Card, "loot_only"),
+            Choice(Card, "slot"),
+            Number(Card, "units"),
+            Number(Card, "carry"),
+        ]
+
+    def make_parts(self) -> Parts:
+        def cards() -> list[Card]:
+            return [*(entry.row for entry in self.entries), *self.newcomers]
+
+        columns = [
+            Choice(CardEffect, "do", schemas.EFFECT, key="effect"),
+            Number(CardEffect, "amount"),
+            Switch(CardEffect, "everyone"),
+            Number(CardEffect, "turns"),
+            Choice(
+                CardEffect,
+                "find_kind",
+                values={k: w for k, w in KINDS.items() if k in choices.FINDABLE},
+            ),
+            Reference(CardEffect, "find_card", rows=cards),
+            Flavour(CardEffect, "text", key="words"),
+        ]
+        return Parts("effects", "card", CardEffect, columns, MOST_EFFECTS)
+
+    def complete(self, row: Card, blank: set[str]) -> None:
+        if row.kind == Kind.SPELL and "copies" in blank:
+            row.copies = 0
+
+    def applies(self, row: Any, column: Column) -> bool:
+        match column.key:
+            case "hits" | "modifier":
+                return bool(row.kind == Kind.MONSTER)
+            case "units" | "carry":
+                return bool(row.kind == Kind.RESOURCE)
+            case "amount":
+                return row.do in WITH_AN_AMOUNT
+            case "turns":
+                return row.do in POWERS
+        return True
+
+    def check_together(self, entry: schemas.Entry, kept: dict[Any, Card]) -> None:
+        for wanted in (effect.find_card for effect in entry.parts if effect.find_card):
+            names = {"card": entry.row, "wanted": wanted}
+            if (found := kept.get(wanted.identity())) is None:
+                raise ValidationError(
+                    _("“%(card)s” finds “%(wanted)s”, which would be removed.") % names
+                )
+            if found.kind and found.kind not in choices.FINDABLE:
+                raise ValidationError(
+                    _(
+                        "“%(card)s” finds “%(wanted)s”, which is not a kind of card that can be "
+                        "found."
+                    )
+                    % names
+                )
+
+
+class Tiles(SetSchema):
+    what, title, model = "tiles", _("tiles"), Tile
+    needed, identifying = ("terrain",), ("terrain", "depth")
+
+    def make_columns(self) -> list[Column]:
+        return [
+            Choice(Tile, "terrain", f"name, tile, kind, {schemas.KIND}, {schemas.NAME}"),
+            Number(Tile, "depth", "глубина, profondità, tiefe"),
+            Number(Tile, "copies", schemas.COPIES),
+        ]
+
+    def applies(self, row: Tile, column: Column) -> bool:
+        return column.key != "depth" or row.terrain == Terrain.SHAFT
+
+
+class DungeonKit(Kit):
+    game = content.GAME
+    schemas = [Cards, Tiles]
+    sheet_columns = DungeonSheet
+
+    def contents(self, content_set: ContentSet) -> list[tuple[str, QuerySet[Any]]]:
+        return [
+            ("cards", Card.objects.filter(set=content_set)),
+            ("cards", CardEffect.objects.filter(card__set=content_set)),
+            ("tiles", Tile.objects.filter(set=content_set)),
+        ]
+
+
+register(DungeonKit())

@@ -1,0 +1,183 @@
+"""The dungeon's part of the list of characters."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db.models import Model
+from django.utils.translation import gettext as _
+
+from dungeon.models import Card, Sheet
+from dungeon.rules.cards import Kind
+from dungeon.rules.setup import Race
+from dungeon.rules.sheets import CASTERS, Calling
+from waystation.sets.characters import SheetColumns
+from waystation.sets.columns import Choice, Column, Number, Prose, Reference, Switch
+from waystation.sets.schemas import in_batches
+from waystation.treasury.models import Character
+
+HITS = (
+    "hit points, hp, health, хиты, хитов, хп, здоровье, жизни, punti ferita, pf, ferite, "
+    "punti vita, lebenspunkte, lp, trefferpunkte, tp"
+)
+RACES = {
+    Race.DROW: "dark elf, дроу, тёмный эльф, elfo scuro, dunkelelf",
+    Race.DUERGAR: "дуэргар, дуергар",
+    Race.SVIRFNEBLIN: "deep gnome, свирфнеблин, tiefengnom",
+    Race.DWARF: "дварф, дворф, гном, nano, nana, zwerg, zwergin",
+    Race.HUMAN: "man, человек, umano, umana, mensch",
+    Race.ELF: "эльф, эльфийка, elfo, elfa, elfe, elfin",
+    Race.ORC: "орк, orco, ork",
+    Race.OTHER: "другая, другое, altro, altra, andere",
+}
+CALLINGS = {
+    Calling.WARRIOR: (
+        "fighter, воин, воительница, guerriero, guerriera, krieger, kriegerin, kämpfer"
+    ),
+    Calling.MAGE: "wizard, маг, волшебник, mago, maga, magier, magierin, zauberer",
+    Calling.PRIESTESS: "priest, cleric, жрица, жрец, sacerdotessa, sacerdote, priesterin, priester",
+    Calling.RANGER: "рейнджер, следопыт, ramingo, raminga, waldläufer, waldläuferin",
+    Calling.ROGUE: "thief, вор, воровка, плут, ladro, ladra, schurke, schurkin, dieb, diebin",
+}
+
+
+def _values(row: Model) -> dict[str, Any]:
+    values: dict[str, Any] = getattr(row, "sheet_values", {})
+    return values
+
+
+class OfSheet(Column):
+    """Keeps its value on the character. Nobody needs a sheet: a player can make one at the gate."""
+
+    is_needed = False
+
+    def value_of(self, row: Model) -> Any:
+        return _values(row).get(self.name, self.default())
+
+    def assign(self, row: Model, value: Any) -> None:
+        # A new dict, since the row is a shallow copy of the one that it is compared with.
+        row.sheet_values = {**_values(row), self.name: value}  # type: ignore[attr-defined]
+
+
+class SheetChoice(OfSheet, Choice):
+    pass
+
+
+class SheetNumber(OfSheet, Number):
+    pass
+
+
+class SheetSwitch(OfSheet, Switch):
+    pass
+
+
+class SheetProse(OfSheet, Prose):
+    pass
+
+
+class Spells(OfSheet, Reference):
+    def default(self) -> list[Card]:
+        return []
+
+    def parse(self, cell: str) -> list[Card]:
+        names = re.split(r"[;\n]" if ";" in cell else r"[,\n]", cell)
+        parse = super().parse
+        return list(
+            {spell.key: spell for spell in (parse(n.strip()) for n in names if n.strip())}.values()
+        )
+
+    def plain(self, value: list[Card]) -> list[str]:
+        return sorted(spell.name for spell in value)
+
+    def show(self, value: list[Card]) -> str:
+        return "; ".join(map(str, value))
+
+    def takes(self) -> str:
+        return _("Names of spells, between semicolons")
+
+
+def _spells() -> list[Card]:
+    return list(Card.objects.filter(kind=Kind.SPELL).order_by("set__usual", "set_id", "pk"))
+
+
+class DungeonSheet(SheetColumns):
+    def __init__(self) -> None:
+        self._columns: list[Column] = [
+            SheetChoice(Sheet, "race", "раса, razza, rasse, volk", values=RACES),
+            SheetChoice(
+                Sheet, "calling", "calling, класс, classe, klasse", values=CALLINGS, key="class"
+            ),
+            SheetSwitch(
+                Sheet,
+                "noble",
+                "nobility, знать, знатный, благородный, дворянин, nobile, adel, adlig, adelig",
+            ),
+            SheetNumber(Sheet, "theft", "stealing, кража, воровство, furto, diebstahl, stehlen"),
+            SheetNumber(Sheet, "hits", HITS),
+            SheetNumber(Sheet, "attack", "атака, attacco, angriff"),
+            SheetNumber(Sheet, "defence", "defense, защита, difesa, verteidigung"),
+            SheetSwitch(Sheet, "weapon", "оружие, arma, waffe"),
+            SheetChoice(Sheet, "armour", "armor, доспех, броня, armatura, rüstung"),
+            SheetChoice(Sheet, "focus"),
+            Spells(Sheet, "spells", "заклинания, incantesimi, zauber", rows=_spells),
+            SheetProse(Sheet, "knowledge"),
+        ]
+        self._fields = [column.name for column in self._columns if column.name != "spells"]
+        self._with_a_sheet: set[int] = set()
+
+    def columns(self) -> list[Column]:
+        return self._columns
+
+    def load(self, rows: Sequence[Character]) -> None:
+        sheets = {
+            values.pop("character"): values | {"spells": []}
+            for values in Sheet.objects.values("character", *self._fields)
+        }
+        spells = Card.objects.filter(kind=Kind.SPELL).in_bulk()
+        for character, spell in Sheet.spells.through.objects.values_list(
+            "sheet__character", "card"
+        ):
+            sheets[character]["spells"] += [spells[spell]] if spell in spells else []
+        self._with_a_sheet = set(sheets)
+        for row in rows:
+            row.sheet_values = sheets.get(row.pk, {})  # type: ignore[attr-defined]
+
+    def applies(self, row: Character, column: Column) -> bool:
+        return column not in self._columns or bool(_values(row).get("race"))
+
+    def _sheet(self, row: Character) -> Sheet:
+        return Sheet(
+            character=row,
+            **{name: _values(row)[name] for name in self._fields if name in _values(row)},
+        )
+
+    def check(self, row: Character) -> None:
+        is_filled = any(column.value_of(row) != column.default() for column in self._columns)
+        if not (is_filled or row.pk in self._with_a_sheet):
+            return
+        sheet, both = self._sheet(row), _("A character’s sheet needs both a race and a class.")
+        if missing := {name: both for name in ("race", "calling") if not getattr(sheet, name)}:
+            raise ValidationError(missing)
+        if _values(row).get("spells") and sheet.calling not in CASTERS:
+            raise ValidationError({"spells": _("Only a mage or a priestess casts spells.")})
+        sheet.clean()
+
+    def store(self, rows: Sequence[Character]) -> None:
+        """Wounds, and whatever else is no column, stay as they are."""
+        rows = [row for row in rows if _values(row).get("race")]
+        sheets = Sheet.objects.bulk_create(
+            map(self._sheet, rows),
+            batch_size=500,
+            update_conflicts=True,
+            update_fields=self._fields,
+            unique_fields=["character"],
+        )
+        known = Sheet.spells.through
+        for batch in in_batches(sheets):
+            known.objects.filter(sheet__in=batch).delete()
+        known.objects.bulk_create(
+            known(sheet=sheet, card=spell)
+            for row, sheet in zip(rows, sheets, strict=True)
+            for spell in _values(row).get("spells", ())
+        )

@@ -1,0 +1,252 @@
+"""Files as people really save them give what a clean one gives."""
+
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dungeon.kit import Cards
+from tests.sets.files import as_text, workbook
+from waystation.problems import Problem
+from waystation.sets.choosing import usual_set
+from waystation.sets.exporting import as_json
+from waystation.sets.grids import read_grids
+from waystation.sets.importing import Reading, make_plan
+from waystation.spreadsheets import csv_bytes
+from waystation.textfiles import likeliest_encoding
+
+pytestmark = [pytest.mark.field_case("F15"), pytest.mark.django_db]
+
+HEADER = ["name", "kind", "copies", "hits", "modifier", "value", "carries_over", "text"]
+ROWS = [
+    ["Ash Crawler", "monster", 3, 2, -1, "", "", 'Grey, slow; "almost" blind.'],
+    ["Miner’s Tear", "gem", 4, "", "", 1200, "", "Two\nlines"],
+    ["Rope of Ways", "artifact", 1, "", "", "", "yes", ""],
+]
+CLEAN = [HEADER, *ROWS]
+
+
+def plan_of(file, **reading):
+    data = file.encode() if isinstance(file, str) else file
+    return make_plan(Cards(usual_set("dungeon")), data, Reading(**reading))
+
+
+def cards_of(file, **reading):
+    plan = plan_of(file, **reading)
+    assert plan.faults == []
+    return [as_json(plan.schema, outcome.entry) for outcome in plan.outcomes]
+
+
+def faults_of(file, **reading):
+    return [str(fault) for fault in plan_of(file, **reading).faults]
+
+
+def test_a_clean_file():
+    crawler, tear, rope = cards_of(as_text(CLEAN))
+    assert crawler.items() >= {"copies": 3, "hits": 2, "modifier": -1, "text": ROWS[0][7]}.items()
+    assert tear.items() >= {"name": "Miner’s Tear", "value": 1200, "text": "Two\nlines"}.items()
+    assert (rope["kind"], rope["carries_over"], rope["value"]) == ("artifact", True, None)
+
+
+LOOSE = [
+    " NAME ",
+    "Type",
+    "Qty",
+    "HP",
+    "Modifier:",
+    "Value (coins)",
+    "Carries over?",
+    "Description",
+]
+TYPED = [
+    [" Ash  Crawler ", "MONSTER", "3.0", "2,0", "−1", "-", "–", ROWS[0][7]],
+    ["Miner’s Tear", "Gem", "x4", "n/a", "-", "1\xa0200", "", "Two\r\nlines"],
+    ["Rope of Ways", "artefact", "", "", "", "", "TRUE"],
+]
+SAVED = {
+    "semicolons": as_text(CLEAN, ";"),
+    "tabs": as_text(CLEAN, "\t"),
+    "bars": as_text(CLEAN, "|"),
+    "a sep line": "sep=;\n" + as_text(CLEAN, ";"),
+    "old Mac lines": as_text(CLEAN, line_end="\r").replace("Two\nlines", "Two\rlines"),
+    "spaces after commas": as_text(CLEAN)
+    .replace(",monster,", ", monster, ")
+    .replace(',"Grey', ', "Grey'),
+    **{
+        name: as_text(CLEAN).encode(name)
+        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac_roman")
+    },
+    "a title, and empty rows": as_text(
+        [["Cards, by name; winter"], [], ["", ""], HEADER, [], *ROWS, ["", ""]]
+    ),
+    "an empty margin": as_text([["", *row, ""] for row in CLEAN]),
+    "columns in reverse": as_text([row[::-1] for row in CLEAN]),
+    "a repeated header": as_text([*CLEAN[:2], HEADER, *ROWS[1:]]),
+    "loosely typed": as_text([LOOSE, *TYPED]),
+    "a workbook": workbook(cards=CLEAN),
+    "a workbook with notes": workbook(
+        notes=[["Ask Ann"]], cards=[["Winter"], [], *CLEAN], spare=[]
+    ),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_however_it_was_saved_it_gives_the_same_cards(way):
+    assert cards_of(SAVED[way]) == cards_of(as_text(CLEAN))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text", "name"),
+    [
+        ("cp1251", "Имя;Вид;Количество;Выносится\nЁж-призрак;Свиток;2;НЕТ", "Ёж-призрак"),
+        ("cp866", "Название;Тип;Штук;Выносится\nСвиток тьмы;свиток;2;нет", "Свиток тьмы"),
+        ("cp1252", "Nome;Tipo;Quantità;Trasportabile\nÈ verità;Pergamena;2;no", "È verità"),
+        ("cp850", "Name;Art;Stueck;Mitnehmbar\nGrößte Tücke;Schriftrolle;2;nein", "Größte Tücke"),
+        ("cp1251", "name,kind,copies,carries over\nМгла,Schriftrolle,2,falso", "Мгла"),
+    ],
+)
+def test_headers_and_values_in_any_language(encoding, text, name):
+    (card,) = cards_of(text.encode(encoding))
+    assert (
+        card.items() >= {"name": name, "kind": "scroll", "copies": 2, "carries_over": False}.items()
+    )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1252", "Il drago è qui"),
+        ("cp1252", "Jörg, Niccolò, Renée"),
+        ("cp1252", "Søren på øen"),
+        ("cp1250", "Żółta skała smoka"),
+        ("cp1250", "Černý střelec, křišťál"),
+        ("cp1251", "Жук"),
+        ("cp1251", "ГНОМ, ТРОЛЛЬ"),
+        ("cp1253", "Ο δράκος της σπηλιάς"),
+        ("koi8_r", "Пещерный медведь"),
+        ("mac_cyrillic", "Пещерная Ящерица"),
+    ],
+)
+def test_a_code_page_is_told_from_its_words(encoding, words):
+    data = words.encode(encoding)
+    assert data.decode(likeliest_encoding(data)) == words
+
+
+def test_a_wrong_guess_can_be_overruled():
+    assert cards_of("name,kind\nč,gem".encode("cp1250"), encoding="cp1250")[0]["name"] == "č"
+
+
+def test_every_bad_row_is_reported_by_row_and_column():
+    faults = plan_of(
+        "Title\n\nName,Kind,Qty,Value,Unique,Effect 1,Amount 1\n"
+        '"Two\nlines",gem,100,,,,\n'
+        "A,monstr,1.5,,,,\n"
+        ",gem,1,,,,\n"
+        "B,gem,1,1.000,perhaps,,\n"
+        "C,gem,2,,yes,,\n"
+        "D,gem,1,#REF!,,,\n"
+        "E,gem,1,,,heal,\n"
+        "F,trap,1,,,,2\n"
+        "c,gem,1,,,,\n"
+        "G,trap,1,,,hurt,0\n"
+        "Fine,gem,1,,,,\n"
+    ).faults
+    wanted = [
+        (4, "Qty", "from 0 to 99"),
+        (5, "Kind", "Did you mean “monster”"),
+        (5, "Qty", "not a whole number"),
+        (6, "Name", "needs a value"),
+        (7, "Value", "could mean 1 or 1000"),
+        (7, "Unique", "neither yes nor no"),
+        (8, "Qty", "at most one copy"),
+        (9, "Value", "formula has failed"),
+        (10, None, "cannot have this effect"),
+        (11, "Effect 1", "needs a value"),
+        (12, "Name", "Row 8 has the same"),
+        (13, "Amount 1", "at least 1"),
+    ]
+    assert [(fault.row, fault.column) for fault in faults] == [one[:2] for one in wanted]
+    assert all(words in fault.message for fault, (*_, words) in zip(faults, wanted, strict=True))
+
+
+def test_a_column_that_is_not_known_is_never_dropped_in_silence():
+    file = "name,sort,toughness,artist,unused\nEel,monster,4,Ann,\n"
+    assert [(fault.row, fault.column) for fault in plan_of(file).faults] == [
+        (1, "kind"),
+        (1, "sort"),
+        (1, "toughness"),
+        (1, "artist"),
+    ]
+    (eel,) = cards_of(file, by_hand={"Sort": "kind", "C": "hits", "artist": "ignore"})
+    assert (eel["kind"], eel["hits"]) == ("monster", 4)
+    assert "no column “colour”" in faults_of(file, by_hand={"colour": "kind"})[0]
+    assert "no column “class” to map to" in faults_of(file, by_hand={"sort": "class"})[0]
+
+
+def zipped(**parts):
+    with ZipFile(saved := BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in parts.items():
+            archive.writestr(name, data)
+    return saved.getvalue()
+
+
+ROW = b'<row><c t="n"><v>1</v></c></row>'
+REFUSED = {
+    "The file is empty": lambda: " \n,,\n",
+    "no rows under the header": lambda: "name,kind\n",
+    "Row 3 opens a quotation mark": lambda: 'name,kind\nA,gem\n"B,gem\nC,gem\n',
+    "Row 2, D: Column D has no header": lambda: "name,kind,text\nA,gem,Cold, and blue\n",
+    "Several columns are “copies”": lambda: "name,kind,qty,copies\nA,gem,1,2\n",
+    "several sheets that could be meant: old, new": lambda: workbook(old=CLEAN, new=CLEAN),
+    "Cell C2 holds a formula": lambda: workbook(a=[HEADER, ["A", "gem", "=1+1"]]),
+    "not a CSV, TSV or XLSX": lambda: b"%PDF-1.4\n",
+    "old XLS workbook": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "not an XLSX workbook": lambda: zipped(mimetype="opendocument"),
+    "workbook is damaged": lambda: workbook(a=CLEAN)[:-200],
+    "over 10 MB": lambda: b"a" * (10 * 1024 * 1024 + 1),
+    "over 100 MB when unpacked": lambda: zipped(
+        **{"xl/workbook.xml": b" " * (100 * 1024 * 1024 + 1)}
+    ),
+    "more than 20000 rows": lambda: "name,kind\n" + "a,gem\n" * 20_001,
+    "has more than 20000": lambda: zipped(
+        **{"xl/workbook.xml": "", "xl/worksheets/a.xml": ROW * 20_002}
+    ),
+    "more than 200 columns": lambda: "a," * 201,
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(cause):
+    assert cause in faults_of(REFUSED[cause]())[0]
+
+
+def test_one_of_several_sheets_can_be_chosen():
+    file = workbook(old=CLEAN, new=CLEAN[:2])
+    assert len(cards_of(file, sheet="NEW")) == 1
+    assert "The sheets are: old, new" in faults_of(file, sheet="other")[0]
+
+
+def test_the_longest_file_that_is_allowed_is_read():
+    assert len(read_grids(b"name,kind\n" + b"a,gem\n" * 20_000)[0].lines) == 20_001
+
+
+CELLS = st.text("ab=+-@'\",;\n я", min_size=1, max_size=6).map(str.strip).filter(bool)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.lists(CELLS, min_size=2, max_size=2), min_size=1, max_size=4))
+def test_any_text_comes_back_from_a_csv(rows):
+    data = csv_bytes([["name", "text"], *rows])
+    (grid,) = read_grids(data, lambda cells: cells.count("name"))
+    assert [line.cells for line in grid.lines[1:]] == rows
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.binary(max_size=60))
+def test_any_bytes_are_read_or_refused(data):
+    try:
+        assert read_grids(data)[0].lines
+    except Problem as problem:
+        assert str(problem)

@@ -1,0 +1,1 @@
+"""A master's own content: named sets, their pictures, and spreadsheets in and out."""

@@ -1,0 +1,35 @@
+"""Sets have pages of their own. The admin only deletes one, since it lists what goes with it."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from waystation.sets.models import ContentSet
+
+
+@admin.register(ContentSet)
+class SetAdmin(admin.ModelAdmin):
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return super().has_delete_permission(request, obj) and not (obj and obj.usual)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Leaders, for one, cannot be deleted alone, but go with their set."""
+        doomed, counts, _forbidden, protected = super().get_deleted_objects(objs, request)
+        return doomed, counts, set(), protected
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("sets")
+
+    def response_delete(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        super().response_delete(request, *args, **kwargs)
+        return redirect("sets")
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        return redirect(self.get_object(request, object_id) or "sets")

@@ -1,0 +1,199 @@
+"""The admin of what belongs to a set. Its pages work within one set at a time."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, QueryDict
+from django.template.loader import render_to_string
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
+
+from waystation import buttons
+from waystation.engine.text import CONTENT
+from waystation.problems import Problem
+from waystation.sets import pictures
+from waystation.sets.choosing import usual_set
+from waystation.sets.models import ContentSet, InSet, Picture
+from waystation.tables.fields import pictures as icons
+
+EVERY_SET = "all"
+# The fields that hold words for players, which are translated while they are a starter set's.
+WORDED = ("name", "text", "weapon", "bow_name")
+
+
+def numbered(rows: QuerySet[Any], typed: str | None) -> Any:
+    with suppress(Problem):
+        return rows.filter(pk=buttons.number(typed)).first()
+    return None
+
+
+def _set_numbered(game: str, typed: str | None) -> ContentSet:
+    return numbered(ContentSet.objects.filter(game=game), typed) or usual_set(game)
+
+
+def set_in_hand(request: HttpRequest, model: type[Model]) -> ContentSet:
+    """That of the row which is being changed, or else of the list that the master came from."""
+    route = request.resolver_match
+    row = numbered(model._default_manager.all(), route.kwargs.get("object_id") if route else None)
+    filters = QueryDict(request.GET.get("_changelist_filters"))
+    return row.set if row else _set_numbered(model._meta.app_label, filters.get("set"))
+
+
+class SetFilter(admin.SimpleListFilter):
+    """Shows the usual set until it is told otherwise."""
+
+    title, parameter_name = _("set"), "set"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        self.game = model_admin.opts.app_label
+        sets = ContentSet.objects.filter(game=self.game)
+        return [*((str(one.pk), str(one)) for one in sets), (EVERY_SET, _("Every set"))]
+
+    def value(self) -> str:
+        chosen = super().value()
+        return EVERY_SET if chosen == EVERY_SET else str(_set_numbered(self.game, chosen).pk)
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        _unfiltered, *sets = super().choices(changelist)
+        yield from sets
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset if self.value() == EVERY_SET else queryset.filter(set=self.value())
+
+
+class WordedForm(forms.ModelForm):
+    """Shows a starter card in the master's language, and stores only the words that they change."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._stored = {name: words for name in WORDED if (words := self.initial.get(name))}
+        self.initial = {
+            **self.initial,
+            **{n: pgettext(CONTENT, w) for n, w in self._stored.items()},
+        }
+
+    def clean(self) -> dict[str, Any]:
+        super().clean()
+        for name in set(WORDED) & set(self.cleaned_data):
+            typed = self.cleaned_data[name].replace("\r\n", "\n")
+            is_as_shown = name in self._stored and typed == self.initial[name]
+            self.cleaned_data[name] = self._stored[name] if is_as_shown else typed
+        return self.cleaned_data
+
+
+class PicturedForm(WordedForm):
+    """For a model with an `icon`."""
+
+    icon = forms.ChoiceField(label=_("Picture"), required=False)
+    upload = forms.FileField(
+        label=_("Or upload your own"),
+        required=False,
+        widget=forms.FileInput({"accept": "image/*"}),
+        help_text=format_lazy(_("Up to {size} MB."), size=pictures.LARGEST_MB),
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        field: Any = self.fields["icon"]
+        icon, may_be_blank = self.instance.icon, self.instance._meta.get_field("icon").blank
+        field.choices = [
+            *([(icon, _("Your own picture"))] if icon.startswith(pictures.PREFIX) else []),
+            *([("", _("The usual one for its kind"))] if may_be_blank else []),
+            *icons(),
+        ]
+        field.required = not may_be_blank
+        field.help_text = render_to_string("sets/picture.html", {"icon": icon}) if icon else ""
+
+    def clean_upload(self) -> Picture | None:
+        try:
+            upload = self.cleaned_data["upload"]
+            return pictures.read_picture(upload) if upload else None
+        except Problem as problem:
+            raise forms.ValidationError(str(problem)) from problem
+
+    def clean(self) -> dict[str, Any]:
+        if picture := super().clean().get("upload"):
+            self.cleaned_data["icon"] = pictures.icon_of(picture)
+        return self.cleaned_data
+
+    def save(self, commit: bool = True) -> Any:
+        if picture := self.cleaned_data.get("upload"):
+            picture.save()
+        return super().save(commit)
+
+
+def kept_rows(formset: forms.BaseInlineFormSet) -> list[Any]:
+    """The rows that it would save, or none while any of them has an error of its own."""
+    if any(formset.errors):
+        return []
+    filled = (form for form in formset.forms if form.cleaned_data)
+    return [form.instance for form in filled if not form.cleaned_data.get("DELETE")]
+
+
+class PartsFormSet(forms.BaseInlineFormSet):
+    def clean(self) -> None:
+        super().clean()
+        if not any(self.errors):
+            self.instance.check_parts(kept_rows(self))
+
+
+class WithinTheSet:
+    """Offers only rows of the same set to choose from. For an admin, or an inline."""
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **more: Any) -> Any:
+        own: Any = self
+        field = super().formfield_for_foreignkey(db_field, request, **more)  # type: ignore[misc]
+        if field and issubclass(db_field.related_model, InSet):
+            owner = set_in_hand(request, getattr(own, "parent_model", own.model))
+            field.queryset = field.queryset.filter(set=owner)
+        return field
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **more: Any) -> Any:
+        if db_field.name == "text":
+            more["widget"] = forms.Textarea({"rows": 2, "class": "vLargeTextField"})
+        field = super().formfield_for_dbfield(db_field, request, **more)  # type: ignore[misc]
+        if field and db_field.is_relation and issubclass(db_field.related_model, InSet):
+            # Its buttons would add a row to the usual set, whichever is in hand.
+            field.widget = getattr(field.widget, "widget", field.widget)
+        return field
+
+
+class InSetAdmin(WithinTheSet, admin.ModelAdmin):
+    form = WordedForm
+    change_list_template = "sets/change_list.html"
+    change_form_template = "sets/change_form.html"
+
+    def get_list_filter(self, request: HttpRequest) -> list[Any]:
+        return [SetFilter, *self.list_filter]
+
+    def get_form(
+        self, request: HttpRequest, obj: Any = None, change: bool = False, **more: Any
+    ) -> Any:
+        form: Any = super().get_form(request, obj, change, **more)
+        row = self.model(set=set_in_hand(request, self.model))
+
+        class FormInSet(form):  # type: ignore[misc]
+            def __init__(self, *args: Any, instance: Any = None, **kwargs: Any) -> None:
+                super().__init__(*args, instance=instance or row, **kwargs)
+
+        return FormInSet
+
+    def render_change_form(
+        self, request: HttpRequest, context: Any, *args: Any, **more: Any
+    ) -> Any:
+        context["content_set"] = set_in_hand(request, self.model)
+        return super().render_change_form(request, context, *args, **more)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        chosen = request.GET.get("set")
+        shown = None if chosen == EVERY_SET else _set_numbered(self.opts.app_label, chosen)
+        return super().changelist_view(request, {"content_set": shown})
+
+    @admin.display(description=_("name"), ordering="name")
+    def shown_name(self, row: Model) -> str:
+        return str(row)

@@ -1,0 +1,129 @@
+"""Finding a spreadsheet's header, and what each of its columns is."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from openpyxl.utils import get_column_letter
+
+from waystation.problems import Problem
+from waystation.sets.columns import NOTHING, Column
+from waystation.sets.grids import FIRST_ROWS, Grid, Line
+from waystation.sets.schemas import Place, Schema
+from waystation.sets.words import Vocabulary, in_every_language, loose
+
+# What a master maps a column to, to leave it out.
+IGNORE = "ignore"
+
+
+@dataclass
+class Heading:
+    index: int
+    words: str
+    place: Place | None
+    ignored: bool
+    examples: list[str]
+
+    @property
+    def letter(self) -> str:
+        return get_column_letter(self.index + 1)
+
+    @property
+    def name(self) -> str:
+        return self.words[:60] or self.letter
+
+
+def _vocabulary(columns: list[Column]) -> Vocabulary[Column]:
+    def labels() -> list[tuple[Column, str]]:
+        return [(column, str(column.label)) for column in columns]
+
+    words = Vocabulary[Column]()
+    words.teach((column, column.key) for column in columns)
+    for labelled in (labels(), *in_every_language(labels)):
+        words.teach(labelled)
+    words.teach((column, word) for column in columns for word in column.also)
+    return words
+
+
+class Headers:
+    """The names by which one schema's columns go."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self._own = _vocabulary(schema.columns)
+        self._of_parts = _vocabulary(schema.parts.columns if schema.parts else [])
+
+    def _exactly(self, words: str) -> Place | None:
+        if column := self._own.meaning(words):
+            return Place(column)
+        digits, parts = re.findall(r"\d", words), self.schema.parts
+        column, group = self._of_parts.meaning(re.sub(r"\d", "", words)), int((digits or "1")[0])
+        if column and parts and len(digits) <= 1 and 1 <= group <= parts.most:
+            return Place(column, group)
+        return None
+
+    def place_named(self, words: str) -> Place | None:
+        """A remark in brackets, such as a unit, makes no difference."""
+        words = words[:200]
+        return self._exactly(words) or self._exactly(re.sub(r"[(\[].*[)\]]", "", words))
+
+    def recognise(self, cells: list[str]) -> int:
+        return len({self.place_named(cell) for cell in cells if cell} - {None})
+
+    def pick_sheet(self, grids: list[Grid], wanted: str) -> Grid:
+        names = {"name": wanted[:60], "sheets": ", ".join(grid.sheet for grid in grids)}
+        if wanted and grids[0].sheet:
+            for grid in grids:
+                if grid.sheet.strip().casefold() == wanted.strip().casefold():
+                    return grid
+            raise Problem(_("No sheet is called “%(name)s”. The sheets are: %(sheets)s.") % names)
+        likely = [grid for grid in grids if grid.best_header(self.recognise) >= 2] or grids
+        if len(likely) > 1:
+            message = _(
+                "The workbook has several sheets that could be meant: %(sheets)s. Choose one."
+            )
+            raise Problem(message % {"sheets": ", ".join(grid.sheet for grid in likely)})
+        return likely[0]
+
+    def split(self, grid: Grid) -> tuple[Line, list[Line]]:
+        """The header and the rows under it. Whatever is above is a title."""
+        opening = grid.lines[:FIRST_ROWS]
+        known = [self.recognise(line.cells) for line in opening]
+        filled = [sum(map(bool, line.cells)) for line in opening]
+        if max(known) >= 2:
+            at = known.index(max(known))
+        else:
+            at = next(at for at, count in enumerate(filled) if 2 * count > max(filled))
+        header = opening[at]
+        # Lists that were pasted together repeat it.
+        return header, [line for line in grid.lines[at + 1 :] if line.cells != header.cells]
+
+    def headings(
+        self, header: Line, lines: list[Line], by_hand: Mapping[str, str]
+    ) -> list[Heading]:
+        """`by_hand` has a column's key, or `IGNORE`, for a header or for the letter of a column."""
+        headings, unused = [], dict(by_hand)
+        for index in range(max(len(line.cells) for line in (header, *lines))):
+            words = header.cells[index] if index < len(header.cells) else ""
+            cells = (line.cells[index] for line in lines if index < len(line.cells))
+            examples = list(dict.fromkeys(cell for cell in cells if cell not in NOTHING))[:3]
+            heading = Heading(index, words, self.place_named(words), False, examples)
+            named = (n for n in unused if words and (loose(n) or n) == (loose(words) or words))
+            if name := heading.letter if heading.letter in unused else next(named, None):
+                self._map(heading, unused.pop(name))
+            if words or examples:
+                headings.append(heading)
+        if unused:
+            raise Problem(
+                _("The file has no column “%(name)s”.") % {"name": next(iter(unused))[:60]}
+            )
+        return headings
+
+    def _map(self, heading: Heading, target: str) -> None:
+        heading.ignored = target == IGNORE
+        heading.place = None if heading.ignored else self.place_named(target)
+        if not (heading.ignored or heading.place):
+            message = _("There is no column “%(name)s” to map to. The columns are: %(keys)s.")
+            keys = ", ".join(place.key for place in self.schema.places(groups=1))
+            raise Problem(message % {"name": target[:60], "keys": keys})

@@ -1,0 +1,106 @@
+"""What a game's sets hold. Each game's `kit.py` registers one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model, QuerySet
+from django.utils.translation import gettext as _
+
+from waystation.problems import Problem
+from waystation.sets.characters import SheetColumns
+from waystation.sets.choosing import set_named
+from waystation.sets.models import LONGEST_SET_NAME, ContentSet, InSet
+from waystation.sets.schemas import SetSchema, save_all
+from waystation.tables.stations import station_named
+from waystation.treasury.names import clean_text
+
+
+class Kit(ABC):
+    game: str
+    # The first is what a set is mostly made of, and what the commands mean unless told otherwise.
+    schemas: Sequence[type[SetSchema]]
+    # What else a set holds that is edited in the admin only.
+    others: Sequence[type[InSet]] = ()
+    # What the game adds to the list of characters.
+    sheet_columns: type[SheetColumns] | None = None
+
+    @abstractmethod
+    def contents(self, content_set: ContentSet) -> list[tuple[str, QuerySet[Any]]]:
+        """What a copy takes, each before the rows that name it, and the list that it stands on."""
+
+    def remarks(self, content_set: ContentSet) -> list[str]:
+        """For the set's page."""
+        return []
+
+    def schema(self, what: str | None) -> type[SetSchema]:
+        for schema in self.schemas:
+            if what in (None, schema.what):
+                return schema
+        message = _("The game %(game)s has no %(what)s. It has: %(lists)s.")
+        lists = ", ".join(schema.what for schema in self.schemas)
+        raise Problem(message % {"game": self.game, "what": what, "lists": lists})
+
+
+kits: dict[str, Kit] = {}
+
+
+def register(kit: Kit) -> None:
+    kits[kit.game] = kit
+
+
+def kit_named(game: str) -> Kit:
+    return kits[station_named(game).name]
+
+
+def sheet_columns() -> list[SheetColumns]:
+    return [kit.sheet_columns() for kit in kits.values() if kit.sheet_columns]
+
+
+def unused_set_name(game: str, typed: str, own: ContentSet | None = None) -> str:
+    if not 1 <= len(name := clean_text(typed)) <= LONGEST_SET_NAME:
+        raise Problem(_("A set’s name has 1 to %(most)s characters.") % {"most": LONGEST_SET_NAME})
+    if set_named(game, name) not in (None, own):
+        raise Problem(_("This game has a set called “%(name)s” already.") % {"name": name})
+    return name
+
+
+def _copy_rows(rows: list[Model], copies: dict[tuple[type[Model], Any], Any]) -> None:
+    model, originals = type(rows[0]), [row.pk for row in rows]
+    links = [field for field in model._meta.concrete_fields if field.is_relation]
+
+    def relink(own_kind: bool) -> None:
+        for link in links:
+            if (link.related_model is model) == own_kind:
+                target: Any = link.related_model
+                for row in rows:
+                    setattr(row, link.attname, copies.get((target, getattr(row, link.attname))))
+
+    relink(own_kind=False)
+    for row in rows:
+        row.pk = None
+    save_all(model, rows)
+    copies.update(
+        ((model, original), row.pk) for original, row in zip(originals, rows, strict=True)
+    )
+    if any(link.related_model is model for link in links):
+        relink(own_kind=True)
+        save_all(model, rows)
+
+
+@transaction.atomic
+def new_set(name: str, source: ContentSet, without: str | None = None) -> ContentSet:
+    """A copy of the source, perhaps without one of its lists."""
+    made = ContentSet.objects.create(game=source.game, name=unused_set_name(source.game, name))
+    copies: dict[tuple[type[Model], Any], Any] = {(ContentSet, source.pk): made.pk}
+    for what, found in kits[source.game].contents(source):
+        if what != without and (rows := list(found.order_by("pk"))):
+            _copy_rows(rows, copies)
+    return made
+
+
+@transaction.atomic
+def make_usual(content_set: ContentSet) -> None:
+    ContentSet.objects.filter(game=content_set.game).update(usual=False)
+    ContentSet.objects.filter(pk=content_set.pk).update(usual=True)

@@ -1,0 +1,28 @@
+from typing import Any
+
+from django.core.management import CommandParser
+from django.utils.translation import gettext as _
+
+from waystation.sets.choosing import set_named, usual_set
+from waystation.sets.commands import ImportCommand, add_list_arguments
+from waystation.sets.kits import kit_named, new_set
+from waystation.sets.schemas import Schema
+
+
+class Command(ImportCommand):
+    help = "Add to a set, and change it, from a CSV, TSV or XLSX file. An unknown set is made."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add_list_arguments(parser)
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--replace", action="store_true", help=_("Remove what the file does not name.")
+        )
+
+    def schema(self, options: dict[str, Any]) -> Schema:
+        kit, name = kit_named(options["game"]), options["set"]
+        schema, usual = kit.schema(options["what"]), usual_set(kit.game)
+        if name is None:
+            return schema(usual)
+        without = schema.what if schema.can_remove else None
+        return schema(set_named(kit.game, name) or new_set(name, usual, without))
