@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "waystation.tables",
     "waystation.treasury",
     "waystation.sets",
+    "waystation.balance",
     "dungeon",
     "duel",
     "explorer",

@@ -10,6 +10,7 @@ from duel.rules.state import Board, Play
 from waystation.engine.game import Guest
 from waystation.engine.offers import Offer
 from waystation.engine.simulation import Trial
+from waystation.engine.text import _
 
 SEATS = (1, 2)
 
@@ -66,8 +67,8 @@ class Bout(Trial[DuelSetup, Board]):
 
 TRIALS = {
     # A little chance takes the bots where their good sense would not.
-    "mixed": Bout(dict.fromkeys(SEATS, 0.05)),
-    "bots": Bout(),
-    "against_random": Bout({2: 1}),
-    "against_defender": Bout(defender=2),
+    "mixed": Bout(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
+    "bots": Bout().titled(_("Two bots at their best")),
+    "against_random": Bout({2: 1}).titled(_("A bot against a player who moves at random")),
+    "against_defender": Bout(defender=2).titled(_("A bot against a player who only defends")),
 }

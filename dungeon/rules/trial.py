@@ -24,6 +24,7 @@ from dungeon.rules.turns import cycle_is_due
 from waystation.engine.game import Guest
 from waystation.engine.offers import Command
 from waystation.engine.simulation import Trial
+from waystation.engine.text import _
 
 # How often, for each move, the stand-in master works each switch.
 CHANCE_OF_A_NEW_CYCLE = 1 / 1000
@@ -35,6 +36,7 @@ class Delves(Trial[DungeonSetup, Delve]):
     """Two to six characters of every sort, some with spells, birth and items of their own."""
 
     game = DUNGEON
+    title = _("Two to six characters of every sort")
 
     def guests(self, setup: DungeonSetup, random: Random) -> list[Guest]:
         return [
@@ -92,6 +94,8 @@ class Delves(Trial[DungeonSetup, Delve]):
 
 class Pairs(Delves):
     """The measure of the starter set: one party of two, with default sheets and light armour."""
+
+    title = _("Two new characters with light armour")
 
     def players(self, random: Random) -> int:
         return 2

@@ -8,6 +8,7 @@ from explorer.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, ExplorerSetup, Po
 from explorer.rules.state import Land, Play
 from waystation.engine.game import Guest
 from waystation.engine.simulation import Trial
+from waystation.engine.text import _
 
 # The events by which a power shows that it has been used, and not only held.
 PROOFS = {
@@ -66,7 +67,9 @@ class Expedition(Trial[ExplorerSetup, Land]):
 
 TRIALS = {
     # A little chance takes the bots where their good sense would not.
-    "mixed": Expedition(whims=dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1)),
-    "four": Expedition(4),
-    "against_random": Expedition(2, {2: 1}),
+    "mixed": Expedition(whims=dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1)).titled(
+        _("Two to six bots that sometimes slip")
+    ),
+    "four": Expedition(4).titled(_("Four bots at their best")),
+    "against_random": Expedition(2, {2: 1}).titled(_("A bot against a player who moves at random")),
 }

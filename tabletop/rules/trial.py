@@ -17,6 +17,7 @@ from waystation.engine.game import Guest
 from waystation.engine.offers import Command, Offer
 from waystation.engine.refusals import Refusal
 from waystation.engine.simulation import Trial
+from waystation.engine.text import _
 
 SEATS = (1, 2)
 TRIES = 8
@@ -113,7 +114,7 @@ class Skirmish(Trial[TabletopSetup, Battle]):
 
 TRIALS = {
     # A little chance takes the bots where their good sense would not.
-    "mixed": Skirmish(dict.fromkeys(SEATS, 0.05)),
-    "bots": Skirmish(),
-    "against_random": Skirmish({2: 1}),
+    "mixed": Skirmish(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
+    "bots": Skirmish().titled(_("Two bots at their best")),
+    "against_random": Skirmish({2: 1}).titled(_("A bot against a player who moves at random")),
 }

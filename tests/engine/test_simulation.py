@@ -6,7 +6,7 @@ import pytest
 
 from tests.engine.toy import TOY, Rules, seated
 from waystation.engine.game import Guest
-from waystation.engine.simulation import Report, Trial, next_move, simulate
+from waystation.engine.simulation import Report, Trial, Watcher, next_move, simulate
 
 # The toy's bot sits still, so the table stakes one coin for it. Chance stakes up to three.
 FULL = 12
@@ -105,3 +105,26 @@ def test_a_bot_is_shown_only_the_offers_that_the_trial_considers_for_its_seat(mo
 
     assert shown(Filling()) == [["peek", "wave"], ["stake", "spin", "peek", "wave"]]
     assert shown(Blinkered()) == [["peek", "wave"], ["stake", "spin", "peek"]]
+
+
+class Onlooker(Watcher):
+    def __init__(self, endings):
+        self.pots, self.endings = [], endings
+
+    def see(self, before, play):
+        self.pots.append((before.coins, play.world.coins))
+
+    def finish(self, world, seats, winners):
+        self.endings.append((self.pots, world.coins, seats, winners))
+
+
+def test_each_game_has_a_watcher_of_its_own_which_sees_every_move_and_the_end():
+    endings = []
+    simulate(Filling(), Rules(), 2, 0, lambda: Onlooker(endings))
+    assert endings == 2 * [([(n, n + 1) for n in range(FULL)], FULL, [1, 2], [1])]
+
+
+def test_a_game_that_breaks_down_is_progress_but_has_no_end_to_watch():
+    endings, played = [], []
+    simulate(Counted([9]), Rules(), 2, 0, lambda: Onlooker(endings), played.append)
+    assert (len(endings), played) == (1, [1, 2])

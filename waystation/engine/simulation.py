@@ -3,9 +3,9 @@
 import statistics
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 from msgspec import Struct, field
 
@@ -16,6 +16,7 @@ from waystation.engine.dice import SeededDice
 from waystation.engine.game import Game, Guest
 from waystation.engine.offers import Command, Offer
 from waystation.engine.play import Play
+from waystation.engine.text import Text, _
 from waystation.engine.world import HOST, MASTER, S, W
 
 MOST_MOVES_IN_A_GAME = 5_000
@@ -25,6 +26,12 @@ class Trial(ABC, Generic[S, W]):
     """What "one game" means when a game is simulated."""
 
     game: Game[S, W]
+    # Who plays, as a master is told it.
+    title: Text = _("Bots")
+
+    def titled(self, title: Text) -> Self:
+        self.title = title
+        return self
 
     @abstractmethod
     def guests(self, setup: S, random: Random) -> list[Guest]: ...
@@ -64,6 +71,16 @@ class Trial(ABC, Generic[S, W]):
         return ()
 
 
+class Watcher(Generic[W]):
+    """Follows one game, and changes nothing in it."""
+
+    def see(self, before: W, play: Play[W]) -> None:
+        pass
+
+    def finish(self, world: W, seats: list[int], winners: list[int]) -> None:
+        """Not called for a game that broke down."""
+
+
 class Report(Struct):
     games: int = 0
     finished: int = 0
@@ -80,14 +97,22 @@ class Report(Struct):
         return statistics.median(map(int, Counter(self.tallies[fact]).elements()))
 
 
-def simulate(trial: Trial[S, W], setup: S, games: int, seed: int) -> Report:
+def simulate(
+    trial: Trial[S, W],
+    setup: S,
+    games: int,
+    seed: int,
+    new_watcher: Callable[[], Watcher[W]] = Watcher,
+    progress: Callable[[int], object] = lambda _played: None,
+) -> Report:
     report = Report(games)
     unreached = trial.reachable(setup) | {f"step:{tag}" for tag in step_kinds(trial.game.step_type)}
     for number in range(games):
         try:
-            _play_one(trial, setup, f"{seed}/{number}", report, unreached)
+            _play_one(trial, setup, f"{seed}/{number}", report, unreached, new_watcher())
         except Exception as error:
             report.problems.append(f"game {number}: {type(error).__name__}: {error}")
+        progress(number + 1)
     report.unreached = sorted(unreached)
     return report
 
@@ -116,7 +141,12 @@ def next_move(
 
 
 def _play_one(
-    trial: Trial[S, Any], setup: S, seed: str, report: Report, unreached: set[str]
+    trial: Trial[S, Any],
+    setup: S,
+    seed: str,
+    report: Report,
+    unreached: set[str],
+    watcher: Watcher[Any],
 ) -> None:
     game, dice, random = trial.game, SeededDice(f"dice {seed}"), Random(f"bots {seed}")
     guests = trial.guests(setup, random)
@@ -126,6 +156,7 @@ def _play_one(
             break
         move = next_move(trial, world, seats, random)
         play = referee.apply(game, world, *move, dice, 0)
+        watcher.see(world, play)
         world = play.world
         report.moves += 1
         unreached.difference_update(trial.reached(play))
@@ -135,11 +166,12 @@ def _play_one(
             raise AssertionError(f"after {move}: {broken}")
     else:
         raise RuntimeError(f"not over after {MOST_MOVES_IN_A_GAME} moves")
+    winners, facts = trial.winners(world), trial.tally(world)
+    watcher.finish(world, [guest.seat for guest in guests], winners)
     report.finished += 1
-    for fact, value in trial.tally(world).items():
+    for fact, value in facts.items():
         counts = report.tallies.setdefault(fact, {})
         counts[str(value)] = counts.get(str(value), 0) + 1
-    winners = trial.winners(world)
     for guest in guests:
         report.played[guest.seat] += 1
         report.wins[guest.seat] += guest.seat in winners

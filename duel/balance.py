@@ -1,0 +1,69 @@
+"""What a balance report says of duels."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from duel.rules.setup import DuelSetup
+from duel.rules.state import Board, Play
+from waystation.balance import studies
+from waystation.balance.charts import Headline
+from waystation.engine.text import content
+
+# No key of a card has a colon.
+THORNS, FADING = ":thorns", ":fading"
+
+
+class Scribe(studies.Scribe[Board]):
+    def note_move(self, before: Board, play: Play) -> None:
+        striker = ""
+        for event in play.events:
+            if event.code in ("attacked", "cast"):
+                striker = event.data["card"]
+            elif killer := {"defeated": striker, "perished": THORNS, "faded": FADING}.get(
+                event.code
+            ):
+                self.notes.count("kills", killer)
+
+    def note_end(self, world: Board, winners: list[int]) -> None:
+        assert world.result
+        notes = self.notes
+        notes.measure("length", max(side.turns for side in world.sides))
+        notes.count("endings", world.result.how if winners else "draw")
+        notes.share("death_rate", notes.counts["kills"].total(), world.creatures_made)
+        for side in world.sides:
+            won = side.seat in winners
+            if world.starter is not None:
+                notes.win("order", "first" if side.end == world.starter else "second", won)
+            if side.deck_key != world.rival(side).deck_key:
+                notes.win("deck", side.deck_key, won)
+
+
+class Study(studies.Study[DuelSetup]):
+    def headlines(self) -> Iterable[Headline | None]:
+        yield self.headline("length", _("Turns for each player"))
+        yield self.headline("death_rate", _("Creatures that die"))
+        yield self.prize_rate()
+
+    def charts(self) -> Iterable[studies.Chart | None]:
+        yield self.spread("length", _("Length of a game"), "", _("Turns for each player"))
+        decks = {deck.key: content(deck.name) for deck in self.setup.decks}
+        yield self.wins("deck", _("Wins by deck"), _("Against any other deck."), decks)
+        yield self.wins_by_seat(_("Wins by seat"))
+        order = {"first": _("Moves first"), "second": _("Moves second")}
+        yield self.wins("order", _("Wins by who begins"), "", order)
+        killers: studies.Names = {
+            THORNS: _("A realm’s thorns"),
+            FADING: _("Losing a bonus"),
+            **{card.key: content(card.name) for card in self.setup.cards},
+        }
+        about = _("Each card’s share of all the creatures that died.")
+        yield self.ranking("kills", _("The deadliest cards"), about, killers)
+        endings = {
+            "king": _("A King falls"),
+            "turns": _("Time runs out, and one player is ahead"),
+            "no_opening": _("A player has no creature to open with"),
+            "conceded": _("A player concedes"),
+            "draw": _("A draw"),
+        }
+        yield self.ranking("endings", _("How games end"), "", endings)

@@ -1,0 +1,94 @@
+"""What a balance report says of battles."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+
+from tabletop.rules.assassination import Knife
+from tabletop.rules.names import SIDES
+from tabletop.rules.setup import TabletopSetup
+from tabletop.rules.state import Battle, Play
+from tabletop.rules.wounds import Hurt, Wound
+from waystation.balance import studies
+from waystation.balance.charts import Headline
+from waystation.balance.findings import Findings
+from waystation.engine.text import content
+
+# No key of a profile has a colon.
+FALLS, FLIGHT = ":falls", ":flight"
+
+
+class Scribe(studies.Scribe[Battle]):
+    def __init__(self, findings: Findings) -> None:
+        super().__init__(findings)
+        # Each by a model's id: its profile's key, who last struck at it, and who last hurt it.
+        self._keys: dict[int, str] = {}
+        self._struck_by: dict[int, str] = {}
+        self._hurt_by: dict[int, str] = {}
+        # A spell and a fall both deal a hit that no model rolls for.
+        self._unrolled = FALLS
+
+    def note_move(self, before: Battle, play: Play) -> None:
+        self._keys |= {model.id: before.profile(model).key for model in before.models}
+        for event in play.events:
+            if event.code == "cast":
+                self._unrolled = self._keys[event.data["id"]]
+            elif event.code in ("fell", "struck", "landed"):
+                self._unrolled = FALLS
+        for step in play.steps_seen:
+            if isinstance(step, Wound):
+                self._struck_by[step.target] = self._keys.get(step.model, self._unrolled)
+            elif isinstance(step, Knife):
+                self._struck_by[step.victim] = self._keys[step.model]
+            elif isinstance(step, Hurt):
+                self._hurt_by[step.model] = self._struck_by[step.model]
+        for event in play.events:
+            if event.code == "slain":
+                self.notes.count("kills", self._hurt_by[event.data["id"]])
+            elif event.code == "fled":
+                self.notes.count("kills", FLIGHT)
+
+    def note_end(self, world: Battle, winners: list[int]) -> None:
+        assert world.result
+        self.notes.measure("length", world.round)
+        self.notes.count("endings", world.result.how if winners else "draw")
+        for army in world.armies:
+            self.notes.share("death_rate", len(army.lost), army.size)
+            self.notes.win("side", army.side, army.seat in winners)
+            self.notes.win("warband", army.warband, army.seat in winners)
+
+
+class Study(studies.Study[TabletopSetup]):
+    def headlines(self) -> Iterable[Headline | None]:
+        yield self.headline("length", _("Rounds in a game"))
+        yield self.headline("death_rate", _("Models that are slain or flee"))
+        yield self.prize_rate()
+
+    def charts(self) -> Iterable[studies.Chart | None]:
+        yield self.spread("length", _("Length of a game"), "", _("Rounds in a game"))
+        warbands = {warband.name: content(warband.name) for warband in self.setup.warbands}
+        yield self.wins("warband", _("Wins by warband"), "", warbands)
+        yield self.wins("side", _("Wins by side"), "", SIDES)
+        yield self.wins_by_seat(_("Wins by seat"))
+        killers: studies.Names = {
+            FALLS: _("Falls and throws"),
+            FLIGHT: _("Failed courage"),
+            **{profile.key: content(profile.name) for profile in self.setup.profiles},
+        }
+        about = _("Each profile’s share of all the models that were removed.")
+        yield self.ranking("kills", _("The deadliest profiles"), about, killers)
+        endings = {
+            "goal": _("A side meets the goal"),
+            "quarter": _("A side is down to a quarter"),
+            "rounds": _("Time runs out, and one player is ahead"),
+            "draw": _("A draw"),
+        }
+        yield self.ranking("endings", _("How games end"), "", endings)
+
+    def cautions(self) -> Iterable[str]:
+        if self.setup.refereed:
+            yield _(
+                "Bots have no miniatures, so with a referee they only make up their fights. "
+                "Choose a battle on the screen for figures that mean something."
+            )
+        yield from super().cautions()

@@ -1,0 +1,1 @@
+"""Bots play a set, and a report says what it will do on the day."""

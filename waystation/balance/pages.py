@@ -1,0 +1,127 @@
+"""The master's pages: starting a run, the list of runs, and one run's report."""
+
+from typing import Any
+
+import msgspec
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from waystation import buttons
+from waystation.access import admin_page, for_masters
+from waystation.balance import choices, jobs, reports, runs
+from waystation.balance.models import Run
+from waystation.engine.codec import NewerFormat
+from waystation.problems import Problem
+from waystation.sets.models import ContentSet
+from waystation.tables.fields import number
+from waystation.tables.pages import station_named
+from waystation.tables.stations import Station
+
+MOST_GAMES, USUAL_GAMES = 2000, 200
+MOST_SEED = 999_999_999
+
+
+class RunForm(forms.Form):
+    trial = forms.ChoiceField(label=_("Who plays"))
+    games = number(
+        _("Number of games"),
+        1,
+        MOST_GAMES,
+        _("Up to 2,000. More games take longer, and give surer figures."),
+    )
+    seed = number(
+        _("Seed"),
+        0,
+        MOST_SEED,
+        _("The same number gives the same luck. Change it for a second opinion."),
+    )
+
+    def __init__(self, station: Station, data: Any) -> None:
+        super().__init__(data, initial={"games": USUAL_GAMES, "seed": 0})
+        trial: Any = self.fields["trial"]
+        trial.choices = [(name, choices.players(station, name)) for name in station.trials]
+
+
+def _cancel(subject: str) -> str:
+    if not runs.cancel(buttons.number(subject)):
+        raise Problem(gettext("That run had already ended."))
+    return gettext("The run is cancelled.")
+
+
+def _delete(subject: str) -> str:
+    Run.objects.filter(pk=buttons.number(subject)).delete()
+    return gettext("The report is deleted.")
+
+
+def _copy_choices(
+    request: HttpRequest, of: ContentSet, form: RunForm, settings: forms.Form
+) -> None:
+    like = request.GET.get("like", "")
+    if like.isdecimal() and (earlier := of.balance_runs.filter(pk=like[:12]).first()):
+        form.initial.update(trial=earlier.trial, games=earlier.games, seed=earlier.seed)
+        choices.fill_in(settings, earlier.settings)
+
+
+@for_masters
+def balance(request: HttpRequest, pk: int) -> HttpResponse:
+    content_set = get_object_or_404(ContentSet, pk=pk)
+    if "do" in request.POST:
+        return buttons.press(request, {"cancel": _cancel, "delete": _delete})
+    station, data = station_named(content_set.game), request.POST or None
+    form, settings = RunForm(station, data), choices.settings_form(station, content_set, data)
+    if data is None:
+        _copy_choices(request, content_set, form, settings)
+    elif form.is_valid() & settings.is_valid():
+        try:
+            job = jobs.freeze(station, settings.cleaned_data, **form.cleaned_data)
+            return redirect(runs.start(content_set, job))
+        except Problem as problem:
+            form.add_error(None, str(problem))
+    return admin_page(
+        request,
+        "balance/runs.html",
+        reports.title_for(str(content_set)),
+        content_set=content_set,
+        form=form,
+        settings=settings,
+        under_way=runs.under_way(),
+        runs=[
+            (run, choices.players(station, run.trial), list(choices.unusual(station, run.settings)))
+            for run in content_set.balance_runs.defer("job", "outcome")
+        ],
+    )
+
+
+def _page_of(run: Run) -> reports.Page:
+    try:
+        job = msgspec.json.decode(run.job, type=jobs.Job)
+        outcome = msgspec.json.decode(run.outcome, type=jobs.Outcome)
+        return reports.page_of(str(run.content_set), job, outcome)
+    except (NewerFormat, msgspec.DecodeError) as error:
+        message = gettext("This report is damaged, or was saved by a newer Waystation.")
+        raise Problem(message) from error
+
+
+@for_masters
+def report(request: HttpRequest, pk: int, run_id: int) -> HttpResponse:
+    runs.under_way()
+    run = get_object_or_404(Run.objects.defer("job"), content_set=pk, pk=run_id)
+    if request.method == "POST":
+        return buttons.press(request, {"cancel": _cancel})
+    context: dict[str, Any] = {"run": run, "content_set": run.content_set}
+    if run.state == Run.State.DONE:
+        try:
+            context["report"] = _page_of(run)
+        except Problem as problem:
+            context["unreadable"] = str(problem)
+    if "file" in request.GET and "report" in context:
+        disposition = content_disposition_header(True, f"balance-{run.pk}.html")
+        headers = {"Content-Disposition": disposition}
+        return HttpResponse(reports.as_file(context["report"]), headers=headers)
+    return admin_page(
+        request, "balance/run.html", reports.title_for(str(run.content_set)), **context
+    )
