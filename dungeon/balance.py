@@ -1,11 +1,10 @@
 """What a balance report says of delves, and of what they take out of the treasury."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
-from dungeon.deaths import STUCK, killers
 from dungeon.rules.bot import TILES_TO_EXPLORE
 from dungeon.rules.names import CALLINGS
 from dungeon.rules.setup import DungeonSetup
@@ -16,6 +15,19 @@ from waystation.balance.findings import Findings
 from waystation.balance.hauls import haul_of
 from waystation.engine.effects import Award
 from waystation.engine.text import content
+
+# No key of a card has a colon.
+STUCK = ":stuck"
+
+
+def killers(play: Play) -> Iterator[str]:
+    """A card's key, or `STUCK`, for each character who falls."""
+    cause = STUCK
+    for event in play.events:
+        if event.code in ("hurt", "perished"):
+            cause = event.data.get("by", STUCK)
+        elif event.code == "fell":
+            yield cause
 
 
 class Scribe(studies.Scribe[Delve]):
@@ -32,7 +44,7 @@ class Scribe(studies.Scribe[Delve]):
         for effect in play.effects:
             if isinstance(effect, Award):
                 self._awards[effect.seat].append(effect)
-        for killer in killers(before, play):
+        for killer in killers(play):
             self.notes.count("kills", killer)
 
     def note_prizes(self, seats: list[int]) -> None:

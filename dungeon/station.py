@@ -50,11 +50,13 @@ class DungeonStation(Station):
         setup = content.read_setup(content_set)
         if not 1 <= (count := len(setup.cards_by_id)) <= MOST_CARDS:
             message = _(
-                "The set “%(set)s” has %(count)s cards, counting copies. A table needs from 1 to %(most)s."
+                "The set “%(set)s” has %(count)s cards, counting copies. A table needs from 1 to "
+                "%(most)s."
             )
             raise Problem(message % {"set": content_set, "count": count, "most": MOST_CARDS})
         setup.board, setup.practice = content.read_board(board), practice
-        setup.settings = msgspec.convert(chosen, Settings)
+        values = {name: chosen[name] for name in chosen.keys() - {"set", "board"}}
+        setup.settings = msgspec.convert(values, Settings)
         return setup
 
     def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -23,21 +24,29 @@ CODE_PAGES = [
     *("cp1252", "cp1251", "cp1250", "cp1254", "cp1257", "cp1253"),
     *("cp866", "koi8_r", "cp850", "mac_roman", "mac_cyrillic"),
 ]
-# The letters beyond ASCII that go together in one file.
-ACCENTED = [
-    "àáâãäçèéêëìíîïñòóôõöùúûüßœ",
-    "åäæéöøðþáíóúý",
-    "ąćęłńóśźż",
-    "áäčďéěíĺľňóôřšťúůýžćđ",
-    "áéíóöőúüű",
-    "âçğıİîöşûüăţ",
-    "āąčēėęģīįķļņšūųžõäöü",
+
+
+class Alphabet(NamedTuple):
+    """Letters beyond ASCII that go together in one file."""
+
+    letters: str
+    # The commonest ones, of a script that has no ASCII letters.
+    common: str = ""
+    # Our own languages win a close call.
+    weight: float = 0.8
+
+
+ALPHABETS = [
+    Alphabet("àáâãäçèéêëìíîïñòóôõöùúûüßœ", weight=1),
+    Alphabet("абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў", "оеаинтсрвл", weight=1),
+    Alphabet("åäæéöøðþáíóúý", weight=1),
+    Alphabet("ąćęłńóśźż"),
+    Alphabet("áäčďéěíĺľňóôřšťúůýžćđ"),
+    Alphabet("áéíóöőúüű"),
+    Alphabet("âçğıîöşûüăţ"),
+    Alphabet("āąčēėęģīįķļņšūųžõäöü"),
+    Alphabet("αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋ", "αοιετσνηρς"),
 ]
-# Each other alphabet, and its commonest letters.
-SCRIPTS = {
-    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў": "оеаинтсрвл",
-    "αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋ": "αοιετσνηρς",
-}
 PUNCTUATION = "‘’‚“”„«»–—…°×€№\xa0"
 
 
@@ -53,13 +62,14 @@ def _encodings_of(data: bytes) -> list[str]:
     return CODE_PAGES
 
 
-def _word_score(word: str, alphabet: str, common: str | None) -> float:
+def _word_score(word: str, alphabet: Alphabet) -> float:
+    letters, common, weight = alphabet
     foreign = [letter for letter in word.lower() if not letter.isascii()]
     is_one_script = len(foreign) == len(word) if common else len(foreign) <= 1 + len(word) // 2
     is_cased = word[1:] == word[1:].lower() or word.replace("ß", "").isupper()
-    if not (is_one_script and is_cased and set(foreign) <= set(alphabet)):
+    if not (is_one_script and is_cased and set(foreign) <= set(letters)):
         return -len(foreign)
-    return len(foreign) + sum(letter in (common or "") for letter in foreign[1:]) / 2
+    return weight * (len(foreign) + sum(letter in common for letter in foreign[1:]) / 2)
 
 
 def plausibility(text: str) -> float:
@@ -69,10 +79,11 @@ def plausibility(text: str) -> float:
     sample = " ".join(islice((part for part in nearby if not part.isascii()), 400))[:4000]
     words = [word for word in re.findall(r"[^\W\d_]+", sample) if not word.isascii()]
     marks = (mark for mark in sample if not (mark.isascii() or mark.isalpha()))
-    alphabets = dict.fromkeys(ACCENTED) | SCRIPTS
-    return sum(1 if mark in PUNCTUATION else -2 for mark in marks) + max(
-        sum(_word_score(word, letters, common) for word in words)
-        for letters, common in alphabets.items()
+    inside_words = len(re.findall(r"[^\W\d][«»“”„°×€№][^\W\d]", sample))
+    return (
+        sum(1 if mark in PUNCTUATION else -2 for mark in marks)
+        - 3 * inside_words
+        + max(sum(_word_score(word, alphabet) for word in words) for alphabet in ALPHABETS)
     )
 
 

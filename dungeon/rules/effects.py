@@ -32,7 +32,7 @@ ONCE = frozenset({Do.DELAY, Do.REVEAL, Do.ESCAPE, Do.ASK_MASTER, Do.BLAST})
 ON_THE_PARTY = frozenset({Do.DELAY, Do.REVEAL})
 
 
-def lose_hits(play: Play, hero: Hero, hits: int) -> None:
+def lose_hits(play: Play, hero: Hero, hits: int, by: Card) -> None:
     """Armour's hits are lost first (DUN-5)."""
     delve, sheet = play.world, hero.sheet
     for _hit in range(hits):
@@ -42,7 +42,7 @@ def lose_hits(play: Play, hero: Hero, hits: int) -> None:
             sheet.focus_hit_lost = True
         else:
             sheet.wounds += 1
-    play.tell("hurt", who=hero.name, seat=hero.seat, count=hits)
+    play.tell("hurt", who=hero.name, seat=hero.seat, count=hits, by=by.key)
     if sheet.health <= 0:
         fall(play, hero)
 
@@ -113,7 +113,7 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
         case do if do in POWERS:
             hero.boons.append(Boon(card.key, do, effect.amount, effect.turns))
         case Do.HURT:
-            lose_hits(play, hero, effect.amount)
+            lose_hits(play, hero, effect.amount, card)
         case Do.POISON if not sheet.poisoned:
             sheet.poisoned = True
             play.tell("poisoned", who=who)

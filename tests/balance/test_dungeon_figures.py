@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from dungeon.deaths import STUCK, killers
+from dungeon.balance import STUCK, killers
 from dungeon.rules.setup import City, DungeonSetup, Settings, Terrain, Tile
 from tests.balance.figures import played
 from tests.dungeon.rules.props import DOOM, GEM, PIT, QUIET, SILK, card, does, monster
@@ -90,9 +90,8 @@ def test_a_haul_is_what_the_real_desk_would_pay(db):
 
 def blamed_for_exploring(cards, party, **options):
     table = Table("E ?. ? ?\n? ? ? ?", party, deck=cards, **options)
-    before = table.world
     table.explore("B1")
-    return list(killers(before, table.last))
+    return list(killers(table.last))
 
 
 def test_of_two_traps_in_one_move_the_one_that_takes_the_last_hit_is_blamed():
@@ -110,14 +109,12 @@ def test_each_of_two_deaths_in_one_move_has_its_own_cause():
 def test_a_monsters_blow_is_blamed_on_the_monster():
     table = Table("E ?. ? ?", warrior(hits=2), deck=[monster(does("hurt"), strikes_first=True)])
     table.explore("B1")
-    before = table.world
     table.defend(1, 6)
-    assert list(killers(before, table.last)) == ["monster"]
+    assert list(killers(table.last)) == ["monster"]
 
 
 def test_a_party_that_perishes_stuck_is_blamed_on_no_card():
     table = Table("E # . ?\n? # # #", warrior(at="C1"))
     table.explore("D1")
-    before = table.world
     table.wait()
-    assert list(killers(before, table.last)) == [STUCK]
+    assert list(killers(table.last)) == [STUCK]

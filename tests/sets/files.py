@@ -7,9 +7,9 @@ from openpyxl import Workbook
 from PIL import Image
 
 
-def as_text(rows, separator=",", line_end="\r\n"):
+def as_text(rows, separator=","):
     text = StringIO()
-    csv.writer(text, delimiter=separator, lineterminator=line_end).writerows(rows)
+    csv.writer(text, delimiter=separator).writerows(rows)
     return text.getvalue()
 
 

@@ -46,7 +46,8 @@ def test_a_merged_name_means_the_survivor(command):
 
 
 def test_every_bad_character_is_reported_and_none_is_made(command):
-    file = "name,race,class,focus,spells\nA,elf,,,\nB,elf,rogue,wand,\n???,,,,\nC,elf,mage,,Nap\nD,,,,\nd,,,,\n"
+    file = "name,race,class,focus,spells\nA,elf,,,\nB,elf,rogue,wand,\n"
+    file += "???,,,,\nC,elf,mage,,Nap\nD,,,,\nd,,,,\n"
     errors = command("import_characters", file=file)["errors"]
     assert [(error["row"], error["column"]) for error in errors] == [
         (2, "class"),

@@ -181,7 +181,8 @@ OWN = {
     "Orso;creatura;3;earth;;\nRe;creatura;5;Erde;sì;\nLampo;magia;2;;;harm\n",
     "tabletop": "Name;Seite;Punkte;Tiro;base;Wille;Zauber 1;does 1;Sonderregeln\n"
     "Bauer;gut;40;5+;1,2″;;;;\nHexe;böse;60;4+;1;3;Fluch;hold;fly, assassin\n",
-    "explorer": 'Название,Кол-во,Север,Ресурс,Знаки\nБрод,20,дорога,wood,"гоблин, дракон"\nЛуг,20,,gold,\n',
+    "explorer": "Название,Кол-во,Север,Ресурс,Знаки\n"
+    'Брод,20,дорога,wood,"гоблин, дракон"\nЛуг,20,,gold,\n',
 }
 
 

@@ -70,6 +70,7 @@ def test_a_column_is_mapped_in_the_preview_and_nothing_changes_until_it_is_confi
 
 
 def test_the_preview_shows_changes_and_an_edit_meanwhile_stops_the_import(admin_client, content):
+    Card.objects.filter(key="minotaur").update(hits=5)
     upload = Import(admin_client, usual_set("dungeon"), b"name,kind,hits\nMinotaur,monster,9\n")
     assert b"<del>5</del> \xe2\x86\x92 <ins>9</ins>" in upload.page.content
     Card.objects.filter(key="minotaur").update(hits=7)
@@ -105,8 +106,10 @@ def test_the_admins_lists_and_forms_keep_to_one_set(admin_client, content):
     )
     admin_client.post(f"/admin/duel/card/add/{in_copy}", form | {"colour": copied_earth.pk})
     assert duel.Card.objects.get(name="Mole").set == copy
-    assert b"Mole" not in admin_client.get("/admin/duel/card/").content
-    assert b"Mole" in admin_client.get(f"/admin/duel/card/?set={copy.pk}").content
+    assert admin_client.get("/admin/duel/card/?q=Mole").context["cl"].result_count == 0
+    assert (
+        admin_client.get(f"/admin/duel/card/?q=Mole&set={copy.pk}").context["cl"].result_count == 1
+    )
     again = admin_client.post(f"/admin/duel/card/add/{in_copy}", form | {"colour": copied_earth.pk})
     assert b"Another card has this name" in again.content
     assert (
@@ -121,7 +124,9 @@ def test_a_starter_card_is_edited_in_the_masters_language_and_stays_translated(
     path, russian = f"/admin/dungeon/card/{gem.pk}/change/", {"Accept-Language": "ru"}
     shown = admin_client.get(path, headers=russian).context["adminform"].form.initial
     assert not shown["name"].isascii()
-    form = {name: value for name, value in shown.items() if value not in (None, False)}
+    form = {
+        name: value for name, value in shown.items() if value is not None and value is not False
+    }
     admin_client.post(path, form | NO_EFFECTS | {"copies": 9}, headers=russian)
     assert Card.objects.filter(name=gem.name, text=gem.text, copies=9).exists()
 

@@ -70,7 +70,7 @@ SAVED = {
     "tabs": as_text(CLEAN, "\t"),
     "bars": as_text(CLEAN, "|"),
     "a sep line": "sep=;\n" + as_text(CLEAN, ";"),
-    "old Mac lines": as_text(CLEAN, line_end="\r").replace("Two\nlines", "Two\rlines"),
+    "old Mac lines": as_text(CLEAN).replace("\r\n", "\r").replace("\n", "\r"),
     "spaces after commas": as_text(CLEAN)
     .replace(",monster,", ", monster, ")
     .replace(',"Grey', ', "Grey'),

@@ -67,7 +67,7 @@ def every_set(request: HttpRequest) -> HttpResponse:
         {
             "station": stations[game],
             "usual": usual_set(game),
-            "main": kit.schemas[0],
+            "main": kit.schemas[0].what,
             "sets": [(one, _lists(one)) for one in ContentSet.objects.filter(game=game)],
         }
         for game, kit in kits.items()

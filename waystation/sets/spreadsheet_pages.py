@@ -98,6 +98,7 @@ def _preview(plan: Plan) -> dict[str, Any]:
         "plan": plan,
         "places": plan.schema.places(),
         "ignore": IGNORE,
+        "left_out": [heading.name for heading in plan.headings if heading.ignored],
         "code_pages": CODE_PAGES if plan.encoding in CODE_PAGES else [],
         "added": [_summary(plan, outcome) for outcome in plan.added[:ROWS_SHOWN]],
         "changed": plan.changed[:ROWS_SHOWN],
