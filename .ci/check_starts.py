@@ -8,14 +8,17 @@ import subprocess
 import sys
 import time
 import urllib.request
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def fetch(port: int, path: str) -> str:
-    with direct.open(f"http://127.0.0.1:{port}{path}", timeout=20) as response:
+def fetch(port: int, path: str, language: str = "en") -> str:
+    address = f"http://127.0.0.1:{port}{path}"
+    request = urllib.request.Request(address, headers={"Accept-Language": language})
+    with direct.open(request, timeout=20) as response:
         return str(response.read().decode(errors="replace"))
 
 
@@ -39,6 +42,9 @@ def check(serve: list[str], manage: list[str], folder: Path, **env: str) -> None
         table = json.loads(subprocess.check_output(opening, cwd=folder, env=env))
         assert table["code"] in fetch(port, table["screen_path"])
         assert re.search("name=.username", fetch(port, "/admin/"))
+        for game in (path.parent.name for path in ROOT.glob("*/station.py")):
+            assert re.search("[а-я]", fetch(port, f"/rules/{game}/", "ru").partition("<h2")[2])
+            assert "\\u043" in fetch(port, f"/words/ru/{game}.js")
         for file in (ROOT / "static").rglob("*.*"):
             fetch(port, f"/static/{file.relative_to(ROOT / 'static').as_posix()}")
     finally:
@@ -57,6 +63,10 @@ def main(scratch: Path) -> None:
     subprocess.run(
         [sys.executable, "-m", "build", "-o", dist, ROOT], check=True, stdout=subprocess.DEVNULL
     )
+    packed = zipfile.ZipFile(next(dist.glob("*.whl"))).namelist()
+    for app in ("waystation/*", "*"):
+        for compiled in ROOT.glob(f"{app}/locale/*/*/*.mo"):
+            assert compiled.relative_to(ROOT).as_posix() in packed, f"the wheel lacks {compiled}"
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
     subprocess.run([venv / "bin/pip", "install", "-q", *dist.glob("*.whl")], check=True)
     waystation = str(venv / "bin/waystation")

@@ -169,7 +169,8 @@ def _likeliest_realm(copies: Counter[str], setup: DuelSetup) -> str:
 
 def as_text(deck: Deck, setup: DuelSetup) -> str:
     realm = shown_name(setup.realms_by_key[deck.realm])
-    lines = [f"// {_('Deck')}: {clean_text(deck.name)}", f"// {_('Realm')}: {realm}"]
+    headings = {_("Deck"): clean_text(deck.name), _("Realm"): realm}
+    lines = [f"// {label}: {value}" for label, value in headings.items()]
     for kind in Kind:
         held = [card for card in setup.cards if card.kind is kind and card.key in deck.cards]
         held.sort(key=lambda card: card.cost)

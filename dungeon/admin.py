@@ -82,7 +82,7 @@ class CardAdmin(InSetAdmin):
 
 @admin.register(Board)
 class BoardAdmin(admin.ModelAdmin):
-    list_display = ["name", "width", "height", "entrances"]
+    list_display = ["__str__", "width", "height", "entrances"]
 
 
 @admin.register(Tile)
@@ -109,7 +109,7 @@ class CityForm(forms.ModelForm):
 @admin.register(City)
 class CityAdmin(admin.ModelAdmin):
     form = CityForm
-    list_display = ["name", "nearby"]
+    list_display = ["__str__", "nearby"]
     list_editable = ["nearby"]
 
 

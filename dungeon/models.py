@@ -12,6 +12,7 @@ from dungeon import choices
 from dungeon.rules.cards import GEAR, HAPPENINGS, IN_A_PACK, PURSE, Do, Kind, effects_allowed
 from dungeon.rules.setup import Terrain
 from dungeon.rules.sheets import FOCUS_OF, Calling, Focus
+from waystation.languages import starter_words
 from waystation.sets.models import InSet, Keyed
 from waystation.tables.fields import between, refuse_faults
 from waystation.tables.models import Table
@@ -177,7 +178,7 @@ class Board(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return starter_words(self.name)
 
     def entrance_tiles(self) -> tuple[int, ...]:
         tiles = set()
@@ -240,7 +241,7 @@ class City(models.Model):
         ordering = ["pk"]
 
     def __str__(self) -> str:
-        return self.name
+        return starter_words(self.name)
 
 
 class Sheet(models.Model):

@@ -2,11 +2,19 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.cache import cache
 from django.test import Client
+from django.utils import translation
 
 from tests.support.server import Server
 from waystation import access
 from waystation.tables import service
 from waystation.tables.stations import load_starter_content, stations
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    """A request of the test client leaves its language active."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture(scope="module")

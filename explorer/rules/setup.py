@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from waystation.engine.text import pgettext
 from waystation.engine.world import Setup
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
@@ -95,7 +96,7 @@ class Tile(Struct, frozen=True, omit_defaults=True):
     signs: tuple[Kind, ...] = ()
 
 
-VILLAGE = Tile("village", "The village", "rrrr", signs=tuple(Kind))
+VILLAGE = Tile("village", pgettext("content", "The village").message, "rrrr", signs=tuple(Kind))
 
 
 class Leader(Struct, frozen=True, omit_defaults=True):

@@ -1,4 +1,5 @@
 // A card, wherever it is shown: in a hand, in the deck builder, or large on the screen.
+import { Fitted } from "../live/fitted.js";
 import { Icon } from "../live/parts.js";
 import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
 import { Scenery } from "./scenery.js";
@@ -29,7 +30,7 @@ export function Card({ card, realms, large, kind, badge, onTap, pressed }) {
     <${onTap ? "button" : "div"} class=${classes("card", large && "large", card.mark && "marked", kind)} data-hue=${hueOf(card, realms)} data-card=${card.key}
       aria-pressed=${onTap && pressed} onClick=${onTap}>
       <${Art} card=${card} realms=${realms} />
-      <strong class="name">${card.name}</strong>
+      <strong class="name"><${Fitted} words=${card.name} /></strong>
       <${Price} card=${card} />
       ${realm && html`<${Crest} realm=${realm} />`}
       ${(large || card.mark || card.hero || !realm) && html`<span class="title">${[card.title, large && realm?.name].filter(Boolean).join(", ")}</span>`}

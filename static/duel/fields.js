@@ -1,4 +1,5 @@
 // The five fields, with their creatures, walls and Kings. An `aim` (see aims.js) says what a tap does.
+import { Fitted } from "../live/fitted.js";
 import { useLingering } from "../live/beats.js";
 import { Icon } from "../live/parts.js";
 import { TokenBase } from "../live/tokens.js";
@@ -54,7 +55,7 @@ function Creature({ creature, table, aim }) {
     <${Piece} name=${String(creature.id)} table=${table} aim=${aim} label=${creatureInWords(creature, card, game)} data-end=${creature.end}
       kind=${classes("creature", creature.end !== (game.me?.end ?? 0) && "opposite", creature.face_down && "face-down", creature.dying && "dying", card?.mark && "marked")}>
       <span key=${creature.face_down} class="face">
-        ${card ? html`<${Art} card=${card} realms=${game.realms} /><span class="name">${card.name}</span><${Crest} realm=${game.realms[card.colour]} />` : html`<span class="back">?</span>`}
+        ${card ? html`<${Art} card=${card} realms=${game.realms} /><span class="name"><${Fitted} words=${card.name} /></span><${Crest} realm=${game.realms[card.colour]} />` : html`<span class="back">?</span>`}
       </span>
       <span class="might"><${Banner} end=${creature.end} />${card && html`<b>${creature.credits}</b>`}${creature.bonus && html`<b class="bonus">+1</b>`}</span>
       <span class="states">${states.filter(Boolean).map((icon) => html`<${Icon} name=${icon} />`)}</span>

@@ -1,3 +1,4 @@
+import { Fitted } from "../live/fitted.js";
 import { Icon } from "../live/parts.js";
 import { classes, gettext, html, signed } from "../live/ui.js";
 import { hitsInWords } from "./figures.js";
@@ -17,7 +18,7 @@ export function Card({ card, size, units, hits, stamp, caption, lit, dealt, onTa
     <${tag} class=${classes("card", size, card.kind, lit && "lit", dealt && "dealt", stamp && "stamped")} onClick=${onTap}>
       <span class="kind">${caption ?? card.kind_name}</span>
       <span class="picture"><${Icon} name=${card.icon} />${stamp && html`<span class="stamp">${stamp}</span>`}</span>
-      <strong class="name">${card.name}${units > 1 && ` × ${units}`}</strong>
+      <strong class="name"><${Fitted} words=${units > 1 ? `${card.name} × ${units}` : card.name} /></strong>
       ${card.hits &&
       html`
         <span class="might">

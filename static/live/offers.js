@@ -1,4 +1,5 @@
 // Controls made from the server's offers. No rule is known here.
+import { Fitted } from "./fitted.js";
 import { Die, Icon } from "./parts.js";
 import { classes, fill, gettext, html, pgettext, useState } from "./ui.js";
 
@@ -68,7 +69,8 @@ const Picks = ({ param, value: picks, choose, table }) => html`
         <button type="button" class=${classes("option", option.why_not && "barred")} aria-pressed=${count > 0} data-value=${option.value}
           disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : choose(withOneMore(param, picks, option)))}>
           ${option.icon && html`<${Icon} name=${option.icon} />`}
-          <span>${option.label} ${param.look !== "model" && html`<small>${fill(gettext("%(count)s of %(copies)s"), { count, copies: option.copies ?? 1 })}</small>`}</span>
+          <${Fitted} words=${option.label} />
+          ${param.look !== "model" && html` <small>${fill(gettext("%(count)s of %(copies)s"), { count, copies: option.copies ?? 1 })}</small>`}
         </button>
       `;
     })}

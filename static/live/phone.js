@@ -50,8 +50,8 @@ export function MenuSheet({ table, verbs, lasting, onClose, children, below }) {
         ${table.view.offers.filter((offer) => verbs.includes(offer.verb)).map((offer) => html`<${OfferButton} table=${closing} offer=${offer} />`)}
         <${FullRules} />
         ${page.dataset.me && lasting && html`<a class="button" href=${page.dataset.me}>${gettext("My character")}</a>`}
-        <${ThemeButton} />
       </div>
+      <div class="beside-close"><${ThemeButton} /></div>
       <${LanguageButtons} table=${table} />
       ${children}
       <h3>${gettext("What has happened")}</h3>

@@ -1,4 +1,5 @@
 // The parts that every game's table screen has.
+import { Fitted } from "./fitted.js";
 import { LanguageMenu } from "./languages.js";
 import { Icon, JoinCode, ThemeButton, TurnClock } from "./parts.js";
 import { fill, gettext, html, page } from "./ui.js";
@@ -8,7 +9,7 @@ export const ScreenSwitches = () => html`<div class="switches"><${LanguageMenu} 
 export const Roster = ({ table, children }) => html`
   <div class="roster">
     <header>
-      <h1>${table.view.table.name || page.dataset.title}</h1>
+      <h1><${Fitted} words=${table.view.table.name || page.dataset.title} /></h1>
       <${ScreenSwitches} />
     </header>
     ${children}

@@ -1,4 +1,5 @@
 // Rosters, the round's phases, the optional rules, and who has won.
+import { Fitted } from "../live/fitted.js";
 import { Verdict, isPractice } from "../live/lobby.js";
 import { Icon } from "../live/parts.js";
 import { Stakes } from "../live/screen.js";
@@ -33,7 +34,7 @@ export function Points({ game, model }) {
 export const ModelRow = ({ game, model, onTap }) => html`
   <${onTap ? "button" : "div"} class=${classes("figure model-row", game.subjects.length < 5 && game.subjects.includes(model.id) && "subject")} data-row=${model.id} onClick=${onTap && (() => onTap(model))}>
     <${Portrait} profile=${profileOf(game, model)} prone=${model.prone} />
-    <span class="who"><strong>${nameOf(game, model)}</strong><small><${Points} game=${game} model=${model} />${statesOf(model).join(", ")}</small></span>
+    <span class="who"><strong><${Fitted} words=${nameOf(game, model)} /></strong><small><${Points} game=${game} model=${model} />${statesOf(model).join(", ")}</small></span>
   <//>
 `;
 

@@ -5,6 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from duel.rules.trial import TRIALS
+from tests.support.abroad import TABS, faults_abroad
 from tests.support.looks import faults
 from tests.support.phones import PHONE, SCREEN, photograph, tap
 from tests.support.server import wait_until
@@ -27,7 +28,7 @@ def build_a_deck(phone):
     tap(phone, "The Wild Wood")
     expect(check(phone, "DUEL-1")).to_have_class("good")
     photograph(phone, "duel-builder")
-    assert faults(phone) == []
+    assert faults(phone) == faults_abroad(phone, "duel-builder", TABS, axe=True) == []
     cheap = int(phone.locator('[data-cost="1"] b').inner_text())
 
     tap(phone, "Add cards")
@@ -71,6 +72,7 @@ def test_a_deck_is_built_and_a_duel_is_played_with_it_to_the_prize(server, devic
     photograph(screen, "duel-screen-lobby")
     build_a_deck(phones[0])
     photograph(phones[0], "duel-phone-lobby")
+    assert faults_abroad(phones[0], "duel-lobby") == []
     tap(phones[0], "Begin")
     wait_until(lambda: saved_world(server, code).playing, "the duel to begin")
     tap(phones[0], "Foxes <b>")
@@ -94,4 +96,5 @@ def test_a_deck_is_built_and_a_duel_is_played_with_it_to_the_prize(server, devic
     expect(screen.locator(".outcome-card h2")).to_have_text(f"{names[winner]} wins!")
     expect(phones[winner].locator(".outcome-card")).to_contain_text("You win!")
     photograph(screen, "duel-screen-won")
+    assert faults_abroad(phones[winner], "duel-won") == []
     assert server.backstage(STAGING + "prizes", code=code) == [[names[winner], 8]]

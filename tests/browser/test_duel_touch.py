@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from duel.rules.faces import card_face
 from duel.rules.forecasts import forecast
+from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import PHONE, SCREEN, TABLET, photograph, sign_in, tap
 from tests.support.server import wait_until
@@ -33,6 +34,7 @@ MOMENTS = {
     "immolate": {"from_round": 5},
     "rebuild": {},
 }
+ABROAD = {"choose_deck": [], "open": [], "cast": [*HELP_AND_MENU], "roll": []}
 
 
 def duelling(phone, server, verb, **moment):
@@ -57,6 +59,8 @@ def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server,
     code = duelling(phone, server, verb, **MOMENTS[verb])
     photograph(phone, f"duel-phone-{verb}")
     assert faults(phone) == []
+    if verb in ABROAD:
+        assert faults_abroad(phone, f"duel-{verb}", ABROAD[verb]) == []
     offer = offer_of(saved_world(server, code), verb, **MOMENTS[verb])
     enter(phone, server, code, offer.any_command(Random(1)), tap_in)
 
@@ -116,6 +120,7 @@ def test_a_crowd_fits_the_screen_and_leaves_every_field_in_sight_on_a_phone(serv
     expect(screen.locator('[data-field="2"] .creature')).to_have_count(20)
     photograph(screen, "duel-screen-crowded")
     all_in_sight(screen, ".piece")
+    assert faults_abroad(screen, "duel-screen") == []
     phone.reload()
     take_up(phone, mover)
     for size in (SMALL["viewport"], SIDEWAYS):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from explorer.rules.setup import Kind, Resource
 from explorer.rules.view import LEGEND
+from tests.support.abroad import faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import SCREEN, photograph, tap
 from tests.support.thumbs import STAGING
@@ -50,6 +51,8 @@ def test_the_screen_of_a_full_table_cuts_nothing_off_and_passes_axe(server, devi
     screen = watching(server, device, light, verb, from_round=9)
     photograph(screen, f"explorer-screen-{verb}")
     assert faults(screen) == []
+    if light == "sun":
+        assert faults_abroad(screen, f"explorer-screen-{verb}") == []
     expect(screen.locator(".party").last).to_contain_text("<i>Fenwick</i>")
     expect(screen.locator(".party").last).to_be_in_viewport(ratio=0.99)
     expect(screen.locator(".happenings .leader").last).to_be_in_viewport(ratio=0.99)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer.rules.setup import CUBES, TOLL
+from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults
 from tests.support.phones import PHONE, SCREEN, TABLET, drag, middle, photograph, sign_in, tap
 from tests.support.server import wait_until
@@ -23,6 +24,7 @@ from waystation.engine.offers import enabled
 STILL = {"reduced_motion": "reduce"}
 VERBS = "keep bid outbid pay special lay pick_up swap bounty appease flee send hoard"
 VERBS += " creatures_first prowl stir dark_call end_call"
+ABROAD = {"keep": [], "outbid": [], "lay": [], "swap": HELP_AND_MENU, "appease": []}
 
 
 @pytest.mark.parametrize("verb", VERBS.split())
@@ -34,6 +36,8 @@ def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server,
     code = in_the_middle(phone, server, "explorer", verb, from_round=8, rivals=5)
     photograph(phone, f"explorer-phone-{verb}")
     assert faults(phone) == []
+    if verb in ABROAD:
+        assert faults_abroad(phone, f"explorer-{verb}", ABROAD[verb]) == []
     land = saved_world(server, code)
     command = enabled(referee.answers(land, 1), verb)[-1].any_command(Random(1))
     enter(phone, server, code, command, tap_in)

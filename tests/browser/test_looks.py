@@ -1,32 +1,32 @@
-"""How the shared pages and the dungeon's screens look."""
+"""How the dungeon's screens look."""
 
 import pytest
 from playwright.sync_api import expect
 
 from dungeon.rules.setup import Terrain
 from dungeon.starter import starter_setup
+from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import PHONE, SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
 
 
 @pytest.mark.parametrize("light", ["night", "sun"])
-def test_pages_fit_a_phone_with_large_targets_and_pass_axe(server, device, light):
+def test_a_delve_fits_a_phone_with_large_targets_and_passes_axe(server, device, light):
+    def abroad(*what):
+        return faults_abroad(*what) if light == "night" else []
+
     code = server.backstage("open_rigged", deck=["mind-flayer"])
-    certificate = server.manage("issue_certificate", "--item", "Piwafwi", "--holder", "Ada")["code"]
     phone, screen = (device({**kind, "reduced_motion": "reduce"}) for kind in (PHONE, SCREEN))
     for page in (phone, screen):
         page.goto(server.url)
         if light == "sun":
             tap(page, "Switch between night and sun")
-    for path in ("/", f"/t/{code}/", "/rules/dungeon/", f"/c/{certificate}/", f"/t/{code}/dice/"):
-        phone.goto(server.url + path)
-        assert faults(phone) == [], path
 
     # The longest name, and one that would be markup.
     sit_down(phone, f"{server.url}/t/{code}/", f"<img src=x>{light}".ljust(40, "W"))
-    assert faults(phone) == []
+    assert faults(phone) == abroad(phone, "dungeon-gate", [".got-it"]) == []
     enter(phone)
-    assert faults(phone) == []
+    assert faults(phone) == abroad(phone, "dungeon-move", HELP_AND_MENU[1:]) == []
     tap_tile(phone, 25)
     expect(phone.locator(".encounter")).to_be_visible()
     screen.goto(f"{server.url}/t/{code}/screen/")
@@ -34,6 +34,7 @@ def test_pages_fit_a_phone_with_large_targets_and_pass_axe(server, device, light
     photograph(phone, f"phone-{light}")
     photograph(screen, f"screen-{light}")
     assert faults(phone) == faults(screen) == []
+    assert abroad(phone, "dungeon-encounter") == abroad(screen, "dungeon-screen") == []
     phone.goto(f"{server.url}/me/")
     assert faults(phone) == []
 

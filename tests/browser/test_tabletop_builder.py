@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tabletop.starter import starter_setup
+from tests.support.abroad import TABS, faults_abroad
 from tests.support.looks import faults
 from tests.support.phones import photograph, tap
 from tests.support.thumbs import STAGING, saved_world
@@ -28,7 +29,7 @@ def test_a_warband_is_built_within_the_tables_limit_and_reaches_it(server, devic
     phone.get_by_label("Models: Cave Troll").fill("20")
     expect(points).to_have_class("bad")
     photograph(phone, "tabletop-builder-profiles")
-    assert faults(phone) == []
+    assert faults(phone) == faults_abroad(phone, "tabletop-builder", TABS, axe=True) == []
     phone.get_by_label("Models: Cave Troll").fill("2")
     tap(phone, "One fewer: Cave Troll")
     expect(points).to_contain_text(f"{POINTS['bog-shaman'] + POINTS['cave-troll']} points")

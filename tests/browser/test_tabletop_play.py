@@ -5,6 +5,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import PHONE, SCREEN, TABLET, drag, middle, photograph, sign_in, tap
 from tests.support.server import wait_until
@@ -97,6 +98,7 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
     expect(ada.locator(".reach polygon").first).to_be_attached()
     photograph(ada, "tabletop-phone-reach")
     assert faults(ada) == []
+    assert faults_abroad(ada, "tabletop-move", ['[data-model="2"] .base', *HELP_AND_MENU]) == []
     table.do(ada, "Go to Cave Troll")
 
     tap_model(ada, 1)
@@ -108,7 +110,7 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
     table.do(ada, "Throw")
     expect(bo.locator(".odds")).to_contain_text("To catch 2+ 83% 5/6")
     photograph(bo, "tabletop-phone-catch")
-    assert faults(bo) == []
+    assert faults(bo) == faults_abroad(bo, "tabletop-catch", axe=True) == []
     table.do(bo, "Try to catch")
     expect(screen.locator(".rolls")).to_contain_text("Ent catches Goblin!")
     expect(screen.locator(".trace.thrown")).to_be_attached()
@@ -129,7 +131,7 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
     table.do(bo, "Take 2 wounds")
     expect(screen.locator(".rolls")).to_contain_text("Wood Warden is slain.")
     expect(screen.locator(".roll .needed").last).to_contain_text("6")
-    assert faults(screen) == []
+    assert faults(screen) == faults_abroad(screen, "tabletop-screen", axe=True) == []
 
     table.finish_the_round()
     expect(ada.locator(".outcome-card")).to_contain_text("You win!")
@@ -224,7 +226,7 @@ def test_a_refereed_round_with_real_dice(server, device):
     roll(bo, 5)
     roll(ada, 2)
     photograph(bo, "tabletop-referee-move")
-    assert faults(bo) == []
+    assert faults(bo) == faults_abroad(bo, "tabletop-referee") == []
     table.do(bo, "Jump or climb", "Elf Blade 1", "Up or over", "Jump or climb")
     table.do(bo, "Ent helps")
     for phone, button in ((bo, "End my move"), (ada, "End my move"), (bo, "Done"), (ada, "Done")):
@@ -234,7 +236,7 @@ def test_a_refereed_round_with_real_dice(server, device):
     bo.get_by_role("group", name="Is it within 18″?").get_by_role("button", name="No").tap()
     expect(bo.get_by_role("alert")).to_contain_text("out of range. TAB-8")
     photograph(bo, "tabletop-referee-facts")
-    assert faults(bo) == []
+    assert faults(bo) == faults_abroad(bo, "tabletop-facts") == []
     table.do(bo, "Up to half", "Go ahead")
     expect(screen.locator(".odds")).to_contain_text("To hit 4+ 50%")
     roll(bo, 4)

@@ -2,7 +2,7 @@
 
 from waystation.engine.offers import Option
 from waystation.engine.rulebook import Rule, Section, markdown
-from waystation.engine.text import Listing, _, content, ngettext, worded
+from waystation.engine.text import Listing, _, content, ngettext, pack, pgettext, unpack, worded
 
 
 class Italian:
@@ -15,9 +15,13 @@ class Italian:
         return "{count} moneta" if count == 1 else "{count} monete"
 
     def pgettext(self, context, message):
-        return {("content", "Rat"): "Ratto", ("content", ""): "header"}.get(
-            (context, message), message
-        )
+        known = {
+            ("content", "Rat"): "Ratto",
+            ("content", ""): "header",
+            ("decimal mark", "."): ",",
+            ("verb", "Move {what}"): "Muovi {what}",
+        }
+        return known.get((context, message), message)
 
 
 def test_one_text_is_worded_for_each_viewer_with_all_that_is_inside_it():
@@ -25,6 +29,22 @@ def test_one_text_is_worded_for_each_viewer_with_all_that_is_inside_it():
     text = _("{who} takes: {what}.", who="rope", what=things)
     assert str(text) == "rope takes: rope, Rat, 2 coins."
     assert text.word(Italian()) == "corda, Ratto, 2 monete: lo prende rope."
+
+
+def test_a_message_with_a_context_has_its_own_translation_and_is_filled_in():
+    assert pgettext("verb", "Move {what}", what=_("rope")).word(Italian()) == "Muovi corda"
+    assert _("Move {what}", what=_("rope")).word(Italian()) == "Move corda"
+
+
+def test_a_text_that_was_stored_is_still_worded_for_each_viewer():
+    things = Listing(["rope", content("Rat"), ngettext("{count} coin", "{count} coins", 2)])
+    text = unpack(pack(_("{who} takes: {what}.", who="[{x}]", what=things)))
+    assert text.word(Italian()) == "rope, Ratto, 2 monete: lo prende [{x}]."
+
+
+def test_a_fraction_has_the_languages_decimal_mark():
+    text = _("{n:g}″ of {most:.1f}″.", n=4.5, most=6.0)
+    assert (str(text), text.word(Italian())) == ("4.5″ of 6.0″.", "4,5″ of 6,0″.")
 
 
 def test_the_count_chooses_the_form():

@@ -11,10 +11,10 @@ _ids = count()
 
 
 class Client:
-    def __init__(self, server, code, role="screen", token=None, **headers):
+    def __init__(self, server, code, role="screen", token=None, language="en", **headers):
         if token:
             headers["Authorization"] = f"Bearer {token}"
-        url = f"ws://127.0.0.1:{server.port}/ws/t/{code}/?as={role}"
+        url = f"ws://127.0.0.1:{server.port}/ws/t/{code}/?as={role}&lang={language}"
         self.socket = connect(
             url, additional_headers=headers, proxy=None, max_queue=None
         ).__enter__()

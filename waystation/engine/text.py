@@ -60,9 +60,20 @@ class Listing:
     parts: list[Words] = field(default_factory=list)
 
 
+@dataclass
+class _Decimal:
+    number: float
+    mark: str
+
+    def __format__(self, spec: str) -> str:
+        return format(self.number, spec).replace(".", self.mark)
+
+
 def _word(value: object, catalogue: Catalogue) -> object:
+    if isinstance(value, float):
+        return _Decimal(value, catalogue.pgettext("decimal mark", "."))
     if isinstance(value, Listing):
-        return ", ".join(str(_word(part, catalogue)) for part in value.parts)
+        return ", ".join(format(_word(part, catalogue)) for part in value.parts)
     return value.word(catalogue) if isinstance(value, Text) else value
 
 

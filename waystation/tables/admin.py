@@ -15,13 +15,24 @@ from django.utils.translation import gettext_lazy as _
 
 from waystation import access
 from waystation.tables.models import Table
+from waystation.tables.stations import stations
 from waystation.treasury.admin import LongList, ReadOnly, present_event
+
+
+class GameFilter(admin.SimpleListFilter):
+    title, parameter_name = _("game"), "game"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return [(name, station.title) for name, station in stations.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+        return queryset.filter(game=self.value()) if self.value() else queryset
 
 
 @admin.register(Table)
 class TableAdmin(ReadOnly, LongList):
-    list_display = ["console", "name", "game", "version", "opened_at", "closed_at"]
-    list_filter = [present_event("opened_at"), "game"]
+    list_display = ["console", "name", "title", "version", "opened_at", "closed_at"]
+    list_filter = [present_event("opened_at"), GameFilter]
     search_fields = ["code", "name"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
@@ -30,6 +41,10 @@ class TableAdmin(ReadOnly, LongList):
     @admin.display(description=_("code"), ordering="code")
     def console(self, table: Table) -> str:
         return format_html('<a class="code" href="{}">{}</a>', table.get_absolute_url(), table.code)
+
+    @admin.display(description=_("game"), ordering="game")
+    def title(self, table: Table) -> str:
+        return str(stations[table.game].title) if table.game in stations else table.game
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None

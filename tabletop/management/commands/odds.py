@@ -42,4 +42,4 @@ class Command(PublicCommand):
     def describe(self, result: dict[str, Any]) -> str:
         percent = f"{float(100 * Fraction(result['chance'])):.1f}"
         line = _("The chance is %(chance)s, or %(percent)s%%.") % (result | {"percent": percent})
-        return f"{line} {_('It needs %(need)s.') % result}" if result.get("need") else line
+        return line + " " + _("It needs %(need)s.") % result if result.get("need") else line

@@ -1,0 +1,50 @@
+"""Every kind of page, by path. `tests/support/showroom.py` fills in the braces."""
+
+# On a phone of 360 px.
+PLAYERS = [
+    "/",
+    "/me/",
+    "/b/{badge}/",
+    "/t/{dungeon}/",
+    "/t/{dungeon}/dice/",
+    "/c/",
+    "/c/{certificate}/",
+    "/nowhere/",
+    "/duel/decks/",
+    "/tabletop/warbands/",
+]
+# They are long, and alike but for their words, so axe reads only the first.
+RULES = ["/rules/duel/", "/rules/dungeon/"]
+
+# On a tablet, in Waystation's own two themes.
+CONSOLES = [
+    "/admin/t/{dungeon}/",
+    "/admin/t/{duel}/",
+    "/admin/t/{explorer}/",
+    "/admin/t/{tabletop}/",
+    "/admin/t/{duel}/replay/",
+    "/t/{duel}/screen/",
+]
+
+# On a tablet, in the light and the dark theme of Django's admin.
+MASTERS = [
+    "/admin/",
+    "/admin/open/tabletop/",
+    "/admin/join-sheet/",
+    "/admin/event/",
+    "/admin/desk/",
+    "/admin/desk/on-paper/",
+    "/admin/desk/characters/{character}/",
+    "/admin/desk/certificates/{certificate_id}/",
+    "/admin/desk/report/",
+    "/admin/desk/audit/",
+    "/admin/treasury/certificate/",
+    "/admin/auth/user/1/change/",
+    "/admin/dungeon/city/",
+    "/admin/dungeon/card/1/change/",
+    "/admin/tabletop/scenario/{scenario}/change/",
+    "/admin/dungeon/livetable/{dungeon_id}/change/",
+    "/admin/duel/livetable/{duel_id}/change/",
+    "/admin/explorer/livetable/{explorer_id}/change/",
+    "/admin/tabletop/livetable/{tabletop_id}/change/",
+]
