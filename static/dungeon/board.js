@@ -1,5 +1,5 @@
 import { open } from "../live/offers.js";
-import { iconUrl } from "../live/parts.js";
+import { iconUrl, Picture } from "../live/parts.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
 import { useZoom } from "../live/zoom.js";
 import { Token } from "./figures.js";
@@ -17,7 +17,7 @@ const Loads = ({ loads }) =>
     (load, place) => html`
       <g transform="translate(${4 + 47 * place} 4)">
         <rect width="45" height="28" rx="8" fill="#17121f" stroke="#fbf5e6" stroke-width="1.500" />
-        <use href=${iconUrl(load.card.icon)} x="3" y="3" width="22" height="22" color="#fbf5e6" />
+        <${Picture} name=${load.card.icon} x="3" y="3" width="22" height="22" color="#fbf5e6" />
         <text x="34" y="21" text-anchor="middle" font-size="19" font-weight="800" fill="#fbf5e6">${load.units ?? 1}</text>
       </g>
     `,

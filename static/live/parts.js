@@ -5,7 +5,15 @@ const ASK_FOR_ADDRESS_EVERY = 5000;
 
 export const iconUrl = (name) => `${page.dataset.icons}#${name}`;
 
-export const Icon = ({ name }) => html`<svg class="icon" aria-hidden="true"><use href=${iconUrl(name)} /></svg>`;
+const isUploaded = (name) => name?.startsWith("upload-");
+
+// Inside a drawing: one of our icons, or a picture that the master uploaded.
+export const Picture = ({ name, ...place }) =>
+  isUploaded(name)
+    ? html`<image class="uploaded" href="/pictures/${name}" width="100%" height="100%" preserveAspectRatio="xMidYMid slice" ...${place} />`
+    : html`<use href=${iconUrl(name)} ...${place} />`;
+
+export const Icon = ({ name }) => html`<svg class=${classes("icon", isUploaded(name) && "uploaded")} aria-hidden="true"><${Picture} name=${name} /></svg>`;
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
