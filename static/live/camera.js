@@ -17,7 +17,7 @@ function frame({ box, heart, leastScale = 0, narrowest }, size) {
   return { scale, middle };
 }
 
-// The camera goes back to `wanted` whenever `moment` changes. `whole` is the box of the map.
+// The camera goes back to `wanted` whenever `moment` changes, or the phone is turned. `whole` is the box of the map.
 export function useCamera(wanted, whole, moment) {
   const element = useRef();
   const [size, setSize] = useState(null);
@@ -27,7 +27,7 @@ export function useCamera(wanted, whole, moment) {
     observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(() => setHeld(null), [moment]);
+  useLayoutEffect(() => setHeld(null), [moment, size?.[0]]);
   const own = size && frame(wanted, size);
 
   const gestures = useGestures((svg, from, to, factor) => {

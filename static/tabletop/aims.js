@@ -1,5 +1,5 @@
 // What the player is doing on the field. Each question has its own way of aiming, and all share one wish.
-// An aim has `marks` for models, `tap` and `grab` for the field, and a `status`, `odds` and `buttons` for the dock.
+// An aim has `marks` for models, `tap` and `grab` for the field, and a `status`, `notes`, `odds` and `buttons` for the dock.
 import { open } from "../live/offers.js";
 import { fill, gettext, useEffect, useState } from "../live/ui.js";
 import { useAnswer } from "./answers.js";
@@ -65,9 +65,10 @@ function fighting({ table, game, offer, wish, want, marks }) {
   const chosen = table.view.offers.find((one) => one.verb === "fight" && one.args.fight === nth);
   game.fights.forEach((fight, place) => fight.models.forEach((id) => marks.set(id, { look: place === nth ? "target aimed" : "ready" })));
   return {
-    status: chosen?.hint,
+    status: game.fights.length > 1 ? fill(gettext("Fight %(nth)s of %(count)s: %(fighters)s"), { nth: nth + 1, count: game.fights.length, fighters: chosen?.hint }) : chosen?.hint,
     odds: game.fights[nth].odds,
-    buttons: [{ offer: offer("fight_all") }, { offer: chosen, kind: "primary" }],
+    fight: game.fights[nth].models,
+    buttons: [game.fights.length > 1 && { sign: "→", label: gettext("Another fight"), act: () => want({ fight: (nth + 1) % game.fights.length }) }, { offer: offer("fight_all") }, { offer: chosen, kind: "primary" }],
     tap(_point, tapped) {
       const fight = game.fights.findIndex(({ models }) => models.includes(tapped?.id));
       if (fight >= 0) want({ fight });
@@ -91,14 +92,15 @@ export function useAim(table, onLook) {
   const model = way ? game.models[wish.model ?? (way === shooting && choices(offer("shoot"), "model")[0])] : undefined;
   const [outlook] = useAnswer(table, model && { model: model.id, spell: wish.spell });
   const [preview, isCurrent] = useAnswer(table, model && wish.to && { model: model.id, to: wish.to, thrown: wish.thrown });
+  const [march, isMarchCurrent] = useAnswer(table, way && wish.to && wish.group?.length > 0 && { model: wish.group[0], group: wish.group.slice(1), to: wish.to });
   const marks = new Map();
-  const aim = way ? way({ table, game, offer, wish, model, want, marks, outlook, preview, isCurrent }) : {};
+  const aim = way ? way({ table, game, offer, wish, model, want, marks, outlook, preview, isCurrent, march: isMarchCurrent && march }) : {};
   useEffect(() => void (aim.goAhead && !table.busy && aim.goAhead()));
 
   if (!way) for (const id of game.subjects.length < 5 ? game.subjects : []) marks.set(id, { look: "subject" });
   if (model) marks.set(model.id, { look: "chosen" });
   const tap = (point, tapped) => table.busy || aim.tap?.(point, tapped) || (tapped ? onLook(tapped) : aboutTerrain(table, point));
-  return { ...aim, isAiming: Boolean(way), marks, model, outlook, plan: wish.thrown ? null : preview, flight: wish.thrown && preview, thrown: game.models[wish.thrown], tap, grab: table.busy ? null : aim.grab };
+  return { ...aim, isAiming: Boolean(way), isCarried: Boolean(wish.to), marks, model, march, outlook, plan: wish.thrown ? null : preview, flight: wish.thrown && preview, thrown: game.models[wish.thrown], tap, grab: table.busy ? null : aim.grab };
 }
 
 function aboutTerrain(table, [x, y]) {

@@ -24,10 +24,9 @@ export function Phases({ game }) {
 export function Points({ game, model }) {
   const { stats } = profileOf(game, model);
   const names = { wounds: gettext("Wounds"), might: gettext("Might"), will: gettext("Will"), fate: gettext("Fate") };
-  const icons = { wounds: "hearts", might: "biceps", will: "magic-swirl", fate: "clover" };
   return Object.keys(names)
     .filter((name) => stats[name] > (name === "wounds" ? 1 : 0))
-    .map((name) => html`<span class="points" data-points=${name} role="img" aria-label="${names[name]}: ${model[name] ?? 0}"><${Icon} name=${icons[name]} />${model[name] ?? 0}</span>`);
+    .map((name) => html`<span class="points" data-points=${name}>${names[name]} <b>${model[name] ?? 0}</b></span>`);
 }
 
 export const ModelRow = ({ game, model, onTap }) => html`
@@ -47,15 +46,15 @@ export const Army = ({ game, army, children }) => html`
     <div class="figure">
       <${Banner} side=${army.side} />
       <div class="who"><strong>${army.name}</strong><small>${[army.warband, army.bot && gettext("bot")].filter(Boolean).join(", ")}</small></div>
-      ${army.side && army.side === game.priority && html`<span role="img" aria-label=${gettext("Priority")} title=${gettext("Priority")}><${Icon} name="flying-flag" /></span>`}
     </div>
     ${army.side &&
     html`
       <p class="strength">
-        <span>${fill(gettext("%(left)s of %(size)s models"), { left: army.size - army.lost.length, size: army.size })}</span>
+        <span>${fill(ngettext("%(left)s of %(size)s model", "%(left)s of %(size)s models", army.size), { left: army.size - army.lost.length, size: army.size })}</span>
         <span class=${army.broken ? "bad" : "muted"}>
           ${army.broken ? gettext("Broken") : fill(ngettext("Breaks with %(more)s more loss", "Breaks with %(more)s more losses", army.until_broken + 1), { more: army.until_broken + 1 })}
         </span>
+        ${army.side === game.priority && html`<strong class="has-priority"><${Icon} name="flying-flag" /> ${gettext("Priority")}</strong>`}
         ${scoreInWords(game, army) && html`<strong>${scoreInWords(game, army)}</strong>`}
       </p>
     `}

@@ -2,7 +2,7 @@
 import { Delete, Frame, Name, Row, Stepper, useWork, workshop } from "../live/builder.js";
 import { Icon } from "../live/parts.js";
 import { fill, gettext, html, ngettext, page, render, useState } from "../live/ui.js";
-import { StatLine, isHero, statKey } from "./profiles.js";
+import { StatKey, StatLine, isHero } from "./profiles.js";
 
 const { profiles, side_name: sideName, checks, table_code: code } = workshop;
 const mostOf = (what) => checks.find((check) => check.counts === what).most;
@@ -39,7 +39,8 @@ function Builder() {
   const [tab, setTab] = useState(Object.keys(models).length ? "warband" : "profiles");
   const countOf = (profile) => models[profile.key] ?? 0;
   const total = (worth) => profiles.reduce((sum, profile) => sum + worth(profile) * countOf(profile), 0);
-  const tallies = { points: [gettext("points"), total((profile) => profile.points)], models: [gettext("models"), total(() => 1)] };
+  const [points, size] = [total((profile) => profile.points), total(() => 1)];
+  const tallies = { points: [ngettext("point", "points", points), points], models: [ngettext("model", "models", size), size] };
   // A profile that is taken down to 0 keeps its row, or the next would slide under the thumb.
   const listed = profiles.filter((profile) => profile.key in models || (tab === "profiles" && profile.side === work.draft.side));
   const tabs = { warband: gettext("Warband"), profiles: gettext("Add models"), about: gettext("More") };
@@ -48,12 +49,12 @@ function Builder() {
       ${tab === "about"
         ? html`<${About} work=${work} />`
         : html`
+            ${listed.length ? html`<${StatKey} />` : html`<p class="muted">${gettext("No models yet.")}</p>`}
             <ul class="rows">
               ${listed.map(
                 (profile) => html`<${ProfileRow} key=${profile.key} profile=${profile} count=${countOf(profile)} setCount=${(count) => work.change({ models: { ...models, [profile.key]: count } })} />`,
               )}
             </ul>
-            <p class="muted">${listed.length ? statKey() : gettext("No models yet.")}</p>
           `}
     <//>
   `;

@@ -6,26 +6,14 @@ import { classes, gettext, html, useRef } from "../live/ui.js";
 import { INCH, apart, drawn, outline } from "./lengths.js";
 import { Model, radiusOf } from "./models.js";
 import { Above, Arc, Beneath } from "./overlays.js";
+import { useShot } from "./shots.js";
 import { Ground } from "./terrain.js";
 
 const LINGER = 2600;
 // In pixels: a base is smaller than a thumb, so a tap this near to its middle means it.
 const THUMB = 22;
 const WOBBLE = 9;
-const MARGIN = 5;
 const NO_AIM = { marks: new Map() };
-
-// All the models with room to move, kept still for a whole phase. Seen from Evil's end it is turned round.
-function useShot(game, whole, isClose, turn) {
-  const moment = `${game.round} ${game.phase}`;
-  const kept = useRef({}).current;
-  if (kept.moment !== moment) {
-    const points = Object.values(game.models).map((model) => drawn(turn(model.at)));
-    const around = (axis) => [Math.max(whole[axis][0], Math.min(...points.map((p) => p[axis])) - INCH * MARGIN), Math.min(whole[axis][1], Math.max(...points.map((p) => p[axis])) + INCH * MARGIN)];
-    Object.assign(kept, { moment, box: isClose && game.round && points.length ? [0, 1].map(around) : whole });
-  }
-  return [{ box: kept.box, narrowest: 12 * INCH }, moment];
-}
 
 // A drag that starts on something that the aim can grab is the aim's. Any other, and any pinch, is the camera's.
 function useFingers(camera, aim, pointOf, modelAt) {
@@ -57,13 +45,14 @@ function useFingers(camera, aim, pointOf, modelAt) {
   };
 }
 
-function Traces({ events, places }) {
-  return since(events, ["round", "began", "table.rewound", "table.undone"])
-    .filter(({ code, data }) => ["shot", "cast"].includes(code) || data.flight?.length)
+// Of the latest shot, spell or throw, until its phase is over or something else happens.
+function Traces({ events, phase, places }) {
+  return since(events, ["round", "began", "moved", "charged", "clashed", "table.rewound", "table.undone"])
+    .filter(({ code, data }) => (phase === "move" ? code === "cast" || data.flight?.length : code === "shot"))
     .slice(-1)
     .map(({ n, code, data }) => {
       const ends = data.flight ?? [places.get(data.id), places.get(data.at)];
-      return ends.every(Boolean) && html`<polyline key=${n} class="trace ${code}" points=${outline(ends)} />`;
+      return ends.every(Boolean) && html`<polyline key=${n} class=${classes("trace", code, phase === "fight" && "spent")} points=${outline(ends)} />`;
     });
 }
 
@@ -78,13 +67,13 @@ function Contacts({ game }) {
     });
 }
 
-export function Field({ table, aim = NO_AIM, close, children }) {
+export function Field({ table, aim = NO_AIM, close, isCloseUp, children }) {
   const { game } = table.view;
   const { width, height } = game.scenario;
   const isTurned = Boolean(close) && game.my_side === "evil";
   const turn = ([x, y]) => (isTurned ? [width - x, height - y] : [x, y]);
   const whole = drawn([width, height]).map((size) => [-20, size + 20]);
-  const [shot, moment] = useShot(game, whole, close, turn);
+  const [shot, moment] = useShot(table, aim, whole, turn, { isOnAPhone: close, isCloseUp });
   const camera = useCamera(shot, whole, moment);
   const models = useLingering(game.models, LINGER);
   const known = useRef({ places: new Map(), profiles: {} }).current;
@@ -111,7 +100,7 @@ export function Field({ table, aim = NO_AIM, close, children }) {
                 ${showsArcs && models.filter((model) => model.facing !== null && !model.dying).map((model) => html`<${Arc} at=${model.at} facing=${model.facing} length=${3} kind=${model.side} />`)}
                 <${Beneath} game=${game} aim=${aim} />
               </svg>
-              <g><${Traces} events=${table.events} places=${known.places} /></g>
+              <g><${Traces} events=${table.events} phase=${game.phase} places=${known.places} /></g>
               <g>
                 ${models.map(
                   (model) => html`

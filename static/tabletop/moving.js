@@ -7,15 +7,22 @@ import { nameOf, profileOf } from "./models.js";
 
 const back = (want, wished = {}) => ({ label: gettext("Back"), act: () => want(wished) });
 
-function together({ table, game, offer, wish, want, marks }) {
+function together({ table, game, offer, wish, want, marks, march }) {
   const advance = offer("advance");
-  for (const id of choices(advance, "models")) marks.set(id, { look: wish.group.includes(id) ? "chosen" : "ready" });
+  const { group, to } = wish;
+  for (const id of choices(advance, "models")) marks.set(id, { look: group.includes(id) ? "chosen" : "ready" });
+  const count = march ? Object.keys(march.lines).length : group.length;
+  const status = march
+    ? ngettext("%(count)s model closes in. Tap elsewhere to change the goal.", "%(count)s models close in. Tap elsewhere to change the goal.", count)
+    : ngettext("%(count)s model. Tap models to add or drop them, then where they go.", "%(count)s models. Tap models to add or drop them, then where they go.", count);
   return {
-    status: fill(ngettext("%(count)s model. Tap models to add or drop them, then where they go.", "%(count)s models. Tap models to add or drop them, then where they go.", wish.group.length), { count: wish.group.length }),
-    buttons: [back(want)],
+    status: fill(status, { count }),
+    notes: march?.notes ?? [],
+    isPlacing: true,
+    buttons: [back(want), march && count > 0 && { offer: advance, label: gettext("Go"), given: { models: group, to }, kind: "primary" }],
     tap(point, tapped) {
-      if (choices(advance, "models").includes(tapped?.id)) want({ group: wish.group.includes(tapped.id) ? wish.group.filter((id) => id !== tapped.id) : [...wish.group, tapped.id] });
-      else if (tapped?.side !== game.my_side && wish.group.length) table.send(advance, { models: wish.group, to: point });
+      if (choices(advance, "models").includes(tapped?.id)) want({ to, group: group.includes(tapped.id) ? group.filter((id) => id !== tapped.id) : [...group, tapped.id] });
+      else want({ group, to: point });
       return true;
     },
   };
@@ -28,9 +35,10 @@ function casting({ table, game, wish, model, want, marks, outlook }) {
   const will = Math.min(wish.will ?? 1, chances.length);
   for (const [id, { why_not }] of Object.entries(targets)) if (!why_not) marks.set(Number(id), { look: Number(id) === wish.target ? "target aimed" : "target" });
   const hasTargets = !outlook || Object.values(targets).some((target) => !target.why_not);
-  const more = chances.length > 1 && { label: fill(gettext("Will: %(will)s of %(most)s"), { will, most: chances.length }), icon: "upgrade", act: () => want({ ...wish, will: (will % chances.length) + 1 }) };
+  const more = chances.length > 1 && { stepper: { label: gettext("Will"), value: will, most: chances.length }, act: (value) => want({ ...wish, will: value }) };
   return {
     status: will ? fill(gettext("%(spell)s on %(target)s"), { spell: cast.label, target: nameOf(game, game.models[wish.target]) }) : hasTargets ? gettext("Tap a lit model.") : gettext("It has no target in sight and range."),
+    notes: [cast.hint, chances.length > 1 && gettext("Each Will point is one die, and is spent for good.")].filter(Boolean),
     odds: will ? [chances[will - 1]] : [],
     buttons: [back(want, { model: model.id }), more, will && { offer: cast, label: gettext("Cast"), given: { target: wish.target, will }, kind: "primary" }],
     tap(_point, tapped) {
@@ -48,7 +56,7 @@ function throwing({ game, offer, wish, model, want, marks, preview, isCurrent })
   for (const { hit } of preview?.landings ?? []) if (hit) marks.set(hit, { look: "target" });
   const aimAt = (to) => want({ ...wish, to });
   return {
-    status: fill(preview ? gettext("%(name)s lands by the number rolled.") : gettext("Tap or drag where to throw %(name)s."), { name: nameOf(game, game.models[wish.thrown]) }),
+    status: fill(preview ? gettext("The die picks the circle where %(name)s lands.") : gettext("Tap or drag where to throw %(name)s."), { name: nameOf(game, game.models[wish.thrown]) }),
     odds: preview?.odds,
     buttons: [back(want, { model: model.id }), isCurrent && preview && { offer: hurl, given: { thrown: wish.thrown, towards: wish.to }, kind: "primary" }],
     tap(point, tapped) {
@@ -88,6 +96,7 @@ function walking(state) {
     else table.send(offer("move"), given);
   };
   let status = outlook?.why_not?.message ?? fill(gettext("%(name)s has %(left)s left. Tap or drag to move."), { name: nameOf(game, model), left: inches(model.move_left) });
+  if (outlook?.reach_by_a_roll) status += ` ${gettext("Striped ground needs a roll.")}`;
   if (outlook?.watched && !outlook.why_not) status += ` ${gettext("Enemies watch the red ground.")}`;
   if (plan) status = plan.why_not?.message ?? [inches(plan.cost ?? 0), ...(plan.notes ?? [])].join(" · ");
   const stab = plan?.by_stealth && { offer: offer("assassinate"), given, kind: "primary" };

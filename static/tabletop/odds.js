@@ -2,48 +2,84 @@
 import { since, useDelays } from "../live/beats.js";
 import { Die, Icon } from "../live/parts.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
+import { kindOfDie } from "./dice.js";
 
 const ROLLS = ["rolled", "might", "clashed", "clash_might", "tied", "priority", "priority_tied"];
-const OUTCOMES = ["slain", "fled", "wounded", "caught", "struck", "landed", "fell", "balked", "helped_up", "broken", "fight_won", "trapped", "held", "mended", "strayed", "glanced", "too_tough"];
+const OUTCOMES = ["slain", "fled", "wounded", "caught", "struck", "landed", "fell", "balked", "helped_up", "broken", "fight_won", "trapped", "held", "mended", "strayed", "glanced", "too_tough", "again", "fizzled", "resisted"];
+const POSTURES = ["prone", "stood_up", "stepped_over", "crossed", "goes_on"];
 const DEEDS = ["shot", "cast", "picked_up", "crept_up", "thrown"];
-const CURTAINS = ["began", "moved", "charged", "table.rewound"];
-const SHOWN = [...ROLLS, ...OUTCOMES, ...DEEDS];
+const MOVES = ["moved", "charged"];
+const SHOWN = [...ROLLS, ...OUTCOMES, ...POSTURES, ...DEEDS];
+// A longer fraction tells a player nothing.
+const GREATEST_DENOMINATOR = 6 ** 4;
+
+function Chance({ odds: { need, chance, percent } }) {
+  if (need.endsWith("″")) return null;
+  if (chance === "1") return html`<span class="chance"><b>${gettext("certain")}</b></span>`;
+  return html`<span class="chance"><b>${percent}%</b></span> <span class="chance"><small>${Number(chance.split("/")[1]) <= GREATEST_DENOMINATOR && chance}</small></span>`;
+}
 
 export const OddsList = ({ odds }) =>
   odds?.length > 0 &&
   html`
     <ul class="odds">
-      ${odds.map((one) => html`<li><span>${one.label}</span> <b>${one.need}</b> <span class="chance"><b>${one.percent}%</b> <small>${one.chance.includes("/") && one.chance}</small></span></li>`)}
+      ${odds.map((one) => html`<li><span>${one.label}</span> <b>${one.need}</b> <${Chance} odds=${one} /></li>`)}
     </ul>
   `;
 
-const Dice = ({ faces, evil }) => html`<span class="dice">${faces.map((face) => html`<${Die} face=${face} kind=${evil && "theirs"} />`)}</span>`;
+const Dice = ({ faces, side, children }) => html`<span class="dice">${faces.map((face) => html`<${Die} face=${face} kind=${kindOfDie(side)} />`)}${children}</span>`;
+
+function Priority({ data }) {
+  const verdict = { good: gettext("Good goes first"), evil: gettext("Evil goes first") }[data.side] ?? gettext("A tie: roll again");
+  return html`<${Dice} faces=${data.sides[0]} side="good" /><span class="what centred"><small>${gettext("Priority")}</small> ${verdict}</span><${Dice} faces=${data.sides[1]} side="evil" />`;
+}
+
+function Clash({ code, data }) {
+  const side = (nth) => html`
+    <span class="side">
+      <small>${data.names[nth].join(", ")}</small>
+      <${Dice} faces=${data.sides[nth]} side=${nth ? "evil" : "good"}><small>${fill(gettext("Fight %(fight)s"), { fight: data.fights[nth] })}</small><//>
+    </span>
+  `;
+  return html`${side(0)}<${Icon} name=${code === "clash_might" ? "biceps" : "crossed-swords"} />${side(1)}`;
+}
 
 function Roll({ event: { code, data, text } }) {
-  if (data.sides) {
-    const names = data.names?.map((side) => side.join(", ")) ?? [gettext("Good"), gettext("Evil")];
-    const side = (nth) => html`<span class="side"><small>${names[nth]}${data.fights && ` (${fill(gettext("Fight %(fight)s"), { fight: data.fights[nth] })})`}</small><${Dice} faces=${data.sides[nth]} evil=${nth} /></span>`;
-    return html`${side(0)}<${Icon} name=${data.fights ? (code === "clash_might" ? "biceps" : "crossed-swords") : "flying-flag"} />${side(1)}`;
-  }
-  if (!data.why) return data.dice ? html`<${Dice} faces=${data.dice} /><span>${text}</span>` : html`<span>${text}</span>`;
+  if (data.sides) return html`<${data.fights ? Clash : Priority} code=${code} data=${data} />`;
+  if (!data.why) return data.dice ? html`<${Dice} faces=${data.dice} /><span>${text}</span>` : html`<span>${text} ${data.effect && html`<small class="effect">${data.effect}</small>`}</span>`;
   const isADistance = data.why === "distance";
   return html`
     <span class="what"><small>${data.name}</small> ${data.label}${code === "might" && html` <${Icon} name="biceps" />`}</span>
-    <${Dice} faces=${data.dice} />
+    <${Dice} faces=${data.dice} side=${data.side} />
     <span class=${classes("needed", !isADistance && (data.passed ? "good" : "bad"))}>
       <b>${data.need}</b>${!isADistance && html`<${Icon} name=${data.passed ? "check-mark" : "cancel"} /><small>${data.percent}%</small>`}
     </span>
   `;
 }
 
-export const latestRolls = (events, most) => since(events, CURTAINS).filter((event) => SHOWN.includes(event.code)).slice(-most);
+// What has been rolled since a model last moved, under this round's priority for as long as models move.
+// On a phone only its own side's moves count, so that a quick opponent wipes nothing away.
+export function latestRolls({ events, view: { game } }, most) {
+  const recent = since(events, ["began", "table.rewound"]);
+  const isACurtain = ({ code, data }) => MOVES.includes(code) && (!game.my_side || game.models[data.id]?.side === game.my_side);
+  const rolls = recent.slice(recent.findLastIndex(isACurtain) + 1).filter((event) => SHOWN.includes(event.code)).slice(-most);
+  const priority = game.phase === "move" && rolls.length < most && recent.findLast((event) => event.code === "priority");
+  return priority && !rolls.includes(priority) ? [priority, ...rolls] : rolls;
+}
 
-export function Rolls({ events, most }) {
-  const delayOf = useDelays(events, SHOWN);
+// The list comes and goes as a player aims, and a die should tumble only once.
+const firstShown = new WeakMap();
+const MILLISECONDS_NEW = 3000;
+
+export function Rolls({ table, most }) {
+  const now = performance.now();
+  for (const event of table.events) if (!firstShown.has(event)) firstShown.set(event, now);
+  const isNew = (event) => event.fresh && now - firstShown.get(event) < MILLISECONDS_NEW;
+  const delayOf = useDelays(table.events.filter(isNew), SHOWN);
   return html`
     <ol class="rolls">
-      ${latestRolls(events, most).map(
-        (event) => html`<li key=${event.n} class=${classes(ROLLS.includes(event.code) ? "roll" : "outcome", event.fresh && "fresh")} data-code=${event.code} style=${delayOf(event)}><${Roll} event=${event} /></li>`,
+      ${latestRolls(table, most).map(
+        (event) => html`<li key=${event.n} class=${classes(ROLLS.includes(event.code) ? "roll" : "outcome", isNew(event) && "fresh")} data-code=${event.code} style=${delayOf(event)}><${Roll} event=${event} /></li>`,
       )}
     </ol>
   `;

@@ -16,6 +16,7 @@ export function Beneath({ game, aim: { model, outlook, facing, thrown } }) {
   const [x, y] = drawn(model.at);
   return html`
     <g class="watched">${outlook?.watched?.map((points) => html`<polygon points=${outline(points)} />`)}</g>
+    <g class="by-a-roll">${!thrown && outlook?.reach_by_a_roll?.map((points) => html`<polygon points=${outline(points)} />`)}</g>
     <g class="reach">${!thrown && outlook?.reach?.map((points) => html`<polygon points=${outline(points)} />`)}</g>
     ${outlook?.range && html`<circle class="range" cx=${x} cy=${y} r=${INCH * (outlook.range + radiusOf(game, model))} />`}
     ${model.facing !== null && html`<${Arc} at=${model.at} facing=${facing ?? model.facing} length=${40} kind="own" />`}
@@ -44,14 +45,29 @@ function Landings({ game, model, thrown, flight }) {
     ${[...places.values()].map(
       ({ at, hit, faces }) => html`
         <g class=${classes("landing", hit && "hits")} transform="translate(${drawn(at)})">
-          <circle r=${INCH * radiusOf(game, thrown)} /><text class="upright" y="22">${faces[0]}${faces.length > 1 && "+"}</text>
+          <circle r=${INCH * radiusOf(game, thrown)} /><text class="upright" y="22">${faces[0]}${faces.length > 1 && `–${faces.at(-1)}`}</text>
         </g>
       `,
     )}
   `;
 }
 
-export function Above({ game, aim: { model, plan, flight, thrown, facing, canTurn } }) {
+const March = ({ game, march }) =>
+  Object.entries(march.lines).map(([id, line]) => {
+    const profile = profileOf(game, game.models[id]);
+    return html`
+      <g class="ruler march">
+        <polyline points=${outline(line)} /><polyline points=${outline(line)} />
+        <g transform="translate(${drawn(line.at(-1))})">
+          <g class="ghost" transform="scale(${profile.base})"><${Figure} side=${profile.side} icon=${profile.icon} /></g>
+          ${march.rolling.includes(Number(id)) && html`<text class="note-on upright" y=${-50 * profile.base - 10}>2+</text>`}
+        </g>
+      </g>
+    `;
+  });
+
+export function Above({ game, aim: { model, plan, march, flight, thrown, facing, canTurn } }) {
+  if (march) return html`<${March} game=${game} march=${march} />`;
   if (!model) return null;
   const handle = canTurn && handleOf(game, model, facing ?? model.facing);
   return html`

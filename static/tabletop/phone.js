@@ -3,15 +3,19 @@ import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { open } from "../live/offers.js";
 import { DiceSeal, Icon, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
-import { classes, gettext, html, page, useState } from "../live/ui.js";
+import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
 import { useAim } from "./aims.js";
 import { Army, Banner, Goal, ModelRow, Options, Outcome, Phases, Roster, Weather, troopsOf } from "./armies.js";
 import { Field } from "./field.js";
+import { Layout } from "./layout.js";
 import { Lesson } from "./lesson.js";
 import { Portrait, nameOf, profileOf } from "./models.js";
 import { OddsList, Rolls } from "./odds.js";
-import { StatLine } from "./profiles.js";
-import { AimButtons, Answers, Form } from "./questions.js";
+import { StatKey, StatLine } from "./profiles.js";
+import { AimButtons, Answers, Form, formOf } from "./questions.js";
+import { Magnifier } from "./shots.js";
+
+const MOST_ROLLS = 24;
 
 const Workshop = () => page.dataset.workshop && html`<a class="button" href=${page.dataset.workshop}><${Icon} name="three-friends" />${gettext("Build your own warband")}</a>`;
 
@@ -37,6 +41,7 @@ function Looking({ game, id, onClose }) {
     <${Sheet} title=${nameOf(game, model)} onClose=${onClose}>
       <${ModelRow} game=${game} model=${model} />
       <${StatLine} profile=${profile} />
+      <${StatKey} />
       <ul class="lines">${profile.lines.map((line) => html`<li>${line}</li>`)}</ul>
     <//>
   `;
@@ -56,21 +61,43 @@ const Troops = ({ game, aim, onLook }) => html`
   </div>
 `;
 
+// The chance to resist stands on its button.
+const oddsOf = (game) => game.stage !== "may_resist" && game.odds;
+const isAboutMight = (view) => view.offers.some((offer) => offer.verb === "might");
+
+// The newest is always in sight, and the older are scrolled to. A roll that Might could change stands alone.
+const RecentRolls = ({ table }) =>
+  isAboutMight(table.view)
+    ? html`<div class="in-question"><${Rolls} table=${table} most=${1} /></div>`
+    : html`<div class="recent" tabindex="0"><${Rolls} table=${table} most=${MOST_ROLLS} /></div>`;
+
+function Slate({ table, aim }) {
+  const { game } = table.view;
+  const isWeighing = aim.notes || (aim.model && aim.odds?.length > 0);
+  const showsStats = aim.model && !isWeighing && game.stage !== "shooting";
+  return html`
+    <div class="slate" tabindex="0">
+      ${!isWeighing && !showsStats && html`<${RecentRolls} table=${table} />`}
+      ${aim.notes?.map((note) => html`<p class="remark">${note}</p>`)}
+      <${OddsList} odds=${aim.odds || oddsOf(game)} />
+      ${showsStats && html`<${StatLine} profile=${profileOf(game, aim.model)} /><${StatKey} />`}
+      ${!game.round && !aim.model && html`<${Goal} game=${game} />`}
+    </div>
+  `;
+}
+
 function Battling({ table, onLook }) {
   const { game, asked } = table.view;
   const aim = useAim(table, onLook);
-  const isBusy = aim.model || aim.odds;
+  const [isCloseUp, setCloseUp] = useState(false);
+  // No model is given an order then, so the dice get the room.
+  const isRolling = game.phase === "fight" || (asked && !aim.isAiming);
   return html`
     <main class="battling">
-      <${Field} table=${table} aim=${aim} close />
-      <div class="at-hand">
-        ${game.my_side && html`<${Troops} game=${game} aim=${aim} onLook=${onLook} />`}
-        <div class="slate" tabindex="0">
-          ${!(isBusy && aim.odds?.length) && html`<${Rolls} events=${table.events} most=${asked && game.odds.length ? 1 : 3} />`}
-          <${OddsList} odds=${aim.odds || game.odds} />
-          ${aim.model && !aim.odds?.length && game.stage !== "shooting" && html`<${StatLine} profile=${profileOf(game, aim.model)} />`}
-          ${!game.round && !aim.model && html`<${Goal} game=${game} />`}
-        </div>
+      <${Field} table=${table} aim=${aim} close isCloseUp=${isCloseUp} />
+      <div class=${classes("at-hand", isRolling && "rolling", game.phase === "fight" && "fighting")}>
+        ${game.my_side && !isRolling && html`<div class="strip"><${Troops} game=${game} aim=${aim} onLook=${onLook} /><${Magnifier} isCloseUp=${isCloseUp} onTap=${() => setCloseUp(!isCloseUp)} /></div>`}
+        <${Slate} table=${table} aim=${aim} />
         <${Dock} table=${table} status=${aim.status ?? undefined}>
           ${aim.isAiming ? html`<${AimButtons} table=${table} buttons=${aim.buttons} />` : html`<${Form} table=${table} /><${Answers} table=${table} />`}
           ${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}
@@ -82,18 +109,29 @@ function Battling({ table, onLook }) {
 
 function Refereeing({ table, onLook }) {
   const { game, prompt } = table.view;
+  const hasDice = formOf(table.view)?.verb === "roll";
   const ownFirst = [...game.armies].sort((one, other) => (other.side === game.my_side) - (one.side === game.my_side));
   return html`
     <main key=${prompt} class="lobby refereeing" tabindex="0">
-      <${Rolls} events=${table.events} most=${3} />
-      <${OddsList} odds=${game.odds} />
-      <${Form} table=${table} />
-      ${!game.round && html`<${Goal} game=${game} />`}
+      <${RecentRolls} table=${table} />
+      <${OddsList} odds=${oddsOf(game)} />
+      ${!hasDice && html`<${Form} table=${table} />`}
+      ${!game.round && html`<${Layout} game=${game} /><${Goal} game=${game} />`}
       ${ownFirst.map((army) => html`<${Roster} game=${game} army=${army} onTap=${onLook} />`)}
     </main>
-    <${Dock} table=${table}><${Answers} table=${table} />${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}<//>
+    <${Dock} table=${table}>
+      ${hasDice && html`<${Form} table=${table} />`}<${Answers} table=${table} />
+      ${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}
+    <//>
   `;
 }
+
+const Troop = ({ troop }) => html`
+  <span class="troop">
+    <${Portrait} profile=${troop} />
+    <span>${troop.count > 1 ? fill(gettext("%(name)s × %(count)s"), troop) : troop.name} <small>${troop.talents.join(", ")}</small></span>
+  </span>
+`;
 
 const Muster = ({ table, offer }) => html`
   <main class="lobby" tabindex="0">
@@ -103,6 +141,7 @@ const Muster = ({ table, offer }) => html`
         <button class=${classes("warband", option.why_not && "barred", table.pending?.args.warband === option.value && "pending")} data-warband=${option.value}
           disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : table.perform(offer, { warband: option.value }))}>
           <${Icon} name=${option.icon} /><span><strong>${option.label}</strong> <small>${option.why_not?.message ?? option.hint}</small></span>
+          <span class="members">${table.view.game.warbands[option.value].map((troop) => html`<${Troop} troop=${troop} />`)}</span>
         </button>
       `,
     )}
@@ -147,6 +186,7 @@ export function Phone({ table }) {
         <${Weather} table=${table} />
         <${Goal} game=${game} />
         ${game.playing && game.armies.map((army) => html`<${Army} game=${game} army=${army} />`)}
+        ${game.refereed && html`<details class="legend"><summary>${gettext("How to lay out the table")}</summary><${Layout} game=${game} /></details>`}
         ${!(game.playing && isIn) && html`<${Workshop} /><${StandUp} />`}
       <//>
     `}

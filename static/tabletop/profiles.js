@@ -22,7 +22,7 @@ const HEROES_POINTS = [
 
 export const isHero = (profile) => HEROES_POINTS.some(([key]) => profile.stats[key]);
 
-export const statKey = () => STATS.map(([, short, name]) => `${short}\u00a0${name}`).join(", ");
+export const StatKey = () => html`<p class="stat-key">${STATS.map(([, short, name]) => html`<span><b>${short}</b> ${name}</span> `)}</p>`;
 
 export function StatLine({ profile }) {
   const shown = isHero(profile) ? [...STATS, ...HEROES_POINTS] : STATS;

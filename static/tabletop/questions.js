@@ -1,22 +1,30 @@
 // The dock's controls: an aim's buttons, or else the plain answers to whatever is asked.
 import { OfferButton, OfferForm, open } from "../live/offers.js";
 import { Icon } from "../live/parts.js";
-import { classes, html } from "../live/ui.js";
+import { classes, fill, gettext, html, useState } from "../live/ui.js";
+import { DiceForm } from "./dice.js";
 import { nameOf } from "./models.js";
 
 const NOT_ANSWERS = ["concede", "undo", "join", "sit_out"];
 const AS_A_FORM = ["roll", "confirm", "test_courage"];
 
-export const AimButtons = ({ table, buttons }) => html`
-  <div class="buttons">
-    ${buttons
-      .filter((button) => button && (button.offer || button.act))
-      .map(({ offer, given, act, label, icon, kind }) =>
-        offer
-          ? html`<${OfferButton} table=${{ ...table, perform: act ?? (() => table.perform(offer, given)) }} offer=${offer} label=${label} kind=${kind} />`
-          : html`<button class=${classes(!icon && "quiet back")} onClick=${act}>${icon && html`<${Icon} name=${icon} />`}${label}</button>`,
-      )}
+const Amount = ({ stepper: { label, value, most }, act }) => html`
+  <div class="amount" role="group" aria-label=${label}>
+    <button class="round" aria-label=${gettext("Fewer")} onClick=${() => act(Math.max(1, value - 1))}>−</button>
+    <output><small>${label}</small> ${value}/${most}</output>
+    <button class="round" aria-label=${gettext("More")} onClick=${() => act(Math.min(most, value + 1))}>+</button>
   </div>
+`;
+
+function AimButton({ table, offer, given, act, label, icon, kind, sign, stepper }) {
+  if (offer) return html`<${OfferButton} table=${{ ...table, perform: act ?? (() => table.perform(offer, given)) }} offer=${offer} label=${label} kind=${kind} />`;
+  if (stepper) return html`<${Amount} stepper=${stepper} act=${act} />`;
+  if (sign) return html`<button class="round back" aria-label=${label} onClick=${act}>${sign}</button>`;
+  return html`<button class=${classes(!icon && "quiet back")} onClick=${act}>${icon && html`<${Icon} name=${icon} />`}${label}</button>`;
+}
+
+export const AimButtons = ({ table, buttons }) => html`
+  <div class="buttons">${buttons.filter((button) => button && (button.offer || button.act)).map((button) => html`<${AimButton} table=${table} ...${button} />`)}</div>
 `;
 
 const answersOf = (view) => view.offers.filter((offer) => !NOT_ANSWERS.includes(offer.verb));
@@ -24,10 +32,29 @@ const answersOf = (view) => view.offers.filter((offer) => !NOT_ANSWERS.includes(
 // The one answer that has dice to type in or facts to confirm.
 export const formOf = (view) => open(answersOf(view)).find((offer) => AS_A_FORM.includes(offer.verb) && offer.params);
 
-export const Form = ({ table }) => formOf(table.view) && html`<${OfferForm} key=${table.view.prompt} table=${table} offer=${formOf(table.view)} />`;
+export function Form({ table }) {
+  const offer = formOf(table.view);
+  return offer && html`<${offer.verb === "roll" ? DiceForm : OfferForm} key=${table.view.prompt} table=${table} offer=${offer} />`;
+}
+
+function Resisting({ table }) {
+  const { offers, game } = table.view;
+  const [wanted, setWill] = useState(1);
+  const ways = offers.filter((offer) => offer.verb === "resist");
+  const will = Math.min(wanted, ways.length);
+  const { need, percent } = game.odds[will - 1];
+  return html`
+    <div class="buttons answers">
+      ${ways.length > 1 && html`<${Amount} stepper=${{ label: gettext("Will"), value: will, most: ways.length }} act=${setWill} />`}
+      <${OfferButton} table=${table} offer=${ways[will - 1]} kind="primary resist" label=${html`${ways[will - 1].label} <small>${fill(gettext("Needs %(need)s: %(chance)s"), { need, chance: `${percent}%` })}</small>`} />
+      <${OfferButton} table=${table} offer=${offers.find((offer) => offer.verb === "suffer")} />
+    </div>
+  `;
+}
 
 export function Answers({ table }) {
-  const { game } = table.view;
+  const { game, asked, prompt } = table.view;
+  if (asked && table.view.offers.some((offer) => offer.verb === "resist")) return html`<${Resisting} key=${prompt} table=${table} />`;
   const offers = open(answersOf(table.view)).filter((offer) => offer !== formOf(table.view));
   const isAnOrder = (offer) => ["cast", "throw", "assassinate", "stand"].includes(offer.verb);
   const label = (offer) => {

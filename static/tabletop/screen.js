@@ -6,15 +6,17 @@ import { Roster as Column, Status } from "../live/screen.js";
 import { classes, html } from "../live/ui.js";
 import { Army, Goal, Options, Outcome, Phases, Roster, Weather } from "./armies.js";
 import { Field } from "./field.js";
+import { Layout } from "./layout.js";
 import { steps } from "./lesson.js";
 import { OddsList, Rolls, latestRolls } from "./odds.js";
 
 export const TOO_SMALL_TO_LOG = ["moved", "turned", "backed_away", "prone", "faced"];
-const MOST_ROLLS = 7;
+const mostRolls = (game) => (game.odds.length ? 4 : 7);
 
 function Middle({ table }) {
   const { game } = table.view;
   if (!game.refereed) return html`<${Field} table=${table} />`;
+  if (!game.round) return html`<${Layout} game=${game} />`;
   return html`<div class="rosters">${game.armies.map((army) => html`<${Roster} key=${army.seat} game=${game} army=${army} />`)}</div>`;
 }
 
@@ -22,12 +24,12 @@ function Stage({ table }) {
   const { game } = table.view;
   if (!game.playing) return game.result ? html`<${Outcome} table=${table} />` : html`<${Steps} steps=${steps(game)} />`;
   if (!game.round) return html`<${Options} game=${game} explained />`;
-  return html`<${Rolls} events=${table.events} most=${game.odds.length ? 4 : MOST_ROLLS} /><${OddsList} odds=${game.odds} />`;
+  return html`<${Rolls} table=${table} most=${mostRolls(game)} /><${OddsList} odds=${game.odds} />`;
 }
 
 export function Screen({ table }) {
   const { game, table: facts } = table.view;
-  const staged = latestRolls(table.events, MOST_ROLLS);
+  const staged = latestRolls(table, mostRolls(game));
   return html`
     <main class=${classes("show skirmish", game.refereed && "refereed")}>
       <${Column} table=${table}>

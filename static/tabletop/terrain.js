@@ -25,6 +25,9 @@ const Patterns = () => html`
     <pattern id="gap" width="120" height="60" patternUnits="userSpaceOnUse">
       <rect width="120" height="60" fill="#0c0a0d" /><path d="M0 40l30-14 26 18 34-22 30 18" fill="none" stroke="#352b33" stroke-width="6" />
     </pattern>
+    <pattern id="by-a-roll" width="44" height="44" patternUnits="userSpaceOnUse" patternTransform="rotate(-45)">
+      <rect width="44" height="44" fill="#fffbe0" opacity="0.55" /><rect width="44" height="17" fill="#d98200" opacity="0.85" />
+    </pattern>
   </defs>
 `;
 

@@ -1,17 +1,20 @@
 """A closer look at one model, for a finger that rests on it. A battle has no secrets."""
 
+from collections import defaultdict
 from math import dist, hypot, isfinite
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tabletop.rules import abilities, assassination, magic, shooting, throwing, wayfinding
 from tabletop.rules.crossing import crossing_odds, helpers_for
 from tabletop.rules.geometry import HAIR, Point, bearing
+from tabletop.rules.grouping import closing_in, nearest_first
 from tabletop.rules.moving import bar_to_assassination, keeps_hidden
 from tabletop.rules.mustering import bar_to_deploying
-from tabletop.rules.names import name_of
+from tabletop.rules.names import name_of, names_of
 from tabletop.rules.odds import Odds
 from tabletop.rules.paths import Route, bar_to_charge, trace
 from tabletop.rules.sight import watched_by
@@ -23,6 +26,13 @@ from waystation.engine.text import Text, _
 SNAP = 0.3
 TOO_FAR = Reason(_("It cannot get there in this move."), "TAB-4")
 NO_WAY = Reason(_("It has no room to move that way."), "TAB-4")
+PRICES = {"shot": _("Too far to shoot afterwards."), "hiding": _("It will be seen.")}
+REMARKS = {
+    "stays": _("No way to get nearer: {names}."),
+    "rolls": _("A roll of 2+ to get across: {names}."),
+    "shot": _("Too far to shoot afterwards: {names}."),
+    "hiding": _("Seen on the way: {names}."),
+}
 
 
 class Question(Struct, forbid_unknown_fields=True):
@@ -30,6 +40,8 @@ class Question(Struct, forbid_unknown_fields=True):
     to: Point | None = None
     thrown: int | None = None
     spell: int | None = None
+    # The others that go to `to` together with it.
+    group: list[int] | None = None
 
 
 class Target(Struct, omit_defaults=True):
@@ -42,6 +54,7 @@ class Target(Struct, omit_defaults=True):
 class Outlook(Struct, omit_defaults=True):
     targets: dict[str, Target]
     reach: list[list[Point]] = []
+    reach_by_a_roll: list[list[Point]] = []
     # The ground that enemies watch, for an assassin.
     watched: list[list[Point]] = []
     range: float | None = None
@@ -60,6 +73,13 @@ class Plan(Struct, omit_defaults=True):
     notes: list[Text] = []
     # It would give up its shot, or its hiding.
     is_costly: bool = False
+
+
+class March(Struct):
+    # By model, if every roll succeeds. One that stays has no line.
+    lines: dict[str, list[Point]]
+    rolling: list[int]
+    notes: list[Text]
 
 
 class Flight(Struct):
@@ -110,7 +130,8 @@ def _outlook(battle: Battle, model: Model) -> Outlook:
             {}, watched=_rounded(watched), why_not=bar if battle.phase == "move" else None
         )
     targets = {str(enemy.id): _charge(battle, model, enemy) for enemy in enemies}
-    return Outlook(targets, _rounded(wayfinding.reach(battle, model)), _rounded(watched))
+    reaches = wayfinding.reach(battle, model), wayfinding.reach_by_a_roll(battle, model)
+    return Outlook(targets, _rounded(reaches[0]), _rounded(reaches[1]), _rounded(watched))
 
 
 def _spell(battle: Battle, caster: Model, nth: int) -> Outlook:
@@ -142,15 +163,15 @@ def path_to(battle: Battle, model: Model, to: Point) -> list[Point] | Reason:
     return wayfinding.towards(battle, model, to) or NO_WAY
 
 
-def _prices(battle: Battle, model: Model, route: Route) -> list[Text]:
+def _prices(battle: Battle, model: Model, route: Route) -> list[str]:
     prices, half = [], battle.profile(model).move / 2
     has_a_shot = any(
         not shooting.bar_to_shot(battle, model, e) for e in battle.troops(model.side.other)
     )
     if has_a_shot and not route.charged and model.moved + route.whole_cost > half + HAIR:
-        prices.append(_("Too far to shoot afterwards."))
+        prices.append("shot")
     if model.unseen and not keeps_hidden(battle, model, route):
-        prices.append(_("It will be seen."))
+        prices.append("hiding")
     return prices
 
 
@@ -173,7 +194,7 @@ def _plan(battle: Battle, model: Model, to: Point) -> Plan:
     assert isinstance(path, list)
     prices = _prices(battle, model, route)
     plan = Plan(path, route.points, route.whole_cost, is_costly=bool(prices))
-    plan.notes = prices + _notes(battle, model, route)
+    plan.notes = [PRICES[price] for price in prices] + _notes(battle, model, route)
     if route.crossing:
         plan.line, plan.odds = (
             [*route.points, route.crossing.beyond],
@@ -190,13 +211,38 @@ def _plan(battle: Battle, model: Model, to: Point) -> Plan:
     return plan
 
 
+def _march(battle: Battle, numbers: set[int], to: Point) -> March:
+    """It is rehearsed on a copy, since each model makes room for the next."""
+    draft = replace(battle, models=[replace(one, foes=[*one.foes]) for one in battle.models])
+    draft.attach(battle.setup)
+    march, remarks = March({}, [], []), defaultdict[str, list[Model]](list)
+    for model in map(draft.model, nearest_first(draft, numbers, to)):
+        if not (route := closing_in(draft, model, to)):
+            remarks["stays"].append(model)
+            continue
+        for price in _prices(draft, model, route):
+            remarks[price].append(model)
+        line = march.lines[str(model.id)] = route.points
+        if route.crossing:
+            line.append(route.crossing.beyond)
+            march.rolling.append(model.id)
+            remarks["rolls"].append(model)
+        draft.place(model, line[-1])
+    march.notes = [
+        Text(words.message, {"names": names_of(battle, remarks[key])})
+        for key, words in REMARKS.items()
+        if key in remarks
+    ]
+    return march
+
+
 def _flight(battle: Battle, thrower: Model, thrown: Model, to: Point) -> Flight:
     angle = bearing(thrower.at, to)
     landings = [throwing.landing(battle, thrower, thrown, angle, die) for die in range(1, 7)]
     return Flight(landings, throwing.flight_odds(battle, thrown, landings))
 
 
-def answer(battle: Battle, about: dict[str, Any]) -> Outlook | Plan | Flight:
+def answer(battle: Battle, about: dict[str, Any]) -> Outlook | Plan | March | Flight:
     try:
         question = msgspec.convert(about, Question)
     except msgspec.ValidationError as error:
@@ -208,12 +254,16 @@ def answer(battle: Battle, about: dict[str, Any]) -> Outlook | Plan | Flight:
         battle.find(question.thrown or 0),
         battle.setup.scenario,
     )
-    if not model or battle.setup.refereed or (question.thrown and not thrown):
+    group = {question.model, *(question.group or ())}
+    is_known = all(map(battle.find, group)) and (thrown or not question.thrown)
+    if not model or not is_known or battle.setup.refereed:
         raise Malformed(_("There is no such model on the field."))
     if thrown is model or not all(map(isfinite, question.to or ())):
         raise Malformed(_("That question makes no sense."))
     if question.to:
         to = (min(max(question.to[0], 0), field.width), min(max(question.to[1], 0), field.height))
+        if question.group is not None:
+            return _march(battle, group, to)
         return _flight(battle, model, thrown, to) if thrown else _plan(battle, model, to)
     if question.spell is None:
         return _outlook(battle, model)

@@ -74,6 +74,9 @@ class HelpUp(SideStep, tag="help_up"):
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         yield action("go_alone", _("Roll without help"), lambda play: self.run(play.world, play))
+        hint = _("It gives up its own move, and the roll counts as a 6.")
+        if world.setup.refereed:
+            hint = _("It must be next to the climber, and gives up its own move. The roll is a 6.")
         for helper in self._helpers(world):
             yield action(
                 "help_up",
@@ -81,9 +84,7 @@ class HelpUp(SideStep, tag="help_up"):
                 partial(self._help, helper=helper),
                 args={"model": helper.id},
                 icon="shaking-hands",
-                hint=_(
-                    "It must be next to the climber, and gives up its own move. The roll is a 6."
-                ),
+                hint=hint,
             )
 
     def _help(self, play: Play, helper: Model) -> None:

@@ -6,7 +6,17 @@ from msgspec import Struct
 
 from tabletop.rules.geometry import Point
 from tabletop.rules.names import CHARMS, GOALS, GROUNDS, KINDS, SPECIALS, USUAL_ICONS
-from tabletop.rules.setup import Goal, Ground, Kind, Profile, Scenario, Side, Special
+from tabletop.rules.setup import (
+    Goal,
+    Ground,
+    Kind,
+    Profile,
+    Scenario,
+    Side,
+    Special,
+    TabletopSetup,
+    Warband,
+)
 from waystation.engine.text import Text, _, content
 
 
@@ -24,6 +34,14 @@ class ProfileFace(Struct):
     stats: dict[str, int]
     specials: tuple[Special, ...]
     lines: list[Text]
+
+
+class TroopFace(Struct):
+    name: Text
+    side: Side
+    icon: str
+    count: int
+    talents: list[Text]
 
 
 class TerrainFace(Struct):
@@ -52,6 +70,14 @@ class ScenarioFace(Struct):
 
 STATS = ("move", "fight", "shoot", "strength", "defence", "attacks", "wounds", "courage")
 HEROES_POINTS = ("might", "will", "fate")
+# What does nothing without an optional rule.
+SWITCHES = {
+    Special.THROW: "throw",
+    Special.CATCH: "catch",
+    Special.HELP_UP: "help_up",
+    Special.ASSASSIN: "assassinate",
+    Special.ALL_ROUND: "sight_arc",
+}
 
 
 @lru_cache(maxsize=512)
@@ -90,6 +116,28 @@ def profile_face(profile: Profile) -> ProfileFace:
         profile.specials,
         lines + [SPECIALS[special] for special in profile.specials],
     )
+
+
+def _talents(setup: TabletopSetup, profile: Profile) -> list[Text]:
+    traits = [
+        (_("Hero"), profile.is_hero),
+        (_("Shoots"), profile.bow),
+        (_("Casts spells"), profile.spells),
+    ]
+    return [words for words, is_so in traits if is_so] + [
+        SPECIALS[special]
+        for special in profile.specials
+        if special not in SWITCHES or getattr(setup.settings, SWITCHES[special])
+    ]
+
+
+def troop_faces(setup: TabletopSetup, warband: Warband) -> list[TroopFace]:
+    """The dearest first."""
+    return [
+        TroopFace(content(one.name), one.side, profile_face(one).icon, count, _talents(setup, one))
+        for one in sorted(setup.profiles, key=lambda one: -one.points)
+        if (count := warband.models.get(one.key))
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,7 @@ from tabletop.rules.setup import Side, Special
 from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from tabletop.rules.wounds import strike, wound_odds
 from waystation.engine.offers import Action, Number, SomeOf, action
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, ngettext
 
 BACKING_AWAY = 1
 SWERVES = (0, 20, 40, 60, 80)
@@ -42,7 +42,11 @@ def fight_odds(battle: Battle, numbers: list[int]) -> list[Odds]:
     dice = [sum(battle.profile(model).attacks for model in models) for models in (good, evil)]
     chance = chance_to_win(dice[0], dice[1], _fight_of(battle, good) - _fight_of(battle, evil))
     shown = [
-        odds(_("{side} wins", side=SIDES[side]), f"{count}d6", share)
+        odds(
+            _("{side} wins", side=SIDES[side]),
+            ngettext("{count} die", "{count} dice", count),
+            share,
+        )
         for side, count, share in zip(Side, dice, (chance, 1 - chance), strict=True)
     ]
     pairs = {
@@ -375,7 +379,10 @@ class Strike(SideStep, tag="strike"):
         striker = battle.model(self.model)
         strength, twice = battle.profile(striker).strength, _bane(battle, striker)
         return [
-            replace(wound_odds(battle, strength, target, twice), label=name_of(battle, target))
+            replace(
+                wound_odds(battle, strength, target, twice),
+                label=_("To wound {model}", model=name_of(battle, target)),
+            )
             for target in self._targets(battle)
         ]
 

@@ -48,8 +48,9 @@ def cast(play: Play, caster: Model, nth: int, target: Model, will: int) -> None:
     caster.will -= will
     caster.has_cast = True
     spell = play.world.profile(caster).spells[nth]
+    named = {"spell": spell.name, "does": spell.does, "strength": spell.strength}
     play.tell(
-        "cast", model=caster.name, id=caster.id, target=target.name, at=target.id, spell=spell.name
+        "cast", None, model=caster.name, id=caster.id, target=target.name, at=target.id, **named
     )
     play.then(Cast(caster.side, caster.id, spell=spell, target=target.id, will=will))
 
@@ -99,6 +100,8 @@ class Cast(Test, tag="cast", kw_only=True):
             play.then(MayResist(target.side, target.id, self.spell, max(dice)))
         elif self.rank(play.world, dice):
             _take_effect(play, self.spell, target)
+        else:
+            play.tell("fizzled", spell=self.spell.name)
 
 
 class MayResist(SideStep, tag="may_resist"):
@@ -163,5 +166,8 @@ class Resist(Test, tag="resist", kw_only=True):
         return max(dice) >= self.need
 
     def settle(self, play: Play, dice: list[int]) -> None:
-        if not self.rank(play.world, dice):
-            _take_effect(play, self.spell, play.world.model(self.model))
+        model = play.world.model(self.model)
+        if self.rank(play.world, dice):
+            play.tell("resisted", model=model.name, id=model.id, spell=self.spell.name)
+        else:
+            _take_effect(play, self.spell, model)

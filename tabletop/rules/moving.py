@@ -6,22 +6,21 @@ from itertools import pairwise
 from math import dist
 
 from tabletop.rules import abilities, assassination, crossing, magic, throwing
-from tabletop.rules.geometry import HAIR, Point, Ray, bearing, ray_between
-from tabletop.rules.names import model_options, one_model
+from tabletop.rules.geometry import HAIR, Point, bearing
+from tabletop.rules.grouping import closing_in, nearest_first
+from tabletop.rules.names import effect_of, model_options, one_model
 from tabletop.rules.paths import Route, trace
 from tabletop.rules.setup import Special, Spell
 from tabletop.rules.sight import stays_unseen
-from tabletop.rules.state import Battle, Model, Play, SideStep
-from tabletop.rules.wayfinding import straight_towards
+from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from waystation.engine import offers
 from waystation.engine.offers import Action, Number, SomeOf, action
 from waystation.engine.refusals import Reason, Refusal, first_of, insist
 from waystation.engine.text import Text, _, content
 
-SIDESTEPS = (0, 25, -25, 50, -50)
 NOT_A_CHARGE = Reason(_("An assassin’s path must end in contact with its victim."), "TAB-33")
 NO_SUCH_TARGET = Reason(_("There is no such model on the field."), "TAB-12")
-NO_ROOM = Reason(_("None of them can move that way."), "TAB-4")
+NO_ROOM = Reason(_("None of them can get any nearer."), "TAB-4")
 CRAWLED = Reason(_("It may crawl or stand up, but not both in one round."), "TAB-7")
 NO_DIRECTION = Reason(_("Aim away from the thrower."), "TAB-21")
 
@@ -77,32 +76,27 @@ def stand_up(play: Play, model: Model) -> None:
     play.tell("stood_up", model=model.name, id=model.id)
 
 
-def _step_in_formation(battle: Battle, model: Model, way: Ray, length: float) -> Route | None:
-    """Straight if that gets most of the way, and else with whichever sidestep gets furthest."""
-    ahead, best, furthest = Ray(*model.at, way.dx, way.dy), None, 0.05
-    wanted = min(length, abilities.move_left(battle, model))
-    for sidestep in SIDESTEPS:
-        for x, y in straight_towards(battle, model, ahead.turned(sidestep).at(length)):
-            if (progress := (x - ahead.x) * way.dx + (y - ahead.y) * way.dy) > furthest + HAIR:
-                best, furthest = (x, y), progress
-        if furthest > 0.6 * wanted:
-            break
-    route = best and trace(battle, model, [best])
-    return route if isinstance(route, Route) and not route.charged else None
+def _advance_one(play: Play, models: list[int], to: Point) -> bool:
+    """The rest wait for it, since it may have an obstacle to roll for."""
+    for nth, model in enumerate(map(play.world.find, models), 1):
+        if model and (route := closing_in(play.world, model, to)):
+            walk(play, model, route)
+            play.then(Advancing(models[nth:], to))
+            return True
+    return False
+
+
+class Advancing(Step, tag="advancing"):
+    models: list[int]
+    to: Point
+
+    def run(self, world: Battle, play: Play) -> None:
+        _advance_one(play, self.models, self.to)
 
 
 def advance(play: Play, models: list[int], to: Point) -> None:
-    """The middle of the group makes for the point, and each keeps its place as well as it can."""
-    battle = play.world
-    group = [battle.model(number) for number in models]
-    middle = (sum(m.at[0] for m in group) / len(group), sum(m.at[1] for m in group) / len(group))
-    way, length = ray_between(middle, to)
-    for model in sorted(
-        group, key=lambda m: (-round(m.at[0] * way.dx + m.at[1] * way.dy, 6), m.id)
-    ):
-        if route := _step_in_formation(battle, model, way, length):
-            walk(play, model, route)
-    insist(first_of(not play.events and NO_ROOM))
+    has_moved = _advance_one(play, nearest_first(play.world, models, to), to)
+    insist(first_of(not has_moved and NO_ROOM))
 
 
 def _move(play: Play, model: int, path: list[Point]) -> None:
@@ -146,6 +140,7 @@ def spell_actions(battle: Battle, caster: Model, cast: Callable[..., None]) -> I
             Number("will", _("Will points"), 1, caster.will, default=1, rule="TAB-12"),
             args={"model": caster.id, "spell": nth},
             icon="magic-swirl",
+            hint=effect_of(spell.does, spell.strength),
             why_not=abilities.bar_to_casting(battle, caster) or (None if targets else nobody),
             explain=partial(explain, spell),
         )

@@ -99,7 +99,7 @@ class Muster(Step, tag="muster"):
     def asks(self, world: Battle) -> list[int]:
         return [self.seat]
 
-    def _warbands(self, battle: Battle) -> dict[str, Warband]:
+    def warbands(self, battle: Battle) -> dict[str, Warband]:
         sitter, taken = battle.find_sitter(self.seat), {army.side for army in battle.armies}
         own = msgspec.convert((sitter and sitter.dossier) or [], list[Warband])
         return {one.key: one for one in own + battle.setup.warbands if one.side not in taken}
@@ -117,7 +117,7 @@ class Muster(Step, tag="muster"):
         return Option(warband.key, content(warband.name), icon, hint, next(iter(faults), None))
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        warbands = self._warbands(world)
+        warbands = self.warbands(world)
         options = [self._option(world, warband) for warband in warbands.values()]
         choose = OneOf("warband", _("Which warband?"), options)
         yield action(

@@ -1,6 +1,7 @@
 """The game's things, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from tabletop.rules.setup import Charm, Goal, Ground, Kind, Side, Special, TabletopSetup
 from tabletop.rules.state import Battle, Model, Name
@@ -23,6 +24,11 @@ CHARMS = {
     Charm.BLAST: _("strikes an enemy, and knocks it down"),
     Charm.HOLD: _("stops an enemy moving, shooting and casting in this round"),
     Charm.MEND: _("gives a friend back one Wound"),
+}
+EFFECTS = {
+    Charm.BLAST: _("It knocks the target down, with a hit of Strength {strength}."),
+    Charm.HOLD: _("It stops the target moving, shooting and casting in this round."),
+    Charm.MEND: _("It gives the target back one Wound."),
 }
 GROUNDS = {
     Ground.DIFFICULT: _("difficult ground"),
@@ -80,9 +86,23 @@ ROLLS = {
 }
 
 
+def effect_of(charm: Charm, strength: int) -> Text:
+    return Text(EFFECTS[charm].message, {"strength": strength})
+
+
 def in_words(setup: TabletopSetup, name: Name) -> Text:
     profile, nth = content(setup.profiles[name[0]].name), name[1]
     return _("{name} {nth}", name=profile, nth=nth) if nth else profile
+
+
+def roll_in_words(setup: TabletopSetup, roll: Mapping[str, Any]) -> tuple[Text, Text]:
+    """Who or what makes a roll, and what for."""
+    who, why = in_words(setup, roll["model"]), ROLLS[roll["why"]]
+    if "victim" in roll:
+        why = _("To wound {model}", model=in_words(setup, roll["victim"]))
+    if "strength" in roll:
+        who = _("A hit of Strength {n}", n=roll["strength"])
+    return who, why
 
 
 def name_of(battle: Battle, model: Model) -> Text:

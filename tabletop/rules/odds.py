@@ -14,12 +14,12 @@ Need = tuple[int] | tuple[int, int] | None
 
 class Odds(Struct):
     label: Words
-    need: str
+    need: Words
     chance: str
     percent: int
 
 
-def odds(label: Words, need: str, chance: Fraction) -> Odds:
+def odds(label: Words, need: Words, chance: Fraction) -> Odds:
     """Only what is certain, or impossible, rounds to that."""
     percent = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
     return Odds(label, need, str(chance), percent)

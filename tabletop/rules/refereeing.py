@@ -40,11 +40,17 @@ def _in_sight(battle: Battle, model: Model, target: Model, rule: str) -> Fact:
 
 def _in_range(battle: Battle, model: Model, target: Model, usual: int, rule: str) -> Fact:
     inches = abilities.range_against(battle, model, target, usual)
-    return (
-        "range",
-        _("Is it within {n:g}″?", n=max(0, inches)),
-        abilities.too_far(battle, model, target, rule),
-    )
+    question = _("Is it within {n:g}″?", n=inches) if inches else _("Do their bases touch?")
+    return "range", question, abilities.too_far(battle, model, target, rule)
+
+
+def _never_in_range(
+    battle: Battle, model: Model, target: Model, usual: int, rule: str
+) -> Reason | None:
+    """A flyer's 5″ can use up the range, and an enemy in contact is engaged (TAB-18)."""
+    inches = abilities.range_against(battle, model, target, usual)
+    is_hopeless = inches < 0 or (inches == 0 and target.side is not model.side)
+    return abilities.too_far(battle, model, target, rule) if is_hopeless else None
 
 
 def _unengaged(rule: str) -> Fact:
@@ -73,6 +79,10 @@ class Facts(SideStep):
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
         """The master may correct a model while the players measure."""
         return True
+
+    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+        """What rules it out, wherever the miniatures stand."""
+        return None
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, self.target]
@@ -108,9 +118,12 @@ class Facts(SideStep):
             *questions,
             *self.more(world, model, target),
             icon="check-mark",
+            why_not=self.bar(world, model, target),
         )
 
     def question(self, world: Battle, seat: int) -> Text:
+        if bar := self.bar(world, world.model(self.model), world.model(self.target)):
+            return bar.message
         model, target = (
             name_of(world, world.model(number)) for number in (self.model, self.target)
         )
@@ -123,6 +136,9 @@ class Facts(SideStep):
 class ShotFacts(Facts, tag="shot_facts"):
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
         return not abilities.bar_to_shooting(battle, model)
+
+    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+        return _never_in_range(battle, model, target, shooting.bow_of(battle, model).range, "TAB-8")
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         in_range = _in_range(battle, model, target, shooting.bow_of(battle, model).range, "TAB-8")
@@ -160,6 +176,10 @@ class SpellFacts(Facts, tag="spell_facts"):
 
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
         return model.will >= self.will and not abilities.bar_to_casting(battle, model)
+
+    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+        reach = battle.profile(model).spells[self.spell].range
+        return _never_in_range(battle, model, target, reach, "TAB-12")
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         reach = battle.profile(model).spells[self.spell].range

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.rules.names import ROLLS, name_of
+from tabletop.rules.names import name_of, roll_in_words
 from tabletop.rules.odds import Odds
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, action
 from waystation.engine.play import with_dice
-from waystation.engine.text import Text, _, ngettext
+from waystation.engine.text import Text, Words, _, ngettext
 
 
 def roll_action(
@@ -28,7 +29,7 @@ def roll_action(
 
 
 def die_labels(count: int) -> list[Text]:
-    return [_("Your die")] if count == 1 else [_("Die {n}", n=nth + 1) for nth in range(count)]
+    return [_("Your die") if count == 1 else _("Your dice")] * count
 
 
 def raised(dice: list[int], points: int, ceiling: int = 6) -> list[int]:
@@ -127,17 +128,25 @@ class Test(SideStep):
         else:
             self._rolled(play, [play.d6() for _die in range(self.count(world))])
 
+    def about(self, battle: Battle) -> dict[str, Any]:
+        """For `roll_in_words`."""
+        model = battle.model(self.subjects(battle)[0])
+        return {"model": model.name, "id": model.id, "why": self.why(battle)}
+
+    def figure(self, battle: Battle, dice: list[int]) -> Words:
+        """What stands beside the dice."""
+        return self.chance(battle).need
+
     def _report(self, play: Play, code: str, dice: list[int], **more: int) -> None:
-        battle, chance = play.world, self.chance(play.world)
-        about = battle.model(self.subjects(battle)[0])
+        battle = play.world
         shown = {
-            "why": self.why(battle),
+            "side": self.side,
             "dice": dice,
-            "need": chance.need,
-            "percent": chance.percent,
+            "need": self.figure(battle, dice),
+            "percent": self.chance(battle).percent,
+            "passed": self.rank(battle, dice) > 0,
         }
-        passed = self.rank(battle, dice) > 0
-        play.tell(code, None, model=about.name, id=about.id, passed=passed, **shown, **more)
+        play.tell(code, None, **self.about(battle), **shown, **more)
 
     def _rolled(self, play: Play, dice: list[int]) -> None:
         rolled = replace(self, dice=dice, question_number=0)
@@ -153,10 +162,10 @@ class Test(SideStep):
         return [] if self.dice else [self.chance(battle)]
 
     def question(self, world: Battle, seat: int) -> Text:
-        words = {"model": name_of(world, world.model(self.subjects(world)[0]))}
         if self.dice:
-            return _("Will {model} spend Might?", **words)
-        return _("{model}. {why}: roll.", why=ROLLS[self.why(world)], **words)
+            return _("Will {model} spend Might?", model=name_of(world, world.model(self.model)))
+        who, why = roll_in_words(world.setup, self.about(world))
+        return _("{model}. {why}: roll.", model=who, why=why)
 
     def waiting(self, world: Battle, viewer: int) -> Text:
         who = world.army(self.side).name

@@ -10,7 +10,7 @@ from tabletop.rules import abilities
 from tabletop.rules.footing import Footing
 from tabletop.rules.geometry import HAIR, Point, ray_at
 from tabletop.rules.names import ROLLS, name_of, one_model
-from tabletop.rules.odds import Odds, odds
+from tabletop.rules.odds import Odds, need_in_figures, odds
 from tabletop.rules.rolls import Test
 from tabletop.rules.setup import Ground
 from tabletop.rules.sight import top_of
@@ -86,6 +86,9 @@ class Distance(Test, tag="distance", kw_only=True):
     def chance(self, battle: Battle) -> Odds:
         strength = battle.profile(battle.model(self.model)).strength
         return odds(ROLLS["distance"], f"{strength + 1}–{strength + 6}″", Fraction(1))
+
+    def figure(self, battle: Battle, dice: list[int]) -> str:
+        return f"{battle.profile(battle.model(self.model)).strength + dice[0]}″"
 
     def _landing(self, battle: Battle, die: int) -> Landing:
         return landing(battle, battle.model(self.model), battle.model(self.thrown), self.angle, die)
@@ -249,11 +252,12 @@ def flight_odds(battle: Battle, thrown: Model, landings: list[Landing]) -> list[
     shown = []
     for hit in dict.fromkeys(one.hit for one in landings if one.hit):
         model, faces = battle.model(hit), [n for n, one in enumerate(landings, 1) if one.hit == hit]
-        name, need = name_of(battle, model), "6" if faces == [6] else f"{faces[0]}+"
+        name, need = name_of(battle, model), "" if len(faces) == 6 else need_in_figures((faces[0],))
         shown.append(odds(_("It hits {model}", model=name), need, Fraction(len(faces), 6)))
-        shown += filter(None, [catch_odds(battle, model)])
+        if catch := catch_odds(battle, model):
+            shown.append(replace(catch, label=_("{model} catches it", model=name)))
         shown.append(
-            replace(wound_odds(battle, IMPACT, model), label=_("That wounds {model}", model=name))
+            replace(wound_odds(battle, IMPACT, model), label=_("To wound {model}", model=name))
         )
-    label = _("Each hit wounds {model}", model=name_of(battle, thrown))
+    label = _("To wound {model}, for each hit", model=name_of(battle, thrown))
     return [*shown, replace(wound_odds(battle, IMPACT, thrown), label=label)]

@@ -4,10 +4,18 @@ from msgspec import Struct
 
 from tabletop.rules import abilities
 from tabletop.rules.ending import HOLDING_RANGE, points_removed, score
-from tabletop.rules.faces import ProfileFace, ScenarioFace, profile_face, scenario_face
+from tabletop.rules.faces import (
+    ProfileFace,
+    ScenarioFace,
+    TroopFace,
+    profile_face,
+    scenario_face,
+    troop_faces,
+)
 from tabletop.rules.fighting import fight_odds
 from tabletop.rules.geometry import Point
 from tabletop.rules.melee import Fights
+from tabletop.rules.mustering import Muster
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.odds import Odds
 from tabletop.rules.setup import OPTIONAL_RULES, Side
@@ -95,6 +103,8 @@ class BattleView(Struct):
     subjects: list[int]
     odds: list[Odds]
     fights: list[FightView]
+    # Who is in each warband that the viewer may choose now.
+    warbands: dict[str, list[TroopFace]]
 
 
 def _model(battle: Battle, model: Model) -> ModelView:
@@ -144,6 +154,7 @@ def view(battle: Battle, viewer: int) -> BattleView:
     step = battle.stack[-1] if battle.stack else None
     fielded = {model.profile for model in battle.models}.union(*(one.lost for one in battle.armies))
     fights = step.left(battle) if isinstance(step, Fights) else []
+    on_offer = step.warbands(battle) if isinstance(step, Muster) and step.seat == viewer else {}
     return BattleView(
         playing=battle.playing,
         result=battle.result,
@@ -168,4 +179,5 @@ def view(battle: Battle, viewer: int) -> BattleView:
         subjects=step.subjects(battle) if step else [],
         odds=step.odds(battle) if step else [],
         fights=[FightView(fight, fight_odds(battle, fight)) for fight in fights],
+        warbands={key: troop_faces(setup, warband) for key, warband in on_offer.items()},
     )

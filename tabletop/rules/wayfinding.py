@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from itertools import groupby
 from math import cos, dist, pi
 
 from tabletop.rules.abilities import move_left
 from tabletop.rules.footing import Footing
-from tabletop.rules.geometry import HAIR, Point, bearing, ray_at, ray_between
+from tabletop.rules.geometry import HAIR, Point, Ray, bearing, ray_at, ray_between
 from tabletop.rules.paths import CLEARANCE, Route, trace
-from tabletop.rules.setup import Ground
+from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.sight import stays_unseen
 from tabletop.rules.state import Battle, Model
 
@@ -19,6 +20,7 @@ APPROACHES = 16
 PATIENCE = 300
 SWERVES = (0, 12, -12, 25, -25, 40, -40)
 MOST_FANS = 14
+RAYS = 90
 
 
 def _corners(footing: Footing) -> Iterator[Point]:
@@ -117,7 +119,7 @@ def into_contact(
     return search(footing, goals, left)
 
 
-def _as_far_as_it_gets(footing: Footing, path: list[Point], budget: float) -> list[Point]:
+def as_far_as_it_gets(footing: Footing, path: list[Point], budget: float) -> list[Point]:
     walked, legs = [footing.model.at], []
     for point in path:
         ray, length = ray_between(walked[-1], point)
@@ -131,11 +133,6 @@ def _as_far_as_it_gets(footing: Footing, path: list[Point], budget: float) -> li
         if stop := footing.last_footing(ray, length):
             return [*walked[1 : nth + 1], ray.at(stop)]
     return []
-
-
-def straight_towards(battle: Battle, model: Model, goal: Point) -> list[Point]:
-    left = move_left(battle, model)
-    return _as_far_as_it_gets(Footing(battle, model, left), [goal], left)
 
 
 def _nearest_footing(footing: Footing, goal: Point) -> Point | None:
@@ -163,7 +160,7 @@ def towards(battle: Battle, model: Model, goal: Point) -> list[Point]:
         route = trace(battle, model, [straight.turned(swerve).at(length)])
         if isinstance(route, Route) and route.crossing:
             return [route.crossing.beyond]
-    return _as_far_as_it_gets(footing, around or [goal], left)
+    return as_far_as_it_gets(footing, around or [goal], left)
 
 
 def reach(battle: Battle, model: Model) -> list[list[Point]]:
@@ -186,4 +183,31 @@ def reach(battle: Battle, model: Model) -> list[list[Point]]:
             bends.append((footing.cost(ray, length), corner))
     bends = sorted(bend for bend in bends if bend[0] < left)
     chosen = bends[:: 1 + len(bends) // (MOST_FANS + 1)]
-    return [fan(model.at, left, 90), *(fan(corner, left - cost, 36) for cost, corner in chosen)]
+    return [fan(model.at, left, RAYS), *(fan(corner, left - cost, 36) for cost, corner in chosen)]
+
+
+def over_the_obstacle(footing: Footing, ray: Ray, left: float) -> Route | None:
+    """If the first thing in the way is one that it can roll to cross in this move."""
+    foot, piece = footing.first_stop(ray, left - 2 * footing.radius)
+    if not isinstance(piece, Terrain) or piece.kind is Ground.BLOCK:
+        return None
+    route = trace(footing.battle, footing.model, [ray.at(foot + CLEARANCE)])
+    return route if isinstance(route, Route) and route.crossing else None
+
+
+def reach_by_a_roll(battle: Battle, model: Model) -> list[list[Point]]:
+    """Outlines of the ground beyond what it can jump, climb or leap, as far as a 6 takes it."""
+    left = move_left(battle, model)
+    footing = Footing(battle, model, left)
+
+    def stretch(angle: float) -> list[Point]:
+        route = over_the_obstacle(footing, ray_at(model.at, angle), left)
+        if not route or not route.crossing:
+            return []
+        onwards = ray_at(route.crossing.beyond, angle)
+        budget = footing.affordable(onwards, left - route.whole_cost)
+        return [route.points[-1], onwards.at(footing.first_stop(onwards, budget)[0])]
+
+    stretches = [stretch(360 * n / RAYS) for n in range(RAYS + 1)] if footing.barriers else []
+    runs = (list(run) for is_crossed, run in groupby(stretches, key=bool) if is_crossed)
+    return [[near for near, _far in run] + [far for _near, far in reversed(run)] for run in runs]

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tabletop.rules.names import ROLLS, SIDES, in_words
-from tabletop.rules.setup import Side
+from tabletop.rules.names import SIDES, effect_of, in_words, roll_in_words
+from tabletop.rules.setup import Charm, Side
 from tabletop.rules.state import Battle
 from waystation.engine import lobby
 from waystation.engine.game import Telling
@@ -18,7 +18,7 @@ LINES = {
     "round": _("Round {count} begins."),
     "priority": _("Good rolls {good} and Evil {evil}: {side} has priority."),
     "priority_tied": _("Both roll {good} for priority, and roll again."),
-    "rolled": _("{model}. {why}: {dice}, against {need}."),
+    "rolled": _("{model}. {why}: {dice}, needing {need}."),
     "might": ngettext(
         "{model} spends {count} Might point: {dice}.",
         "{model} spends {count} Might points: {dice}.",
@@ -43,7 +43,9 @@ LINES = {
     "prone": _("{model} is knocked down."),
     "crept_up": _("Unseen, {model} creeps up on {target}."),
     "cast": _("{model} casts {spell} on {target}."),
-    "held": _("{model} is held."),
+    "fizzled": _("{spell} fails."),
+    "resisted": _("{model} resists {spell}."),
+    "held": _("{model} is held until the round ends."),
     "mended": _("{model} regains a Wound."),
     "shot": _("{model} shoots at {target}."),
     "strayed": _("The shot hits {model} instead."),
@@ -68,6 +70,7 @@ LINES = {
     "corrected": _("The master corrects {model}."),
     "taken_off": _("The master removes {model}."),
 }
+THROWS_ROLL = _("{model} rolls {dice} for the throw, which makes {need}.")
 
 
 def _figures(dice: list[int]) -> str:
@@ -91,7 +94,9 @@ def tell(battle: Battle, event: Event) -> Telling:
         words["goods"], words["evils"] = (Listing(list(names)) for names in sides)
         data["names"] = sides
     if "why" in data:
-        words["why"] = data["label"] = ROLLS[data["why"]]
-        data["name"] = words["model"]
-    line = LINES[event.code]
+        words["model"], words["why"] = data["name"], data["label"] = roll_in_words(setup, data)
+    if "does" in data:
+        data["effect"] = effect_of(Charm(data["does"]), data["strength"])
+    is_a_throw = event.code == "rolled" and data["why"] == "distance"
+    line = THROWS_ROLL if is_a_throw else LINES[event.code]
     return Telling(event.code, Text(line.message, words, line.plural), data)

@@ -1,6 +1,7 @@
 """Rolling to wound, Fate, and removing a model (TAB-10, TAB-11, TAB-14)."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -78,6 +79,10 @@ class Wound(Test, tag="wound", kw_only=True):
     def subjects(self, battle: Battle) -> list[int]:
         return [*super().subjects(battle), self.target]
 
+    def about(self, battle: Battle) -> dict[str, Any]:
+        unstruck = {} if self.model else {"strength": self.strength}
+        return super().about(battle) | {"victim": battle.model(self.target).name} | unstruck
+
     def count(self, battle: Battle) -> int:
         return self.hits
 
@@ -116,8 +121,12 @@ class Wound(Test, tag="wound", kw_only=True):
     def promise(self, battle: Battle, dice: list[int]) -> Text:
         count = self._passes(battle, dice)
         if len(self._needs(battle)) > 1:
-            return ngettext("{count} die goes on.", "{count} dice go on.", count)
-        return ngettext("{count} die wounds.", "{count} dice wound.", count)
+            return ngettext(
+                "That makes {count} six, which needs a second roll.",
+                "That makes {count} sixes, which need a second roll.",
+                count,
+            )
+        return ngettext("It deals {count} wound.", "It deals {count} wounds.", count)
 
     def settle(self, play: Play, dice: list[int]) -> None:
         battle, passes = play.world, self._passes(play.world, dice)
@@ -153,7 +162,8 @@ class Hurt(SideStep, tag="hurt"):
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         is_fatal = self.wounds >= world.model(self.model).wounds
-        fate = action("fate", _("Spend a Fate point"), self._tempt_fate, icon="clover")
+        hint = _("Fate left: {n}. A roll of 4+ stops one wound.", n=world.model(self.model).fate)
+        fate = action("fate", _("Spend a Fate point"), self._tempt_fate, icon="clover", hint=hint)
         label = ngettext("Take {count} wound", "Take {count} wounds", self.wounds)
         take = action("suffer", label, lambda play: self.run(play.world, play))
         # The first is the answer for an absent player.
@@ -180,12 +190,20 @@ class Hurt(SideStep, tag="hurt"):
 
     def question(self, world: Battle, seat: int) -> Text:
         model = world.model(self.model)
+        name, left = name_of(world, model), model.wounds - self.wounds
+        if left <= 0:
+            return ngettext(
+                "{model} is about to die of {count} wound.",
+                "{model} is about to die of {count} wounds.",
+                self.wounds,
+                model=name,
+            )
         return ngettext(
-            "{model} is about to take {count} wound, and has {left}.",
-            "{model} is about to take {count} wounds, and has {left}.",
+            "{model} is about to take {count} wound, and would have {left} left.",
+            "{model} is about to take {count} wounds, and would have {left} left.",
             self.wounds,
-            model=name_of(world, model),
-            left=model.wounds,
+            model=name,
+            left=left,
         )
 
     def waiting(self, world: Battle, viewer: int) -> Text:

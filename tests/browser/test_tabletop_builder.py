@@ -25,6 +25,8 @@ def test_a_warband_is_built_within_the_tables_limit_and_reaches_it(server, devic
     expect(phone.locator('[data-side="good"]')).to_have_count(0)
 
     tap(phone, "One more: Bog Shaman")
+    expect(models.locator("b")).to_have_text("1 model")
+    expect(phone.locator(".stat-key")).to_be_in_viewport()
     phone.get_by_label("Models: Cave Troll").fill("20")
     expect(points).to_have_class("bad")
     photograph(phone, "tabletop-builder-profiles")

@@ -30,6 +30,7 @@ class Skirmish:
         )
         self.do(self.ada, "Begin")
         photograph(self.ada, "tabletop-phone-muster")
+        expect(self.ada.locator('[data-warband="trolls"]')).to_contain_text("Cave Troll × 2 Throws")
         self.do(self.ada, evil)
         self.do(self.bo, "The Waking Forest")
 
@@ -47,6 +48,12 @@ class Skirmish:
         act()
         wait_until(lambda: last_move(self.server, self.code) != before, "a move", seconds=15)
         expect(phone.locator(".dock .status")).not_to_have_text("Sending…")
+
+    def roll(self, phone, *faces):
+        wanted = f"die 1 of {len(faces)}" if len(faces) > 1 else "your die"
+        expect(phone.locator(".dice-form")).to_contain_text(wanted)
+        keys = phone.locator(".faces").get_by_role("button")
+        self.moving(phone, lambda: [keys.nth(face - 1).tap() for face in faces])
 
     def stage(self, *models, dice=()):
         self.server.backstage(
@@ -128,6 +135,7 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
     photograph(bo, "tabletop-phone-fate")
     table.do(bo, "Take 2 wounds")
     expect(screen.locator(".rolls")).to_contain_text("Wood Warden is slain.")
+    expect(screen.locator(".trace")).to_have_count(0)
     expect(screen.locator(".roll .needed").last).to_contain_text("6")
     assert faults(screen) == []
 
@@ -155,9 +163,13 @@ def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, devi
     for _side in range(2):
         battle = table.battle
         phone = (ada, table.bo)[battle.stack[-1].asks(battle)[0] - 1]
+        for page in (phone, table.screen):
+            expect(page.locator(".rolls")).to_contain_text(f"{battle.priority.title()} goes first")
         tap(phone, "Together")
+        phone.touchscreen.tap(*spot(phone, (11, 11)))
+        expect(phone.locator(".march").first).to_be_attached()
         photograph(phone, "tabletop-phone-together")
-        table.moving(phone, lambda phone=phone: phone.touchscreen.tap(*spot(phone, (11, 11))))
+        table.do(phone, "Go")
         assert sum(model.moved > 1 for model in table.battle.troops(battle.stack[-1].side)) >= 8
         table.do(phone, "End my move")
     battle = table.battle
@@ -178,6 +190,7 @@ def test_a_drag_moves_with_a_ruler_but_a_pinch_or_a_pan_sends_no_move(server, de
     )
     ada, before = table.ada, last_move(server, table.code)
     tap_model(ada, 1)
+    expect(ada.locator(".by-a-roll polygon").first).to_be_visible()
     (x, y), width = middle(base(ada, 1)), base(ada, 1).bounding_box()["width"]
     drag(ada, (x, y, -20, 0), (x + 40, y, 20, 0))
     assert base(ada, 1).bounding_box()["width"] > 1.5 * width
@@ -211,14 +224,11 @@ def test_a_refereed_round_with_real_dice(server, device):
     table = Skirmish(server, device, {"way": "referee"}, real_dice=True)
     ada, bo, screen = table.ada, table.bo, table.screen
 
-    def roll(phone, *faces):
-        def tap_in():
-            for row, face in zip(phone.locator(".faces").all(), faces, strict=True):
-                row.get_by_role("button", name=str(face)).tap()
-
-        expect(phone.locator(".faces")).to_have_count(len(faces))
-        table.moving(phone, tap_in)
-
+    roll = table.roll
+    for page in (ada, screen):
+        expect(page.locator(".table-layout")).to_contain_text("each zone is 4″ deep")
+        expect(page.locator(".table-layout .terrain").first).to_be_visible()
+    photograph(ada, "tabletop-referee-layout")
     for phone in (ada, bo):
         table.do(phone, "Ready")
     roll(bo, 5)
@@ -254,9 +264,58 @@ def test_a_refereed_round_with_real_dice(server, device):
     roll(ada, 1, 2)
     expect(
         screen.locator(".model-row", has_text="Chieftain").locator('[data-points="might"]')
-    ).to_have_text("1")
+    ).to_have_text("Might 1")
     table.do(bo, "No more fights")
     assert table.battle.round == 2 and faults(screen) == []
+
+
+def test_a_small_phone_alone_shows_a_spell_and_each_fights_odds_dice_and_result(server, device):
+    settings = {"scenario": "watch-hill", "sight_arc": False, "assassinate": False}
+    table = Skirmish(server, device, settings, real_dice=True)
+    ada, bo = table.ada, table.bo
+    table.stage(
+        ["orc-chieftain", 5, 19, 0],
+        ["goblin", 6, 20, 0],
+        ["elf-blade", 6, 19, 0],
+        ["cave-troll", 12, 19, 0],
+        ["goblin", 13.4, 20, 0],
+        ["shieldman", 13.4, 19, 0],
+        ["bog-shaman", 15, 3, 0],
+        ["hill-captain", 20, 3, 0],
+    )
+    ada.set_viewport_size({"width": 640, "height": 360})
+    expect(ada.locator(".turf")).to_be_in_viewport(ratio=0.98)
+    ada.set_viewport_size({"width": 360, "height": 640})
+    ada.locator('[data-troop="7"]').tap()
+    tap(ada, "Grasping Roots")
+    expect(ada.locator('.target[data-model="8"]')).to_be_attached()
+    tap_model(ada, 8)
+    tap(ada, "More")
+    expect(ada.locator(".slate")).to_contain_text("It stops the target moving")
+    table.do(ada, "Cast")
+    table.roll(ada, 6, 1)
+    table.do(bo, "Resist with 1 Will point")
+    table.roll(bo, 6)
+    table.do(ada, "End my move")
+    table.do(bo, "End my move")
+
+    expect(ada.locator(".odds li").last).to_be_in_viewport(ratio=0.9)
+    assert base(ada, 3).bounding_box()["width"] > 22
+    tap(ada, "Another fight")
+    table.do(ada, "Fight")
+    table.roll(ada, 1, 2, 3, 5)
+    table.roll(bo, 2)
+    table.roll(ada, 6, 6, 6)
+    expect(ada.locator('[data-code="slain"]')).to_be_in_viewport(ratio=0.9)
+    expect(ada.locator(".odds li").last).to_be_in_viewport(ratio=0.9)
+    photograph(ada, "tabletop-phone-fights")
+    assert faults(ada) == []
+    table.do(ada, "Fight")
+    table.roll(ada, 4, 1, 1)
+    table.roll(bo, 4)
+    expect(ada.locator(".roll")).to_have_count(1)
+    expect(ada.locator(".roll", has_text="Elf Blade")).to_be_in_viewport(ratio=0.99)
+    photograph(ada, "tabletop-phone-might")
 
 
 @pytest.mark.field_case("F20")

@@ -17,7 +17,7 @@ from waystation.engine.views import tellings, view_of
 from waystation.engine.world import MASTER, SCREEN
 
 NEVER_ASK = {"begin_round", "begin_phase", "end_move", "end_round", "find_shooters"}
-NEVER_ASK |= {"split_combats"}
+NEVER_ASK |= {"split_combats", "advancing"}
 STAGES = [*sorted(set(step_kinds(Step)) - NEVER_ASK), "cross might"]
 
 

@@ -1,5 +1,7 @@
 """Moving, charging, obstacles and falls."""
 
+from math import dist
+
 import pytest
 
 from tests.tabletop.rules.table import (
@@ -93,10 +95,49 @@ def test_one_that_begins_within_an_inch_may_leave_but_come_no_closer():
 
 
 @pytest.mark.rule("TAB-4")
-def test_a_group_advances_in_formation_as_far_as_each_may():
-    table = Table(good("elf", 10, 9), good("dwarf", 10, 11, move=4))
-    table.do("advance", models=["elf", "dwarf"], to=(30, 10))
-    assert [*table["elf"].at, *table["dwarf"].at] == pytest.approx([16, 9, 14, 11], abs=0.01)
+def test_a_group_closes_in_on_the_point_as_far_as_each_may():
+    table = Table(good("elf", 10, 1), good("dwarf", 10, 19, move=3))
+    table.do("advance", models=["elf", "dwarf"], to=(22, 10))
+    assert [*table["elf"].at, *table["dwarf"].at] == pytest.approx(
+        [14.8, 4.6, 12.4, 17.2], abs=0.01
+    )
+
+
+def together(table, names, to, *dice):
+    first, *others = (table[name].id for name in names)
+    march = table.ask(first, group=others, to=to)
+    table.do("advance", *dice, models=names, to=to)
+    for number, line in march.lines.items():
+        assert table.world.model(int(number)).at == pytest.approx(line[-1])
+    return [str(note) for note in march.notes]
+
+
+def test_a_group_gathers_round_one_that_is_there_already_and_the_preview_says_who_stays():
+    elves = [good(f"elf{n}", 6 + 1.1 * (n // 3), 8.9 + 1.1 * (n % 3)) for n in range(6)]
+    table = Table(good("eagle", 11, 10, **FLYER), *elves)
+    names = ["eagle", *(f"elf{n}" for n in range(6))]
+    assert together(table, names, (11, 10)) == ["No way to get nearer: eagle."]
+    assert table["eagle"].at == (11, 10)
+    assert all(dist(table[name].at, (11, 10)) < 2.5 for name in names)
+    assert table.refusal("advance", models=["eagle"], to=(11, 10)) == "TAB-4"
+
+
+def test_a_group_climbs_to_a_point_on_high_ground_but_not_to_one_beyond_it():
+    table = Table(good("elf", 10, 9), good("dwarf", 9, 11), terrain=[piece("hill", 11, 2, width=6)])
+    assert together(table.copy(), ["elf", "dwarf"], (20, 10)) == []
+    notes = together(table, ["elf", "dwarf"], (15, 10), 2, 5)
+    assert notes == ["A roll of 2+ to get across: elf, dwarf."]
+    assert [table.world.level(table[name].at) for name in ("elf", "dwarf")] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("kind", "move", "furthest"), [("hill", 5, 13), ("hill", 3, None), ("block", 5, None)]
+)
+def test_ground_that_a_climb_would_reach_is_shown_apart(kind, move, furthest):
+    outlook = Table(good("dwarf", move=move), terrain=[piece(kind, 11, 2, width=6)]).ask("dwarf")
+    assert max(x for outline in outlook.reach for x, _y in outline) < 10.6
+    beyond = [x for outline in outlook.reach_by_a_roll for x, _y in outline]
+    assert max(beyond, default=None) == furthest
 
 
 def crossing(obstacle, *dice, **traits):
