@@ -61,7 +61,7 @@ function Roll({ event: { code, data, text } }) {
 // On a phone only its own side's moves count, so that a quick opponent wipes nothing away.
 export function latestRolls({ events, view: { game } }, most) {
   const recent = since(events, ["began", "table.rewound"]);
-  const isACurtain = ({ code, data }) => MOVES.includes(code) && (!game.my_side || game.models[data.id]?.side === game.my_side);
+  const isACurtain = ({ code, data }) => MOVES.includes(code) && !data.follows && (!game.my_side || game.models[data.id]?.side === game.my_side);
   const rolls = recent.slice(recent.findLastIndex(isACurtain) + 1).filter((event) => SHOWN.includes(event.code)).slice(-most);
   const priority = game.phase === "move" && rolls.length < most && recent.findLast((event) => event.code === "priority");
   return priority && !rolls.includes(priority) ? [priority, ...rolls] : rolls;

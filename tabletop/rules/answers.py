@@ -29,7 +29,7 @@ NO_WAY = Reason(_("It has no room to move that way."), "TAB-4")
 PRICES = {"shot": _("Too far to shoot afterwards."), "hiding": _("It will be seen.")}
 REMARKS = {
     "stays": _("No way to get nearer: {names}."),
-    "rolls": _("A roll of 2+ to get across: {names}."),
+    "rolls": _("Must roll 2+ to get across, and may fall: {names}."),
     "shot": _("Too far to shoot afterwards: {names}."),
     "hiding": _("Seen on the way: {names}."),
 }

@@ -47,7 +47,8 @@ def bar_to_assassination(battle: Battle, model: Model, route: Route) -> Reason |
     ) or (None if keeps_hidden(battle, model, route) else assassination.WOULD_BE_SEEN)
 
 
-def walk(play: Play, model: Model, route: Route) -> None:
+def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
+    """It `follows` if the same order has moved another model already."""
     battle, start = play.world, model.at
     model.unseen = keeps_hidden(battle, model, route)
     model.origin = model.origin or start
@@ -65,7 +66,7 @@ def walk(play: Play, model: Model, route: Route) -> None:
             path=route.points,
         )
     elif route.cost > HAIR:
-        play.tell("moved", model=model.name, id=model.id, path=route.points)
+        play.tell("moved", model=model.name, id=model.id, path=route.points, follows=follows)
     if route.crossing:
         crossing.attempt(play, model, route.crossing, start)
 
@@ -76,11 +77,11 @@ def stand_up(play: Play, model: Model) -> None:
     play.tell("stood_up", model=model.name, id=model.id)
 
 
-def _advance_one(play: Play, models: list[int], to: Point) -> bool:
+def _advance_one(play: Play, models: list[int], to: Point, follows: bool = False) -> bool:
     """The rest wait for it, since it may have an obstacle to roll for."""
     for nth, model in enumerate(map(play.world.find, models), 1):
         if model and (route := closing_in(play.world, model, to)):
-            walk(play, model, route)
+            walk(play, model, route, follows)
             play.then(Advancing(models[nth:], to))
             return True
     return False
@@ -91,7 +92,7 @@ class Advancing(Step, tag="advancing"):
     to: Point
 
     def run(self, world: Battle, play: Play) -> None:
-        _advance_one(play, self.models, self.to)
+        _advance_one(play, self.models, self.to, follows=True)
 
 
 def advance(play: Play, models: list[int], to: Point) -> None:

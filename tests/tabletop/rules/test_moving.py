@@ -126,8 +126,9 @@ def test_a_group_climbs_to_a_point_on_high_ground_but_not_to_one_beyond_it():
     table = Table(good("elf", 10, 9), good("dwarf", 9, 11), terrain=[piece("hill", 11, 2, width=6)])
     assert together(table.copy(), ["elf", "dwarf"], (20, 10)) == []
     notes = together(table, ["elf", "dwarf"], (15, 10), 2, 5)
-    assert notes == ["A roll of 2+ to get across: elf, dwarf."]
+    assert notes == ["Must roll 2+ to get across, and may fall: elf, dwarf."]
     assert [table.world.level(table[name].at) for name in ("elf", "dwarf")] == [2, 2]
+    assert [move["follows"] for move in table.told("moved")] == [False, True]
 
 
 @pytest.mark.parametrize(
