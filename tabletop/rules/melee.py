@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from functools import partial
 
-from tabletop.rules.fighting import begin_fight, fighters
+from tabletop.rules.fighting import begin_fight
 from tabletop.rules.names import names_of
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play, SideStep, Step
+from tabletop.rules.striking import fighters
 from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tabletop.rules.fighting import way_back
 from tabletop.rules.game import TABLETOP
 from tabletop.rules.paths import trace
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.sight import bar_to_seeing, in_the_way
+from tabletop.rules.striking import way_back
 from tabletop.rules.throwing import landing
 from tests.tabletop.rules.table import (
     ANN,
