@@ -1,6 +1,6 @@
 // A model, seen from above. Good has a smooth, pale base, and Evil a dark and spiked one.
 import { isStill } from "../live/beats.js";
-import { iconUrl } from "../live/parts.js";
+import { iconUrl, Picture } from "../live/parts.js";
 import { classes, fill, gettext, html, useLayoutEffect, useRef } from "../live/ui.js";
 import { INCH, drawn } from "./lengths.js";
 
@@ -31,7 +31,7 @@ export function statesOf(model) {
 export const Figure = ({ side, icon, prone }) => html`
   <g class=${classes("figure-base", prone && "prone")} data-side=${side}>
     ${side === "evil" ? html`<polygon class="base" points=${SPIKES} />` : html`<circle class="base" r="47" />`}
-    <g class="upright"><use href=${iconUrl(icon)} x="-33" y="-33" width="66" height="66" transform=${prone ? "rotate(90)" : undefined} />${prone && html`<path class="down" d="M-38 38L38-38" />`}</g>
+    <g class="upright"><${Picture} name=${icon} x="-33" y="-33" width="66" height="66" transform=${prone ? "rotate(90)" : undefined} />${prone && html`<path class="down" d="M-38 38L38-38" />`}</g>
   </g>
 `;
 
