@@ -61,7 +61,7 @@ LOOSE = [
     "Description",
 ]
 TYPED = [
-    [" Ash  Crawler ", "MONSTER", "3.0", "2,0", "−1", "-", "–", ROWS[0][7]],
+    [" Ash  Crawler ", "MONSTER", "3.0", "2,0E+00", "−1", "-", "–", ROWS[0][7]],
     ["Miner’s Tear", "Gem", "x4", "n/a", "-", "1\xa0200", "", "Two\r\nlines"],
     ["Rope of Ways", "artefact", "", "", "", "", "TRUE"],
 ]
@@ -132,6 +132,10 @@ def test_headers_and_values_in_any_language(encoding, text, name):
 def test_a_code_page_is_told_from_its_words(encoding, words):
     data = words.encode(encoding)
     assert data.decode(likeliest_encoding(data)) == words
+
+
+def test_an_emoji_stays_whole():
+    assert cards_of("name,kind\n🧙\u200d♀️ Hag,monster")[0]["name"] == "🧙\u200d♀️ Hag"
 
 
 def test_a_wrong_guess_can_be_overruled():

@@ -34,6 +34,11 @@ def _quoted(cell: str) -> str:
     return cell if len(cell) <= 40 else f"{cell[:40]}…"
 
 
+def _one_line(cell: str) -> str:
+    """The joiner is invisible, but holds an emoji together."""
+    return "\u200d".join(map(clean_text, cell.split("\u200d"))).strip("\u200d")
+
+
 class Column:
     """A line of text, unless a subclass says otherwise. One serves one import or export."""
 
@@ -51,7 +56,7 @@ class Column:
 
     def parse(self, cell: str) -> Any:
         """Of a cell that is not blank. Raises `ValidationError`."""
-        return clean_text(cell)
+        return _one_line(cell)
 
     def is_blank(self, cell: str) -> bool:
         return cell in NOTHING
@@ -97,7 +102,7 @@ class Prose(Column):
 
     def parse(self, cell: str) -> str:
         lines = unicodedata.normalize("NFC", cell).splitlines()
-        return "\n".join(map(clean_text, lines)).strip()
+        return "\n".join(map(_one_line, lines)).strip()
 
     def read(self, cell: str, present: Any) -> Any:
         return present if cell == present else super().read(cell, present)
@@ -145,7 +150,7 @@ class Number(Column):
         is_grouped = re.fullmatch(r"[1-9]\d{0,2}([., '’]\d{3})+([.,]0{1,2})?", typed)
         if is_grouped and self._is_whole and self._limits[1] >= 1000:
             typed = re.sub(r"\D", "", typed.removesuffix(is_grouped[2] or ""))
-        is_number = re.fullmatch(r"[+-]?(\d{1,12}([.,]\d*)?|[.,]\d+)", typed)
+        is_number = re.fullmatch(r"[+-]?(\d{1,12}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?", typed)
         return float(typed.replace(",", ".")) if is_number else None
 
     def parse(self, cell: str) -> float:
