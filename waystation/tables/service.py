@@ -77,9 +77,7 @@ def open_table(station: Station, setup: Setup, by: str = "", **fields: Any) -> T
         game=game.name,
         format=game.format,
         practice=setup.practice,
-        dice_key=secrets.token_hex(32),
-        shuffle_key=secrets.token_hex(32),
-        **fields,
+        **{"dice_key": secrets.token_hex(32), "shuffle_key": secrets.token_hex(32)} | fields,
     )
     FrozenSetup.objects.create(table=table, format=game.format, data=codec_of(game).dump(setup))
     dice = dice_of(table)

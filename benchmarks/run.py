@@ -1,0 +1,112 @@
+"""Tap to last screen, on a real Daphne that commits every move. Prints one line of JSON.
+
+    python benchmarks/run.py --tables 50 --period 1 --seconds 10
+
+With `--period 0` each table moves as soon as its five sockets have the last move. Linux only.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import math
+import os
+import resource
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from benchmarks import load
+from benchmarks.serving import Daphne, daphne
+
+# More than a table can make, since a socket may send only so many messages.
+MOST_MOVES_A_SECOND = 80
+MOST_COMMANDS_A_SECOND = 2000
+
+
+@contextmanager
+def served_tables(games: list[str], count: int, moves: int) -> Iterator[tuple[Daphne, list[load.Script]]]:
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with TemporaryDirectory() as data:
+        os.environ.update(WAYSTATION_DATA=data, DJANGO_SETTINGS_MODULE="config.settings")
+        import django
+
+        django.setup()
+        from benchmarks.recording import open_tables
+
+        scripts = open_tables(games, count, moves)
+        # So that the generator's own collections are not timed as the server's.
+        gc.collect()
+        gc.freeze()
+        with daphne() as server:
+            yield server, scripts
+
+
+def _percentile(latencies: list[float], share: float) -> float | None:
+    return round(1000 * sorted(latencies)[math.ceil(len(latencies) * share) - 1], 1) if latencies else None
+
+
+async def measure(server: Daphne, scripts: list[load.Script], period: float, seconds: float) -> dict[str, Any]:
+    figures = load.Figures()
+    tables = await load.connected(scripts, server.port, figures)
+    await asyncio.sleep(0.5)
+    plays = [asyncio.create_task(table.play(period, Random(n))) for n, table in enumerate(tables)]
+    await asyncio.sleep(load.WARM_UP_SECONDS)
+
+    began = time.perf_counter(), server.cpu_seconds(), time.process_time()
+    figures.recording = True
+    await asyncio.sleep(seconds)
+    figures.recording = figures.running = False
+    ended = time.perf_counter(), server.cpu_seconds(), time.process_time()
+    elapsed, server_cpu, own_cpu = (end - start for start, end in zip(began, ended, strict=True))
+
+    deadline = time.perf_counter() + load.DRAIN_SECONDS
+    while any(table.is_waiting for table in tables) and time.perf_counter() < deadline:
+        await asyncio.sleep(0.05)
+    for play in plays:
+        if play.done():
+            play.result()
+    return {
+        "tables": len(tables),
+        "sockets": sum(len(table.sockets) for table in tables),
+        "period_s": period,
+        "seconds": seconds,
+        "samples": len(figures.latencies),
+        "commands_per_s": round(figures.completed / elapsed, 1),
+        "p50_ms": _percentile(figures.latencies, 0.5),
+        "p99_ms": _percentile(figures.latencies, 0.99),
+        "bytes_per_update": round(figures.update_bytes / max(1, figures.updates)),
+        "server_rss_mb": round(server.resident_mb(), 1),
+        "server_cpu_pct": round(100 * server_cpu / elapsed, 1),
+        "load_cpu_pct": round(100 * own_cpu / elapsed, 1),
+        "unanswered": sum(table.is_waiting for table in tables),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=50)
+    parser.add_argument("--period", type=float, default=1)
+    parser.add_argument("--seconds", type=float, default=10)
+    parser.add_argument("--games", default="dungeon,duel,explorer", help="in equal numbers")
+    options = parser.parse_args()
+    if options.tables < 1 or options.period < 0 or options.seconds <= 0:
+        parser.error("--tables and --seconds must be above 0, and --period not below it")
+    saturated = min(MOST_MOVES_A_SECOND, MOST_COMMANDS_A_SECOND / options.tables)
+    rate = min(saturated, 1 / options.period) if options.period else saturated
+    moves = 10 + math.ceil(rate * (options.seconds + load.WARM_UP_SECONDS + 1))
+    with served_tables(options.games.split(","), options.tables, moves) as (server, scripts):
+        result = asyncio.run(measure(server, scripts, options.period, options.seconds))
+    print(json.dumps({"games": options.games, **result}))
+    sys.exit(0 if result["samples"] and not result["unanswered"] else 1)
+
+
+if __name__ == "__main__":
+    main()
