@@ -20,6 +20,7 @@ from waystation.engine.text import worded
 from waystation.engine.views import view_of
 from waystation.engine.world import SCREEN
 from waystation.tables import devices, seating, service
+from waystation.tables.drafts import dice_of
 from waystation.tables.models import Table
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
@@ -42,7 +43,7 @@ class Recorder:
 
     def __post_init__(self) -> None:
         self.game, self.world = stations[self.table.game].game, world_of(self.table)
-        self.dice = service.dice_of(self.table)
+        self.dice = dice_of(self.table)
 
     def _way_in(self) -> tuple[int, Command] | None:
         """Bots leave it to people to enter the dungeon again, or to begin the next game."""
@@ -93,7 +94,10 @@ def _open(games: list[str], count: int, moves: int) -> list[Script]:
     scripts = []
     for number, game in enumerate(islice(cycle(games), count)):
         seed = f"{game} {number // len(games) % RECORDINGS}"
-        keys = {n: hashlib.sha256(f"{n} {seed}".encode()).hexdigest() for n in ("dice_key", "shuffle_key")}
+        keys = {
+            n: hashlib.sha256(f"{n} {seed}".encode()).hexdigest()
+            for n in ("dice_key", "shuffle_key")
+        }
         table = service.open_table(stations[game], setups[game], prize=5, prize_cap=30, **keys)
         tokens = [devices.new_secret() for _seat in SEATS]
         for seat, token in zip(SEATS, tokens, strict=True):

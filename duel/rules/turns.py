@@ -7,7 +7,7 @@ from duel.rules.ending import judge
 from duel.rules.marching import move_actions
 from duel.rules.piles import bank_the_hand, draw
 from duel.rules.spells import spell_actions
-from duel.rules.state import Board, Play, Step, Used
+from duel.rules.state import Board, Play, Side, Step, Used
 from duel.rules.summoning import creature_card_actions
 from duel.rules.upkeep import care_actions, rebuild_action
 from waystation.engine.offers import Action, action
@@ -40,13 +40,16 @@ class Turn(Step, tag="turn"):
 
     def actions(self, world: Board, seat: int) -> Iterable[Action]:
         yield action("end_turn", _("End my turn"), self._end, icon="check-mark")
-        side = world.side(seat)
-        deeds = [*creature_card_actions(world, side), *spell_actions(world, side)]
-        for creature in world.troops(side):
-            deeds += attack_actions(world, creature)
-            deeds += move_actions(world, creature)
-            deeds += care_actions(world, creature)
-        yield from map(self._and_then_more, [*deeds, rebuild_action(world, side)])
+        yield from map(self._and_then_more, self._deeds(world, world.side(seat)))
+
+    def _deeds(self, board: Board, side: Side) -> Iterable[Action]:
+        yield from creature_card_actions(board, side)
+        yield from spell_actions(board, side)
+        for creature in board.troops(side):
+            yield from attack_actions(board, creature)
+            yield from move_actions(board, creature)
+            yield from care_actions(board, creature)
+        yield rebuild_action(board, side)
 
     def _and_then_more(self, deed: Action) -> Action:
         """The turn is asked anew after each deed, so that the turn clock runs for one move."""

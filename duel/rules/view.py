@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from duel.rules import limits
 from duel.rules.attacks import bar_to_attacking, name_of, targets_of
-from duel.rules.cards import Kind
+from duel.rules.cards import Kind, Realm
 from duel.rules.ending import why_it_ended
 from duel.rules.faces import CardFace, RealmFace, card_face, realm_face
 from duel.rules.forecasts import Forecast, forecast, victims_of_playing, victims_of_turning_up
@@ -18,7 +19,7 @@ from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text
-from waystation.engine.world import MASTER
+from waystation.engine.world import MASTER, SCREEN, remembered
 
 _card_face = lru_cache(maxsize=1024)(card_face)
 
@@ -115,6 +116,7 @@ class BoardView(Struct):
     legend: Legend
 
 
+@remembered
 def _creature(board: Board, creature: Creature, is_own: bool) -> CreatureView:
     is_known = is_own or not creature.face_down
     is_active = creature.end == board.active and not creature.snared
@@ -197,7 +199,24 @@ def _fatal_to_show(board: Board, side: Side) -> dict[str, list[int]]:
     }
 
 
+@lru_cache(maxsize=64)
+def _realm_faces(*realms: Realm) -> dict[str, RealmFace]:
+    by_key = {realm.key: realm for realm in realms}
+    return {realm.key: realm_face(realm, by_key) for realm in realms}
+
+
+@remembered
+def _onlookers_view(board: Board) -> BoardView:
+    return _view(board, SCREEN)
+
+
 def view(board: Board, viewer: int) -> BoardView:
+    if viewer == MASTER or board.find(viewer):
+        return _view(board, viewer)
+    return replace(_onlookers_view(board), why_it_ended=why_it_ended(board, viewer))
+
+
+def _view(board: Board, viewer: int) -> BoardView:
     setup, me, used = board.setup, board.find(viewer), board.used
     own_ends = [side.end for side in board.sides if viewer in (side.seat, MASTER)]
     step = board.stack[-1] if board.stack else None
@@ -234,6 +253,6 @@ def view(board: Board, viewer: int) -> BoardView:
         fatal_to=_fatal_to(board, mover) if mover else {},
         fatal_to_show=_fatal_to_show(board, mover) if mover else {},
         cards={key: _card_face(setup.cards_by_key[key]) for key in sorted(in_sight)},
-        realms={realm.key: realm_face(realm, setup.realms_by_key) for realm in setup.realms},
+        realms=_realm_faces(*setup.realms),
         legend=LEGEND,
     )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duel.rules.faces import card_face
+from duel.rules.faces import CardFace, card_face
 from duel.rules.state import Board
 from waystation.engine import lobby
 from waystation.engine.game import Telling
@@ -73,6 +73,12 @@ def _sum_in_figures(terms: list[Any], blow: int) -> str:
     return f"{first}{steps} = {blow}" if rest else str(blow)
 
 
+def _in_brief(face: CardFace) -> dict[str, Any]:
+    """What a small card shows."""
+    fields = ("key", "name", "kind", "title", "cost", "icon", "colour", "hero", "mark")
+    return {name: value for name in fields if (value := getattr(face, name)) or name == "cost"}
+
+
 def tell(board: Board, event: Event) -> Telling:
     data, cards = dict(event.data), board.setup.cards_by_key
     words = data | {
@@ -85,8 +91,8 @@ def tell(board: Board, event: Event) -> Telling:
     if "terms" in data:
         words["sum"] = _sum_in_figures(data["terms"], data["count"])
     if event.code in WITH_A_FACE:
-        data["faces"] = [
-            card_face(cards[data[name]]) for name in ("card", "victim") if name in data
-        ]
+        faces = [card_face(cards[data[name]]) for name in ("card", "victim") if name in data]
+        is_read_out = event.code in ("played", "cast")
+        data["faces"] = faces if is_read_out else [_in_brief(face) for face in faces]
     line = LINES[event.code]
     return Telling(event.code, Text(line.message, words, line.plural), data)

@@ -1,9 +1,10 @@
 """What a hero can do, from their sheet, their real gear and their cards."""
 
-from dungeon.rules.cards import MAGIC, Card, Do
+from dungeon.rules.cards import MAGIC, Do
 from dungeon.rules.setup import Race, Terrain
 from dungeon.rules.sheets import FOCUS_OF, Armour, Calling
 from dungeon.rules.state import Delve, Hero
+from waystation.engine.world import remembered
 
 POISON_PENALTY = 1  # DUN-73
 
@@ -17,25 +18,28 @@ def has_magic(delve: Delve, hero: Hero) -> bool:
     return party is None or magic_works(delve, party.tile)
 
 
-def power(delve: Delve, hero: Hero, wanted: Do, magic: bool | None = None) -> int:
-    """The hero's total of one power. `magic` stands in for the tile that they are on."""
-    magic = has_magic(delve, hero) if magic is None else magic
-
-    def works(card: Card) -> bool:
-        return magic or card.kind not in MAGIC
-
-    total = sum(
-        b.amount for b in hero.boons if b.power is wanted and works(delve.card_named(b.key))
-    )
+@remembered
+def _powers(delve: Delve, hero: Hero) -> list[tuple[Do, int, bool]]:
+    """Each that reaches the hero, its amount, and whether it needs magic."""
+    found = [(b.power, b.amount, delve.card_named(b.key).kind in MAGIC) for b in hero.boons]
     party = delve.party_with(hero.seat)
     for holder in delve.members(party) if party else [hero]:
         for item in holder.items:
             card = delve.card_named(item.key)
-            total += sum(
-                effect.amount
-                for effect in card.standing_powers
-                if effect.do is wanted and works(card) and (holder is hero or effect.everyone)
-            )
+            for effect in card.standing_powers:
+                if holder is hero or effect.everyone:
+                    found.append((effect.do, effect.amount, card.kind in MAGIC))
+    return found
+
+
+def power(delve: Delve, hero: Hero, wanted: Do, magic: bool | None = None) -> int:
+    """The hero's total of one power. `magic` stands in for the tile that they are on."""
+    total = 0
+    for do, amount, needs_magic in _powers(delve, hero):
+        if do is wanted and (
+            not needs_magic or (has_magic(delve, hero) if magic is None else magic)
+        ):
+            total += amount
     return total
 
 

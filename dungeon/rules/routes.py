@@ -1,22 +1,31 @@
 """Ways across the board. Nothing here looks at a tile that is face down."""
 
 import heapq
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
 
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party
 from dungeon.rules.terrain import BARRIERS, barrier
+from waystation.engine.world import remembered
 
 # A face-down tile takes a whole turn and may be a wall, so a way out prefers a known detour.
 COST_OF_THE_UNKNOWN = 12
 
 
+@cache
+def _grid(width: int, height: int) -> list[list[int]]:
+    def beside(row: int, column: int) -> list[int]:
+        around = [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
+        return [r * width + c for r, c in around if 0 <= r < height and 0 <= c < width]
+
+    return [beside(*divmod(tile, width)) for tile in range(width * height)]
+
+
 def neighbours(delve: Delve, tile: int) -> list[int]:
-    """DUN-10."""
-    width, height = delve.setup.board.width, delve.setup.board.height
-    row, column = divmod(tile, width)
-    around = [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
-    return [r * width + c for r, c in around if 0 <= r < height and 0 <= c < width]
+    """DUN-10. The list is shared, and must not be changed."""
+    board = delve.setup.board
+    return _grid(board.width, board.height)[tile]
 
 
 def steps_between(delve: Delve, one: int, other: int) -> int:
@@ -35,6 +44,8 @@ def shaft_landings(delve: Delve, tile: int) -> list[int]:
 
 def exits(delve: Delve, party: Party | None, tile: int) -> list[int]:
     """The tiles one step from this one, on foot or by a shaft."""
+    if not (delve.cells[tile].depth or (party and party.ropes)):
+        return neighbours(delve, tile)
     back_up = [
         shaft
         for shaft, landing in (party.ropes if party else [])
@@ -64,6 +75,7 @@ def is_entrance(delve: Delve, tile: int) -> bool:
     return tile in delve.setup.board.entrances
 
 
+@remembered
 def is_stuck(delve: Delve, party: Party) -> bool:
     """DUN-16."""
     if explorable(delve, party, party.tile):
@@ -90,19 +102,29 @@ def layer_is_spent(delve: Delve) -> bool:
     return not leads_on(delve, delve.setup.board.entrances)
 
 
-def way_to(delve: Delve, party: Party, is_goal: Callable[[int], bool]) -> list[int]:
-    """The likeliest way to a goal, through face-down tiles if need be. Empty if there is none."""
-    queue, seen = [(0, [party.tile])], {party.tile}
+def _ways(delve: Delve, party: Party) -> Iterator[list[int]]:
+    """The likeliest way to each tile, through face-down ones if need be, the nearest first."""
+    cells, queue, seen = delve.cells, [(0, [party.tile])], {party.tile}
     while queue:
         cost, path = heapq.heappop(queue)
+        yield path
         tile = path[-1]
-        if is_goal(tile):
-            return path
         # Whether magic works on a face-down tile is a secret, so the party's own stands in.
-        origin = tile if delve.cells[tile].face_up else party.tile
+        origin = tile if cells[tile].face_up else party.tile
         for to in exits(delve, party, tile):
-            known = delve.cells[to].face_up
+            known = cells[to].face_up
             if to not in seen and not (known and barrier(delve, party, origin, to)):
                 seen.add(to)
                 heapq.heappush(queue, (cost + (1 if known else COST_OF_THE_UNKNOWN), [*path, to]))
-    return []
+
+
+def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
+    """To an entrance, and to a face-down tile. Each is empty if there is none."""
+    way_out: list[int] = []
+    way_on: list[int] = []
+    for path in _ways(delve, party):
+        way_out = way_out or (path if is_entrance(delve, path[-1]) else [])
+        way_on = way_on or ([] if delve.cells[path[-1]].face_up else path)
+        if way_out and way_on:
+            break
+    return way_out, way_on

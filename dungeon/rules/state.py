@@ -191,16 +191,24 @@ class Delve(World[DungeonSetup], kw_only=True):
         return known or next(card for card in self.visiting_cards if card.key == key)
 
     def find_hero(self, seat: int) -> Hero | None:
-        return next((hero for hero in self.heroes if hero.seat == seat), None)
+        for hero in self.heroes:
+            if hero.seat == seat:
+                return hero
+        return None
 
     def hero(self, seat: int) -> Hero:
-        return next(hero for hero in self.heroes if hero.seat == seat)
+        hero = self.find_hero(seat)
+        assert hero, seat
+        return hero
 
     def find_party(self, party_id: int) -> Party | None:
         return next((party for party in self.parties if party.id == party_id), None)
 
     def party_with(self, seat: int) -> Party | None:
-        return next((party for party in self.parties if seat in party.members), None)
+        for party in self.parties:
+            if seat in party.members:
+                return party
+        return None
 
     def party_of(self, hero: Hero) -> Party:
         return next(party for party in self.parties if hero.seat in party.members)

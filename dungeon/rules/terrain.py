@@ -3,9 +3,10 @@
 from dungeon.rules.cards import Card, Do, Kind, Tag
 from dungeon.rules.powers import levitates, magic_works, power
 from dungeon.rules.setup import Terrain
-from dungeon.rules.state import Delve, Party
+from dungeon.rules.state import Delve, Hero, Party
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
+from waystation.engine.world import remembered
 
 BARRIERS = {
     Terrain.ROCK: Reason(_("Nobody can walk into solid rock."), "DUN-10"),
@@ -31,19 +32,25 @@ def barrier(delve: Delve, party: Party, origin: int, tile: int) -> Reason | None
     terrain = delve.terrain(tile)
     if terrain not in BARRIERS:
         return None
-    members, magic = delve.members(party), magic_works(delve, origin)
+    if terrain is Terrain.ROCK:
+        return BARRIERS[terrain]
+    return _hazard(delve, party, terrain, magic_works(delve, origin))
+
+
+def _has_means(delve: Delve, hero: Hero, terrain: Terrain, magic: bool) -> bool:
+    if terrain is Terrain.ARAUMYCOS:
+        return power(delve, hero, Do.CROSS_ARAUMYCOS, magic) > 0
+    is_stone = terrain is Terrain.MAGMA and power(delve, hero, Do.STONESKIN, magic) > 0
+    return is_stone or levitates(delve, hero, magic)
+
+
+@remembered
+def _hazard(delve: Delve, party: Party, terrain: Terrain, magic: bool) -> Reason | None:
+    members = delve.members(party)
     if terrain is Terrain.LAKE and any(power(delve, h, Do.BOAT, magic) > 0 for h in members):
         return None
-    for hero in members:
-        floats = levitates(delve, hero, magic)
-        has_means = {
-            Terrain.ACID: floats,
-            Terrain.LAKE: floats,
-            Terrain.MAGMA: floats or power(delve, hero, Do.STONESKIN, magic) > 0,
-            Terrain.ARAUMYCOS: power(delve, hero, Do.CROSS_ARAUMYCOS, magic) > 0,
-        }
-        if not has_means.get(terrain):
-            return BARRIERS[terrain]
+    if not all(_has_means(delve, hero, terrain, magic) for hero in members):
+        return BARRIERS[terrain]
     return CAPTIVES_BARRED if any(hero.captives for hero in members) else None
 
 

@@ -1,6 +1,7 @@
 """What each viewer sees. Packs are for their own party and the master (DUN-44)."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeon.rules.faces import Face, face
 from dungeon.rules.hauling import carriers, carriers_needed
@@ -14,12 +15,12 @@ from dungeon.rules.powers import (
     hits_left,
     is_armed,
 )
-from dungeon.rules.routes import is_entrance, way_to
+from dungeon.rules.routes import ways_out_and_on
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Ending, Fate, Hero, Item, Load, Party
 from dungeon.rules.using import casts_left
 from waystation.engine.text import Text, Words, content
-from waystation.engine.world import MASTER
+from waystation.engine.world import MASTER, remembered
 
 
 class Held(Struct, omit_defaults=True):
@@ -164,16 +165,16 @@ def _loads(delve: Delve, loads: list[Load]) -> list[Held]:
     return [Held(load.card, face(delve, delve.card(load.card).key), load.units) for load in loads]
 
 
-def _tile(delve: Delve, tile: int) -> TileView | None:
-    cell = delve.cells[tile]
-    if not cell.face_up:
-        return None
-    terrain = delve.terrain(tile)
+def _tile(delve: Delve, tile: int) -> TileView:
+    cell, terrain = delve.cells[tile], delve.terrain(tile)
     return TileView(
-        terrain, cell.depth if terrain is Terrain.SHAFT else 0, _loads(delve, cell.loads)
+        terrain,
+        cell.depth if terrain is Terrain.SHAFT else 0,
+        _loads(delve, cell.loads) if cell.loads else [],
     )
 
 
+@remembered
 def _figure(delve: Delve, hero: Hero) -> Figure:
     sheet = hero.sheet
     return Figure(
@@ -229,23 +230,24 @@ def _own(delve: Delve, hero: Hero) -> Own:
     )
 
 
+@remembered
 def _outlook(delve: Delve, party: Party) -> Outlook:
+    way_out, way_on = ways_out_and_on(delve, party)
     return Outlook(
         party=party.id,
         treasure=len(party_treasure(delve, party)),
         treasure_limit=TREASURE_LIMITS[len(party.members)],
-        way_out=way_to(delve, party, lambda tile: is_entrance(delve, tile)),
-        way_on=way_to(delve, party, lambda tile: not delve.cells[tile].face_up),
+        way_out=way_out,
+        way_on=way_on,
     )
 
 
-def view(delve: Delve, viewer: int) -> DelveView:
-    hero, own_party = delve.find_hero(viewer), delve.party_with(viewer)
-    open_to_viewer = [p for p in delve.parties if viewer == MASTER or p is own_party]
+@remembered
+def _public(delve: Delve) -> DelveView:
     return DelveView(
         width=delve.setup.board.width,
         height=delve.setup.board.height,
-        tiles=[_tile(delve, tile) for tile in range(len(delve.cells))],
+        tiles=[_tile(delve, n) if cell.face_up else None for n, cell in enumerate(delve.cells)],
         legend=LEGEND,
         parties=[_party(delve, party) for party in delve.parties],
         at_gate=[
@@ -264,11 +266,23 @@ def view(delve: Delve, viewer: int) -> DelveView:
         cycle_ends=delve.cycle_ends,
         silence=delve.silence,
         practice=delve.setup.practice,
-        packs=[
-            Pack(member.seat, member.name, _items(delve, member.items))
-            for party in open_to_viewer
-            for member in delve.members(party)
-        ],
+        packs=[],
+        me=None,
+        outlook=None,
+    )
+
+
+@remembered
+def _packs(delve: Delve, party: Party) -> list[Pack]:
+    return [Pack(one.seat, one.name, _items(delve, one.items)) for one in delve.members(party)]
+
+
+def view(delve: Delve, viewer: int) -> DelveView:
+    hero, own_party = delve.find_hero(viewer), delve.party_with(viewer)
+    open_to_viewer = [p for p in delve.parties if viewer == MASTER or p is own_party]
+    return replace(
+        _public(delve),
+        packs=[pack for party in open_to_viewer for pack in _packs(delve, party)],
         me=_own(delve, hero) if hero and hero.own_sheet else None,
         outlook=_outlook(delve, own_party) if own_party else None,
     )

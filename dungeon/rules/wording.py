@@ -101,6 +101,8 @@ BLOWS = {
     ("struck", True): _("{card} strikes {who}, {attack} against {defence}: a hit."),
     ("struck", False): _("{card} strikes {who}, {attack} against {defence}: a miss."),
 }
+# Those that deal a card onto the screens. The rest only name it.
+WITH_A_FACE = {"drew", "caravan_drew", "ruins_doubled", "found"}
 
 
 def _bonus(modifier: int) -> str:
@@ -113,8 +115,9 @@ def tell(delve: Delve, event: Event) -> Telling:
     if data.get("with_party"):
         words["who"] = _("{name}’s party", name=data["who"])
     if "card" in data:
-        data["card"] = face(delve, data["card"])
-        words["card"] = data["card"].name
+        shown = face(delve, data["card"])
+        words["card"] = shown.name
+        data["card"] = shown if event.code in WITH_A_FACE else {"name": shown.name}
     if "terrain" in data:
         terrain = Terrain(data["terrain"])
         words["terrain"], words["hint"] = TERRAINS[terrain], TERRAIN_HINTS[terrain]

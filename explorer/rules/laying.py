@@ -13,6 +13,7 @@ from explorer.rules.state import Laid, Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, OneOf, Option, Value, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
+from waystation.engine.world import remembered
 
 NOT_BESIDE = Reason(_("A tile goes on an empty place beside the map."), "EXP-7")
 MISMATCH = Reason(_("Every edge that touches must match. Try turning the tile."), "EXP-7")
@@ -40,12 +41,14 @@ class Gap(Struct):
         return None
 
 
+@remembered
 def gaps(land: Land) -> dict[Place, Gap]:
     found: dict[Place, Gap] = {}
     for place, laid in land.tiles.items():
+        design = land.setup.tile(laid.design)
         for side, beside in enumerate(around(place)):
             if beside not in land.tiles:
-                gap, design = found.setdefault(beside, Gap()), land.setup.tile(laid.design)
+                gap = found.setdefault(beside, Gap())
                 gap.needs.append((opposite(side), laid.edges[side]))
                 gap.by_a_source |= design.resource is not None
                 gap.by_a_den |= design.lair is Kind.GOBLIN

@@ -1,6 +1,9 @@
 """What each viewer may see: no screen but their own, and no leader until it is known."""
 
+from functools import lru_cache
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from explorer.rules.attacks import Tribute
 from explorer.rules.crowding import Crowded
@@ -14,7 +17,7 @@ from explorer.rules.state import Land, Party, Result
 from waystation.engine import referee
 from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text, Words, _, content
-from waystation.engine.world import MASTER
+from waystation.engine.world import MASTER, remembered
 
 
 class TileView(Struct, omit_defaults=True):
@@ -128,6 +131,7 @@ def tile_face(design: Tile, edges: str = "", cubes: list[Resource] | None = None
     )
 
 
+@lru_cache(maxsize=256)
 def _leader(leader: Leader) -> LeaderView:
     commands = [_("moves the creatures")] if leader.number == CONTROLLER else []
     return LeaderView(
@@ -180,8 +184,9 @@ def _auction(land: Land) -> AuctionView | None:
     return None
 
 
-def view(land: Land, viewer: int) -> LandView:
-    setup, me = land.setup, land.find(viewer)
+@remembered
+def _public(land: Land) -> LandView:
+    setup = land.setup
     prowl, tribute = land.topmost(Prowl), land.topmost(Tribute)
     return LandView(
         playing=land.playing,
@@ -208,7 +213,16 @@ def view(land: Land, viewer: int) -> LandView:
         prowl=ProwlView(prowl.left, prowl.moves) if prowl else None,
         spoils=tribute.lost if tribute else [],
         spoils_at=tribute.tile if tribute else None,
+        me=None,
+        screens=[],
+        legend=LEGEND,
+    )
+
+
+def view(land: Land, viewer: int) -> LandView:
+    me = land.find(viewer)
+    return replace(
+        _public(land),
         me=_screen(me) if me else None,
         screens=[_screen(party) for party in land.parties] if viewer == MASTER else [],
-        legend=LEGEND,
     )

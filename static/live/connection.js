@@ -12,6 +12,7 @@ function patched(value, [key, ...rest], change) {
   if (key === undefined) return change[1];
   const copy = Array.isArray(value) ? [...value] : { ...value };
   if (!rest.length && change.length === 1) delete copy[key];
+  else if (!rest.length && change.length === 3) copy.splice(key, change[1], ...change[2]);
   else copy[key] = patched(value[key], rest, change);
   return copy;
 }
@@ -119,7 +120,7 @@ export class Connection {
         );
         break;
       case "goodbye":
-        if (message.code !== "flooded") this.set({ goodbye: message, pending: null });
+        if (!["flooded", "unavailable"].includes(message.code)) this.set({ goodbye: message, pending: null });
     }
   }
 

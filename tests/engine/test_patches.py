@@ -1,11 +1,14 @@
 """A patch takes one view to the next."""
 
 import json
+from copy import deepcopy
 
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec import Struct
 
-from waystation.engine.patches import diff, patch
+from waystation.engine.patches import Differ, diff, patch
+from waystation.engine.text import ENGLISH, Text, _, worded
 
 # Few keys and values, so that two trees often share a part.
 KEYS = st.sampled_from(["a", "b", "0"])
@@ -44,3 +47,41 @@ def test_a_patch_holds_only_what_changed():
     old = {"tiles": [None, {"loads": 1}], "deck": 5, "gone": 1}
     new = {"tiles": [None, {"loads": 2}], "deck": 5}
     assert diff(old, new) == [[["gone"]], [["tiles", 1, "loads"], 2]]
+
+
+class Piece(Struct, omit_defaults=True):
+    name: Text
+    hits: int = 0
+
+
+class Shown(Struct):
+    pieces: list[Piece]
+    by_place: dict[str, Piece | None]
+    anything: object
+
+
+PIECES = st.builds(
+    Piece, st.builds(lambda n: _("No. {n}", n=n), st.integers(0, 3)), st.integers(0, 1)
+)
+VIEWS = st.builds(
+    Shown,
+    st.lists(PIECES, max_size=6),
+    st.dictionaries(KEYS, st.none() | PIECES),
+    st.none() | st.integers(0, 2) | st.lists(st.integers(0, 2)) | st.tuples(PIECES) | PIECES,
+)
+
+
+@repeatable
+@given(st.lists(st.tuples(VIEWS, VIEWS), min_size=1, max_size=3))
+def test_unworded_views_give_a_patch_from_one_worded_view_to_the_next(viewers):
+    differ = Differ(ENGLISH)
+    for old, new in viewers * 2:
+        changes = over_the_wire(differ.changes(old, new))
+        assert patch(over_the_wire(worded(old)), changes) == over_the_wire(worded(new))
+        assert differ.changes(old, deepcopy(old)) == []
+
+
+def test_an_item_that_comes_into_a_list_is_all_that_is_sent():
+    first, second, third = (Piece(_("No. {n}", n=n)) for n in range(3))
+    changes = Differ(ENGLISH).changes([first, third], [first, second, third], ("offers",))
+    assert over_the_wire(changes) == [[["offers", 1], 0, [{"name": "No. 1"}]]]

@@ -1,26 +1,126 @@
-"""The difference between two JSON values, as `[path, value]` to set and `[path]` to delete."""
+"""The difference between two JSON values, as a list of changes.
 
+`[path, value]` sets, `[path]` deletes a key, and `[path, count, items]` replaces that many of a
+list's items, from the index that the path ends in.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import count
+from operator import ne
 from typing import Any
 
+from msgspec import Struct
+from msgspec.json import encode
+from msgspec.structs import astuple
+
+from waystation.engine.text import Catalogue, worded
+
 Change = list[Any]
+Path = tuple[str | int, ...]
 
 
-def diff(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> list[Change]:
+def _shorter(changes: list[Change], whole: Any, path: Path) -> list[Change]:
+    if len(changes) < 2 or not path:
+        return changes
+    return min(changes, [[list(path), whole]], key=lambda way: len(encode(way)))
+
+
+def diff(old: Any, new: Any, path: Path = ()) -> list[Change]:
+    # In Python 1 == True, and in JSON it does not.
+    if old == new and encode(old) == encode(new):
+        return []
+    changes: list[Change]
     if isinstance(old, dict) and isinstance(new, dict):
-        changes: list[Change] = [[[*path, key]] for key in old if key not in new]
+        changes = [[[*path, key]] for key in old if key not in new]
         for key, value in new.items():
             changes += (
                 diff(old[key], value, (*path, key)) if key in old else [[[*path, key], value]]
             )
+    elif isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) == len(new):
+        changes = []
+        for index, (was, now) in enumerate(zip(old, new, strict=True)):
+            changes += diff(was, now, (*path, index))
+    else:
+        return [[list(path), new]]
+    return _shorter(changes, new, path)
+
+
+@cache
+def _fields_of(kind: Any) -> tuple[str, ...]:
+    """Of a struct whose JSON always has each of them under its own name. Otherwise none."""
+    if not issubclass(kind, Struct):
+        return ()
+    config = kind.__struct_config__
+    is_renamed = kind.__struct_fields__ != kind.__struct_encode_fields__
+    return () if config.omit_defaults or config.array_like or is_renamed else kind.__struct_fields__
+
+
+def _stretches(old: list[Any], new: list[Any]) -> Iterator[tuple[int, list[Any], list[Any]]]:
+    """Between the items that both have: the index in `new`, and what each has there."""
+    next_old = next_new = 0
+    for place, item in enumerate(new):
+        try:
+            found = old.index(item, next_old)
+        except ValueError:
+            continue
+        yield next_new, old[next_old:found], new[next_new:place]
+        next_old, next_new = found + 1, place + 1
+    yield next_new, old[next_old:], new[next_new:]
+
+
+class Differ:
+    """The changes between two views as they would be worded. It words only what has changed.
+
+    One serves one move in one language, since most of what changes does so for every viewer.
+    """
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._last: dict[Path, tuple[Any, Any, list[Change]]] = {}
+
+    def changes(self, old: Any, new: Any, path: Path = ()) -> list[Change]:
+        if (last := self._last.get(path)) and last[0] == old and last[1] == new:
+            return last[2]
+        changes = self._compare(old, new, path)
+        if len(path) == 2:
+            self._last[path] = old, new, changes
         return changes
-    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) == len(new):
-        return [
-            change
-            for index, (was, now) in enumerate(zip(old, new, strict=True))
-            for change in diff(was, now, (*path, index))
-        ]
-    # In Python 1 == True, and in JSON it does not.
-    return [] if type(old) is type(new) and old == new else [[list(path), new]]
+
+    def _compare(self, old: Any, new: Any, path: Path) -> list[Change]:
+        kind = type(new) if type(old) is type(new) else None
+        if kind is int or kind is bool:
+            return [] if old == new else [[path, new]]
+        if kind and (fields := _fields_of(kind)):
+            return self._within(zip(fields, astuple(old), astuple(new), strict=True), path)
+        if kind is dict and all(type(key) is str for key in (*old, *new)):
+            gone = [[(*path, key)] for key in old if key not in new]
+            come = [[(*path, k), worded(new[k], self._catalogue)] for k in new if k not in old]
+            return gone + come + self._within(((k, old[k], new[k]) for k in old if k in new), path)
+        if kind is list and len(old) == len(new) and 2 * sum(map(ne, old, new)) <= len(new):
+            return self._within(zip(range(len(new)), old, new, strict=True), path)
+        if kind is list and old and new and isinstance(new[0], Struct):
+            return self._splices(old, new, path)
+        if old is None or new is None or kind is list:
+            return [] if old == new else [[path, worded(new, self._catalogue)]]
+        was, now = worded((old, new), self._catalogue)
+        return diff(was, now, path)
+
+    def _splices(self, old: list[Any], new: list[Any], path: Path) -> list[Change]:
+        changes: list[Change] = []
+        for at, gone, come in _stretches(old, new):
+            if len(gone) == len(come):
+                changes += self._within(zip(count(at), gone, come), path)
+            else:
+                changes.append([(*path, at), len(gone), worded(come, self._catalogue)])
+        return changes
+
+    def _within(self, parts: Iterable[tuple[Any, Any, Any]], path: Path) -> list[Change]:
+        changes = []
+        for key, was, now in parts:
+            if was is not now and was != now:
+                changes += self.changes(was, now, (*path, key))
+        return changes
 
 
 def patch(value: Any, changes: list[Change]) -> Any:
@@ -32,7 +132,9 @@ def patch(value: Any, changes: list[Change]) -> Any:
         holder: Any = root
         for key in parents:
             holder = holder[key]
-        if new:
+        if len(new) == 2:
+            holder[last : last + new[0]] = new[1]
+        elif new:
             holder[last] = new[0]
         else:
             del holder[last]

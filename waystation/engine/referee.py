@@ -13,7 +13,7 @@ from waystation.engine.offers import Action, Command, Offer, enabled
 from waystation.engine.play import Play
 from waystation.engine.refusals import Refusal, Stale
 from waystation.engine.text import _
-from waystation.engine.world import HOST, SCREEN, Prompt, S, Step, W
+from waystation.engine.world import HOST, SCREEN, Prompt, S, Step, W, remembered
 
 # Far more than any move needs: reaching it means that steps are feeding one another.
 MOST_STEPS_IN_A_MOVE = 10_000
@@ -59,6 +59,7 @@ def answers(world: W, seat: int) -> list[Offer]:
     return enabled([act.offer for act in acts])
 
 
+@remembered
 def asked(world: W) -> list[int]:
     seats: list[int] = world.stack[-1].asks(world) if world.stack else []
     return seats
@@ -83,7 +84,7 @@ def _actions(game: Game[S, W], world: W, seat: int) -> Iterator[Action]:
         return
     if world.stack:
         step: Step[W] = world.stack[-1]
-        if seat in step.asks(world):
+        if seat in asked(world):
             yield from step.actions(world, seat)
         yield from (replace(act, free=True) for act in step.asides(world, seat))
     yield from (replace(act, free=True) for act in game.any_time(world, seat))

@@ -4,12 +4,14 @@ The function names are gettext's own, so that `makemessages` finds the strings.
 """
 
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from typing import Any, Protocol, cast
 
 import msgspec
 
 CONTENT = "content"
+AS_THEY_ARE = (str, int)
 
 
 class Catalogue(Protocol):
@@ -41,7 +43,21 @@ class Text:
             pattern = catalogue.ngettext(self.message, self.plural, self.values["count"])
         else:
             pattern = catalogue.gettext(self.message)
-        return pattern.format_map({k: _word(v, catalogue) for k, v in self.values.items()})
+        words = {
+            k: v if type(v) in AS_THEY_ARE else _word(v, catalogue) for k, v in self.values.items()
+        }
+        return pattern.format_map(words)
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            type(other) is Text
+            and self.message == other.message
+            and self.values == other.values
+            and self.context == other.context
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.message)
 
     def __str__(self) -> str:
         return self.word(ENGLISH)
@@ -77,8 +93,13 @@ def _word(value: object, catalogue: Catalogue) -> object:
     return value.word(catalogue) if isinstance(value, Text) else value
 
 
+@cache  # The same object each time makes views quick to compare.
+def _plain(message: str) -> Text:
+    return Text(message, {})
+
+
 def _(message: str, /, **values: Any) -> Text:
-    return Text(message, values)
+    return Text(message, values) if values else _plain(message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: Any) -> Text:
@@ -90,6 +111,7 @@ def pgettext(context: str, message: str, /, **values: Any) -> Text:
     return Text(message, values, context=context)
 
 
+@lru_cache(maxsize=4096)
 def content(words: str) -> Text:
     """A name or a line from a card: translated if it is still the starter set's own."""
     return Text(words, {}, context=CONTENT)

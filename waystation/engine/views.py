@@ -21,6 +21,8 @@ class View(Struct):
     status: Text
     offers: list[Offer]
     game: Any
+    # What the server adds of the table itself.
+    table: Any = None
 
 
 def view_of(game: Game[S, W], world: W, viewer: int) -> View:

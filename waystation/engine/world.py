@@ -1,7 +1,8 @@
 """The saved state of a table, and the stack of steps inside it."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from msgspec import Struct
 
@@ -54,11 +55,39 @@ class World(Struct, Generic[S], kw_only=True, dict=True):
     def attach(self, setup: S) -> None:
         self.__dict__["setup"] = setup
 
+    def freeze(self) -> None:
+        """A promise that it will not change again, so that `remembered` answers can be kept."""
+        self.__dict__.setdefault("remembered", {})
+
     def prompt_of(self, seat: int) -> int:
         return next((prompt.number for prompt in self.prompts if prompt.seat == seat), 0)
 
 
 W = TypeVar("W", bound=World[Any])
+Answer = TypeVar("Answer")
+Parts = ParamSpec("Parts")
+
+
+def remembered(
+    work_out: Callable[Concatenate[W, Parts], Answer],
+) -> Callable[Concatenate[W, Parts], Answer]:
+    """For what several views ask of one frozen world.
+
+    Any other argument is a part of that world, or a constant such as `True`.
+    """
+
+    @wraps(work_out)
+    def answer(world: W, /, *parts: Parts.args, **_none: Parts.kwargs) -> Answer:
+        known: dict[object, tuple[Answer, object]] | None = world.__dict__.get("remembered")
+        if known is None:
+            return work_out(world, *parts, **_none)
+        key = (work_out, *map(id, parts))
+        if key not in known:
+            # The parts are kept too, so that no other object takes their ids.
+            known[key] = work_out(world, *parts, **_none), parts
+        return known[key][0]
+
+    return answer
 
 
 class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=True):

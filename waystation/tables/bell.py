@@ -30,10 +30,14 @@ class Bell:
         loop, layer = self._loop, get_channel_layer(LAYER)
         if loop and self._listener and loop.is_running():
             loop.call_soon_threadsafe(self._listener, table_id, version, context=Context())
-            if layer:
-                asyncio.run_coroutine_threadsafe(_publish(layer, table_id, version), loop)
+            self.ring_elsewhere(table_id, version)
         elif layer:
             async_to_sync(_publish)(layer, table_id, version)
+
+    def ring_elsewhere(self, table_id: int, version: int) -> None:
+        """For a move that this process is showing already."""
+        if self._loop and (layer := get_channel_layer(LAYER)):
+            asyncio.run_coroutine_threadsafe(_publish(layer, table_id, version), self._loop)
 
     async def listen(self, listener: Listener) -> None:
         self._loop, self._listener = asyncio.get_running_loop(), listener

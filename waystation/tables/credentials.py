@@ -14,8 +14,8 @@ from waystation import codes
 from waystation.access import is_crew
 from waystation.engine.world import MASTER, SCREEN
 from waystation.tables import devices, seating
+from waystation.tables.drafts import Sender
 from waystation.tables.models import Table
-from waystation.tables.service import Sender
 
 
 class TurnedAway(Exception):

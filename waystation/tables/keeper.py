@@ -3,15 +3,18 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextvars import Context
 from random import Random
 
 from channels.db import database_sync_to_async
 from django.conf import settings
+from django.db import Error as DatabaseFailure
 
 from waystation.engine.bots import next_bot_move
 from waystation.engine.refusals import Stale
 from waystation.tables import service
+from waystation.tables.drafts import Heading, Sender
 from waystation.tables.scenes import Scene
 
 log = logging.getLogger(__name__)
@@ -22,8 +25,15 @@ MOST_EVENTS_TO_WAIT_FOR = 6
 SECONDS_BEFORE_RETRY = 3
 
 
+def _deadline(scene: Scene) -> int | None:
+    table = scene.table
+    due = [at for at in (scene.game.deadline(scene.world), table.turn_ends) if at is not None]
+    return min(due) + table.paused_seconds if due else None
+
+
 class Keeper:
-    def __init__(self) -> None:
+    def __init__(self, play: Callable[[Heading, int], Awaitable[None]]) -> None:
+        self._play = play
         self._task: asyncio.Task[None] | None = None
         self._retired = False
         # Kept across scenes, so that a stream of other moves cannot hold a bot back for ever.
@@ -32,7 +42,9 @@ class Keeper:
     def look_at(self, scene: Scene) -> None:
         if self._task:
             self._task.cancel()
-        if not (scene.table.closed_at or scene.table.paused_at or self._retired):
+        if scene.table.closed_at or scene.table.paused_at or self._retired:
+            return
+        if scene.bots or _deadline(scene) is not None:
             self._task = asyncio.create_task(self._attend(scene), context=Context())
 
     def retire(self) -> None:
@@ -46,6 +58,9 @@ class Keeper:
                 return await self._act(scene)
             except (Stale, service.Closed, service.Paused):
                 return None  # The table has moved on, and its next scene is on the way.
+            except DatabaseFailure as error:
+                log.warning("Table %s cannot be saved: %r", scene.table.code, error)
+                await asyncio.sleep(SECONDS_BEFORE_RETRY)
             except Exception:
                 log.exception("Table %s could not move by itself", scene.table.code)
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
@@ -53,8 +68,7 @@ class Keeper:
     async def _act(self, scene: Scene) -> None:
         table, world = scene.table, scene.world
         move = next_bot_move(scene.game, world, scene.bots, Random())
-        due = [at for at in (scene.game.deadline(world), table.turn_ends) if at is not None]
-        deadline = min(due) + table.paused_seconds if due else None
+        deadline = _deadline(scene)
         if move is None:
             self._bot_due = None
         elif self._bot_due is None:
@@ -65,10 +79,9 @@ class Keeper:
             self._bot_due = None
             seat, command = move
             # Every process that shows this table sends the same id, so the bot moves once.
-            command_id, prompt = f"bot-{table.version}", world.prompt_of(seat)
-            await database_sync_to_async(service.submit)(
-                table.pk, service.Sender(seat), command, command_id, prompt
-            )
+            heading = Heading(Sender(seat), command, f"bot-{table.version}")
+            # Showing the move cancels this task, which must not cut the showing short.
+            await asyncio.shield(self._play(heading, world.prompt_of(seat)))
         elif deadline is not None:
             while time.time() < deadline:
                 await asyncio.sleep(deadline - time.time())

@@ -16,8 +16,8 @@ from waystation.engine.refusals import Refusal, Stale
 from waystation.engine.world import HOST, World
 from waystation.problems import Problem
 from waystation.tables import payouts, seating, service
+from waystation.tables.drafts import Draft, Heading, Sender, dice_of
 from waystation.tables.models import Claim, Move, Seat, Table
-from waystation.tables.service import Heading, Sender
 from waystation.tables.stations import station_named
 from waystation.tables.storage import live_versions, treasury_effects, world_of
 from waystation.treasury import certificates, reversals
@@ -101,13 +101,13 @@ def _go_back(
     debts = Debts()
     for move in undone:
         _reverse_effects(table, move, by, may_reverse, debts)
-    dice = service.dice_of(table)
+    dice = dice_of(table)
     play = Play(world, dice, table.clock())
     play.events.append(notice)
     station.game.conclude(abandoned, play)
     play.effects = payouts.carry_out(play.effects, table, world)
     payouts.track_certificates(table, abandoned, world, strict=False)
-    service.save(table, play, dice, heading, restart_clock=heading.sender.seat == HOST)
+    service.save(Draft(table, play, dice, heading, restart_clock=heading.sender.seat == HOST))
 
     # What has changed outside the table since then still holds.
     for seat in table.seats.filter(taken=True).select_related("character"):
@@ -123,7 +123,7 @@ def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
 
     def apply(command: Command) -> World[Any]:
         applied: World[Any] = referee.apply(
-            game, world, HOST, command, service.dice_of(table), table.clock()
+            game, world, HOST, command, dice_of(table), table.clock()
         ).world
         return applied
 

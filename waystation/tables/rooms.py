@@ -5,20 +5,27 @@ import logging
 import time
 from collections import deque
 from collections.abc import Coroutine
+from contextlib import suppress
 from contextvars import Context
 from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
-from django.utils import timezone
+from django.db import Error as DatabaseFailure
+from django.utils import timezone, translation
 
-from waystation.engine.patches import diff
+from waystation.engine.patches import Change, Differ
 from waystation.engine.play import Event
+from waystation.engine.refusals import Refusal
+from waystation.engine.text import worded
+from waystation.engine.views import View
+from waystation.tables import rewinding, service
 from waystation.tables.bell import bell
+from waystation.tables.drafts import Draft, Heading, Sender, draft_of
 from waystation.tables.keeper import Keeper
 from waystation.tables.models import Seat, Table
-from waystation.tables.scenes import Scene, read_scene
-from waystation.tables.service import Sender
+from waystation.tables.scenes import Scene, catalogue_of, read_scene
 from waystation.tables.storage import Unreadable
+from waystation.tables.writer import writer
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +47,52 @@ class Watcher:
         self.socket, self.language = socket, language
         self.viewer, self.device, self.is_crew = sender.seat, sender.device, bool(sender.by)
         self.seq, self.heard_at = 0, time.monotonic()
-        self.view: dict[str, Any] = {}
+        self.view: View | None = None
+
+
+class Patches:
+    """What one scene tells its watchers. Whatever several of them are told is made once."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._views: dict[tuple[int, bool], View] = {}
+        self._differs: dict[str, Differ] = {}
+        self._told: dict[tuple[object, ...], list[Any]] = {}
+
+    def bring_up_to_date(self, watcher: Watcher) -> tuple[list[Change], list[Any]]:
+        scene, viewer, language = self._scene, watcher.viewer, watcher.language
+        if (role := (viewer, watcher.is_crew)) not in self._views:
+            self._views[role] = scene.unworded_view(*role)
+        if language not in self._differs:
+            self._differs[language] = Differ(catalogue_of(language))
+        if (heard := (language, *(e.seen_by(viewer) for e in scene.events))) not in self._told:
+            self._told[heard] = scene.told(scene.events, viewer, language)
+        before, watcher.view = watcher.view, self._views[role]
+        return self._differs[language].changes(before, watcher.view), self._told[heard]
+
+
+def _draft(scene: Scene, heading: Heading, prompt: int) -> Draft | None:
+    """Every change of seats, and every pause, is a move too, and so makes the draft too old."""
+    sender = heading.sender
+    if heading.command.verb == "undo" or sender.device not in (
+        None,
+        scene.devices.get(sender.seat),
+    ):
+        return None
+    try:
+        service.insist_on_play(scene.table, sender)
+        return draft_of(scene.table, scene.world, heading, prompt)
+    except Refusal:
+        return None
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _play_under_lock(table_id: int, heading: Heading, prompt: int, language: str) -> None:
+    with translation.override(language):
+        if heading.command.verb == "undo":
+            rewinding.undo(table_id, heading.sender, heading.command_id, prompt)
+        else:
+            service.submit(table_id, heading.sender, heading.command, heading.command_id, prompt)
 
 
 class Room:
@@ -49,54 +101,68 @@ class Room:
         self.scene: Scene | None = None
         self.watchers: set[Watcher] = set()
         self.visitors = 0
-        self.keeper = Keeper()
+        self.keeper = Keeper(self.play)
         self._history: deque[Event] = deque(maxlen=EVENTS_KEPT)
         self._lock = asyncio.Lock()
 
-    async def show_all(self, watcher: Watcher) -> None:
-        """Send the whole view, and patches from then on."""
+    async def show_all(self, watcher: Watcher, version: int | None = None) -> None:
+        """Send the whole view, no older than that version, and patches from then on."""
         async with self._lock:
-            scene = await self._catch_up()
+            scene = await self._catch_up(version)
             self.watchers.add(watcher)
             if await self._still_seated(scene, watcher):
                 seen = [event for event in self._history if event.seen_by(watcher.viewer)]
                 events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
-                watcher.view = scene.view(watcher.viewer, watcher.language, watcher.is_crew)
-                await self._send(
-                    watcher, "view", view=watcher.view, events=events, now=int(time.time())
-                )
+                watcher.view = scene.unworded_view(watcher.viewer, watcher.is_crew)
+                view = worded(watcher.view, catalogue_of(watcher.language))
+                await self._send(watcher, "view", view=view, events=events, now=int(time.time()))
+
+    async def play(self, heading: Heading, prompt: int, language: str = "en") -> None:
+        """Returns once the move is saved and shown, or was already. Raises `Refusal`.
+
+        The move is worked out from the scene in memory, and saved unless the table has changed.
+        Whatever else happens, a refusal included, is decided again under the table's lock.
+        """
+        async with self._lock:
+            scene = self.scene
+            if scene and (draft := _draft(scene, heading, prompt)) and await writer.commit(draft):
+                bell.ring_elsewhere(self.table_id, draft.changes["version"])
+                await self._show(scene.after(draft))
+                return
+            await _play_under_lock(self.table_id, heading, prompt, language)
+        # It is saved, whether or not it can be read back just now.
+        with suppress(DatabaseFailure):
+            await self.catch_up()
 
     async def catch_up(self, version: int | None = None) -> None:
         async with self._lock:
-            if version is None or self.scene is None or self.scene.table.version < version:
-                try:
-                    await self._catch_up()
-                except Unreadable:
-                    self.keeper.retire()
-                    for watcher in list(self.watchers):
-                        await watcher.socket.turn_away("unreadable")
+            try:
+                await self._catch_up(version)
+            except Unreadable:
+                self.keeper.retire()
+                for watcher in list(self.watchers):
+                    await watcher.socket.turn_away("unreadable")
 
-    async def _catch_up(self) -> Scene:
+    async def _catch_up(self, version: int | None) -> Scene:
+        if self.scene and version is not None and self.scene.table.version >= version:
+            return self.scene
         known = self.scene.table.version if self.scene else None
         scene: Scene = await database_sync_to_async(read_scene)(self.table_id, known)
-        self.scene = scene
         if scene.table.version != known:
-            self._history.extend(scene.events)
-            await self._send_patches(scene)
-            self.keeper.look_at(scene)
+            await self._show(scene)
+        self.scene = scene
         return scene
 
-    async def _send_patches(self, scene: Scene) -> None:
-        made: dict[tuple[int, str, bool], tuple[dict[str, Any], list[Any]]] = {}
+    async def _show(self, scene: Scene) -> None:
+        self.scene = scene
+        self._history.extend(scene.events)
+        patches = Patches(scene)
         for watcher in list(self.watchers):
-            if not await self._still_seated(scene, watcher):
-                continue
-            if (key := (watcher.viewer, watcher.language, watcher.is_crew)) not in made:
-                made[key] = scene.view(*key), scene.told(scene.events, *key[:2])
-            view, events = made[key]
-            changes, watcher.view = diff(watcher.view, view), view
-            if changes or events:
-                await self._send(watcher, "patch", changes=changes, events=events)
+            if watcher.view and await self._still_seated(scene, watcher):
+                changes, events = patches.bring_up_to_date(watcher)
+                if changes or events:
+                    await self._send(watcher, "patch", changes=changes, events=events)
+        self.keeper.look_at(scene)
 
     async def _still_seated(self, scene: Scene, watcher: Watcher) -> bool:
         holds_it = watcher.device is None or scene.devices.get(watcher.viewer) == watcher.device

@@ -1,25 +1,62 @@
 """A table at one version, and how it looks to each viewer."""
 
+from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple
 
-import msgspec
-from django.utils import translation
+from django.utils.translation import trans_real
+from msgspec.structs import replace
 
 from waystation.engine.dice import fingerprint
 from waystation.engine.game import Game
 from waystation.engine.offers import Offer
 from waystation.engine.play import Event
 from waystation.engine.refusals import Reason
-from waystation.engine.text import _, worded
-from waystation.engine.views import tellings, view_of
+from waystation.engine.text import Catalogue, _, worded
+from waystation.engine.views import View, tellings, view_of
 from waystation.engine.world import MASTER, World
+from waystation.tables.drafts import Draft
 from waystation.tables.models import Table
 from waystation.tables.stations import station_named
-from waystation.tables.storage import events_between, world_of
+from waystation.tables.storage import decode_events, events_between, world_of
 
 MOVES_OF_HISTORY = 100
 MOVES_TO_LOOK_BACK = 20
+WORDS_IN_MEMORY = 8192
+UNDO = Offer("undo", _("Undo"), icon="anticlockwise-rotation")
+
+
+class _Remembered:
+    """Django's own functions look up the active language, and walk every app's catalogue."""
+
+    def __init__(self, language: str) -> None:
+        catalogue, remember = trans_real.translation(language), lru_cache(WORDS_IN_MEMORY)
+        self.gettext = remember(catalogue.gettext)
+        self.ngettext = remember(catalogue.ngettext)
+        self.pgettext = remember(catalogue.pgettext)
+
+
+@cache
+def catalogue_of(language: str) -> Catalogue:
+    return _Remembered(language)
+
+
+class PastMove(NamedTuple):
+    seat: int
+    undoable: bool
+    public: bool
+    events: list[Event]
+
+
+def _since_the_last_public(moves: Iterable[PastMove]) -> list[PastMove]:
+    kept = []
+    for move in moves:
+        kept.append(move)
+        if move.public or len(kept) == MOVES_TO_LOOK_BACK:
+            break
+    return kept
 
 
 @dataclass
@@ -31,26 +68,39 @@ class Scene:
     bots: list[int]
     # Since the version that the reader already had.
     events: list[Event]
-    # The seats that are offered their last move back.
-    may_undo: set[int] = field(default_factory=set)
+    # Newest first, back to the last that everybody saw.
+    latest: list[PastMove] = field(default_factory=list)
 
-    @property
+    def __post_init__(self) -> None:
+        self.world.freeze()
+
+    @cached_property
     def game(self) -> Game[Any, Any]:
         return station_named(self.table.game).game
 
-    def view(self, viewer: int, language: str, for_crew: bool = False) -> dict[str, Any]:
-        table, view = self.table, view_of(self.game, self.world, viewer)
-        if table.closed_at:
-            view.offers, view.asked, view.status = [], False, _("This table is closed.")
-        elif table.paused_at and viewer != MASTER and not for_crew:
-            view.asked, view.status = False, _("The master has paused the table.")
-            for offer in view.offers:
-                offer.params, offer.why_not = [], Reason(view.status)
-        elif viewer in self.may_undo:
-            view.offers.append(Offer("undo", _("Undo"), icon="anticlockwise-rotation"))
-        with translation.override(language):
-            shown: dict[str, Any] = worded(view, translation)
-        shown["table"] = {
+    def after(self, draft: Draft) -> "Scene":
+        """What `read_scene` would find once that move is saved."""
+        heading, events = draft.heading, decode_events(draft.events)
+        move = PastMove(heading.sender.seat, heading.undoable, draft.public, events)
+        table, latest = (
+            draft.advance(copy(self.table)),
+            _since_the_last_public([move, *self.latest]),
+        )
+        return Scene(table, draft.play.world, self.devices, self.bots, events, latest)
+
+    def _may_undo(self, seat: int) -> bool:
+        """A later move that it knows nothing of leaves the offer up, or that would tell of it."""
+        for move in self.latest:
+            if move.seat == seat:
+                return move.undoable
+            if any(event.seen_by(seat) for event in move.events):
+                break
+        return False
+
+    @cached_property
+    def _table_facts(self) -> dict[str, Any]:
+        table = self.table
+        return {
             "code": table.code,
             "name": table.name,
             "game": table.game,
@@ -64,32 +114,35 @@ class Scene:
             "dice_hash": fingerprint(table.dice_key),
             "dice_key": table.dice_key if table.closed_at else None,
         }
+
+    def unworded_view(self, viewer: int, for_crew: bool = False) -> View:
+        table, view = self.table, view_of(self.game, self.world, viewer)
+        view.table = self._table_facts
+        if table.closed_at:
+            view.offers, view.asked, view.status = [], False, _("This table is closed.")
+        elif table.paused_at and viewer != MASTER and not for_crew:
+            view.asked, view.status = False, _("The master has paused the table.")
+            why_not = Reason(view.status)
+            view.offers = [replace(offer, params=[], why_not=why_not) for offer in view.offers]
+        elif self._may_undo(viewer):
+            view.offers.append(UNDO)
+        return view
+
+    def view(self, viewer: int, language: str, for_crew: bool = False) -> dict[str, Any]:
+        shown: dict[str, Any] = worded(self.unworded_view(viewer, for_crew), catalogue_of(language))
         return shown
 
     def answer(self, viewer: int, about: dict[str, Any], language: str) -> Any:
-        with translation.override(language):
-            return worded(self.game.answer(self.world, viewer, about), translation)
+        return worded(self.game.answer(self.world, viewer, about), catalogue_of(language))
 
     def told(self, events: list[Event], viewer: int, language: str) -> list[Any]:
-        with translation.override(language):
-            return list(worded(tellings(self.game, self.world, events, viewer), translation))
+        return list(worded(tellings(self.game, self.world, events, viewer), catalogue_of(language)))
 
 
-def _may_undo(table: Table) -> set[int]:
-    """A later move that a seat knows nothing of leaves its offer up, or that would tell of it."""
-    seats: set[int] = set()
-    later: list[Event] = []
+def _latest_moves(table: Table) -> list[PastMove]:
     moves = table.moves.filter(version__lte=table.version).order_by("-version")
     rows = moves.values_list("seat", "undoable", "public", "events")[:MOVES_TO_LOOK_BACK]
-    moved_since: set[int] = set()
-    for seat, undoable, public, events in rows:
-        if undoable and seat not in moved_since and not any(e.seen_by(seat) for e in later):
-            seats.add(seat)
-        if public:
-            break
-        moved_since.add(seat)
-        later += msgspec.json.decode(events, type=list[Event])
-    return seats
+    return _since_the_last_public(PastMove(*row[:3], decode_events(row[3])) for row in rows)
 
 
 def read_scene(table_id: int, known_version: int | None = None) -> Scene:
@@ -102,5 +155,5 @@ def read_scene(table_id: int, known_version: int | None = None) -> Scene:
         {seat.number: seat.device for seat in seats},
         [seat.number for seat in seats if seat.bot],
         events_between(table, since, table.version),
-        _may_undo(table),
+        _latest_moves(table),
     )

@@ -1,11 +1,8 @@
-"""The one write path: every change to a table is saved, as a move, by `save`."""
+"""Changing a table under its lock. Every change is a move, and is saved by `drafts.write`."""
 
 import secrets
-import zlib
-from dataclasses import dataclass, replace
 from typing import Any
 
-import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
@@ -14,18 +11,17 @@ from django.utils.translation import gettext as _
 from waystation import codes
 from waystation.engine import referee, text
 from waystation.engine.codec import codec_of
-from waystation.engine.dice import KeyedDice
 from waystation.engine.offers import Command
 from waystation.engine.play import Event, Play
 from waystation.engine.refusals import Refusal
 from waystation.engine.world import HOST, MASTER, Setup, World
 from waystation.languages import THE_CLOCK
 from waystation.problems import Problem
-from waystation.tables import payouts
 from waystation.tables.bell import bell
-from waystation.tables.models import TABLE_CODE_LENGTH, FrozenSetup, Move, Table
-from waystation.tables.stations import Station, station_named
-from waystation.tables.storage import TREASURY_EFFECTS, world_of
+from waystation.tables.drafts import Draft, Heading, Sender, dice_of, draft_of, write
+from waystation.tables.models import TABLE_CODE_LENGTH, FrozenSetup, Table
+from waystation.tables.stations import Station
+from waystation.tables.storage import world_of
 
 
 class NotYours(Refusal):
@@ -38,27 +34,6 @@ class Closed(Refusal):
 
 class Paused(Refusal):
     code = "paused"
-
-
-@dataclass(frozen=True)
-class Sender:
-    seat: int
-    # A player's device must still hold the seat when the command is applied.
-    device: str | None = None
-    # The signed-in user, for the log.
-    by: str = ""
-
-
-@dataclass(frozen=True)
-class Heading:
-    """How a move is entered in the log."""
-
-    sender: Sender
-    command: Command
-    command_id: str = ""
-    undoable: bool = False
-    # The version that it goes on from, if not the last.
-    parent: int | None = None
 
 
 def _unused_code() -> str:
@@ -82,7 +57,7 @@ def open_table(station: Station, setup: Setup, by: str = "", **fields: Any) -> T
     FrozenSetup.objects.create(table=table, format=game.format, data=codec_of(game).dump(setup))
     dice = dice_of(table)
     play = referee.start(game, setup, dice, table.clock())
-    save(table, play, dice, Heading(Sender(HOST, by=by), Command("open")))
+    save(Draft(table, play, dice, Heading(Sender(HOST, by=by), Command("open"))))
     if not setup.practice and (news := station.news()):
         host(table, Command("news", {"news": news}))
     return table
@@ -104,6 +79,13 @@ def hold_open(table: Table) -> None:
         raise Problem(_("This table is closed."))
 
 
+def insist_on_play(table: Table, sender: Sender) -> None:
+    if table.closed_at:
+        raise Closed(text._("This table is closed."))
+    if table.paused_at and sender.seat != MASTER and not sender.by:
+        raise Paused(text._("The master has paused the table."))
+
+
 def is_new(table: Table, sender: Sender, command_id: str) -> bool:
     """Authorise a command. It is not new if it has been saved already."""
     if sender.device is not None:
@@ -112,10 +94,7 @@ def is_new(table: Table, sender: Sender, command_id: str) -> bool:
             raise NotYours(text._("This seat is no longer yours."))
     if table.moves.filter(seat=sender.seat, command_id=command_id).exists():
         return False
-    if table.closed_at:
-        raise Closed(text._("This table is closed."))
-    if table.paused_at and sender.seat != MASTER and not sender.by:
-        raise Paused(text._("The master has paused the table."))
+    insist_on_play(table, sender)
     return True
 
 
@@ -170,7 +149,7 @@ def note(table: Table, verb: str, by: str = "", notice: Event | None = None, **a
     dice = dice_of(table)
     play = Play(world_of(table), dice, table.clock())
     play.events = [notice] if notice else []
-    save(table, play, dice, Heading(Sender(HOST, by=by), Command(verb, args)))
+    save(Draft(table, play, dice, Heading(Sender(HOST, by=by), Command(verb, args))))
 
 
 @transaction.atomic
@@ -181,10 +160,6 @@ def close_table(table: Table, by: str) -> None:
     table.seats.update(taken=False)
 
 
-def dice_of(table: Table) -> KeyedDice:
-    return KeyedDice(table.dice_key, table.shuffle_key, table.rolled, table.shuffled)
-
-
 def _apply(
     table: Table,
     world: World[Any],
@@ -193,62 +168,12 @@ def _apply(
     notice: Event | None = None,
     restart_clock: bool = False,
 ) -> None:
-    game, dice, seat = station_named(table.game).game, dice_of(table), heading.sender.seat
-    play = referee.apply(game, world, seat, heading.command, dice, table.clock(), prompt)
-    if seat == HOST and not (notice or play.events or play.effects) and play.world == world:
-        return
-    play.events[:0] = [notice] if notice else []
-    paid = any(type(effect) in TREASURY_EFFECTS.values() for effect in play.effects)
-    by_chance = play.rolls or dice.shuffled != table.shuffled
-    if seat > 0 and not (paid or by_chance or notice):
-        heading = replace(heading, undoable=game.can_take_back(heading.command, play.events))
-    play.effects = payouts.carry_out(play.effects, table, play.world)
-    payouts.track_certificates(table, world, play.world)
-    save(table, play, dice, heading, restart_clock)
+    if draft := draft_of(table, world, heading, prompt, notice, restart_clock):
+        save(draft)
 
 
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def save(
-    table: Table, play: Play[Any], dice: KeyedDice, heading: Heading, restart_clock: bool = False
-) -> None:
-    game, world, last = station_named(table.game).game, play.world, table.version
-    question = world.stack[-1].question_number if world.stack else 0
-    public = any(event.audience is None for event in play.events)
-    changes: dict[str, Any] = {
-        "version": last + 1,
-        "format": game.format,
-        "snapshot": codec_of(game).dump(world),
-        "rolled": dice.rolled,
-        "shuffled": dice.shuffled,
-        "moved_at": timezone.now(),
-        "asked": referee.asked(world),
-        "question": question,
-        "asked_at": table.clock()
-        if question != table.question or restart_clock
-        else table.asked_at,
-    }
-    if not Table.objects.filter(pk=table.pk, version=last).update(**changes):
-        raise Problem(_("Another move got in first. Try again."))
-    for field, value in changes.items():
-        setattr(table, field, value)
-    Move.objects.create(
-        table=table,
-        version=last + 1,
-        parent=last if heading.parent is None else heading.parent,
-        seat=heading.sender.seat,
-        command_id=heading.command_id or f"#{last + 1}",
-        verb=heading.command.verb,
-        args=_json(heading.command.args),
-        events=_json(play.events),
-        effects=_json(play.effects),
-        rolls=_json(play.rolls),
-        public=public,
-        undoable=heading.undoable,
-        format=game.format,
-        snapshot=zlib.compress(table.snapshot.encode()),
-        by=heading.sender.by,
-    )
-    transaction.on_commit(lambda: bell.ring(table.pk, last + 1), robust=True)
+def save(draft: Draft) -> None:
+    write(draft)
+    table = draft.advance(draft.table)
+    table_id, version = table.pk, table.version
+    transaction.on_commit(lambda: bell.ring(table_id, version), robust=True)

@@ -3,13 +3,17 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
+from django.db import Error as DatabaseFailure
+from django.db import InterfaceError, OperationalError
 from django.urls import path, re_path
 from django.utils import translation
 
@@ -18,8 +22,9 @@ from waystation.engine.refusals import Refusal
 from waystation.engine.text import Text, _
 from waystation.engine.world import SCREEN
 from waystation.problems import Problem
-from waystation.tables import protocol, rewinding, service
+from waystation.tables import protocol, service
 from waystation.tables.credentials import Credentials, TurnedAway
+from waystation.tables.drafts import Heading
 from waystation.tables.rooms import Room, Watcher, rooms
 from waystation.tables.storage import Unreadable
 
@@ -35,7 +40,15 @@ FAREWELLS = {
     "no_table": (4404, _("There is no table with that code.")),
     "flooded": (4429, _("This connection sent far too many messages.")),
     "unreadable": (4500, _("This table cannot be opened. Tell the master.")),
+    "unavailable": (4503, _("The server cannot reach its database. Tell the master.")),
 }
+DISK_FULL = _(
+    "That move was not saved, because the server’s disk is full or failing. Tell the master."
+)
+NO_DATABASE = _(
+    "That move was not saved, because the server cannot reach its database. Try again, or tell "
+    "the master."
+)
 
 
 class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -43,15 +56,17 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     is_open = True
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task for every message, and waits on the database thread
+        # before each, a ping included.
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
         finally:
             if self.room:
                 rooms.leave(self.room, self.watcher)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own waits on the database thread before every message, a ping included.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.credentials, self.pace = Credentials.of(self.scope), protocol.Pace()
@@ -64,11 +79,14 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             table, self.sender = await database_sync_to_async(self.credentials.identify)(code)
             self.watcher = Watcher(self, self.sender, self.credentials.language)
             self.room = rooms.enter(table.pk)
-            await self.room.show_all(self.watcher)
+            await self.room.show_all(self.watcher, table.version)
         except TurnedAway as reason:
             await self.turn_away(reason.code)
         except Unreadable:
             await self.turn_away("unreadable")
+        except DatabaseFailure as error:
+            log.warning("Cannot read a table: %r", error)
+            await self.turn_away("unavailable")
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.room or not self.is_open:
@@ -85,6 +103,12 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             with translation.override(self.credentials.language):
                 cause = str(problem)
             await self._refuse(text_data, "illegal", cause)
+        except (OperationalError, InterfaceError) as error:
+            log.warning("A move was not saved: %r", error)
+            is_the_disk = "disk" in str(error).lower() or "no space" in str(error).lower()
+            await self._refuse(
+                text_data, "not_saved", self._word(DISK_FULL if is_the_disk else NO_DATABASE)
+            )
         except Exception:
             log.exception("A command failed")
             sorry = _("The server could not do that. Try again, or tell the master.")
@@ -107,20 +131,13 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             case protocol.Play():
                 if self.sender.seat == SCREEN:
                     raise service.NotYours(_("A table screen only watches."))
-                await database_sync_to_async(self._submit)(room, message)
+                sender = self.sender
+                if sender.by:
+                    sender = await database_sync_to_async(self.credentials.crew)(sender.seat)
+                heading = Heading(sender, Command(message.verb, message.args), message.id)
                 # The move's patch goes first, so that whoever hears "done" has the next prompt.
-                await room.catch_up()
+                await room.play(heading, message.prompt, self.watcher.language)
                 await self.deliver({"type": "done", "id": message.id})
-
-    def _submit(self, room: Room, play: protocol.Play) -> None:
-        sender = self.credentials.crew(self.sender.seat) if self.sender.by else self.sender
-        with translation.override(self.credentials.language):
-            if play.verb == "undo":
-                rewinding.undo(room.table_id, sender, play.id, play.prompt)
-            else:
-                service.submit(
-                    room.table_id, sender, Command(play.verb, play.args), play.id, play.prompt
-                )
 
     def _word(self, words: Text) -> str:
         with translation.override(self.credentials.language):

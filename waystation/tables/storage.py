@@ -16,7 +16,8 @@ from waystation.problems import Problem
 from waystation.tables.models import FrozenSetup, Move, Table
 from waystation.tables.stations import station_named
 
-SETUPS_IN_MEMORY = 512
+# Beside those of the tables that are being watched, which their rooms hold.
+SETUPS_IN_MEMORY = 32
 TREASURY_EFFECTS: dict[object, type[Effect]] = {
     kind.__struct_config__.tag: kind
     for kind in (Award, EndCertificate, UseCertificate, PassCertificate)
@@ -27,12 +28,21 @@ class Unreadable(Problem):
     """This table cannot be opened. It is left as it is, and other tables go on."""
 
 
+decode_events = msgspec.json.Decoder(list[Event]).decode
+
+
+@lru_cache(maxsize=SETUPS_IN_MEMORY)
+def _shared_setup(game: str, saved: str, saved_format: int) -> Setup:
+    """Tables with the same content and settings have one copy between them."""
+    setup: Setup = codec_of(station_named(game).game).load_setup(saved, saved_format)
+    return setup
+
+
 @lru_cache(maxsize=SETUPS_IN_MEMORY)
 def _setup(table_id: int, game: str, _shuffle_key: str) -> Setup:
     # The key tells apart two tables that have had the same id, as after a rollback.
     frozen = FrozenSetup.objects.get(pk=table_id)
-    setup: Setup = codec_of(station_named(game).game).load_setup(frozen.data, frozen.format)
-    return setup
+    return _shared_setup(game, frozen.data, frozen.format)
 
 
 def world_of(table: Table, after: Move | None = None) -> World[Any]:
@@ -57,9 +67,7 @@ def world_of(table: Table, after: Move | None = None) -> World[Any]:
 def events_between(table: Table, after: int, until: int) -> list[Event]:
     moves = table.moves.filter(version__gt=after, version__lte=until).order_by("version")
     return [
-        event
-        for saved in moves.values_list("events", flat=True)
-        for event in msgspec.json.decode(saved, type=list[Event])
+        event for saved in moves.values_list("events", flat=True) for event in decode_events(saved)
     ]
 
 
