@@ -1,7 +1,8 @@
 // The deck builder.
 import { Delete, Frame, Name, Row, Stepper, useWork, workshop } from "../live/builder.js";
+import { Fitted } from "../live/fitted.js";
 import { Sheet } from "../live/parts.js";
-import { gettext, html, page, pgettext, render, useState } from "../live/ui.js";
+import { gettext, html, ngettext, page, render, useState } from "../live/ui.js";
 import { Art, Card, Crest, Price } from "./cards.js";
 
 const { cards, realms, checks, list_path: listPath } = workshop;
@@ -14,11 +15,14 @@ cards.sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) |
 const countOf = (deck, isWanted) => cards.filter(isWanted).reduce((sum, card) => sum + (deck.cards[card.key] ?? 0), 0);
 const plain = (words) => words.toLocaleLowerCase().normalize("NFD").replace(/[\p{M}'’‘`]/gu, "");
 
-const talliesOf = (deck) => ({
-  cards: [pgettext("tally", "cards"), countOf(deck, () => true)],
-  credits: [pgettext("tally", "credits"), countOf(deck, (card) => card.kind === "credit")],
-  heroes: [gettext("Heroes"), countOf(deck, (card) => card.hero)],
-});
+function talliesOf(deck) {
+  const [size, credits, heroes] = [() => true, (card) => card.kind === "credit", (card) => card.hero].map((isWanted) => countOf(deck, isWanted));
+  return {
+    cards: [ngettext("card", "cards", size), size],
+    credits: [ngettext("credit", "credits", credits), credits],
+    heroes: [ngettext("Hero", "Heroes", heroes), heroes],
+  };
+}
 
 function Curve({ deck }) {
   const counts = COSTS.map((cost) => countOf(deck, (card) => card.kind === "creature" && card.cost === cost));
@@ -39,7 +43,7 @@ function CardRow({ card, copies, setCopies, onLook }) {
     <${Row} count=${copies} data-card=${card.key}>
       <button class="quiet" onClick=${onLook}>
         <span class="thumb"><${Art} card=${card} realms=${realms} /><${Price} card=${card} /></span>
-        <span class="who"><strong>${card.name}</strong> <small>${card.kind === "spell" ? card.lines.join(" ") : [card.title, realms[card.colour]?.name].filter(Boolean).join(", ")}</small></span>
+        <span class="who"><strong><${Fitted} words=${card.name} /></strong> <small>${card.kind === "spell" ? card.lines.join(" ") : [card.title, realms[card.colour]?.name].filter(Boolean).join(", ")}</small></span>
       </button>
       <${Stepper} name=${card.name} label=${gettext("Copies: %(name)s")} count=${copies} most=${MOST_COPIES} setCount=${setCopies} />
     <//>

@@ -2,7 +2,7 @@
 import { Verdict, isPractice } from "../live/lobby.js";
 import { Icon } from "../live/parts.js";
 import { Stakes } from "../live/screen.js";
-import { fill, gettext, html } from "../live/ui.js";
+import { fill, gettext, html, ngettext } from "../live/ui.js";
 import { Crest } from "./cards.js";
 
 const Count = ({ name, icon, label, value }) => html`
@@ -12,8 +12,8 @@ const Count = ({ name, icon, label, value }) => html`
 // A "?" is a count that would give away a face-down creature.
 export const Counts = ({ side, withHand }) => html`
   <span class="counts">
-    <${Count} name="reserve" icon="two-coins" label=${gettext("credits")} value=${side.reserve} />
-    <${Count} name="experience" icon="round-star" label=${gettext("experience")} value=${side.experience} />
+    <${Count} name="reserve" icon="two-coins" label=${ngettext("credit", "credits", side.reserve ?? 0)} value=${side.reserve} />
+    <${Count} name="experience" icon="round-star" label=${ngettext("experience", "experience", side.experience ?? 0)} value=${side.experience} />
     ${withHand && html`<${Count} name="hand" icon="poker-hand" label=${gettext("in hand")} value=${side.hand} />`}
   </span>
 `;

@@ -13,9 +13,9 @@ const STATS = [
   ["courage", pgettext("short for Courage", "C"), gettext("Courage")],
 ];
 const HEROES_POINTS = [
-  ["might", gettext("Might"), gettext("Might")],
-  ["will", gettext("Will"), gettext("Will")],
-  ["fate", gettext("Fate"), gettext("Fate")],
+  ["might", pgettext("short for Might", "Might"), gettext("Might")],
+  ["will", pgettext("short for Will", "Will"), gettext("Will")],
+  ["fate", pgettext("short for Fate", "Fate"), gettext("Fate")],
 ];
 
 export const isHero = (profile) => HEROES_POINTS.some(([key]) => profile.stats[key]);

@@ -16,18 +16,14 @@ PLAYERS = [
 # They are long, and alike but for their words, so axe reads only the first.
 RULES = ["/rules/duel/", "/rules/dungeon/"]
 
-# On a tablet, in Waystation's own two themes.
-CONSOLES = [
+# On a tablet, signed in as the master.
+MASTERS = [
     "/admin/t/{dungeon}/",
     "/admin/t/{duel}/",
     "/admin/t/{explorer}/",
     "/admin/t/{tabletop}/",
     "/admin/t/{duel}/replay/",
     "/t/{duel}/screen/",
-]
-
-# On a tablet, in the light and the dark theme of Django's admin.
-MASTERS = [
     "/admin/",
     "/admin/open/tabletop/",
     "/admin/join-sheet/",

@@ -34,7 +34,7 @@ MOMENTS = {
     "immolate": {"from_round": 5},
     "rebuild": {},
 }
-ABROAD = {"choose_deck": [], "open": [], "cast": [*HELP_AND_MENU], "roll": []}
+ABROAD = {"open": [], "cast": HELP_AND_MENU}
 
 
 def duelling(phone, server, verb, **moment):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.support.abroad import faults_abroad, speak
+from tests.support.abroad import DRAWN, faults_abroad, speak
 from tests.support.looks import axe_faults, clipped
 from tests.support.phones import (
     PHONE,
@@ -30,15 +30,20 @@ def address(server):
     return lambda path: server.url + path.format(**staged)
 
 
-@pytest.fixture
-def master(server, device, address):
-    page = device(TABLET | STILL)
-    sign_in(page, server.url)
-    return page
-
-
 def named(path):
     return "page" + "".join(char if char.isalnum() else "-" for char in path)
+
+
+def faults_in_both_themes(page, url, name):
+    """Waystation's own pages follow `data-light`, and Django's admin the browser."""
+    page.emulate_media(color_scheme="light")
+    assert page.goto(url).ok, url
+    page.locator(DRAWN).first.wait_for(state="attached")
+    photograph(page, name)
+    found = clipped(page) + axe_faults(page)
+    page.emulate_media(color_scheme="dark")
+    page.evaluate("document.documentElement.dataset.light = 'sun'")
+    return [f"{name}: {fault}" for fault in found + axe_faults(page, ["color-contrast"])]
 
 
 def test_the_players_pages(device, address):
@@ -52,27 +57,13 @@ def test_the_players_pages(device, address):
     assert not found, "\n".join(found)
 
 
-def test_the_consoles(master, address):
-    found = []
-    for path in pages.CONSOLES:
-        found += faults_abroad(master, named(path), axe=True, url=address(path))
-    assert not found, "\n".join(found)
-
-
-def faults_in_the_admin(page, url, name):
-    assert page.goto(url).ok, url
-    photograph(page, name)
-    page.emulate_media(color_scheme="light")
-    found = clipped(page) + axe_faults(page)
-    page.emulate_media(color_scheme="dark")
-    return [f"{name}: {fault}" for fault in found + axe_faults(page, ["color-contrast"])]
-
-
-def test_the_masters_pages(master, device, address):
-    found = faults_in_the_admin(device(TABLET | STILL), address("/admin/login/"), "page-login")
+def test_the_masters_pages(server, device, address):
+    master = device(TABLET | STILL)
+    found = faults_in_both_themes(master, address("/admin/login/"), "page-login")
+    sign_in(master, server.url)
     speak(master, "ru", master.url)
     for path in pages.MASTERS:
-        found += faults_in_the_admin(master, address(path), "ru-" + named(path))
+        found += faults_in_both_themes(master, address(path), "ru-" + named(path))
     assert not found, "\n".join(found)
 
 

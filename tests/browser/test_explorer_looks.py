@@ -51,7 +51,7 @@ def test_the_screen_of_a_full_table_cuts_nothing_off_and_passes_axe(server, devi
     screen = watching(server, device, light, verb, from_round=9)
     photograph(screen, f"explorer-screen-{verb}")
     assert faults(screen) == []
-    if light == "sun":
+    if verb == "prowl":
         assert faults_abroad(screen, f"explorer-screen-{verb}") == []
     expect(screen.locator(".party").last).to_contain_text("<i>Fenwick</i>")
     expect(screen.locator(".party").last).to_be_in_viewport(ratio=0.99)
@@ -68,6 +68,7 @@ def test_sides_resources_creatures_and_edges_differ_in_grey(server, device, ligh
     assert len(set(shapes)) == 6
     legend = worded(LEGEND, NullTranslations())
     screen.evaluate(SAMPLER, {"resources": list(Resource), "kinds": list(Kind), "legend": legend})
+    expect(screen.locator("symbol:empty")).to_have_count(0)
     for group, count in {"resource": 7, "creature": 3, "lair": 3, "edge": 3}.items():
         samples = screen.locator(f'[data-sample="{group}"]')
         expect(samples).to_have_count(count)

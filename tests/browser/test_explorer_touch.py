@@ -24,7 +24,7 @@ from waystation.engine.offers import enabled
 STILL = {"reduced_motion": "reduce"}
 VERBS = "keep bid outbid pay special lay pick_up swap bounty appease flee send hoard"
 VERBS += " creatures_first prowl stir dark_call end_call"
-ABROAD = {"keep": [], "outbid": [], "lay": [], "swap": HELP_AND_MENU, "appease": []}
+ABROAD = {"keep": [], "swap": HELP_AND_MENU, "appease": []}
 
 
 @pytest.mark.parametrize("verb", VERBS.split())

@@ -24,7 +24,7 @@ def test_a_delve_fits_a_phone_with_large_targets_and_passes_axe(server, device, 
 
     # The longest name, and one that would be markup.
     sit_down(phone, f"{server.url}/t/{code}/", f"<img src=x>{light}".ljust(40, "W"))
-    assert faults(phone) == abroad(phone, "dungeon-gate", [".got-it"]) == []
+    assert faults(phone) == abroad(phone, "dungeon-gate", HELP_AND_MENU[:1]) == []
     enter(phone)
     assert faults(phone) == abroad(phone, "dungeon-move", HELP_AND_MENU[1:]) == []
     tap_tile(phone, 25)

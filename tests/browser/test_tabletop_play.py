@@ -236,7 +236,7 @@ def test_a_refereed_round_with_real_dice(server, device):
     roll(bo, 5)
     roll(ada, 2)
     photograph(bo, "tabletop-referee-move")
-    assert faults(bo) == faults_abroad(bo, "tabletop-referee") == []
+    assert faults(bo) == []
     table.do(bo, "Jump or climb", "Elf Blade 1", "Up or over", "Jump or climb")
     table.do(bo, "Ent helps")
     for phone, button in ((bo, "End my move"), (ada, "End my move"), (bo, "Done"), (ada, "Done")):

@@ -9,7 +9,7 @@ from tests.support.phones import photograph
 LOOKS = {"ru": "night", "de": "sun"}
 HELP_AND_MENU = [".bar > .round:nth-last-child(2)", ".bar > .round:last-child"]
 TABS = [".tabs button:nth-child(2)", ".tabs button:nth-child(3)"]
-DRAWN = "main:not(.goodbye)"
+DRAWN = "main:not(.goodbye), body:not(:has(#table))"
 
 
 def speak(page, language, url):
