@@ -66,16 +66,13 @@ class Command(PublicCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # Importing Daphne installs its reactor, which other commands have no use for.
         from daphne.endpoints import build_endpoint_description_strings
-
-        from waystation.serving import TableServer
+        from daphne.server import Server
 
         application = import_string(settings.ASGI_APPLICATION)
         super().handle(*args, **options)
         connections.close_all()
         endpoints = build_endpoint_description_strings(host=options["host"], port=options["port"])
-        server = TableServer(
-            application, endpoints, ping_interval=10, ping_timeout=20, server_name=""
-        )
+        server = Server(application, endpoints, ping_interval=10, ping_timeout=20, server_name="")
         server.run()
         if server.abort_start:
             sys.exit(1)
