@@ -108,7 +108,7 @@ class EntryAdmin(ReadOnly, LongList):
     list_filter = [present_event("at"), "kind"]
     list_select_related = ["character"]
     search_fields = ["why"]
-    fields = list_display
+    fields = ["at", "for_whom", "kind", "coins", "reason", "by"]
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
         found, repeats = super().get_search_results(request, queryset, search_term)
