@@ -16,20 +16,42 @@ def _accepts(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+class Service(str):
+    """Its URL, with the means to stop it abruptly and to start it again at the same address."""
+
+    def __new__(cls, url, start, stop):
+        service = super().__new__(cls, url)
+        service.start, service.stop = start, stop
+        return service
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+
 @contextmanager
 def redis():
     program = shutil.which("redis-server") or programs.missing("redis-server is not installed.")
-    port = free_port()
-    process = subprocess.Popen(
-        [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""],
-        stdout=subprocess.DEVNULL,
-    )
-    try:
+    port, processes = free_port(), []
+    command = [program, "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+
+    def start():
+        processes.append(subprocess.Popen(command, stdout=subprocess.DEVNULL))
         wait_until(lambda: _accepts(port), "Redis")
-        yield f"redis://127.0.0.1:{port}/0"
+
+    def stop():
+        processes[-1].kill()
+        processes[-1].wait()
+
+    try:
+        start()
+        yield Service(f"redis://127.0.0.1:{port}/0", start, stop)
     finally:
-        process.kill()
-        process.wait()
+        stop()
 
 
 @contextmanager
@@ -47,8 +69,15 @@ def postgres():
 
         run(initdb, "-D", "data", "-U", "waystation", "-A", "trust", "-E", "UTF8", "--no-sync")
         options = f"-h 127.0.0.1 -p {port} -k {folder} -F"
-        run(pg_ctl, "-D", "data", "-o", options, "-l", "log", "-w", "start")
-        try:
-            yield f"postgres://waystation@127.0.0.1:{port}/postgres"
-        finally:
+
+        def start():
+            run(pg_ctl, "-D", "data", "-o", options, "-l", "log", "-w", "start")
+
+        def stop():
             run(pg_ctl, "-D", "data", "-m", "immediate", "stop")
+
+        start()
+        try:
+            yield Service(f"postgres://waystation@127.0.0.1:{port}/postgres", start, stop)
+        finally:
+            stop()

@@ -1,0 +1,56 @@
+"""Kill a server again and again while bots play, and check that nothing was lost.
+
+Usage: python benchmarks/faults.py --kills 100
+"""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from tests.support.server import Server
+from tests.support.storm.running import Storm, kills
+
+
+def measure(count: int, data: str) -> dict[str, Any]:
+    began, server = time.monotonic(), Server(data).start()
+    storm = Storm([server])
+    try:
+        evidence = storm.run(kills(count))
+    finally:
+        server.stop()
+    problems = evidence.problems()
+    return {
+        "ok": not problems,
+        "kills": storm.kills,
+        "moves_in_flight_at_kills": storm.moves_in_flight,
+        "moves_acknowledged": storm.moves(),
+        "faults": storm.faults(),
+        "payments": sum(not settled.certificate for settled in evidence.settlements),
+        "certificates": sum(bool(settled.certificate) for settled in evidence.settlements),
+        "seconds": round(time.monotonic() - began),
+        "problems": problems,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=100)
+    count = parser.parse_args().kills
+    # Never the database of whoever runs this.
+    for name in ("DATABASE_URL", "REDIS_URL", "WAYSTATION_PUBLIC_URL", "WAYSTATION_LANGUAGE"):
+        os.environ.pop(name, None)
+    with tempfile.TemporaryDirectory() as data:
+        result = measure(count, data)
+    print(json.dumps(result))
+    sys.exit(not result["ok"])
+
+
+if __name__ == "__main__":
+    main()
