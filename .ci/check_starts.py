@@ -40,13 +40,17 @@ def check(serve: list[str], manage: list[str], folder: Path, **env: str) -> None
                 time.sleep(0.1)
         opening = [*manage, "open_table", "dungeon", "--json"]
         table = json.loads(subprocess.check_output(opening, cwd=folder, env=env))
-        assert table["code"] in fetch(port, table["screen_path"])
+        screen = fetch(port, table["screen_path"])
+        assert table["code"] in screen and "modulepreload" in screen
+        static = re.findall(r"/static/\w+/", screen)[0]
+        assert "<symbol" in fetch(port, f"{static}icons/sun.svg")
+        fetch(port, f"{static}admin/css/base.css")
         assert re.search("name=.username", fetch(port, "/admin/"))
         for game in (path.parent.name for path in ROOT.glob("*/station.py")):
             assert re.search("[а-я]", fetch(port, f"/rules/{game}/", "ru").partition("<h2")[2])
             assert "\\u043" in fetch(port, f"/words/ru/{game}.js")
         for file in (ROOT / "static").rglob("*.*"):
-            fetch(port, f"/static/{file.relative_to(ROOT / 'static').as_posix()}")
+            fetch(port, static + file.relative_to(ROOT / "static").as_posix())
     finally:
         server.terminate()
         server.wait()

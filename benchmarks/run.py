@@ -32,7 +32,9 @@ MOST_COMMANDS_A_SECOND = 2000
 
 
 @contextmanager
-def served_tables(games: list[str], count: int, moves: int) -> Iterator[tuple[Daphne, list[load.Script]]]:
+def served_tables(
+    games: list[str], count: int, moves: int
+) -> Iterator[tuple[Daphne, list[load.Script]]]:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with TemporaryDirectory() as data:
         os.environ.update(WAYSTATION_DATA=data, DJANGO_SETTINGS_MODULE="config.settings")
@@ -50,10 +52,14 @@ def served_tables(games: list[str], count: int, moves: int) -> Iterator[tuple[Da
 
 
 def _percentile(latencies: list[float], share: float) -> float | None:
-    return round(1000 * sorted(latencies)[math.ceil(len(latencies) * share) - 1], 1) if latencies else None
+    if not latencies:
+        return None
+    return round(1000 * sorted(latencies)[math.ceil(len(latencies) * share) - 1], 1)
 
 
-async def measure(server: Daphne, scripts: list[load.Script], period: float, seconds: float) -> dict[str, Any]:
+async def measure(
+    server: Daphne, scripts: list[load.Script], period: float, seconds: float
+) -> dict[str, Any]:
     figures = load.Figures()
     tables = await load.connected(scripts, server.port, figures)
     await asyncio.sleep(0.5)

@@ -1,8 +1,10 @@
 """Settings. Dotted names are built from `__package__`, because the wheel moves this folder."""
 
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -17,7 +19,23 @@ DATA_DIR, SECRET_KEY = open_data_directory()
 DEBUG = False
 # Phones come by whatever address the laptop has today. Sockets compare Origin with Host instead.
 ALLOWED_HOSTS = ["*"]
-PUBLIC_URL: str = env.str("WAYSTATION_PUBLIC_URL", "").rstrip("/")
+# Set only where an HTTPS proxy is the one way in. A laptop's PUBLIC_URL says nothing of that.
+PROXY_URL: str = env.str("WAYSTATION_PROXY_URL", "").rstrip("/").lower()
+if PROXY_URL:
+    if not (_proxy := re.fullmatch(r"https://([a-z0-9][a-z0-9.-]*)(:\d{1,5})?", PROXY_URL)):
+        raise ImproperlyConfigured(
+            "WAYSTATION_PROXY_URL must be https:// and a host with no path, "
+            "such as https://play.example.org."
+        )
+    # A health check comes straight to the process, over plain HTTP.
+    ALLOWED_HOSTS = [_proxy[1], "127.0.0.1"]
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = PROXY_URL.removeprefix("https://")
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+PUBLIC_URL: str = env.str("WAYSTATION_PUBLIC_URL", "").rstrip("/") or PROXY_URL
 if PUBLIC_URL:
     _public = urlsplit(PUBLIC_URL)
     if _public.scheme not in ("http", "https") or not _public.netloc:
@@ -25,12 +43,15 @@ if PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
 # Seconds that a bot waits before each move, so that people can follow it.
 BOT_PACE: float = env.float("WAYSTATION_BOT_PACE", 1.1)
+# With 0, there are no timed backups.
+BACKUP_MINUTES: float = env.float("WAYSTATION_BACKUP_MINUTES", 10)
 
 INSTALLED_APPS = [
     "waystation.tables",
     "waystation.treasury",
     "waystation.sets",
     "waystation.balance",
+    "waystation.backups",
     "dungeon",
     "duel",
     "explorer",
@@ -40,14 +61,15 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
-    "servestatic",
     "django.contrib.staticfiles",
     "axes",
 ]
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "waystation.assets.serving.StaticFiles",
     "waystation.middleware.ContentSecurityPolicy",
+    "django.middleware.security.SecurityMiddleware",
+    "waystation.middleware.BehindProxy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "waystation.middleware.DeviceLanguage",
     "django.middleware.common.CommonMiddleware",
@@ -55,6 +77,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
+    "waystation.outages.DatabaseOutage",
 ]
 ROOT_URLCONF = f"{__package__}.urls"
 ASGI_APPLICATION = f"{__package__}.asgi.application"
@@ -68,7 +91,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "libraries": {"assets": "waystation.assets.tags"},
         },
     }
 ]
@@ -88,6 +112,8 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
     }
 elif _database.get("ENGINE") == "django.db.backends.postgresql":
     _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
+    # By this a restore knows that another process is using the database.
+    _database["OPTIONS"]["application_name"] = f"waystation {uuid4().hex}"
     _database["CONN_HEALTH_CHECKS"] = True
 else:
     raise ImproperlyConfigured("DATABASE_URL must begin with postgres:// or sqlite://.")
@@ -119,6 +145,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
+AXES_CLIENT_IP_CALLABLE = "waystation.limits.address_of"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = 5 / 60
 AXES_RESET_ON_SUCCESS = True
@@ -126,7 +153,7 @@ AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 AXES_LOCKOUT_TEMPLATE = "locked_out.html"
 # Browsers only complain of this header on plain HTTP.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PROXY_URL else None
 CSRF_FAILURE_VIEW = "waystation.tables.pages.stale_form"
 
 LANGUAGE_CODE = "en"
@@ -141,9 +168,10 @@ TIME_ZONE = local_time_zone()
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-SERVESTATIC_USE_FINDERS = True
-# Always ask again, so that no phone mixes the scripts of two versions.
-SERVESTATIC_MAX_AGE = 0
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "waystation.assets.edition.VersionedStorage"},
+}
 
 LOGGING = {
     "version": 1,

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("waystation.sets.urls")),
     path("", include("waystation.prints.urls")),
     path("", include("waystation.balance.urls")),
+    path("", include("waystation.backups.urls")),
     path("", include("duel.urls")),
     path("", include("tabletop.urls")),
     path("admin/", admin.site.urls),

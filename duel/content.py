@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from duel import models
 from duel.rules import cards
-from duel.rules.decks import made_up_decks
+from duel.rules.decks import faults_of, made_up_decks
 from duel.rules.setup import DuelSetup
 from duel.starter import starter_setup
 from waystation.sets.choosing import for_starter_set
@@ -54,7 +54,8 @@ def read_setup(content_set: ContentSet) -> DuelSetup:
         realms=[_realm(row) for row in realms],
         decks=read_decks(models.Deck.objects.filter(set=content_set, character=None)),
     )
-    setup.decks = setup.decks or made_up_decks(setup)
+    if all(faults_of(deck, setup) for deck in setup.decks):
+        setup.decks += made_up_decks(setup)
     return setup
 
 

@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from duel import content
 from duel.models import MOST_EFFECTS, Card, CardEffect, Deck, DeckCard, Realm
 from duel.rules.cards import ON_CREATURES, Do, Kind, Mark
+from duel.rules.decks import MADE_UP
 from waystation.sets import schemas
 from waystation.sets.columns import (
     Choice,
     Column,
     Flavour,
-    Icon,
     Number,
     Reference,
     Switch,
@@ -21,6 +21,7 @@ from waystation.sets.columns import (
 )
 from waystation.sets.kits import Kit, register
 from waystation.sets.models import ContentSet
+from waystation.sets.picture_column import Icon
 from waystation.sets.schemas import Parts, SetSchema
 
 KINDS = {
@@ -32,6 +33,20 @@ COST = (
     "credits, price, value, цена, стоимость, кредиты, costo, crediti, valore, kosten, preis, wert"
 )
 COLOUR = "color, realm, цвет, царство, colore, regno, farbe, reich"
+EFFECTS = {
+    Do.HARM: "damage, урон, danno, schaden",
+    Do.SNARE: "путы, intralcio, fesseln",
+    Do.REPEL: "отбросить, respingi, zurückdrängen",
+    Do.UNMASK: "раскрыть, scopri, aufdecken",
+    Do.MEND: "heal, лечение, cura, heilung",
+    Do.FURY: "ярость, furia, wut",
+    Do.WARD: "защита, protezione, schutz",
+    Do.GUIDE: "проводник, guida, führung",
+    Do.DRAW: "добор, pesca, ziehen",
+    Do.LEARN: "experience, опыт, esperienza, erfahrung",
+    Do.FORTIFY: "укрепить, fortifica, befestigen",
+    Do.BREACH: "пролом, breccia, bresche",
+}
 WITHOUT_AN_AMOUNT = {Do.SNARE, Do.REPEL, Do.UNMASK, Do.WARD, Do.GUIDE}
 
 
@@ -53,12 +68,12 @@ class Cards(SetSchema):
             Switch(Card, "hero", "герой, eroe, held"),
             Choice(Card, "mark", values={Mark.DEITY: "deity, god, божество, divinità, gottheit"}),
             Flavour(Card, "text", schemas.TEXT),
-            Icon(Card, "icon", schemas.ICON),
+            Icon(Card, "icon", schemas.ICON, self.set),
         ]
 
     def make_parts(self) -> Parts:
         columns = [
-            Choice(CardEffect, "do", schemas.EFFECT, key="effect"),
+            Choice(CardEffect, "do", schemas.EFFECT, key="effect", values=EFFECTS),
             Number(CardEffect, "amount"),
             Choice(CardEffect, "reach"),
         ]
@@ -86,9 +101,9 @@ class DuelKit(Kit):
         ]
 
     def remarks(self, content_set: ContentSet) -> list[str]:
-        if Deck.objects.filter(set=content_set, character=None).exists():
+        if not any(deck.key.startswith(MADE_UP) for deck in content.read_setup(content_set).decks):
             return []
-        return [str(_("It has no ready-made deck, so one is made up for each realm."))]
+        return [str(_("It has no legal ready-made deck, so one is made up for each realm."))]
 
 
 register(DuelKit())

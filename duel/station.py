@@ -38,14 +38,10 @@ class DuelStation(Station):
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> DuelSetup:
         content_set = set_of(self.name, chosen.get("set"))
         setup = content.read_setup(content_set)
+        setup.decks = [deck for deck in setup.decks if not faults_of(deck, setup)]
         if not setup.decks:
             message = _("The set “%(set)s” needs a credit card, and a creature that is no Hero.")
             raise Problem(message % {"set": content_set})
-        setup.decks = [deck for deck in setup.decks if not faults_of(deck, setup)]
-        if not setup.decks:
-            raise Problem(
-                _("No ready-made deck is legal. Mend or add one under Duel of Realms, Decks.")
-            )
         setup.settings, setup.practice = msgspec.convert(chosen, Settings), practice
         return setup
 

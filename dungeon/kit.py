@@ -16,7 +16,6 @@ from waystation.sets.columns import (
     Choice,
     Column,
     Flavour,
-    Icon,
     Number,
     Reference,
     Switch,
@@ -25,6 +24,7 @@ from waystation.sets.columns import (
 )
 from waystation.sets.kits import Kit, register
 from waystation.sets.models import ContentSet
+from waystation.sets.picture_column import Icon
 from waystation.sets.schemas import Parts, SetSchema
 
 KINDS = {
@@ -48,6 +48,27 @@ KINDS = {
     Kind.ALCHEMY: "алхимия, alchimia, alchemie, alchimie",
     Kind.CAPTIVE: "prisoner, slave, пленник, пленный, раб, prigioniero, gefangener, gefangene",
     Kind.SPELL: "заклинание, incantesimo, zauber, zauberspruch",
+}
+# People write these for a wound, and the rules' own word is for a stronger blow.
+DAMAGE = "damage, урон, повреждение, danno, danni, schaden"
+EFFECTS = {
+    Do.HURT: f"{DAMAGE}, wound, рана, ранение, ferita, wunde, verletzung",
+    Do.DAMAGE: f"{DAMAGE}, extra damage, bonus damage",
+    Do.ATTACK: "атака, attacco, angriff",
+    Do.DEFENCE: "defense, защита, difesa, verteidigung",
+    Do.THEFT: "кража, furto, diebstahl",
+    Do.BOAT: "лодка, barca, boot",
+    Do.POISON: "яд, отравление, veleno, gift",
+    Do.DELAY: "пропуск хода, задержка, ritardo, aussetzen",
+    Do.HEAL: "healing, лечение, исцеление, guarigione, heilung, heilen",
+    Do.MEND: "repair, починка, riparazione, reparatur",
+    Do.CURE: "antidote, противоядие, antidoto, gegengift",
+    Do.FIND: "loot, находка, добыча, bottino, fund, beute",
+    Do.LEARN: "knowledge, знание, conoscenza, wissen",
+    Do.REVEAL: "разведка, esplorazione, aufdecken",
+    Do.DRAW: "добор, pesca, ziehen",
+    Do.BLAST: "взрыв, esplosione, explosion",
+    Do.ESCAPE: "побег, fuga, flucht",
 }
 MODIFIER = "mod, bonus, модификатор, мод, бонус, modificatore, modifikator"
 VALUE = "price, worth, coins, cost, цена, стоимость, valore, prezzo, wert, preis"
@@ -73,7 +94,7 @@ class Cards(SetSchema):
             Number(Card, "value", VALUE),
             Switch(Card, "carries_over", CARRIES_OVER),
             Flavour(Card, "text", schemas.TEXT),
-            Icon(Card, "icon", schemas.ICON),
+            Icon(Card, "icon", schemas.ICON, self.set),
             Ticks(Card, "tags", "теги, метки, etichette, merkmale", choices=choices.tags),
             *(
                 Switch(Card, name)
@@ -92,7 +113,7 @@ class Cards(SetSchema):
             return [*(entry.row for entry in self.entries), *self.newcomers]
 
         columns = [
-            Choice(CardEffect, "do", schemas.EFFECT, key="effect"),
+            Choice(CardEffect, "do", schemas.EFFECT, key="effect", values=EFFECTS),
             Number(CardEffect, "amount"),
             Switch(CardEffect, "everyone"),
             Number(CardEffect, "turns"),

@@ -10,9 +10,10 @@ from explorer import choices, content
 from explorer.models import Leader, Tile
 from explorer.rules.setup import Edge, Kind
 from waystation.sets import schemas
-from waystation.sets.columns import Choice, Column, Icon, Number, Switch, Ticks, Wording
+from waystation.sets.columns import Choice, Column, Number, Switch, Ticks, Wording
 from waystation.sets.kits import Kit, register
 from waystation.sets.models import ContentSet
+from waystation.sets.picture_column import Icon
 from waystation.sets.schemas import SetSchema
 
 EDGES = {
@@ -21,10 +22,10 @@ EDGES = {
     Edge.ROAD: "path, дорога, strada, straße, weg",
 }
 SIDES = {
-    "north": "n, top, север, nord, norden",
-    "east": "e, right, восток, est, ost, osten",
-    "south": "s, bottom, юг, sud, süden",
-    "west": "w, left, запад, ovest, westen",
+    "north": "n, top, с, север, nord, norden",
+    "east": "e, right, в, восток, est, ost, osten",
+    "south": "s, bottom, ю, юг, sud, süden",
+    "west": "w, left, з, запад, ovest, westen",
 }
 CREATURES = {
     Kind.GOBLIN: "goblins, гоблин, гоблины",
@@ -65,7 +66,7 @@ class Leaders(SetSchema):
         return [
             Number(Leader, "number", "no, nr, n, номер, numero, nummer"),
             Wording(Leader, "name", f"{schemas.NAME}, leader, лидер, capo, anführer"),
-            Icon(Leader, "icon", schemas.ICON),
+            Icon(Leader, "icon", schemas.ICON, self.set),
             Ticks(Leader, "base", choices=choices.powers),
             Ticks(Leader, "special", choices=choices.powers),
             Switch(Leader, "special_replaces"),

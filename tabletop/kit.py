@@ -9,9 +9,10 @@ from tabletop import choices, content
 from tabletop.models import MOST_SPELLS, Profile, Spell, Warband, WarbandLine
 from tabletop.rules.setup import Charm
 from waystation.sets import schemas
-from waystation.sets.columns import Choice, Column, Icon, Number, Ticks, Wording
+from waystation.sets.columns import Choice, Column, Number, Ticks, Wording
 from waystation.sets.kits import Kit, register
 from waystation.sets.models import ContentSet
+from waystation.sets.picture_column import Icon
 from waystation.sets.schemas import Parts, SetSchema
 
 # Only abbreviations that mean the same in every language: F and S do not.
@@ -48,7 +49,7 @@ class Profiles(SetSchema):
             *(Number(Profile, name, also) for name, also in NUMBERS.items()),
             Wording(Profile, "weapon", "оружие, arma, waffe"),
             Wording(Profile, "bow_name", "bow, лук, arco, bogen"),
-            Number(Profile, "bow_range"),
+            Number(Profile, "bow_range", "range, дальность, gittata, reichweite"),
             Number(Profile, "bow_strength"),
             Ticks(
                 Profile,
@@ -56,7 +57,7 @@ class Profiles(SetSchema):
                 "rules, особые правила, regole speciali, sonderregeln",
                 choices=choices.specials,
             ),
-            Icon(Profile, "icon", schemas.ICON),
+            Icon(Profile, "icon", schemas.ICON, self.set),
         ]
 
     def make_parts(self) -> Parts:
@@ -88,9 +89,7 @@ class TabletopKit(Kit):
         ]
 
     def remarks(self, content_set: ContentSet) -> list[str]:
-        if Warband.objects.filter(set=content_set, character=None).exists():
-            return []
-        return [str(_("It has no ready-made warband, so one is made up for each side."))]
+        return [str(_("For a side that has no legal ready-made warband, one is made up."))]
 
 
 register(TabletopKit())

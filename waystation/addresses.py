@@ -12,6 +12,8 @@ _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "
 
 def lan_addresses() -> list[str]:
     """Read from the adapters, so no network is needed. The likeliest to be the Wi-Fi is first."""
+    if settings.PROXY_URL:
+        return []
     ranked = []
     for adapter in ifaddr.get_adapters():
         is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS)

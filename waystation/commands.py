@@ -12,20 +12,43 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import translation
 from django.utils.translation import gettext as _
-from filelock import FileLock
 
+from waystation import datadir, versions
 from waystation.problems import Problem
+
+FAILURES = (Problem, DatabaseError, OSError)
+
+
+def _tell_apps(hook: str) -> None:
+    for app in apps.get_app_configs():
+        if method := getattr(app, hook, None):
+            method()
 
 
 def prepare_data() -> None:
     """Bring the database up to date, and let each app load its starter content."""
-    with FileLock(settings.DATA_DIR / "prepare.lock"):
+    with datadir.preparing(settings.DATA_DIR):
         executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        versions.refuse_newer_data(executor.loader)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()) or versions.is_upgrade():
+            # The backups app saves the data as this begins.
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-        for app in apps.get_app_configs():
-            if prepare := getattr(app, "prepare_data", None):
-                prepare()
+        versions.record_version()
+        _tell_apps("prepare_data")
+
+
+def prepare_to_serve() -> None:
+    # In this order, a restore either sees the server or is waited for.
+    datadir.mark_as_served(settings.DATA_DIR)
+    prepare_data()
+    _tell_apps("start_serving")
+
+
+def plainly(error: Exception) -> str:
+    cause = str(error).strip()
+    if isinstance(error, DatabaseError):
+        return _("The database cannot be used: %(cause)s") % {"cause": cause}
+    return cause
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -48,6 +71,9 @@ class PublicCommand(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
 
+    def prepare(self) -> None:
+        prepare_data()
+
     def run(self, **options: Any) -> dict[str, Any]:
         raise NotImplementedError
 
@@ -60,12 +86,10 @@ class PublicCommand(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            prepare_data()
+            self.prepare()
             result = self.run(**options)
-        except (Problem, DatabaseError) as error:
-            message = str(error).strip()
-            if isinstance(error, DatabaseError):
-                message = _("The database cannot be used: %(cause)s") % {"cause": message}
+        except FAILURES as error:
+            message = plainly(error)
             if options["json"]:
                 self.stdout.write(json.dumps({"error": message}))
             raise CommandError(message) from error

@@ -2,11 +2,22 @@
 
 import os
 import secrets
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from typing import IO
 
 from django.core.exceptions import ImproperlyConfigured
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
+
+KEY_FILE = "secret-key"
+UNFINISHED = ".unfinished"
+# Held until this process ends, however it ends.
+_server_locks: list[BaseFileLock] = []
 
 
 def open_data_directory() -> tuple[Path, str]:
@@ -15,7 +26,7 @@ def open_data_directory() -> tuple[Path, str]:
     directory = Path(chosen).expanduser() if chosen else user_data_path("waystation", False)
     try:
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return directory.resolve(), _secret_key(directory / "secret-key")
+        return directory.resolve(), secret_key(directory)
     except OSError as error:
         raise ImproperlyConfigured(
             f"Cannot use {directory} as the data directory: {error.strerror}. "
@@ -23,12 +34,62 @@ def open_data_directory() -> tuple[Path, str]:
         ) from error
 
 
-def _secret_key(path: Path) -> str:
+def secret_key(directory: Path) -> str:
+    path = directory / KEY_FILE
     with FileLock(path.with_suffix(".lock")):
         if not path.exists() or not path.read_text().strip():
-            path.touch(mode=0o600)
-            with path.open("w") as file:
-                file.write(secrets.token_urlsafe(50))
-                file.flush()
-                os.fsync(file.fileno())
+            with whole_file(path) as file:
+                file.write(secrets.token_urlsafe(50).encode())
         return path.read_text().strip()
+
+
+def replace_secret_key(directory: Path, key: str) -> None:
+    path = directory / KEY_FILE
+    with FileLock(path.with_suffix(".lock")), whole_file(path) as file:
+        file.write(key.encode())
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[IO[bytes]]:
+    """A file for its owner alone, which takes that name only once all of it is on the disk."""
+    handle, name = tempfile.mkstemp(UNFINISHED, dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(handle)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+    if sys.platform != "win32":
+        # Not every file system can do this for a folder.
+        with suppress(OSError):
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+
+
+def preparing(directory: Path) -> BaseFileLock:
+    """Held while the data is migrated or restored. Every command waits for it as it starts."""
+    return FileLock(directory / "prepare.lock")
+
+
+def mark_as_served(directory: Path) -> None:
+    for number in count(1):
+        lock = FileLock(directory / f"server-{number}.lock")
+        with suppress(Timeout):
+            lock.acquire(timeout=0)
+            break
+    _server_locks.append(lock)
+
+
+def is_served(directory: Path) -> bool:
+    try:
+        for path in directory.glob("server-*.lock"):
+            with FileLock(path, timeout=0):
+                pass
+    except Timeout:
+        return True
+    return False

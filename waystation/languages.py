@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.utils import translation
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, trans_real
 
 from waystation.engine.text import Text, Words, content, unpack
 
@@ -46,5 +46,9 @@ def in_every_language(say: Callable[[], T]) -> list[T]:
 
 
 def spellings(name: str) -> list[str]:
-    """A starter name in each language."""
-    return in_every_language(lambda: starter_words(name))
+    """As it is stored, and then as the other languages have it, if it is a starter name."""
+    words = content(name)
+    if isinstance(words, str):
+        return [name]
+    catalogues = (trans_real.translation(code) for code, _name in settings.LANGUAGES)
+    return list(dict.fromkeys([name, *map(words.word, catalogues)]))

@@ -1,9 +1,33 @@
-"""Headers for every page."""
+"""Headers for every page, and those that a proxy adds to a request."""
 
+from contextlib import suppress
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+
+
+class BehindProxy(MiddlewareMixin):
+    """Without a proxy it does nothing, since any phone could then send the same headers."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if settings.PROXY_URL:
+            # Only the last address is the proxy's own word.
+            last = request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2]
+            with suppress(ValueError):
+                request.META["REMOTE_ADDR"] = str(ip_address(last.strip().partition("%")[0]))
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if settings.PROXY_URL:
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
+        return response
 
 
 class ContentSecurityPolicy(MiddlewareMixin):
@@ -12,13 +36,23 @@ class ContentSecurityPolicy(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        # Older Safari does not count a socket to the same host as 'self'.
+        # Some browsers show a PDF as an object, under the PDF's own policy.
+        objects = "'self'" if response.get("Content-Type") == "application/pdf" else "'none'"
         response.headers.setdefault(
             "Content-Security-Policy",
-            "default-src 'self'; img-src 'self' data:; connect-src 'self' ws: wss:; "
-            "base-uri 'none'; form-action 'self'; frame-ancestors 'self'",
+            f"default-src 'self'; img-src 'self' data:; connect-src {_connections(request)}; "
+            f"object-src {objects}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
         )
         return response
+
+
+def _connections(request: HttpRequest) -> str:
+    """Older Safari does not count a socket to the same host as 'self'."""
+    with suppress(DisallowedHost):
+        # A policy has no way to name an IPv6 address.
+        if not (host := request.get_host()).startswith("["):
+            return f"'self' {'wss' if request.is_secure() else 'ws'}://{host}"
+    return "'self'"
 
 
 class DeviceLanguage(LocaleMiddleware):

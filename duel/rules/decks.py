@@ -12,6 +12,7 @@ from waystation.engine.text import _
 DECK_SIZE = 60
 FEWEST_CREDITS = 25
 MOST_HEROES = 5
+MADE_UP = "made-up-"
 # Of a deck that is made up. Other creatures fill the rest.
 USUAL_CREDITS, USUAL_HEROES, USUAL_SPELLS = 29, 3, 10
 
@@ -59,7 +60,7 @@ def _spread(cards: list[Card], count: int) -> list[Card]:
 
 
 def made_up_decks(setup: DuelSetup) -> list[Deck]:
-    """One for each realm that has creatures, for a set with no ready-made deck."""
+    """One for each realm that has creatures, for a set with no legal ready-made deck."""
     credits = [card for card in setup.cards if card.kind is Kind.CREDIT]
     spells = [card for card in setup.cards if card.kind is Kind.SPELL]
     decks = []
@@ -73,5 +74,5 @@ def made_up_decks(setup: DuelSetup) -> list[Deck]:
             cards += _spread(spells, min(2 * len(spells), USUAL_SPELLS))
             cards += _spread(troops, DECK_SIZE - len(cards))
             copies = dict(Counter(card.key for card in cards))
-            decks.append(Deck(f"made-up-{realm.key}", realm.name, realm.key, copies))
+            decks.append(Deck(MADE_UP + realm.key, realm.name, realm.key, copies))
     return decks

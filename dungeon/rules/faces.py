@@ -32,7 +32,9 @@ def _plain_effect(cards: Mapping[str, Card], effect: CardEffect) -> Text:
         case Do.DEFENCE:
             return _("{signed} to defence", signed=signed)
         case Do.DAMAGE:
-            return _("{signed} hit to each blow", signed=signed)
+            return ngettext(
+                "{signed} hit to each blow", "{signed} hits to each blow", abs(count), signed=signed
+            )
         case Do.THEFT:
             return _("{signed} to theft", signed=signed)
         case Do.HURT:

@@ -1,9 +1,10 @@
 // Small pieces that every game shows.
+import { iconUrl } from "./icons.js";
 import { classes, fill, gettext, html, page, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
 const ASK_FOR_ADDRESS_EVERY = 5000;
 
-export const iconUrl = (name) => `${page.dataset.icons}#${name}`;
+export { iconUrl };
 
 const isUploaded = (name) => name?.startsWith("upload-");
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from tabletop import models
-from tabletop.content import read_profiles, read_scenario, read_warbands
+from tabletop.content import read_profiles, read_scenario, read_warbands, ready_made
 from tabletop.printouts import maps, rules, stand_ins
 from tabletop.printouts.look import LOOK
 from tabletop.printouts.roster import Roster
 from tabletop.printouts.warbands import warband_sheet
-from tabletop.rules.setup import Profile, Scenario, Warband
+from tabletop.rules.setup import Profile, Scenario, Settings, Warband
 from waystation.prints.folios import Folio
 from waystation.prints.summaries import summary
 from waystation.sets.models import ContentSet
@@ -31,9 +31,12 @@ def make_folio(
 
 
 def read_folio(content_set: ContentSet) -> Folio:
-    rows = models.Warband.objects.filter(set=content_set).select_related("character")
-    owners = {row.key or str(row.pk): row.character.name for row in rows if row.character}
-    warbands = [(warband, owners.get(warband.key, "")) for warband in read_warbands(rows)]
+    rows = models.Warband.objects.filter(set=content_set).exclude(character=None)
+    owners = {str(number): name for number, name in rows.values_list("pk", "character__name")}
+    warbands = [
+        (warband, owners.get(warband.key, ""))
+        for warband in ready_made(content_set, Settings().points_limit) + read_warbands(rows)
+    ]
     scenarios = models.Scenario.objects.prefetch_related("terrain")
     return make_folio(
         read_profiles(content_set),

@@ -56,7 +56,7 @@ def _made_up(profiles: list[Profile], points_limit: int) -> Counter[str]:
 
 
 def made_up_warbands(profiles: Sequence[Profile], points_limit: int) -> list[Warband]:
-    """One for each side, named after its leader, for a set with no ready-made warband."""
+    """One for each side, named after its leader, for where no ready-made one is legal."""
     names, warbands = {profile.key: profile.name for profile in profiles}, []
     for side in Side:
         if models := _made_up([one for one in profiles if one.side is side], points_limit):

@@ -88,5 +88,7 @@ def test_an_illegal_ready_made_deck_is_marked_and_left_off_new_tables(duel, admi
     assert b"This one has 58" in admin_client.get("/admin/duel/deck/").content
     assert [deck.key for deck in duel.setup({}).decks] == ["nature", "desert", "neutral"]
     DeckCard.objects.filter(deck__in=Deck.objects.all(), card__key="credit").delete()
-    with pytest.raises(Problem, match="No ready-made deck is legal"):
+    assert [deck.key for deck in duel.setup({}).decks][:2] == ["made-up-earth", "made-up-nature"]
+    Card.objects.filter(kind="credit").delete()
+    with pytest.raises(Problem, match="needs a credit card"):
         duel.setup({})

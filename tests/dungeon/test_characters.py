@@ -58,7 +58,9 @@ def test_the_masters_edit_reaches_the_table_and_undoes_nothing_that_happened_mea
         "defence": 0,
     }
     ada.enter(armour="heavy")
-    spell = Card.objects.create(set=usual_set("dungeon"), name="Newer than the table", kind="spell", copies=0)
+    spell = Card.objects.create(
+        set=usual_set("dungeon"), name="Newer than the table", kind="spell", copies=0
+    )
     form = {
         **shown,
         **{f"initial-{name}": value for name, value in shown.items()},

@@ -17,7 +17,7 @@ from tests.prints.reading import squeezed, words
 from waystation.prints import folios
 from waystation.sets.choosing import usual_set
 from waystation.sets.models import ContentSet
-from waystation.sets.pictures import icon_of, read_picture
+from waystation.sets.pictures import read_picture
 from waystation.tables.stations import stations
 from waystation.treasury import characters
 
@@ -78,8 +78,8 @@ def test_an_uploaded_picture_is_printed_upright_and_a_lost_one_does_no_harm(assi
     flag.paste("lime", (0, 0, 60, 20))
     flag.save(png := BytesIO(), "PNG")
     picture = read_picture(SimpleUploadedFile("flag.png", png.getvalue()))
-    picture.save()
-    Card.objects.create(set=mine, name="Flag", kind="treasure", icon=icon_of(picture))
+    picture.keep(mine)
+    Card.objects.create(set=mine, name="Flag", kind="treasure", icon=picture.icon)
     Card.objects.create(set=mine, name="Lost", kind="treasure", icon="upload-gone")
     image = fetched(assistant, mine, "cards")[0].render().to_pil()
     column = [image.getpixel((120, y)) for y in range(image.height)]

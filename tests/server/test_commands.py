@@ -62,6 +62,7 @@ def test_serving_on_a_port_in_use_says_so(server):
     [
         ("DATABASE_URL", "mysql://here/db"),
         ("WAYSTATION_PUBLIC_URL", "oak.test"),
+        ("WAYSTATION_PROXY_URL", "http://oak.test"),
         ("WAYSTATION_DATA", __file__),
     ],
 )

@@ -1,15 +1,25 @@
 """Two servers that share PostgreSQL and Redis."""
 
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import msgspec
+import psycopg
 import pytest
 import redis
 
 from tests.support import services
 from tests.support.server import Server, wait_until
 from tests.support.sockets import Client, delver
+from tests.support.storm.records import Records
+from tests.support.storm.running import STAGE, Storm
+
+
+def not_about_redis(lines):
+    """The channel layer logs an error of its own while Redis is away."""
+    return [line for line in lines if " channels_redis.pubsub: " not in line]
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +32,7 @@ def pair(tmp_path_factory):
         yield servers
         for server in servers:
             server.stop()
-    assert not any(server.errors() for server in servers)
+    assert not any(not_about_redis(server.errors()) for server in servers)
     assert not (data / "waystation.sqlite3").exists()
 
 
@@ -70,3 +80,59 @@ def test_bots_watched_from_two_servers_play_one_game(pair):
         while len(screen.events) < 30:
             screen.receive()
     assert screens[0].events[:30] == screens[1].events[:30]
+    for screen in screens:
+        screen.close()
+
+
+@pytest.fixture(scope="module")
+def overdue(pair):
+    return pair[0].backstage(STAGE + "open_overdue")
+
+
+@pytest.mark.parametrize(("actor", "verb"), [("bot", "choose_deck"), ("clock", "wait")])
+def test_a_bot_or_a_clock_acts_once_though_both_servers_try(pair, overdue, actor, verb):
+    """The test holds the table's row until both servers are waiting to write it."""
+    code, lock = overdue[actor], "SELECT 1 FROM tables_table WHERE code = %s FOR UPDATE"
+    waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+    with (
+        closing(Records(pair[0])) as records,
+        psycopg.connect(pair[0].env["DATABASE_URL"]) as holder,
+    ):
+        before = records.table(code).version
+        holder.execute(lock, [code])
+        screens = [Client(server, code) for server in pair]
+        wait_until(lambda: len(records.rows(waiting)) >= 2, "both servers to try")
+        holder.commit()
+        wait_until(lambda: not records.rows(waiting), "both servers to have their turn")
+        holder.execute(lock, [code])
+        assert [move.command.verb for move in records.moves(code, after=before)] == [verb]
+    for screen in screens:
+        screen.until("patch")
+        screen.close()
+    assert screens[0].view == screens[1].view and screens[0].events == screens[1].events
+
+
+def test_killing_either_server_or_restarting_redis_loses_nothing(pair):
+    """Odd seats prefer one server and even seats the other. Play goes on during each outage."""
+    redis_server = pair[0].env["REDIS_URL"]
+
+    async def blows(storm):
+        for server in pair:
+            await storm.play_on(3)
+            await storm.kill(server, while_down=lambda: storm.play_on(3))
+        for phone in storm.phones:
+            phone.line.drop()
+        await storm.play_on(3)
+        with redis_server.stopped():
+            await storm.play_on(2)
+        await asyncio.to_thread(wait_until, both_listen, "both servers to return to Redis")
+
+    def both_listen():
+        with redis.from_url(redis_server) as client:
+            channels = client.pubsub_channels("*group*")
+            return channels and client.pubsub_numsub(*channels)[0][1] == 2
+
+    assert not any(server.errors() for server in pair)
+    storm = Storm(pair)
+    assert not_about_redis(storm.run(blows).problems()) == []
+    assert storm.kills == 2

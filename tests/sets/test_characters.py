@@ -57,3 +57,8 @@ def test_every_bad_character_is_reported_and_none_is_made(command):
         (7, "name"),
     ]
     assert not Character.objects.exists()
+
+
+def test_a_list_of_names_alone_may_have_a_title(command):
+    result = command("import_characters", file="The winter cast\nName\nAda\nBo\n")
+    assert [one["name"] for one in result["cards"]] == ["Ada", "Bo"]

@@ -116,8 +116,9 @@ def test_a_missing_column_changes_nothing_and_a_blank_cell_means_the_usual(comma
     wolf, _fang, _thaw = stations["dungeon"].setup({"set": "Winter"}).cards
     assert (wolf.key, wolf.name, wolf.copies, wolf.hits) == ("frost-wolf", "FROST WOLF", 1, 2)
     assert [(effect.do, effect.amount) for effect in wolf.effects] == [("find", 3), ("poison", 1)]
-    command(*winter, file="name,kind,effect 1\nFrost Wolf,monster,-\n")
-    assert [effect.do for effect in Card.objects.get(key="frost-wolf").effects.all()] == ["poison"]
+    only_second = "name,kind,effect 2\nFrost Wolf,monster,hurt\n"
+    assert [command(*winter, file=only_second)["changed"] for _twice in range(2)] == [1, 0]
+    assert [effect.do for effect in Card.objects.get(key="frost-wolf").effects.all()] == ["hurt"]
 
 
 def test_what_a_file_does_not_name_goes_only_on_request_and_never_leaves_a_loose_end(command):

@@ -226,3 +226,25 @@ def test_one_bad_picture_stops_them_all(admin_client, db, make, words):
     form = {"do": "pictures", "pictures": [image("good.png"), make()]}
     assert words in said(admin_client.post(usual_set("duel").get_absolute_url(), form, follow=True))
     assert not Picture.objects.exists()
+
+
+def test_pictures_keep_to_their_own_card_and_set_and_travel_by_name(
+    admin_client, command, tmp_path
+):
+    swords = "name,kind\nSword +1,gear\nSword -1,gear\n"
+    for name, colours in (("A", ("red", "blue")), ("B", ("green", "green"))):
+        command("import_cards", "dungeon", "--set", name, file=swords)
+        files = [image(f"Sword {sign}1.png", one) for sign, one in zip("+-", colours, strict=True)]
+        path = ContentSet.objects.get(name=name).get_absolute_url()
+        admin_client.post(path, {"do": "pictures", "pictures": files})
+    assert len({card.icon for card in Card.objects.filter(set__name="A")} - {""}) == 2
+    assert Card.objects.filter(key="sword-plus-1").count() == 2
+    command("export_cards", "dungeon", tmp_path / "a.csv", "--set", "A")
+    assert "Sword +1.png" in (tmp_path / "a.csv").read_text()
+    for name in "AB":
+        assert command("import_cards", "dungeon", tmp_path / "a.csv", "--set", name)["changed"] == 0
+
+
+def test_a_card_is_found_by_the_name_that_is_shown(admin_client, content):
+    found = admin_client.get("/admin/dungeon/card/?q=кровавый", headers={"Accept-Language": "ru"})
+    assert [card.key for card in found.context["cl"].result_list] == ["blood-ruby"]

@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import load_workbook
 
 from dungeon.kit import Cards
 from tests.sets.files import as_text, workbook
@@ -134,6 +135,23 @@ def test_a_code_page_is_told_from_its_words(encoding, words):
     assert data.decode(likeliest_encoding(data)) == words
 
 
+def test_a_word_for_both_copies_and_an_amount_is_the_one_that_no_other_column_is():
+    (tea,) = cards_of("Name;Art;Anzahl;Effekt;Menge\nTee;Trank;2;лечение;3")
+    assert (tea["copies"], tea["effects"][0]["effect"], tea["effects"][0]["amount"]) == (
+        2,
+        "heal",
+        3,
+    )
+    assert cards_of("Name;Art;Menge\nOpal;Edelstein;4")[0]["copies"] == 4
+
+
+def test_a_cell_that_is_merged_down_counts_for_each_row():
+    book = load_workbook(BytesIO(workbook(a=[["name", "kind"], ["Opal", "gem"], ["Jet"]])))
+    book.active.merge_cells("B2:B3")
+    book.save(saved := BytesIO())
+    assert [card["kind"] for card in cards_of(saved.getvalue())] == ["gem", "gem"]
+
+
 def test_an_emoji_stays_whole():
     assert cards_of("name,kind\n🧙\u200d♀️ Hag,monster")[0]["name"] == "🧙\u200d♀️ Hag"
 
@@ -201,6 +219,11 @@ REFUSED = {
     "The file is empty": lambda: " \n,,\n",
     "no rows under the header": lambda: "name,kind\n",
     "Row 3 opens a quotation mark": lambda: 'name,kind\nA,gem\n"B,gem\nC,gem\n',
+    "Row 2 opens a quotation mark": lambda: 'name,kind,text\nA,gem,"So\nB,gem,\nC,gem,"Dull"\n',
+    "“Menge” could be “copies” or “amount 1”": lambda: "Name;Art;Effekt;Menge\nA;Trank;Heilung;3",
+    "“Amount” is not known": lambda: "Name,Type,Amount\nRuby,gem,3",
+    "could mean “Harm: lose hits” or": lambda: "name,kind,effect\nPit,trap,damage",
+    "modifier: It would do nothing": lambda: "name,kind,modifier\nSword,gear,1",
     "Row 2, D: Column D has no header": lambda: "name,kind,text\nA,gem,Cold, and blue\n",
     "Several columns are “copies”": lambda: "name,kind,qty,copies\nA,gem,1,2\n",
     "several sheets that could be meant: old, new": lambda: workbook(old=CLEAN, new=CLEAN),

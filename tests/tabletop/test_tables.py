@@ -9,8 +9,8 @@ from tabletop.rules.names import name_of
 from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
 from tests.support.tables import as_master, position, version, world
-from waystation.sets.choosing import usual_set
 from waystation.engine import referee
+from waystation.sets.choosing import usual_set
 from waystation.tables import rewinding, service
 from waystation.treasury import characters
 from waystation.treasury.audit import audit
@@ -68,7 +68,9 @@ def test_the_master_rewinds_into_a_heros_half_finished_choice(table, verb):
 @pytest.mark.field_case("F7")
 def test_the_master_rewinds_to_a_goblin_in_mid_air(tabletop):
     ada = characters.find_or_create("Ada")
-    own = Warband.objects.create(set=usual_set("tabletop"), character=ada, name="Jugglers", side="evil")
+    own = Warband.objects.create(
+        set=usual_set("tabletop"), character=ada, name="Jugglers", side="evil"
+    )
     fill_warband(own, {"cave-troll": 2, "goblin": 1})
     table, (thrower, catcher, goblin) = seated("tabletop", NAMES, {"way": "referee"}), (1, 2, 3)
     do(table, 1, "begin")

@@ -10,9 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import override, pgettext
 
 from waystation.engine.world import STARTER_SET
+from waystation.languages import spellings
 from waystation.problems import Problem
 from waystation.sets.models import ContentSet
-from waystation.sets.words import spellings
 from waystation.tables.fields import TableSettings
 from waystation.tables.models import Seat
 from waystation.tables.storage import Unreadable, world_of

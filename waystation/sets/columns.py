@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from pathlib import PureWindowsPath
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
@@ -13,12 +13,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from waystation.engine.text import CONTENT
-from waystation.sets import pictures
-from waystation.sets.models import Picture
-from waystation.sets.words import Vocabulary, in_every_language, listed, spellings
+from waystation.languages import in_every_language, spellings
+from waystation.sets.words import Vocabulary, listed, loose
 from waystation.spreadsheets import Cell
 from waystation.tables.fields import Choices
-from waystation.tables.fields import pictures as icons
 from waystation.treasury.names import clean_text, name_key
 
 NOTHING = {"", "-", "–", "—", "−", "--"}
@@ -30,7 +28,7 @@ FAILED_FORMULA = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NULL!|NUM!)")
 LONGEST_MENU = 30
 
 
-def _quoted(cell: str) -> str:
+def quoted(cell: str) -> str:
     return cell if len(cell) <= 40 else f"{cell[:40]}…"
 
 
@@ -161,7 +159,7 @@ class Number(Column):
                 if self._is_whole
                 else _("“%(cell)s” is not a number from %(least)s to %(most)s.")
             )
-            raise ValidationError(message % {"cell": _quoted(cell), "least": least, "most": most})
+            raise ValidationError(message % {"cell": quoted(cell), "least": least, "most": most})
         return int(number) if self._is_whole else number
 
     def takes(self) -> str:
@@ -182,7 +180,7 @@ class Switch(Column):
 
     def parse(self, cell: str) -> bool:
         if (value := TICKS.get(cell, self._words.meaning(cell))) is None:
-            raise ValidationError(_("“%(cell)s” is neither yes nor no.") % {"cell": _quoted(cell)})
+            raise ValidationError(_("“%(cell)s” is neither yes nor no.") % {"cell": quoted(cell)})
         return value
 
     def show(self, value: bool | None) -> Cell:
@@ -206,7 +204,10 @@ class Choice(Column):
         choices: Callable[[], Choices] | None = None,
         **more: Any,
     ) -> None:
-        """`values` are other words for each choice. `choices` are for a field that has none."""
+        """`values` are other words for each choice. One that stands under two is refused.
+
+        `choices` are for a field that has none.
+        """
         super().__init__(model, name, also, **more)
         self._others = values or {}
         self._choices = choices or (lambda: list(self.field.choices))
@@ -221,6 +222,8 @@ class Choice(Column):
         words.teach((value, value) for value in self._labels)
         for choices in (self._choices(), *in_every_language(self._choices)):
             words.teach(choices)
+            # Such as "Harm: lose hits".
+            words.teach((value, label.partition(": ")[2]) for value, label in choices)
         words.teach(
             (str(value), word) for value, others in self._others.items() for word in listed(others)
         )
@@ -228,10 +231,21 @@ class Choice(Column):
             words.teach(("", word) for word in listed(NO_VALUE))
         return words
 
+    @cached_property
+    def _doubtful(self) -> dict[str, list[str]]:
+        meanings = defaultdict(list)
+        for value, others in self._others.items():
+            for word in set(map(loose, listed(others))):
+                meanings[word].append(self._labels[value])
+        return {word: labels for word, labels in meanings.items() if len(labels) > 1}
+
     def parse(self, cell: str) -> Any:
+        if labels := self._doubtful.get(loose(cell)):
+            message = _("“%(cell)s” could mean “%(one)s” or “%(other)s”. Write one of those.")
+            raise ValidationError(message % {"cell": cell, "one": labels[0], "other": labels[1]})
         if (value := self._words.meaning(cell)) is not None:
             return value
-        said = {"cell": _quoted(cell), "near": self._words.nearest(cell), "all": self.takes()}
+        said = {"cell": quoted(cell), "near": self._words.nearest(cell), "all": self.takes()}
         if said["near"]:
             raise ValidationError(_("“%(cell)s” is not known. Did you mean “%(near)s”?") % said)
         raise ValidationError(_("“%(cell)s” is not known. Write one of: %(all)s.") % said)
@@ -272,31 +286,6 @@ class Ticks(Choice):
         return _("Any of these, between semicolons: %(all)s") % {"all": super().takes()}
 
 
-class Icon(Column):
-    """One of the icons, or an uploaded picture by its id or its file's name."""
-
-    @cached_property
-    def _words(self) -> Vocabulary[str]:
-        words = Vocabulary[str]()
-        uploads = list(Picture.objects.defer("data").order_by("-uploaded_at"))
-        words.teach((pictures.icon_of(one), one.file_name) for one in uploads)
-        words.teach((pictures.icon_of(one), pictures.icon_of(one)) for one in uploads)
-        words.teach(icons())
-        return words
-
-    def parse(self, cell: str) -> str:
-        if icon := self._words.meaning(PureWindowsPath(cell).name):
-            return icon
-        message = _("There is no picture called “%(cell)s”. Upload it on the set’s page first.")
-        raise ValidationError(message % {"cell": _quoted(cell)})
-
-    def menu(self) -> Sequence[str]:
-        return [name for name, _label in icons()]
-
-    def takes(self) -> str:
-        return _("The name of an icon, or of a picture’s file that you have uploaded")
-
-
 class Reference(Column):
     """Another row of the set, by its name."""
 
@@ -321,7 +310,7 @@ class Reference(Column):
     def parse(self, cell: str) -> Any:
         if row := self._named.get(name_key(cell)):
             return row
-        said = {"cell": _quoted(cell), "all": "; ".join(self.menu())}
+        said = {"cell": quoted(cell), "all": "; ".join(self.menu())}
         if said["all"]:
             raise ValidationError(_("“%(cell)s” is not known. Write one of: %(all)s.") % said)
         raise ValidationError(_("The set has nothing called “%(cell)s” that fits here.") % said)

@@ -18,8 +18,9 @@ from waystation.engine.text import CONTENT
 from waystation.problems import Problem
 from waystation.sets import pictures
 from waystation.sets.choosing import usual_set
-from waystation.sets.models import ContentSet, InSet, Picture
+from waystation.sets.models import ContentSet, InSet
 from waystation.tables.fields import pictures as icons
+from waystation.treasury.names import name_key
 
 EVERY_SET = "all"
 # The fields that hold words for players, which are translated while they are a starter set's.
@@ -109,7 +110,7 @@ class PicturedForm(WordedForm):
         field.required = not may_be_blank
         field.help_text = render_to_string("sets/picture.html", {"icon": icon}) if icon else ""
 
-    def clean_upload(self) -> Picture | None:
+    def clean_upload(self) -> pictures.Uploaded | None:
         try:
             upload = self.cleaned_data["upload"]
             return pictures.read_picture(upload) if upload else None
@@ -118,12 +119,12 @@ class PicturedForm(WordedForm):
 
     def clean(self) -> dict[str, Any]:
         if picture := super().clean().get("upload"):
-            self.cleaned_data["icon"] = pictures.icon_of(picture)
+            self.cleaned_data["icon"] = picture.icon
         return self.cleaned_data
 
     def save(self, commit: bool = True) -> Any:
         if picture := self.cleaned_data.get("upload"):
-            picture.save()
+            picture.keep(self.instance.set)
         return super().save(commit)
 
 
@@ -193,6 +194,17 @@ class InSetAdmin(WithinTheSet, admin.ModelAdmin):
         chosen = request.GET.get("set")
         shown = None if chosen == EVERY_SET else _set_numbered(self.opts.app_label, chosen)
         return super().changelist_view(request, {"content_set": shown})
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> Any:
+        """By the name as it is shown too, and in any letter case: SQLite ignores only ASCII's."""
+        found, repeats = super().get_search_results(request, queryset, search_term)
+        if search_term and self.search_fields:
+            names = queryset.values_list("name", flat=True)
+            like = {n for n in names if name_key(search_term) in name_key(pgettext(CONTENT, n))}
+            found |= queryset.filter(name__in=like)
+        return found, repeats
 
     @admin.display(description=_("name"), ordering="name")
     def shown_name(self, row: Model) -> str:

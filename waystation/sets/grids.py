@@ -12,6 +12,7 @@ from zipfile import ZipFile
 
 from django.utils.translation import gettext as _
 from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
 
 from waystation.problems import Problem
 from waystation.spreadsheets import unguarded
@@ -25,6 +26,7 @@ FIRST_ROWS = 50
 SEPARATORS = ",;\t|"
 OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 FILLED_ROW = re.compile(rb"</(?:\w+:)?(?:v|is)>.*?</(?:\w+:)?row>", re.DOTALL)
+MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 NEVER_CALCULATED = re.compile(
     rb'<c r="([A-Z]+\d+)"(?: s="\d+")?(?: t="n")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 )
@@ -77,22 +79,21 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Line]:
 
 
 def _rows_of_text(text: str, separator: str) -> Iterator[list[str]]:
-    # A quote that is never closed would swallow the rest of the file, and this last line with it.
-    end, number = "\x1e", 0
+    # Unless it is strict, a stray quotation mark swallows every row up to the next one.
     rows = csv.reader(
-        StringIO(f"{text}\n{end}", newline=""), delimiter=separator, skipinitialspace=True
+        StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
     )
-    unclosed = _("Row %(row)s opens a quotation mark that is never closed.")
+    number = 0
     try:
         for row in rows:
             number += 1
-            if row == [end]:
-                return
-            if row and row[-1].endswith(end):
-                raise Problem(unclosed % {"row": number})
             yield row
     except csv.Error as error:
-        raise Problem(unclosed % {"row": number + 1}) from error
+        message = _(
+            "Row %(row)s opens a quotation mark that does not close at the end of its cell. Take "
+            "it out, or save the file as XLSX."
+        )
+        raise Problem(message % {"row": number + 1}) from error
 
 
 def _opening(text: str, separator: str) -> Grid:
@@ -168,9 +169,21 @@ def _as_text(value: object) -> str:
     return "" if value is None else str(value).replace("_x000D_", "")
 
 
+def _spread_merged(grid: Grid, sheet_xml: bytes) -> None:
+    """A cell that is merged down over several rows counts for each of them."""
+    lines = {line.number: line for line in grid.lines}
+    for letters, first, last in MERGED.findall(sheet_xml):
+        top, at = lines.get(int(first)), column_index_from_string(letters.decode()) - 1
+        if top and at < len(top.cells):
+            for number in range(int(first) + 1, min(int(last), int(first) + MOST_ROWS) + 1):
+                if line := lines.get(number):
+                    line.cells += [""] * (at + 1 - len(line.cells))
+                    line.cells[at] = top.cells[at]
+
+
 def _workbook_grids(data: bytes) -> list[Grid]:
     try:
-        _check_workbook(ZipFile(BytesIO(data)))
+        _check_workbook(archive := ZipFile(BytesIO(data)))
         with warnings.catch_warnings(action="ignore"):  # Of the features that openpyxl skips.
             book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
             grids = []
@@ -179,6 +192,8 @@ def _workbook_grids(data: bytes) -> list[Grid]:
                     sheet.reset_dimensions()  # Some programs lie.
                     rows = (list(map(_as_text, row)) for row in sheet.iter_rows(values_only=True))
                     grids.append(Grid(list(_filled(rows)), sheet.title))
+                    part = sheet._worksheet_path  # type: ignore[attr-defined]
+                    _spread_merged(grids[-1], archive.read(part))
             return grids
     except Problem:
         raise

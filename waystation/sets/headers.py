@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from openpyxl.utils import get_column_letter
 
+from waystation.languages import in_every_language
 from waystation.problems import Problem
 from waystation.sets.columns import NOTHING, Column
 from waystation.sets.grids import FIRST_ROWS, Grid, Line
 from waystation.sets.schemas import Place, Schema
-from waystation.sets.words import Vocabulary, in_every_language, loose
+from waystation.sets.words import Vocabulary, loose
 
 # What a master maps a column to, to leave it out.
 IGNORE = "ignore"
@@ -24,6 +25,8 @@ class Heading:
     place: Place | None
     ignored: bool
     examples: list[str]
+    # What it could be, if that cannot be told.
+    meanings: tuple[Place, ...] = ()
 
     @property
     def letter(self) -> str:
@@ -91,13 +94,27 @@ class Headers:
         opening = grid.lines[:FIRST_ROWS]
         known = [self.recognise(line.cells) for line in opening]
         filled = [sum(map(bool, line.cells)) for line in opening]
-        if max(known) >= 2:
-            at = known.index(max(known))
+        if max(known):
+            at = max(range(len(opening)), key=lambda at: (known[at], known[at] == 1 and filled[at]))
         else:
             at = next(at for at, count in enumerate(filled) if 2 * count > max(filled))
         header = opening[at]
         # Lists that were pasted together repeat it.
         return header, [line for line in grid.lines[at + 1 :] if line.cells != header.cells]
+
+    def _guess(self, words: str, all_words: list[str]) -> tuple[Place, ...]:
+        """A part's column may go without its number only beside the first of its group."""
+        place, of_a_part = self.place_named(words), self._of_parts.meaning(words)
+        if not (place and of_a_part and self.schema.parts):
+            return (place,) if place else ()
+        lead = Place(self.schema.parts.columns[0], 1)
+        others = [self.place_named(other) for other in all_words if other != words]
+        if lead not in (place, *others):
+            return () if place.group else (place,)
+        first = Place(of_a_part, 1)
+        if place == first or (place in others and first not in others):
+            return (first,)
+        return (place,) if first in others or place.key in self.schema.needed else (place, first)
 
     def headings(
         self, header: Line, lines: list[Line], by_hand: Mapping[str, str]
@@ -108,7 +125,9 @@ class Headers:
             words = header.cells[index] if index < len(header.cells) else ""
             cells = (line.cells[index] for line in lines if index < len(line.cells))
             examples = list(dict.fromkeys(cell for cell in cells if cell not in NOTHING))[:3]
-            heading = Heading(index, words, self.place_named(words), False, examples)
+            meanings = self._guess(words, header.cells)
+            place = meanings[0] if len(meanings) == 1 else None
+            heading = Heading(index, words, place, False, examples, meanings)
             named = (n for n in unused if words and (loose(n) or n) == (loose(words) or words))
             if name := heading.letter if heading.letter in unused else next(named, None):
                 self._map(heading, unused.pop(name))

@@ -65,6 +65,7 @@ class Plan:
     sheet: str = ""
     encoding: str = ""
     headings: list[Heading] = field(default_factory=list)
+    header_row: int = 0
     # The rows above the header.
     titles: list[Line] = field(default_factory=list)
     outcomes: list[Outcome] = field(default_factory=list)
@@ -135,7 +136,7 @@ class _Planner:
 
     def _fill(self, line: Line, row: Any, places: list[Place], is_new: bool) -> set[str]:
         """Returns the columns that were left to their usual values."""
-        blank = set()
+        blank, changed = set(), []
         for place in places:
             column, cell = place.column, self._cell(line, place)
             if cell is None and (
@@ -143,17 +144,29 @@ class _Planner:
             ):
                 continue
             try:
-                column.assign(row, column.read(cell or "", column.value_of(row)))
+                present = column.value_of(row)
+                column.assign(row, value := column.read(cell or "", present))
+                changed += [place] if value not in (present, column.default()) else []
             except ValidationError as error:
                 self._fault(line, place, error)
             if column.is_blank(cell or ""):
                 blank.add(column.key)
+        for place in changed if line.number not in self.bad_rows else ():
+            if self.schema.is_idle(row, place.column):
+                message = _(
+                    "It would do nothing in this row. Leave it blank. What a card does is said by "
+                    "its effects."
+                )
+                self._fault(line, place, ValidationError(message))
         return blank
 
     def _parts(self, line: Line, before: list[Any]) -> list[Any]:
-        parts, kept = self.schema.parts, []
-        for group in range(1, 1 + (parts.most if parts else 0)):
-            assert parts
+        """A file that says what the parts are names them all. Any other only adjusts them."""
+        parts, kept = self.schema.parts, list[Any]()
+        if parts is None:
+            return kept
+        replaces = any(place.column is parts.columns[0] for place in self.headings)
+        for group in range(1, 1 + parts.most):
             places = [Place(column, group) for column in parts.columns]
             cells = [self._cell(line, place) for place in places]
             old = before[group - 1] if group <= len(before) else None
@@ -161,9 +174,9 @@ class _Planner:
                 cell and not place.column.is_blank(cell)
                 for place, cell in zip(places, cells, strict=True)
             )
-            if is_filled or (old and cells[0] is None):
+            if is_filled or (old and not replaces):
                 part = copy(old) if old else parts.model()
-                self._fill(line, part, places, is_new=not old)
+                self._fill(line, part, places, is_new=replaces or not old)
                 kept.append(part)
                 if line.number not in self.bad_rows:
                     self._check(line, part.clean, places)
@@ -264,6 +277,12 @@ def _faults_of_header(
             faults.append(Fault(header.number, heading.name, message % names))
         elif heading.place or heading.ignored or not heading.examples:
             continue
+        elif heading.meanings:
+            message = _("The column “%(column)s” could be “%(one)s” or “%(other)s”. Say which.")
+            one, other = (place.label for place in heading.meanings)
+            faults.append(
+                Fault(header.number, heading.name, message % (names | {"one": one, "other": other}))
+            )
         elif heading.words:
             message = _("The column “%(column)s” is not known. Say what it is, or to leave it out.")
             faults.append(Fault(header.number, heading.name, message % names))
@@ -287,7 +306,7 @@ def make_plan(schema: Schema, data: bytes, reading: Reading) -> Plan:
         plan.sheets = [grid.sheet for grid in grids if grid.sheet]
         grid = headers.pick_sheet(grids, reading.sheet)
         header, lines = headers.split(grid)
-        plan.sheet, plan.encoding = grid.sheet, grid.encoding
+        plan.sheet, plan.encoding, plan.header_row = grid.sheet, grid.encoding, header.number
         plan.titles = [line for line in grid.lines if line.number < header.number]
         plan.headings = headers.headings(header, lines, reading.by_hand)
     except Problem as problem:

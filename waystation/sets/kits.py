@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from waystation.problems import Problem
 from waystation.sets.characters import SheetColumns
 from waystation.sets.choosing import set_named
-from waystation.sets.models import LONGEST_SET_NAME, ContentSet, InSet
+from waystation.sets.models import LONGEST_SET_NAME, ContentSet, InSet, PictureName
 from waystation.sets.schemas import SetSchema, save_all
 from waystation.tables.stations import station_named
 from waystation.treasury.names import clean_text
@@ -97,6 +97,10 @@ def new_set(name: str, source: ContentSet, without: str | None = None) -> Conten
     for what, found in kits[source.game].contents(source):
         if what != without and (rows := list(found.order_by("pk"))):
             _copy_rows(rows, copies)
+    names = PictureName.objects.filter(set=source).order_by("pk")
+    PictureName.objects.bulk_create(
+        PictureName(set=made, name=one.name, picture_id=one.picture_id) for one in names
+    )
     return made
 
 

@@ -77,7 +77,7 @@ class InSet(models.Model):
 
 
 def unused_key(name: str, taken: Container[str]) -> str:
-    stem = slugify(name, allow_unicode=True)[:100] or "unnamed"
+    stem = slugify(name.replace("+", " plus "), allow_unicode=True)[:100] or "unnamed"
     key, number = stem, 1
     while key in taken:
         number += 1
@@ -121,12 +121,23 @@ class Picture(models.Model):
     digest = models.CharField(max_length=24, primary_key=True)
     content_type = models.CharField(max_length=20)
     data = models.BinaryField()
-    # Of the file that it last came from, by which a spreadsheet can name it.
-    file_name = models.CharField(max_length=255)
-    uploaded_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.file_name
+        return self.digest
+
+
+class PictureName(InSet):
+    """Of the file that a picture came from, by which a spreadsheet can name it."""
+
+    name = models.CharField(max_length=255)
+    picture = models.ForeignKey(Picture, models.PROTECT, "+")
+
+    class Meta:
+        verbose_name = _("picture")
+        verbose_name_plural = _("Pictures")
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Upload(models.Model):

@@ -13,13 +13,15 @@ from django.views.decorators.http import require_safe
 
 from waystation import buttons
 from waystation.access import admin_page, for_crew, require_master
+from waystation.languages import spellings
 from waystation.problems import Problem
 from waystation.sets import pictures
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import kits, make_usual, new_set, unused_set_name
 from waystation.sets.models import ContentSet, InSet, Picture
-from waystation.sets.words import Vocabulary, spellings
+from waystation.sets.words import loose
 from waystation.tables.stations import stations
+from waystation.treasury.names import name_key
 
 A_YEAR = 365 * 24 * 3600
 
@@ -80,16 +82,26 @@ def _pictured(content_set: ContentSet) -> list[Any]:
     return [row for model in models for row in model._default_manager.filter(set=content_set)]
 
 
-def _give_pictures(request: HttpRequest, content_set: ContentSet, uploads: list[Picture]) -> None:
+def _named_after(stem: str, named: list[tuple[str, Any]]) -> Any:
+    """Punctuation and accents make no difference, unless two names differ only in those."""
+    for spelt in (name_key, loose):
+        wanted = spelt(stem)
+        if len(rows := {row for name, row in named if spelt(name) == wanted}) == 1:
+            return rows.pop()
+    return None
+
+
+def _give_pictures(
+    request: HttpRequest, content_set: ContentSet, uploads: list[pictures.Uploaded]
+) -> None:
     if not uploads:
         raise Problem(_("Choose one or more pictures."))
-    rows = Vocabulary[Any]()
-    rows.teach((row, name) for row in _pictured(content_set) for name in spellings(row.name))
+    named = [(name, row) for row in _pictured(content_set) for name in spellings(row.name)]
     spare = []
     for upload in uploads:
-        upload.save()
-        if row := rows.meaning(PurePath(upload.file_name).stem):
-            row.icon = pictures.icon_of(upload)
+        upload.keep(content_set)
+        if row := _named_after(PurePath(upload.file_name).stem, named):
+            row.icon = upload.icon
             row.save(update_fields=["icon"])
         else:
             spare.append(upload.file_name)

@@ -2,15 +2,14 @@
 
 import hashlib
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.files.uploadedfile import UploadedFile
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
 from waystation.problems import Problem
-from waystation.sets.models import Picture
+from waystation.sets.models import ContentSet, Picture, PictureName
 
 PREFIX = "upload-"
 LARGEST_MB = 10
@@ -44,8 +43,23 @@ def _shrunk(upload: "UploadedFile[Any]") -> Image.Image:
     return image
 
 
-def read_picture(upload: "UploadedFile[Any]") -> Picture:
+class Uploaded(NamedTuple):
     """Not saved yet."""
+
+    picture: Picture
+    file_name: str
+
+    @property
+    def icon(self) -> str:
+        return PREFIX + self.picture.digest
+
+    def keep(self, content_set: ContentSet) -> None:
+        self.picture.save()
+        PictureName.objects.filter(set=content_set, name=self.file_name).delete()
+        PictureName.objects.create(set=content_set, name=self.file_name, picture=self.picture)
+
+
+def read_picture(upload: "UploadedFile[Any]") -> Uploaded:
     image, written = _shrunk(upload), BytesIO()
     if image.getchannel("A").getextrema() == (255, 255):
         content_type = "image/jpeg"
@@ -55,11 +69,7 @@ def read_picture(upload: "UploadedFile[Any]") -> Picture:
         image.save(written, "PNG", optimize=True)
     data = written.getvalue()
     digest = hashlib.sha256(data).hexdigest()[:24]
-    return Picture(digest, content_type, data, upload.name or "", timezone.now())
-
-
-def icon_of(picture: Picture) -> str:
-    return PREFIX + picture.digest
+    return Uploaded(Picture(digest, content_type, data), upload.name or "")
 
 
 def picture_bytes(icon: str) -> bytes | None:

@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 
+from waystation.languages import spellings
 from waystation.sets.columns import Column
 from waystation.sets.models import ContentSet, Keyed, unused_key
-from waystation.sets.words import spellings
 
 # Headers that people give to the columns which most lists have.
 NAME = (
@@ -124,6 +124,10 @@ class Schema(ABC):
         """Whether the column means anything for this row. If not, an export leaves it blank."""
         return True
 
+    def is_idle(self, row: Any, column: Column) -> bool:
+        """Whether a value there would be ignored, which a master must be told."""
+        return False
+
     @cached_property
     def columns(self) -> list[Column]:
         return self.make_columns()
@@ -182,6 +186,10 @@ class SetSchema(Schema):
 
     def new_row(self) -> Any:
         return self.model(set=self.set)
+
+    def is_idle(self, row: Any, column: Column) -> bool:
+        # A row has no kind while the file lacks that column, which is reported already.
+        return bool(getattr(row, "kind", True)) and not self.applies(row, column)
 
     def identities(self, row: Any) -> Iterator[Hashable]:
         yield row.identity()

@@ -1,15 +1,9 @@
 """Knowing a word however it is spelt, in any of our languages."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import Generic, TypeVar
-
-from django.conf import settings
-from django.utils import translation
-from django.utils.translation import trans_real
-
-from waystation.engine.text import CONTENT
 
 Meaning = TypeVar("Meaning")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
@@ -17,25 +11,8 @@ UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 def loose(words: str) -> str:
     """Without case, accents, spaces or punctuation."""
-    return "".join(
-        char for char in unicodedata.normalize("NFKD", words.casefold()) if char.isalnum()
-    )
-
-
-def in_every_language(say: Callable[[], Meaning]) -> list[Meaning]:
-    said = []
-    for code, _name in settings.LANGUAGES:
-        with translation.override(code):
-            said.append(say())
-    return said
-
-
-def spellings(words: str) -> list[str]:
-    """As they are stored and, if they are a starter set's, as each language shows them."""
-    catalogues = (trans_real.translation(code) for code, _name in settings.LANGUAGES)
-    return list(
-        dict.fromkeys([words, *(one.pgettext(CONTENT, words) for one in catalogues if words)])
-    )
+    plain = unicodedata.normalize("NFKD", "№" if words == "#" else words).casefold()
+    return "".join(char for char in plain if char.isalnum())
 
 
 def listed(words: str) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The one-time link by which the master sets a password. There is never a default one."""
 
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
 from django.contrib.auth.views import PasswordResetConfirmView
@@ -17,10 +18,12 @@ def needs_a_password() -> bool:
 def password_path() -> str:
     """It stops working as soon as the password is set, or after three days."""
     rights = {"is_staff": True, "is_superuser": True, "is_active": True}
-    master, is_new = User.objects.update_or_create(username=USERNAME, defaults=rights)
-    if is_new:
-        master.set_unusable_password()
-        master.save()
+    # In one step, so that servers which start together all print a link that works.
+    master, _is_new = User.objects.update_or_create(
+        username=USERNAME,
+        defaults=rights,
+        create_defaults={**rights, "password": make_password(None)},
+    )
     user = urlsafe_base64_encode(str(master.pk).encode())
     return reverse("set_password", args=[user, default_token_generator.make_token(master)])
 

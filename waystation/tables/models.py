@@ -87,7 +87,7 @@ class FrozenSetup(models.Model):
 class Seat(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, "seats")
     number = models.PositiveIntegerField(_("seat"))
-    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    name = models.CharField(pgettext_lazy("of a person", "name"), max_length=LONGEST_NAME)
     # None for a bot, and at a practice table.
     character = models.ForeignKey(Character, models.PROTECT, "seats", null=True)
     bot = models.BooleanField(_("bot"), default=False)

@@ -46,7 +46,7 @@ class Event(models.Model):
 
 
 class Character(models.Model):
-    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    name = models.CharField(pgettext_lazy("of a person", "name"), max_length=LONGEST_NAME)
     key = models.TextField(unique=True, editable=False)
     badge = models.CharField(
         max_length=BADGE_LENGTH, unique=True, default=new_badge, editable=False

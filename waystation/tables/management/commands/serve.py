@@ -9,7 +9,7 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from waystation.addresses import lan_addresses
-from waystation.commands import PublicCommand, whole_number
+from waystation.commands import PublicCommand, prepare_to_serve, whole_number
 from waystation.problems import Problem
 from waystation.tables import first_password
 
@@ -29,6 +29,9 @@ class Command(PublicCommand):
             help=_("Print a link that sets the master’s password afresh."),
         )
 
+    def prepare(self) -> None:
+        prepare_to_serve()
+
     def run(self, **options: Any) -> dict[str, Any]:
         host, port = options["host"], options["port"]
         _check_port(host, port)
@@ -37,6 +40,8 @@ class Command(PublicCommand):
         phones = [
             f"http://{address}:{port}/" for address in (lan_addresses() if everywhere else [host])
         ]
+        if settings.PROXY_URL:
+            here, phones = settings.PROXY_URL, [f"{settings.PROXY_URL}/"]
         wants_link = options["new_password"] or first_password.needs_a_password()
         return {
             "master_url": f"{here}/admin/",
@@ -66,13 +71,16 @@ class Command(PublicCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # Importing Daphne installs its reactor, which other commands have no use for.
         from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
+
+        from waystation.serving import TableServer
 
         application = import_string(settings.ASGI_APPLICATION)
         super().handle(*args, **options)
         connections.close_all()
         endpoints = build_endpoint_description_strings(host=options["host"], port=options["port"])
-        server = Server(application, endpoints, ping_interval=10, ping_timeout=20, server_name="")
+        server = TableServer(
+            application, endpoints, ping_interval=10, ping_timeout=20, server_name=""
+        )
         server.run()
         if server.abort_start:
             sys.exit(1)

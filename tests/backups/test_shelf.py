@@ -1,0 +1,136 @@
+"""The backups in the data directory, the timer, and the master's page."""
+
+import errno
+import os
+import tracemalloc
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pytest
+
+from tests.backups import fair
+from waystation.backups import archive, saving, shelf, timer, worker
+from waystation.backups.shelf import Reason
+from waystation.problems import Problem
+from waystation.sets.models import Upload
+from waystation.treasury import characters
+
+# A backup begins a transaction of its own.
+with_commits = pytest.mark.django_db(transaction=True)
+
+
+def shelve(*names):
+    shelf.folder().mkdir(exist_ok=True)
+    for name in names:
+        (shelf.folder() / f"{name}.waystation").touch()
+
+
+@with_commits
+def test_another_is_made_only_if_something_has_changed_or_the_last_is_damaged(data, admin_client):
+    first = shelf.save(Reason.ROUTINE)
+    assert shelf.save(Reason.ROUTINE) == first
+    assert fair.rows(first, "django_session") == []
+    characters.find_or_create("Ada")
+    second = shelf.save(Reason.ROUTINE)
+    assert [row["name"] for row in fair.rows(second, "treasury_character")] == ["Ada"]
+    second.write_bytes(second.read_bytes()[:-50])
+    third = shelf.save(Reason.ROUTINE)
+    assert sorted(shelf.folder().iterdir()) == [first, second, third]
+
+
+@with_commits
+def test_a_full_disk_leaves_the_last_backup_and_no_half_file(data, monkeypatch):
+    shelve()
+    (shelf.folder() / "killed.unfinished").touch()
+    (data / "mine").write_bytes(fair.BACKUP.read_bytes())
+    full = OSError(errno.ENOSPC, "No space left on device")
+    monkeypatch.setattr(archive, "write_manifest", Mock(side_effect=full))
+    for save in (lambda: saving.save_as(data / "mine"), lambda: shelf.save(Reason.ROUTINE)):
+        with pytest.raises(Problem, match="No space left"):
+            save()
+    assert (data / "mine").read_bytes() == fair.BACKUP.read_bytes()
+    assert list(shelf.folder().iterdir()) == list(data.glob("*.unfinished")) == []
+
+
+@with_commits
+def test_a_backup_holds_little_of_the_database_in_memory(data):
+    megabytes = 40
+    Upload.objects.bulk_create(Upload(data=bytes(20_000)) for _row in range(50 * megabytes))
+    tracemalloc.start()
+    try:
+        saving.save_as(data / "file")
+        _now, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < megabytes * 1_000_000 / 4
+    assert len(fair.rows(data / "file", "sets_upload")) == 50 * megabytes
+
+
+def test_rotation_keeps_the_newest_six_and_the_last_of_seven_days(data):
+    times = [f"2026-06-{day:02}-{hour:02}00" for day in range(1, 11) for hour in range(10)]
+    shelve(*(f"{number}-{time}-routine" for number, time in enumerate(times, 1)))
+    shelve("mine", *(f"{number}-2026-06-01-0000-before-upgrade" for number in range(101, 106)))
+    shelf.rotate(Reason.ROUTINE)
+    assert [one.number for one in shelf.kept(Reason.ROUTINE)] == [
+        *range(100, 94, -1),
+        *range(90, 30, -10),
+    ]
+    shelf.rotate(Reason.UPGRADE)
+    assert [one.number for one in shelf.kept(Reason.UPGRADE)] == [105, 104, 103]
+    assert (shelf.folder() / "mine.waystation").exists()
+
+
+def test_a_clock_that_is_set_back_does_not_cost_the_newest_backup(data):
+    shelve(*(f"{day}-2026-06-{day:02}-1200-routine" for day in range(1, 10)))
+    shelve("10-2001-01-01-0000-routine")
+    shelf.rotate(Reason.ROUTINE)
+    assert shelf.kept()[0].made_at.year == 2001
+
+
+@pytest.fixture
+def save_apart(data, monkeypatch):
+    monkeypatch.setattr(worker, "save_apart", Mock())
+    monkeypatch.setattr("shutil.disk_usage", Mock(return_value=SimpleNamespace(free=10**12)))
+    return worker.save_apart
+
+
+def tick_long_after(data):
+    (data / "backup-tried").touch()
+    os.utime(data / "backup-tried", (0, 0))
+    timer.tick(600)
+
+
+def test_one_backup_is_made_in_a_period_however_many_servers_look(data, save_apart):
+    timer.tick(600)
+    assert save_apart.call_count == 0
+    tick_long_after(data)
+    timer.tick(600)
+    assert save_apart.call_count == 1
+
+
+def test_a_nearly_full_disk_is_left_to_the_tables_and_the_master_is_told(
+    data, save_apart, monkeypatch, admin_client
+):
+    with monkeypatch.context() as nearly_full:
+        nearly_full.setattr("shutil.disk_usage", Mock(return_value=SimpleNamespace(free=10**8)))
+        tick_long_after(data)
+    assert save_apart.call_count == 0
+    assert b"The last timed backup failed" in admin_client.get("/admin/").content
+    tick_long_after(data)
+    assert b"The last timed backup failed" not in admin_client.get("/admin/").content
+
+
+def test_only_a_master_sees_the_last_backup_and_may_download(
+    data, save_apart, admin_client, assistant
+):
+    assert b"No backup has been made yet" in admin_client.get("/admin/").content
+    shelve("1-2026-06-01-0900-routine", "2-2026-06-02-1430-before-upgrade")
+    assert b"made on June 2, 2026 at 14:30" in admin_client.get("/admin/").content
+    assert b"download-backup" not in assistant.get("/admin/").content
+    assert assistant.post("/admin/backup/").status_code == 403
+    assert save_apart.call_count == 0
+
+
+def test_a_download_that_fails_says_why(save_apart, admin_client):
+    save_apart.side_effect = Problem("No space left on device")
+    assert b"No space left on device" in admin_client.post("/admin/backup/", follow=True).content

@@ -1,0 +1,139 @@
+"""Two apps that start together behind the real proxy, with the settings of docker-compose.yml."""
+
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import psycopg
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.support import services
+from tests.support.deployment import HOST, SERVICES, Proxy, environment_of
+from tests.support.server import Server
+from waystation.treasury.pages.lookup import MISSES_OF_A_BROWSER
+
+APPS = [name for name, service in SERVICES.items() if "build" in service]
+needs_more_loopback = pytest.mark.skipif(sys.platform != "linux", reason="It needs 127.0.0.2.")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    proxy, data = Proxy(tmp_path_factory.mktemp("proxy")), tmp_path_factory.mktemp("data")
+    with services.redis() as redis, services.postgres() as database, ExitStack() as stack:
+        here = {"REDIS_URL": redis, "DATABASE_URL": database}
+        proxy.apps = [
+            Server(data, **environment_of(app, WAYSTATION_HOST=proxy.host) | here) for app in APPS
+        ]
+        for app in proxy.apps:
+            stack.callback(lambda app=app: app.process and app.stop())
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(Server.start, proxy.apps))
+        with proxy.running([app.port for app in proxy.apps]):
+            yield proxy
+    assert not any(app.errors() for app in proxy.apps)
+
+
+@pytest.fixture(scope="module")
+def code(site):
+    return site.apps[0].manage("open_table", "dungeon")["code"]
+
+
+def test_only_the_proxy_is_published_and_no_secret_has_a_default():
+    assert [name for name, service in SERVICES.items() if "ports" in service] == ["proxy"]
+    assert SERVICES["proxy"]["environment"]["WAYSTATION_APPS"].split() == [
+        f"{app}:8000" for app in APPS
+    ]
+    for service in SERVICES.values():
+        for name, value in service.get("environment", {}).items():
+            assert "PASSWORD" not in name or value.startswith("${POSTGRES_PASSWORD:?")
+
+
+def test_apps_that_start_together_migrate_once_and_each_prints_a_link_that_works(site):
+    with psycopg.connect(site.apps[0].env["DATABASE_URL"]) as database:
+        applied = database.execute("SELECT app, name FROM django_migrations").fetchall()
+    assert len(applied) == len(set(applied)) > 20
+    for app in site.apps:
+        link = app.announced["password_url"]
+        assert link.startswith(site.url)
+        assert site.request(link.removeprefix(site.url)).status == 302
+
+
+def test_django_finds_nothing_to_warn_of(site):
+    done = site.apps[0].run("check", "--deploy", "--fail-level", "WARNING")
+    assert "no issues (0 silenced)" in done.stdout, done.stderr
+
+
+def test_a_page_keeps_its_cookies_and_sockets_to_https(site, code):
+    page = site.request(f"/t/{code}/")
+    cookies = page.headers.get_all("Set-Cookie")
+    assert len(cookies) == 2 and all("; Secure" in cookie for cookie in cookies)
+    assert "max-age=31536000" in page.headers["Strict-Transport-Security"]
+    assert f"connect-src 'self' wss://{site.host};" in page.headers["Content-Security-Policy"]
+    assert json.loads(site.request(f"/t/{code}/address/").text)["address"] == site.host
+
+
+def test_a_socket_passes_through_unless_another_site_opens_it(site, code):
+    token = json.loads(site.request(f"/api/tables/{code}/seats/", '{"name": "Ada"}').text)["token"]
+
+    def opened_by(origin):
+        return connect(
+            f"wss://{site.host}/ws/t/{code}/?as=seat",
+            sock=site.connection(),
+            ssl=site.trust,
+            server_hostname=HOST,
+            origin=origin,
+            additional_headers={"Authorization": f"Bearer {token}"},
+        )
+
+    with opened_by(site.url) as socket:
+        assert json.loads(socket.recv(20))["view"]["offers"]
+    with pytest.raises(InvalidStatus), opened_by("https://elsewhere.test"):
+        pass
+
+
+@needs_more_loopback
+def test_a_limit_counts_by_the_real_client_whatever_it_claims(site):
+    def guess(number, source):
+        claim = {"X-Forwarded-For": f"192.0.2.{number}"}
+        return site.request("/c/AAAA-AAAA/", headers=claim, source=source).status
+
+    # Each process counts for itself, and the minute may turn on the way.
+    enough = 2 * len(APPS) * MISSES_OF_A_BROWSER + 1
+    assert any(guess(number, "127.0.0.2") == 429 for number in range(enough))
+    assert [guess(1, "127.0.0.3") for _ in range(6)] == [404] * 6
+
+
+@pytest.mark.parametrize(
+    ("path", "megabytes"), [("/t/ABCD/", 1), ("/admin/login/", 1), ("/admin/sets/1/", 100)]
+)
+def test_the_proxy_refuses_a_large_body_and_says_why(site, path, megabytes):
+    answer = site.request(path, b"", {"Content-Length": f"{megabytes}000000"})
+    assert answer.status == 413 and f" {megabytes} MB" in answer.text
+
+
+def test_a_large_body_of_unstated_length_is_cut_off_and_harms_nobody_else(site):
+    for _app in APPS:
+        # Caddy 2.6 calls it a bad gateway.
+        assert site.request("/t/ABCD/", iter([b"x" * 1_000_001])).status in (413, 502)
+    assert site.request("/healthz").status == 200
+
+
+def test_the_masters_uploads_may_be_larger(site):
+    assert site.request("/admin/sets/1/", b"x" * 2_000_000).status == 403
+
+
+def test_the_proxy_goes_round_an_app_that_has_died(site):
+    site.apps[0].process.kill()
+    site.apps[0].process.wait()
+    assert [site.request("/healthz").status for _ in range(8)] == [200] * 8
+
+
+def test_a_laptop_stays_on_plain_http_when_its_certificates_name_an_https_site(tmp_path):
+    script = """from django.test import Client
+page = Client().get("/admin/login/", headers={"Host": "10.0.0.5", "X-Forwarded-Proto": "https"})
+print(page.status_code, page.wsgi_request.scheme, "Secure" in page.cookies.output())"""
+    laptop = Server(tmp_path, WAYSTATION_PUBLIC_URL="https://oak.test")
+    assert laptop.run("shell", "-v", "0", "-c", script).stdout.split() == ["200", "http", "False"]

@@ -1,0 +1,92 @@
+"""Static files, the content policy, and what is believed of a proxy."""
+
+import gzip
+import re
+
+import pytest
+from django.conf import settings as project
+from django.templatetags.static import static
+from django.test import Client
+
+from waystation.assets.edition import Edition, edition
+
+GZIP = {"Accept-Encoding": "gzip, deflate"}
+
+
+def test_a_versioned_file_is_compressed_on_request_and_kept_for_ever(client):
+    source = (project.BASE_DIR / "static/live/shell.js").read_bytes()
+    packed = client.get(static("live/shell.js"), headers=GZIP)
+    assert gzip.decompress(packed.content) == source == client.get(static("live/shell.js")).content
+    assert "immutable" in packed["Cache-Control"] and packed["Vary"] == "Accept-Encoding"
+    assert packed["Content-Type"].startswith("text/javascript")
+
+
+def test_a_file_without_a_version_is_asked_about_each_time(client):
+    first = client.get("/static/base.css")
+    assert first["Cache-Control"] == "no-cache"
+    assert (
+        client.get("/static/base.css", headers={"If-None-Match": first["ETag"]}).status_code == 304
+    )
+
+
+@pytest.mark.parametrize("path", ["0123456789ab/base.css", "../manage.py", "icons/none.svg", ""])
+def test_another_version_or_an_unknown_file_is_not_found(client, path):
+    answer = client.get(f"/static/{path}")
+    assert (answer.status_code, answer["Cache-Control"]) == (404, "no-store")
+
+
+def test_a_change_to_any_file_changes_the_version():
+    files = {"a.js": b"one", "b.js": b"two"}
+    editions = [files, files | {"b.js": b"2"}, {"a.js": b"one", "c.js": b"two"}]
+    assert len({Edition(one).version for one in editions}) == 3
+    assert Edition(dict(reversed(files.items()))).version == Edition(files).version
+
+
+def test_imports_are_followed_across_folders_lines_and_circles():
+    files = {
+        "game/main.js": b'import {\n  a,\n} from "../live/a.js";\nimport "./b.js";',
+        "live/a.js": b'export { c } from "./c.js";\nimport { m } from "../game/main.js";',
+    }
+    assert Edition(files).imports_of("game/main.js") == ["live/a.js", "game/b.js", "live/c.js"]
+
+
+def test_a_table_names_all_that_its_code_imports(client, table):
+    page = client.get(table.screen_path).text
+    for name in ("live/connection.js", "vendor/htm/standalone.module.js", "dungeon/board.css"):
+        assert f'href="{static(name)}"' in page
+
+
+def test_every_icon_of_the_sprite_is_served_alone(client):
+    names = re.findall(r'<symbol id="([^"]+)"', edition().assets["icons.svg"].content.decode())
+    assert len(names) > 200
+    for name in names:
+        assert re.findall(r'id="([^"]+)"', client.get(static(f"icons/{name}.svg")).text) == [name]
+
+
+@pytest.mark.parametrize("path", ["/", "/nowhere/", "/admin/login/"])
+def test_a_page_may_open_a_socket_to_its_own_host_only(client, db, path):
+    policy = client.get(path, headers={"Host": "192.168.1.5:8000"})["Content-Security-Policy"]
+    assert "connect-src 'self' ws://192.168.1.5:8000; object-src 'none';" in policy
+    assert policy.startswith("default-src 'self';") and "unsafe" not in policy
+
+
+def test_a_bad_host_does_not_get_into_the_policy(client):
+    answer = client.get("/", headers={"Host": "a; script-src *"})
+    assert answer.status_code == 400 and "*" not in answer["Content-Security-Policy"]
+
+
+def test_a_static_file_may_run_nothing_by_itself(client):
+    assert client.get(static("favicon.svg"))["Content-Security-Policy"] == "default-src 'none'"
+
+
+@pytest.mark.parametrize(("proxy", "other_gets"), [("https://oak.test", 200), ("", 429)])
+def test_the_lockout_believes_a_forwarded_address_only_behind_a_proxy(
+    db, settings, proxy, other_gets
+):
+    def guess(forwarded):
+        wrong = {"username": "master", "password": "wrong"}
+        return Client().post("/admin/login/", wrong, headers={"X-Forwarded-For": forwarded})
+
+    settings.PROXY_URL, settings.AXES_FAILURE_LIMIT = proxy, 3
+    assert [guess(f"10.0.0.{n}, 192.0.2.1").status_code for n in range(3)] == [200, 200, 429]
+    assert guess("192.0.2.2").status_code == other_gets

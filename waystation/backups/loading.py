@@ -1,0 +1,86 @@
+"""Filling the database from a backup, inside the caller's transaction."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from django.core.exceptions import ValidationError
+from django.core.management.sql import emit_post_migrate_signal
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.migrations.state import ProjectState
+from django.db.models import Field, JSONField, Model
+
+from waystation.backups import databases
+from waystation.backups.archive import BYTES_AT_ONCE, Archive, damaged
+from waystation.backups.saving import applied_models
+
+
+def replace_everything(archive: Archive) -> None:
+    """Build the tables as they were when the backup was made, fill them, and migrate forward."""
+    _drop_tables()
+    then = set(archive.manifest.migrations)
+    models = databases.models_of(_migrate(lambda key: key in then))
+    if models.keys() != archive.manifest.parts.keys():
+        raise damaged(archive.path)
+    for model in models.values():
+        try:
+            _fill(model, archive)
+        except (KeyError, TypeError, ValueError, ValidationError, msgspec.DecodeError) as error:
+            raise damaged(archive.path) from error
+    connection.check_constraints()
+    _migrate(lambda key: key not in then)
+    emit_post_migrate_signal(0, False, connection.alias)
+
+
+def _drop_tables() -> None:
+    """Only ours: PostgreSQL's database may hold somebody else's too."""
+    databases.drop(
+        {
+            *applied_models(MigrationLoader(connection)),
+            *connection.introspection.django_table_names(),
+            MigrationRecorder.Migration._meta.db_table,
+        }
+    )
+
+
+def _migrate(is_wanted: Callable[[tuple[str, str]], bool]) -> ProjectState:
+    executor = MigrationExecutor(connection, lambda *_progress: databases.settle_checks())
+    newest = executor.loader.graph.leaf_nodes()
+    plan = [
+        (migration, backwards)
+        for migration, backwards in executor.migration_plan(newest)
+        if is_wanted((migration.app_label, migration.name))
+    ]
+    return executor.migrate(newest, plan)
+
+
+def _for_database(field: "Field[Any, Any]", value: Any) -> Any:
+    if value is None or isinstance(field, JSONField):
+        return value
+    return field.get_db_prep_save(field.to_python(value), connection)
+
+
+def _fill(model: type[Model], archive: Archive) -> None:
+    table, quoted = model._meta.db_table, connection.ops.quote_name
+    part = archive.manifest.parts[table]
+    by_column = {field.column: field for field in model._meta.local_concrete_fields}
+    fields = [by_column[column] for column in part.columns]
+    insert = "INSERT INTO {} ({}) VALUES ({})".format(
+        quoted(table), ", ".join(map(quoted, part.columns)), ", ".join(["%s"] * len(fields))
+    )
+    with connection.cursor() as cursor:
+        # A migration may have put rows there, which the backup has too.
+        cursor.execute(f"DELETE FROM {quoted(table)}")
+        batch, size = [], 0
+        for line in archive.lines(table):
+            values = zip(fields, msgspec.json.decode(line), strict=True)
+            batch.append([_for_database(field, value) for field, value in values])
+            if (size := size + len(line)) > BYTES_AT_ONCE:
+                cursor.executemany(insert, batch)
+                batch, size = [], 0
+        cursor.executemany(insert, batch)
+    if part.last_id:
+        databases.set_last_id(model, part.last_id)

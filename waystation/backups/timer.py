@@ -1,0 +1,73 @@
+"""Backups on a timer. Of the servers that share a data directory, one at a time keeps it."""
+
+import logging
+import shutil
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext as _
+from filelock import FileLock
+
+from waystation.backups import shelf, worker
+from waystation.problems import Problem
+
+log = logging.getLogger(__name__)
+
+# A backup must never take the room that the next move needs.
+SPARE_MB = 200
+SECONDS_BETWEEN_LOOKS = 5
+
+
+def _mark(name: str) -> Path:
+    """An empty file, which every process can see and even a full disk has room for."""
+    path: Path = settings.DATA_DIR / f"backup-{name}"
+    return path
+
+
+def has_failed() -> bool:
+    return _mark("failed").exists()
+
+
+def start() -> None:
+    if settings.BACKUP_MINUTES > 0:
+        threading.Thread(target=_keep_time, name="backups", daemon=True).start()
+
+
+def _keep_time() -> None:
+    period = settings.BACKUP_MINUTES * 60
+    translation.activate(settings.COMMAND_LANGUAGE)
+    while True:
+        time.sleep(min(period, SECONDS_BETWEEN_LOOKS))
+        # `Timeout` is an OSError: another server is at it.
+        with suppress(OSError), FileLock(settings.DATA_DIR / "backup-timer.lock", timeout=0):
+            tick(period)
+
+
+def tick(period: float) -> None:
+    """The last try is on the disk, so a restart does not put the next one off."""
+    tried = _mark("tried")
+    if not tried.exists():
+        tried.touch()
+    # Either way, in case the clock has been set back.
+    if abs(time.time() - tried.stat().st_mtime) < period:
+        return
+    tried.touch()
+    try:
+        _check_room()
+        worker.save_apart()
+    except (Problem, OSError) as error:
+        log.warning("No backup was made: %s", error)
+        _mark("failed").touch()
+    else:
+        _mark("failed").unlink(missing_ok=True)
+
+
+def _check_room() -> None:
+    last_size = sum(backup.path.stat().st_size for backup in shelf.kept()[:1])
+    if shutil.disk_usage(settings.DATA_DIR).free < last_size + SPARE_MB * 1024 * 1024:
+        message = _("It would leave less than %(mb)s MB free on the disk.")
+        raise Problem(message % {"mb": SPARE_MB})
