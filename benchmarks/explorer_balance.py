@@ -15,7 +15,7 @@ def _play(trial: Expedition, games: int) -> Report:
 
 
 def main(games: int) -> None:
-    trials = [TRIALS["four"], TRIALS["mixed"], TRIALS["against_random"], Expedition(2, {1: 1})]
+    trials = [TRIALS["four"], TRIALS["mixed"], TRIALS["against_random"], Expedition({1: 1}, 2)]
     with ProcessPoolExecutor() as pool:
         four, mixed, first, second = pool.map(_play, trials, [games, games, games // 2, games // 2])
     on_fame = four.tallies["ending"].get("fame", 0) / games

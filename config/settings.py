@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "duel",
     "explorer",
     "tabletop",
+    *env.list("WAYSTATION_MORE_GAMES", default=[]),
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -111,7 +112,7 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 elif _database.get("ENGINE") == "django.db.backends.postgresql":
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 10}
+    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 3}
     # By this a restore knows that another process is using the database.
     _database["OPTIONS"]["application_name"] = f"waystation {uuid4().hex}"
     _database["CONN_HEALTH_CHECKS"] = True

@@ -6,12 +6,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import redirect
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import choices, content
+from dungeon.inspecting import rows_of
 from dungeon.models import MOST_EFFECTS, Board, Card, CardEffect, City, LiveTable, Sheet, Tile
-from dungeon.rules.names import TERRAINS, tile_name
 from dungeon.rules.sheets import CASTERS
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet, WordedForm
 from waystation.tables import seating
@@ -185,18 +184,4 @@ class SheetAdmin(NeverDeleted, admin.ModelAdmin):
 @admin.register(LiveTable)
 class LiveBoardAdmin(LiveTableAdmin):
     def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
-        return {"rows": _rows(view)}
-
-
-def _rows(view: dict[str, Any]) -> list[list[dict[str, Any]]]:
-    width = view["width"]
-    cells = [
-        {
-            "name": tile_name(width, number),
-            "terrain": TERRAINS[tile["terrain"]].word(translation) if tile else None,
-            "loads": tile.get("loads", []) if tile else [],
-            "parties": [party["name"] for party in view["parties"] if party["tile"] == number],
-        }
-        for number, tile in enumerate(view["tiles"])
-    ]
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
+        return {"rows": rows_of(view)}

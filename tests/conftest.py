@@ -1,13 +1,24 @@
 import pytest
 from django.contrib.auth.models import User
-from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
 
-from tests.support.server import Server
+from tests.support.content import starter_content
+from tests.support.server import POSTGRESQL, Server
 from waystation import access
 from waystation.tables import service
-from waystation.tables.stations import load_starter_content, stations
+from waystation.tables.stations import stations
+
+
+def _reaches_the_database(test):
+    in_process = test.get_closest_marker("django_db") or "db" in test.fixturenames
+    return in_process or ("server" in test.fixturenames and "browser" not in test.fixturenames)
+
+
+def pytest_collection_modifyitems(config, items):
+    if POSTGRESQL:
+        config.hook.pytest_deselected(items=[t for t in items if not _reaches_the_database(t)])
+        items[:] = filter(_reaches_the_database, items)
 
 
 @pytest.fixture(autouse=True)
@@ -19,17 +30,35 @@ def english_again():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("data")).start()
+    running = Server(tmp_path_factory.mktemp("data")).prepared().start()
     yield running
     running.stop()
     assert not running.errors()
 
 
 @pytest.fixture
-def dungeon(db):
-    cache.clear()
-    load_starter_content()
+def content(db):
+    starter_content()
+
+
+@pytest.fixture
+def dungeon(content):
     return stations["dungeon"]
+
+
+@pytest.fixture
+def duel(content):
+    return stations["duel"]
+
+
+@pytest.fixture
+def explorer(content):
+    return stations["explorer"]
+
+
+@pytest.fixture
+def tabletop(content):
+    return stations["tabletop"]
 
 
 @pytest.fixture

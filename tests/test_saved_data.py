@@ -28,7 +28,7 @@ def test_every_game_has_a_sample_of_its_present_format():
     ("sample", "step"), [(name, step) for name in SAMPLES for step in SAMPLES[name]["worlds"]]
 )
 def test_a_saved_game_plays_on_from_any_step(sample, step):
-    name, _format, number = sample.split("-")
+    name, _format, number, *_way = sample.split("-")
     game, saved = stations[name].game, SAMPLES[sample]
     codec = codec_of(game)
     setup = codec.load_setup(saved["setup"], int(number))

@@ -1,7 +1,7 @@
 """Who wins (DUEL-39, DUEL-42)."""
 
 from duel.rules.state import Board, Ending, Play, Result, Side
-from waystation.engine.effects import Victory
+from waystation.engine.matches import announce_the_end
 from waystation.engine.text import Text, _
 
 ENDINGS = {
@@ -20,17 +20,8 @@ TIE_BREAKS = (
 
 def finish(play: Play, how: Ending, winner: Side | None = None) -> None:
     board = play.world
-    board.stack.clear()
     board.result, board.active = Result(how, winner.seat if winner else None), None
-    if how == "called_off":
-        play.tell("called_off")
-        return
-    if winner:
-        play.tell("won", who=winner.name, seat=winner.seat)
-    else:
-        play.tell("drawn")
-    winners = [winner.seat] if winner else []
-    play.effects.append(Victory(winners, how == "conceded", board.began_with_a_bot))
+    announce_the_end(play, how, winner)
 
 
 def _rank(side: Side) -> tuple[int, int, int]:

@@ -42,9 +42,6 @@ class Duel(Match[DuelSetup, Board]):
     waiting_for_players = _("Waiting for two players.")
     leaving_rule = "DUEL-42"
 
-    def start(self, play: Play) -> None:
-        """The table is bare until a duel begins."""
-
     def begin(self, play: Play, players: list[Sitter]) -> None:
         opening.begin(play, players)
 

@@ -1,44 +1,31 @@
 """A simulated duel."""
 
 from collections.abc import Iterable, Mapping
-from random import Random
 
 from duel.rules.cards import Kind
 from duel.rules.game import DUEL
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play
-from waystation.engine.game import Guest
+from waystation.engine.matches import MatchTrial
 from waystation.engine.offers import Offer
-from waystation.engine.simulation import Trial
 from waystation.engine.text import _
 
 SEATS = (1, 2)
 
 
-class Bout(Trial[DuelSetup, Board]):
+class Bout(MatchTrial[DuelSetup, Board]):
     """Each seat picks a ready-made deck by chance. A `defender` never leaves its own realm."""
 
     game = DUEL
 
     def __init__(self, whims: Mapping[int, float] = {}, defender: int | None = None) -> None:
-        self._whims, self._defender = whims, defender
-
-    def guests(self, setup: DuelSetup, random: Random) -> list[Guest]:
-        return [Guest(seat, f"Duellist {seat}", bot=True) for seat in SEATS]
-
-    def whim(self, seat: int) -> float:
-        return self._whims.get(seat, 0)
+        super().__init__(whims)
+        self._defender = defender
 
     def considers(self, world: Board, seat: int, offer: Offer) -> bool:
         if seat != self._defender or "field" not in offer.args:
             return True
         return offer.args["field"] in (world.side(seat).home, world.side(seat).castle)
-
-    def still_playing(self, world: Board) -> list[int]:
-        return [] if world.result else list(SEATS)
-
-    def winners(self, world: Board) -> list[int]:
-        return [world.result.winner] if world.result and world.result.winner else []
 
     def tally(self, world: Board) -> Mapping[str, int | str]:
         assert world.result

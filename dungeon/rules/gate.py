@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 
-from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
+from dungeon.rules.cards import IN_A_PACK, Kind
 from dungeon.rules.names import (
     ARMOURS,
     CALLING_ICONS,
@@ -65,7 +65,7 @@ def admit(play: Play, guest: Guest) -> None:
     hero.belongings = [
         Item(-owned.certificate, owned.key, owned.units)
         for owned in dossier.belongings
-        if delve.card_named(owned.key).kind in IN_A_PACK - PURSE
+        if delve.card_named(owned.key).kind in IN_A_PACK
     ]
     units = {owned.id: owned.units for owned in hero.belongings}
     hero.packed = [item_id for item_id in hero.packed if item_id in units]

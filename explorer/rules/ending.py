@@ -2,7 +2,7 @@
 
 from explorer.rules.screens import kinds
 from explorer.rules.state import Ending, Party, Play, Result, Standing
-from waystation.engine.effects import Victory
+from waystation.engine.matches import announce_the_end
 
 
 def _rank(party: Party) -> tuple[int, int, int]:
@@ -20,18 +20,11 @@ def _standings(parties: list[Party]) -> list[Standing]:
 
 def finish(play: Play, how: Ending) -> None:
     land = play.world
-    land.stack.clear()
     land.bag, land.drawn, land.called = land.bag + land.drawn, [], 0
     if how == "called_off":
         land.result = Result(how, None, [])
-        play.tell("called_off")
-        return
+        return announce_the_end(play, how, None)
     best = max(map(_rank, land.parties))
     winner, *level = [party for party in land.parties if _rank(party) == best]
     land.result = Result(how, None if level else winner.seat, _standings(land.parties))
-    if level:
-        play.tell("drawn")
-    else:
-        play.tell("won", who=winner.name, seat=winner.seat)
-    winners = [] if level else [winner.seat]
-    play.effects.append(Victory(winners, how == "conceded", land.began_with_a_bot))
+    return announce_the_end(play, how, None if level else winner)

@@ -1,13 +1,11 @@
 """A simulated game of explorer."""
 
 from collections.abc import Iterable, Mapping
-from random import Random
 
 from explorer.rules.game import EXPLORER
-from explorer.rules.setup import FEWEST_PLAYERS, MOST_PLAYERS, ExplorerSetup, Power
+from explorer.rules.setup import MOST_PLAYERS, ExplorerSetup, Power
 from explorer.rules.state import Land, Play
-from waystation.engine.game import Guest
-from waystation.engine.simulation import Trial
+from waystation.engine.matches import MatchTrial
 from waystation.engine.text import _
 
 # The events by which a power shows that it has been used, and not only held.
@@ -22,26 +20,8 @@ PROOFS = {
 }
 
 
-class Expedition(Trial[ExplorerSetup, Land]):
-    """`whims` is, by seat, the share of questions that chance answers."""
-
+class Expedition(MatchTrial[ExplorerSetup, Land]):
     game = EXPLORER
-
-    def __init__(self, players: int | None = None, whims: Mapping[int, float] = {}) -> None:
-        self._players, self._whims = players, whims
-
-    def guests(self, setup: ExplorerSetup, random: Random) -> list[Guest]:
-        players = self._players or random.randint(FEWEST_PLAYERS, MOST_PLAYERS)
-        return [Guest(seat, f"Explorer {seat}", bot=True) for seat in range(1, players + 1)]
-
-    def whim(self, seat: int) -> float:
-        return self._whims.get(seat, 0)
-
-    def still_playing(self, world: Land) -> list[int]:
-        return [] if world.result else [sitter.seat for sitter in world.sitters]
-
-    def winners(self, world: Land) -> list[int]:
-        return [world.result.winner] if world.result and world.result.winner else []
 
     def tally(self, world: Land) -> Mapping[str, int | str]:
         assert world.result
@@ -70,6 +50,8 @@ TRIALS = {
     "mixed": Expedition(whims=dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1)).titled(
         _("Two to six bots that sometimes slip")
     ),
-    "four": Expedition(4).titled(_("Four bots at their best")),
-    "against_random": Expedition(2, {2: 1}).titled(_("A bot against a player who moves at random")),
+    "four": Expedition(players=4).titled(_("Four bots at their best")),
+    "against_random": Expedition({2: 1}, players=2).titled(
+        _("A bot against a player who moves at random")
+    ),
 }

@@ -5,7 +5,7 @@ from math import dist
 from tabletop.rules.geometry import HAIR, Point
 from tabletop.rules.setup import Goal, Side
 from tabletop.rules.state import Army, Battle, Ending, Play, Result
-from waystation.engine.effects import Victory
+from waystation.engine.matches import announce_the_end
 
 HOLDING_RANGE = 3
 THROUGH = 3
@@ -46,18 +46,8 @@ def points_removed(battle: Battle, side: Side) -> int:
 
 
 def finish(play: Play, result: Result) -> None:
-    battle = play.world
-    battle.stack.clear()
-    battle.result = result
-    if result.how == "called_off":
-        play.tell("called_off")
-        return
-    if winner := battle.army_at(result.winner or 0):
-        play.tell("won", who=winner.name, seat=winner.seat)
-    else:
-        play.tell("drawn")
-    winners = [winner.seat] if winner else []
-    play.effects.append(Victory(winners, result.how == "conceded", battle.began_with_a_bot))
+    play.world.result = result
+    announce_the_end(play, result.how, play.world.army_at(result.winner or 0))
 
 
 def _ahead(battle: Battle, good: int, evil: int) -> Army | None:

@@ -44,9 +44,6 @@ class Tabletop(Match[TabletopSetup, Battle]):
     waiting_for_players = _("Waiting for two players.")
     leaving_rule = "TAB-40"
 
-    def start(self, play: Play) -> None:
-        """The field is empty until a battle begins."""
-
     def begin(self, play: Play, players: list[Sitter]) -> None:
         mustering.begin(play, players)
 

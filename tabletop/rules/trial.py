@@ -13,10 +13,9 @@ from tabletop.rules.sight import BEHIND_IT, bar_to_seeing
 from tabletop.rules.state import Battle, Play
 from waystation.engine import referee
 from waystation.engine.dice import SeededDice
-from waystation.engine.game import Guest
+from waystation.engine.matches import MatchTrial
 from waystation.engine.offers import Command, Offer
 from waystation.engine.refusals import Refusal
-from waystation.engine.simulation import Trial
 from waystation.engine.text import _
 
 SEATS = (1, 2)
@@ -37,19 +36,10 @@ FREE_FORM = {
 }
 
 
-class Skirmish(Trial[TabletopSetup, Battle]):
+class Skirmish(MatchTrial[TabletopSetup, Battle]):
     """Each seat picks a ready-made warband by chance."""
 
     game = TABLETOP
-
-    def __init__(self, whims: Mapping[int, float] = {}) -> None:
-        self._whims = whims
-
-    def guests(self, setup: TabletopSetup, random: Random) -> list[Guest]:
-        return [Guest(seat, f"Captain {seat}", bot=True) for seat in SEATS]
-
-    def whim(self, seat: int) -> float:
-        return self._whims.get(seat, 0)
 
     def any_command(self, world: Battle, seat: int, offer: Offer, random: Random) -> Command | None:
         if offer.verb not in FREE_FORM:
@@ -75,12 +65,6 @@ class Skirmish(Trial[TabletopSetup, Battle]):
                 continue
             return command
         return None
-
-    def still_playing(self, world: Battle) -> list[int]:
-        return [] if world.result else list(SEATS)
-
-    def winners(self, world: Battle) -> list[int]:
-        return [world.result.winner] if world.result and world.result.winner else []
 
     def tally(self, world: Battle) -> Mapping[str, int | str]:
         assert world.result

@@ -15,21 +15,19 @@ from waystation.sets.kits import new_set
 from waystation.tables import service
 from waystation.tables.fields import pictures
 from waystation.tables.models import Table
-from waystation.tables.stations import load_starter_content, stations
+from waystation.tables.stations import load_starter_content
 
 HOBBIT = {"name": "Halfling", "icon": "hood", "cost": "gold", "base": ["goblin_proof"]}
 OPENING = {"turn_seconds": 0, "prize": 0, "prize_cap": 30, "bots": 0}
 
 
-@pytest.fixture
-def explorer(db):
-    load_starter_content()
-    return stations["explorer"]
-
-
 def new_tile(**fields):
     edges = {"north": "r", "east": "f", "south": "p", "west": "p"}
     return {"name": "Ford", "copies": 2, **edges, **fields}
+
+
+def hobbits_page(action):
+    return f"/admin/explorer/leader/{Leader.objects.get(number=4).pk}/{action}/"
 
 
 def errors_of(response):
@@ -42,7 +40,7 @@ def test_the_starter_set_comes_back_from_the_database_unchanged(explorer):
 
 def test_an_edit_reaches_later_tables_only_and_outlasts_a_restart(explorer, admin_client):
     earlier = service.open_table(explorer, explorer.setup({}))
-    admin_client.post("/admin/explorer/leader/4/change/", HOBBIT | {"special": ["third_step"]})
+    admin_client.post(hobbits_page("change"), HOBBIT | {"special": ["third_step"]})
     admin_client.post("/admin/explorer/tile/add/", new_tile(resource="iron", signs=["dragon"]))
     Tile.objects.filter(key="heath").delete()
     load_starter_content()
@@ -70,9 +68,7 @@ def test_an_edit_reaches_later_tables_only_and_outlasts_a_restart(explorer, admi
     ],
 )
 def test_a_leader_that_makes_no_sense_is_refused(explorer, admin_client, powers, words):
-    assert words in errors_of(
-        admin_client.post("/admin/explorer/leader/4/change/", HOBBIT | powers)
-    )
+    assert words in errors_of(admin_client.post(hobbits_page("change"), HOBBIT | powers))
     assert explorer.setup({}) == starter_setup()
 
 
@@ -86,7 +82,7 @@ def test_the_starter_content_passes_the_admins_own_checks(explorer):
 
 def test_there_are_always_twelve_leaders(explorer, admin_client):
     assert admin_client.post("/admin/explorer/leader/add/", HOBBIT).status_code == 403
-    assert admin_client.post("/admin/explorer/leader/4/delete/", {"post": "y"}).status_code == 403
+    assert admin_client.post(hobbits_page("delete"), {"post": "y"}).status_code == 403
 
 
 def test_a_lair_with_a_sign_against_its_own_creature_is_refused(explorer, admin_client):

@@ -16,7 +16,7 @@ def begun(server):
 
 @pytest.mark.field_case("F7")
 def test_a_restart_in_the_middle_of_an_auction_loses_nothing(tmp_path):
-    server = Server(tmp_path).start()
+    server = Server(tmp_path).prepared().start()
     try:
         code, (ada, bo, cy) = begun(server)
         leader = ada.view["game"]["face_up"][0]

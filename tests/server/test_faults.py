@@ -17,7 +17,7 @@ from waystation.engine.world import SCREEN
 
 @pytest.fixture(scope="module")
 def aftermath(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("data")).start()
+    server = Server(tmp_path_factory.mktemp("data")).prepared().start()
     storm = Storm([server])
     try:
         return storm, storm.run(kills(3))

@@ -28,7 +28,7 @@ CAUSE = "disk is full"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     census = str(ROOT / "tests/support/census")
-    running = Server(tmp_path_factory.mktemp("data"), PYTHONPATH=census).start()
+    running = Server(tmp_path_factory.mktemp("data"), PYTHONPATH=census).prepared().start()
     yield running
     running.stop()
 

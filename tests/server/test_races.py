@@ -23,7 +23,7 @@ def race(server, protected):
 
 
 def test_on_sqlite_there_is_one_payout(tmp_path):
-    assert race(Server(tmp_path), protected=True) == [[1, 10], [1, 1]]
+    assert race(Server(tmp_path).prepared(), protected=True) == [[1, 10], [1, 1]]
 
 
 def test_on_postgres_there_is_one_payout_and_without_the_locks_there_are_two(on_postgres):

@@ -4,13 +4,6 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from waystation.tables.stations import load_starter_content
-
-
-@pytest.fixture
-def content(db):
-    load_starter_content()
-
 
 @pytest.fixture
 def command(content, tmp_path, monkeypatch):

@@ -1,10 +1,13 @@
 """Setting the stage for a test: known tiles, a known deck and known dice."""
 
 import json
+import sys
+import traceback
 from importlib import import_module
 from itertools import count
 
 from django.contrib.auth.models import User
+from django.db import connection
 
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Cell
@@ -20,10 +23,19 @@ from waystation.tables.storage import world_of
 from waystation.treasury import characters, takings
 
 
-def call(function, kwargs):
-    module, _dot, name = function.rpartition(".")
-    found = getattr(import_module(module or __name__), name)
-    print(json.dumps(found(**json.loads(kwargs))))
+def attend():
+    """A call on each line, and a line in answer."""
+    for function, kwargs in map(json.loads, sys.stdin):
+        module, _dot, name = function.rpartition(".")
+        try:
+            answer = {"result": getattr(import_module(module or __name__), name)(**kwargs)}
+        except Exception:
+            answer = {"error": traceback.format_exc()}
+        # A test may stop, replace or restore the database between two calls.
+        connection.close()
+        if connection.vendor == "postgresql":
+            connection.close_pool()
+        print(json.dumps(answer), flush=True)
 
 
 def set_password():

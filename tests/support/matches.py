@@ -4,18 +4,19 @@ from random import Random
 from uuid import uuid4
 
 from tests.support import staging
+from tests.support.content import starter_content
 from tests.support.tables import world
 from waystation.engine.bots import next_bot_move
 from waystation.engine.offers import Command
 from waystation.tables import seating, service
 from waystation.tables.models import Table
-from waystation.tables.stations import load_starter_content, stations
+from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.models import Taking
 
 
 def seated(game, names, settings):
-    load_starter_content()
+    starter_content()
     table = Table.objects.get(code=staging.open_game(game, settings, prize=9, prize_cap=30))
     for name in names:
         seating.seat_character(table, characters.find_or_create(name), device=name)

@@ -13,6 +13,8 @@ TABLET = {"viewport": {"width": 1100, "height": 800}}
 FLAGS = [
     "--host-resolver-rules=MAP station.test 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
+    # Or it emulates one, which is far slower than drawing without.
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",

@@ -18,7 +18,8 @@ def missing(what):
 
 
 def chromium():
-    names = [os.environ.get("WAYSTATION_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("WAYSTATION_CHROMIUM"), "chromium-headless-shell", "chromium"]
+    names += ["chromium-browser", "google-chrome"]
     return next(
         (path for name in names + CHROME_PLACES if name and (path := shutil.which(name))), None
     )

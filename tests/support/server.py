@@ -3,14 +3,25 @@
 import json
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
+import threading
 import time
 import urllib.error
 import urllib.request
+import weakref
+from contextlib import closing
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+import psycopg
 
 ROOT = Path(__file__).resolve().parents[2]
+DATABASE = "waystation.sqlite3"
+POSTGRESQL = os.environ.get("WAYSTATION_TEST_DATABASE")
 PASSWORD = "a lantern in the forest"
 # Loopback, whatever proxy the environment names.
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -29,6 +40,20 @@ def wait_until(condition, what, seconds=30):
     return result
 
 
+@cache
+def _first_database():
+    with TemporaryDirectory() as data:
+        Server(data, DATABASE_URL="").manage("audit")
+        with closing(sqlite3.connect(Path(data, DATABASE))) as database:
+            return database.serialize()
+
+
+def _new_postgresql_database():
+    with psycopg.connect(POSTGRESQL, autocommit=True) as database:
+        database.execute(f"CREATE DATABASE {(name := f'server_{uuid4().hex}')}")
+    return f"{POSTGRESQL.rpartition('/')[0]}/{name}"
+
+
 class Server:
     def __init__(self, data, **env):
         self.data, self.port, self.process = Path(data), free_port(), None
@@ -41,6 +66,16 @@ class Server:
         self.log = self.data / f"server-{self.port}.log"
         # Not localhost, so that the browser withholds what it withholds from a phone.
         self.url = f"http://station.test:{self.port}"
+        self._stagehand, self._one_call_at_a_time = None, threading.Lock()
+
+    def prepared(self):
+        """With the kind of database that this run tests. SQLite's is copied, to save time."""
+        self.data.mkdir(exist_ok=True)
+        if POSTGRESQL:
+            self.env["DATABASE_URL"] = _new_postgresql_database()
+        else:
+            (self.data / DATABASE).write_bytes(_first_database())
+        return self
 
     def start(self, *flags):
         self.data.mkdir(exist_ok=True)
@@ -90,12 +125,22 @@ class Server:
 
     def backstage(self, function, **kwargs):
         """Call a function of tests/support/backstage.py against this server's database."""
-        call = (
-            f"from tests.support.backstage import call; call({function!r}, {json.dumps(kwargs)!r})"
-        )
-        done = self.run("shell", "-v", "0", "-c", call)
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)
+        if not self._stagehand:
+            attend = "from tests.support.backstage import attend; attend()"
+            self._stagehand = subprocess.Popen(
+                [sys.executable, "manage.py", "shell", "-v", "0", "-c", attend],
+                cwd=ROOT,
+                env=self.env,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+            )
+            weakref.finalize(self, self._stagehand.communicate)
+        with self._one_call_at_a_time:
+            print(json.dumps([function, kwargs]), file=self._stagehand.stdin, flush=True)
+            answer = json.loads(self._stagehand.stdout.readline())
+        assert "error" not in answer, answer["error"]
+        return answer["result"]
 
     def errors(self):
         return [line for line in self.log.read_text().splitlines() if " ERROR " in line]

@@ -3,6 +3,9 @@
 A browser test calls these through `Server.backstage`.
 """
 
+from copy import copy
+from functools import cache
+from itertools import tee
 from random import Random
 
 from waystation.engine import referee
@@ -12,7 +15,7 @@ from waystation.engine.offers import Command, enabled
 from waystation.engine.simulation import next_move
 from waystation.engine.world import MASTER
 from waystation.tables import controls, seating, service, storage
-from waystation.tables.models import Seat, Table
+from waystation.tables.models import FrozenSetup, Seat, Table
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 from waystation.treasury.models import Taking
@@ -51,19 +54,33 @@ def _is_there(world, verb, from_round=0, step=None, args=None, param=None):
     )
 
 
+@cache
+def _worlds_ahead(game, saved_setup, saved_lobby):
+    """Of one game after another. A copy reads them from the start, and plays none twice."""
+    trial = next(iter(stations[game].trials.values()))
+    codec, number = codec_of(trial.game), trial.game.format
+    lobby = codec.load(saved_lobby, codec.load_setup(saved_setup, number), number)
+
+    def worlds():
+        for seed in range(200):
+            dice, random = SeededDice(seed), Random(seed)
+            world = referee.apply(trial.game, lobby, MASTER, Command("begin"), dice, 0).world
+            seats = [player.seat for player in world.players]
+            while world.playing:
+                yield world
+                move = next_move(trial, world, seats, random)
+                world = referee.apply(trial.game, world, *move, dice, 0).world
+
+    return tee(worlds(), 1)[0]
+
+
 def wind_on(code, verb, **moment):
     """Begin a game among those who are seated, and jump ahead in it."""
     table = Table.objects.get(code=code)
-    trial, lobby = next(iter(stations[table.game].trials.values())), world_of(table)
-    for seed in range(200):
-        dice, random = SeededDice(seed), Random(seed)
-        world = referee.apply(trial.game, lobby, MASTER, Command("begin"), dice, 0).world
-        seats = [player.seat for player in world.players]
-        while world.playing:
-            if _is_there(world, verb, **moment):
-                return replace_world(table, world)
-            move = next_move(trial, world, seats, random)
-            world = referee.apply(trial.game, world, *move, dice, 0).world
+    setup = FrozenSetup.objects.get(table=table).data
+    for world in copy(_worlds_ahead(table.game, setup, table.snapshot)):
+        if _is_there(world, verb, **moment):
+            return replace_world(table, world)
     raise AssertionError(f"No game offers {verb}.")
 
 

@@ -22,8 +22,9 @@ def settings_form(
 ) -> forms.Form:
     """With the set already chosen, whatever is sent."""
     form = station.settings_form(data)
-    form.fields["set"].disabled = True
-    form.initial["set"] = content_set.pk
+    if "set" in form.fields:
+        form.fields["set"].disabled = True
+        form.initial["set"] = content_set.pk
     return form
 
 

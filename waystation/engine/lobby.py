@@ -1,7 +1,7 @@
 """A table at which one game follows another: who sits there, and who plays next."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from msgspec import Struct
 
@@ -35,6 +35,11 @@ class Player(Protocol):
     name: str
 
 
+class Result(Protocol):
+    @property
+    def winner(self) -> int | None: ...
+
+
 class SitterView(Struct):
     seat: int
     name: str
@@ -52,6 +57,12 @@ class Hall(World[S], kw_only=True):
     games_begun: int = 0
     # The seats that bots played when the latest game began.
     bots_at_start: list[int] = []
+
+    if TYPE_CHECKING:
+
+        @property
+        def result(self) -> Result | None:
+            """Of the latest game, once it is over. Each game declares it as a field."""
 
     @property
     def players(self) -> Sequence[Player]:

@@ -1,15 +1,18 @@
 """What all games with a beginning and an end do alike: sitting down, beginning, and leaving."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from random import Random
 from typing import Any, ClassVar, TypeVar
 
+from waystation.engine.effects import Victory
 from waystation.engine.game import Game, Guest
-from waystation.engine.lobby import Hall, Sitter
+from waystation.engine.lobby import Hall, Player, Sitter
 from waystation.engine.offers import Action, Command, Offer, action, enabled
 from waystation.engine.play import Play
 from waystation.engine.refusals import Reason, Refusal
+from waystation.engine.simulation import Trial
 from waystation.engine.text import Listing, Text, _
 from waystation.engine.world import MASTER, S
 
@@ -21,10 +24,48 @@ def bots_beginning(offers: Sequence[Offer]) -> Command | None:
     return next((offer.command() for offer in enabled(offers, "begin")), None)
 
 
+def announce_the_end(play: Play[H], how: str, winner: Player | None) -> None:
+    """With no winner it is a draw. `how` matters here if it is "conceded" or "called_off"."""
+    play.world.stack.clear()
+    if how == "called_off":
+        play.tell("called_off")
+        return
+    if winner:
+        play.tell("won", who=winner.name, seat=winner.seat)
+    else:
+        play.tell("drawn")
+    winners = [winner.seat] if winner else []
+    play.effects.append(Victory(winners, how == "conceded", play.world.began_with_a_bot))
+
+
+class MatchTrial(Trial[S, H]):
+    """One game between bots. `whims` is, by seat, the share of questions that chance answers."""
+
+    def __init__(self, whims: Mapping[int, float] = {}, players: int | None = None) -> None:
+        self._whims, self._players = whims, players
+
+    def guests(self, setup: S, random: Random) -> list[Guest]:
+        fewest, most = self.game.world_type.fewest_players, self.game.world_type.most_players
+        players = self._players or (most if fewest == most else random.randint(fewest, most))
+        return [Guest(seat, f"Bot {seat}", bot=True) for seat in range(1, players + 1)]
+
+    def whim(self, seat: int) -> float:
+        return self._whims.get(seat, 0)
+
+    def still_playing(self, world: H) -> list[int]:
+        return [] if world.result else [sitter.seat for sitter in world.sitters]
+
+    def winners(self, world: H) -> list[int]:
+        return [world.result.winner] if world.result and world.result.winner else []
+
+
 class Match(Game[S, H]):
     too_few: ClassVar[Reason]
     waiting_for_players: ClassVar[Text]
     leaving_rule: ClassVar[str]
+
+    def start(self, play: Play[H]) -> None:
+        """Most tables are bare until a game begins."""
 
     @abstractmethod
     def begin(self, play: Play[H], players: list[Sitter]) -> None: ...
@@ -39,9 +80,9 @@ class Match(Game[S, H]):
     @abstractmethod
     def call_off(self, play: Play[H]) -> None: ...
 
-    @abstractmethod
     def corrections(self, world: H) -> Iterable[Action]:
         """The master's, during a game."""
+        return ()
 
     def admit(self, play: Play[H], guest: Guest) -> None:
         hall = play.world

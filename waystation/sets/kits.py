@@ -51,7 +51,9 @@ def register(kit: Kit) -> None:
 
 
 def kit_named(game: str) -> Kit:
-    return kits[station_named(game).name]
+    if kit := kits.get(station_named(game).name):
+        return kit
+    raise Problem(_("The game %(game)s has no cards to import or export.") % {"game": game})
 
 
 def sheet_columns() -> list[SheetColumns]:

@@ -49,9 +49,9 @@ class Station(links.Neighbour, ABC):
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> Setup:
         """Today's content, with the settings form's values. Any that are missing are defaults."""
 
-    @abstractmethod
     def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
         """A lasting key for each piece, and the function that stores it."""
+        return ()
 
     def dossier(self, character: Character) -> Any:
         """What the game keeps on a character, as JSON values."""

@@ -61,11 +61,14 @@ class Writer:
 
     def _work(self) -> None:
         while True:
-            batch = [self._waiting.get()]
-            while len(batch) < MOST_IN_A_COMMIT and not self._waiting.empty():
-                batch.append(self._waiting.get())
-            saved = _commit([draft for draft, _future in batch])
-            batch[0][1].get_loop().call_soon_threadsafe(_answer, batch, saved)
+            self._commit_the_next()
+
+    def _commit_the_next(self) -> None:
+        batch = [self._waiting.get()]
+        while len(batch) < MOST_IN_A_COMMIT and not self._waiting.empty():
+            batch.append(self._waiting.get())
+        saved = _commit([draft for draft, _future in batch])
+        batch[0][1].get_loop().call_soon_threadsafe(_answer, batch, saved)
 
 
 writer = Writer()

@@ -14,7 +14,7 @@ from waystation.engine.simulation import next_move, seated_world
 
 def positions(players, seed, moves):
     """Of a game between bots that often answer by chance."""
-    trial = Expedition(players, dict.fromkeys(range(1, players + 1), 0.3))
+    trial = Expedition(dict.fromkeys(range(1, players + 1), 0.3), players)
     random, dice = Random(seed), SeededDice(seed)
     world = seated_world(trial, STARTER, dice, trial.guests(STARTER, random))
     for _move in range(moves):

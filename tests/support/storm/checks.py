@@ -91,7 +91,7 @@ def _screens(table):
     for seat, shown in table.screens.items():
         saved = json.loads(json.dumps(worded(view_of(table.last.game, table.last.world, seat))))
         # The server adds the table's own details, and may add Undo to the offers.
-        agrees = all(shown[part] == saved[part] for part in saved.keys() - {"offers"})
+        agrees = all(shown[part] == saved[part] for part in saved.keys() - {"offers", "table"})
         if not agrees or shown != table.fresh[seat]:
             yield f"behind: the screen of seat {seat} does not show the saved table"
 

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class PigConfig(AppConfig):
+    name = "pig"
+
+    def ready(self) -> None:
+        from pig.station import PigStation
+        from waystation.tables.stations import register
+
+        register(PigStation())
