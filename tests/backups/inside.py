@@ -66,6 +66,6 @@ def save_during_a_write(path):
 def restore_and_die(path, committed):
     """With no clearing up, as if killed: just before the commit, or just after it."""
     where = (restoring, "prepare_data") if committed else (loading, "emit_post_migrate_signal")
-    with patch.object(*where, lambda *_args: print("null", flush=True) or os._exit(0)):
+    with patch.object(*where, lambda *_args: print("{}", flush=True) or os._exit(0)):
         restoring.restore(Path(path))
     raise AssertionError("It was never stopped.")

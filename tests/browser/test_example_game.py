@@ -67,5 +67,5 @@ def test_the_master_opens_a_table_of_it_and_bots_play(server, device):
     for path in ("/admin/sets/", "/rules/pig/", "/admin/open/pig/"):
         assert master.goto(server.url + path).ok, path
     master.get_by_label("Bots").fill("2")
-    master.locator("#content [type=submit]").click()
+    tap(master, "Open the table")
     expect(master.locator(".outcome-card h2")).to_contain_text("wins!")

@@ -104,7 +104,7 @@ class Evening:
     def join_by_script(self):
         return self.server.request(f"/api/tables/{self.code}/seats/", {"name": "Cy"})
 
-    def assert_all_is_refused(self, pool):
+    def assert_all_is_refused(self, pool, cause):
         pages = [pool.submit(change) for change in self.changes()]
         script = pool.submit(self.join_by_script)
         refusal = self.ada.send(self.move)
@@ -113,7 +113,7 @@ class Evening:
         status, body = script.result()
         assert status == 503 and CAUSE in json.loads(body)["error"]
         assert (refusal["type"], refusal["id"]) == ("refused", self.move["id"])
-        assert refusal["code"] == "not_saved" and "disk" in refusal["message"]
+        assert refusal["code"] == "not_saved" and cause in refusal["message"]
 
     def assert_play_goes_on(self):
         """On the same sockets, and with the very command that was refused."""
@@ -131,7 +131,7 @@ class Evening:
 def test_a_full_disk_refuses_every_change_and_play_goes_on_when_there_is_room(server, stage):
     evening = Evening(server, stage)
     with full_disk(server), ThreadPoolExecutor(4) as pool:
-        evening.assert_all_is_refused(pool)
+        evening.assert_all_is_refused(pool, "disk is full")
     evening.assert_play_goes_on()
     assert server.manage("audit")["ok"]
 
@@ -145,7 +145,7 @@ def test_a_database_that_is_away_refuses_everything_and_play_goes_on_when_it_is_
                 latecomer = pool.submit(Client, server, evening.code)
                 health = pool.submit(server.request, "/healthz")
                 looks = [pool.submit(evening.master.ask, path) for path in ("/", DESK, "/admin/")]
-                evening.assert_all_is_refused(pool)
+                evening.assert_all_is_refused(pool, "cannot reach its database")
                 for status, page in (look.result() for look in looks):
                     assert status == 503 and CAUSE in page and "not saved" not in page
                 assert health.result()[0] == 503

@@ -36,7 +36,7 @@ def wait_until(condition, what, seconds=30):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
-        time.sleep(0.05)
+        time.sleep(0.03)
     return result
 
 
@@ -140,7 +140,11 @@ class Server:
             print(json.dumps([function, kwargs]), file=self._stagehand.stdin, flush=True)
             answer = json.loads(self._stagehand.stdout.readline())
         assert "error" not in answer, answer["error"]
-        return answer["result"]
+        if "result" not in answer:
+            # The function has ended the process.
+            self._stagehand.wait()
+            self._stagehand = None
+        return answer.get("result")
 
     def errors(self):
         return [line for line in self.log.read_text().splitlines() if " ERROR " in line]

@@ -12,6 +12,7 @@ from waystation.engine.codec import codec_of
 from waystation.tables.stations import stations
 
 STAGING = "tests.support.staging."
+STATUS = "document.querySelector('.dock.asked .status')?.textContent"
 
 
 def _saved(server, query, code):
@@ -60,8 +61,8 @@ def press(phone, verb):
 def enter(phone, server, code, command, tap_in):
     """The taps must reach the server as this very command, less what it had no choice in."""
     before = last_move(server, code)
-    expect(phone.locator(".dock.asked")).to_be_visible()
-    expect(phone.locator(".dock .status")).not_to_have_text("Sending…")
+    # Not by `expect`, which looks less and less often: that doubles the time of a whole game.
+    wait_until(lambda: phone.evaluate(STATUS) not in (None, "Sending…"), "its turn", seconds=15)
     tap_in(phone, saved_world(server, code), command)
     wait_until(lambda: last_move(server, code) != before, command, seconds=15)
     _version, verb, args = last_move(server, code)
