@@ -11,8 +11,8 @@ from waystation.tables.stations import stations
 
 
 def _reaches_the_database(test):
-    in_process = test.get_closest_marker("django_db") or "db" in test.fixturenames
-    return in_process or ("server" in test.fixturenames and "browser" not in test.fixturenames)
+    marks = {mark.name for mark in test.iter_markers()}
+    return "db" in test.fixturenames or marks & {"django_db", "on_both_databases"}
 
 
 @pytest.hookimpl(trylast=True)

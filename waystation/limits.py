@@ -17,8 +17,8 @@ def _key(who: str) -> str:
     return f"limit:{who}:{int(time.time() // 60)}"
 
 
-def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR"))
+def address_of(request: HttpRequest) -> str | None:
+    return request.META.get("REMOTE_ADDR") or None
 
 
 def so_far(who: str) -> int:

@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.sockets import Client, all_that_reached, take_seat
 
+pytestmark = pytest.mark.on_both_databases
+
 STAGING = "tests.support.staging."
 
 

@@ -6,6 +6,8 @@ from tests.support.server import Server
 from tests.support.sockets import Client, all_that_reached, take_seat
 from tests.support.thumbs import saved_world
 
+pytestmark = pytest.mark.on_both_databases
+
 
 def begun(server):
     code = server.manage("open_table", "explorer")["code"]

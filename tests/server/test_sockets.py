@@ -14,6 +14,8 @@ from tests.support.sockets import Client, delver, take_seat
 from waystation.engine.dice import die_at, fingerprint
 from waystation.languages import starter_words
 
+pytestmark = pytest.mark.on_both_databases
+
 CYRILLIC = re.compile("[а-я]")
 LANGUAGES = ["en", "ru", "it", "de"]
 QUIET = ["dripping-silence"] * 3
