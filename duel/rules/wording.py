@@ -5,7 +5,7 @@ from typing import Any
 from duel.rules.faces import CardFace, card_face
 from duel.rules.state import Board
 from waystation.engine import lobby
-from waystation.engine.game import Telling
+from waystation.engine.game import Telling, without
 from waystation.engine.play import Event
 from waystation.engine.text import Listing, Text, _, content, ngettext
 
@@ -94,5 +94,7 @@ def tell(board: Board, event: Event) -> Telling:
         faces = [card_face(cards[data[name]]) for name in ("card", "victim") if name in data]
         is_read_out = event.code in ("played", "cast")
         data["faces"] = faces if is_read_out else [_in_brief(face) for face in faces]
+    if event.code != "arrived":
+        data = without(data, "who", "other", "card", "victim")
     line = LINES[event.code]
     return Telling(event.code, Text(line.message, words, line.plural), data)

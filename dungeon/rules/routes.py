@@ -1,7 +1,7 @@
 """Ways across the board. Nothing here looks at a tile that is face down."""
 
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 
 from dungeon.rules.setup import Terrain
@@ -102,29 +102,28 @@ def layer_is_spent(delve: Delve) -> bool:
     return not leads_on(delve, delve.setup.board.entrances)
 
 
-def _ways(delve: Delve, party: Party) -> Iterator[list[int]]:
-    """The likeliest way to each tile, through face-down ones if need be, the nearest first."""
-    cells, queue, seen = delve.cells, [(0, [party.tile])], {party.tile}
-    while queue:
-        cost, path = heapq.heappop(queue)
-        yield path
-        tile = path[-1]
-        # Whether magic works on a face-down tile is a secret, so the party's own stands in.
-        origin = tile if cells[tile].face_up else party.tile
-        for to in exits(delve, party, tile):
-            known = cells[to].face_up
-            if to not in seen and not (known and barrier(delve, party, origin, to)):
-                seen.add(to)
-                heapq.heappush(queue, (cost + (1 if known else COST_OF_THE_UNKNOWN), [*path, to]))
-
-
 def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
-    """To an entrance, and to a face-down tile. Each is empty if there is none."""
+    """The likeliest to an entrance, through face-down tiles if need be, and to a face-down tile.
+
+    Each is empty if there is none.
+    """
+    cells, entrances = delve.cells, delve.setup.board.entrances
+    queue, seen = [(0, [party.tile])], {party.tile}
     way_out: list[int] = []
     way_on: list[int] = []
-    for path in _ways(delve, party):
-        way_out = way_out or (path if is_entrance(delve, path[-1]) else [])
-        way_on = way_on or ([] if delve.cells[path[-1]].face_up else path)
-        if way_out and way_on:
-            break
+    while queue and not (way_out and way_on):
+        cost, path = heapq.heappop(queue)
+        tile = origin = path[-1]
+        if not way_out and tile in entrances:
+            way_out = path
+        if not cells[tile].face_up:
+            # Whether magic works on a face-down tile is a secret, so the party's own stands in.
+            way_on, origin = way_on or path, party.tile
+        for to in exits(delve, party, tile):
+            if to in seen:
+                continue
+            known = cells[to].face_up
+            if not (known and barrier(delve, party, origin, to)):
+                seen.add(to)
+                heapq.heappush(queue, (cost + (1 if known else COST_OF_THE_UNKNOWN), [*path, to]))
     return way_out, way_on

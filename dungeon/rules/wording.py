@@ -6,7 +6,7 @@ from dungeon.rules.faces import face
 from dungeon.rules.names import TERRAIN_HINTS, TERRAINS
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve
-from waystation.engine.game import Telling
+from waystation.engine.game import Telling, without
 from waystation.engine.play import Event
 from waystation.engine.text import Text, _, content, ngettext
 
@@ -133,4 +133,6 @@ def tell(delve: Delve, event: Event) -> Telling:
         line = LINES["revealed"]
     else:
         line = LINES.get(event.code) or COUNTED_LINES[event.code]
+    if event.code not in WITH_A_FACE and not {"die", "lands"} & data.keys():
+        data = without(data, "who", "other", "card", "by")
     return Telling(event.code, Text(line.message, words, line.plural), data)

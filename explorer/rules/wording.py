@@ -6,7 +6,7 @@ from explorer.rules.names import creature_name, in_words, leader_name, name_of
 from explorer.rules.setup import Kind, Resource
 from explorer.rules.state import Land
 from waystation.engine import lobby
-from waystation.engine.game import Telling
+from waystation.engine.game import Telling, without
 from waystation.engine.play import Event
 from waystation.engine.text import Text, _, content, ngettext
 
@@ -89,5 +89,5 @@ def tell(land: Land, event: Event) -> Telling:
     if "resources" in data:
         resources = [Resource(resource) for resource in data["resources"]]
         words["resources"] = in_words(resources) if resources else _("nothing")
-    line = LINES[event.code]
-    return Telling(event.code, Text(line.message, words, line.plural), data)
+    line, shown = LINES[event.code], without(data, "who", "other", "design", "leader")
+    return Telling(event.code, Text(line.message, words, line.plural), shown)

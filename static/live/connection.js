@@ -17,6 +17,16 @@ function patched(value, [key, ...rest], change) {
   return copy;
 }
 
+function withChanges(view, changes) {
+  let path = [];
+  for (const change of changes) {
+    const [first, ...rest] = change[0];
+    path = typeof first === "number" ? [...path.slice(0, first), ...rest] : change[0];
+    view = patched(view, path, change);
+  }
+  return view;
+}
+
 // Plain HTTP has no crypto.randomUUID.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
@@ -99,7 +109,7 @@ export class Connection {
         if (message.seq !== this.seq + 1) return this.post({ type: "refresh" });
         this.seq = message.seq;
         this.set({
-          view: message.changes.reduce((value, change) => patched(value, change[0], change), view),
+          view: withChanges(view, message.changes),
           events: [...events, ...this.numbered(message.events, true)].slice(-EVENTS_KEPT),
         });
         break;

@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec import Struct
 
-from waystation.engine.patches import Differ, diff, patch
+from waystation.engine.patches import Differ, abridged, diff, patch
 from waystation.engine.text import ENGLISH, Text, _, worded
 
 # Few keys and values, so that two trees often share a part.
@@ -76,7 +76,7 @@ VIEWS = st.builds(
 def test_unworded_views_give_a_patch_from_one_worded_view_to_the_next(viewers):
     differ = Differ(ENGLISH)
     for old, new in viewers * 2:
-        changes = over_the_wire(differ.changes(old, new))
+        changes = over_the_wire(abridged(differ.changes(old, new)))
         assert patch(over_the_wire(worded(old)), changes) == over_the_wire(worded(new))
         assert differ.changes(old, deepcopy(old)) == []
 
@@ -85,3 +85,12 @@ def test_an_item_that_comes_into_a_list_is_all_that_is_sent():
     first, second, third = (Piece(_("No. {n}", n=n)) for n in range(3))
     changes = Differ(ENGLISH).changes([first, third], [first, second, third], ("offers",))
     assert over_the_wire(changes) == [[["offers", 1], 0, [{"name": "No. 1"}]]]
+
+
+def test_a_path_leaves_out_what_it_shares_with_the_one_before():
+    changes = [[("game", "me", "hits"), 1], [("game", "me", "coins")], [("prompt",), 2]]
+    assert over_the_wire(abridged(changes)) == [
+        [["game", "me", "hits"], 1],
+        [[2, "coins"]],
+        [["prompt"], 2],
+    ]

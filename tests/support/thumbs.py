@@ -1,13 +1,13 @@
 """Playing on a phone, with an eye on what the server has saved."""
 
 import json
-import sqlite3
 from contextlib import closing
 
 from playwright.sync_api import expect
 
 from tests.support.phones import tap
 from tests.support.server import wait_until
+from tests.support.storm.records import Records
 from waystation.engine.codec import codec_of
 from waystation.tables.stations import stations
 
@@ -16,8 +16,9 @@ STATUS = "document.querySelector('.dock.asked .status')?.textContent"
 
 
 def _saved(server, query, code):
-    with closing(sqlite3.connect(server.data / "waystation.sqlite3")) as database:
-        return database.execute(query, [code]).fetchone()
+    with closing(Records(server)) as records:
+        (row,) = records.rows(query, code)
+    return row
 
 
 def last_move(server, code):

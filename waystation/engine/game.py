@@ -36,6 +36,11 @@ class Telling(Struct):
     data: dict[str, Any]
 
 
+def without(data: Mapping[str, Any], *names: str) -> dict[str, Any]:
+    """What only the words need is not worth sending to every screen a second time."""
+    return {name: value for name, value in data.items() if name not in names}
+
+
 class Game(ABC, Generic[S, W]):
     name: ClassVar[str]
     setup_type: type[S]

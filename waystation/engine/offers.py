@@ -278,7 +278,7 @@ def action(
     explain: Callable[[Value], Reason] | None = None,
 ) -> Action:
     """`do` is called with the `Play`, then the parameters by name."""
-    shown = [] if why_not else list(params)
+    shown, confirm = ([], None) if why_not else (list(params), confirm)
     offer = Offer(verb, label, args or {}, shown, icon, hint, why_not, confirm)
     return Action(offer, do, free, explain)
 

@@ -1,7 +1,8 @@
 """The difference between two JSON values, as a list of changes.
 
 `[path, value]` sets, `[path]` deletes a key, and `[path, count, items]` replaces that many of a
-list's items, from the index that the path ends in.
+list's items, from the index that the path ends in. In a view's patch, a path that begins with a
+number begins with that many keys of the path before it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -60,12 +61,11 @@ def _stretches(old: list[Any], new: list[Any]) -> Iterator[tuple[int, list[Any],
     """Between the items that both have: the index in `new`, and what each has there."""
     next_old = next_new = 0
     for place, item in enumerate(new):
-        try:
+        # A failed `index` would spell the item out for its error, which is slow.
+        if item in old[next_old:]:
             found = old.index(item, next_old)
-        except ValueError:
-            continue
-        yield next_new, old[next_old:found], new[next_new:place]
-        next_old, next_new = found + 1, place + 1
+            yield next_new, old[next_old:found], new[next_new:place]
+            next_old, next_new = found + 1, place + 1
     yield next_new, old[next_old:], new[next_new:]
 
 
@@ -123,11 +123,25 @@ class Differ:
         return changes
 
 
+def abridged(changes: list[Change]) -> list[Change]:
+    shorter, last = [], ()
+    for change in changes:
+        path, shared = change[0], 0
+        for key, last_key in zip(path, last, strict=False):
+            if key != last_key:
+                break
+            shared += 1
+        shorter.append([(shared, *path[shared:]), *change[1:]] if shared else change)
+        last = path
+    return shorter
+
+
 def patch(value: Any, changes: list[Change]) -> Any:
     """Apply the changes in place, and return the result."""
-    root = [value]
+    root, keys = [value], list[Any]()
     for path, *new in changes:
-        keys: list[Any] = [0, *path]
+        is_abridged = isinstance(value, dict) and path and isinstance(path[0], int)
+        keys = [*keys[: 1 + path[0]], *path[1:]] if is_abridged else [0, *path]
         *parents, last = keys
         holder: Any = root
         for key in parents:

@@ -82,9 +82,10 @@ class Draft:
             "asked_at": table.clock() if is_asked_afresh else table.asked_at,
         }
 
-    def advance(self, table: Table) -> Table:
-        """Bring that object to where the move leaves the table."""
-        vars(table).update(self.changes)
+    def table_after(self) -> Table:
+        # A model's `copy` goes the long way round, through pickling.
+        table = Table.__new__(Table)
+        vars(table).update(vars(self.table), **self.changes)
         return table
 
 

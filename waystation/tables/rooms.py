@@ -13,7 +13,7 @@ from channels.db import database_sync_to_async
 from django.db import Error as DatabaseFailure
 from django.utils import timezone, translation
 
-from waystation.engine.patches import Change, Differ
+from waystation.engine.patches import Change, Differ, abridged
 from waystation.engine.play import Event
 from waystation.engine.refusals import Refusal
 from waystation.engine.text import worded
@@ -68,7 +68,7 @@ class Patches:
         if (heard := (language, *(e.seen_by(viewer) for e in scene.events))) not in self._told:
             self._told[heard] = scene.told(scene.events, viewer, language)
         before, watcher.view = watcher.view, self._views[role]
-        return self._differs[language].changes(before, watcher.view), self._told[heard]
+        return abridged(self._differs[language].changes(before, watcher.view)), self._told[heard]
 
 
 def _draft(scene: Scene, heading: Heading, prompt: int) -> Draft | None:

@@ -1,7 +1,6 @@
 """A table at one version, and how it looks to each viewer."""
 
 from collections.abc import Iterable
-from copy import copy
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -82,10 +81,7 @@ class Scene:
         """What `read_scene` would find once that move is saved."""
         heading, events = draft.heading, decode_events(draft.events)
         move = PastMove(heading.sender.seat, heading.undoable, draft.public, events)
-        table, latest = (
-            draft.advance(copy(self.table)),
-            _since_the_last_public([move, *self.latest]),
-        )
+        table, latest = draft.table_after(), _since_the_last_public([move, *self.latest])
         return Scene(table, draft.play.world, self.devices, self.bots, events, latest)
 
     def _may_undo(self, seat: int) -> bool:

@@ -174,6 +174,6 @@ def _apply(
 
 def save(draft: Draft) -> None:
     write(draft)
-    table = draft.advance(draft.table)
-    table_id, version = table.pk, table.version
+    vars(draft.table).update(draft.changes)
+    table_id, version = draft.table.pk, draft.table.version
     transaction.on_commit(lambda: bell.ring(table_id, version), robust=True)
