@@ -3,6 +3,7 @@
 from tabletop.models import Scenario
 from tests.support import backstage, staging
 from waystation.engine.effects import Award
+from waystation.sets.choosing import usual_set
 from waystation.tables import controls
 from waystation.tables.models import Seat, Table
 from waystation.treasury import characters, links, takings
@@ -40,6 +41,7 @@ def stage():
         **codes,
         **{f"{game}_id": Table.objects.get(code=code).pk for game, code in codes.items()},
         "scenario": Scenario.objects.first().pk,
+        "set": usual_set("dungeon").pk,
         "character": ada.pk,
         "badge": ada.printed_badge,
         "certificate": certificate.printed_code,

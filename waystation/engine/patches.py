@@ -124,7 +124,8 @@ class Differ:
 
 
 def abridged(changes: list[Change]) -> list[Change]:
-    shorter, last = [], ()
+    shorter = []
+    last: Path = ()
     for change in changes:
         path, shared = change[0], 0
         for key, last_key in zip(path, last, strict=False):
