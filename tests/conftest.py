@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
@@ -6,8 +8,11 @@ from django.utils import translation
 from tests.support.content import starter_content
 from tests.support.server import POSTGRESQL, Server
 from waystation import access
+from waystation.cli import COLLECTIONS_EVERY
 from waystation.tables import service
 from waystation.tables.stations import stations
+
+gc.set_threshold(*COLLECTIONS_EVERY)
 
 
 def _reaches_the_database(test):

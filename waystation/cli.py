@@ -1,5 +1,6 @@
 """The `waystation` command, which is also `manage.py`."""
 
+import gc
 import os
 import sys
 from importlib.util import find_spec
@@ -9,11 +10,15 @@ from django.core.management import execute_from_command_line
 
 from waystation import __version__
 
+# Views are many small objects that die young, and a full collection would stop every table.
+COLLECTIONS_EVERY = (20_000, 20, 100)
+
 
 def main() -> None:
     if sys.argv[1:] == ["--version"]:
         print(__version__)
         return
+    gc.set_threshold(*COLLECTIONS_EVERY)
     # The wheel moves `config` inside the package, and a checkout keeps it beside it.
     config = "waystation.config" if find_spec("waystation.config") else "config"
     os.environ["DJANGO_SETTINGS_MODULE"] = f"{config}.settings"

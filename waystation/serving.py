@@ -9,8 +9,6 @@ from typing import Any
 from daphne.server import Server
 
 MOST_UNSENT = 1024 * 1024
-# Views are many small objects that die young, and a full collection would stop every table.
-COLLECTIONS_EVERY = (20_000, 20, 100)
 TEXT_FRAME = b"\x81"
 
 
@@ -34,7 +32,6 @@ class TableServer(Server):  # type: ignore[misc]
     def run(self) -> None:
         gc.collect()
         gc.freeze()
-        gc.set_threshold(*COLLECTIONS_EVERY)
         super().run()
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:

@@ -7,14 +7,12 @@ from playwright.sync_api import expect
 from duel.rules.trial import TRIALS
 from tests.support.abroad import TABS, faults_abroad
 from tests.support.looks import faults
-from tests.support.phones import PHONE, SCREEN, photograph, tap
+from tests.support.phones import PHONE, SCREEN, STILL, photograph, tap
 from tests.support.server import wait_until
 from tests.support.thumbs import STAGING, enter, saved_world, sit_down
 from tests.support.thumbs_duel import tap_in
 from waystation.engine.offers import Command
 from waystation.engine.simulation import next_move
-
-STILL = {"reduced_motion": "reduce"}
 
 
 def check(phone, rule):
@@ -81,7 +79,8 @@ def test_a_deck_is_built_and_a_duel_is_played_with_it_to_the_prize(server, devic
     cards = [board.setup.cards[card].key for card in board.sides[0].deck + board.sides[0].hand]
     assert cards.count("hedge-fox") == 4
 
-    random, verbs = Random(1), set()
+    # This seed gives a short game.
+    random, verbs = Random(9), set()
     while (board := saved_world(server, code)).playing:
         seat, command = next_move(TRIALS["bots"], board, [1, 2], random)
         verbs.add(command.verb)

@@ -9,14 +9,13 @@ from duel.rules.faces import card_face
 from duel.rules.forecasts import forecast
 from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
-from tests.support.phones import PHONE, SCREEN, TABLET, photograph, sign_in, tap
+from tests.support.phones import PHONE, SCREEN, SHARP, STILL, TABLET, photograph, sign_in, tap
 from tests.support.server import wait_until
 from tests.support.thumbs import enter, in_the_middle, last_move, press, saved_world, sit_down
 from tests.support.thumbs_duel import piece, take_up, tap_in
 from waystation.engine import referee
 from waystation.engine.offers import enabled
 
-STILL = {"reduced_motion": "reduce"}
 SMALL = {"viewport": {"width": 360, "height": 640}}
 SIDEWAYS = {"width": 640, "height": 360}
 RIG = "tests.support.staging_duel."
@@ -223,7 +222,7 @@ def test_with_lag_three_taps_end_one_turn_and_draw_once(server, device):
 def test_the_screen_shows_no_face_down_card_and_realms_and_sides_differ_in_grey(
     server, device, light
 ):
-    phone, screen = device(PHONE | STILL), device(SCREEN | STILL)
+    phone, screen = device(PHONE | STILL), device(SCREEN | STILL | SHARP)
     code = duelling(phone, server, "start")
     screen.goto(f"{server.url}/t/{code}/screen/")
     if light == "sun":

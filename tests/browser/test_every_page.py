@@ -11,6 +11,7 @@ from tests.support.looks import axe_faults, clipped
 from tests.support.phones import (
     PHONE,
     SCREEN,
+    STILL,
     TABLET,
     enter,
     photograph,
@@ -20,8 +21,6 @@ from tests.support.phones import (
     tap_tile,
 )
 from tests.support.thumbs import last_move
-
-STILL = {"reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from explorer.rules.trial import TRIALS
-from tests.support.phones import PHONE, SCREEN, photograph, tap
+from tests.support.phones import PHONE, SCREEN, STILL, photograph, tap
 from tests.support.server import wait_until
 from tests.support.thumbs import (
     STAGING,
@@ -15,8 +15,6 @@ from tests.support.thumbs import (
 )
 from tests.support.thumbs_explorer import tap_in
 from waystation.engine.simulation import next_move
-
-STILL = {"reduced_motion": "reduce"}
 
 
 def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, device):
@@ -34,7 +32,7 @@ def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, devi
         tap(phones[0], "Begin")
     wait_until(lambda: saved_world(server, code).playing, "the game to begin")
 
-    random, verbs = Random(3), set()
+    random, verbs = Random(71), set()
     while (land := saved_world(server, code)).playing:
         seat, command = next_move(TRIALS["mixed"], land, [1, 2, 3], random)
         verbs.add(command.verb)

@@ -9,7 +9,7 @@ from explorer.rules.setup import Kind, Resource
 from explorer.rules.view import LEGEND
 from tests.support.abroad import faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
-from tests.support.phones import SCREEN, photograph, tap
+from tests.support.phones import SCREEN, SHARP, STILL, photograph, tap
 from tests.support.thumbs import STAGING
 from waystation.engine.text import worded
 
@@ -36,7 +36,7 @@ def watching(server, device, light, verb, **wishes):
     code, _handover = server.backstage(
         STAGING + "open_wound_on", game="explorer", verb=verb, rivals=5, **wishes
     )
-    screen = device(SCREEN | {"reduced_motion": "reduce"})
+    screen = device(SCREEN | STILL | SHARP)
     screen.goto(f"{server.url}/t/{code}/screen/")
     if light == "sun":
         tap(screen, "Switch between night and sun")

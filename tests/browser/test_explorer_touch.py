@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 from explorer.rules.setup import CUBES, TOLL
 from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults
-from tests.support.phones import PHONE, SCREEN, TABLET, drag, middle, photograph, sign_in, tap
+from tests.support.phones import (
+    PHONE,
+    SCREEN,
+    STILL,
+    TABLET,
+    drag,
+    middle,
+    photograph,
+    sign_in,
+    tap,
+)
 from tests.support.server import wait_until
 from tests.support.thumbs import (
     enter,
@@ -21,7 +31,6 @@ from tests.support.thumbs_explorer import lit, tap_in, tap_place
 from waystation.engine import referee
 from waystation.engine.offers import enabled
 
-STILL = {"reduced_motion": "reduce"}
 VERBS = "keep bid outbid pay special lay pick_up swap bounty appease flee send hoard"
 VERBS += " creatures_first prowl stir dark_call end_call"
 ABROAD = {"keep": [], "swap": HELP_AND_MENU, "appease": []}

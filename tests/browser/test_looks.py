@@ -7,7 +7,18 @@ from dungeon.rules.setup import Terrain
 from dungeon.starter import starter_setup
 from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
-from tests.support.phones import PHONE, SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
+from tests.support.phones import (
+    PHONE,
+    SCREEN,
+    SHARP,
+    STILL,
+    enter,
+    photograph,
+    sit_down,
+    tap,
+    tap_tile,
+    tile,
+)
 
 
 @pytest.mark.parametrize("light", ["night", "sun"])
@@ -16,7 +27,7 @@ def test_a_delve_fits_a_phone_with_large_targets_and_passes_axe(server, device, 
         return faults_abroad(*what) if light == "night" else []
 
     code = server.backstage("open_rigged", deck=["mind-flayer"])
-    phone, screen = (device({**kind, "reduced_motion": "reduce"}) for kind in (PHONE, SCREEN))
+    phone, screen = (device(kind | STILL) for kind in (PHONE, SCREEN))
     for page in (phone, screen):
         page.goto(server.url)
         if light == "sun":
@@ -44,7 +55,7 @@ def test_a_delve_fits_a_phone_with_large_targets_and_passes_axe(server, device, 
 def test_terrains_and_parties_differ_in_grey(server, device, light):
     terrains = dict(enumerate(terrain.value for terrain in Terrain))
     code = server.backstage("open_rigged", tiles=terrains, face_up=True, parties=6)
-    screen = device({**SCREEN, "reduced_motion": "reduce"})
+    screen = device(SCREEN | STILL | SHARP)
     screen.goto(f"{server.url}/t/{code}/screen/")
     if light == "sun":
         tap(screen, "Switch between night and sun")

@@ -7,11 +7,21 @@ from playwright.sync_api import expect
 
 from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
-from tests.support.phones import PHONE, SCREEN, TABLET, drag, middle, photograph, sign_in, tap
+from tests.support.phones import (
+    PHONE,
+    SCREEN,
+    SHARP,
+    STILL,
+    TABLET,
+    drag,
+    middle,
+    photograph,
+    sign_in,
+    tap,
+)
 from tests.support.server import wait_until
 from tests.support.thumbs import STAGING, last_move, saved_world, sit_down
 
-STILL = {"reduced_motion": "reduce"}
 ANY = [1, 2, 3, 4, 5, 6]
 
 
@@ -23,7 +33,7 @@ class Skirmish:
         self.code = server.backstage(
             STAGING + "open_game", game="tabletop", settings=settings, **table
         )
-        self.screen = device(SCREEN | STILL)
+        self.screen = device(SCREEN | STILL | SHARP)
         self.screen.goto(f"{server.url}/t/{self.code}/screen/")
         self.ada, self.bo = (
             sit_down(device(PHONE | STILL), server, self.code, f"{name} {self.code}")

@@ -11,8 +11,16 @@ from waystation.tables.stations import load_starter_content
 _rows = {}
 
 
+def _count_on_from_the_rows_of(models):
+    with connection.cursor() as cursor:
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+
+
 def _load_and_remember():
     empty = [m for m in apps.get_models(include_auto_created=True) if not m._base_manager.exists()]
+    # So that ids begin at 1, whichever tests ran before.
+    _count_on_from_the_rows_of(empty)
     load_starter_content()
     for model in empty:
         if not model._meta.proxy and (rows := list(model._base_manager.all())):
@@ -26,6 +34,4 @@ def starter_content():
     elif not StarterMark.objects.exists():
         for model, rows in _rows.items():
             model._base_manager.bulk_create(rows)
-        with connection.cursor() as cursor:
-            for statement in connection.ops.sequence_reset_sql(no_style(), _rows):
-                cursor.execute(statement)
+        _count_on_from_the_rows_of(_rows)

@@ -8,8 +8,12 @@ from playwright.sync_api import expect
 from tests.support.server import PASSWORD
 
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
-SCREEN = {"viewport": {"width": 1920, "height": 1080}}
-TABLET = {"viewport": {"width": 1100, "height": 800}}
+# The layout is the same with a quarter of the pixels, which a machine with no GPU draws sooner.
+_COARSE = {"device_scale_factor": 1 if os.environ.get("WAYSTATION_SCREENSHOTS") else 0.5}
+SCREEN = {"viewport": {"width": 1920, "height": 1080}} | _COARSE
+TABLET = {"viewport": {"width": 1100, "height": 800}} | _COARSE
+SHARP = {"device_scale_factor": 1}
+STILL = {"reduced_motion": "reduce"}
 FLAGS = [
     "--host-resolver-rules=MAP station.test 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
