@@ -33,6 +33,7 @@ class CreatureView(Struct, omit_defaults=True):
     credits: int | None
     bonus: Bonus | None
     face_down: bool
+    # In the present or last turn of its side.
     can_move: bool
     can_attack: bool
     sheltered: bool = False
@@ -119,7 +120,6 @@ class BoardView(Struct):
 @remembered
 def _creature(board: Board, creature: Creature, is_own: bool) -> CreatureView:
     is_known = is_own or not creature.face_down
-    is_active = creature.end == board.active and not creature.snared
     return CreatureView(
         creature.id,
         creature.end,
@@ -128,8 +128,8 @@ def _creature(board: Board, creature: Creature, is_own: bool) -> CreatureView:
         creature.credits if is_known else None,
         bonus_of(board, creature),
         creature.face_down,
-        is_active and not (creature.moved or creature.just_played),
-        is_active and not creature.attacked,
+        not (creature.snared or creature.moved or creature.just_played),
+        not (creature.snared or creature.attacked),
         creature.sheltered,
         creature.snared,
         creature.guided,

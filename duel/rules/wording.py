@@ -65,6 +65,7 @@ LINES = {
 }
 # These show their card, which may be gone from the view by then.
 WITH_A_FACE = {"played", "cast", "immolated", "attacked", "attacked_walls", "attacked_king"}
+READ_OUT = {"played", "cast"}
 
 
 def _sum_in_figures(terms: list[Any], blow: int) -> str:
@@ -75,8 +76,13 @@ def _sum_in_figures(terms: list[Any], blow: int) -> str:
 
 def _in_brief(face: CardFace) -> dict[str, Any]:
     """What a small card shows."""
-    fields = ("key", "name", "kind", "title", "cost", "icon", "colour", "hero", "mark")
+    fields = ("name", "kind", "title", "cost", "icon", "colour", "hero", "mark")
     return {name: value for name in fields if (value := getattr(face, name)) or name == "cost"}
+
+
+def _read_out(face: CardFace) -> dict[str, Any]:
+    """A small card, and the words beside it."""
+    return _in_brief(face) | {"lines": face.lines[: len(face.effects)] or [face.flavour]}
 
 
 def tell(board: Board, event: Event) -> Telling:
@@ -92,9 +98,10 @@ def tell(board: Board, event: Event) -> Telling:
         words["sum"] = _sum_in_figures(data["terms"], data["count"])
     if event.code in WITH_A_FACE:
         faces = [card_face(cards[data[name]]) for name in ("card", "victim") if name in data]
-        is_read_out = event.code in ("played", "cast")
-        data["faces"] = faces if is_read_out else [_in_brief(face) for face in faces]
+        data["faces"] = list(map(_read_out if event.code in READ_OUT else _in_brief, faces))
     if event.code != "arrived":
-        data = without(data, "who", "other", "card", "victim")
+        data = without(data, "who", "other", "card", "victim", "cards", "field")
+    if "terms" not in data and event.code != "healed":
+        data.pop("count", None)
     line = LINES[event.code]
     return Telling(event.code, Text(line.message, words, line.plural), data)

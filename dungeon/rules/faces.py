@@ -19,7 +19,8 @@ class Face(Struct, omit_defaults=True):
     icon: str
     flavour: Text
     lines: list[Text]
-    does: list[Do]
+    # For a bot, of a card that can be used.
+    does: list[Do] = []
     hits: int | None = None
     modifier: int | None = None
 
@@ -151,7 +152,7 @@ def face(delve: Delve, key: str) -> Face:
             icon,
             content(card.text),
             _lines(delve, card),
-            [effect.do for effect in card.effects],
+            [effect.do for effect in card.effects if card.kind in IN_A_PACK | {Kind.SPELL}],
         )
         if card.kind is Kind.MONSTER:
             made[key].hits, made[key].modifier = card.hits, card.modifier

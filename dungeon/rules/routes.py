@@ -1,7 +1,7 @@
 """Ways across the board. Nothing here looks at a tile that is face down."""
 
 import heapq
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from dungeon.rules.setup import Terrain
@@ -54,17 +54,26 @@ def exits(delve: Delve, party: Party | None, tile: int) -> list[int]:
     return list(dict.fromkeys(neighbours(delve, tile) + shaft_landings(delve, tile) + back_up))
 
 
+def _nearest_first(
+    delve: Delve, party: Party, most_steps: int | None = None
+) -> Iterator[list[int]]:
+    found, seen = [[party.tile]], {party.tile}
+    for path in found:
+        yield path
+        if most_steps is None or len(path) <= most_steps:
+            for to in exits(delve, party, tile := path[-1]):
+                if (
+                    to not in seen
+                    and delve.cells[to].face_up
+                    and not barrier(delve, party, tile, to)
+                ):
+                    seen.add(to)
+                    found.append([*path, to])
+
+
 def paths(delve: Delve, party: Party, most_steps: int | None = None) -> dict[int, list[int]]:
     """The shortest path, start included, to every face-up tile that the party can reach."""
-    found, edge = {party.tile: [party.tile]}, [party.tile]
-    for tile in edge:
-        if most_steps is not None and len(found[tile]) > most_steps:
-            break
-        for to in exits(delve, party, tile):
-            if to not in found and delve.cells[to].face_up and not barrier(delve, party, tile, to):
-                found[to] = [*found[tile], to]
-                edge.append(to)
-    return found
+    return {path[-1]: path for path in _nearest_first(delve, party, most_steps)}
 
 
 def explorable(delve: Delve, party: Party | None, tile: int) -> list[int]:
@@ -78,10 +87,9 @@ def is_entrance(delve: Delve, tile: int) -> bool:
 @remembered
 def is_stuck(delve: Delve, party: Party) -> bool:
     """DUN-16."""
-    if explorable(delve, party, party.tile):
-        return False
     return not any(
-        is_entrance(delve, t) or explorable(delve, party, t) for t in paths(delve, party)
+        is_entrance(delve, path[-1]) or explorable(delve, party, path[-1])
+        for path in _nearest_first(delve, party)
     )
 
 
@@ -102,12 +110,18 @@ def layer_is_spent(delve: Delve) -> bool:
     return not leads_on(delve, delve.setup.board.entrances)
 
 
+@remembered
+def _known_barriers(delve: Delve) -> set[int]:
+    cells = enumerate(delve.cells)
+    return {tile for tile, cell in cells if cell.face_up and delve.terrain(tile) in BARRIERS}
+
+
 def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
     """The likeliest to an entrance, through face-down tiles if need be, and to a face-down tile.
 
     Each is empty if there is none.
     """
-    cells, entrances = delve.cells, delve.setup.board.entrances
+    cells, entrances, barriers = delve.cells, delve.setup.board.entrances, _known_barriers(delve)
     queue, seen = [(0, [party.tile])], {party.tile}
     way_out: list[int] = []
     way_on: list[int] = []
@@ -122,8 +136,8 @@ def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
         for to in exits(delve, party, tile):
             if to in seen:
                 continue
-            known = cells[to].face_up
-            if not (known and barrier(delve, party, origin, to)):
+            if not (to in barriers and barrier(delve, party, origin, to)):
                 seen.add(to)
-                heapq.heappush(queue, (cost + (1 if known else COST_OF_THE_UNKNOWN), [*path, to]))
+                step = 1 if cells[to].face_up else COST_OF_THE_UNKNOWN
+                heapq.heappush(queue, (cost + step, [*path, to]))
     return way_out, way_on

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from dungeon.rules.faces import face
+from msgspec.structs import asdict
+
+from dungeon.rules.faces import Face, face
 from dungeon.rules.names import TERRAIN_HINTS, TERRAINS
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve
@@ -109,6 +111,11 @@ def _bonus(modifier: int) -> str:
     return f"− {-modifier}" if modifier < 0 else f"+ {modifier}"
 
 
+def _as_dealt(shown: Face) -> dict[str, Any]:
+    parts = without(asdict(shown), "key", "does")
+    return {name: part for name, part in parts.items() if part is not None}
+
+
 def tell(delve: Delve, event: Event) -> Telling:
     data: dict[str, Any] = dict(event.data)
     words = dict(data)
@@ -117,7 +124,7 @@ def tell(delve: Delve, event: Event) -> Telling:
     if "card" in data:
         shown = face(delve, data["card"])
         words["card"] = shown.name
-        data["card"] = shown if event.code in WITH_A_FACE else {"name": shown.name}
+        data["card"] = _as_dealt(shown) if event.code in WITH_A_FACE else {"name": shown.name}
     if "terrain" in data:
         terrain = Terrain(data["terrain"])
         words["terrain"], words["hint"] = TERRAINS[terrain], TERRAIN_HINTS[terrain]
@@ -133,6 +140,7 @@ def tell(delve: Delve, event: Event) -> Telling:
         line = LINES["revealed"]
     else:
         line = LINES.get(event.code) or COUNTED_LINES[event.code]
+        data.pop("by_card", None)
     if event.code not in WITH_A_FACE and not {"die", "lands"} & data.keys():
         data = without(data, "who", "other", "card", "by")
     return Telling(event.code, Text(line.message, words, line.plural), data)

@@ -42,7 +42,7 @@ export function Stage({ table }) {
       <div class="act"><${Act} event=${event} game=${game} /></div>
       <div class="told">
         ${terms ? html`<${Sum} terms=${terms} blow=${count} legend=${game.legend} />` : html`<strong>${event.text}</strong>`}
-        ${["cast", "played"].includes(event.code) && html`<p class="muted">${faces[0].effects ? faces[0].lines.slice(0, faces[0].effects.length).join(" ") : faces[0].flavour}</p>`}
+        ${["cast", "played"].includes(event.code) && html`<p class="muted">${faces[0].lines.join(" ")}</p>`}
         ${sequels.map((sequel) => html`<p class="sequel">${sequel.text}</p>`)}
       </div>
     </div>

@@ -87,7 +87,7 @@ export class Connection {
   }
 
   numbered(events, fresh) {
-    return events.map((event) => ({ ...event, n: ++this.counted, fresh }));
+    return events.map((event) => ({ data: {}, ...event, n: ++this.counted, fresh }));
   }
 
   hear(message) {

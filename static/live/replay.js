@@ -26,7 +26,7 @@ export function Replay({ Game }) {
 
   if (!frame) return null;
   if (!frame.view) return html`<main class="goodbye"><h1>${frame.error ?? gettext("Nothing has happened here yet.")}</h1></main>`;
-  const events = [...frame.earlier, ...frame.events].map((event, n) => ({ ...event, n: `${frame.number}.${n}`, fresh: n >= frame.earlier.length }));
+  const events = [...frame.earlier, ...frame.events].map((event, n) => ({ data: {}, ...event, n: `${frame.number}.${n}`, fresh: n >= frame.earlier.length }));
   const table = { view: frame.view, events, busy: true, past: true, clockOffset: 0, explain() {}, isPending: () => false };
   return html`
     <div class="replay-bar">

@@ -219,3 +219,11 @@ def test_a_whole_number_past_a_rules_limit_is_illegal_and_anything_else_malforme
     with pytest.raises(Refusal) as caught:
         Number("knocks", "Knocks", 1, 3, rule="X-5").accept(value)
     assert (caught.value.code, caught.value.rule) == (code, rule)
+
+
+def test_the_reason_against_an_unlisted_value_is_not_sent_with_the_offer():
+    act = action("knock", "Knock", print, KNOCKS, DOOR)
+    assert act.offer.params[1] == OneOf("door", "Door", DOORS)
+    with pytest.raises(Refusal) as refused:
+        act.accept(Command("knock", {"door": 9, KNOCKS.name: KNOCKS.least}))
+    assert refused.value.rule == "X-2"

@@ -28,12 +28,12 @@ class Guest(Struct):
     dossier: Any = None
 
 
-class Telling(Struct):
+class Telling(Struct, omit_defaults=True):
     """An event, ready to be shown."""
 
     code: str
     text: Text
-    data: dict[str, Any]
+    data: dict[str, Any] = {}
 
 
 def without(data: Mapping[str, Any], *names: str) -> dict[str, Any]:

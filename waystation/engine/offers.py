@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, TypeGuard
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from waystation.engine.refusals import Malformed, Reason, Refusal, Unlisted
 from waystation.engine.text import Words, _
@@ -41,7 +42,7 @@ class OneOf(Struct, tag="one_of", omit_defaults=True):
     default: Value | None = None
     # Where the choice is made, when not from a row of buttons: "tile", for one.
     look: str = ""
-    # Why a value that is not among the options is refused.
+    # Why a value that is not among the options is refused. It is not sent with an action's offer.
     otherwise: Reason | None = None
 
     def __post_init__(self) -> None:
@@ -64,7 +65,8 @@ class OneOf(Struct, tag="one_of", omit_defaults=True):
                 return option.value
         if self.otherwise:
             raise Refusal.because(self.otherwise)
-        raise Unlisted(_("That is not one of the choices for “{label}”.", label=self.label), value)
+        message = _("That is not one of the choices for “{label}”.", label=self.label)
+        raise Unlisted(message, self.name, value)
 
     def any_value(self, random: Random) -> Value:
         return random.choice(self.values())
@@ -254,14 +256,23 @@ class Action(Struct):
     free: bool = False
     # Why a value that is not among the options is refused, where that depends on the value.
     explain: Callable[[Value], Reason] | None = None
+    # As they were declared, each with its `otherwise`.
+    params: tuple[Param, ...] = ()
 
     def accept(self, command: Command) -> dict[str, Any]:
         try:
             return self.offer.accept(command)
         except Unlisted as unlisted:
+            for param in self.params:
+                if param.name == unlisted.name and isinstance(param, OneOf) and param.otherwise:
+                    raise Refusal.because(param.otherwise) from None
             if self.explain:
                 raise Refusal.because(self.explain(unlisted.value)) from None
             raise
+
+
+def _as_sent(param: Param) -> Param:
+    return replace(param, otherwise=None) if type(param) is OneOf and param.otherwise else param
 
 
 def action(
@@ -278,9 +289,9 @@ def action(
     explain: Callable[[Value], Reason] | None = None,
 ) -> Action:
     """`do` is called with the `Play`, then the parameters by name."""
-    shown, confirm = ([], None) if why_not else (list(params), confirm)
+    shown, confirm = ([], None) if why_not else (list(map(_as_sent, params)), confirm)
     offer = Offer(verb, label, args or {}, shown, icon, hint, why_not, confirm)
-    return Action(offer, do, free, explain)
+    return Action(offer, do, free, explain, params)
 
 
 def enabled(offers: Sequence[Offer], verb: str | None = None) -> list[Offer]:

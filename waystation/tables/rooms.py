@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterable
 from contextlib import suppress
 from contextvars import Context
 from typing import Any, Protocol
@@ -51,24 +51,25 @@ class Watcher:
 
 
 class Patches:
-    """What one scene tells its watchers. Whatever several of them are told is made once."""
+    """What one scene has to tell its watchers. Whatever several of them are told is made once."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, watchers: Iterable[Watcher]) -> None:
+        self.scene = scene
         self._views: dict[tuple[int, bool], View] = {}
         self._differs: dict[str, Differ] = {}
         self._told: dict[tuple[object, ...], list[Any]] = {}
+        self.each = {watcher: self._patch(watcher) for watcher in watchers if watcher.view}
 
-    def bring_up_to_date(self, watcher: Watcher) -> tuple[list[Change], list[Any]]:
-        scene, viewer, language = self._scene, watcher.viewer, watcher.language
+    def _patch(self, watcher: Watcher) -> tuple[View, list[Change], list[Any]]:
+        scene, viewer, language = self.scene, watcher.viewer, watcher.language
         if (role := (viewer, watcher.is_crew)) not in self._views:
             self._views[role] = scene.unworded_view(*role)
         if language not in self._differs:
             self._differs[language] = Differ(catalogue_of(language))
         if (heard := (language, *(e.seen_by(viewer) for e in scene.events))) not in self._told:
             self._told[heard] = scene.told(scene.events, viewer, language)
-        before, watcher.view = watcher.view, self._views[role]
-        return abridged(self._differs[language].changes(before, watcher.view)), self._told[heard]
+        changes = self._differs[language].changes(watcher.view, self._views[role])
+        return self._views[role], abridged(changes), self._told[heard]
 
 
 def _draft(scene: Scene, heading: Heading, prompt: int) -> Draft | None:
@@ -125,10 +126,14 @@ class Room:
         """
         async with self._lock:
             scene = self.scene
-            if scene and (draft := _draft(scene, heading, prompt)) and await writer.commit(draft):
-                bell.ring_elsewhere(self.table_id, draft.changes["version"])
-                await self._show(scene.after(draft))
-                return
+            if scene and (draft := _draft(scene, heading, prompt)):
+                saving = writer.save(draft)
+                if await saving.written:
+                    patches = Patches(scene.after(draft), self.watchers)
+                    if await saving.committed:
+                        bell.ring_elsewhere(self.table_id, draft.changes["version"])
+                        await self._show(patches)
+                        return
             await _play_under_lock(self.table_id, heading, prompt, language)
         # It is saved, whether or not it can be read back just now.
         with suppress(DatabaseFailure):
@@ -149,20 +154,20 @@ class Room:
         known = self.scene.table.version if self.scene else None
         scene: Scene = await database_sync_to_async(read_scene)(self.table_id, known)
         if scene.table.version != known:
-            await self._show(scene)
+            for watcher in list(self.watchers):
+                await self._still_seated(scene, watcher)
+            await self._show(Patches(scene, self.watchers))
         self.scene = scene
         return scene
 
-    async def _show(self, scene: Scene) -> None:
-        self.scene = scene
-        self._history.extend(scene.events)
-        patches = Patches(scene)
-        for watcher in list(self.watchers):
-            if watcher.view and await self._still_seated(scene, watcher):
-                changes, events = patches.bring_up_to_date(watcher)
-                if changes or events:
-                    await self._send(watcher, "patch", changes=changes, events=events)
-        self.keeper.look_at(scene)
+    async def _show(self, patches: Patches) -> None:
+        self.scene = patches.scene
+        self._history.extend(self.scene.events)
+        for watcher, (view, changes, events) in patches.each.items():
+            watcher.view = view
+            if changes or events:
+                await self._send(watcher, "patch", changes=changes, events=events)
+        self.keeper.look_at(self.scene)
 
     async def _still_seated(self, scene: Scene, watcher: Watcher) -> bool:
         holds_it = watcher.device is None or scene.devices.get(watcher.viewer) == watcher.device

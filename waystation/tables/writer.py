@@ -17,7 +17,16 @@ log = logging.getLogger(__name__)
 # tables' locks could deadlock with another process.
 THREADS, MOST_IN_A_COMMIT = (1, 64) if connection.vendor == "sqlite" else (4, 1)
 
-Waiting = tuple[Draft, asyncio.Future[bool]]
+
+class Saving:
+    """A draft on its way to the disk."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.loop = draft, asyncio.get_running_loop()
+        # Whether its rows are written. The loop can work on while they are flushed.
+        self.written: asyncio.Future[bool] = self.loop.create_future()
+        # Whether the move is known to be on the disk.
+        self.committed: asyncio.Future[bool] = self.loop.create_future()
 
 
 def _try_to_write(draft: Draft) -> bool:
@@ -28,47 +37,63 @@ def _try_to_write(draft: Draft) -> bool:
     return True
 
 
-def _commit(drafts: list[Draft]) -> list[bool]:
+def _answer(futures: list[asyncio.Future[bool]], answers: list[bool]) -> None:
+    for future, answer in zip(futures, answers, strict=True):
+        if not future.done():
+            future.set_result(answer)
+
+
+def _commit(batch: list[Saving]) -> list[bool]:
     try:
         with transaction.atomic():
-            return [_try_to_write(draft) for draft in drafts]
+            written = [_try_to_write(saving.draft) for saving in batch]
+            batch[0].loop.call_soon_threadsafe(_answer, [one.written for one in batch], written)
     except Exception as error:
         log.warning("Cannot commit: %r", error, exc_info=not isinstance(error, Error))
         with suppress(Error):
             connection.close()
-        return [False] * len(drafts)
-
-
-def _answer(batch: list[Waiting], saved: list[bool]) -> None:
-    for (_draft, future), is_saved in zip(batch, saved, strict=True):
-        if not future.cancelled():
-            future.set_result(is_saved)
+        return [False] * len(batch)
+    return written
 
 
 class Writer:
-    def __init__(self) -> None:
-        self._waiting: SimpleQueue[Waiting] = SimpleQueue()
-        self._threads: list[Thread] = []
+    """A batch is handed over between the loop's turns, and only to a thread that is idle.
 
-    def commit(self, draft: Draft) -> asyncio.Future[bool]:
-        """Whether the move is known to be on the disk."""
-        while len(self._threads) < THREADS:
-            self._threads.append(Thread(target=self._work, name="writer", daemon=True))
-            self._threads[-1].start()
-        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.put((draft, future))
-        return future
+    A thread that wrote while the loop was sending would swap the GIL with it at every socket.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[Saving] = []
+        self._batches: SimpleQueue[list[Saving]] = SimpleQueue()
+        self._threads = self._busy = 0
+
+    def save(self, draft: Draft) -> Saving:
+        self._waiting.append(saving := Saving(draft))
+        saving.loop.call_soon(self._hand_over)
+        return saving
+
+    def _hand_over(self) -> None:
+        while self._waiting and self._busy < THREADS:
+            self._busy += 1
+            if self._threads < self._busy:
+                self._threads += 1
+                Thread(target=self._work, name="writer", daemon=True).start()
+            self._batches.put(self._waiting[:MOST_IN_A_COMMIT])
+            del self._waiting[:MOST_IN_A_COMMIT]
 
     def _work(self) -> None:
         while True:
             self._commit_the_next()
 
     def _commit_the_next(self) -> None:
-        batch = [self._waiting.get()]
-        while len(batch) < MOST_IN_A_COMMIT and not self._waiting.empty():
-            batch.append(self._waiting.get())
-        saved = _commit([draft for draft, _future in batch])
-        batch[0][1].get_loop().call_soon_threadsafe(_answer, batch, saved)
+        batch = self._batches.get()
+        batch[0].loop.call_soon_threadsafe(self._finish, batch, _commit(batch))
+
+    def _finish(self, batch: list[Saving], committed: list[bool]) -> None:
+        _answer([saving.written for saving in batch], committed)
+        _answer([saving.committed for saving in batch], committed)
+        self._busy -= 1
+        batch[0].loop.call_soon(self._hand_over)
 
 
 writer = Writer()
