@@ -10,7 +10,6 @@ with headers and the socket.
 import argparse
 import json
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -29,6 +28,7 @@ sys.path.insert(0, str(ROOT))
 
 from benchmarks.slow_link import Link, slow_link  # noqa: E402
 from benchmarks.start_time import is_healthy  # noqa: E402
+from tests.support import programs  # noqa: E402
 
 GAMES = ("dungeon", "duel", "explorer", "tabletop")
 LANGUAGES = ("en", "ru")
@@ -114,13 +114,12 @@ def main() -> None:
     parser.add_argument("--mbits", type=float, default=1.5)
     parser.add_argument("--round-trip-ms", type=float, default=40)
     options = parser.parse_args()
-    chromium = shutil.which(os.environ.get("WAYSTATION_CHROMIUM", "chromium"))
     results = []
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         env = {**os.environ, "WAYSTATION_DATA": data}
         with (
             serving(env) as port,
-            playwright.chromium.launch(executable_path=chromium, args=FLAGS) as browser,
+            playwright.chromium.launch(executable_path=programs.chromium(), args=FLAGS) as browser,
         ):
             for game in GAMES:
                 for language in LANGUAGES:

@@ -64,6 +64,9 @@ def test_the_masters_pages(server, device, address):
     for path in pages.MASTERS:
         found += faults_in_both_themes(master, address(path), "ru-" + named(path))
     assert not found, "\n".join(found)
+    master.set_viewport_size(PHONE["viewport"])
+    for link in master.locator(".crew a").all():
+        expect(link).to_be_in_viewport(ratio=1)
 
 
 def test_a_player_changes_language_in_the_middle_of_a_delve(server, device):
