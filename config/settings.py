@@ -112,7 +112,9 @@ if _database.get("ENGINE") == "django.db.backends.sqlite3":
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 elif _database.get("ENGINE") == "django.db.backends.postgresql":
-    _database.setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 16, "timeout": 3}
+    # Giving up soon keeps the pool from waiting ever longer between tries during an outage.
+    _pool = {"min_size": 1, "max_size": 16, "timeout": 3, "reconnect_timeout": 1}
+    _database.setdefault("OPTIONS", {})["pool"] = _pool
     # By this a restore knows that another process is using the database.
     _database["OPTIONS"]["application_name"] = f"waystation {uuid4().hex}"
     _database["CONN_HEALTH_CHECKS"] = True

@@ -45,6 +45,7 @@ def refuse_newer_data(loader: MigrationLoader) -> None:
     if is_newer(data_version(), loader.applied_migrations or (), loader):
         message = _(
             "The data in %(folder)s comes from a newer Waystation, and has been left as it is. "
-            "Install the newer one, or restore a backup into an empty data directory."
+            "Install the newer one, or restore a backup into an empty data directory. On "
+            "PostgreSQL, that needs an empty database too."
         )
         raise Problem(message % {"folder": settings.DATA_DIR})

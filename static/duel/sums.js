@@ -1,9 +1,11 @@
 // An attack's sum, before it is made and as it is played out.
-import { fill, gettext, html, signed } from "../live/ui.js";
+import { fill, gettext, html, ngettext, signed } from "../live/ui.js";
+
+const credits = (count) => fill(ngettext("%(cost)s credit", "%(cost)s credits", count), { cost: "" }).trim();
 
 export const Sum = ({ terms, blow, legend }) => html`
   <span class="sum">
-    ${terms.map(([term, amount], nth) => html`<span><b>${nth ? signed(amount) : amount}</b> <small>${legend.terms[term]}</small></span> `)}
+    ${terms.map(([term, amount], nth) => html`<span><b>${nth ? signed(amount) : amount}</b> <small>${term === "credits" ? credits(amount) : legend.terms[term]}</small></span> `)}
     <span class="blow">= <b>${blow}</b></span>
   </span>
 `;

@@ -76,7 +76,8 @@ function NameTags({ game }) {
     const [left, top] = corner(game, party.tile);
     const { name } = party.figures.find((figure) => figure.seat === party.decider);
     const [textAnchor, x] = left === 0 ? ["start", 4] : left === 100 * (game.width - 1) ? ["end", 96] : ["middle", 50];
-    const transform = `translate(${left + x}px, ${top ? top - 4 : 118}px)`;
+    const hasRoomAbove = top > 0 && !named.has(party.tile - game.width);
+    const transform = `translate(${left + x}px, ${top + (hasRoomAbove ? -4 : 20)}px)`;
     return html`<text key=${party.id} class="name-tag" style=${{ transform, textAnchor }}>${shortName(name)}</text>`;
   });
 }

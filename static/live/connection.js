@@ -33,7 +33,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export class Connection {
   constructor(url, onChange) {
     Object.assign(this, { url, onChange, seq: 0, counted: 0, questions: new Map(), lastTick: Date.now() });
-    this.state = { view: null, events: [], online: false, pending: null, refusal: null, goodbye: null, clockOffset: 0 };
+    this.state = { view: null, events: [], online: false, pending: null, refusal: null, goodbye: null, outage: null, clockOffset: 0 };
     this.open();
     setInterval(() => this.tick(), TICK);
     document.addEventListener("visibilitychange", () => document.hidden || this.open());
@@ -55,12 +55,12 @@ export class Connection {
     }
     for (const id of this.questions.keys()) this.settle(id, null);
     this.lastHeard = this.lastPing = Date.now();
-    this.retryAt = null;
+    this.retryAt = this.outage = null;
     this.socket = new WebSocket(this.url);
     this.socket.onmessage = (message) => this.hear(JSON.parse(message.data));
     this.socket.onclose = () => {
       this.retryAt = Date.now() + RETRY_AFTER * (0.5 + Math.random());
-      this.set({ online: false });
+      this.set({ online: false, outage: this.outage });
     };
   }
 
@@ -100,6 +100,7 @@ export class Connection {
           view: message.view,
           events: this.numbered(message.events, false),
           online: true,
+          outage: null,
           clockOffset: message.now * 1000 - Date.now(),
         });
         // It may or may not have arrived. Its id makes it safe to send again.
@@ -130,7 +131,8 @@ export class Connection {
         );
         break;
       case "goodbye":
-        if (!["flooded", "unavailable"].includes(message.code)) this.set({ goodbye: message, pending: null });
+        if (message.code === "unavailable") this.outage = message.message;
+        else if (message.code !== "flooded") this.set({ goodbye: message, pending: null });
     }
   }
 

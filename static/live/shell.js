@@ -44,14 +44,14 @@ function Shell({ Game }) {
   const [connection] = useState(() => new Connection(socketUrl(), setState));
   const [asking, setAsking] = useState(null);
   const [note, setNote] = useState(null);
-  const { view, events, online, pending, refusal, goodbye, clockOffset } = state ?? connection.state;
+  const { view, events, online, pending, refusal, goodbye, outage, clockOffset } = state ?? connection.state;
   const asked = asking && view.offers.find((offer) => !offer.why_not && sameOffer(offer, asking.offer));
   useEffect(() => void (refusal && setNote(refusal)), [refusal]);
   useEffect(() => void (asking && !asked && setAsking(null)), [asking, asked]);
   useEffect(() => void (view?.asked && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60)), [view?.asked]);
 
   if (goodbye) return html`<${Goodbye} message=${goodbye.message} />`;
-  if (!view) return html`<main class="goodbye"><h1>${gettext("Finding the table…")}</h1></main>`;
+  if (!view) return html`<main class="goodbye"><h1>${outage ?? gettext("Finding the table…")}</h1></main>`;
 
   const table = {
     view,
@@ -75,7 +75,7 @@ function Shell({ Game }) {
     },
   };
   return html`
-    ${!online && html`<p class="offline" role="alert">${gettext("Offline. Reconnecting…")}</p>`}
+    ${!online && html`<p class="offline" role="alert">${outage ?? gettext("Offline. Reconnecting…")}</p>`}
     <${Game} table=${table} />
     ${asked &&
     html`

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import services
 from tests.support.phones import SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
+from tests.support.server import Server
 from tests.support.sockets import delver
 from tests.support.weather import Weather
 
@@ -113,3 +115,24 @@ def test_a_tap_that_is_lost_on_the_way_is_sent_again_once(server, device, weathe
     phone.evaluate("dispatchEvent(new Event('online'))")
     expect(tile(phone, 25)).to_have_attribute("data-terrain", "tunnel")
     assert server.backstage("verbs", code=code).count("explore") == 1
+
+
+def test_phones_name_a_database_that_is_away_and_play_on_when_it_is_back(tmp_path, device):
+    cause = "cannot reach its database"
+    with services.postgres() as database:
+        server = Server(tmp_path, DATABASE_URL=database).start()
+        try:
+            code = server.backstage("open_rigged")
+            mover, sleeper = playing(device, server.url, code), device()
+            sleeper.goto(f"{server.url}/t/{code}/screen/")
+            expect(sleeper.locator(".party")).to_be_attached()
+            with database.stopped():
+                tap(mover, "Wait")
+                expect(mover.get_by_text(cause)).to_be_visible()
+                sleeper.evaluate("dispatchEvent(new Event('online'))")
+                expect(sleeper.locator(".offline")).to_contain_text(cause)
+            expect(sleeper.locator(".offline")).to_be_hidden()
+            tap_tile(mover, 25)
+            expect(tile(sleeper, 25)).to_have_attribute("data-terrain", "tunnel")
+        finally:
+            server.stop()

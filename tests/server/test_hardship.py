@@ -152,7 +152,7 @@ def test_a_database_that_is_away_refuses_everything_and_play_goes_on_when_it_is_
                 assert latecomer.result().first["code"] == "unavailable"
                 with pytest.raises(ConnectionClosed, match="4503"):
                     latecomer.result().receive()
-            wait_until(lambda: server.request("/healthz")[0] == 200, "the database", seconds=90)
+            wait_until(lambda: server.request("/healthz")[0] == 200, "the database")
             evening.assert_play_goes_on()
         finally:
             server.stop()

@@ -7,6 +7,7 @@ from dungeon.models import Sheet
 from tests.support.tables import Player, world
 from waystation.problems import Problem
 from waystation.tables import service
+from waystation.tables.models import Table
 from waystation.treasury import certificates, characters, ledger, reversals, takings
 from waystation.treasury.audit import audit
 from waystation.treasury.models import Character, Settlement, Taking
@@ -120,3 +121,11 @@ def test_a_name_that_only_looks_different_is_taken(db):
     characters.create_newcomer("Real")
     with pytest.raises(Problem, match="already a character"):
         characters.create_newcomer("R\N{CYRILLIC SMALL LETTER IE}al")
+
+
+def test_a_table_of_a_game_that_is_not_loaded_is_named_with_the_way_out(table, admin_client):
+    Table.objects.filter(pk=table.pk).update(game="pig")
+    (problem,) = audit()
+    assert table.code in problem and "WAYSTATION_MORE_GAMES" in problem
+    start = {"do": "start", "next_name": "Next year"}
+    assert problem in admin_client.post("/admin/event/", start, follow=True).content.decode()

@@ -77,7 +77,7 @@ def _awards(table: Table) -> Iterator[str]:
 
 def _open_table(table: Table) -> Iterator[str]:
     try:
-        game, world = station_named(table.game).game, world_of(table)
+        world, game = world_of(table), station_named(table.game).game
     except Problem as problem:
         yield str(problem)
         return

@@ -8,6 +8,7 @@ from waystation.problems import Problem
 from waystation.tables import audit, seating
 from waystation.tables.models import Claim, Table
 from waystation.tables.stations import stations
+from waystation.tables.storage import insist_on_its_game
 from waystation.treasury import links
 from waystation.treasury.models import Character
 
@@ -31,9 +32,10 @@ class Tables(links.Neighbour):
         seating.claim(character, "")
 
     def end_event(self) -> None:
-        if codes := Table.objects.filter(closed_at=None, practice=False).values_list(
-            "code", flat=True
-        ):
+        still_open = Table.objects.filter(closed_at=None, practice=False)
+        for table in still_open:
+            insist_on_its_game(table)
+        if codes := [table.code for table in still_open]:
             raise Problem(_("Close these tables first: %(codes)s.") % {"codes": ", ".join(codes)})
 
     def audit(self) -> Iterable[str]:

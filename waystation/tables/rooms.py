@@ -11,6 +11,7 @@ from typing import Any, Protocol
 
 from channels.db import database_sync_to_async
 from django.db import Error as DatabaseFailure
+from django.db import OperationalError
 from django.utils import timezone, translation
 
 from waystation.engine.patches import Change, Differ, abridged
@@ -134,6 +135,7 @@ class Room:
                         bell.ring_elsewhere(self.table_id, draft.changes["version"])
                         await self._show(patches)
                         return
+                rooms.insist_on_the_database()
             await _play_under_lock(self.table_id, heading, prompt, language)
         # It is saved, whether or not it can be read back just now.
         with suppress(DatabaseFailure):
@@ -189,6 +191,13 @@ class Rooms:
         self._rooms: dict[int, Room] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._started = False
+        # Why the last look at the database failed, if it did.
+        self._outage: str | None = None
+
+    def insist_on_the_database(self) -> None:
+        """Each try takes seconds to fail, and sockets that queued for theirs would hear nothing."""
+        if self._outage:
+            raise OperationalError(self._outage)
 
     def enter(self, table_id: int) -> Room:
         if not self._started:
@@ -216,10 +225,14 @@ class Rooms:
         """For moves that rang no bell here: a command-line command's, or while Redis is away."""
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+            if not (self._rooms or self._outage):
+                continue
             try:
-                for table_id, version in await _versions(list(self._rooms)) if self._rooms else ():
+                for table_id, version in await _versions(list(self._rooms)):
                     self._moved(table_id, version)
+                self._outage = None
             except Exception as error:
+                self._outage = repr(error) if isinstance(error, OperationalError) else None
                 log.warning("Cannot read the tables: %r", error)
 
     async def _keep_roll_call(self) -> None:
@@ -234,7 +247,7 @@ class Rooms:
                 if watcher.device and watcher.heard_at >= since
             }
             try:
-                if here:
+                if here and not self._outage:
                     await _mark_present(here)
             except Exception as error:
                 log.warning("Cannot record who is connected: %r", error)
@@ -252,7 +265,8 @@ class Rooms:
 
 @database_sync_to_async  # type: ignore[untyped-decorator]
 def _versions(table_ids: list[int]) -> list[tuple[int, int]]:
-    return list(Table.objects.filter(pk__in=table_ids).values_list("pk", "version"))
+    # No table has the id 0, but with it the database is asked even when no room is open.
+    return list(Table.objects.filter(pk__in=[0, *table_ids]).values_list("pk", "version"))
 
 
 @database_sync_to_async  # type: ignore[untyped-decorator]

@@ -46,8 +46,8 @@ DISK_FULL = _(
     "That move was not saved, because the server’s disk is full or failing. Tell the master."
 )
 NO_DATABASE = _(
-    "That move was not saved, because the server cannot reach its database. Try again, or tell "
-    "the master."
+    "That move may not have been saved, because the server cannot reach its database. Try again, "
+    "or tell the master."
 )
 
 
@@ -76,6 +76,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         await self.accept()
         try:
+            rooms.insist_on_the_database()
             table, self.sender = await database_sync_to_async(self.credentials.identify)(code)
             self.watcher = Watcher(self, self.sender, self.credentials.language)
             self.room = rooms.enter(table.pk)

@@ -14,7 +14,7 @@ from waystation.engine.play import Event
 from waystation.engine.world import Setup, World
 from waystation.problems import Problem
 from waystation.tables.models import FrozenSetup, Move, Table
-from waystation.tables.stations import station_named
+from waystation.tables.stations import station_named, stations
 
 # Beside those of the tables that are being watched, which their rooms hold.
 SETUPS_IN_MEMORY = 32
@@ -45,8 +45,18 @@ def _setup(table_id: int, game: str, _shuffle_key: str) -> Setup:
     return _shared_setup(game, frozen.data, frozen.format)
 
 
+def insist_on_its_game(table: Table) -> None:
+    if table.game not in stations:
+        message = _(
+            "Table %(code)s plays “%(game)s”, which this server has not loaded. To play or close "
+            "it, start the server with that game in WAYSTATION_MORE_GAMES."
+        )
+        raise Unreadable(message % {"code": table.code, "game": table.game})
+
+
 def world_of(table: Table, after: Move | None = None) -> World[Any]:
     """As it is now, or as it was after one of its moves."""
+    insist_on_its_game(table)
     saved, saved_format = table.snapshot, table.format
     try:
         if after:
