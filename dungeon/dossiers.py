@@ -46,7 +46,7 @@ def read_dossier(character: Character) -> Dossier:
 def save_sheet(character: Character, sheet: Sheet, table_code: str) -> None:
     values = {name: msgspec.to_builtins(getattr(sheet, name)) for name in PLAIN_FIELDS}
     values |= {"knowledge": "\n".join(sheet.knowledge), "last_table": table_code}
-    # The first statement nearly always does it, at a third of the cost.
+    # The row nearly always exists, and `update_or_create` would read it first.
     if not models.Sheet.objects.filter(character=character).update(**values):
         models.Sheet.objects.update_or_create(character=character, defaults=values)
 

@@ -121,22 +121,20 @@ def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
 
     Each is empty if there is none.
     """
-    cells, entrances, barriers = delve.cells, delve.setup.board.entrances, _known_barriers(delve)
+    cells, barriers = delve.cells, _known_barriers(delve)
     queue, seen = [(0, [party.tile])], {party.tile}
     way_out: list[int] = []
     way_on: list[int] = []
     while queue and not (way_out and way_on):
         cost, path = heapq.heappop(queue)
         tile = origin = path[-1]
-        if not way_out and tile in entrances:
+        if not way_out and is_entrance(delve, tile):
             way_out = path
         if not cells[tile].face_up:
             # Whether magic works on a face-down tile is a secret, so the party's own stands in.
             way_on, origin = way_on or path, party.tile
         for to in exits(delve, party, tile):
-            if to in seen:
-                continue
-            if not (to in barriers and barrier(delve, party, origin, to)):
+            if to not in seen and not (to in barriers and barrier(delve, party, origin, to)):
                 seen.add(to)
                 step = 1 if cells[to].face_up else COST_OF_THE_UNKNOWN
                 heapq.heappush(queue, (cost + step, [*path, to]))

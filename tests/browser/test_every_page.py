@@ -65,6 +65,7 @@ def test_the_masters_pages(server, device, address):
         found += faults_in_both_themes(master, address(path), "ru-" + named(path))
     assert not found, "\n".join(found)
     master.set_viewport_size(PHONE["viewport"])
+    expect(master.locator(".crew a")).to_have_count(6)
     for link in master.locator(".crew a").all():
         expect(link).to_be_in_viewport(ratio=1)
 

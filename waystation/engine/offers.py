@@ -65,8 +65,7 @@ class OneOf(Struct, tag="one_of", omit_defaults=True):
                 return option.value
         if self.otherwise:
             raise Refusal.because(self.otherwise)
-        message = _("That is not one of the choices for “{label}”.", label=self.label)
-        raise Unlisted(message, self.name, value)
+        raise Unlisted(_("That is not one of the choices for “{label}”.", label=self.label), value)
 
     def any_value(self, random: Random) -> Value:
         return random.choice(self.values())
@@ -237,14 +236,14 @@ class Offer(Struct, omit_defaults=True):
             for name, value in self.args.items()
         )
 
-    def accept(self, command: Command) -> dict[str, Any]:
-        """The checked values of this offer's parameters."""
+    def accept(self, command: Command, declared: Sequence[Param] = ()) -> dict[str, Any]:
+        """The checked values of its parameters. A `declared` one stands in for its namesake."""
         if self.why_not:
             raise Refusal.because(self.why_not)
-        known = {*self.args, *(param.name for param in self.params)}
-        if unknown := sorted(command.args.keys() - known):
+        params = {param.name: param for param in (*self.params, *declared)}
+        if unknown := sorted(command.args.keys() - {*self.args, *params}):
             raise Malformed(_("This move takes no “{name}”.", name=unknown[0][:40]))
-        return {param.name: param.accept(command.args.get(param.name)) for param in self.params}
+        return {name: param.accept(command.args.get(name)) for name, param in params.items()}
 
 
 class Action(Struct):
@@ -261,11 +260,8 @@ class Action(Struct):
 
     def accept(self, command: Command) -> dict[str, Any]:
         try:
-            return self.offer.accept(command)
+            return self.offer.accept(command, self.params)
         except Unlisted as unlisted:
-            for param in self.params:
-                if param.name == unlisted.name and isinstance(param, OneOf) and param.otherwise:
-                    raise Refusal.because(param.otherwise) from None
             if self.explain:
                 raise Refusal.because(self.explain(unlisted.value)) from None
             raise

@@ -32,9 +32,9 @@ class Refusal(Exception):
 class Unlisted(Refusal):
     """A value that is not among a parameter's options."""
 
-    def __init__(self, message: Text, name: str, value: int | str) -> None:
+    def __init__(self, message: Text, value: int | str) -> None:
         super().__init__(message)
-        self.name, self.value = name, value
+        self.value = value
 
 
 class Malformed(Refusal):

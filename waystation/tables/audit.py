@@ -77,10 +77,11 @@ def _awards(table: Table) -> Iterator[str]:
 
 def _open_table(table: Table) -> Iterator[str]:
     try:
-        world, game = world_of(table), station_named(table.game).game
+        world = world_of(table)
     except Problem as problem:
         yield str(problem)
         return
+    game = station_named(table.game).game
     yield from (f"{table.code}: {broken}" for broken in game.check(world))
     recorded = Certificate.objects.filter(in_play_at=table.code).values_list("pk", flat=True)
     for certificate in Certificate.objects.filter(

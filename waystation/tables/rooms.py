@@ -128,18 +128,24 @@ class Room:
         async with self._lock:
             scene = self.scene
             if scene and (draft := _draft(scene, heading, prompt)):
-                saving = writer.save(draft)
-                if await saving.written:
-                    patches = Patches(scene.after(draft), self.watchers)
-                    if await saving.committed:
-                        bell.ring_elsewhere(self.table_id, draft.changes["version"])
-                        await self._show(patches)
-                        return
+                if await self._save_and_show(scene, draft):
+                    return
                 rooms.insist_on_the_database()
             await _play_under_lock(self.table_id, heading, prompt, language)
         # It is saved, whether or not it can be read back just now.
         with suppress(DatabaseFailure):
             await self.catch_up()
+
+    async def _save_and_show(self, scene: Scene, draft: Draft) -> bool:
+        saving = writer.save(draft)
+        if not await saving.written:
+            return False
+        patches = Patches(scene.after(draft), self.watchers)
+        if not await saving.committed:
+            return False
+        bell.ring_elsewhere(self.table_id, draft.changes["version"])
+        await self._show(patches)
+        return True
 
     async def catch_up(self, version: int | None = None) -> None:
         async with self._lock:

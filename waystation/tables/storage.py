@@ -68,7 +68,7 @@ def world_of(table: Table, after: Move | None = None) -> World[Any]:
     except NewerFormat as error:
         message = _("Table %(code)s was saved by a newer Waystation. Upgrade to open it.")
         raise Unreadable(message % {"code": table.code}) from error
-    except (msgspec.DecodeError, zlib.error, FrozenSetup.DoesNotExist, Problem) as error:
+    except (msgspec.DecodeError, zlib.error, FrozenSetup.DoesNotExist) as error:
         message = _("The saved state of table %(code)s is damaged, and it cannot be opened.")
         raise Unreadable(message % {"code": table.code}) from error
     return world
