@@ -2,11 +2,14 @@ from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
+from waystation.health import health
+
 admin.site.site_header = admin.site.site_title = _("Waystation")
 admin.site.enable_nav_sidebar = False
 admin.site.index_title = _("The master’s page")
 
 urlpatterns = [
+    path("healthz", health, name="health"),
     path("", include("waystation.tables.urls")),
     path("", include("waystation.treasury.urls")),
     path("", include("waystation.sets.urls")),

@@ -5,7 +5,6 @@ from typing import Any
 import segno
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.db import DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
@@ -157,16 +156,6 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     context: dict[str, Any] = {"station": station, "sections": worded(station.rules, translation)}
     context["legend"] = LEGEND.word(translation)
     return render(request, "tables/rules.html", context)
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> JsonResponse:
-    try:
-        Table.objects.exists()
-    except DatabaseError:
-        return JsonResponse({"ok": False, "problem": "database"}, status=503)
-    return JsonResponse({"ok": True})
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -4,7 +4,6 @@ from waystation.tables import console, first_password, joining, pages, players, 
 
 urlpatterns = [
     path("", pages.home, name="home"),
-    path("healthz", pages.health, name="health"),
     path("language/", words.choose, name="set_language"),
     path("words/<str:language>/<str:game>.js", words.catalogue, name="words"),
     path("me/", players.me, name="me"),
