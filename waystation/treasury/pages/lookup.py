@@ -1,16 +1,18 @@
 """The public page that says what a certificate's code is worth."""
 
 import secrets
+from itertools import product
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from waystation import codes, limits
+from waystation import codes, keyboards, limits
 from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate
-from waystation.treasury.public_urls import proof_of
+from waystation.treasury.public_urls import PROOF_LENGTH, proof_of
 
 COOKIE = "waystation_reader"
 # Unknown codes a minute. A whole site may share one address, so each browser has its own count,
@@ -36,19 +38,42 @@ def _with_cookie(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     return response
 
 
+def _proven(arrived: str, readings: list[str]) -> str | None:
+    """The code whose QR code this whole address came from, if it did."""
+    for code, text in product(readings, [arrived.strip(), *keyboards.as_sent(arrived)]):
+        if constant_time_compare(text[-PROOF_LENGTH:].lower(), proof_of(code)):
+            return code
+    return None
+
+
 @require_safe
 @never_cache
 def ask(request: HttpRequest) -> HttpResponse:
-    if code := codes.normalise(request.GET.get("code", "")):
-        return _with_cookie(request, redirect("certificate", codes.grouped(code)))
-    return _with_cookie(request, render(request, "treasury/lookup.html"))
+    typed = request.GET.get("code", "")[: codes.LONGEST_ADDRESS]
+    readings = codes.readings(typed, CERTIFICATE_CODE_LENGTH)
+    if code := _proven(typed, readings):
+        response: HttpResponse = redirect(
+            f"{reverse('certificate', args=[codes.grouped(code)])}?s={proof_of(code)}"
+        )
+    elif len(readings) > 1:
+        # A redirect to the one that exists would tell a guesser so, uncounted.
+        return _answer(request, readings, is_scanned=False)
+    elif code := readings[0] if readings else codes.normalise(typed):
+        response = redirect("certificate", codes.grouped(code))
+    else:
+        response = render(request, "treasury/lookup.html")
+    return _with_cookie(request, response)
 
 
 @require_safe
 @never_cache
 def look_up(request: HttpRequest, typed: str) -> HttpResponse:
-    code = codes.normalise(typed)
-    is_scanned = constant_time_compare(request.GET.get("s", ""), proof_of(code))
+    readings = codes.readings(typed, CERTIFICATE_CODE_LENGTH)
+    proven = _proven(request.GET.get("s", ""), readings)
+    return _answer(request, [proven] if proven else readings, is_scanned=bool(proven))
+
+
+def _answer(request: HttpRequest, readings: list[str], is_scanned: bool) -> HttpResponse:
     allowances = {} if is_scanned or request.user.is_staff else _allowances(request)
     if any(limits.so_far(who) >= most for who, most in allowances.items()):
         response = render(
@@ -59,17 +84,16 @@ def look_up(request: HttpRequest, typed: str) -> HttpResponse:
         response["Refresh"] = 60 if _reader(request) else 1
         return _with_cookie(request, response)
 
-    mistyped = not codes.is_well_formed(code, CERTIFICATE_CODE_LENGTH)
-    certificate = (
-        None if mistyped else Certificate.objects.select_related("holder").filter(code=code).first()
-    )
+    issued = Certificate.objects.select_related("holder").in_bulk(readings, field_name="code")
+    code = next(filter(issued.__contains__, readings), readings[0] if readings else "")
+    certificate = issued.get(code)
     for who in () if certificate else allowances:
         limits.count(who)
     context = {
-        "typed": "" if mistyped else codes.grouped(code),
+        "typed": code and codes.grouped(code),
         "certificate": certificate,
         "verdict": certificate.verdict if certificate else "unknown",
-        "mistyped": mistyped,
+        "mistyped": not readings,
     }
     return _with_cookie(
         request,
