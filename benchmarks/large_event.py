@@ -11,6 +11,7 @@ from waystation.treasury.models import (
     CertificateChange,
     Character,
     Entry,
+    Event,
     Posting,
     Settlement,
     Taking,
@@ -24,12 +25,20 @@ CREW = ["master", "ann", "bo"]
 def fill(characters: int) -> None:
     """Every tenth character also waits at the desk."""
     random, now, first = Random(1), timezone.now(), Character.objects.count()
+    event = Event.present()
     people = Character.objects.bulk_create(
-        Character(name=f"Guest {n}", key=f"guest {n}") for n in range(first, first + characters)
+        Character(event=event, name=f"Guest {n}", key=f"guest {n}")
+        for n in range(first, first + characters)
     )
     unused = {codes.checked_code(8) for _ in range(2 * CERTIFICATES_EACH * characters)}
     certificates = Certificate.objects.bulk_create(
-        Certificate(code=unused.pop(), item="Moon sword", search_key="moon sword", holder=holder)
+        Certificate(
+            event=event,
+            code=unused.pop(),
+            item="Moon sword",
+            search_key="moon sword",
+            holder=holder,
+        )
         for holder in people * CERTIFICATES_EACH
     )
     CertificateChange.objects.bulk_create(
@@ -39,6 +48,7 @@ def fill(characters: int) -> None:
     payees = people * ENTRIES_EACH
     entries = Entry.objects.bulk_create(
         Entry(
+            event=event,
             kind="cash",
             character=who,
             coins=3,
@@ -54,16 +64,25 @@ def fill(characters: int) -> None:
         for account, amount in (("bank", -3), ("purse", 3))
     )
     paid = Taking.objects.bulk_create(
-        Taking(character=who, kind="coins", name="Gem", price=3, waiting=False, period="1")
+        Taking(
+            event=event, character=who, kind="coins", name="Gem", price=3, waiting=False, period="1"
+        )
         for who in payees
     )
     Settlement.objects.bulk_create(
-        Settlement(taking=taking, how="paid", coins=3, entry=entry, by=entry.by)
+        Settlement(event=event, taking=taking, how="paid", coins=3, entry=entry, by=entry.by)
         for taking, entry in zip(paid, entries, strict=True)
     )
     Taking.objects.bulk_create(
         Taking(
-            character=who, kind="coins", name="Gem", price=3, coins_left=3, period="1", coin_cap=60
+            event=event,
+            character=who,
+            kind="coins",
+            name="Gem",
+            price=3,
+            coins_left=3,
+            period="1",
+            coin_cap=60,
         )
         for who in people[::10] * 4
     )

@@ -133,7 +133,7 @@ class SheetForm(forms.ModelForm):
 class SheetAdmin(NeverDeleted, admin.ModelAdmin):
     form = SheetForm
     list_display = ["character", "race", "calling", "hits", "wounds", "weapon", "armour", "fallen"]
-    list_filter = [present_event("character__seen_at"), "fallen", "calling", "race"]
+    list_filter = [present_event("character__event"), "fallen", "calling", "race"]
     list_select_related = ["character"]
     search_fields = ["character__name"]
     autocomplete_fields = ["character"]

@@ -36,6 +36,8 @@ class Award(Effect, tag="award"):
     # There must never be two of this item in the live game.
     unique: bool = False
     allowance: Allowance | None = None
+    # Reasons to hold it at the desk, from those that `Taking.FLAGS` names.
+    flags: list[str] = []
 
 
 class Victory(Effect, tag="victory"):
@@ -46,6 +48,8 @@ class Victory(Effect, tag="victory"):
     # Whether any seat of this game was a bot's when it began, which makes it practice.
     began_with_a_bot: bool = False
     allowance: Allowance | None = None
+    # They go on each prize.
+    flags: list[str] = []
 
 
 class EndCertificate(Effect, tag="end_certificate"):

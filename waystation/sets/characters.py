@@ -13,7 +13,7 @@ from waystation.sets.schemas import Entry, Schema, in_batches
 from waystation.tables import seating
 from waystation.tables.models import Seat
 from waystation.treasury import characters
-from waystation.treasury.models import Character
+from waystation.treasury.models import Character, Event
 from waystation.treasury.names import clean_name, name_key
 
 NAME = (
@@ -104,8 +104,9 @@ class Characters(Schema):
         seated = [pk for batch in in_batches(old) for pk in seats.filter(character__in=batch)]
         for character in seated:
             seating.hold_seat_of(character)
+        event = Event.present()
         for row in new:
-            row.key = name_key(row.name)
+            row.key, row.event = name_key(row.name), event
         Character.objects.bulk_create(new, batch_size=500)
         Character.objects.bulk_create(
             old,

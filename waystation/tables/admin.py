@@ -32,7 +32,7 @@ class GameFilter(admin.SimpleListFilter):
 @admin.register(Table)
 class TableAdmin(ReadOnly, LongList):
     list_display = ["console", "name", "title", "version", "opened_at", "closed_at"]
-    list_filter = [present_event("opened_at"), GameFilter]
+    list_filter = [present_event(), GameFilter]
     search_fields = ["code", "name"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:

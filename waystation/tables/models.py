@@ -7,13 +7,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from waystation.treasury.models import AppendOnly, Character
+from waystation.treasury.models import AppendOnly, Character, InEvent
 from waystation.treasury.names import LONGEST_NAME
 
 TABLE_CODE_LENGTH = 4
 
 
-class Table(models.Model):
+class Table(InEvent):
     """The snapshot is the truth. Only `service` writes it."""
 
     code = models.CharField(_("code"), max_length=TABLE_CODE_LENGTH, unique=True)

@@ -43,6 +43,7 @@ def _payable(
                         price=table.prize,
                         conceded=effect.conceded,
                         allowance=effect.allowance,
+                        flags=effect.flags,
                     )
         elif not isinstance(effect, Award) or effect.seat in characters:
             yield effect

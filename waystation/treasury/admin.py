@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.views.main import SEARCH_VAR
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -32,22 +33,25 @@ class ReadOnly(NeverDeleted):
         return False
 
 
-def present_event(field: str) -> type[admin.SimpleListFilter]:
-    """A filter that shows the present event until it is told otherwise."""
+def present_event(field: str = "event") -> type[admin.SimpleListFilter]:
+    """A filter that lists the present event, and searches every one, until told otherwise."""
 
     class PresentEvent(admin.SimpleListFilter):
         title, parameter_name = _("event"), "event"
 
         def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
-            return [("all", _("Every event"))]
+            return [("present", _("The present event")), ("all", _("Every event"))]
+
+        def value(self) -> str:
+            return super().value() or ("all" if self.request.GET.get(SEARCH_VAR) else "present")
 
         def choices(self, changelist: Any) -> Iterator[Any]:
-            present, *others = super().choices(changelist)
-            yield from ({**present, "display": _("The present event")}, *others)
+            _unfiltered, *own = super().choices(changelist)
+            yield from own
 
         def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
-            since = {f"{field}__gte": Event.present().started_at}
-            return queryset if self.value() == "all" else queryset.filter(**since)
+            present = {field: Event.present()}
+            return queryset if self.value() == "all" else queryset.filter(**present)
 
     return PresentEvent
 
@@ -71,7 +75,7 @@ def _shown_with(term: str, names: QuerySet) -> list[str]:
 @admin.register(Character)
 class CharacterAdmin(NeverDeleted, LongList):
     list_display = ["at_the_desk", "approved", "seen_at"]
-    list_filter = [present_event("seen_at"), "approved"]
+    list_filter = [present_event(), "approved"]
     search_fields = ["key"]
     actions = ["print_badges"]
     view_on_site = False
@@ -105,7 +109,7 @@ class CharacterAdmin(NeverDeleted, LongList):
 @admin.register(Entry)
 class EntryAdmin(ReadOnly, LongList):
     list_display = ["at", "for_whom", "kind", "coins", "reason", "by"]
-    list_filter = [present_event("at"), "kind"]
+    list_filter = [present_event(), "kind"]
     list_select_related = ["character"]
     search_fields = ["why"]
     fields = ["at", "for_whom", "kind", "coins", "reason", "by"]
@@ -131,7 +135,7 @@ class CertificateAdmin(NeverDeleted, LongList):
     """Its form edits only words. A certificate's life changes on its page at the desk."""
 
     list_display = ["at_the_desk", "called", "holder", "verdict", "issued_at"]
-    list_filter = [present_event("issued_at"), "status", "has_prop"]
+    list_filter = [present_event(), "status", "has_prop"]
     list_select_related = ["holder"]
     search_fields = ["item"]
     fields = ["description", "notes"]

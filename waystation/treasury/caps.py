@@ -1,5 +1,6 @@
 """How much a character may have without the master's word (DUN-68)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -53,11 +54,24 @@ def prizes_won(character_id: int, game: str) -> int:
         character=character_id,
         kind=Taking.Kind.PRIZE,
         game=game,
-        arrived_at__gte=Event.present().started_at,
+        event=Event.present(),
     )
     paid = Settlement.objects.filter(taking__in=prizes, how=How.PAID)
     waiting = prizes.aggregate(total=Sum("coins_left", default=0))["total"]
     return int(waiting + paid.aggregate(total=Sum("coins", default=0))["total"])
+
+
+def _of_the_last_hour(character_id: int, game: str) -> Iterator[Taking]:
+    """By the gaps between them, so that a clock that was put back hides none and holds none."""
+    takings = Taking.objects.filter(character=character_id, game=game, event=Event.present())
+    kept = takings.exclude(source="").exclude(settlements__how__in=[How.WITHDRAWN, How.OFFERED])
+    later, ago = timezone.now(), timedelta()
+    for taking in kept.order_by("-pk"):
+        ago += max(later - taking.arrived_at, timedelta())
+        if ago > RECENT:
+            return
+        later = taking.arrived_at
+        yield taking
 
 
 def is_hopping(award: Award, character_id: int, game: str, table: str) -> bool:
@@ -65,13 +79,9 @@ def is_hopping(award: Award, character_id: int, game: str, table: str) -> bool:
     if award.allowance is None or award.offered:
         return False
     is_item = award.kind == "item"
-    recent = Taking.objects.filter(
-        character=character_id, game=game, arrived_at__gte=timezone.now() - RECENT
-    )
-    recent = recent.exclude(source="").exclude(settlements__how__in=[How.WITHDRAWN, How.OFFERED])
     counted = [
         (taking.source, 1 if is_item else taking.units * taking.price)
-        for taking in recent
+        for taking in _of_the_last_hour(character_id, game)
         if (taking.kind == Taking.Kind.ITEM) == is_item
         and (taking.source != table or taking.period == f"{table}:{award.allowance.period}")
     ]

@@ -2,7 +2,6 @@
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from waystation import codes
@@ -96,5 +95,6 @@ def merge(duplicate: Character, survivor: Character, by: str) -> None:
     duplicate.aliases.update(merged_into=survivor)
     Character.objects.filter(pk=duplicate.pk).update(merged_into=survivor)
     notes = "\n".join(filter(None, [survivor.notes, duplicate.notes]))
-    Character.objects.filter(pk=survivor.pk).update(notes=notes, seen_at=timezone.now())
+    Character.objects.filter(pk=survivor.pk).update(notes=notes)
+    survivor.mark_seen()
     links.announce(links.Change((survivor.pk,)))

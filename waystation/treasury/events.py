@@ -14,7 +14,9 @@ def start_event(name: str, by: str) -> Event:
     for taking in Taking.objects.filter(waiting=True):
         takings.decline(taking.pk, taking.revision, by)
     ending = Event.present()
-    ending.save()
     return Event.objects.create(
-        name=name, wifi_name=ending.wifi_name, wifi_password=ending.wifi_password
+        name=name,
+        wifi_name=ending.wifi_name,
+        wifi_password=ending.wifi_password,
+        paper=ending.paper,
     )

@@ -1,12 +1,10 @@
 """The one function that writes the ledger, and the sums that read it."""
 
-from datetime import datetime
-
 from django.db import transaction
 from django.db.models import Q, QuerySet, Sum
 
 from waystation.engine.text import Text, Words, pack
-from waystation.treasury.models import BEFORE_ANY_EVENT, Character, Entry, Posting
+from waystation.treasury.models import Character, Entry, Event, Posting
 
 Account = Posting.Account
 FLOWS: dict[str, tuple[Account, Account]] = {
@@ -42,8 +40,8 @@ def entries_of(character: Character) -> QuerySet[Entry]:
     return Entry.objects.filter(character__in=selves.values("pk"))
 
 
-def purse(character: Character, since: datetime = BEFORE_ANY_EVENT) -> int:
-    """The coins that the desk has handed to the character."""
-    entries = entries_of(character).filter(at__gte=since)
+def purse(character: Character, event: Event | None = None) -> int:
+    """The coins that the desk has handed to the character, at one event or at all."""
+    entries = entries_of(character).filter(Q(event=event) if event else Q())
     paid = Posting.objects.filter(entry__in=entries.values("pk"), account=Account.PURSE)
     return int(paid.aggregate(total=Sum("amount", default=0))["total"])

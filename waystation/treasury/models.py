@@ -1,4 +1,3 @@
-from datetime import UTC, datetime
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -20,7 +19,6 @@ CERTIFICATE_CODE_LENGTH = 8
 LONGEST_ITEM = 100
 # As much as a printed certificate holds.
 LONGEST_DESCRIPTION = 400
-BEFORE_ANY_EVENT = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def new_badge() -> str:
@@ -28,24 +26,46 @@ def new_badge() -> str:
 
 
 class Event(models.Model):
-    """A live-action game. Whatever happens from its start until the next one's belongs to it."""
+    """A live-action game. Rows name it by its key, since a laptop's clock may be wrong."""
+
+    class Paper(models.TextChoices):
+        A4 = "a4", "A4"
+        LETTER = "letter", "US Letter"
 
     name = models.CharField(_("name of the event"), max_length=60, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     address = models.CharField(_("address for phones"), max_length=45, blank=True)
     wifi_name = models.CharField(_("Wi-Fi name"), max_length=32, blank=True)
     wifi_password = models.CharField(_("Wi-Fi password"), max_length=63, blank=True)
+    paper = models.CharField(_("Paper"), max_length=10, choices=Paper, default=Paper.A4)
+    # By model, the last row that there was when the crew said that the clock is right.
+    clock_confirmed = models.JSONField(default=dict, editable=False)
 
     def __str__(self) -> str:
         return self.name or str(_("First event"))
 
     @classmethod
     def present(cls) -> "Event":
-        """Unsaved until the master first edits it."""
-        return cls.objects.order_by("pk").last() or cls(started_at=BEFORE_ANY_EVENT)
+        return cls.objects.order_by("pk").last() or cls.objects.create()
 
 
-class Character(models.Model):
+class InEvent(models.Model):
+    """A row of the event that was the present one when it was made."""
+
+    event = models.ForeignKey(Event, models.PROTECT, "+", editable=False, verbose_name=_("event"))
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.event_id is None:
+            self.event = Event.present()
+        super().save(*args, **kwargs)
+
+
+class Character(InEvent):
+    """Its event is the last in which it was seen."""
+
     name = models.CharField(pgettext_lazy("of a person", "name"), max_length=LONGEST_NAME)
     key = models.TextField(unique=True, editable=False)
     badge = models.CharField(
@@ -87,7 +107,7 @@ class Character(models.Model):
             raise ValidationError({"name": _("Another character has this name.")})
 
     def mark_seen(self) -> None:
-        Character.objects.filter(pk=self.pk).update(seen_at=timezone.now())
+        Character.objects.filter(pk=self.pk).update(seen_at=timezone.now(), event=Event.present())
 
     @property
     def survivor(self) -> "Character":
@@ -111,7 +131,7 @@ class AppendOnly(models.Model):
         raise TypeError(f"A {type(self).__name__} is never deleted.")
 
 
-class Entry(AppendOnly):
+class Entry(AppendOnly, InEvent):
     """One line of the ledger. Its postings add up to nothing."""
 
     class Kind(models.TextChoices):
@@ -134,8 +154,10 @@ class Entry(AppendOnly):
         verbose_name = _("ledger entry")
         verbose_name_plural = _("ledger")
         indexes = [
-            models.Index(fields=["at", "kind", "coins"], name="entries_by_time"),
-            models.Index(fields=["by", "at", "kind", "coins"], name="entries_by_crew"),
+            models.Index(fields=["event", "at", "kind", "coins"], name="event_entries_by_time"),
+            models.Index(
+                fields=["by", "event", "at", "kind", "coins"], name="event_entries_by_crew"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -161,7 +183,7 @@ class Posting(AppendOnly):
         return f"{self.get_account_display()} {self.amount:+d}"
 
 
-class Certificate(models.Model):
+class Certificate(InEvent):
     class Status(models.TextChoices):
         STANDING = "standing", _("standing")
         SPENT = "spent", _("spent")
@@ -271,7 +293,7 @@ class CertificateChange(AppendOnly):
         return self.get_kind_display()
 
 
-class Taking(models.Model):
+class Taking(InEvent):
     """Something that a character has brought from a table to the desk."""
 
     class Kind(models.TextChoices):
@@ -284,6 +306,7 @@ class Taking(models.Model):
     FLAGS = {
         "typed_dice": _("Won with typed dice"),
         "conceded": _("Won by a concession"),
+        "no_opening": _("Won with no game played: the rival could not open"),
         "prize_cap": _("Past the cap on prizes"),
         "other_tables": _("Past the cap, counting other tables in the last hour"),
         "duplicate": _("One of a kind, and another has it"),
@@ -341,10 +364,10 @@ class Taking(models.Model):
 
     @property
     def flags_in_words(self) -> list[str]:
-        return [str(self.FLAGS[flag]) for flag in self.flags]
+        return [str(self.FLAGS.get(flag, flag)) for flag in self.flags]
 
 
-class Settlement(AppendOnly):
+class Settlement(AppendOnly, InEvent):
     """What became of a taking, or of a part of it."""
 
     class How(models.TextChoices):

@@ -50,11 +50,10 @@ def _code(canvas: Canvas, url: str, code: str) -> None:
 
 
 def certificates_pdf(certificates: Sequence[Certificate], base: str, to_a_sheet: int) -> bytes:
-    events = list(Event.objects.order_by("-pk"))
+    events = dict(Event.objects.values_list("pk", "name"))
 
     def draw(canvas: Canvas, certificate: Certificate) -> None:
-        event = next((e.name for e in events if e.started_at <= certificate.issued_at), "")
-        _frame(canvas, _("Certificate"), event)
+        _frame(canvas, _("Certificate"), events[certificate.event_id])
         write(canvas, certificate.title, HEADING, 24, (20, 136, 240, 37))
         write(canvas, _("Held by"), HEADING, 7, (18, 58, 150, 9))
         url = f"{base}{certificate.get_absolute_url()}?s={proof_of(certificate.code)}"

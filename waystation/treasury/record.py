@@ -11,13 +11,13 @@ LINES_OF_HISTORY = 50
 
 
 def record_of(character: Character) -> dict[str, Any]:
-    since = Event.present().started_at
-    still_matter = Q(status=Certificate.Status.STANDING) | Q(issued_at__gte=since)
-    history = Settlement.objects.filter(taking__character=character, at__gte=since)
+    event = Event.present()
+    still_matter = Q(status=Certificate.Status.STANDING) | Q(event=event)
+    history = Settlement.objects.filter(taking__character=character, event=event)
     return {
         "character": character,
         "profiles": links.profiles(character),
-        "purse": ledger.purse(character, since),
+        "purse": ledger.purse(character, event),
         "purse_ever": ledger.purse(character),
         "certificates": character.certificates.filter(still_matter).order_by("-pk")[:200],
         "history": history.select_related("taking", "entry", "undoing").order_by("-pk")[

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from waystation.languages import kept_words, said
 from waystation.spreadsheets import Row
-from waystation.treasury.models import Certificate, Entry
+from waystation.treasury.models import Certificate, Entry, Event
 
 BARS = 12
 
@@ -29,7 +29,7 @@ class Report:
     until: datetime
 
     def entries(self) -> QuerySet[Entry]:
-        return Entry.objects.filter(at__gte=self.since, at__lt=self.until)
+        return Entry.objects.filter(event=Event.present(), at__gte=self.since, at__lt=self.until)
 
     def summary(self) -> dict[str, object]:
         """A fixed number of queries, each in the order of an index, so that none has to sort."""

@@ -55,7 +55,12 @@ def receive(
         coins_left=award.units * award.price,
         buyers=award.buyers,
         altar=award.altar,
-        flags=[*flags, *["conceded"] * award.conceded, *["duplicate"] * bool(is_duplicate)],
+        flags=[
+            *flags,
+            *award.flags,
+            *["conceded"] * award.conceded,
+            *["duplicate"] * bool(is_duplicate),
+        ],
         source=origin.table,
         move=origin.move,
         place=origin.place,

@@ -27,12 +27,13 @@ class EventForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Event
-        fields = ["name", "address", "wifi_name", "wifi_password"]
+        fields = ["name", "address", "wifi_name", "wifi_password", "paper"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         choices = [("", _("Choose for me")), *((one, one) for one in addresses.lan_addresses())]
         self.fields["address"].choices = choices  # type: ignore[attr-defined]
+        self.fields["paper"].required = False
 
 
 @for_masters

@@ -1,6 +1,6 @@
 """The end-of-shift report."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django import forms
@@ -10,9 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from waystation import spreadsheets
 from waystation.access import admin_page, for_crew
-from waystation.treasury.models import BEFORE_ANY_EVENT, Entry, Event
+from waystation.treasury.models import Entry, Event
 from waystation.treasury.report import BARS, Bar, Report
 
+BEFORE_ANY_EVENT = datetime(2000, 1, 1, tzinfo=UTC)
 SHIFT = timedelta(hours=BARS)
 MINUTES = "%Y-%m-%dT%H:%M"
 CHART_HEIGHT, BAR_WIDTH = 150, 60
@@ -53,9 +54,9 @@ def _drawn(bars: list[Bar]) -> list[dict[str, Any]]:
 def shift_report(request: HttpRequest) -> HttpResponse:
     event = Event.present()
     until = timezone.localtime().replace(minute=0, second=0, microsecond=0) + timedelta(hours=1)
-    report = Report(max(until - SHIFT, event.started_at), until)
+    report = Report(until - SHIFT, until)
     if "whole_event" in request.GET:
-        first = Entry.objects.filter(at__gte=event.started_at).order_by("at").first()
+        first = Entry.objects.filter(event=event).order_by("at").first()
         report.since = min(first.at, report.since) if first else report.since
     form = ShiftForm(request.GET if "since" in request.GET else None, initial=vars(report))
     if form.is_valid():
