@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.cache import cache
 from django.test import Client
 from django.utils import translation
 
@@ -34,6 +35,11 @@ def english_again():
     """A request of the test client leaves its language active."""
     yield
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def no_tries_counted():
+    cache.clear()
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,8 @@
 """Taking a seat, from the join page or from a script."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
 import msgspec
 from django.db import transaction
 from django.http import HttpRequest, JsonResponse
@@ -15,7 +18,11 @@ from waystation.treasury import characters
 from waystation.treasury.models import Character
 from waystation.treasury.names import clean_name, name_key
 
-JOINS_A_MINUTE = 60
+# From one address, which a whole crowd may share.
+JOINS_A_MINUTE = 1000
+WRONG_CODES_A_MINUTE = 300
+# From one browser.
+FAILURES_A_MINUTE = 60
 LARGEST_REQUEST = 4096
 
 
@@ -30,19 +37,34 @@ def characters_of(device: str) -> list[Character]:
     ]
 
 
+@contextmanager
+def limited(request: HttpRequest, what: str, per_minute: int) -> Iterator[None]:
+    """A browser that keeps failing is stopped before it uses up its neighbours' tries."""
+    with limits.for_browser(request, "failed-join", FAILURES_A_MINUTE).counting_failures():
+        limits.for_address(request, what, per_minute).count_try()
+        yield
+
+
+def trying_a_code(request: HttpRequest) -> AbstractContextManager[None]:
+    """It stops a guesser who keeps changing cookies, and nobody who joins by name."""
+    return limits.for_address(request, "wrong-code", WRONG_CODES_A_MINUTE).counting_failures()
+
+
 def join(request: HttpRequest, table: Table, device: str, wish: Request) -> Seat:
-    limits.ration(request, "join", JOINS_A_MINUTE)
-    with transaction.atomic():
+    with limited(request, "join", JOINS_A_MINUTE), transaction.atomic():
         if service.lock(table.pk).closed_at:
             raise Problem(_("This table is closed."))
         if seat := seating.seat_held_by(table, device):
             return seat  # A second tap on Join.
-        if wish.badge and (seat := controls.take_handover(table, wish.badge, device)):
-            return seat
+        if wish.badge:
+            with trying_a_code(request):
+                if seat := controls.take_handover(table, wish.badge, device):
+                    return seat
+                wearer = None if table.practice else characters.by_badge(wish.badge)
+            if wearer:
+                return seating.seat_character(table, wearer, device)
         if table.practice:
             return seating.add_seat(table, clean_name(wish.name), device=device)
-        if wish.badge:
-            return seating.seat_character(table, characters.by_badge(wish.badge), device)
         own = (c for c in characters_of(device) if c.key == name_key(wish.name))
         character = next(own, None) or characters.create_newcomer(wish.name)
         return seating.seat_character(table, character, device)
@@ -65,10 +87,11 @@ def join_by_script(request: HttpRequest, typed: str) -> JsonResponse:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = _("That request cannot be read: %(cause)s") % {"cause": error}
         return JsonResponse({"error": message}, status=400)
+    except limits.TooOften as problem:
+        wait = {"Retry-After": limits.SECONDS}
+        return JsonResponse({"error": str(problem)}, status=429, headers=wait)
     except Problem as problem:
-        return JsonResponse(
-            {"error": str(problem)}, status=429 if isinstance(problem, limits.TooOften) else 400
-        )
+        return JsonResponse({"error": str(problem)}, status=400)
     socket_path = f"/ws/t/{table.code}/?as=seat"
     return JsonResponse(
         {"seat": seat.number, "token": secret, "socket_path": socket_path}, status=201

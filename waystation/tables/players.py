@@ -1,6 +1,7 @@
 """A player's own pages: taking up a badge, and their characters."""
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -17,9 +18,15 @@ from waystation.treasury.record import record_of
 @never_cache
 def badge(request: HttpRequest, typed: str) -> HttpResponse:
     """Looking changes nothing, since a camera may open a link just to preview it."""
+    # With this cookie, the phone's failures are counted apart from its neighbours'.
+    get_token(request)
     try:
-        limits.ration(request, "badge", 2 * joining.JOINS_A_MINUTE)
-        character = characters.by_badge(typed)
+        # Taking up a badge is two requests.
+        with (
+            joining.limited(request, "badge", 2 * joining.JOINS_A_MINUTE),
+            joining.trying_a_code(request),
+        ):
+            character = characters.by_badge(typed)
     except limits.TooOften as problem:
         return render(request, "tables/badge.html", {"problem": problem}, status=429)
     except Problem as unknown:
