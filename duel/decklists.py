@@ -3,36 +3,29 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from itertools import chain
+from itertools import accumulate, takewhile
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
-from duel.rules.cards import Card, Deck, Kind, Realm
+from duel import listlines, listwords
+from duel.listlines import Reading
+from duel.listwords import APOSTROPHES, Names, is_among, shown_name
+from duel.listwords import loosely as loosely
+from duel.rules.cards import Card, Deck, Kind
 from duel.rules.decks import faults_of_counts
 from duel.rules.setup import DuelSetup
 from waystation import textfiles
 from waystation.engine import text as deferred
 from waystation.engine.refusals import Reason
-from waystation.languages import in_every_language
 from waystation.problems import Problem
-from waystation.treasury.names import LONGEST_NAME, clean_text, name_key
+from waystation.treasury.names import LONGEST_NAME, clean_text
 
 LARGEST_LIST = 64 * 1024
 MOST_LINES = 500
 MOST_COPIES = 999
 LONGEST_LINE = 120
 LONGEST_QUOTED = 60
-# A spreadsheet puts its own separator between the count and the name.
-_GAP = r"[\s;,|]"
-_COUNT = r"(?P<count>[0-9]{1,9})(?:[.,]0+)?"
-FORMS = [
-    re.compile(rf"{_COUNT}(?:\s*[x×х*])?{_GAP}+(?P<name>.+)", re.IGNORECASE),
-    re.compile(rf"(?P<name>.+?)(?:{_GAP}+[x×х*]\s*|\s*[;,|×]\s*|\s+){_COUNT}x?", re.IGNORECASE),
-    re.compile(rf"{_COUNT}[x×](?P<name>.+)", re.IGNORECASE),
-]
-_APOSTROPHES = str.maketrans(dict.fromkeys("‘’‚‛ʼʻ`´′", "'") | dict.fromkeys('"“”„«»', " "))
+COMMENT = re.compile(r"//+|#+")
 
 
 @dataclass
@@ -53,40 +46,21 @@ class Listed:
         return [reason for _line, reason in self.unread] + broken
 
 
-def loosely(name: str) -> str:
-    return name_key(name.translate(_APOSTROPHES))
+@dataclass
+class Line:
+    """One that is neither blank nor a comment."""
 
+    number: int
+    reading: Reading
+    card: Card | None = None
+    # It is a card's very name with at most a count, so it cannot be a heading.
+    is_plain: bool = False
+    is_decorated: bool = False
+    ends_in_a_colon: bool = False
 
-def shown_name(thing: Card | Realm) -> str:
-    return pgettext(deferred.CONTENT, thing.name)
-
-
-def _by_name(things: list[Card] | list[Realm]) -> dict[str, Card | Realm]:
-    """In any language. Of two with one name, the reader's language wins, and the set's own more."""
-    foreign = in_every_language(lambda: [(shown_name(one), one) for one in things])
-    own = [*((shown_name(one), one) for one in things), *((one.name, one) for one in things)]
-    return {loosely(name): one for name, one in chain(*foreign, own)}
-
-
-def _readings(line: str) -> list[tuple[int, str]]:
-    """The bare name comes first, since a name may itself begin or end with a number."""
-    matches = (form.fullmatch(line) for form in FORMS)
-    return [(1, line), *((int(m["count"]), m["name"].strip()) for m in matches if m)]
-
-
-def _unknown(number: int, name: str, known: dict[str, Card | Realm]) -> Reason:
-    words = {"line": number, "name": name[:LONGEST_QUOTED]}
-    nearest = get_close_matches(loosely(name[:LONGEST_QUOTED]), known, n=1, cutoff=0)
-    if not nearest:
-        return Reason(
-            deferred._("Line {line}: there is no card called “{name}”.", **words), "DUEL-4"
-        )
-    message = deferred._(
-        "Line {line}: there is no card called “{name}”. The nearest is “{nearest}”.",
-        nearest=shown_name(known[nearest[0]]),
-        **words,
-    )
-    return Reason(message, "DUEL-4")
+    @property
+    def count(self) -> int:
+        return 1 if self.reading.count is None else self.reading.count
 
 
 def _too_long() -> Problem:
@@ -101,55 +75,152 @@ def _lines(text: str) -> list[str]:
     return lines
 
 
-def _read_heading(
-    listed: Listed, number: int, comment: str, realms: dict[str, Card | Realm]
-) -> None:
-    """A comment on a line of its own may name the deck or its realm."""
-    label, colon, value = clean_text(comment).partition(":")
-    label, value = loosely(label), value.strip(" ;,|")
-    if not colon:
-        return
-    if label in in_every_language(lambda: loosely(_("Deck"))):
+class _Reader:
+    def __init__(self, setup: DuelSetup, suggest: bool) -> None:
+        self.setup, self.suggest = setup, suggest
+        self.cards, self.realms = Names(setup.cards), Names(setup.realms)
+        self.listed = Listed()
+        self._item_number = 0
+
+    def _name_deck(self, typed: str) -> None:
         # A spreadsheet puts quotes round a whole cell.
-        name = (value.removesuffix('"') if value.count('"') % 2 else value)[:LONGEST_NAME]
-        listed.name = listed.name or (name if any(map(str.isalnum, name)) else "")
-    elif realm := realms.get(loosely(value)):
-        listed.realm = listed.realm or realm.key
-    elif label in in_every_language(lambda: loosely(_("Realm"))):
-        words = deferred._(
-            "Line {line}: there is no realm called “{name}”. The realms are: {realms}.",
-            line=number,
-            name=value[:LONGEST_QUOTED],
-            realms=", ".join(dict.fromkeys(map(shown_name, realms.values()))),
-        )
-        listed.unread.append((number, Reason(words, "DUEL-4")))
+        name = (typed.removesuffix('"') if typed.count('"') % 2 else typed)[:LONGEST_NAME]
+        self.listed.name = self.listed.name or (name if any(map(str.isalnum, name)) else "")
+
+    def _read_label(self, number: int, words: str) -> bool:
+        """Returns whether they were such as "Deck: Wolves" or "Realm: Nature"."""
+        label, colon, value = clean_text(words).partition(":")
+        label, value = label.strip(" *"), value.strip(" ;,|").removeprefix("** ")
+        if not colon:
+            return False
+        if is_among(label, listwords.DECK_LABELS):
+            self._name_deck(value)
+            return True
+        realm_name = listlines.ever_shorter(value.partition("//")[0])[-1]
+        realm = self.realms.exactly(value) or self.realms.by_plural(realm_name)
+        if realm and is_among(label, listwords.REALM_LABELS, listwords.OTHER_REALM_LABELS):
+            self.listed.realm = self.listed.realm or realm.key
+            return True
+        if is_a_label := is_among(label, listwords.REALM_LABELS):
+            message = deferred._(
+                "Line {line}: there is no realm called “{name}”. The realms are: {realms}.",
+                line=number,
+                name=value[:LONGEST_QUOTED],
+                realms=", ".join(map(shown_name, self.setup.realms)),
+            )
+            self.listed.unread.append((number, Reason(message, "DUEL-4")))
+        return is_a_label
+
+    def _find_card(self, forms: list[str]) -> tuple[Reading, Card | None]:
+        readings = [reading for form in forms for reading in listlines.readings(form)]
+        for find in (self.cards.exactly, self.cards.by_plural):
+            for reading in readings:
+                if card := find(reading.name):
+                    return reading, card
+        return listlines.readings(forms[-1])[:2][-1], None
+
+    def _read_line(self, number: int, typed: str) -> Line | None:
+        words = clean_text(typed.translate(APOSTROPHES)).partition("//")[0].strip(" ;,|\x1a")
+        words = words[:LONGEST_LINE]
+        if not words or words.startswith("#"):
+            comment = COMMENT.split(typed, maxsplit=1)[-1]
+            self._read_label(number, comment)
+            # Other programs begin the sideboard, and the deck itself, with a comment.
+            is_a_part = is_among(comment.strip(" :"), listwords.SIDEBOARD, listwords.MAIN_DECK)
+            return Line(number, Reading(None, comment.strip(" :"))) if is_a_part else None
+        for reading in listlines.plain_readings(words):
+            if card := self.cards.exactly(reading.name):
+                return Line(number, reading, card, is_plain=True)
+        if not any(map(str.isalnum, words)) or words.lower().startswith(("sep=", "sb:")):
+            return None
+        bare = listlines.without_decoration(words)
+        item = listlines.without_bullet(bare)
+        item, item_number = listlines.without_item_number(item, self._item_number + 1)
+        self._item_number = item_number or self._item_number
+        forms = listlines.ever_shorter(item)
+        reading, card = self._find_card([*forms, forms[-1].removesuffix(":").strip()])
+        is_a_label = not card and not reading.is_set_apart and not forms[-1].endswith(":")
+        if is_a_label and self._read_label(number, listlines.without_bullet(typed.strip())):
+            return None
+        return Line(number, reading, card, False, bare != words, forms[-1].endswith(":"))
+
+    def _is_heading(self, line: Line, below: list[Line]) -> bool:
+        count, name, is_set_apart = line.reading
+        if line.is_plain:
+            return False
+        is_usual = is_among(name, listwords.GROUPS, listwords.MAIN_DECK, listwords.SIDEBOARD)
+        if line.ends_in_a_colon and (count is None or is_set_apart):
+            return True
+        if card := line.card:
+            # "Credits (29)" heads a group if credits follow, and otherwise is 29 credits.
+            group = list(takewhile(lambda one: one.card and one.card.kind is card.kind, below))
+            is_their_sum = sum(one.count for one in group if one.is_plain) == count
+            is_a_plural = not self.cards.exactly(name)
+            return is_usual and (
+                is_a_plural if count is None else bool(group) and (is_set_apart or is_their_sum)
+            )
+        if is_usual or (self.realms.exactly(name) and (count is None or is_set_apart)):
+            return True
+        if all(is_among(cell, listwords.COLUMNS) for cell in re.split(r"[\s;,|]+", name)):
+            return True
+        sums = accumulate(one.count for one in takewhile(lambda one: one.card, below))
+        is_like_one = line.is_decorated if count is None else is_set_apart and count in sums
+        return is_like_one and not self.cards.nearest(name)
+
+    def _is_title(self, line: Line, below: list[Line]) -> bool:
+        """Of the first line: it is like no card, has no count, and stands apart from the cards."""
+        if line.card or line.reading.count is not None or not below or self.listed.name:
+            return False
+        stands_apart = below[0].number > line.number + 1 or self._is_heading(below[0], below[1:])
+        return stands_apart and not self.cards.nearest(line.reading.name)
+
+    def _unknown(self, line: Line) -> Reason:
+        name = line.reading.name[:LONGEST_QUOTED]
+        if nearest := self.suggest and self.cards.nearest(name):
+            message = deferred._(
+                "Line {line}: there is no card called “{name}”. The nearest is “{nearest}”.",
+                line=line.number,
+                name=name,
+                nearest=shown_name(nearest),
+            )
+        else:
+            message = deferred._(
+                "Line {line}: there is no card called “{name}”.", line=line.number, name=name
+            )
+        return Reason(message, "DUEL-4")
+
+    def _add(self, line: Line) -> None:
+        if line.count > MOST_COPIES:
+            message = deferred._(
+                "Line {line}: no deck has {count} of a card.", line=line.number, count=line.count
+            )
+            self.listed.unread.append((line.number, Reason(message, "DUEL-1")))
+        elif line.card:
+            self.listed.copies += Counter({line.card.key: line.count})
+        else:
+            self.listed.strangers += line.count
+            self.listed.unread.append((line.number, self._unknown(line)))
+
+    def read(self, text: str) -> Listed:
+        typed = _lines(text)
+        lines = [line for at, one in enumerate(typed, 1) if (line := self._read_line(at, one))]
+        in_the_deck = True
+        for at, line in enumerate(lines):
+            name, below = line.reading.name, lines[at + 1 :]
+            if self._is_heading(line, below):
+                is_aside = is_among(name, listwords.SIDEBOARD)
+                in_the_deck = not is_aside and (in_the_deck or is_among(name, listwords.MAIN_DECK))
+            elif at == 0 and self._is_title(line, below):
+                self._name_deck(clean_text(typed[line.number - 1]).strip(' ;,|"'))
+            elif in_the_deck:
+                self._add(line)
+        self.listed.unread.sort(key=lambda fault: fault[0])
+        self.listed.realm = self.listed.realm or _likeliest_realm(self.listed.copies, self.setup)
+        return self.listed
 
 
 def read_text(text: str, setup: DuelSetup, suggest: bool = True) -> Listed:
-    listed, cards, realms = Listed(), _by_name(setup.cards), _by_name(setup.realms)
-    for number, typed in enumerate(_lines(text), 1):
-        whole = clean_text(typed.translate(_APOSTROPHES))
-        line = whole.partition("//")[0].strip(" ;,|\x1a")
-        if not line:
-            _read_heading(listed, number, typed.partition("//")[2], realms)
-        if not line or line.startswith("#") or whole.lower().startswith("sep="):
-            continue
-        readings = _readings(line[:LONGEST_LINE])
-        count, name = next(
-            (reading for reading in readings if loosely(reading[1]) in cards), readings[:2][-1]
-        )
-        if count > MOST_COPIES:
-            words = deferred._(
-                "Line {line}: no deck has {count} of a card.", line=number, count=count
-            )
-            listed.unread.append((number, Reason(words, "DUEL-1")))
-        elif card := cards.get(loosely(name)):
-            listed.copies += Counter({card.key: count})
-        else:
-            listed.strangers += count
-            listed.unread.append((number, _unknown(number, name, cards if suggest else {})))
-    listed.realm = listed.realm or _likeliest_realm(listed.copies, setup)
-    return listed
+    return _Reader(setup, suggest).read(text)
 
 
 def read_file(data: bytes, setup: DuelSetup) -> Listed:

@@ -1,0 +1,109 @@
+"""The words that a deck list may hold: a set's cards and realms, and the usual headings."""
+
+from difflib import get_close_matches
+from functools import cache, cached_property
+from itertools import chain
+from typing import Generic, TypeVar
+
+from django.utils import translation
+from django.utils.translation import pgettext
+
+from duel.plurals import Plurals
+from duel.rules.cards import Card, Realm
+from waystation.engine.text import CONTENT
+from waystation.languages import in_every_language
+from waystation.treasury.names import name_key
+
+Named = TypeVar("Named", Card, Realm)
+
+# How alike a typed name and a card's must be, from 0 to 1, for the card to be suggested.
+NEAR = 0.75
+APOSTROPHES = str.maketrans(dict.fromkeys("‘’‚‛ʼʻ`´′", "'") | dict.fromkeys('"“”„«»', " "))
+
+DECK_LABELS = (
+    "deck, deck name, name, title, колода, название, название колоды, mazzo, nome, "
+    "nome del mazzo, titolo, deckname, titel"
+)
+REALM_LABELS = "realm, королевство, regno, reich"
+OTHER_REALM_LABELS = (
+    "colour, color, kingdom, faction, element, царство, цвет, фракция, стихия, colore, reame, "
+    "fazione, elemento, farbe, königreich, fraktion"
+)
+MAIN_DECK = (
+    "deck, main, main deck, maindeck, mainboard, decklist, deck list, колода, основная колода, "
+    "mazzo, mazzo principale, hauptdeck, deckliste"
+)
+SIDEBOARD = (
+    "sideboard, side deck, maybeboard, сайдборд, сайд, "
+    "запасные карты, carte di riserva, ersatzkarten"
+)
+GROUPS = (
+    "about, card, cards, total, cards total, total cards, other, others, "
+    "credit, credits, credit cards, creature, creatures, spell, spells, hero, heroes, deity, "
+    "deities, gods, "
+    "карты, карт, всего, итого, всего карт, прочее, кредит, кредиты, существо, существа, существ, "
+    "заклинание, заклинания, заклинаний, герой, герои, героев, божество, божества, "
+    "carte, totale, altro, credito, crediti, creatura, magia, magie, incantesimo, incantesimi, "
+    "eroe, eroi, divinità, "
+    "karten, gesamt, summe, insgesamt, sonstiges, kredite, kreatur, kreaturen, zauber, "
+    "zaubersprüche, held, helden, gottheit, gottheiten"
+)
+# Of a list that was kept in a spreadsheet.
+COLUMNS = (
+    "count, qty, quantity, copies, amount, name, card, количество, кол-во, название, имя, карта, "
+    "quantità, copie, nome, carta, anzahl, menge, karte"
+)
+
+
+def loosely(name: str) -> str:
+    return name_key(name.translate(APOSTROPHES))
+
+
+@cache
+def _keys(words: str) -> frozenset[str]:
+    return frozenset(loosely(word) for word in words.split(","))
+
+
+def is_among(typed: str, *lists: str) -> bool:
+    return any(loosely(typed) in _keys(words) for words in lists)
+
+
+def shown_name(thing: Card | Realm) -> str:
+    return pgettext(CONTENT, thing.name)
+
+
+class Names(Generic[Named]):
+    """In any language. Of two with one name, the reader's language wins, and the set's own more."""
+
+    def __init__(self, things: list[Named]) -> None:
+        self._translated: list[tuple[str, str, Named]] = list(
+            chain.from_iterable(
+                in_every_language(
+                    lambda: [(translation.get_language(), shown_name(one), one) for one in things]
+                )
+            )
+        )
+        own = [*((shown_name(one), one) for one in things), *((one.name, one) for one in things)]
+        foreign = ((name, one) for _language, name, one in self._translated)
+        self._by_name: dict[str, Named] = {loosely(name): one for name, one in chain(foreign, own)}
+
+    def exactly(self, typed: str) -> Named | None:
+        return self._by_name.get(loosely(typed))
+
+    @cached_property
+    def _plurals(self) -> Plurals[Named]:
+        return Plurals(
+            (language, name.translate(APOSTROPHES), one) for language, name, one in self._translated
+        )
+
+    def by_plural(self, typed: str) -> Named | None:
+        """None if it could be the plural of two."""
+        meanings = self._plurals.meanings(typed)
+        return meanings[0] if len(meanings) == 1 else None
+
+    def nearest(self, typed: str) -> Named | None:
+        """One that is spelt much alike, or else the only one whose name has these words in it."""
+        if close := get_close_matches(key := loosely(typed), self._by_name, n=1, cutoff=NEAR):
+            return self._by_name[close[0]]
+        longer = {one.key: one for name, one in self._by_name.items() if f" {key} " in f" {name} "}
+        return next(iter(longer.values())) if len(longer) == 1 and len(key) > 3 else None
