@@ -59,12 +59,13 @@ def test_a_column_is_mapped_in_the_preview_and_nothing_changes_until_it_is_confi
 ):
     assert b"No table can open with it yet" in admin_client.get(winter.get_absolute_url()).content
     upload = Import(admin_client, winter, b"name,kind,toughness,artist\n<i>Eel,monster,4,Ann\n")
-    assert len(upload.plan.faults) == 2 and b'name="import"' not in upload.page.content
-    assert "preview has changed" in said(upload.confirm())
+    assert "Columns left out: toughness, artist." in upload.page.text
+    first = upload.plan.fingerprint()
     upload.choose(column_C="hits", column_D="ignore")
+    assert "preview has changed" in said(upload.confirm(first))
     assert b"&lt;i&gt;Eel" in upload.page.content and b"<b>" not in upload.page.content
     assert not Card.objects.filter(set=winter).exists()
-    assert "Added: 1." in said(upload.confirm())
+    assert "Added: 1." in (words := said(upload.confirm())) and "left out: artist." in words
     assert "imported already" in said(upload.confirm())
     assert Card.objects.get(set=winter).hits == 4 and not Upload.objects.exists()
 

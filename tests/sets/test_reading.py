@@ -195,12 +195,8 @@ def test_every_bad_row_is_reported_by_row_and_column():
 
 def test_a_column_that_is_not_known_is_never_dropped_in_silence():
     file = "name,sort,toughness,artist,unused\nEel,monster,4,Ann,\n"
-    assert [(fault.row, fault.column) for fault in plan_of(file).faults] == [
-        (1, "kind"),
-        (1, "sort"),
-        (1, "toughness"),
-        (1, "artist"),
-    ]
+    assert [(fault.row, fault.column) for fault in plan_of(file).faults] == [(1, "kind")]
+    assert plan_of(file).ignored == ["sort", "toughness", "artist", "unused"]
     (eel,) = cards_of(file, by_hand={"Sort": "kind", "C": "hits", "artist": "ignore"})
     assert (eel["kind"], eel["hits"]) == ("monster", 4)
     assert "no column “colour”" in faults_of(file, by_hand={"colour": "kind"})[0]

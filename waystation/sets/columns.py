@@ -26,10 +26,26 @@ NO = "no, n, false, 0, нет, н, ложь, falso, nein, falsch"
 TICKS = {"+": True, "✓": True, "✔": True, "✅": True, "☑": True, "✗": False, "☐": False}
 FAILED_FORMULA = re.compile(r"#(REF!|VALUE!|DIV/0!|NAME\?|N/A|NULL!|NUM!)")
 LONGEST_MENU = 30
+# An error lists the choices if there are no more than this, and otherwise gives a few.
+MOST_LISTED, EXAMPLES = 6, 3
 
 
 def quoted(cell: str) -> str:
     return cell if len(cell) <= 40 else f"{cell[:40]}…"
+
+
+def unknown_value(cell: str, nearest: str | None, choices: Sequence[str]) -> ValidationError:
+    said = {"cell": quoted(cell), "near": nearest, "all": "; ".join(choices[:MOST_LISTED])}
+    if nearest:
+        return ValidationError(_("“%(cell)s” is not known. Did you mean “%(near)s”?") % said)
+    if not choices:
+        return ValidationError(_("The set has nothing called “%(cell)s” that fits here.") % said)
+    if len(choices) <= MOST_LISTED:
+        return ValidationError(_("“%(cell)s” is not known. Write one of: %(all)s.") % said)
+    message = _(
+        "“%(cell)s” is not known. The import page lists what this column takes, such as: %(some)s."
+    )
+    return ValidationError(message % (said | {"some": "; ".join(choices[:EXAMPLES])}))
 
 
 def _one_line(cell: str) -> str:
@@ -245,10 +261,7 @@ class Choice(Column):
             raise ValidationError(message % {"cell": cell, "one": labels[0], "other": labels[1]})
         if (value := self._words.meaning(cell)) is not None:
             return value
-        said = {"cell": quoted(cell), "near": self._words.nearest(cell), "all": self.takes()}
-        if said["near"]:
-            raise ValidationError(_("“%(cell)s” is not known. Did you mean “%(near)s”?") % said)
-        raise ValidationError(_("“%(cell)s” is not known. Write one of: %(all)s.") % said)
+        raise unknown_value(cell, self._words.nearest(cell), list(self._labels.values()))
 
     def show(self, value: Any) -> Cell:
         return self._labels.get(value, value)
@@ -307,13 +320,17 @@ class Reference(Column):
         translated = {name_key(words): row for row in rows for words in spellings(row.name)}
         return translated | {name_key(row.name): row for row in rows}
 
+    @cached_property
+    def _words(self) -> Vocabulary[Any]:
+        words = Vocabulary[Any]()
+        words.teach((row, name) for row in self._rows() for name in spellings(row.name))
+        return words
+
     def parse(self, cell: str) -> Any:
         if row := self._named.get(name_key(cell)):
             return row
-        said = {"cell": quoted(cell), "all": "; ".join(self.menu())}
-        if said["all"]:
-            raise ValidationError(_("“%(cell)s” is not known. Write one of: %(all)s.") % said)
-        raise ValidationError(_("The set has nothing called “%(cell)s” that fits here.") % said)
+        choices = self.menu() if len(self.menu()) <= MOST_LISTED else ()
+        raise unknown_value(cell, self._words.nearest(cell), choices)
 
     def plain(self, value: Any) -> Any:
         return value.name if value else None

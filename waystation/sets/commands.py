@@ -85,6 +85,10 @@ class ImportCommand(PublicCommand):
             "cards": [exporting.as_json(schema, outcome.entry) for outcome in plan.outcomes],
             "errors": [asdict(fault) for fault in plan.faults],
             "columns": {one.name: one.place.key if one.place else None for one in plan.headings},
+            "ignored": plan.ignored,
+            "suggestions": {
+                one.name: one.suggestion.key for one in plan.headings if one.suggestion
+            },
             "added": len(plan.added),
             "changed": len(plan.changed),
             "unchanged": plan.unchanged,
@@ -94,10 +98,14 @@ class ImportCommand(PublicCommand):
 
     def describe(self, result: dict[str, Any]) -> str:
         lines = [str(Fault(**error)) for error in result["errors"]]
-        if lines:
-            return "\n".join(lines)
-        if left_out := [header for header, key in result["columns"].items() if not key]:
+        if left_out := result["ignored"]:
             lines.append(_("Columns left out: %(names)s.") % {"names": ", ".join(left_out)})
+        for header, key in result["suggestions"].items():
+            hint = _("To read “%(column)s” as “%(key)s”, add: %(option)s")
+            option = f'--map "{header}={key}"'
+            lines.append(hint % {"column": header, "key": key, "option": option})
+        if result["errors"]:
+            return "\n".join(lines)
         lines.append(
             _(
                 "Added: %(added)s. Changed: %(changed)s. Unchanged: %(unchanged)s. Removed: "

@@ -40,6 +40,8 @@ class Line:
     # As a spreadsheet program numbers its rows.
     number: int
     cells: list[str]
+    # How many cells it was written with, counting the empty ones at its end.
+    width: int = 0
 
 
 @dataclass
@@ -75,7 +77,7 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Line]:
             raise Problem(message % {"row": number, "most": MOST_COLUMNS})
         if (count := count + 1) > MOST_ROWS + 1:
             raise _too_many_rows()
-        yield Line(number, cells)
+        yield Line(number, cells, len(row))
 
 
 def _rows_of_text(text: str, separator: str) -> Iterator[list[str]]:

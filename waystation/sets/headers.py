@@ -10,12 +10,13 @@ from openpyxl.utils import get_column_letter
 from waystation.languages import in_every_language
 from waystation.problems import Problem
 from waystation.sets.columns import NOTHING, Column
-from waystation.sets.grids import FIRST_ROWS, Grid, Line
+from waystation.sets.grids import FIRST_ROWS, MOST_COLUMNS, Grid, Line
 from waystation.sets.schemas import Place, Schema
 from waystation.sets.words import Vocabulary, loose
 
 # What a master maps a column to, to leave it out.
 IGNORE = "ignore"
+REMARK = r"[(\[].*[)\]]"
 
 
 @dataclass
@@ -27,6 +28,9 @@ class Heading:
     examples: list[str]
     # What it could be, if that cannot be told.
     meanings: tuple[Place, ...] = ()
+    # What a column that is not known is most likely meant to be.
+    suggestion: Place | None = None
+    is_misspelt: bool = False
 
     @property
     def letter(self) -> str:
@@ -69,7 +73,7 @@ class Headers:
     def place_named(self, words: str) -> Place | None:
         """A remark in brackets, such as a unit, makes no difference."""
         words = words[:200]
-        return self._exactly(words) or self._exactly(re.sub(r"[(\[].*[)\]]", "", words))
+        return self._exactly(words) or self._exactly(re.sub(REMARK, "", words))
 
     def recognise(self, cells: list[str]) -> int:
         return len({self.place_named(cell) for cell in cells if cell} - {None})
@@ -116,10 +120,52 @@ class Headers:
             return (first,)
         return (place,) if first in others or place.key in self.schema.needed else (place, first)
 
+    def _misspelt(self, words: str, taken: set[Place]) -> Place | None:
+        """A word is no slip for a column that the file has already."""
+        words = re.sub(REMARK, "", words[:200])
+        letters, digits = re.sub(r"\d", "", words), "".join(re.findall(r"\d", words))
+        places = [Place(column)] if (column := self._own.misspelt(letters)) else []
+        if (parts := self.schema.parts) and (column := self._of_parts.misspelt(letters)):
+            group = int(digits or "1")
+            has_a_lead = column is parts.columns[0] or Place(parts.columns[0], group) in taken
+            if (digits or has_a_lead) and 1 <= group <= parts.most:
+                places.insert(0 if digits else len(places), Place(column, group))
+        return next((place for place in places if place not in taken), None)
+
+    def _suggested(self, words: str, taken: set[Place]) -> Place | None:
+        """From one of its words. "Card type" is no name, though "Card" alone is."""
+        places, parts = [Place(column) for column in self._own.within(words)], self.schema.parts
+        if parts and parts.columns[0] in self._of_parts.within(words):
+            places += [Place(parts.columns[0], group) for group in range(1, 1 + parts.most)]
+        places.sort(key=lambda place: place.key == "name")
+        return next((place for place in places if place not in taken), None)
+
+    def _judge_unknown(self, headings: list[Heading], header_width: int) -> None:
+        """Leave each out, unless that would lose what was most likely meant to be read."""
+        taken = {heading.place for heading in headings if heading.place}
+        unknown = [heading for heading in headings if not (heading.place or heading.meanings)]
+        for heading in unknown:
+            heading.suggestion = self._misspelt(heading.words, taken)
+            heading.is_misspelt = heading.suggestion is not None
+        taken |= {heading.suggestion for heading in unknown if heading.suggestion}
+        for heading in unknown:
+            # Such as "effect 9", or an "amount" that has no effect beside it.
+            is_ours = self._of_parts.meaning(re.sub(r"\d", "", heading.words)) is not None
+            if not (heading.suggestion or is_ours):
+                heading.suggestion = self._suggested(heading.words, taken)
+                taken |= {heading.suggestion} if heading.suggestion else set()
+            is_needed = heading.suggestion and heading.suggestion.key in self.schema.needed
+            has_spilled = heading.index >= header_width
+            stops = heading.is_misspelt or is_ours or is_needed or has_spilled
+            heading.ignored = heading.ignored or not (stops and heading.examples)
+
     def headings(
-        self, header: Line, lines: list[Line], by_hand: Mapping[str, str]
+        self, header: Line, lines: list[Line], by_hand: Mapping[str, str], is_text: bool = True
     ) -> list[Heading]:
-        """`by_hand` has a column's key, or `IGNORE`, for a header or for the letter of a column."""
+        """`by_hand` has a column's key, or `IGNORE`, for a header or for the letter of a column.
+
+        Only in a text file can a cell spill beyond the header, at a separator of its own.
+        """
         headings, unused = [], dict(by_hand)
         for index in range(max(len(line.cells) for line in (header, *lines))):
             words = header.cells[index] if index < len(header.cells) else ""
@@ -137,12 +183,17 @@ class Headers:
             raise Problem(
                 _("The file has no column “%(name)s”.") % {"name": next(iter(unused))[:60]}
             )
+        self._judge_unknown(headings, header.width if is_text else MOST_COLUMNS)
         return headings
 
     def _map(self, heading: Heading, target: str) -> None:
         heading.ignored = target == IGNORE
         heading.place = None if heading.ignored else self.place_named(target)
-        if not (heading.ignored or heading.place):
-            message = _("There is no column “%(name)s” to map to. The columns are: %(keys)s.")
-            keys = ", ".join(place.key for place in self.schema.places(groups=1))
-            raise Problem(message % {"name": target[:60], "keys": keys})
+        if heading.ignored or heading.place:
+            return
+        if near := self._misspelt(target, set()) or self._suggested(target, set()):
+            message = _("There is no column “%(name)s” to map to. Did you mean “%(near)s”?")
+            raise Problem(message % {"name": target[:60], "near": near.key})
+        message = _("There is no column “%(name)s” to map to. The columns are: %(keys)s.")
+        keys = ", ".join(place.key for place in self.schema.places(groups=1))
+        raise Problem(message % {"name": target[:60], "keys": keys})

@@ -83,6 +83,11 @@ class Plan:
         return [outcome for outcome in self.outcomes if outcome.before and outcome.changes]
 
     @property
+    def ignored(self) -> list[str]:
+        """The columns that are left out, each by its header or else its letter."""
+        return [heading.name for heading in self.headings if heading.ignored]
+
+    @property
     def removed(self) -> list[Entry]:
         return self.unnamed if self.replace else []
 
@@ -94,7 +99,8 @@ class Plan:
         """The same for as long as carrying it out would do the same."""
         done = [(one.line.number, bool(one.before), one.changes) for one in self.outcomes]
         gone = [entry.row.pk for entry in self.removed]
-        return hashlib.sha256(repr((done, gone)).encode()).hexdigest()
+        read = [heading.place and heading.place.key for heading in self.headings]
+        return hashlib.sha256(repr((done, gone, read)).encode()).hexdigest()
 
     def carry_out(self) -> None:
         """In the transaction in which the plan was made."""
@@ -266,8 +272,9 @@ def _faults_of_header(
     schema: Schema, header: Line, headings: list[Heading], lines: list[Line]
 ) -> list[Fault]:
     counts, faults = Counter(heading.place for heading in headings), []
+    suggested = {one.suggestion for one in headings if not one.ignored}
     for place in schema.places(groups=0):
-        if place.key in schema.needed and not counts[place]:
+        if place.key in schema.needed and not counts[place] and place not in suggested:
             message = _("There is no column for “%(column)s”. Add one, or say which column it is.")
             faults.append(Fault(header.number, place.label, message % {"column": place.label}))
     for heading in headings:
@@ -283,6 +290,13 @@ def _faults_of_header(
             faults.append(
                 Fault(header.number, heading.name, message % (names | {"one": one, "other": other}))
             )
+        elif heading.suggestion:
+            message = _(
+                "The column “%(column)s” is not known. Did you mean “%(near)s”? Say what it is, or "
+                "to leave it out."
+            )
+            names["near"] = heading.suggestion.label
+            faults.append(Fault(header.number, heading.name, message % names))
         elif heading.words:
             message = _("The column “%(column)s” is not known. Say what it is, or to leave it out.")
             faults.append(Fault(header.number, heading.name, message % names))
@@ -308,7 +322,7 @@ def make_plan(schema: Schema, data: bytes, reading: Reading) -> Plan:
         header, lines = headers.split(grid)
         plan.sheet, plan.encoding, plan.header_row = grid.sheet, grid.encoding, header.number
         plan.titles = [line for line in grid.lines if line.number < header.number]
-        plan.headings = headers.headings(header, lines, reading.by_hand)
+        plan.headings = headers.headings(header, lines, reading.by_hand, not grid.sheet)
     except Problem as problem:
         plan.faults.append(Fault(None, None, str(problem)))
         return plan

@@ -11,7 +11,7 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from waystation.sets import pictures
-from waystation.sets.columns import Column, quoted
+from waystation.sets.columns import Column, quoted, unknown_value
 from waystation.sets.models import ContentSet, Picture, PictureName
 from waystation.sets.words import Vocabulary
 from waystation.spreadsheets import Cell
@@ -63,6 +63,9 @@ class Icon(Column):
             return uploads[0]
         if icon := self._words.meaning(cell):
             return icon
+        # A file's name is most likely one that has not been uploaded, however like an icon's it is.
+        if not PureWindowsPath(cell).suffix and (nearest := self._words.nearest(cell)):
+            raise unknown_value(cell, nearest, ())
         message = _("There is no picture called “%(cell)s”. Upload it on the set’s page first.")
         raise ValidationError(message % {"cell": quoted(cell)})
 

@@ -98,7 +98,7 @@ def _preview(plan: Plan) -> dict[str, Any]:
         "plan": plan,
         "places": plan.schema.places(),
         "ignore": IGNORE,
-        "left_out": [heading.name for heading in plan.headings if heading.ignored],
+        "left_out": plan.ignored,
         "code_pages": CODE_PAGES if plan.encoding in CODE_PAGES else [],
         "added": [_summary(plan, outcome) for outcome in plan.added[:ROWS_SHOWN]],
         "changed": plan.changed[:ROWS_SHOWN],
@@ -128,6 +128,10 @@ def _import(request: HttpRequest, schema: Schema, upload: Upload) -> Plan | None
         _("Added: %(added)s. Changed: %(changed)s. Unchanged: %(unchanged)s. Removed: %(removed)s.")
         % counts,
     )
+    if plan.ignored:
+        messages.info(
+            request, _("Columns left out: %(names)s.") % {"names": ", ".join(plan.ignored)}
+        )
     return None
 
 

@@ -1,12 +1,18 @@
 """Knowing a word however it is spelt, in any of our languages."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 Meaning = TypeVar("Meaning")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# How alike two spellings must be, from 0 to 1, for one to be suggested for the other.
+NEAR = 0.7
+# Each search reads the whole vocabulary, and a file may have thousands of unknown values.
+MOST_SEARCHES = 50
 
 
 def loose(words: str) -> str:
@@ -19,12 +25,37 @@ def listed(words: str) -> Iterator[str]:
     return (word.strip() for word in words.split(",") if word.strip())
 
 
+def words_in(phrase: str) -> list[str]:
+    """Also of one that is written as CardName or card_name."""
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", phrase))
+
+
+def _is_a_slip(typed: str, word: str) -> bool:
+    """One letter is wrong or two are swapped. A longer word may differ more."""
+    shorter, longer = sorted((len(typed), len(word)))
+    if shorter < 3 or longer < 4 or longer - shorter > 2:
+        return False
+    if shorter == longer:
+        wrong = sum(map(str.__ne__, typed, word))
+        if wrong == 2 and sorted(typed) == sorted(word):
+            return True
+    else:
+        blocks = SequenceMatcher(None, typed, word).get_matching_blocks()
+        wrong = longer - sum(block.size for block in blocks)
+    # "Date" is no slip for "fate", but "odifier" is one for "modifier".
+    if typed[0] != word[0]:
+        return shorter >= 5 and typed == word[1:]
+    ends_alike = shorter >= 5 and typed[:3] == word[:3] and typed[-1] == word[-1]
+    return wrong <= (2 if shorter >= 8 or ends_alike else 1)
+
+
 class Vocabulary(Generic[Meaning]):
     """Of two meanings that share a spelling, the first to be taught keeps it."""
 
     def __init__(self) -> None:
         self._meanings: dict[str, Meaning] = {}
         self._as_taught: dict[str, str] = {}
+        self._nearest: dict[str, str | None] = {}
 
     def teach(self, meanings: Iterable[tuple[Meaning, object]]) -> None:
         for meaning, word in meanings:
@@ -36,6 +67,27 @@ class Vocabulary(Generic[Meaning]):
     def meaning(self, word: str) -> Meaning | None:
         return self._meanings.get(loose(word))
 
+    def misspelt(self, word: str) -> Meaning | None:
+        """The meaning of the word that it is most likely a slip for."""
+        typed = loose(word)[:60]
+        slips = [key for key in self._meanings if _is_a_slip(typed, key)]
+        return self._meanings[get_close_matches(typed, slips, n=1, cutoff=0)[0]] if slips else None
+
+    def within(self, phrase: str) -> list[Meaning]:
+        """The meanings of its words and pairs of words, the pairs first. Short words say little."""
+        words = words_in(phrase)[:8]
+        keys = map(loose, [*map("".join, pairwise(words)), *words])
+        return [self._meanings[key] for key in keys if len(key) > 1 and key in self._meanings]
+
+    def _search(self, phrase: str) -> str | None:
+        for part in (phrase, *words_in(phrase)[:4]):
+            key = loose(part)
+            if len(key) > 2 and (close := get_close_matches(key, self._as_taught, 1, NEAR)):
+                return self._as_taught[close[0]]
+        return None
+
     def nearest(self, word: str) -> str | None:
-        close = get_close_matches(loose(word)[:60], self._as_taught, n=1, cutoff=0.75)
-        return self._as_taught[close[0]] if close else None
+        """One that is spelt much like it, or like one of its words."""
+        if (word := word[:60]) not in self._nearest and len(self._nearest) < MOST_SEARCHES:
+            self._nearest[word] = self._search(word)
+        return self._nearest.get(word)
