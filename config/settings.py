@@ -71,6 +71,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "waystation.middleware.BehindProxy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "waystation.bad_input.WithoutNul",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "waystation.middleware.DeviceLanguage",
     "django.middleware.common.CommonMiddleware",
@@ -78,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
+    "waystation.bad_input.AdminInput",
     "waystation.outages.DatabaseOutage",
 ]
 ROOT_URLCONF = f"{__package__}.urls"

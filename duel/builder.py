@@ -88,7 +88,8 @@ class DeckWorkshop(Workshop[models.Deck, Draft]):
         return Draft(_("A new deck"), setup.realms[0].key if setup.realms else "", {})
 
     def store(self, row: models.Deck, draft: Draft) -> None:
-        realm = models.Realm.objects.filter(set=row.set, key=draft.realm).first()
+        # Not by a query: JSON can hold a NUL, which PostgreSQL refuses.
+        realm = {one.key: one for one in models.Realm.objects.filter(set=row.set)}.get(draft.realm)
         known = models.Card.objects.filter(set=row.set).values_list("key", flat=True)
         if realm is None or draft.cards.keys() - known:
             raise Problem(

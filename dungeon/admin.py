@@ -14,6 +14,7 @@ from dungeon.models import MOST_EFFECTS, Board, Card, CardEffect, City, LiveTabl
 from dungeon.rules.sheets import CASTERS
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet, WordedForm
 from waystation.tables import seating
+from waystation.tables.belongings import ChoosesCharacter
 from waystation.tables.fields import ticks
 from waystation.tables.inspecting import LiveTableAdmin
 from waystation.treasury import characters
@@ -130,13 +131,12 @@ class SheetForm(forms.ModelForm):
 
 
 @admin.register(Sheet)
-class SheetAdmin(NeverDeleted, admin.ModelAdmin):
+class SheetAdmin(NeverDeleted, ChoosesCharacter):
     form = SheetForm
     list_display = ["character", "race", "calling", "hits", "wounds", "weapon", "armour", "fallen"]
     list_filter = [present_event("character__event"), "fallen", "calling", "race"]
     list_select_related = ["character"]
     search_fields = ["character__name"]
-    autocomplete_fields = ["character"]
     filter_horizontal = ["spells"]
     actions = ["heal"]
     fieldsets = [

@@ -72,14 +72,14 @@ class WarbandWorkshop(Workshop[models.Warband, Draft]):
 
     def store(self, row: models.Warband, draft: Draft) -> None:
         sides = dict(models.Profile.objects.filter(set=row.set).values_list("key", "side"))
-        fielded = [key for key, count in draft.models.items() if count]
+        fielded = {key: count for key, count in draft.models.items() if count}
         if any(key not in sides for key in fielded):
             raise Problem(_("The master has removed one of these profiles. Reload the page."))
         if any(sides[key] != draft.side for key in fielded):
             raise Problem(_("A warband is all Good or all Evil. Take out the other side’s models."))
         row.side = draft.side
         row.save()
-        content.fill_warband(row, draft.models)
+        content.fill_warband(row, fielded)
 
     def summaries(self, rows: QuerySet[models.Warband], seat: Seat | None) -> list[dict[str, Any]]:
         profiles_of, limit = cache(content.read_profiles), _points_limit(seat)

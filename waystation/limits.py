@@ -32,7 +32,7 @@ def _minute(who: str) -> tuple[float, int]:
     """When it began, and its count. It is timed by a clock that nobody can set."""
     now = time.monotonic()
     began, counted = cache.get(f"limit:{who}", (now, 0))
-    return (began, counted) if now - began < SECONDS else (now, 0)
+    return (began, counted) if 0 <= now - began < SECONDS else (now, 0)
 
 
 def so_far(who: str) -> int:

@@ -1,20 +1,43 @@
 """The admin of what players make for their characters, such as decks."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.widgets import AutocompleteSelect
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from waystation import buttons
+from waystation.problems import Problem
 from waystation.tables import seating
 
 
-class BelongingAdmin(admin.ModelAdmin):
+class CharacterSelect(AutocompleteSelect):
+    """Django's own looks up whatever was sent, to show it again, even if that is no id."""
+
+    def format_value(self, value: Any) -> list[str]:
+        with suppress(Problem):
+            return [str(buttons.number(str(value)))]
+        return []
+
+
+class ChoosesCharacter(admin.ModelAdmin):
+    """For a model with a `character`, which is chosen by typing its name."""
+
+    autocomplete_fields = ["character"]
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **more: Any) -> Any:
+        if db_field.name == "character":
+            more["widget"] = CharacterSelect(db_field, self.admin_site)
+        return super().formfield_for_foreignkey(db_field, request, **more)
+
+
+class BelongingAdmin(ChoosesCharacter):
     """For a model with a `character`, or none if it is ready-made. A subclass adds `verdict`."""
 
     list_per_page = 25
     search_fields = ["name", "character__name"]
-    autocomplete_fields = ["character"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["verdict", *(["character"] if obj else [])]
