@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 
 from waystation.problems import Problem
 from waystation.sets.models import ContentSet, Picture, PictureName
+from waystation.sets.picture_modes import PNG_DEPTH_AT, shrunk_to_srgb
 
 PREFIX = "upload-"
 LARGEST_MB = 10
@@ -27,17 +28,19 @@ def _shrunk(upload: "UploadedFile[Any]") -> Image.Image:
     if (upload.size or 0) > LARGEST_MB * 1024 * 1024:
         raise Problem(too_large % names)
     try:
+        upload.seek(0)
+        header = upload.read(PNG_DEPTH_AT + 1)
         opened = Image.open(upload, formats=FORMATS)
         if opened.width * opened.height > MOST_MEGAPIXELS * 1_000_000:
             raise Problem(too_large % names)
         opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
-        image = ImageOps.exif_transpose(opened).convert("RGBA")
+        png_depth = header[PNG_DEPTH_AT] if opened.format == "PNG" else 0
+        image = shrunk_to_srgb(ImageOps.exif_transpose(opened), LONGEST_SIDE, png_depth)
     except Image.DecompressionBombError as error:
         raise Problem(too_large % names) from error
     except (OSError, ValueError, SyntaxError) as error:
         message = _("%(file)s cannot be read as a picture. Use PNG, JPEG, WebP, GIF or BMP.")
         raise Problem(message % names) from error
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     # Such as where a photograph was taken.
     image.info.clear()
     return image
