@@ -1,17 +1,22 @@
-"""Text for PDFs, in the bundled fonts. It wraps and shrinks to fit, and is never cut short."""
+"""Text for PDFs. It wraps and shrinks to fit, and is never cut short."""
 
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
+from operator import itemgetter
 from pathlib import Path
 from threading import Lock
+from typing import NamedTuple
 
+import regex
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
+
+from waystation import spare_fonts
 
 # reportlab's own fonts have no Cyrillic, and print it as squares without a word.
 BODY, HEADING = "PTSerif_400Regular", "AlegreyaSC_700Bold"
@@ -26,6 +31,13 @@ INDENT = 0.8
 SPACES = re.compile(r"[^\S\xa0]+")
 # The text font has neither a narrow space nor a sign for inches.
 LOOKALIKES = str.maketrans("\u202f″", "\xa0”")
+SHAPELESS = regex.compile(r"[[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}]--\s]", regex.V1)
+# With its accents.
+LETTER = regex.compile(r"\X")
+WORD_OR_SIGN = regex.compile(r"[\p{L}\p{M}]+|\X")
+_RTL = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
+ONE_DIRECTION = regex.compile(rf"(?:{_RTL}\p{{M}}*)+|(?:(?!{_RTL}).)+")
+RIGHT_TO_LEFT_WORDS = regex.compile(rf"({_RTL}(?:\P{{L}}*{_RTL})*\p{{M}}*)")
 # Every document shares the fonts, and embedding one moves its place in its file.
 _embedding = Lock()
 
@@ -55,6 +67,22 @@ class Line:
         return self.size * (LEADING + self.passage.gap * self.is_first)
 
 
+class Run(NamedTuple):
+    text: str
+    # A bundled font, the text as a spare font has it, or None for a letter that no font has.
+    font: str | spare_fonts.Shaped | None
+
+    @property
+    def ems(self) -> float:
+        if isinstance(self.font, spare_fonts.Shaped):
+            return self.font.ems
+        return _bundled_ems(self.text, self.font) if self.font else _bundled_ems(*_stand_in())
+
+
+def _stand_in() -> tuple[str, str]:
+    return STAND_IN, BODY if _has(BODY, STAND_IN) else HEADING
+
+
 @cache
 def _characters(font: str) -> Container[int]:
     if font == CODE:
@@ -64,39 +92,74 @@ def _characters(font: str) -> Container[int]:
     return frozenset(loaded.face.charToGlyph)
 
 
-@lru_cache(maxsize=4096)
-def _font_with(char: str, wanted: str) -> str | None:
-    return next((font for font in (wanted, BODY, HEADING) if ord(char) in _characters(font)), None)
+def _has(font: str, text: str) -> bool:
+    return all(ord(char) in _characters(font) for char in text)
 
 
 def _visible(text: str) -> str:
-    """Without joiners, soft hyphens and the like, which have no shape to print."""
-    composed = unicodedata.normalize("NFC", text).translate(LOOKALIKES)
-    return "".join(c for c in composed if unicodedata.category(c) != "Cf" and c != "\ufe0f")
-
-
-def lacking(text: str) -> set[str]:
-    """The characters that will be printed as the stand-in."""
-    return {c for c in set(_visible(text)) if not c.isspace() and not _font_with(c, BODY)}
+    """Without joiners, fillers, soft hyphens and the like, which have no shape to print."""
+    return unicodedata.normalize("NFC", SHAPELESS.sub("", text)).translate(LOOKALIKES)
 
 
 @lru_cache(maxsize=1024)
 def _words(text: str) -> tuple[str, ...]:
-    return tuple(
-        "".join(char if _font_with(char, BODY) else STAND_IN for char in word)
-        for word in SPACES.split(_visible(text))
-        if word
-    )
-
-
-def _runs(text: str, wanted: str) -> Iterator[tuple[str, str]]:
-    for font, chars in groupby(text, lambda char: _font_with(char, wanted)):
-        yield font or wanted, "".join(chars)
+    return tuple(word for word in SPACES.split(_visible(text)) if word)
 
 
 @lru_cache(maxsize=16384)
+def _bundled(text: str, wanted: str) -> tuple[tuple[str | None, str], ...]:
+    """Its parts, each with the bundled font that has it. A word keeps to one font if it can."""
+    if _has(wanted, text):
+        return ((wanted, text),)
+    parts: list[tuple[str | None, str]] = []
+    for word in WORD_OR_SIGN.findall(text):
+        is_whole = _has(BODY, word) or _has(HEADING, word)
+        for part in [word] if is_whole else LETTER.findall(word):
+            parts.append((next((f for f in (wanted, BODY, HEADING) if _has(f, part)), None), part))
+    return tuple(
+        (font, "".join(part for _font, part in run)) for font, run in groupby(parts, itemgetter(0))
+    )
+
+
+def _spare(text: str) -> Iterator[Run]:
+    """In one font if any has it all, so that its letters match and join."""
+    fonts = spare_fonts.in_use()
+    for part in ONE_DIRECTION.findall(text):
+        if shaped := fonts.shaped(part):
+            yield Run(part, shaped)
+            continue
+        for letter in LETTER.findall(part):
+            yield Run(letter, fonts.shaped(letter))
+
+
+def _runs(text: str, wanted: str) -> Iterator[Run]:
+    for font, part in _bundled(text, wanted):
+        yield from [Run(part, font)] if font else _spare(part)
+
+
+def lacking(text: str) -> set[str]:
+    """The characters that will be printed as the stand-in."""
+    letters = (one for one in set(LETTER.findall(_visible(text))) if not one.isspace())
+    return {c for one in letters for run in _runs(one, BODY) if not run.font for c in run.text}
+
+
+@lru_cache(maxsize=16384)
+def _bundled_ems(text: str, font: str) -> float:
+    return float(pdfmetrics.stringWidth(text, font, 1))
+
+
 def _ems(text: str, wanted: str) -> float:
-    return sum(pdfmetrics.stringWidth(run, font, 1) for font, run in _runs(text, wanted))
+    return sum(run.ems for run in _runs(text, wanted))
+
+
+def _from_left_to_right(text: str, wanted: str) -> Iterator[Run]:
+    """The words of a name in Arabic or Hebrew follow each other leftwards."""
+    for nth, part in enumerate(RIGHT_TO_LEFT_WORDS.split(text)):
+        if nth % 2:
+            words = (_runs(word, wanted) for word in re.split("( )", part))
+            yield from reversed(list(chain.from_iterable(words)))
+        elif part:
+            yield from _runs(part, wanted)
 
 
 def _wrap(words: Iterable[str], font: str, room: float) -> list[str]:
@@ -108,7 +171,7 @@ def _wrap(words: Iterable[str], font: str, room: float) -> list[str]:
             continue
         lines.append("")
         used = 0
-        for part in [word] if _ems(word, font) <= room else word:
+        for part in [word] if _ems(word, font) <= room else LETTER.findall(word):
             if used and used + _ems(part, font) > room:
                 lines.append("")
                 used = 0
@@ -144,6 +207,22 @@ def fitted(passages: Sequence[Passage], width: float, height: float) -> list[Lin
     return lines
 
 
+def _draw_line(canvas: Canvas, line: Line, left: float, baseline: float) -> None:
+    for run in _from_left_to_right(line.text, line.passage.font):
+        if isinstance(run.font, spare_fonts.Shaped):
+            spare_fonts.draw(canvas, run.font, left, baseline, line.size)
+        else:
+            letters, font = (run.text, run.font) if run.font else _stand_in()
+            text = canvas.beginText(left, baseline)
+            text.setFont(font, line.size)
+            text.textOut(letters)
+            canvas.drawText(text)
+        if not run.font:
+            words = (word for word in _words(line.passage.text) if run.text in word)
+            spare_fonts.in_use().unprinted.update(dict.fromkeys(words))
+        left += run.ems * line.size
+
+
 def draw_lines(
     canvas: Canvas, lines: Iterable[Line], left: float, top: float, width: float
 ) -> None:
@@ -157,11 +236,7 @@ def draw_lines(
             canvas.circle(left + 0.2 * size, baseline + 0.27 * size, 0.13 * size, stroke=0, fill=1)
         spare = width - width_of(line)
         indent = spare / 2 if passage.centred else INDENT * size * passage.bulleted
-        text = canvas.beginText(left + indent, baseline)
-        for font, run in _runs(line.text, passage.font):
-            text.setFont(font, size)
-            text.textOut(run)
-        canvas.drawText(text)
+        _draw_line(canvas, line, left + indent, baseline)
 
 
 def finish(canvas: Canvas) -> bytes:

@@ -34,6 +34,7 @@ MASTERS = [
     "/admin/desk/certificates/{certificate_id}/",
     "/admin/desk/report/",
     "/admin/desk/audit/",
+    "/admin/fonts/?try=Ada",
     "/admin/sets/",
     "/admin/sets/{set}/",
     "/admin/sets/{set}/import/cards/",

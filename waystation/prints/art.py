@@ -13,6 +13,8 @@ from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from waystation.spare_fonts import Outline
+
 ICON_SIDE = 512
 # For a picture that has been deleted.
 UNKNOWN_ICON = "help"
@@ -20,15 +22,9 @@ UNKNOWN_ICON = "help"
 PIXELS_A_POINT = 4
 
 
-class _Outline(PDFPathObject):
-    """Under the name that fontTools calls."""
-
-    closePath = PDFPathObject.close
-
-
 @lru_cache(maxsize=1024)
 def outline(svg_path: str) -> PDFPathObject:
-    parse_path(svg_path, ReportLabPen(None, path := _Outline()))
+    parse_path(svg_path, ReportLabPen(None, path := Outline()))
     return path
 
 

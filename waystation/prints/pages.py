@@ -10,6 +10,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from waystation import spare_fonts, unprinted
 from waystation.access import admin_page, for_crew
 from waystation.lettering import STAND_IN, lacking
 from waystation.prints.folios import MOST_PAGES, Folio, folio_of, make_pdf
@@ -17,14 +18,13 @@ from waystation.prints.pen import said
 from waystation.prints.sheets import PAPERS, Press
 from waystation.problems import Problem
 from waystation.sets.models import ContentSet
+from waystation.treasury.models import Event
 
 MOST_LACKING_SHOWN = 40
 
 
 class Order(forms.Form):
-    paper = forms.ChoiceField(
-        label=gettext_lazy("Paper"), choices=[("a4", "A4"), ("letter", "US Letter")], required=False
-    )
+    paper = forms.ChoiceField(label=gettext_lazy("Paper"), choices=Event.Paper, required=False)
     sides = forms.ChoiceField(
         label=gettext_lazy("Cards and tiles"),
         choices=[("both", gettext_lazy("With backs")), ("fronts", gettext_lazy("Fronts only"))],
@@ -56,13 +56,17 @@ def _pdf(content_set: ContentSet, folio: Folio, order: Order) -> HttpResponse:
 
 
 @for_crew
+@spare_fonts.as_they_are_now()
 def prints(request: HttpRequest, pk: int) -> HttpResponse:
-    content_set, order = get_object_or_404(ContentSet, pk=pk), Order(request.GET)
+    content_set, query = get_object_or_404(ContentSet, pk=pk), request.GET.copy()
+    query["paper"] = query.get("paper") or Event.present().paper
+    order = Order(query)
     folio = folio_of(content_set)
     faults = [f"{order[name].label}: {errors[0]}" for name, errors in order.errors.items()]
     if not faults and order.cleaned_data["what"]:
         try:
-            return _pdf(content_set, folio, order)
+            pdf = _pdf(content_set, folio, order)
+            return unprinted.warning(request, request.path, query) or pdf
         except Problem as problem:
             faults.append(str(problem))
     for fault in faults:

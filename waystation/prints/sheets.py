@@ -7,15 +7,15 @@ from itertools import chain, islice, repeat
 from math import ceil
 from typing import NamedTuple, Protocol
 
-from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 
 from waystation.prints.pen import BLACK, Box, Pen
+from waystation.treasury.paper import PAPERS as PAPERS
 
 Size = tuple[float, float]
 Drawing = Callable[[Pen, Box], None]
 
-PAPERS: dict[str, Size] = {"a4": A4, "letter": LETTER}
 # It fits either paper, so a page is the same on both.
 PAGE: Size = (186 * mm, 250 * mm)
 LEAST_MARGIN = 7.5 * mm

@@ -8,4 +8,8 @@ class SetsConfig(AppConfig):
     verbose_name = _("Your own content")
 
     def ready(self) -> None:
+        from waystation import spare_fonts
+        from waystation.sets import fonts
+
+        spare_fonts.sources.append(fonts.added)
         autodiscover_modules("kit")

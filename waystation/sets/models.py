@@ -149,3 +149,17 @@ class Upload(models.Model):
 
     def __str__(self) -> str:
         return self.file_name
+
+
+class Font(models.Model):
+    """For printing the letters that the bundled fonts lack."""
+
+    digest = models.CharField(max_length=24, primary_key=True)
+    name = models.CharField(max_length=100)
+    data = models.BinaryField()
+
+    class Meta:
+        ordering = ["name", "digest"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,18 +1,20 @@
-"""Drawing on A4: text that fits its box, QR codes, and several cards to a sheet."""
+"""Drawing on A4 or Letter: text that fits its box, QR codes, and several cards to a sheet."""
 
 from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import TypeVar
 
 import segno
-from reportlab.lib.pagesizes import A4
+from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from waystation import spare_fonts
 from waystation.lettering import Passage, draw_lines, finish, fitted, height_of
 
 T = TypeVar("T")
 
+PAPERS: dict[str, tuple[float, float]] = {"a4": A4, "letter": LETTER}
 MARGIN = 8 * mm
 # Cards are drawn landscape. For each number to a sheet: columns, rows, and whether it is turned.
 GRIDS = {1: (1, 1, True), 2: (1, 2, False), 4: (2, 2, True), 8: (2, 4, False)}
@@ -42,11 +44,16 @@ def draw_qr(canvas: Canvas, url: str, left: float, bottom: float, side: float) -
     canvas.restoreState()
 
 
+@spare_fonts.as_they_are_now()
 def sheets(
-    things: Sequence[T], to_a_sheet: int, draw: Callable[[Canvas, T], None], title: str
+    things: Sequence[T],
+    to_a_sheet: int,
+    draw: Callable[[Canvas, T], None],
+    title: str,
+    paper: str = "a4",
 ) -> bytes:
     columns, rows, turned = GRIDS[to_a_sheet]
-    page_width, page_height = reversed(A4) if turned else A4
+    page_width, page_height = reversed(PAPERS[paper]) if turned else PAPERS[paper]
     cell_width, cell_height = (page_width - 2 * MARGIN) / columns, (page_height - 2 * MARGIN) / rows
     scale = min(cell_width / CARD_WIDTH, cell_height / CARD_HEIGHT)
     canvas = Canvas(BytesIO(), pagesize=(page_width, page_height))

@@ -49,7 +49,9 @@ def _code(canvas: Canvas, url: str, code: str) -> None:
     write(canvas, code, CODE, 15, (170, 15, 97, 18))
 
 
-def certificates_pdf(certificates: Sequence[Certificate], base: str, to_a_sheet: int) -> bytes:
+def certificates_pdf(
+    certificates: Sequence[Certificate], base: str, to_a_sheet: int, paper: str = ""
+) -> bytes:
     events = dict(Event.objects.values_list("pk", "name"))
 
     def draw(canvas: Canvas, certificate: Certificate) -> None:
@@ -66,10 +68,12 @@ def certificates_pdf(certificates: Sequence[Certificate], base: str, to_a_sheet:
         }
         write(canvas, small_print, BODY, 6.5, (22, 15, 142, 25))
 
-    return sheets(certificates, to_a_sheet, draw, _("Certificates"))
+    return sheets(certificates, to_a_sheet, draw, _("Certificates"), paper or Event.present().paper)
 
 
-def badges_pdf(characters: Sequence[Character], base: str, to_a_sheet: int) -> bytes:
+def badges_pdf(
+    characters: Sequence[Character], base: str, to_a_sheet: int, paper: str = ""
+) -> bytes:
     event = Event.present().name
     advice = _(
         "Scan this with your phone’s camera, or type its code at any table. "
@@ -86,4 +90,4 @@ def badges_pdf(characters: Sequence[Character], base: str, to_a_sheet: int) -> b
         )
         write(canvas, advice, BODY, 11, (22, 22, 142, 100))
 
-    return sheets(characters, to_a_sheet, draw, _("Badges"))
+    return sheets(characters, to_a_sheet, draw, _("Badges"), paper or Event.present().paper)

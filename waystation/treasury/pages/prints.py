@@ -7,16 +7,17 @@ from typing import Any
 
 from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from waystation import buttons
+from waystation import buttons, spare_fonts, unprinted
 from waystation.access import admin_page, for_crew, for_masters
 from waystation.problems import Problem
 from waystation.treasury import characters, printing
 from waystation.treasury.models import Certificate
-from waystation.treasury.paper import GRIDS
+from waystation.treasury.paper import GRIDS, PAPERS
 from waystation.treasury.public_urls import phones_base, printed_base
 from waystation.treasury.register import register_files
 
@@ -30,9 +31,11 @@ def _chosen(request: HttpRequest, among: QuerySet[Any]) -> QuerySet[Any]:
 def pdf(
     request: HttpRequest,
     things: QuerySet[Any],
-    make: Callable[[Sequence[Any], str, int], bytes],
+    make: Callable[[Sequence[Any], str, int, str], bytes],
     base: str,
+    route: str = "print_certificates",
 ) -> HttpResponse:
+    """`route` makes the same PDF from ids, since a list's action comes by another way."""
     listed = list(things[: MOST_IN_A_PDF + 1])
     to_a_sheet = buttons.number(request.GET.get("to_a_sheet", "8"))
     if not 1 <= len(listed) <= MOST_IN_A_PDF:
@@ -42,10 +45,16 @@ def pdf(
         )
     if to_a_sheet not in GRIDS:
         raise Problem(_("A sheet holds 1, 2, 4 or 8."))
+    if (paper := request.GET.get("paper", "")) and paper not in PAPERS:
+        raise Problem(_("The paper is A4 or US Letter."))
+    again = QueryDict(mutable=True)
+    again.update({"to_a_sheet": str(to_a_sheet), "paper": paper})
+    again.setlist("id", [str(thing.pk) for thing in listed])
     disposition = {"Content-Disposition": 'inline; filename="waystation.pdf"'}
-    return HttpResponse(
-        make(listed, base, to_a_sheet), content_type="application/pdf", headers=disposition
-    )
+    with spare_fonts.as_they_are_now():
+        made = make(listed, base, to_a_sheet, paper)
+        warning = unprinted.warning(request, reverse(route), again)
+    return warning or HttpResponse(made, content_type="application/pdf", headers=disposition)
 
 
 def _or_back_to_the_desk(request: HttpRequest, make: Callable[[], HttpResponse]) -> HttpResponse:
@@ -70,7 +79,8 @@ def certificates_response(
 
 def badges_response(request: HttpRequest, chosen: Callable[[], QuerySet[Any]]) -> HttpResponse:
     return _or_back_to_the_desk(
-        request, lambda: pdf(request, chosen(), printing.badges_pdf, phones_base(request))
+        request,
+        lambda: pdf(request, chosen(), printing.badges_pdf, phones_base(request), "print_badges"),
     )
 
 
