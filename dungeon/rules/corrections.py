@@ -9,7 +9,7 @@ from dungeon.rules.effects import bring_about
 from dungeon.rules.leaving import walk_away
 from dungeon.rules.names import about, tile_options
 from dungeon.rules.packs import clashing, excess, found, treasure
-from dungeon.rules.powers import armour_hits
+from dungeon.rules.powers import armour_hits, focus_hit, hits_left
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Hero, Party, Play
 from waystation.engine.offers import Action, Number, OneOf, Option, action
@@ -17,12 +17,19 @@ from waystation.engine.refusals import Reason
 from waystation.engine.text import _, content
 
 
+def _most_hits(delve: Delve, hero: Hero) -> int:
+    return hero.sheet.hits + armour_hits(delve, hero.sheet.armour) + focus_hit(delve, hero)
+
+
 def set_hits(play: Play, hero: Hero, hits: int) -> None:
-    """Whatever is missing comes off the armour first (DUN-5)."""
-    sheet, armour = hero.sheet, armour_hits(play.world, hero.sheet.armour)
-    missing = sheet.hits + armour - hits
-    sheet.armour_lost = min(missing, armour)
-    sheet.wounds = missing - sheet.armour_lost
+    """What is missing comes off as harm does: the armour's first, then a focus's (DUN-5, DUN-6)."""
+    delve, sheet = play.world, hero.sheet
+    missing = _most_hits(delve, hero) - hits
+    sheet.armour_lost = min(missing, armour_hits(delve, sheet.armour))
+    missing -= sheet.armour_lost
+    if focus := focus_hit(delve, hero):
+        sheet.focus_hit_lost = missing > 0
+    sheet.wounds = max(0, missing - focus)
     play.tell("hits_corrected", who=hero.name, hits=hits)
 
 
@@ -75,8 +82,8 @@ def correction_actions(delve: Delve) -> Iterable[Action]:
             icon="card-draw",
         )
     for hero in delvers:
-        most = hero.sheet.hits + armour_hits(delve, hero.sheet.armour)
-        hits = Number("hits", _("Hits, with armour"), 1, most, default=most)
+        most, now = _most_hits(delve, hero), hits_left(delve, hero)
+        hits = Number("hits", _("Hits, with armour"), 1, most, default=now)
         yield action(
             "set_hits",
             _("Set the hits"),

@@ -92,8 +92,12 @@ def armour_left(delve: Delve, hero: Hero) -> int:
     return max(0, armour_hits(delve, hero.sheet.armour) - hero.sheet.armour_lost)
 
 
+def focus_hit(delve: Delve, hero: Hero) -> int:
+    return _from_focus(delve, hero, "health")
+
+
 def focus_hit_left(delve: Delve, hero: Hero) -> int:
-    return 0 if hero.sheet.focus_hit_lost else _from_focus(delve, hero, "health")
+    return 0 if hero.sheet.focus_hit_lost else focus_hit(delve, hero)
 
 
 def hits_left(delve: Delve, hero: Hero) -> int:

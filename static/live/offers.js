@@ -108,13 +108,33 @@ function valueOf(param, picked) {
   return (picked ?? []).filter((pick) => all.includes(pick) && all.splice(all.indexOf(pick), 1));
 }
 
+/**
+ * What a number is now, where that depends on the parameters before it.
+ * @param {{params: object[]}} offer
+ * @param {{present?: Object<string, number>}} param
+ * @param {Object<string, unknown>} chosen
+ * @returns {number | undefined}
+ */
+function presentValue(offer, param, chosen) {
+  const before = offer.params.slice(0, offer.params.indexOf(param));
+  return param.present?.[before.map((one) => chosen[one.name] ?? one.default).join("/")];
+}
+
+/**
+ * Picks that put each such number back, since it was set for another choice.
+ * @param {{name: string, present?: object}[]} params
+ * @returns {Object<string, undefined>}
+ */
+const withPresentValues = (params) => Object.fromEntries(params.filter((param) => param.present).map((param) => [param.name, undefined]));
+
 const isAnswered = (param, value) => (param.type === "some_of" ? value.length >= param.least : value !== undefined);
 
 // With `deliberate` it always waits for its button. Otherwise the last choice needed sends it.
 export function OfferForm({ table, offer, given = {}, deliberate = false, children }) {
   const [picked, setPicked] = useState({});
   const params = choicesLeft(offer, given);
-  const values = Object.fromEntries(params.map((param) => [param.name, valueOf(param, picked[param.name])]));
+  const values = {};
+  for (const param of params) values[param.name] = valueOf(param, picked[param.name] ?? presentValue(offer, param, { ...given, ...values }));
   const isWhole = (chosen) => params.every((param) => isAnswered(param, chosen[param.name]));
   const onePick = params.length === 1 && controlFor(params[0]) === Options;
   const sendsItself = !deliberate && !offer.confirm && (onePick || params.some((p) => p.look === "die"));
@@ -125,7 +145,7 @@ export function OfferForm({ table, offer, given = {}, deliberate = false, childr
   const choose = (name) => (value) => {
     const chosen = { ...values, [name]: value };
     if (sendsItself && isWhole(chosen)) send(chosen);
-    else setPicked({ ...picked, [name]: value });
+    else setPicked({ ...picked, ...withPresentValues(params), [name]: value });
   };
   return html`
     <div class="offer-form">

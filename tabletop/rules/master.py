@@ -45,8 +45,10 @@ def corrections(battle: Battle) -> Iterable[Action]:
     if not battle.round or not battle.models:
         return
     who = one_model(battle, "model", _("Which model?"), battle.models)
-    what = OneOf("what", _("What?"), [Option(*entry) for entry in POINTS.items()])
-    to = Number("to", _("To how many? Its profile is the most."), 0, MOST_POINTS, default=1)
+    what = OneOf("what", _("What?"), [Option(*entry) for entry in POINTS.items()], "wounds")
+    present = {f"{m.id}/{key}": getattr(m, key) for m in battle.models for key in POINTS}
+    how_many = _("To how many? Its profile is the most.")
+    to = Number("to", how_many, 0, MOST_POINTS, default=1, present=present)
     yield action("set_points", _("Set Wounds or points"), _set_points, who, what, to)
     yield action("topple", _("Prone or standing"), _topple, who)
     yield action(

@@ -137,6 +137,8 @@ class Number(Struct, tag="number", omit_defaults=True):
     look: str = ""
     # The number of the rule that sets these limits, if one does.
     rule: str | None = None
+    # What a form opens at, by the values of the parameters before this one, joined with "/".
+    present: dict[str, int] = {}
 
     def accept(self, value: object) -> int | None:
         if value is None and (self.optional or self.default is not None):
