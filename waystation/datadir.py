@@ -3,7 +3,6 @@
 import os
 import secrets
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -14,8 +13,10 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
 
+from waystation import unfinished
+
 KEY_FILE = "secret-key"
-UNFINISHED = ".unfinished"
+UNFINISHED = unfinished.SUFFIX
 # Held until this process ends, however it ends.
 _server_locks: list[BaseFileLock] = []
 
@@ -52,15 +53,13 @@ def replace_secret_key(directory: Path, key: str) -> None:
 @contextmanager
 def whole_file(path: Path) -> Iterator[IO[bytes]]:
     """A file for its owner alone, which takes that name only once all of it is on the disk."""
-    handle, name = tempfile.mkstemp(UNFINISHED, dir=path.parent)
-    try:
+    unfinished.sweep(path.parent, unfinished.OUR_NAMES)
+    with unfinished.new_file(path.parent) as (handle, temporary):
         with os.fdopen(handle, "wb") as file:
             yield file
             file.flush()
             os.fsync(handle)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+        temporary.replace(path)
     if sys.platform != "win32":
         # Not every file system can do this for a folder.
         with suppress(OSError):

@@ -1,8 +1,11 @@
 from typing import Any
 
 from django.apps import AppConfig
+from django.conf import settings
 from django.db.models.signals import pre_migrate
 from django.utils.translation import gettext_lazy as _
+
+from waystation import unfinished
 
 
 class BackupsConfig(AppConfig):
@@ -21,8 +24,11 @@ class BackupsConfig(AppConfig):
             shelf.save_if_any(shelf.Reason.UPGRADE)
 
     def prepare_data(self) -> None:
+        from waystation.backups import shelf
         from waystation.backups.restoring import adopt_key
 
+        unfinished.sweep(settings.DATA_DIR, unfinished.OUR_NAMES)
+        unfinished.sweep(shelf.folder())
         adopt_key()
 
     def start_serving(self) -> None:

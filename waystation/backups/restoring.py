@@ -19,14 +19,20 @@ from waystation.problems import Problem
 
 def restore(path: Path) -> tuple[archive.Manifest, Path | None]:
     """Also returns where the data that was there has gone."""
+    _refuse_if_served()
     with archive.opened(path) as backup, datadir.preparing(settings.DATA_DIR):
-        if datadir.is_served(settings.DATA_DIR) or databases.has_other_users():
-            raise Problem(_("Waystation is running with this data. Stop it, then restore."))
+        # A server may have started while the file was being checked.
+        _refuse_if_served()
         with _present_data_saved() as previous, databases.one_change():
             loading.replace_everything(backup)
             RestoredKey.objects.get_or_create(defaults={"key": backup.manifest.secret_key})
     prepare_data()
     return backup.manifest, previous
+
+
+def _refuse_if_served() -> None:
+    if datadir.is_served(settings.DATA_DIR) or databases.has_other_users():
+        raise Problem(_("Waystation is running with this data. Stop it, then restore."))
 
 
 def adopt_key() -> None:

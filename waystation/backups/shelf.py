@@ -13,7 +13,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 from filelock import FileLock
 
-from waystation import datadir
+from waystation import datadir, unfinished
 from waystation.backups import archive, saving
 from waystation.problems import Problem
 
@@ -79,8 +79,7 @@ def _holds(backup: Kept, manifest: archive.Manifest) -> bool:
 
 
 def _add(reason: Reason) -> Path:
-    for abandoned in folder().glob(f"*{datadir.UNFINISHED}"):
-        abandoned.unlink()
+    unfinished.sweep(folder())
     number = max((backup.number for backup in kept()), default=0) + 1
     path = folder() / f"{number:05}-{timezone.localtime():{STAMP}}-{reason}{archive.SUFFIX}"
     earlier = kept(reason)

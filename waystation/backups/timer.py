@@ -12,13 +12,14 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
+from waystation import disk, unfinished
 from waystation.backups import shelf, worker
 from waystation.problems import Problem
 
 log = logging.getLogger(__name__)
 
 # A backup must never take the room that the next move needs.
-SPARE_MB = 200
+SPARE_MB = disk.LOW_BELOW_MB
 SECONDS_BETWEEN_LOOKS = 5
 
 
@@ -67,6 +68,8 @@ def tick(period: float) -> None:
 
 
 def _check_room() -> None:
+    # What a killed backup has left may be the very thing that fills the disk.
+    unfinished.sweep(shelf.folder())
     last_size = sum(backup.path.stat().st_size for backup in shelf.kept()[:1])
     if shutil.disk_usage(settings.DATA_DIR).free < last_size + SPARE_MB * 1024 * 1024:
         message = _("It would leave less than %(mb)s MB free on the disk.")
