@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 from django.template.loader import get_template
 from django.utils import timezone
 
-from waystation import codes
+from waystation import codes, keyboards
 from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate
 
 ASSETS = [
@@ -25,9 +25,12 @@ def register_files() -> Iterator[tuple[str, bytes]]:
     page = get_template("treasury/register.html")
     shared = {
         "exported_at": timezone.now(),
-        "length": CERTIFICATE_CODE_LENGTH,
-        "misread": codes.MISREAD,
-        "meant": codes.MEANT,
+        "spelling": {
+            "length": CERTIFICATE_CODE_LENGTH,
+            "alphabet": codes.ALPHABET,
+            "misreadings": (codes.MISREAD, codes.MEANT),
+            "layouts": list(keyboards.LAYOUTS.values()),
+        },
     }
     for asset in ASSETS:
         yield f"c/assets/{asset}", Path(str(finders.find(asset))).read_bytes()
