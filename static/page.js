@@ -31,6 +31,8 @@
   document.addEventListener("submit", (submit) => {
     if (submit.target.getAttribute("method") !== "post" || submit.submitter?.name === "language") return;
     if (performance.now() - sentAt < RETRY_AFTER) return submit.preventDefault();
+    // An answer that goes to another tab, as a download does, never replaces this page.
+    if ((submit.submitter?.getAttribute("formtarget") ?? submit.target.getAttribute("target")) === "_blank") return;
     sentAt = performance.now();
     root.dataset.sending = "";
     setTimeout(() => delete root.dataset.sending, RETRY_AFTER);

@@ -1,0 +1,75 @@
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import expect
+
+from tests.browser.test_tabletop_play import Skirmish, base
+from tests.support.phones import STILL, TABLET, middle, photograph, sign_in, tap
+from tests.support.scanners import KEYBOARDS, scan
+from tests.support.server import wait_until
+from waystation import codes
+
+
+def test_pause_works_while_a_backup_downloads_and_the_backup_still_arrives(server, device):
+    server.backstage("set_password")
+    code, master = server.manage("open_table", "dungeon")["code"], device(TABLET)
+    sign_in(master, server.url)
+    with master.expect_download(timeout=60_000) as saved:
+        master.get_by_role("button", name="Download a backup").click(no_wait_after=True)
+        master.get_by_role("button", name="Pause every table").click()
+        expect(master.locator(f"#table-{code}")).to_contain_text("Paused.")
+    assert saved.value.path().read_bytes().startswith(b"PK")
+    photograph(master, "paused-after-a-backup")
+    tap(master, "Resume every table")
+
+
+def test_set_wounds_or_points_follows_what_is_chosen_and_sends_what_it_shows(server, device):
+    server.backstage("set_password")
+    table, master = Skirmish(server, device, {"scenario": "watch-hill"}), device(TABLET | STILL)
+    table.stage(["orc-archer", 3, 2, 90], ["grey-wanderer", 11, 19, 90])
+    hero = table.battle.model(2)
+    assert (hero.wounds, hero.will) == (2, 5)
+    sign_in(master, server.url)
+    master.goto(f"{server.url}/admin/t/{table.code}/")
+    master.mouse.click(*middle(base(master, 2)))
+    tap(master, "Set Wounds or points")
+    shown = master.locator("dialog[open] output")
+    for button, number in [
+        ("Fewer", hero.wounds - 1),
+        ("Will", hero.will),
+        ("Wounds", hero.wounds),
+        ("Fewer", hero.wounds - 1),
+    ]:
+        tap(master, button, exact=True)
+        expect(shown).to_have_text(str(number))
+    photograph(master, "set-wounds")
+    tap(master, "Set Wounds or points")
+    wait_until(lambda: table.battle.model(2).wounds == hero.wounds - 1, "the correction")
+
+
+def test_the_exported_register_reads_scans_as_the_server_does(server, device, tmp_path):
+    code = server.manage("issue_certificate", "--item", "Moon sword", "--holder", "Nim")["code"]
+    server.manage("export_register", str(tmp_path))
+    files = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), files) as site:
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        page = device()
+        page.goto(f"http://station.test:{site.server_port}/c/")
+        sent = [f"https://oak.test/c/{one}/?s=e1b2c3d4" for one in ("H4FY-ARPJ", code)]
+        sent += ["H4FY-ARPJ", "h4fxarpc", "H4FX-ARPE", code]
+        texts = [scan(text, *keyboard) for text in sent for keyboard in KEYBOARDS]
+        texts += ["Н4FХ—АRРС", "/c/H4FX%20ARPC/"]
+        read = page.evaluate("(texts) => texts.map((text) => readings(text))", texts)
+        assert read == [codes.readings(text, 8) for text in texts]
+
+        for typed, shown in [
+            ("H4FX-ARPE", "check each one"),
+            ("H4FX-ARPC", "No certificate has been issued"),
+            (scan(sent[1], "russian"), "Moon sword"),
+        ]:
+            page.get_by_label("The code on the certificate").fill(typed)
+            tap(page, "Look up")
+            expect(page.locator(".notice:visible, .certificate")).to_contain_text(shown)
+            photograph(page, f"register-{shown[:4]}")
+        site.shutdown()
