@@ -41,6 +41,8 @@ if PUBLIC_URL:
     if _public.scheme not in ("http", "https") or not _public.netloc:
         raise ImproperlyConfigured("WAYSTATION_PUBLIC_URL must begin with http:// or https://.")
     CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
+# `serve --host` sets it.
+LISTENING_ON = "0.0.0.0"
 # Seconds that a bot waits before each move, so that people can follow it.
 BOT_PACE: float = env.float("WAYSTATION_BOT_PACE", 1.1)
 # With 0, there are no timed backups.
@@ -95,7 +97,10 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "libraries": {"assets": "waystation.assets.tags"},
+            "libraries": {
+                "assets": "waystation.assets.tags",
+                "server_warnings": "waystation.server_warnings",
+            },
         },
     }
 ]

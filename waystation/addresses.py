@@ -10,10 +10,17 @@ from django.http.request import split_domain_port
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wsl")
 
 
+def is_shut_to_phones() -> bool:
+    """Whether only this computer can reach the server, as far as we can tell."""
+    return ip_address(settings.LISTENING_ON).is_loopback and not settings.PROXY_URL
+
+
 def lan_addresses() -> list[str]:
-    """Read from the adapters, so no network is needed. The likeliest to be the Wi-Fi is first."""
-    if settings.PROXY_URL:
+    """Those where the server listens, read from the adapters. The likeliest Wi-Fi is first."""
+    if settings.PROXY_URL or is_shut_to_phones():
         return []
+    if not ip_address(settings.LISTENING_ON).is_unspecified:
+        return [settings.LISTENING_ON]
     ranked = []
     for adapter in ifaddr.get_adapters():
         is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL_ADAPTERS)

@@ -70,11 +70,11 @@ def _faults_of_list(request: HttpRequest, route: str | None) -> Iterator[str]:
 
 
 class AdminInput(MiddlewareMixin):
-    """What Django's admin takes on trust."""
+    """What Django's admin takes on trust. It must not read the database, which may be away."""
 
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponse | None:
         route = request.resolver_match
-        if route and route.app_name == "admin" and request.user.is_staff:
+        if route and route.app_name == "admin":
             faults = chain(_faults_of_rows(request.POST), _faults_of_list(request, route.url_name))
             if cause := next(faults, None):
                 return render(request, "400.html", {"cause": cause}, status=400)

@@ -5,12 +5,16 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from waystation import disk
 from waystation.tables.models import Table
 
 
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> JsonResponse:
+    # First, since SQLite may fail even to read on a full disk.
+    if disk.is_full():
+        return JsonResponse({"ok": False, "problem": "disk"}, status=503)
     try:
         Table.objects.exists()
     except DatabaseError:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 
-class Lockout(AxesDatabaseHandler):  # type: ignore[misc]
+class Lockout(AxesDatabaseHandler):
     def get_failures(self, request: HttpRequest, credentials: Any = None) -> int:
         # After the clock has been set back a year, the wait would otherwise last that year.
         ahead = AccessAttempt.objects.filter(attempt_time__gt=timezone.now())

@@ -9,6 +9,8 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from waystation import disk
+
 log = logging.getLogger(__name__)
 
 SECONDS_BEFORE_RETRY = 5
@@ -37,5 +39,5 @@ def _answer(request: HttpRequest) -> HttpResponse:
         )
         return JsonResponse({"error": message}, status=503)
     # Without the request, since its user and its messages are read from the database.
-    page = render_to_string("outage.html", {"is_change": is_change})
+    page = render_to_string("outage.html", {"is_change": is_change, "is_full": disk.is_full()})
     return HttpResponse(page, status=503)

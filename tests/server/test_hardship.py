@@ -132,6 +132,11 @@ def test_a_full_disk_refuses_every_change_and_play_goes_on_when_there_is_room(se
     evening = Evening(server, stage)
     with full_disk(server), ThreadPoolExecutor(4) as pool:
         evening.assert_all_is_refused(pool, "disk is full")
+        status, body = server.request("/healthz")
+        assert (status, json.loads(body)) == (503, {"ok": False, "problem": "disk"})
+        assert CAUSE in evening.master.ask("/admin/")[1]
+    assert server.request("/healthz")[0] == 200
+    assert CAUSE not in evening.master.ask("/admin/")[1]
     evening.assert_play_goes_on()
     assert server.manage("audit")["ok"]
 

@@ -8,7 +8,7 @@ from django.db import connections
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
-from waystation.addresses import lan_addresses
+from waystation.addresses import is_shut_to_phones, lan_addresses
 from waystation.commands import PublicCommand, prepare_to_serve, whole_number
 from waystation.problems import Problem
 from waystation.tables import first_password
@@ -34,7 +34,7 @@ class Command(PublicCommand):
 
     def run(self, **options: Any) -> dict[str, Any]:
         host, port = options["host"], options["port"]
-        _check_port(host, port)
+        settings.LISTENING_ON = _check_port(host, port)
         everywhere = host == EVERY_ADAPTER
         here = f"http://{'localhost' if everywhere else host}:{port}"
         phones = [
@@ -59,7 +59,11 @@ class Command(PublicCommand):
                 "",
             ]
         lines += [_("The master’s page:"), f"    {result['master_url']}", ""]
-        if result["phone_urls"]:
+        if is_shut_to_phones():
+            lines += [
+                _("Only this computer can reach the server. For phones, start it without --host.")
+            ]
+        elif result["phone_urls"]:
             lines += [
                 _("For phones on the same Wi-Fi:"),
                 *(f"    {url}" for url in result["phone_urls"]),
@@ -86,9 +90,11 @@ class Command(PublicCommand):
             sys.exit(1)
 
 
-def _check_port(host: str, port: int) -> None:
+def _check_port(host: str, port: int) -> str:
+    """Returns the host as an IP address."""
     try:
-        socket.create_server((host, port)).close()
+        with socket.create_server((host, port)) as probe:
+            return str(probe.getsockname()[0])
     except OSError as error:
         message = _(
             "Cannot listen on %(host)s, port %(port)s: %(cause)s. "
