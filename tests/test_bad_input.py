@@ -96,7 +96,28 @@ def test_ticking_what_is_no_row_deletes_nothing(admin_client, content, typed):
     assert Deck.objects.filter(pk=deck.pk).exists()
 
 
-@pytest.mark.parametrize("name", ["id__in", "id__range"])
-def test_a_huge_number_in_a_lists_filter_is_refused(admin_client, content, name):
-    answer = admin_client.get(page(Deck, "changelist"), {name: f"1,{'9' * 30}"})
-    assert answer.status_code == 400 and "too large" in answer.text
+@pytest.mark.parametrize("path", ["duel/deck/?id__in=0,{}", "duel/deck/?character={}", "r/1/{}/"])
+def test_a_huge_id_in_an_address_finds_nothing(admin_client, content, path):
+    # PostgreSQL can compare with it, and SQLite cannot.
+    answer = admin_client.get(f"/admin/{path.format('9' * 30)}")
+    assert answer.status_code in (400, 404) or answer.context["cl"].result_count == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("id__range=1", "cannot be used"),
+        ("at__year=0", "cannot be used"),
+        ("at__gte=9999-12-31T23:59-23:00", "cannot be used"),
+        ("id__regex=(", "cannot be used"),
+        ("q=" + "a+" * 1500, "at most 500 characters"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_filter_that_cannot_be_run_is_refused(admin_client, content, query, cause):
+    answer = admin_client.get(f"/admin/treasury/entry/?{query}")
+    assert answer.status_code == 400 and cause in answer.text
+
+
+def test_the_longest_search_is_run(admin_client, content):
+    assert admin_client.get(page(Deck, "changelist"), {"q": "a " * 250}).status_code == 200

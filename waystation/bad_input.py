@@ -1,5 +1,6 @@
 """Input that none of our pages sends, and that Django or the database would choke on."""
 
+import logging
 import re
 from collections.abc import Iterator
 from itertools import chain
@@ -7,18 +8,21 @@ from typing import Any
 
 from django.apps import apps
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.views.main import SEARCH_VAR
 from django.core.exceptions import ValidationError
+from django.db import DataError
 from django.forms.formsets import TOTAL_FORM_COUNT
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+log = logging.getLogger(__name__)
+
 NUL = "\0"
 # A row has at least four fields, and a form at most 1,000.
 MOST_ROWS = 250
-# It may not fit 64 bits.
-HUGE_NUMBER = re.compile(r"[\d_]{19}")
+LONGEST_SEARCH = 500
 
 
 def _without_nul(sent: QueryDict) -> Any:
@@ -56,6 +60,10 @@ def _faults_of_rows(form: QueryDict) -> Iterator[str]:
                 yield message % {"most": MOST_ROWS}
 
 
+def _unusable_address() -> str:
+    return _("The address holds a number, a date or a filter that cannot be used.")
+
+
 def _faults_of_list(request: HttpRequest, route: str | None) -> Iterator[str]:
     for model in apps.get_models():
         if route == f"{model._meta.app_label}_{model._meta.model_name}_changelist":
@@ -64,9 +72,11 @@ def _faults_of_list(request: HttpRequest, route: str | None) -> Iterator[str]:
                     model._meta.pk.run_validators(model._meta.pk.to_python(ticked))
             except ValidationError:
                 yield _("What was ticked is not a row of this list.")
-            for name, values in request.GET.lists():
-                if name.endswith(("__in", "__range")) and any(map(HUGE_NUMBER.search, values)):
-                    yield _("A number in the address is too large.")
+            # SQLite's complaint about either would be taken for an outage.
+            if len(request.GET.get(SEARCH_VAR, "")) > LONGEST_SEARCH:
+                yield _("A search can have at most %(most)s characters.") % {"most": LONGEST_SEARCH}
+            if any(name.endswith(("__regex", "__iregex")) for name in request.GET):
+                yield _unusable_address()
 
 
 class AdminInput(MiddlewareMixin):
@@ -79,3 +89,14 @@ class AdminInput(MiddlewareMixin):
             if cause := next(faults, None):
                 return render(request, "400.html", {"cause": cause}, status=400)
         return None
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        """A list takes any of the ORM's lookups, and some values fail only as the query runs."""
+        route = request.resolver_match
+        if not (route and route.app_name == "admin" and request.method == "GET"):
+            return None
+        has_lookups = request.GET or route.url_name == "view_on_site"
+        if not (has_lookups and isinstance(exception, OverflowError | ValueError | DataError)):
+            return None
+        log.warning("Cannot answer %r: %r", request.get_full_path()[:200], exception)
+        return render(request, "400.html", {"cause": _unusable_address()}, status=400)
