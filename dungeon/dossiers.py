@@ -8,12 +8,12 @@ from django.utils.translation import ngettext
 
 from dungeon import models
 from dungeon.content import GAME, read_cards
-from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
+from dungeon.items import card_in
+from dungeon.rules.cards import Kind
 from dungeon.rules.sheets import Belonging, Dossier, Sheet
 from waystation.treasury.links import Profile
 from waystation.treasury.models import Certificate, Character
 
-BRINGABLE = sorted(IN_A_PACK - PURSE)
 PLAIN_FIELDS = [name for name in Sheet.__struct_fields__ if name not in ("spells", "knowledge")]
 
 
@@ -31,15 +31,15 @@ def _read_sheet(row: models.Sheet) -> Sheet:
 def read_dossier(character: Character) -> Dossier:
     row = models.Sheet.objects.filter(character=character).first()
     sheet = _read_sheet(row) if row else None
-    held = character.certificates.filter(game=GAME, status=Certificate.Status.STANDING).order_by(
-        "pk"
-    )
-    items = read_cards(key__in=held.values("item_key"), kind__in=BRINGABLE)
-    keys = {card.key for card in items}
+    held = character.certificates.filter(game=GAME, status=Certificate.Status.STANDING)
     return Dossier(
         sheet,
-        [Belonging(c.pk, c.item_key, c.units) for c in held if c.item_key in keys],
-        items + read_cards(key__in=sheet.spells if sheet else [], kind=Kind.SPELL),
+        [
+            Belonging(c.pk, c.item_key, c.units, card_in(c.card))
+            for c in held.order_by("pk")
+            if c.card
+        ],
+        read_cards(key__in=sheet.spells if sheet else [], kind=Kind.SPELL),
     )
 
 

@@ -6,16 +6,17 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from dungeon import content, dossiers, models
+from dungeon import content, dossiers, items, models
 from dungeon.forms import SettingsForm
-from dungeon.rules.faces import effect_summary
 from dungeon.rules.game import DUNGEON
 from dungeon.rules.reference import SECTIONS
 from dungeon.rules.setup import DungeonSetup, Settings
 from dungeon.rules.sheets import RestoreAbsent, SaveSheet
+from dungeon.rules.state import Delve
 from dungeon.rules.takings import LOLTH
 from dungeon.rules.trial import Delves, Pairs
 from waystation.engine.effects import Effect
+from waystation.engine.world import World
 from waystation.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables import seating
@@ -23,7 +24,7 @@ from waystation.tables.models import Seat, Table
 from waystation.tables.stations import Station
 from waystation.treasury import takings
 from waystation.treasury.links import Profile, TableItem
-from waystation.treasury.models import Character
+from waystation.treasury.models import Certificate, Character, Taking
 
 # A table saves the order of its deck with each move.
 MOST_CARDS = 20_000
@@ -67,14 +68,21 @@ class DungeonStation(Station):
 
     def news(self) -> list[str]:
         unique = models.Card.objects.filter(unique=True).values_list("key", flat=True)
-        return sorted(takings.keys_held(self.name, list(unique)))
+        return sorted(takings.keys_held(self.name, list(unique), or_unique=True))
 
     def makes_news(self, item_key: str) -> bool:
-        return models.Card.objects.filter(key=item_key, unique=True).exists()
+        # A table keeps its cards when their set has gone, and so does a certificate.
+        return models.Card.objects.filter(key=item_key, unique=True).exists() or any(
+            model.objects.filter(game=self.name, item_key=item_key, unique=True).exists()
+            for model in (Certificate, Taking)
+        )
 
     def table_items(self) -> Iterable[TableItem]:
-        for card in content.read_cards(kind__in=dossiers.BRINGABLE):
-            yield TableItem(self.name, card.key, card.name, effect_summary(card), card.unique)
+        return items.of_every_set()
+
+    def item_at(self, world: World[Any], key: str) -> TableItem:
+        assert isinstance(world, Delve)
+        return items.item_of(world.card_named(key))
 
     def buyers(self, character: Character) -> list[str]:
         race = (

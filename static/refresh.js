@@ -17,14 +17,20 @@
       const next = wanted.get(child.id);
       wanted.delete(child.id);
       if (!next) child.remove();
+      else if ("parts" in child.dataset) update(child, next);
       else if (essence(next) !== shown.get(child)) adopt(next, (element) => child.replaceWith(element));
     }
     // Newcomers go last, so that no button moves from under a finger.
     for (const child of wanted.values()) adopt(child, (element) => part.append(element));
   }
 
+  function remember(element) {
+    if ("parts" in element.dataset) [...element.children].forEach(remember);
+    else shown.set(element, essence(element));
+  }
+
   function adopt(element, place) {
-    shown.set(element, essence(element));
+    remember(element);
     place(element);
   }
 
@@ -51,7 +57,7 @@
   addEventListener("DOMContentLoaded", () => {
     const parts = [...document.querySelectorAll("[data-live]")];
     if (!parts.length) return;
-    for (const child of parts.flatMap((part) => [...part.children])) shown.set(child, essence(child));
+    for (const child of parts.flatMap((part) => [...part.children])) remember(child);
     let lastTick = Date.now();
     setInterval(() => {
       const slept = Date.now() - lastTick > 2 * EVERY;

@@ -23,7 +23,7 @@ PUBLIC = rf"/(|healthz|language/|me/|(words|pictures|b|c|t|try|rules|api|setup|{
 SIGNING_IN = {"/admin/login/", "/admin/logout/"}
 # An assistant is refused every page in the admin that is not here.
 ASSISTANTS = [
-    r"/admin/(|jsi18n/|password_change/.*|open/.*|every-table/|join-sheet/|t/.*)",
+    r"/admin/(|jsi18n/|password_change/.*|open/.*|clock/|every-table/|join-sheet/|t/.*)",
     r"/admin/desk/(|find/|on-paper/|characters/.*|certificates/.*|issued/|\w+\.pdf|report/|audit/)",
     r"/admin/(export/characters/|sets/(contentset/)?(\d+/(print/|export/\w+/|change/|history/)?)?)",
     # To look at. The next test shows that they cannot be changed.

@@ -140,11 +140,13 @@ def _lines(delve: Delve, card: Card) -> list[Text]:
 
 def face(delve: Delve, key: str) -> Face:
     # Faces never change while a table is open, and there is one in every view of every pack.
-    made: dict[str, Face] = delve.setup.__dict__.setdefault("faces", {})
-    if key not in made:
+    made: dict[str | Card, Face] = delve.setup.__dict__.setdefault("faces", {})
+    # Tables share a setup, and each may have another visiting card under this key.
+    which = key if key in delve.setup.cards_by_key else delve.card_named(key)
+    if which not in made:
         card = delve.card_named(key)
         icon = card.icon or KIND_ICONS[card.kind]
-        made[key] = Face(
+        made[which] = Face(
             key,
             content(card.name),
             card.kind,
@@ -155,5 +157,5 @@ def face(delve: Delve, key: str) -> Face:
             [effect.do for effect in card.effects if card.kind in IN_A_PACK | {Kind.SPELL}],
         )
         if card.kind is Kind.MONSTER:
-            made[key].hits, made[key].modifier = card.hits, card.modifier
-    return made[key]
+            made[which].hits, made[which].modifier = card.hits, card.modifier
+    return made[which]

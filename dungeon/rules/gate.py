@@ -5,6 +5,7 @@ from functools import partial
 
 import msgspec
 
+from dungeon.rules.bringing import key_at_table
 from dungeon.rules.cards import IN_A_PACK, Kind
 from dungeon.rules.names import (
     ARMOURS,
@@ -62,11 +63,11 @@ def admit(play: Play, guest: Guest) -> None:
         hero.own_sheet = dossier.sheet
         # The master may have lowered the hits, which fells nobody.
         dossier.sheet.wounds = min(dossier.sheet.wounds, dossier.sheet.hits - 1)
-    hero.belongings = [
-        Item(-owned.certificate, owned.key, owned.units)
-        for owned in dossier.belongings
-        if delve.card_named(owned.key).kind in IN_A_PACK
+    certified = [
+        Item(-one.certificate, key_at_table(delve, one.card) if one.card else one.key, one.units)
+        for one in dossier.belongings
     ]
+    hero.belongings = [item for item in certified if delve.card_named(item.key).kind in IN_A_PACK]
     units = {owned.id: owned.units for owned in hero.belongings}
     hero.packed = [item_id for item_id in hero.packed if item_id in units]
     hero.items = [item for item in hero.items if not item.certificate or item.id in units]

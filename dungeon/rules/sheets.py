@@ -82,6 +82,8 @@ class Belonging(Struct):
     certificate: int
     key: str
     units: int = 1
+    # As it was certified. A logged admission may have none, and then means the table's own.
+    card: Card | None = None
 
 
 class Dossier(Struct):
@@ -89,7 +91,7 @@ class Dossier(Struct):
 
     sheet: Sheet | None = None
     belongings: list[Belonging] = []
-    # The cards that the spells and belongings name, since they may be newer than the table.
+    # The cards that the spells name, since they may be newer than the table.
     cards: list[Card] = []
 
 

@@ -1,6 +1,7 @@
 """A day at the desk, on a tablet."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -197,3 +198,37 @@ def test_a_screen_stops_when_somebody_signs_in_on_its_browser(server, device):
     expect(screen.locator(".join-code")).to_be_visible()
     screen.goto(f"{server.url}/admin/desk/")
     expect(screen.get_by_label("Password")).to_be_visible()
+
+
+def test_an_amount_and_a_city_stay_chosen_while_other_lines_are_settled(server, master):
+    ore = server.backstage("bring_goods", name="Quenthel")
+    gems = [server.backstage("bring", name="Quenthel", coins=coins) for coins in (5, 7)]
+    master.get_by_role("link", name="The desk").click()
+    line = master.locator(f"#line-{ore}")
+    line.get_by_label("City that buys it").select_option("Port")
+    line.get_by_label("How many").fill("1")
+
+    server.backstage("pay", taking=gems[0])
+    expect(master.locator(f"#line-{gems[0]}")).to_have_count(0)
+    expect(line.get_by_label("How many")).to_be_focused()
+    master.locator(f"#line-{gems[1]}").get_by_role("button", name="Cash").click()
+    expect(master.get_by_text("Hand Quenthel 7 coins")).to_be_visible()
+    server.backstage("pay", taking=ore, buyer="Hall", units=1)
+    expect(line).to_contain_text("Iron ore × 2")
+    photograph(master, "desk-choices")
+
+    line.get_by_role("button", name="Sell").click()
+    expect(master.get_by_text("Hand Quenthel 3 coins")).to_be_visible()
+    expect(line.get_by_label("City that buys it")).to_have_value("Hall")
+    master.get_by_role("link", name="Quenthel").click()
+    expect(master.locator("#history")).to_contain_text("→ Port: paid, 3")
+
+
+def test_the_crew_are_warned_when_the_servers_clock_differs_from_their_devices(master):
+    warning = master.get_by_text("this device’s disagrees")
+    expect(master.get_by_role("link", name="The desk")).to_be_visible()
+    expect(warning).to_be_hidden()
+    master.clock.set_system_time(datetime.now(UTC) + timedelta(hours=1))
+    master.reload()
+    expect(warning).to_be_visible()
+    photograph(master, "clocks-differ")

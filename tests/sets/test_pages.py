@@ -166,15 +166,17 @@ def test_a_player_builds_from_the_set_of_their_table(command):
     assert bench["deck"]["cards"] == {"coin": 29, "mole": 31} and len(bench["cards"]) == 2
 
 
-def test_a_certificate_is_not_brought_where_its_name_is_a_monsters(command):
+def test_a_certificate_is_brought_as_printed_where_its_name_is_a_monsters(command):
     command("import_cards", "dungeon", "--set", "Odd", file="name,kind\nPiwafwi,monster\n")
     command("import_cards", "dungeon", "--set", "Bare", file="name,kind\nOpal,gem\n")
-    for name, brought in (("Odd", []), ("Bare", ["piwafwi"])):
+    for name in ("Odd", "Bare"):
         table = service.open_table(stations["dungeon"], stations["dungeon"].setup({"set": name}))
         Player(table, name)
         certificate = certificates.issue("Piwafwi", characters.find_or_create(name), "master")
         stations["dungeon"].heal(certificate.holder)
-        assert [item.key for item in world(table).heroes[0].belongings] == brought
+        (brought,) = world(table).heroes[0].belongings
+        card = world(table).card_named(brought.key)
+        assert (card.name, card.kind, card.slot) == ("Piwafwi", "artifact", "cloak")
 
 
 def test_an_uploaded_picture_is_shrunk_and_outlasts_its_replacement(admin_client, client, content):

@@ -106,5 +106,14 @@ def bring(name, coins):
     return takings.receive(Award(0, "coins", "Gem", price=coins), character, takings.Origin()).pk
 
 
+def bring_goods(name):
+    ore = Award(0, "goods", "Iron ore", units=3, price=3, buyers=["Hall", "Port"])
+    return takings.receive(ore, characters.find_or_create(name), takings.Origin()).pk
+
+
+def pay(taking, **choices):
+    takings.pay(taking, 0, "helper", **choices)
+
+
 def damage(code, **fields):
     Table.objects.filter(code=code).update(**fields)

@@ -6,11 +6,11 @@ import zxingcpp
 from PIL import Image, ImageDraw
 
 
-def scan(image):
-    return sorted(found.text for found in zxingcpp.read_barcodes(image))
+def scan(image, what="text"):
+    return sorted(getattr(found, what) for found in zxingcpp.read_barcodes(image))
 
 
-def scan_svg(svg):
+def scan_svg(svg, what="text"):
     """segno draws each row's dark runs as one path of moves and horizontal lines."""
     path = re.findall(r"""stroke=['"]#000['"] d=['"]([^'"]+)""", svg)[0]
     image, x, y = Image.new("L", (600, 600), 255), 0, 0
@@ -26,4 +26,4 @@ def scan_svg(svg):
                 if command == "M"
                 else (x + float(first), y + float(second))
             )
-    return scan(image)
+    return scan(image, what)

@@ -58,6 +58,13 @@ def test_every_join_code_follows_the_address_that_the_master_picks(
     assert b"has gone" in admin_client.get("/admin/").content
 
 
+def test_the_wifis_code_is_utf_8_for_a_name_that_shift_jis_could_spell(admin_client, table):
+    admin_client.post("/admin/event/", {"wifi_name": "Лагерь"})
+    page = admin_client.get("/admin/join-sheet/").content.decode()
+    wifi = unquote(html.unescape(re.search(r'src="(data:[^"]+)"', page)[1]))
+    assert scan_svg(wifi, "bytes") == ["WIFI:S:Лагерь;;".encode()]
+
+
 @pytest.mark.field_case("F13")
 def test_the_join_sheet_has_the_wifis_code_and_says_what_to_do(admin_client, table):
     admin_client.post("/admin/event/", {"wifi_name": "Дуб; oak", "wifi_password": 'a:b"c<d>'})

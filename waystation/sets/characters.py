@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -14,7 +15,7 @@ from waystation.tables import seating
 from waystation.tables.models import Seat
 from waystation.treasury import characters
 from waystation.treasury.models import Character, Event
-from waystation.treasury.names import clean_name, name_key
+from waystation.treasury.names import character_key, clean_name, numbered_key, without_number
 
 NAME = (
     "character, character name, персонаж, имя, имя персонажа, personaggio, nome, "
@@ -22,7 +23,8 @@ NAME = (
 )
 NOTES = (
     "notes, note, comment, заметки, примечание, примечания, комментарий, appunti, notizen, "
-    "notiz, bemerkung"
+    "notiz, bemerkung, comments, комментарии, commento, commenti, kommentar, kommentare, "
+    "bemerkungen"
 )
 
 
@@ -47,16 +49,28 @@ class SheetColumns(ABC):
 
 
 class Name(Column):
+    @cached_property
+    def look_alikes(self) -> dict[str, list[Character]]:
+        """By key, the stored characters that only their exact spelling tells apart."""
+        numbered = Character.objects.filter(key__contains=numbered_key(""))
+        keys = {without_number(key) for key in numbered.values_list("key", flat=True)}
+        return {key: list(Character.with_key(key).select_related("merged_into")) for key in keys}
+
+    def stored_as(self, name: str) -> Character | None:
+        alike = self.look_alikes.get(character_key(name), [])
+        return characters.meant_by(name, alike)
+
     def parse(self, cell: str) -> str:
         try:
-            return clean_name(cell)
+            stored = self.stored_as(cell)
+            return stored.name if stored else clean_name(cell)
         except Problem as problem:
             raise ValidationError(str(problem)) from problem
 
     def read(self, cell: str, present: Any) -> Any:
         """A row may use the name of a duplicate that was merged, which renames nobody."""
         name = super().read(cell, present)
-        return present if present and name_key(name) != name_key(present) else name
+        return present if present and character_key(name) != character_key(present) else name
 
 
 class Characters(Schema):
@@ -64,12 +78,12 @@ class Characters(Schema):
     can_remove = False
 
     def __init__(self, sheets: list[SheetColumns]) -> None:
-        self.sheets = sheets
+        self.sheets, self._name = sheets, Name(Character, "name", NAME)
         self._aliases: dict[int, list[str]] = {}
 
     def make_columns(self) -> list[Column]:
         return [
-            Name(Character, "name", NAME),
+            self._name,
             *(column for sheet in self.sheets for column in sheet.columns()),
             Switch(Character, "approved"),
             Prose(Character, "notes", NOTES),
@@ -88,7 +102,8 @@ class Characters(Schema):
         return Character()
 
     def identities(self, row: Character) -> Iterator[Hashable]:
-        yield name_key(row.name)
+        stored = row if row.pk else self._name.stored_as(row.name)
+        yield stored.key if stored else character_key(row.name)
         yield from self._aliases.get(row.pk, ())
 
     def applies(self, row: Character, column: Column) -> bool:
@@ -106,7 +121,7 @@ class Characters(Schema):
             seating.hold_seat_of(character)
         event = Event.present()
         for row in new:
-            row.key, row.event = name_key(row.name), event
+            row.key, row.event = character_key(row.name), event
         Character.objects.bulk_create(new, batch_size=500)
         Character.objects.bulk_create(
             old,

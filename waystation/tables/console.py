@@ -128,7 +128,7 @@ class ConsoleButtons:
     def seat_somebody(self, _none: str) -> HttpResponse:
         typed = self.request.POST.get("name", "")
         is_new = "is_new" in self.request.POST
-        character = (characters.find_or_create if is_new else characters.by_name_or_badge)(typed)
+        character = (characters.create if is_new else characters.by_name_or_badge)(typed)
         seat = seating.seat_character(self.table, character, device=None)
         return redirect("act_for", self.table.code, seat.number)
 
@@ -206,7 +206,9 @@ def join_sheet(request: HttpRequest) -> HttpResponse:
     wifi = None
     if event.wifi_name:
         security = "WPA" if event.wifi_password else None
-        code = segno.helpers.make_wifi(event.wifi_name, event.wifi_password or None, security)
+        data = segno.helpers.make_wifi_data(event.wifi_name, event.wifi_password or None, security)
+        # Left to itself, segno would write Cyrillic as Shift-JIS.
+        code = segno.make_qr(data, encoding="utf-8")
         wifi = code.svg_data_uri(light="#fff", border=3, omitsize=True)
     context = {
         "event": event,

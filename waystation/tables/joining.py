@@ -16,7 +16,7 @@ from waystation.tables import controls, devices, seating, service
 from waystation.tables.models import Claim, Seat, Table
 from waystation.treasury import characters
 from waystation.treasury.models import Character
-from waystation.treasury.names import clean_name, name_key
+from waystation.treasury.names import clean_name
 
 # From one address, which a whole crowd may share.
 JOINS_A_MINUTE = 1000
@@ -65,8 +65,8 @@ def join(request: HttpRequest, table: Table, device: str, wish: Request) -> Seat
                 return seating.seat_character(table, wearer, device)
         if table.practice:
             return seating.add_seat(table, clean_name(wish.name), device=device)
-        own = (c for c in characters_of(device) if c.key == name_key(wish.name))
-        character = next(own, None) or characters.create_newcomer(wish.name)
+        own = characters.meant_by(wish.name, characters_of(device))
+        character = own or characters.create_newcomer(wish.name)
         return seating.seat_character(table, character, device)
 
 

@@ -1,16 +1,19 @@
 """The tables' side of what happens at the desk."""
 
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from waystation.problems import Problem
 from waystation.tables import audit, seating
-from waystation.tables.models import Claim, Table
+from waystation.tables.models import Claim, Move, Table
 from waystation.tables.stations import stations
-from waystation.tables.storage import insist_on_its_game
+from waystation.tables.storage import Unreadable, insist_on_its_game, world_of
 from waystation.treasury import links
-from waystation.treasury.models import Character
+from waystation.treasury.models import Character, Taking
 
 
 class Tables(links.Neighbour):
@@ -19,6 +22,13 @@ class Tables(links.Neighbour):
             seating.refresh(character_id)
         if change.game in stations and stations[change.game].makes_news(change.item_key):
             seating.spread_news(change.game)
+
+    def awarded_item(self, taking: Taking) -> links.TableItem | None:
+        if table := Table.objects.filter(code=taking.source).first():
+            with suppress(Unreadable):
+                world = world_of(table)
+                return stations[table.game].item_at(world, taking.item_key)
+        return None
 
     def merge(self, duplicate: Character, survivor: Character) -> None:
         if seat := seating.hold_seat_of(duplicate.pk):
@@ -37,6 +47,9 @@ class Tables(links.Neighbour):
             insist_on_its_game(table)
         if codes := [table.code for table in still_open]:
             raise Problem(_("Close these tables first: %(codes)s.") % {"codes": ", ".join(codes)})
+
+    def dated_rows(self) -> Iterable[tuple[QuerySet[Any], str]]:
+        return [(Move.objects.all(), "at")]
 
     def audit(self) -> Iterable[str]:
         return audit.problems()

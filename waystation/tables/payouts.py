@@ -49,8 +49,10 @@ def _payable(
             yield effect
 
 
-def _receive(award: Award, character: Character, table: Table, place: int, real_dice: bool) -> None:
-    flags = ["typed_dice"] if real_dice else []
+def _receive(
+    award: Award, character: Character, table: Table, place: int, world: World[Any]
+) -> None:
+    flags = ["typed_dice"] if world.setup.real_dice else []
     if (
         award.kind == "prize"
         and caps.prizes_won(character.pk, table.game) + award.price > table.prize_cap
@@ -58,9 +60,9 @@ def _receive(award: Award, character: Character, table: Table, place: int, real_
         flags.append("prize_cap")
     if caps.is_hopping(award, character.pk, table.game, table.code):
         flags.append("other_tables")
-    takings.receive(
-        award, character, takings.Origin(table.game, table.code, table.version + 1, place), flags
-    )
+    origin = takings.Origin(table.game, table.code, table.version + 1, place)
+    card = station_named(table.game).item_at(world, award.item_key) if award.item_key else None
+    takings.receive(award, character, origin, flags, card)
 
 
 def carry_out(effects: list[Effect], table: Table, world: World[Any]) -> list[Effect]:
@@ -72,7 +74,7 @@ def carry_out(effects: list[Effect], table: Table, world: World[Any]) -> list[Ef
     for place, effect in enumerate(done):
         match effect:
             case Award():
-                _receive(effect, characters[effect.seat], table, place, world.setup.real_dice)
+                _receive(effect, characters[effect.seat], table, place, world)
             case EndCertificate(how="lost"):
                 with suppress(Problem):  # The master has made it void first.
                     certificates.void(effect.certificate, by)

@@ -12,7 +12,7 @@ from waystation.engine.effects import Effect
 from waystation.engine.game import Game
 from waystation.engine.rulebook import Section
 from waystation.engine.simulation import Trial
-from waystation.engine.world import Setup
+from waystation.engine.world import Setup, World
 from waystation.problems import Problem
 from waystation.tables.models import StarterMark, Table
 from waystation.treasury import links
@@ -56,6 +56,10 @@ class Station(links.Neighbour, ABC):
     def dossier(self, character: Character) -> Any:
         """What the game keeps on a character, as JSON values."""
         return None
+
+    def item_at(self, world: World[Any], key: str) -> links.TableItem | None:
+        """The card of an award's `item_key`, as it is at that table. By default, today's."""
+        return next((item for item in self.table_items() if item.key == key), None)
 
     def news(self) -> Any:
         """What every table of this game needs to know from outside, as JSON values."""

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.views.main import SEARCH_VAR
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -15,8 +16,16 @@ from django.utils.translation import gettext_lazy as _
 from waystation import codes
 from waystation.languages import starter_words
 from waystation.treasury import characters, links
-from waystation.treasury.models import Certificate, Character, Entry, Event, Taking
-from waystation.treasury.names import name_key
+from waystation.treasury.models import (
+    BADGE_LENGTH,
+    CERTIFICATE_CODE_LENGTH,
+    Certificate,
+    Character,
+    Entry,
+    Event,
+    Taking,
+)
+from waystation.treasury.names import character_key, name_key
 from waystation.treasury.pages import prints
 
 
@@ -72,6 +81,14 @@ def _shown_with(term: str, names: QuerySet) -> list[str]:
     return [name for name in names.distinct() if name_key(term) in name_key(starter_words(name))]
 
 
+def _called(term: str) -> QuerySet[Character]:
+    """Whoever has that in a name or has that badge, with those who were merged with them."""
+    # By the key, since SQLite ignores case in ASCII only.
+    found = Q(key__contains=character_key(term)) | Q(badge__in=codes.readings(term, BADGE_LENGTH))
+    survivors = Character.objects.filter(found).values(survivor=Coalesce("merged_into", "pk"))
+    return Character.objects.filter(Q(pk__in=survivors) | Q(merged_into__in=survivors))
+
+
 @admin.register(Character)
 class CharacterAdmin(NeverDeleted, LongList):
     list_display = ["at_the_desk", "approved", "seen_at"]
@@ -84,12 +101,11 @@ class CharacterAdmin(NeverDeleted, LongList):
         return characters.living()
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
-        # SQLite ignores case in ASCII only.
-        return queryset.filter(key__contains=name_key(search_term)), False
+        return queryset.filter(pk__in=_called(search_term)) if search_term else queryset, False
 
     @admin.display(description=_("name"), ordering="name")
     def at_the_desk(self, character: Character) -> str:
-        return _link(character.get_absolute_url(), character.name)
+        return _link(character.get_absolute_url(), str(character))
 
     @admin.action(description=_("Print their badges"), permissions=["view"])
     def print_badges(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse:
@@ -111,7 +127,7 @@ class EntryAdmin(ReadOnly, LongList):
     list_display = ["at", "for_whom", "kind", "coins", "reason", "by"]
     list_filter = [present_event(), "kind"]
     list_select_related = ["character"]
-    search_fields = ["why"]
+    search_fields = ["why", "by"]
     fields = ["at", "for_whom", "kind", "coins", "reason", "by"]
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
@@ -119,6 +135,7 @@ class EntryAdmin(ReadOnly, LongList):
         if search_term:
             names = _shown_with(search_term, Taking.objects.values_list("name", flat=True))
             found |= queryset.filter(settlement__taking__name__in=names)
+            found |= queryset.filter(character__in=_called(search_term))
         return found, repeats
 
     @admin.display(description=_("why"), ordering="why")
@@ -127,7 +144,7 @@ class EntryAdmin(ReadOnly, LongList):
 
     @admin.display(description=_("character"))
     def for_whom(self, entry: Entry) -> str:
-        return _link(entry.character.get_absolute_url(), entry.character.name)
+        return _link(entry.character.get_absolute_url(), str(entry.character))
 
 
 @admin.register(Certificate)
@@ -152,12 +169,12 @@ class CertificateAdmin(NeverDeleted, LongList):
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
         if not search_term:
             return queryset, False
-        words = Q(search_key__contains=name_key(search_term)) | Q(
-            holder__key__contains=name_key(search_term)
-        )
+        words = Q(search_key__contains=name_key(search_term)) | Q(holder__in=_called(search_term))
         cards = Certificate.objects.exclude(item_key="").values_list("item", flat=True)
         words |= Q(item__in=_shown_with(search_term, cards))
-        return queryset.filter(words | Q(code=codes.normalise(search_term))), False
+        return queryset.filter(
+            words | Q(code__in=codes.readings(search_term, CERTIFICATE_CODE_LENGTH))
+        ), False
 
     @admin.display(description=_("code"), ordering="code")
     def at_the_desk(self, certificate: Certificate) -> str:

@@ -5,3 +5,8 @@ from django.utils.translation import gettext_lazy as _
 class TreasuryConfig(AppConfig):
     name = "waystation.treasury"
     verbose_name = _("Treasury")
+
+    def prepare_data(self) -> None:
+        from waystation.treasury.upgrading import keep_missing_cards
+
+        keep_missing_cards()

@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from waystation import codes
-from waystation.treasury import links
+from waystation.treasury import links, misprints
 from waystation.treasury.ledger import FLOWS
 from waystation.treasury.models import (
     CERTIFICATE_CODE_LENGTH,
@@ -25,13 +25,19 @@ Change = CertificateChange.Kind
 
 
 def audit() -> list[str]:
+    problems, wrong_cards = findings()
+    return problems + [str(misprint) for misprint in wrong_cards]
+
+
+def findings() -> tuple[list[str], list[misprints.Misprint]]:
     """From one moment's data, so that it can run while the tables play."""
     is_outermost = not connection.in_atomic_block
     with transaction.atomic():
         if is_outermost and connection.vendor == "postgresql":
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         problems = [*_ledger(), *_settlements(), *_takings(), *_certificates()]
-        return problems + [problem for other in links.neighbours for problem in other.audit()]
+        problems += [problem for other in links.neighbours for problem in other.audit()]
+        return problems, misprints.misprints()
 
 
 def _ledger() -> Iterator[str]:

@@ -4,10 +4,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from waystation import codes
-from waystation.engine.text import pack
-from waystation.languages import spellings, starter_words
+from waystation.languages import own_or_typed, said, starter_words
 from waystation.problems import Problem
-from waystation.treasury import links
+from waystation.treasury import items, links, misprints
 from waystation.treasury.models import (
     CERTIFICATE_CODE_LENGTH,
     LONGEST_ITEM,
@@ -16,10 +15,14 @@ from waystation.treasury.models import (
     Character,
     Settlement,
 )
-from waystation.treasury.names import clean_reason, clean_text, name_key
+from waystation.treasury.names import clean_reason, clean_text
 
 Kind = CertificateChange.Kind
 Status = Certificate.Status
+KEPT_IN_A_REISSUE = (
+    *("item", "description", "packed_description", "units", "holder", "has_prop", "notes"),
+    *("game", "item_key", "card", "unique", "lacks_card"),
+)
 
 
 def require_approval(character: Character) -> None:
@@ -35,16 +38,16 @@ def _unused_code() -> str:
             return code
 
 
+def require_single(card: links.TableItem, units: int) -> None:
+    if card.unique and units > 1:
+        raise Problem(_("%(item)s is one of a kind.") % {"item": starter_words(card.name)})
+
+
 def _require_no_rival(game: str, item_key: str) -> None:
     rivals = Certificate.objects.filter(status=Status.STANDING, game=game, item_key=item_key)
     if other := rivals.first():
         message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
         raise Problem(message % {"item": other.shown_item, "code": other.printed_code})
-
-
-def _is_spelling_of(card: links.TableItem, typed: str) -> bool:
-    """A card's own name is kept, since only that can be put into every other language."""
-    return name_key(typed) in map(name_key, spellings(card.name))
 
 
 def _change(certificate: Certificate, kind: Kind, by: str, why: str = "", **fields: object) -> None:
@@ -67,28 +70,22 @@ def issue(
     description: str = "",
     units: int = 1,
     card: links.TableItem | None = None,
+    allow_rival: bool = False,
 ) -> Certificate:
     """An item with the name of a card is that card, and can be brought to its game's tables."""
     if not (item := clean_text(item)):
         raise Problem(_("A certificate needs the name of an item."))
-    if len(item) > LONGEST_ITEM:
+    card = card or items.named(item) or items.no_card(item)
+    if len(card.name) > LONGEST_ITEM:
         message = _("An item’s name can have at most %(most)s characters.")
         raise Problem(message % {"most": LONGEST_ITEM})
     require_approval(holder)
-    card = card or links.table_item_named(item)
-    if card and card.unique:
-        if units > 1:
-            raise Problem(_("%(item)s is one of a kind.") % {"item": starter_words(item)})
+    if card.unique and not allow_rival:
+        require_single(card, units)
         _require_no_rival(card.game, card.key)
+    columns = items.columns_of(card) | ({"description": description} if description else {})
     certificate = Certificate.objects.create(
-        code=_unused_code(),
-        item=card.name if card and _is_spelling_of(card, item) else item,
-        description=description or (str(card.description) if card else ""),
-        packed_description=pack(card.description) if card and not description else "",
-        units=units,
-        holder=holder,
-        game=card.game if card else "",
-        item_key=card.key if card else "",
+        code=_unused_code(), item=card.name, units=units, holder=holder, **columns
     )
     holder.mark_seen()
     _change(certificate, Kind.ISSUED, by)
@@ -97,6 +94,18 @@ def issue(
 
 def locked(certificate_id: int) -> Certificate:
     return Certificate.objects.select_for_update(no_key=True).get(pk=certificate_id)
+
+
+def require_unchanged(certificate_id: int, last_seen: int) -> None:
+    """Since this line of its history. It stays so until the caller's transaction ends."""
+    certificate = locked(certificate_id)
+    if (last := certificate.history.latest("pk")).pk != last_seen:
+        message = _(
+            "Nothing was done, because the certificate has changed since this page was shown: "
+            "%(what)s, by %(by)s. It is held by %(name)s. Look again."
+        )
+        by = said(own_or_typed(last.by))
+        raise Problem(message % {"what": last, "by": by, "name": certificate.holder})
 
 
 def _standing(certificate_id: int, table: str | None = "") -> Certificate:
@@ -148,15 +157,13 @@ def hand_to(certificate_id: int, to: Character, by: str, table: str = "") -> Non
 
 @transaction.atomic
 def reissue(certificate_id: int, by: str) -> Certificate:
-    """For a lost or copied paper: the old code is void from now on."""
+    """For a lost, copied or misprinted paper: the old code is void from now on."""
     old = _standing(certificate_id)
-    kept = ("item", "description", "units", "holder", "game", "item_key", "has_prop", "notes")
-    new = Certificate.objects.create(
-        code=_unused_code(),
-        replaces=old,
-        packed_description=old.packed_description,
-        **{name: getattr(old, name) for name in kept},
-    )
+    columns = {name: getattr(old, name) for name in KEPT_IN_A_REISSUE}
+    if misprint := misprints.misprint_of(old):
+        won = items.kept_with(misprint.won)
+        columns |= {"item": won.name, "lacks_card": False, **items.columns_of(won)}
+    new = Certificate.objects.create(code=_unused_code(), replaces=old, **columns)
     _change(old, Kind.REISSUED, by, status=Status.REISSUED)
     _change(new, Kind.ISSUED, by)
     return new
@@ -199,8 +206,7 @@ def take_back_change(change_id: int, why: str, by: str) -> None:
     certificate, why = locked(change.certificate_id), clean_reason(why)
     if certificate.history.latest("pk") != change or not can_take_back(change):
         raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
-    card = links.table_item_named(certificate.item)
-    if card and card.unique:
+    if certificate.unique and not certificate.stands:
         _require_no_rival(certificate.game, certificate.item_key)
     units = certificate.units + (change.kind == Kind.USED)
     _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
@@ -208,11 +214,9 @@ def take_back_change(change_id: int, why: str, by: str) -> None:
 
 def can_take_back(change: CertificateChange) -> bool:
     """A table's own changes are undone by a rewind, and a reversed issue by settling it again."""
-    first = certificate = change.certificate
-    while first.replaces:
-        first = first.replaces
+    certificate = change.certificate
     by_a_table = certificate.history.filter(kind=Kind.IN_PLAY, by=change.by).exists()
-    issue_reversed = Settlement.objects.filter(undoes__certificate=first).exists()
+    issue_reversed = Settlement.objects.filter(undoes__certificate=certificate.first_issue).exists()
     return (
         change.kind in (Kind.USED, Kind.SPENT, Kind.VOID) and not by_a_table and not issue_reversed
     )

@@ -1,59 +1,139 @@
 """Finding, making, approving and merging characters."""
 
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from difflib import get_close_matches
+
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from waystation import codes
+from waystation import codes, keyboards
 from waystation.problems import Problem
 from waystation.treasury import certificates, links
-from waystation.treasury.models import Certificate, Character, new_badge
-from waystation.treasury.names import clean_name, name_key
+from waystation.treasury.models import BADGE_LENGTH, Certificate, Character, new_badge
+from waystation.treasury.names import character_key, clean_name, clean_text, without_number
+
+ADDRESS = re.compile("^HTTP.*//")
+WORD_AND_NUMBER = re.compile(r"[^\W\d]{3,}[ -]?\d+")
 
 
 def living() -> QuerySet[Character]:
     return Character.objects.filter(merged_into=None)
 
 
+def _wearer(typed: str) -> Character | None:
+    readings = codes.readings(typed, BADGE_LENGTH)
+    found = Character.objects.in_bulk(readings, field_name="badge")
+    return next((found[badge].survivor for badge in readings if badge in found), None)
+
+
+def _is_written_like_a_badge(typed: str) -> bool:
+    """Even with a character wrong, missing or added. "Archer 2345" is a name."""
+    code = codes.normalise(typed)
+    return bool(
+        abs(len(code) - BADGE_LENGTH) <= 1
+        and sum(char not in codes.ALPHABET for char in code) <= 1
+        and any(char.isdecimal() for char in typed)
+        and not WORD_AND_NUMBER.fullmatch(typed)
+    )
+
+
+def _is_nearly_a_badge(typed: str) -> bool:
+    """For the desk's own use: it would help a player to guess one."""
+    code = codes.normalise(typed)
+    badges = Character.objects.values_list("badge", flat=True)
+    return abs(len(code) - BADGE_LENGTH) <= 2 and bool(get_close_matches(code, badges, cutoff=0.8))
+
+
+def _stored(name: str, approved: bool) -> Character | None:
+    """None if the name is taken."""
+    if not Character.with_key(character_key(name)).exists():
+        with suppress(IntegrityError), transaction.atomic():
+            return Character.objects.create(name=name, approved=approved)
+    return None
+
+
 def create_newcomer(typed: str) -> Character:
     """They can play at once, and are paid once they have been approved."""
     name = clean_name(typed)
-    try:
-        with transaction.atomic():
-            return Character.objects.create(name=name, approved=False)
-    except IntegrityError as error:
+    if "-" in name and (_is_written_like_a_badge(name) or codes.readings(name, BADGE_LENGTH)):
+        raise Problem(_("That looks like a badge code. Type it in the box for a badge."))
+    if character := _stored(name, approved=False):
+        return character
+    message = _(
+        "There is already a character called %(name)s. If that is you, use your badge code: "
+        "the master can tell you it."
+    )
+    raise Problem(message % {"name": name})
+
+
+def create(typed: str) -> Character:
+    """One whom the desk says is new."""
+    if wearer := _wearer(typed):
+        raise Problem(_("That is the badge of %(name)s, who is not new.") % {"name": wearer})
+    is_address = any(map(ADDRESS.search, (typed.upper(), *keyboards.as_sent(typed))))
+    if is_address or _is_written_like_a_badge(clean_text(typed)) or _is_nearly_a_badge(typed):
         message = _(
-            "There is already a character called %(name)s. If that is you, use your badge code: "
-            "the master can tell you it."
+            "“%(typed)s” looks like a badge code, but is nobody’s. Check each character, or "
+            "type a name."
         )
-        raise Problem(message % {"name": name}) from error
+        raise Problem(message % {"typed": clean_text(typed)[:60]})
+    if character := _stored(name := clean_name(typed), approved=True):
+        return character
+    message = _(
+        "There is already a character called %(name)s. For that one, do not say that they are "
+        "new. Anybody else needs another name."
+    )
+    namesake = Character.with_key(character_key(name)).first()
+    raise Problem(message % {"name": namesake or name})
+
+
+def meant_by(typed: str, among: Iterable[Character]) -> Character | None:
+    """Of stored names that count as one, only the exact spelling tells which is meant."""
+    key = character_key(typed)
+    alike = [one for one in among if without_number(one.key) == key]
+    spelt = [one for one in alike if one.name == typed.strip()] or (alike if key else [])
+    if len(meant := {one.survivor for one in spelt}) > 1:
+        message = _("Several characters are called %(name)s. Use the badge code.")
+        raise Problem(message % {"name": clean_text(typed)})
+    return next(iter(meant), None)
+
+
+def named(typed: str) -> Character | None:
+    return meant_by(typed, Character.with_key(character_key(typed)))
+
+
+def find(typed: str) -> Character | None:
+    """By name or badge. For the desk's own use: to a player, a name is never enough."""
+    return named(typed) or _wearer(typed)
 
 
 def find_or_create(typed: str) -> Character:
-    """For the desk's own use: to a player, a name is never enough."""
-    name = clean_name(typed)
-    return Character.objects.get_or_create(key=name_key(name), defaults={"name": name})[0].survivor
+    try:
+        return find(typed) or create(typed)
+    except Problem:
+        if made_meanwhile := find(typed):
+            return made_meanwhile
+        raise
 
 
 def by_badge(typed: str) -> Character:
-    character = Character.objects.filter(badge=codes.normalise(typed)).first()
-    if character is None:
-        raise Problem(
-            _(
-                "That code is no character’s badge, or it has been used or has run out. Ask the "
-                "master."
-            )
-        )
-    return character.survivor
+    if character := _wearer(typed):
+        return character
+    raise Problem(
+        _("That code is no character’s badge, or it has been used or has run out. Ask the master.")
+    )
 
 
 def by_name_or_badge(typed: str) -> Character:
-    """For the desk's own use."""
-    named = Character.objects.filter(key=name_key(typed)).first()
-    character = named or Character.objects.filter(badge=codes.normalise(typed)).first()
-    if character is None:
-        raise Problem(_("There is no character called “%(name)s”.") % {"name": typed[:60]})
-    return character.survivor
+    if character := find(typed):
+        return character
+    shown = clean_text(typed)[:60]
+    if _is_written_like_a_badge(shown):
+        raise Problem(_("“%(typed)s” is nobody’s badge. Check each character.") % {"typed": shown})
+    raise Problem(_("There is no character called “%(name)s”.") % {"name": shown})
 
 
 def approve(character: Character) -> None:

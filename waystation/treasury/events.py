@@ -19,4 +19,5 @@ def start_event(name: str, by: str) -> Event:
         wifi_name=ending.wifi_name,
         wifi_password=ending.wifi_password,
         paper=ending.paper,
+        clock_confirmed=ending.clock_confirmed,
     )

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial, update_wrapper
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from waystation.engine.text import Text
-from waystation.languages import spellings
-from waystation.treasury.models import Character
-from waystation.treasury.names import name_key
+from waystation.treasury.models import Character, Taking
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,9 @@ class TableItem:
     name: str
     description: Text
     unique: bool = False
+    # The whole card, in its game's own form. It is stored with takings and certificates.
+    card: str = ""
+    set_name: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,12 @@ class Neighbour:
     altar = ""
 
     def table_items(self) -> Iterable[TableItem]:
+        """Of two with one name, the first is meant unless a set is named."""
         return ()
+
+    def awarded_item(self, taking: Taking) -> TableItem | None:
+        """The card as it was at the table that this taking came from."""
+        return None
 
     def buyers(self, character: Character) -> list[str]:
         """The cities that would buy goods from this character."""
@@ -73,6 +81,10 @@ class Neighbour:
     def changed(self, change: Change) -> None:
         """After the commit."""
 
+    def dated_rows(self) -> Iterable[tuple[QuerySet[Any], str]]:
+        """Rows that show whether the clock has gone back, each with the name of its time."""
+        return ()
+
     def audit(self) -> Iterable[str]:
         return ()
 
@@ -82,14 +94,6 @@ neighbours: list[Neighbour] = []
 
 def table_items() -> list[TableItem]:
     return [item for neighbour in neighbours for item in neighbour.table_items()]
-
-
-def table_item_named(name: str) -> TableItem | None:
-    """By its own name, or else by a translation of that."""
-    items, key = table_items(), name_key(name)
-    exact = (item for item in items if name_key(item.name) == key)
-    translated = (item for item in items if key in map(name_key, spellings(item.name)))
-    return next(exact, None) or next(translated, None)
 
 
 def profiles(character: Character) -> list[Profile]:

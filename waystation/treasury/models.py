@@ -12,7 +12,14 @@ from waystation import codes
 from waystation.engine.text import Words, content
 from waystation.languages import kept_words, said
 from waystation.problems import Problem
-from waystation.treasury.names import LONGEST_NAME, clean_name, name_key
+from waystation.treasury.names import (
+    LONGEST_NAME,
+    character_key,
+    clean_name,
+    name_key,
+    numbered_key,
+    without_number,
+)
 
 BADGE_LENGTH = 10
 CERTIFICATE_CODE_LENGTH = 8
@@ -89,21 +96,30 @@ class Character(InEvent):
         ordering = ["name"]
 
     def __str__(self) -> str:
-        return self.name
+        is_blank = self.key and not without_number(self.key)
+        return str(_("(no name)")) if is_blank else self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.key = name_key(self.name)
+        if without_number(self.key) != (key := character_key(self.name)):
+            self.key = key
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("character", args=[self.pk])
 
+    @classmethod
+    def with_key(cls, key: str) -> "models.QuerySet[Character]":
+        """One at most, but for names that were stored before they counted as one."""
+        return cls.objects.filter(Q(key=key) | Q(key__startswith=numbered_key(key)))
+
     def clean(self) -> None:
+        if Character.objects.filter(pk=self.pk, name=self.name).exists():
+            return
         try:
             self.name = clean_name(self.name)
         except Problem as problem:
             raise ValidationError({"name": str(problem)}) from problem
-        if Character.objects.filter(key=name_key(self.name)).exclude(pk=self.pk).exists():
+        if Character.with_key(character_key(self.name)).exclude(pk=self.pk).exists():
             raise ValidationError({"name": _("Another character has this name.")})
 
     def mark_seen(self) -> None:
@@ -183,7 +199,28 @@ class Posting(AppendOnly):
         return f"{self.get_account_display()} {self.amount:+d}"
 
 
-class Certificate(InEvent):
+class KeepsCard(models.Model):
+    """The card that an item is at a table, if it is one. It outlasts any edit of its set."""
+
+    game = models.CharField(max_length=30, blank=True)
+    # Only its game can read this.
+    card = models.TextField(blank=True, default="", editable=False)
+    unique = models.BooleanField(default=False, editable=False)
+    # How the English of the description was made, so that it can be put into any language.
+    packed_description = models.TextField(blank=True, default="", editable=False)
+    # Stored with the card's key alone, and `upgrading` has not found the card yet.
+    lacks_card = models.BooleanField(default=False, editable=False)
+    description: Any
+
+    class Meta:
+        abstract = True
+
+    @property
+    def shown_description(self) -> str:
+        return said(kept_words(self.description, self.packed_description))
+
+
+class Certificate(InEvent, KeepsCard):
     class Status(models.TextChoices):
         STANDING = "standing", _("standing")
         SPENT = "spent", _("spent")
@@ -201,12 +238,9 @@ class Certificate(InEvent):
     code = models.CharField(_("code"), max_length=CERTIFICATE_CODE_LENGTH, unique=True)
     item = models.CharField(_("item"), max_length=LONGEST_ITEM)
     description = models.TextField(_("effect"), blank=True, max_length=LONGEST_DESCRIPTION)
-    packed_description = models.TextField(blank=True, default="", editable=False)
     units = models.PositiveIntegerField(_("how many"), default=1)
     holder = models.ForeignKey(Character, models.PROTECT, "certificates", verbose_name=_("holder"))
     search_key = models.TextField(editable=False)
-    # The card that this item is at a table, if it is one.
-    game = models.CharField(max_length=30, blank=True)
     item_key = models.CharField(max_length=120, blank=True, db_index=True)
     status = models.CharField(_("status"), max_length=20, choices=Status, default=Status.STANDING)
     has_prop = models.BooleanField(_("has a prop"), default=False)
@@ -243,8 +277,11 @@ class Certificate(InEvent):
         return said(content(self.item)) if self.item_key else self.item
 
     @property
-    def shown_description(self) -> str:
-        return said(kept_words(self.description, self.packed_description))
+    def first_issue(self) -> "Certificate":
+        first = self
+        while first.replaces:
+            first = first.replaces
+        return first
 
     @property
     def title(self) -> str:
@@ -293,7 +330,7 @@ class CertificateChange(AppendOnly):
         return self.get_kind_display()
 
 
-class Taking(InEvent):
+class Taking(InEvent, KeepsCard):
     """Something that a character has brought from a table to the desk."""
 
     class Kind(models.TextChoices):
@@ -307,16 +344,17 @@ class Taking(InEvent):
         "typed_dice": _("Won with typed dice"),
         "conceded": _("Won by a concession"),
         "no_opening": _("Won with no game played: the rival could not open"),
+        "away": _("Won while offline, or after timing out"),
         "prize_cap": _("Past the cap on prizes"),
         "other_tables": _("Past the cap, counting other tables in the last hour"),
         "duplicate": _("One of a kind, and another has it"),
+        "several": _("One of a kind, but here are several"),
     }
 
     character = models.ForeignKey(Character, models.PROTECT, "takings")
     kind = models.CharField(max_length=20, choices=Kind)
     name = models.CharField(max_length=LONGEST_ITEM)
     description = models.TextField(blank=True)
-    game = models.CharField(max_length=30, blank=True)
     item_key = models.CharField(max_length=120, blank=True)
     units = models.PositiveIntegerField(default=1)
     price = models.PositiveIntegerField(default=0)
@@ -361,10 +399,6 @@ class Taking(InEvent):
     @property
     def units_left(self) -> int:
         return -(-self.coins_left // self.price) if self.price else self.units
-
-    @property
-    def flags_in_words(self) -> list[str]:
-        return [str(self.FLAGS.get(flag, flag)) for flag in self.flags]
 
 
 class Settlement(AppendOnly, InEvent):

@@ -1,21 +1,37 @@
-"""Characters' names."""
+"""Names and other typed lines, and which of them count as the same."""
 
 import unicodedata
 
+import regex
 from django.utils.translation import gettext as _
 
 from waystation.problems import Problem
 
 LONGEST_NAME = 40
 LONGEST_REASON = 200
+_INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}--\s]"
+# These show nothing themselves, but shape an emoji or a joined script.
+_SHAPING = (
+    r"(?<=\p{Extended_Pictographic}|[#*0-9](?=.\u20e3))[\ufe0e\ufe0f]"
+    r"|(?<=\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]?)\u200d(?=\p{Extended_Pictographic})"
+    r"|(?<=\N{WAVING BLACK FLAG})[\U000e0030-\U000e007a]{3,6}\U000e007f"
+    r"|(?<=\p{Joining_Type=D}|\p{ccc=Virama})[\u200c\u200d](?=\p{L})"
+)
+_UNWANTED = regex.compile(f"({_SHAPING})|{_INVISIBLE}", regex.VERSION1)
+_UNSEEN = regex.compile(_INVISIBLE, regex.VERSION1)
+_DASH = regex.compile(r"\p{Dash}")
+# Unicode counts this as a symbol, though it is drawn as a space.
+_BLANK = "\N{BRAILLE PATTERN BLANK}"
 # Cyrillic letters that pass for Latin ones, and the curly apostrophe.
 _LOOK_ALIKES = str.maketrans("авекмнорстухі’", "abekmhopctyxi'")
+# Letters that are written with or without their dots, more Cyrillic, Greek, and apostrophes.
+_PASS_FOR_A_NAME = str.maketrans("ёëїѕјԛԝһαβεζηικμνορτυχ‘ʼ`′", "eeïsjqwhabezhikmnoptyx''''")
 
 
 def clean_text(typed: str) -> str:
     """One line, with single spaces and nothing invisible."""
-    visible = (c for c in typed if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+    visible = _UNWANTED.sub(r"\1", typed).replace(_BLANK, " ")
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def clean_name(typed: str) -> str:
@@ -38,5 +54,20 @@ def clean_reason(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Names with the same key count as one, so that the desk cannot mistake two characters."""
-    return unicodedata.normalize("NFKC", clean_text(name)).casefold().translate(_LOOK_ALIKES)
+    """Cards, sets and items with the same key have the same name."""
+    seen = clean_text(_UNSEEN.sub("", name))
+    return unicodedata.normalize("NFKC", seen).casefold().translate(_LOOK_ALIKES)
+
+
+def character_key(name: str) -> str:
+    """Broader than `name_key`, since the desk must never mistake one character for another."""
+    return _DASH.sub("-", name_key(name.replace("´", "'"))).translate(_PASS_FOR_A_NAME)
+
+
+def numbered_key(key: str, character_id: int | str = "") -> str:
+    """For the later of two stored names that count as one. Nothing typed has a line break."""
+    return f"{key}\n{character_id}"
+
+
+def without_number(key: str) -> str:
+    return key.partition("\n")[0]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from django.db.models import Max
 
 from waystation.treasury import caps
+from waystation.treasury.flags import FOR_A_MASTER, flags_of, in_words
 from waystation.treasury.models import Character, Taking
 
 MOST_SHOWN = 20
@@ -15,6 +16,17 @@ class Line:
     taking: Taking
     # Coins, or for an item 1 or 0, that fit under the cap after the lines above.
     fits: int
+    flags: list[str]
+    # The one who is looking may not allow it.
+    needs_a_master: bool
+
+    @property
+    def flags_in_words(self) -> list[str]:
+        return in_words(self.flags)
+
+    @property
+    def is_payable(self) -> bool:
+        return not (self.unsellable or self.needs_a_master)
 
     @property
     def is_item(self) -> bool:
@@ -34,12 +46,12 @@ class Line:
 
     @property
     def flagged(self) -> bool:
-        return not self.unsellable and (self.past_cap or bool(self.taking.flags))
+        return not self.unsellable and (self.past_cap or bool(self.flags))
 
     @property
     def is_due(self) -> bool:
         """Whether some of it needs nobody's word."""
-        return not self.unsellable and not self.taking.flags and (self.fits > 0 or not self.whole)
+        return not self.unsellable and not self.flags and (self.fits > 0 or not self.whole)
 
 
 @dataclass
@@ -61,7 +73,7 @@ class Visitor:
 
     @property
     def with_flagged(self) -> Sum | None:
-        lines = [line for line in self.lines if not line.unsellable]
+        lines = [line for line in self.lines if line.is_payable]
         coins = sum(line.whole for line in lines if not line.is_item)
         is_more = any(line.flagged for line in lines)
         return Sum(coins, sum(line.is_item for line in lines)) if is_more else None
@@ -71,19 +83,23 @@ def waiting_count() -> int:
     return Taking.objects.filter(waiting=True).values("character").distinct().count()
 
 
-def queue(only: Character | None = None) -> list[Visitor]:
+def queue(
+    only: Character | None = None, for_master: bool = True, most: int | None = MOST_SHOWN
+) -> list[Visitor]:
     """The latest to arrive, in the order in which they first did, so that nobody's place jumps."""
     waiting = Taking.objects.filter(waiting=True, **({"character": only} if only else {}))
-    latest = waiting.values("character").annotate(last=Max("pk")).order_by("-last")[:MOST_SHOWN]
+    latest = waiting.values("character").annotate(last=Max("pk")).order_by("-last")[:most]
     characters = [row["character"] for row in latest]
     shown = list(
         waiting.filter(character__in=characters).select_related("character").order_by("pk")
     )
     used = caps.used_in({(taking.character_id, taking.period) for taking in shown})
     visitors = {taking.character_id: Visitor(taking.character) for taking in shown}
+    flags = flags_of(shown)
     for taking in shown:
         so_far = used[taking.character_id, taking.period]
-        line = Line(taking, caps.within_cap(taking, so_far))
+        needs_a_master = not (for_master or FOR_A_MASTER.isdisjoint(flags[taking.pk]))
+        line = Line(taking, caps.within_cap(taking, so_far), flags[taking.pk], needs_a_master)
         if line.is_due and line.is_item:
             so_far.certificates += 1
         elif line.is_due:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.db.models import Q
 
 from waystation.treasury import ledger, links
@@ -10,17 +11,18 @@ from waystation.treasury.models import Certificate, Character, Event, Settlement
 LINES_OF_HISTORY = 50
 
 
-def record_of(character: Character) -> dict[str, Any]:
+def record_of(character: Character, page: str = "", every_event: bool = False) -> dict[str, Any]:
     event = Event.present()
     still_matter = Q(status=Certificate.Status.STANDING) | Q(event=event)
-    history = Settlement.objects.filter(taking__character=character, event=event)
+    history = Settlement.objects.filter(taking__character=character)
+    lines = history.filter(Q() if every_event else Q(event=event)).order_by("-pk")
+    related = ("taking", "entry", "undoing", "certificate", "event")
     return {
         "character": character,
         "profiles": links.profiles(character),
         "purse": ledger.purse(character, event),
         "purse_ever": ledger.purse(character),
-        "certificates": character.certificates.filter(still_matter).order_by("-pk")[:200],
-        "history": history.select_related("taking", "entry", "undoing").order_by("-pk")[
-            :LINES_OF_HISTORY
-        ],
+        "certificates": character.certificates.filter(still_matter).order_by("-pk"),
+        "history": Paginator(lines.select_related(*related), LINES_OF_HISTORY).get_page(page),
+        "has_earlier_events": history.exclude(event=event).exists(),
     }

@@ -1,4 +1,4 @@
-"""What was paid between two times, to count against the real coins."""
+"""What was paid at an event, or between two of its times, to count against the real coins."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import ceil
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Min, Q, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,6 +15,11 @@ from waystation.spreadsheets import Row
 from waystation.treasury.models import Certificate, Entry, Event
 
 BARS = 12
+HOUR = timedelta(hours=1)
+
+
+def _on_the_hour(time: datetime) -> datetime:
+    return timezone.localtime(time).replace(minute=0, second=0, microsecond=0)
 
 
 @dataclass
@@ -25,11 +30,50 @@ class Bar:
 
 @dataclass
 class Report:
+    event: Event
     since: datetime
     until: datetime
 
+    @classmethod
+    def of_whole(cls, event: Event) -> "Report":
+        """Its times take in every row of the event, whatever the clock said."""
+        dated = [
+            rows.filter(event=event).order_by(order).values_list(field, flat=True).first()
+            for rows, field in ((Entry.objects, "at"), (Certificate.objects, "issued_at"))
+            for order in (field, f"-{field}")
+        ]
+        times = [time for time in dated if time] or [timezone.now()]
+        return cls(event, _on_the_hour(min(times)), _on_the_hour(max(times)) + HOUR)
+
+    @classmethod
+    def of_shift(cls, event: Event) -> "Report":
+        until = _on_the_hour(timezone.now()) + HOUR
+        return cls(event, until - BARS * HOUR, until)
+
+    def has_the_latest_entries(self) -> bool:
+        """Not so for the last hours, if the clock was changed in them."""
+        entries = Entry.objects.filter(event=self.event)
+        first = self.entries().aggregate(first=Min("pk"))["first"]
+        return not entries.filter(at__gte=self.until).exists() and not (
+            first and entries.filter(at__lt=self.since, pk__gt=first).exists()
+        )
+
     def entries(self) -> QuerySet[Entry]:
-        return Entry.objects.filter(event=Event.present(), at__gte=self.since, at__lt=self.until)
+        return Entry.objects.filter(event=self.event, at__gte=self.since, at__lt=self.until)
+
+    def certificates_issued(self) -> int:
+        """A reissue is the same certificate, and one that was reversed is taken off."""
+        issued = Certificate.objects.filter(
+            event=self.event, issued_at__gte=self.since, issued_at__lt=self.until
+        )
+        return issued.filter(replaces=None, settlement__undoing=None).count()
+
+    def paid_at_other_times(self) -> int:
+        paid = Entry.objects.filter(event=self.event).exclude(kind=Entry.Kind.OFFERING)
+        return sum(
+            rows.aggregate(total=Sum("coins", default=0))["total"]
+            for rows in (paid.filter(at__lt=self.since), paid.filter(at__gte=self.until))
+        )
 
     def summary(self) -> dict[str, object]:
         """A fixed number of queries, each in the order of an index, so that none has to sort."""
@@ -39,14 +83,15 @@ class Report:
         for_what: Counter[str] = Counter()
         bars = []
         for since in (self.since + number * step for number in range(BARS)):
-            totals = Report(since, min(self.until, since + step)).entries().aggregate(**sums)
+            totals = (
+                Report(self.event, since, min(self.until, since + step)).entries().aggregate(**sums)
+            )
             for_what.update(totals)
             bars.append(Bar(since, sum(totals.values()) - totals[Entry.Kind.OFFERING]))
         offered = for_what.pop(Entry.Kind.OFFERING)
         # Naming everybody filters nothing, but lets SQLite use the index on `by`.
         crew = list(Entry.objects.values_list("by", flat=True).distinct())
         paid = self.entries().filter(by__in=crew).exclude(kind=Entry.Kind.OFFERING)
-        issued = Certificate.objects.filter(issued_at__gte=self.since, issued_at__lt=self.until)
         return {
             "paid": sum(for_what.values()),
             "offered": offered,
@@ -55,7 +100,8 @@ class Report:
                 (Entry.Kind(kind).label, coins) for kind, coins in sorted(for_what.items()) if coins
             ],
             "bars": bars,
-            "certificates": issued.count(),
+            "certificates": self.certificates_issued(),
+            "at_other_times": self.paid_at_other_times(),
         }
 
     def rows(self) -> Iterator[Row]:

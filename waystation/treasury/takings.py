@@ -5,9 +5,10 @@ else has got there first, or this is a retry, and nothing is paid twice.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -16,7 +17,8 @@ from waystation.buttons import garbled
 from waystation.engine import text as deferred
 from waystation.engine.effects import Award
 from waystation.problems import Problem
-from waystation.treasury import caps, certificates, ledger, links
+from waystation.treasury import caps, certificates, items, ledger, links
+from waystation.treasury.flags import flags_of, in_words
 from waystation.treasury.models import Certificate, Character, Entry, Settlement, Taking
 
 How = Settlement.How
@@ -39,17 +41,21 @@ class Origin:
 
 @transaction.atomic
 def receive(
-    award: Award, character: Character, origin: Origin, flags: Sequence[str] = ()
+    award: Award,
+    character: Character,
+    origin: Origin,
+    flags: Sequence[str] = (),
+    card: links.TableItem | None = None,
 ) -> Taking:
-    allowance = award.allowance
-    is_duplicate = award.unique and keys_held(origin.game, [award.item_key])
+    """`card` is an item's, as it was where it was won."""
+    allowance, words = award.allowance, deferred.content(award.description)
+    card = card or links.TableItem(origin.game, award.item_key, award.name, words, award.unique)
+    is_duplicate = card.unique and keys_held(origin.game, [award.item_key])
     taking = Taking.objects.create(
         character=character,
         kind=award.kind,
         name=award.name,
-        description=award.description,
-        game=origin.game,
-        item_key=award.item_key,
+        **items.columns_of(card),
         units=award.units,
         price=award.price,
         coins_left=award.units * award.price,
@@ -109,9 +115,9 @@ def _claim(taking_id: int, revision: int) -> Taking:
 def _allowed(taking: Taking, wanted: int) -> int:
     period = (taking.character_id, taking.period)
     fits = min(wanted, caps.within_cap(taking, caps.used_in({period})[period]))
-    if taking.flags or (wanted and not fits):
-        flags = ", ".join(taking.flags_in_words) or _("Past the cap for this cycle")
-        raise Problem(_("%(taking)s needs your word: %(why)s.") % {"taking": taking, "why": flags})
+    if (flags := flags_of([taking])[taking.pk]) or (wanted and not fits):
+        why = ", ".join(in_words(flags)) or _("Past the cap for this cycle")
+        raise Problem(_("%(taking)s needs your word: %(why)s.") % {"taking": taking, "why": why})
     return fits
 
 
@@ -191,15 +197,17 @@ def certify(taking_id: int, revision: int, by: str, *, allow: bool = False) -> C
         raise Problem(_("%(taking)s earns coins, not a certificate.") % {"taking": taking})
     if not allow:
         _allowed(taking, 1)
-    known = (i for i in links.table_items() if (i.game, i.key) == (taking.game, taking.item_key))
-    as_it_was = links.TableItem(
-        taking.game, taking.item_key, taking.name, deferred.content(taking.description)
-    )
     # The master's word allows even a second of something that is one of a kind.
-    card = replace(next(known, as_it_was), unique=False) if allow else next(known, as_it_was)
     certificate = certificates.issue(
-        taking.name, taking.character, by, units=taking.units, card=card
+        taking.name,
+        taking.character,
+        by,
+        units=taking.units,
+        card=items.kept_with(taking),
+        allow_rival=allow,
     )
+    if taking.lacks_card:
+        Certificate.objects.filter(pk=certificate.pk).update(lacks_card=True)
     record(taking, How.CERTIFIED, 0, by, certificate=certificate)
     return certificate
 
@@ -210,11 +218,12 @@ def decline(taking_id: int, revision: int, by: str) -> None:
     record(taking, How.DECLINED, taking.coins_left, by)
 
 
-def keys_held(game: str, keys: list[str]) -> set[str]:
+def keys_held(game: str, keys: list[str], or_unique: bool = False) -> set[str]:
     """Those of these items that stand certified, or are waiting to be."""
+    wanted = Q(item_key__in=keys) | (Q(unique=True) if or_unique else Q())
     standing = Certificate.objects.filter(status=Certificate.Status.STANDING)
     return {
         key
         for held in (standing, Taking.objects.filter(waiting=True))
-        for key in held.filter(game=game, item_key__in=keys).values_list("item_key", flat=True)
+        for key in held.filter(wanted, game=game).values_list("item_key", flat=True)
     }

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from waystation.treasury.pages import (
+    books,
     certificate,
     character,
     desk,
@@ -27,6 +28,7 @@ urlpatterns = [
     path("admin/desk/badges.pdf", prints.print_badges, name="print_badges"),
     path("admin/desk/register.zip", prints.export_register, name="export_register"),
     path("admin/desk/report/", shift.shift_report, name="report"),
-    path("admin/desk/audit/", event.audit_page, name="audit"),
+    path("admin/desk/audit/", books.audit_page, name="audit"),
     path("admin/event/", event.event_page, name="event"),
+    path("admin/clock/", event.confirm_clock, name="confirm_clock"),
 ]

@@ -11,12 +11,11 @@ from django.utils.translation import gettext_lazy as _
 
 from waystation import buttons
 from waystation.access import admin_page, for_crew, for_masters, require_master
-from waystation.languages import starter_words
 from waystation.problems import Problem
-from waystation.treasury import certificates, characters, links
-from waystation.treasury.models import LONGEST_DESCRIPTION, LONGEST_ITEM, Certificate
-from waystation.treasury.names import clean_reason
-from waystation.treasury.pages.forms import OnceForm, recent_names
+from waystation.treasury import certificates, characters, items, misprints
+from waystation.treasury.models import LONGEST_DESCRIPTION, Certificate
+from waystation.treasury.names import clean_reason, clean_text
+from waystation.treasury.pages.forms import LONGEST_CARD_AND_SET, OnceForm, recent_names
 
 LARGEST_BATCH = 200
 
@@ -24,9 +23,9 @@ LARGEST_BATCH = 200
 class IssueForm(OnceForm):
     item = forms.CharField(
         label=_("Item"),
-        max_length=LONGEST_ITEM,
-        widget=forms.TextInput({"list": "names", "autocomplete": "off"}),
-        help_text=_("With the name of a card, it can be brought to a table."),
+        max_length=LONGEST_CARD_AND_SET,
+        widget=forms.TextInput({"list": "cards", "autocomplete": "off"}),
+        help_text=_("With the name of a card from any set, it can be brought to a table."),
     )
     description = forms.CharField(
         label=_("Effect"),
@@ -53,6 +52,12 @@ class IssueForm(OnceForm):
         help_text=_("Without one, a certificate has no force in the live game."),
     )
 
+    def clean_item(self) -> str:
+        """The cards are read here, before the transaction, for which every table would wait."""
+        item = clean_text(self.cleaned_data["item"])
+        self.card = items.named(item) or items.no_card(item)
+        return item
+
     def carry_out(self, by: str) -> list[Certificate]:
         typed = self.cleaned_data
         names = [line for line in typed["holders"].splitlines() if line.strip()]
@@ -60,18 +65,13 @@ class IssueForm(OnceForm):
             raise Problem(
                 _("A batch can have at most %(most)s certificates.") % {"most": LARGEST_BATCH}
             )
-        card, issued = links.table_item_named(typed["item"]), []
-        for name in names:
-            try:
-                holder = characters.by_name_or_badge(name)
-            except Problem:
-                if not typed["are_new"]:
-                    raise
-                holder = characters.find_or_create(name)
+        find = characters.find_or_create if typed["are_new"] else characters.by_name_or_badge
+        issued = []
+        for holder in map(find, names):
             for _copy in range(typed["copies"]):
                 issued.append(
                     certificates.issue(
-                        typed["item"], holder, by, description=typed["description"], card=card
+                        typed["item"], holder, by, description=typed["description"], card=self.card
                     )
                 )
                 if typed["has_prop"]:
@@ -87,7 +87,7 @@ def issue(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "button": _("Issue"),
-        "names": [starter_words(item.name) for item in links.table_items()],
+        "cards": items.offered(),
     }
     return admin_page(request, "treasury/form.html", _("Issue certificates"), **context)
 
@@ -123,25 +123,34 @@ def certificate_page(request: HttpRequest, pk: int) -> HttpResponse:
     def reissue(_none: str) -> HttpResponse:
         require_master(request)
         new = certificates.reissue(pk, by)
-        messages.success(request, _("The old code is void. Print this one."))
+        message = _("%(code)s is void: take that paper back, if there is one. Print this one.")
+        messages.success(request, message % {"code": certificate.printed_code})
         return redirect("certificate_record", new.pk)
+
+    def as_shown(button: buttons.Button) -> buttons.Button:
+        def checked(subject: str) -> str | HttpResponse | None:
+            if seen := request.POST.get("seen"):
+                certificates.require_unchanged(pk, buttons.number(seen))
+            return button(subject)
+
+        return checked
 
     last = certificate.history.latest("pk")
     if request.method == "POST":
-        return buttons.press(
-            request,
-            {
-                "prop": prop,
-                "spend": spend,
-                "transfer": transfer,
-                "void": void,
-                "restore": restore,
-                "reissue": reissue,
-            },
-        )
+        own: dict[str, buttons.Button] = {
+            "prop": prop,
+            "spend": spend,
+            "transfer": transfer,
+            "void": void,
+            "restore": restore,
+            "reissue": reissue,
+        }
+        return buttons.press(request, {verb: as_shown(button) for verb, button in own.items()})
     context = {
         "certificate": certificate,
         "reversible": last if certificates.can_take_back(last) else None,
+        "last": last,
+        "misprint": misprints.misprint_of(certificate),
         "history": certificate.history.select_related("holder"),
         "names": recent_names(),
     }

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from waystation import buttons
-from waystation.access import admin_page, for_crew, require_master
-from waystation.treasury import characters, queue, reversals
+from waystation.access import admin_page, for_crew, is_master, require_master
+from waystation.problems import Problem
+from waystation.treasury import characters, look_alikes, queue, reversals
 from waystation.treasury.models import Character, Settlement
 from waystation.treasury.pages.desk import QueueButtons
 from waystation.treasury.pages.forms import recent_names
@@ -28,15 +29,21 @@ def character_page(request: HttpRequest, pk: int) -> HttpResponse:
         characters.heal(character)
         return _("%(name)s is healed.") % {"name": character}
 
-    def new_badge(_none: str) -> str:
+    def new_badge(shown: str) -> str:
+        if shown and shown != character.badge:
+            raise Problem(_("The badge has just been replaced. Print that one."))
         characters.replace_badge(character)
         return _("The old badge no longer works, and every phone has lost %(name)s.") % {
             "name": character
         }
 
-    def merge(_none: str) -> str:
+    def merge(look_alike: str) -> str:
         require_master(request)
-        duplicate = characters.by_name_or_badge(request.POST.get("duplicate", ""))
+        duplicate = (
+            Character.objects.get(pk=buttons.number(look_alike))
+            if look_alike
+            else characters.by_name_or_badge(request.POST.get("duplicate", ""))
+        )
         characters.merge(duplicate, character, by)
         return _("%(duplicate)s is now part of %(name)s.") % {
             "duplicate": duplicate,
@@ -46,6 +53,12 @@ def character_page(request: HttpRequest, pk: int) -> HttpResponse:
     def reverse(typed: str) -> str:
         require_master(request)
         undoing = reversals.reverse(buttons.number(typed), request.POST.get("why", ""), by)
+        if undoing.undoes and (issued := undoing.undoes.certificate):
+            paper = reversals.latest_issue(issued)
+            return _(
+                "Reversed. Take certificate %(code)s (%(item)s) back from %(name)s: it is void. "
+                "The item is back in the queue."
+            ) % {"code": paper.printed_code, "item": paper.title, "name": paper.holder}
         if undoing.how != Settlement.How.PAID:
             return _("Reversed. It is back in the queue.")
         return ngettext(
@@ -57,5 +70,12 @@ def character_page(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         own = {"heal": heal, "new_badge": new_badge, "merge": merge, "reverse": reverse}
         return buttons.press(request, {**QueueButtons(request).all(), **own})
-    context = {**record_of(character), "queue": queue.queue(character), "names": recent_names()}
-    return admin_page(request, "treasury/character.html", character.name, **context)
+    every_event = "every_event" in request.GET
+    context = {
+        **record_of(character, request.GET.get("page", ""), every_event),
+        "every_event": every_event,
+        "queue": queue.queue(character, for_master=is_master(request.user)),
+        "look_alikes": look_alikes.of(character),
+        "names": recent_names(),
+    }
+    return admin_page(request, "treasury/character.html", str(character), **context)

@@ -15,8 +15,9 @@ from waystation import buttons, codes
 from waystation.access import admin_page, for_crew, is_master
 from waystation.problems import Problem
 from waystation.treasury import characters, queue, takings
-from waystation.treasury.models import Certificate, Character, Taking
-from waystation.treasury.names import clean_text, name_key
+from waystation.treasury.flags import FOR_A_MASTER, flags_of, in_words
+from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate, Character, Taking
+from waystation.treasury.names import character_key, clean_text
 
 
 @dataclass
@@ -69,6 +70,16 @@ class QueueButtons:
         typed = self.form.get(f"units-{taking.pk}")
         return None if typed is None else buttons.number(typed)
 
+    def _require_the_right_to_allow(self, taking: Taking) -> None:
+        """Nobody allows a flag that their page did not show."""
+        flags = flags_of([taking])[taking.pk]
+        if FOR_A_MASTER.intersection(flags) and not self.is_master:
+            raise Problem(_("Only a master can certify a second %(taking)s.") % {"taking": taking})
+        shown = self.form.get(f"flags-{taking.pk}", " ".join(flags)).split()
+        if unseen := [flag for flag in flags if flag not in shown]:
+            message = _("%(taking)s needs your word: %(why)s.")
+            raise Problem(message % {"taking": taking, "why": ", ".join(in_words(unseen))})
+
     def approve(self, typed: str) -> str:
         character = Character.objects.get(pk=buttons.number(typed))
         characters.approve(character)
@@ -78,11 +89,9 @@ class QueueButtons:
         if not chosen:
             raise buttons.garbled()
         served = Served()
-        for taking, revision in map(self._seen, chosen):
-            if "duplicate" in taking.flags and not self.is_master:
-                raise Problem(
-                    _("Only a master can certify a second %(taking)s.") % {"taking": taking}
-                )
+        for taking, revision in sorted(map(self._seen, chosen), key=lambda seen: seen[0].pk):
+            if allow and taking.waiting:
+                self._require_the_right_to_allow(taking)
             if taking.kind == Taking.Kind.ITEM:
                 served.certificates.append(
                     takings.certify(taking.pk, revision, self.by, allow=allow)
@@ -95,6 +104,13 @@ class QueueButtons:
                 served.coins += takings.pay(
                     taking.pk, revision, self.by, buyer=buyer, units=units, allow=allow
                 )
+        shown = None if in_part else self.form.get("all-coins" if allow else "due-coins")
+        if shown is not None and buttons.number(shown) != served.coins:
+            message = _(
+                "Nothing was paid: the page said %(shown)s, and it now comes to %(now)s. Look "
+                "again."
+            )
+            raise Problem(message % {"shown": shown, "now": served.coins})
         return served.in_words(taking.character)
 
     def offer(self, typed: str) -> str:
@@ -112,7 +128,8 @@ class QueueButtons:
 def desk(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return buttons.press(request, QueueButtons(request).all())
-    shown = queue.queue()
+    most = None if "everybody" in request.GET else queue.MOST_SHOWN
+    shown = queue.queue(for_master=is_master(request.user), most=most)
     more = queue.waiting_count() - len(shown)
     return admin_page(request, "treasury/desk.html", _("The desk"), queue=shown, more=more)
 
@@ -120,17 +137,17 @@ def desk(request: HttpRequest) -> HttpResponse:
 @for_crew
 def find(request: HttpRequest) -> HttpResponse:
     """One box for a name, a badge or a certificate's code, typed or read by a scanner."""
-    typed = clean_text(request.GET.get("q", "")[:200])
-    if "://" in typed:
-        typed = typed.partition("?")[0].rstrip("/").rpartition("/")[2]
-    try:
-        return redirect(characters.by_name_or_badge(typed))
-    except Problem:
-        if certificate := Certificate.objects.filter(code=codes.normalise(typed)).first():
+    sent = request.GET.get("q", "")[: codes.LONGEST_ADDRESS]
+    typed, key = clean_text(sent), character_key(sent)
+    # The list shows those whose names look alike side by side.
+    if Character.with_key(key).count() < 2 and (character := characters.find(sent)):
+        return redirect(character)
+    for code in codes.readings(sent, CERTIFICATE_CODE_LENGTH):
+        if certificate := Certificate.objects.filter(code=code).first():
             return redirect("certificate_record", certificate.pk)
-    if not characters.living().filter(key__contains=name_key(typed)).exists():
+    if not Character.objects.filter(key__contains=key).exists():
         message = _("No name, badge or certificate matches “%(typed)s”. Check each character.")
-        messages.error(request, message % {"typed": typed})
+        messages.error(request, message % {"typed": typed[:100]})
         return redirect("desk")
     search = urlencode({"q": typed, "event": "all"})
     return redirect(f"{reverse('admin:treasury_character_changelist')}?{search}")

@@ -6,12 +6,14 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
 
 from waystation import addresses, buttons
 from waystation.access import admin_page, for_crew, for_masters
 from waystation.problems import Problem
-from waystation.treasury.audit import audit
+from waystation.treasury import clock
 from waystation.treasury.events import start_event
 from waystation.treasury.models import Event
 from waystation.treasury.names import clean_text
@@ -44,9 +46,14 @@ def event_page(request: HttpRequest) -> HttpResponse:
             raise Problem(_("Give the new event a name of its own."))
         return _("%(name)s has begun.") % {"name": start_event(name, request.user.get_username())}
 
+    present = Event.present()
+    if request.POST.get("event", str(present.pk)) != str(present.pk):
+        message = _("Nothing was done, because %(name)s has begun since this page was shown.")
+        messages.error(request, message % {"name": present})
+        return redirect("event")
     if "do" in request.POST:
         return buttons.press(request, {"start": start})
-    form = EventForm(request.POST or None, instance=Event.present())
+    form = EventForm(request.POST or None, instance=present)
     if form.is_valid():
         form.save()
         messages.success(request, _("Saved."))
@@ -57,5 +64,9 @@ def event_page(request: HttpRequest) -> HttpResponse:
 
 
 @for_crew
-def audit_page(request: HttpRequest) -> HttpResponse:
-    return admin_page(request, "treasury/audit.html", _("Check the books"), problems=audit())
+@require_POST
+def confirm_clock(request: HttpRequest) -> HttpResponse:
+    clock.confirm()
+    back = request.POST.get("next", "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+    return redirect(back if is_ours else "admin:index")

@@ -12,10 +12,12 @@ from waystation.treasury import characters
 from waystation.treasury.models import SentForm
 
 NAMES_SUGGESTED = 300
+# A card may be named with its set.
+LONGEST_CARD_AND_SET = 200
 
 
 def recent_names() -> list[str]:
-    recent = characters.living().order_by("-seen_at").values_list("name", flat=True)
+    recent = characters.living().order_by("-event", "-seen_at").values_list("name", flat=True)
     return list(recent[:NAMES_SUGGESTED])
 
 

@@ -3,16 +3,18 @@
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from waystation import codes
 from waystation.access import admin_page, for_crew, is_master
 from waystation.engine.effects import Award
-from waystation.treasury import characters, links, takings
+from waystation.treasury import certificates, characters, items, links, takings
 from waystation.treasury.models import LONGEST_ITEM, Character
 from waystation.treasury.names import clean_text
-from waystation.treasury.pages.forms import OnceForm, recent_names
+from waystation.treasury.pages.forms import LONGEST_CARD_AND_SET, OnceForm, recent_names
 
 ASSISTANTS_LIMIT = 60
 
@@ -20,7 +22,7 @@ ASSISTANTS_LIMIT = 60
 class PaperForm(OnceForm):
     character = forms.CharField(
         label=_("Character"),
-        max_length=60,
+        max_length=codes.LONGEST_ADDRESS,
         widget=forms.TextInput({"list": "names", "autocomplete": "off"}),
         help_text=_("A name or a badge code."),
     )
@@ -35,7 +37,11 @@ class PaperForm(OnceForm):
             ("prize", _("a prize")),
         ],
     )
-    name = forms.CharField(label=_("What it is"), max_length=LONGEST_ITEM)
+    name = forms.CharField(
+        label=_("What it is"),
+        max_length=LONGEST_CARD_AND_SET,
+        widget=forms.TextInput({"list": "cards", "autocomplete": "off"}),
+    )
     units = forms.IntegerField(label=_("How many"), min_value=1, max_value=999, initial=1)
     price = forms.IntegerField(
         label=_("Coins for each"),
@@ -59,11 +65,15 @@ class PaperForm(OnceForm):
     def clean_name(self) -> str:
         if not (name := clean_text(self.cleaned_data["name"])):
             raise forms.ValidationError(_("Say what it is."))
+        # The cards are read here, before the transaction, for which every table would wait.
+        self.card = items.named(name) if self.cleaned_data.get("kind") == "item" else None
+        if not self.card:
+            MaxLengthValidator(LONGEST_ITEM)(name)
         return name
 
     def carry_out(self, by: str) -> Character:
         typed: dict[str, Any] = self.cleaned_data
-        find = characters.find_or_create if typed["is_new"] else characters.by_name_or_badge
+        find = characters.create if typed["is_new"] else characters.by_name_or_badge
         character, origin = find(typed["character"]), takings.Origin()
         award = Award(0, "coins", typed["name"], typed["units"], typed["price"])
         match typed["kind"]:
@@ -78,10 +88,11 @@ class PaperForm(OnceForm):
                 award.kind = "prize"
             case "item":
                 award.kind, award.price = "item", 0
-                if card := links.table_item_named(award.name):
-                    award.name, award.item_key, award.unique = card.name, card.key, card.unique
+                if card := self.card:
+                    certificates.require_single(card, award.units)
+                    award.name, award.item_key = card.name, card.key
                     origin = takings.Origin(card.game)
-        takings.receive(award, character, origin)
+        takings.receive(award, character, origin, card=self.card)
         return character
 
 
@@ -94,5 +105,10 @@ def on_paper(request: HttpRequest) -> HttpResponse:
     )
     if character := form.submit(request.user.get_username()):
         return redirect(character)
-    context = {"form": form, "button": _("Add it to the queue"), "names": recent_names()}
+    context: dict[str, Any] = {
+        "form": form,
+        "button": _("Add it to the queue"),
+        "names": recent_names(),
+    }
+    context["cards"] = items.offered() if form.is_master else {}
     return admin_page(request, "treasury/form.html", _("Takings from a table on paper"), **context)

@@ -10,11 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from waystation import spreadsheets
 from waystation.access import admin_page, for_crew
-from waystation.treasury.models import Entry, Event
-from waystation.treasury.report import BARS, Bar, Report
+from waystation.treasury.models import Event
+from waystation.treasury.report import Bar, Report
 
-BEFORE_ANY_EVENT = datetime(2000, 1, 1, tzinfo=UTC)
-SHIFT = timedelta(hours=BARS)
+# A laptop whose battery has run flat may start its clock here.
+EARLIEST = datetime(1969, 1, 1, tzinfo=UTC)
 MINUTES = "%Y-%m-%dT%H:%M"
 CHART_HEIGHT, BAR_WIDTH = 150, 60
 
@@ -29,13 +29,13 @@ class ShiftForm(forms.Form):
     since = _moment(_("From"))
     until = _moment(_("Until"))
 
+    def __init__(self, data: Any, whole: Report, initial: dict[str, Any]) -> None:
+        super().__init__(data, initial=initial)
+        self.latest = max(timezone.now(), whole.until) + timedelta(days=366)
+
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
-        if (
-            since
-            and until
-            and not BEFORE_ANY_EVENT <= since < until < timezone.now() + timedelta(days=366)
-        ):
+        if since and until and not EARLIEST <= since < until < self.latest:
             raise forms.ValidationError(
                 _("Choose a start before the end, and an end within a year from now.")
             )
@@ -52,15 +52,15 @@ def _drawn(bars: list[Bar]) -> list[dict[str, Any]]:
 
 @for_crew
 def shift_report(request: HttpRequest) -> HttpResponse:
-    event = Event.present()
-    until = timezone.localtime().replace(minute=0, second=0, microsecond=0) + timedelta(hours=1)
-    report = Report(until - SHIFT, until)
-    if "whole_event" in request.GET:
-        first = Entry.objects.filter(event=event).order_by("at").first()
-        report.since = min(first.at, report.since) if first else report.since
-    form = ShiftForm(request.GET if "since" in request.GET else None, initial=vars(report))
+    events = {str(event.pk): event for event in Event.objects.order_by("-pk")}
+    present = Event.present()
+    event = events.get(request.GET.get("event", ""), present)
+    whole, report = Report.of_whole(event), Report.of_shift(event)
+    if "whole_event" in request.GET or event != present or not report.has_the_latest_entries():
+        report = whole
+    form = ShiftForm(request.GET if "since" in request.GET else None, whole, initial=vars(report))
     if form.is_valid():
-        report = Report(**form.cleaned_data)
+        report = Report(event, **form.cleaned_data)
     if not form.errors and (kind := request.GET.get("as")) in ("csv", "xlsx"):
         write = spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx
         return write(report.rows(), f"ledger-{timezone.localtime(report.since):%Y-%m-%d-%H%M}")
@@ -74,5 +74,7 @@ def shift_report(request: HttpRequest) -> HttpResponse:
         form=form,
         chart=chart,
         long=long,
+        event=event,
+        events=events,
         **summary,
     )

@@ -3,6 +3,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from waystation.commands import PublicCommand
+from waystation.treasury import look_alikes
 from waystation.treasury.audit import audit
 
 
@@ -11,10 +12,14 @@ class Command(PublicCommand):
 
     def run(self, **options: Any) -> dict[str, Any]:
         problems = audit()
-        return {"ok": not problems, "problems": problems}
+        alike = [[character.name for character in group] for group in look_alikes.groups()]
+        return {"ok": not problems, "problems": problems, "look_alikes": alike}
 
     def describe(self, result: dict[str, Any]) -> str:
-        return "\n".join(result["problems"]) or _("The books are in order.")
+        lines = result["problems"] or [_("The books are in order.")]
+        heading = _("Names that look alike")
+        alike = [f"{heading}: {', '.join(g)}" for g in result["look_alikes"]]
+        return "\n".join(lines + alike)
 
     def failure(self, result: dict[str, Any]) -> str | None:
         return None if result["ok"] else _("The books are not in order.")

@@ -1,0 +1,30 @@
+"""Cards as the desk certifies them, and as their certificates keep them."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from dungeon.content import GAME, read_cards
+from dungeon.rules.bringing import as_an_item
+from dungeon.rules.cards import IN_A_PACK, PURSE, Card
+from dungeon.rules.faces import effect_summary
+from waystation.sets.models import ContentSet
+from waystation.treasury.links import TableItem
+
+BRINGABLE = sorted(IN_A_PACK - PURSE)
+
+
+def item_of(card: Card, set_name: str = "") -> TableItem:
+    kept = msgspec.json.encode(as_an_item(card)).decode()
+    return TableItem(GAME, card.key, card.name, effect_summary(card), card.unique, kept, set_name)
+
+
+def card_in(kept: str) -> Card:
+    return msgspec.json.decode(kept, type=Card)
+
+
+def of_every_set() -> Iterator[TableItem]:
+    """The usual set's first, and then the newest set's."""
+    for content_set in ContentSet.objects.filter(game=GAME).order_by("-usual", "-pk"):
+        for card in read_cards(set=content_set, kind__in=BRINGABLE):
+            yield item_of(card, content_set.name)

@@ -1,0 +1,30 @@
+"""An item that is brought to a table is the card on its certificate (DUN-48)."""
+
+from hashlib import sha256
+
+import msgspec
+from msgspec.structs import replace
+
+from dungeon.rules.cards import Card
+from dungeon.rules.state import Delve
+
+# No card's own key has this mark.
+VARIANT = "~"
+
+
+def as_an_item(card: Card) -> Card:
+    """Without what only says how a deck is made up."""
+    return replace(card, copies=1, loot_only=False)
+
+
+def key_at_table(delve: Delve, card: Card) -> str:
+    """If the table has another card under this one's key, this one gets a key of its own."""
+    digest = sha256(msgspec.json.encode(card)).hexdigest()[:8]
+    for key in (card.key, f"{card.key}{VARIANT}{digest}"):
+        visiting = (other for other in delve.visiting_cards if other.key == key)
+        known = delve.setup.cards_by_key.get(key) or next(visiting, None)
+        if known is None:
+            delve.visiting_cards.append(replace(card, key=key))
+        if known is None or as_an_item(known) == replace(card, key=key):
+            break
+    return key

@@ -1,0 +1,65 @@
+"""The cards that the desk can name, and how a taking or a certificate keeps its own."""
+
+from collections import defaultdict
+from typing import Any
+
+from waystation.engine.text import content, pack, unpack
+from waystation.languages import spellings, starter_words
+from waystation.treasury import links
+from waystation.treasury.links import TableItem
+from waystation.treasury.models import Taking
+from waystation.treasury.names import name_key
+
+
+def no_card(name: str, description: str = "") -> TableItem:
+    """An item of the live game alone."""
+    return TableItem("", "", name, content(description))
+
+
+def columns_of(item: TableItem) -> dict[str, Any]:
+    return {
+        "game": item.game,
+        "item_key": item.key,
+        "description": str(item.description),
+        "packed_description": pack(item.description) if item.description.message else "",
+        "unique": item.unique,
+        "card": item.card,
+    }
+
+
+def kept_with(taking: Taking) -> TableItem:
+    packed = taking.packed_description
+    words = unpack(packed) if packed else content(taking.description)
+    return TableItem(taking.game, taking.item_key, taking.name, words, taking.unique, taking.card)
+
+
+def _in_its_set(name: str, set_name: str) -> str:
+    return f"{name} ({set_name})"
+
+
+def offered() -> dict[str, TableItem]:
+    """Every set's cards, by what to type for each. Those that share a name add their set's."""
+    namesakes: dict[str, dict[tuple[str, ...], TableItem]] = defaultdict(dict)
+    for item in links.table_items():
+        namesakes[name_key(item.name)].setdefault((item.game, item.key, item.card), item)
+    return {
+        _in_its_set(name, starter_words(item.set_name)) if len(different) > 1 else name: item
+        for different in namesakes.values()
+        for item in different.values()
+        for name in [starter_words(item.name)]
+    }
+
+
+def named(typed: str) -> TableItem | None:
+    """By its own name, its name and set, or a translation. Of namesakes, a game's first counts."""
+    items, key = links.table_items(), name_key(typed)
+    exact = (item for item in items if name_key(item.name) == key)
+    translated = (item for item in items if key in map(name_key, spellings(item.name)))
+    in_a_set = (
+        item
+        for item in (items if key.endswith(")") else ())
+        for name in spellings(item.name)
+        if key.startswith(name_key(name))
+        and key in (name_key(_in_its_set(name, words)) for words in spellings(item.set_name))
+    )
+    return next(exact, None) or next(translated, None) or next(in_a_set, None)

@@ -1,0 +1,42 @@
+"""Checking the books, and reissuing the certificates that the check finds wrong."""
+
+from urllib.parse import urlencode
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from waystation import buttons
+from waystation.access import admin_page, for_crew, require_master
+from waystation.treasury import certificates
+from waystation.treasury.audit import findings
+
+MOST_SHOWN = 200
+
+
+@for_crew
+def audit_page(request: HttpRequest) -> HttpResponse:
+    def reissue(_none: str) -> HttpResponse:
+        require_master(request)
+        chosen = [buttons.number(typed) for typed in request.POST.getlist("id")]
+        if not 1 <= len(chosen) <= MOST_SHOWN:
+            raise buttons.garbled()
+        issued = [certificates.reissue(pk, request.user.get_username()) for pk in chosen]
+        papers = ", ".join(f"{new.replaces} ({new.holder})" for new in issued)
+        message = _("Take back these certificates, which are now void. %(void)s.")
+        messages.success(request, message % {"void": papers})
+        return redirect(f"{reverse('issued')}?{urlencode([('id', new.pk) for new in issued])}")
+
+    if request.method == "POST":
+        return buttons.press(request, {"reissue": reissue})
+    problems, misprints = findings()
+    misprints.sort(key=lambda misprint: bool(misprint.certificate.in_play_at))
+    context = {
+        "problems": problems[:MOST_SHOWN],
+        "misprints": misprints[:MOST_SHOWN],
+        "more": len(problems[MOST_SHOWN:]) + len(misprints[MOST_SHOWN:]),
+        "can_reissue": misprints and not misprints[0].certificate.in_play_at,
+    }
+    return admin_page(request, "treasury/audit.html", _("Check the books"), **context)

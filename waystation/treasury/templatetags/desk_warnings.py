@@ -1,0 +1,9 @@
+"""What the crew are told unasked."""
+
+from django import template
+
+from waystation.treasury import clock, look_alikes
+
+register = template.Library()
+register.simple_tag(clock.newest_row_in_the_future)
+register.simple_tag(look_alikes.groups, name="look_alikes")
