@@ -38,15 +38,18 @@
     asking?.abort();
     const mine = (asking = new AbortController());
     const timer = setTimeout(() => mine.abort("silence"), GIVE_UP_AFTER);
+    let cause;
     try {
       const response = await fetch(location.href, { signal: mine.signal, headers: { "X-Refresh": "1" } });
       if (response.redirected) return location.reload();
-      if (!response.ok) throw new Error(response.statusText);
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      cause = page.getElementById("cause")?.textContent;
+      if (!response.ok) throw new Error(response.statusText);
       banner.remove();
       if (Date.now() - pressedAt < EVERY) return;
       for (const part of document.querySelectorAll("[data-live]")) update(part, page.getElementById(part.id));
     } catch {
+      banner.textContent = cause ?? words.offline;
       if (asking === mine) document.body.prepend(banner);
     } finally {
       clearTimeout(timer);
