@@ -40,7 +40,10 @@ class DuelStation(Station):
         setup = content.read_setup(content_set)
         setup.decks = [deck for deck in setup.decks if not faults_of(deck, setup)]
         if not setup.decks:
-            message = _("The set “%(set)s” needs a credit card, and a creature that is no Hero.")
+            message = _(
+                "The set “%(set)s” needs a credit card, and a creature that is no Hero, which "
+                "seven credit cards can pay for."
+            )
             raise Problem(message % {"set": content_set})
         setup.settings, setup.practice = msgspec.convert(chosen, Settings), practice
         return setup

@@ -4,9 +4,11 @@ Importing it installs Twisted's reactor.
 """
 
 import gc
+import time
 from typing import Any
 
 from daphne.server import Server
+from twisted.internet import reactor
 
 MOST_UNSENT = 1024 * 1024
 TEXT_FRAME = b"\x81"
@@ -30,6 +32,10 @@ def _unsent(transport: Any) -> int:
 
 class TableServer(Server):  # type: ignore[misc]
     def run(self) -> None:
+        # By the wall clock, setting the time forward would drop every socket, and setting it back
+        # would stop the pings that find dead ones.
+        reactor.seconds = time.monotonic  # type: ignore[method-assign, misc]
+        self.websocket_timeout = -1
         gc.collect()
         gc.freeze()
         super().run()

@@ -1,4 +1,4 @@
-"""What makes a deck legal (DUEL-1 to DUEL-4)."""
+"""What makes a deck legal (DUEL-1 to DUEL-4, DUEL-47)."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -12,9 +12,24 @@ from waystation.engine.text import _
 DECK_SIZE = 60
 FEWEST_CREDITS = 25
 MOST_HEROES = 5
+FIRST_HAND = 8
+NEVER_OPENS = Reason(
+    _(
+        "This deck could never open. It needs a creature that is no Hero, and that seven of its "
+        "credit cards can pay for."
+    ),
+    "DUEL-47",
+)
 MADE_UP = "made-up-"
 # Of a deck that is made up. Other creatures fill the rest.
 USUAL_CREDITS, USUAL_HEROES, USUAL_SPELLS = 29, 3, 10
+
+
+def _can_open(deck: list[Card]) -> bool:
+    """With the best first hand: its cheapest creature, and its largest credit cards."""
+    credits = sorted((card.cost for card in deck if card.kind is Kind.CREDIT), reverse=True)
+    most = sum(credits[: FIRST_HAND - 1])
+    return any(card.kind is Kind.CREATURE and not card.hero and card.cost <= most for card in deck)
 
 
 def faults_of_counts(
@@ -40,6 +55,9 @@ def faults_of_counts(
             "A deck has at most {n} Heroes. This one has {count}.", n=MOST_HEROES, count=heroes
         )
         faults.append(Reason(words, "DUEL-3"))
+    # Only a list that is otherwise whole can be judged: what it lacks may be its creatures.
+    if not (faults or strangers or _can_open([cards[key] for key in Counter(copies).elements()])):
+        faults.append(NEVER_OPENS)
     return faults
 
 

@@ -21,7 +21,7 @@ TIE_BREAKS = (
 def finish(play: Play, how: Ending, winner: Side | None = None) -> None:
     board = play.world
     board.result, board.active = Result(how, winner.seat if winner else None), None
-    announce_the_end(play, how, winner)
+    announce_the_end(play, how, winner, ["no_opening"] if how == "no_opening" else [])
 
 
 def _rank(side: Side) -> tuple[int, int, int]:

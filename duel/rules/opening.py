@@ -7,7 +7,7 @@ from functools import partial
 import msgspec
 
 from duel.rules.cards import Card, Deck, Kind
-from duel.rules.decks import faults_of
+from duel.rules.decks import FIRST_HAND, faults_of
 from duel.rules.ending import finish
 from duel.rules.piles import bank, credit_cards_in, worth
 from duel.rules.state import Board, Play, Side, Step, Used, Wish
@@ -19,7 +19,6 @@ from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Listing, Text, _, content, pgettext
 
-FIRST_HAND = 8
 MOST_SHUFFLES = 3
 MOST_IN_AN_OPENING = 5
 # On this or less, the first side starts.
@@ -74,13 +73,17 @@ class ChooseDecks(Sealed, tag="choose_decks"):
         )
 
     def _option(self, board: Board, deck: Deck) -> Option:
-        realm = board.setup.realms_by_key.get(deck.realm)
+        setup = board.setup
+        realm, fault = setup.realms_by_key.get(deck.realm), next(iter(faults_of(deck, setup)), None)
+        # A table that was opened before DUEL-47 must still have a deck to offer.
+        if fault and deck in setup.decks and all(faults_of(one, setup) for one in setup.decks):
+            fault = None
         return Option(
             deck.key,
             content(deck.name),
             realm.icon if realm else "",
             content(realm.name) if realm else None,
-            next(iter(faults_of(deck, board.setup)), None),
+            fault,
         )
 
     def _choose(self, play: Play, side: Side, deck: Deck) -> None:

@@ -19,6 +19,14 @@ DECKS = Section(
             _("No more than five of them are Heroes."),
         ),
         Rule(
+            "DUEL-47",
+            ruling=_(
+                "A deck must be able to open (DUEL-8): it holds a creature that is no Hero, and "
+                "that seven of its credit cards can pay for. A prize that is won because the "
+                "other could not open (DUEL-9) waits for the master’s word."
+            ),
+        ),
+        Rule(
             "DUEL-4",
             ruling=_(
                 "Every card is a credit, a creature or a spell. A creature has a colour, and "
@@ -48,6 +56,16 @@ OPENING = Section(
                 "The two who have waited longest duel next, people before bots, and either can "
                 "begin. A duel that begins with a bot is practice, and pays no prize. A duel "
                 "between bots is called off when a person wants to play."
+            ),
+        ),
+        Rule(
+            "DUEL-48",
+            ruling=_(
+                "Whoever is offline is passed over for the next game, and keeps their place in "
+                "the queue. You may call a game off, with no winner, while another person in it "
+                "has made no move of their own, or is away before the first turn. To be away is "
+                "to be offline, or to have let the turn clock run out. A prize that is won while "
+                "away waits for the master’s word."
             ),
         ),
         Rule(

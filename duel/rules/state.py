@@ -108,6 +108,10 @@ class Board(Hall[DuelSetup], kw_only=True):
     def players(self) -> list[Side]:
         return [] if self.result else self.sides
 
+    @property
+    def is_setting_up(self) -> bool:
+        return self.starter is None
+
     def find(self, seat: int) -> Side | None:
         return next((side for side in self.sides if side.seat == seat), None)
 

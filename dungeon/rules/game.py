@@ -78,6 +78,9 @@ class Dungeon(Game[DungeonSetup, Delve]):
     def has_seat(self, world: Delve, seat: int) -> bool:
         return world.find_hero(seat) is not None
 
+    def is_in_play(self, world: Delve, seat: int) -> bool:
+        return world.party_with(seat) is not None
+
     def dismiss(self, play: Play, seat: int) -> None:
         gate.dismiss(play, seat)
 

@@ -90,13 +90,16 @@ def _pass_on_cards(delve: Delve, party: Party, hero: Hero) -> None:
 
 def leave_action(delve: Delve, party: Party) -> Action:
     away = Reason(_("A party leaves with its haul only from an entrance."), "DUN-45")
+    is_practice = delve.setup.practice or delve.hero(party.decider).practice
     return action(
         "leave",
         _("Leave"),
         partial(leave, party=party),
         icon="exit-door",
         why_not=None if is_entrance(delve, party.tile) else away,
-        confirm=_(
+        confirm=_("End the delve for the whole party? This is practice, so nothing is paid.")
+        if is_practice
+        else _(
             "End the delve for the whole party? The haul goes to the master, and finds that do "
             "not carry over stay behind."
         ),

@@ -71,7 +71,7 @@ LINES = {
     "discarded": _("{who} discards: {card}."),
     "lost": _("{who} loses: {card}."),
     "used": _("{who} uses: {card}."),
-    "cashed": _("{who} sends to the master’s desk: {card}."),
+    "cashed": _("{who} cashes in: {card}."),
     "offered": _("{who} offers to Lolth: {card}."),
     "theft_failed": _("{who} is caught stealing from {other}: {die} {bonus}, needing {least}."),
     "theft_roll": _("{who} rolls {die} {bonus} to steal, and {other} notices nothing."),

@@ -45,6 +45,16 @@ END = Section(
             ),
         ),
         Rule(
+            "EXP-54",
+            ruling=_(
+                "Whoever is offline is passed over for the next game, and keeps their place in "
+                "the queue. You may call a game off, with no winner, while another person in it "
+                "has made no move of their own, or is away before the first turn. To be away is "
+                "to be offline, or to have let the turn clock run out. A prize that is won while "
+                "away waits for the master’s word."
+            ),
+        ),
+        Rule(
             "EXP-53",
             ruling=_(
                 "The master may correct fame, a screen or a party’s place, and remove a goblin. "

@@ -96,6 +96,10 @@ class Land(Hall[ExplorerSetup], kw_only=True):
         return [] if self.result else self.parties
 
     @property
+    def is_setting_up(self) -> bool:
+        return self.round <= 1 and not self.called
+
+    @property
     def is_the_last_round(self) -> bool:
         """EXP-38."""
         settings = self.setup.settings

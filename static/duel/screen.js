@@ -2,7 +2,7 @@
 import { Waiting } from "../live/lobby.js";
 import { DiceSeal, JoinCode, Log } from "../live/parts.js";
 import { Steps } from "../live/phone.js";
-import { ScreenSwitches, Status } from "../live/screen.js";
+import { GameTitle, ScreenSwitches, Status } from "../live/screen.js";
 import { classes, gettext, html, page } from "../live/ui.js";
 import { Banner, Fields } from "./fields.js";
 import { steps } from "./lesson.js";
@@ -28,7 +28,7 @@ export function Screen({ table }) {
       <${Duellist} game=${game} end=${0} />
       <header>
         <${Status} table=${table} />
-        <div><h1>${facts.name || page.dataset.title}</h1><${Weather} table=${table} /><${ScreenSwitches} /></div>
+        <div><h1>${facts.name || page.dataset.title}<${GameTitle} facts=${facts} /></h1><${Weather} table=${table} /><${ScreenSwitches} /></div>
       </header>
       <${Duellist} game=${game} end=${1} />
       <${Fields} table=${table}>

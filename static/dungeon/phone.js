@@ -139,6 +139,6 @@ export function Phone({ table }) {
     `}
     ${looking && party && html`<${CardSheet} table=${table} held=${looking} onClose=${() => setLooking(null)} />`}
     ${sheet === "menu" && html`<${Menu} table=${table} onClose=${close} />`}
-    ${sheet === "lesson" && html`<${Lesson} legend=${game.legend} onClose=${close} />`}
+    ${sheet === "lesson" && html`<${Lesson} legend=${game.legend} practice=${table.view.table.practice} onClose=${close} />`}
   `;
 }

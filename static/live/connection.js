@@ -54,12 +54,12 @@ export class Connection {
       this.socket.close();
     }
     for (const id of this.questions.keys()) this.settle(id, null);
-    this.lastHeard = this.lastPing = Date.now();
+    this.lastHeard = this.lastPing = performance.now();
     this.retryAt = this.outage = null;
     this.socket = new WebSocket(this.url);
     this.socket.onmessage = (message) => this.hear(JSON.parse(message.data));
     this.socket.onclose = () => {
-      this.retryAt = Date.now() + RETRY_AFTER * (0.5 + Math.random());
+      this.retryAt = performance.now() + RETRY_AFTER * (0.5 + Math.random());
       this.set({ online: false, outage: this.outage });
     };
   }
@@ -71,9 +71,10 @@ export class Connection {
   }
 
   tick() {
-    const now = Date.now();
-    const slept = now - this.lastTick > GAP_MEANS_SLEEP && !document.hidden;
-    this.lastTick = now;
+    const now = performance.now();
+    // Only the wall clock runs on through sleep. Nothing else goes by it, since it can be set.
+    const slept = Date.now() - this.lastTick > GAP_MEANS_SLEEP && !document.hidden;
+    this.lastTick = Date.now();
     if (slept || (this.retryAt && now >= this.retryAt)) this.open();
     else if (now - this.lastHeard > SILENCE_MEANS_OFFLINE) this.check();
     else if (now - this.lastPing > PING_EVERY) {
@@ -91,7 +92,7 @@ export class Connection {
   }
 
   hear(message) {
-    this.lastHeard = Date.now();
+    this.lastHeard = performance.now();
     const { view, events, pending } = this.state;
     switch (message.type) {
       case "view":
@@ -101,7 +102,7 @@ export class Connection {
           events: this.numbered(message.events, false),
           online: true,
           outage: null,
-          clockOffset: message.now * 1000 - Date.now(),
+          clockOffset: message.now * 1000 - performance.now(),
         });
         // It may or may not have arrived. Its id makes it safe to send again.
         if (pending) this.post(pending);
@@ -127,7 +128,7 @@ export class Connection {
         if (message.type === "refused") this.set({ refusal: message });
         setTimeout(
           () => this.state.pending === pending && this.set({ pending: null }),
-          this.sentAt + SHORTEST_PENDING - Date.now(),
+          this.sentAt + SHORTEST_PENDING - performance.now(),
         );
         break;
       case "goodbye":
@@ -152,7 +153,7 @@ export class Connection {
   command(verb, args) {
     if (this.state.pending || !this.state.online) return;
     const pending = { type: "command", id: newId(), prompt: this.state.view.prompt, verb, args };
-    this.sentAt = Date.now();
+    this.sentAt = performance.now();
     this.set({ pending, refusal: null });
     this.post(pending);
   }

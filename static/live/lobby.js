@@ -13,14 +13,16 @@ export const isPractice = ({ game, table }) => table.practice || (game.playing ?
 
 export function Waiting({ game }) {
   const next = nextPlayers(game).filter((sitter) => !(game.playing && sitter.bot));
-  const later = game.sitters.filter((sitter) => sitter.ready && !sitter.plays_next).map((sitter) => sitter.name);
+  const queue = game.sitters.filter((sitter) => sitter.ready && !sitter.plays_next);
+  const [later, away] = [false, true].map((absent) => queue.filter((sitter) => sitter.absent === absent).map((sitter) => sitter.name));
   const nameOf = (sitter) => (sitter.bot ? fill(gettext("%(name)s (bot)"), sitter) : sitter.name);
-  if (!next.length) return null;
+  if (!next.length && !away.length) return null;
   return html`
     <section class="waiting">
       <h3>${gettext("In the next game")}</h3>
       <ul>${next.map((sitter) => html`<li key=${sitter.seat}><${Icon} name=${sitter.bot ? "cog" : "hood"} /><strong>${nameOf(sitter)}</strong></li>`)}</ul>
       ${later.length > 0 && html`<p class="muted">${fill(gettext("After them: %(names)s"), { names: later.join(", ") })}</p>`}
+      ${away.length > 0 && html`<p class="muted">${fill(gettext("Offline, and passed over until they are back: %(names)s"), { names: away.join(", ") })}</p>`}
     </section>
   `;
 }

@@ -95,7 +95,7 @@ export function Countdown({ until, table }) {
     return () => clearInterval(timer);
   }, []);
   const { paused_at, paused_seconds } = table.view.table;
-  const now = (paused_at ?? (Date.now() + table.clockOffset) / 1000) - paused_seconds;
+  const now = (paused_at ?? (performance.now() + table.clockOffset) / 1000) - paused_seconds;
   const left = Math.max(0, Math.round(until - now));
   const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return fill(gettext("%(time)s left"), { time });

@@ -1,4 +1,5 @@
 // The parts that every game's phone has.
+import { Absence } from "./absence.js";
 import { LanguageButtons } from "./languages.js";
 import { OfferButton } from "./offers.js";
 import { Icon, Log, Sheet, ThemeButton, TurnClock } from "./parts.js";
@@ -15,12 +16,14 @@ export function Dock({ table, status = table.view.status, withUndo = true, child
   return html`
     <footer class=${classes("dock", table.view.asked && "asked")}>
       ${isHandedOver && html`<p class="queued">${gettext("A bot has your seat, and plays for you.")}</p>`}
+      ${!table.comeBack && html`<${Absence} table=${table} />`}
       <div class="asking">
         <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>
         <${TurnClock} table=${table} />
         ${undo && html`<${OfferButton} table=${table} offer=${undo} kind="quiet" />`}
       </div>
       ${children}
+      ${table.comeBack && html`<${Absence} table=${table} />`}
     </footer>
   `;
 }
@@ -47,7 +50,7 @@ export function MenuSheet({ table, verbs, lasting, onClose, children, below }) {
   return html`
     <${Sheet} title=${gettext("Menu")} onClose=${onClose}>
       <div class="buttons">
-        ${table.view.offers.filter((offer) => verbs.includes(offer.verb)).map((offer) => html`<${OfferButton} table=${closing} offer=${offer} />`)}
+        ${table.view.offers.filter((offer) => [...verbs, "call_off"].includes(offer.verb)).map((offer) => html`<${OfferButton} table=${closing} offer=${offer} />`)}
         <${FullRules} />
         ${page.dataset.me && lasting && html`<a class="button" href=${page.dataset.me}>${gettext("My character")}</a>`}
       </div>

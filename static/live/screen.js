@@ -1,4 +1,5 @@
 // The parts that every game's table screen has.
+import { absentPlayers } from "./absence.js";
 import { Fitted } from "./fitted.js";
 import { LanguageMenu } from "./languages.js";
 import { Icon, JoinCode, ThemeButton, TurnClock } from "./parts.js";
@@ -6,10 +7,13 @@ import { fill, gettext, html, page } from "./ui.js";
 
 export const ScreenSwitches = () => html`<div class="switches"><${LanguageMenu} /><${ThemeButton} /></div>`;
 
+// Under a table's own name.
+export const GameTitle = ({ facts }) => facts.name && html`<small class="game-title">${page.dataset.title}</small>`;
+
 export const Roster = ({ table, children }) => html`
   <div class="roster">
     <header>
-      <h1><${Fitted} words=${table.view.table.name || page.dataset.title} /></h1>
+      <h1><${Fitted} words=${table.view.table.name || page.dataset.title} /><${GameTitle} facts=${table.view.table} /></h1>
       <${ScreenSwitches} />
     </header>
     ${children}
@@ -17,7 +21,9 @@ export const Roster = ({ table, children }) => html`
   </div>
 `;
 
-export const Status = ({ table, words = table.view.status }) => html`<h2 class="status"><span>${words}<${TurnClock} table=${table} /></span></h2>`;
+export const Status = ({ table, words = table.view.status }) => html`
+  <h2 class="status"><span>${words}<${TurnClock} table=${table} /></span>${absentPlayers(table) && html`<small class="absent">${absentPlayers(table)}</small>`}</h2>
+`;
 
 export const Stakes = ({ facts, practice = facts.practice }) => html`
   ${facts.prize > 0 && !practice && html`<span><${Icon} name="two-coins" />${fill(gettext("Prize: %(prize)s"), facts)}</span>`}

@@ -53,8 +53,11 @@ function Shell({ Game }) {
   if (goodbye) return html`<${Goodbye} message=${goodbye.message} />`;
   if (!view) return html`<main class="goodbye"><h1>${outage ?? gettext("Finding the table…")}</h1></main>`;
 
+  // The dock shows this offer, so that no game has to know of it.
+  const comeBack = view.offers.find((offer) => offer.verb === "come_back");
   const table = {
-    view,
+    view: comeBack ? { ...view, offers: view.offers.filter((offer) => offer !== comeBack) } : view,
+    comeBack,
     events,
     pending,
     clockOffset,

@@ -5,7 +5,7 @@ import { classes, fill, gettext, html, useState } from "../live/ui.js";
 import { DiceForm } from "./dice.js";
 import { nameOf } from "./models.js";
 
-const NOT_ANSWERS = ["concede", "undo", "join", "sit_out"];
+const NOT_ANSWERS = ["concede", "call_off", "undo", "join", "sit_out"];
 const AS_A_FORM = ["roll", "confirm", "test_courage"];
 
 const Amount = ({ stepper: { label, value, most }, act }) => html`

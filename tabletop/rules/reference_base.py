@@ -36,6 +36,16 @@ MODELS = Section(
             ),
         ),
         Rule(
+            "TAB-42",
+            ruling=_(
+                "Whoever is offline is passed over for the next game, and keeps their place in "
+                "the queue. You may call a game off, with no winner, while another person in it "
+                "has made no move of their own, or is away before the first turn. To be away is "
+                "to be offline, or to have let the turn clock run out. A prize that is won while "
+                "away waits for the master’s word."
+            ),
+        ),
+        Rule(
             "TAB-3",
             ruling=_(
                 "A round has four phases: priority, move, shoot and fight. Each side rolls a die, "

@@ -90,6 +90,10 @@ class Battle(Hall[TabletopSetup], kw_only=True):
     def players(self) -> list[Army]:
         return [] if self.result else self.armies
 
+    @property
+    def is_setting_up(self) -> bool:
+        return not self.round
+
     def army_at(self, seat: int) -> Army | None:
         return next((army for army in self.armies if army.seat == seat), None)
 

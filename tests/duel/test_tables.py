@@ -71,3 +71,12 @@ def test_the_admin_shows_the_fields_and_both_hands(table, assistant):
     for card in held + [creature.card for creature in board.creatures]:
         assert board.setup.cards[card].name in page
     assert page.count("face down") == len(board.creatures)
+
+
+@pytest.mark.rule("DUEL-47")
+def test_a_prize_won_because_the_rival_could_not_open_is_flagged(db, monkeypatch):
+    table = seated("duel", ["Ada", "Bo"], {})
+    monkeypatch.setattr("duel.rules.opening._deal", lambda _play, side: side.name == "Bo")
+    do(table, 1, "begin")
+    assert play_on(table).result.how == "no_opening"
+    assert prizes() == [("Bo", "prize", 9, ["no_opening"])]

@@ -16,7 +16,7 @@ from waystation.engine.codec import codec_of
 from waystation.engine.dice import die_at
 from waystation.engine.effects import Award
 from waystation.engine.offers import Command
-from waystation.tables import seating, service
+from waystation.tables import controls, seating, service
 from waystation.tables.models import Table
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
@@ -93,6 +93,14 @@ def secrets_of(code):
 
 def close(code):
     service.close_table(Table.objects.get(code=code), "test")
+
+
+def remove(code, seat):
+    controls.remove(Table.objects.get(code=code).seats.get(number=seat), "test")
+
+
+def offer_handover(code):
+    return code, controls.offer_handover(Table.objects.get(code=code).seats.get(), "test")
 
 
 def verbs(code):

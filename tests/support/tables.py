@@ -3,19 +3,28 @@
 from uuid import uuid4
 
 import msgspec
+from django.db.models import F
 
 from tests.support import backstage
 from waystation.engine.offers import Command
 from waystation.engine.world import MASTER
-from waystation.tables import rewinding, seating, service
-from waystation.tables.models import Table
+from waystation.tables import presence, rewinding, seating, service
+from waystation.tables.models import Seat, Table
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
+from waystation.tables.uptime import Uptime, uptime
 from waystation.treasury import characters
 
 
 def open_one_of_each():
     return [service.open_table(station, station.setup({})) for station in stations.values()]
+
+
+def pass_time(seconds, connected=()):
+    """With no server, the tables' clock moves only here. `connected` are seats' names."""
+    uptime.now()
+    Uptime.objects.update(seconds=F("seconds") + seconds)
+    presence.mark_present(Seat.objects.filter(name__in=connected).values("pk"))
 
 
 def world(table):

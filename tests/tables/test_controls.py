@@ -6,32 +6,16 @@ from random import Random
 import pytest
 from django.test import Client
 
-from tests.support.tables import Player, as_master, version, world
+from tests.support.tables import Player, as_master, pass_time, version, world
 from waystation.engine.bots import next_bot_move
 from waystation.engine.effects import Victory
 from waystation.engine.offers import Command
 from waystation.tables import controls, payouts, seating, service
-from waystation.tables.models import Seat, Table
+from waystation.tables.models import Table
 from waystation.tables.scenes import read_scene
 from waystation.treasury import takings
 from waystation.treasury.audit import audit
 from waystation.treasury.models import Taking
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """Set `clock.now` to move the tables' time."""
-
-    class Clock:
-        now = 1_800_000_000
-
-        def time(self):
-            return self.now
-
-    clock = Clock()
-    for module in ("models", "controls"):
-        monkeypatch.setattr(f"waystation.tables.{module}.time", clock)
-    return clock
 
 
 def press(client, table, button, **form):
@@ -75,13 +59,13 @@ def test_every_control_is_a_move_in_the_name_of_whoever_used_it(assistant, table
     ]
 
 
-def test_a_pause_stops_players_and_every_clock_but_not_the_master(clock, assistant, dungeon):
+def test_a_pause_stops_players_and_every_clock_but_not_the_master(assistant, dungeon):
     tables = [
         service.open_table(dungeon, dungeon.setup({"cycle_minutes": 1}), turn_seconds=30)
         for _ in "ab"
     ]
     ada = Player(tables[0], "Ada").enter()
-    clock.now += 20
+    pass_time(20)
     assistant.post("/admin/every-table/", {"do": "pause"})
     assert not Table.objects.filter(paused_at=None).exists()
     with pytest.raises(service.Paused):
@@ -89,27 +73,27 @@ def test_a_pause_stops_players_and_every_clock_but_not_the_master(clock, assista
     assert all("why_not" in offer for offer in read_scene(ada.table.pk).view(1, "en")["offers"])
     as_master(ada.table, "begin_silence")
 
-    clock.now += 1000
+    pass_time(1000)
     service.meet_deadline(ada.table.pk)
     assistant.post("/admin/every-table/", {"do": "resume"})
-    clock.now += 9
+    pass_time(9)
     service.meet_deadline(ada.table.pk)
     assert (world(ada.table).turn, world(ada.table).cycle) == (1, 1)
-    clock.now += 1
+    pass_time(1)
     service.meet_deadline(ada.table.pk)
     assert (world(ada.table).turn, world(ada.table).cycle) == (2, 1)
 
 
 @pytest.mark.field_case("F11")
-def test_the_clock_answers_in_the_middle_of_a_choice_and_the_right_character_is_paid(clock, table):
+def test_the_clock_answers_in_the_middle_of_a_choice_and_the_right_character_is_paid(table):
     controls.set_turn_clock(table, 15, "master")
     ada = Player(table, "Ada").enter()
     Player(table, "Bo").enter(entrance=39)
     ada.find("blood-ruby")
-    clock.now += 14
+    pass_time(14)
     service.meet_deadline(table.pk)
     assert not Taking.objects.exists()
-    clock.now += 1
+    pass_time(1)
     service.meet_deadline(table.pk)
     assert Taking.objects.get().character == ada.character
     assert Table.objects.get().asked == [2]
@@ -154,7 +138,7 @@ def test_a_one_time_code_hands_the_seat_to_a_new_phone_and_the_old_one_loses_it(
 @pytest.mark.field_case("F10")
 def test_a_hand_over_code_runs_out(table, client):
     code = controls.offer_handover(Player(table, "Ada").seat, "master")
-    Seat.objects.update(handover_until=Seat.objects.get().handover_until - controls.HANDOVER_LASTS)
+    pass_time(controls.HANDOVER_LASTS.total_seconds())
     assert b"run out" in client.post(table.join_path, {"badge": code}).content
 
 
@@ -175,11 +159,10 @@ def test_a_player_removed_from_a_fight_keeps_their_finds_and_play_goes_on(assist
     assert bo.do("wait") and [hero.name for hero in world(table).heroes] == ["Bo"] and audit() == []
 
 
-def test_the_overview_says_who_is_waited_for_how_long_and_who_is_offline(clock, assistant, table):
+def test_the_overview_says_who_is_waited_for_how_long_and_who_is_offline(assistant, table):
     Player(table, "Ada").enter()
     Player(table, "Bo")
-    Seat.objects.filter(name="Bo").update(seen_at="2020-01-01T00:00Z")
-    clock.now += 75
+    pass_time(75, connected=["Ada"])
     page = assistant.get("/admin/").content.decode()
     assert "Waiting for <strong>Ada</strong>, 1:15." in page and "Offline</span> Bo</p>" in page
 

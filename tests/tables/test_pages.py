@@ -79,7 +79,7 @@ def test_practice_seats_the_visitor_with_bots_and_makes_no_character(client, dun
     table = Table.objects.get(closed_at=None)
     assert is_seated(client, table) and not Character.objects.exists()
     assert [hero.bot for hero in world(table).heroes] == [False, True, True, True]
-    assert table.code.encode() not in client.get("/").content
+    assert table.code.encode() not in Client().get("/").content
 
 
 def test_practice_tables_are_limited(dungeon, monkeypatch):

@@ -2,7 +2,7 @@ import zlib
 
 import pytest
 
-from tests.support.tables import Player, as_master, world
+from tests.support.tables import Player, as_master, pass_time, world
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
 from waystation.problems import Problem
@@ -102,6 +102,7 @@ def test_a_full_table_frees_an_idle_seat_but_never_one_in_play(table, dungeon, m
     monkeypatch.setattr(dungeon, "most_seats", 2)
     Player(table, "Ada").enter()
     Player(table, "Idle")
+    pass_time(301)
     Player(table, "Cy").enter()
     assert [hero.name for hero in world(table).heroes] == ["Ada", "Cy"]
     with pytest.raises(Problem, match="full"):

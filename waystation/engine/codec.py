@@ -52,6 +52,7 @@ class Codec(Generic[S, W]):
     def copy(self, world: W) -> W:
         draft: W = self._decoder.decode(msgspec.json.encode(world))
         draft.attach(world.setup)
+        draft.mark_absent(world.absent)
         return draft
 
     def load(self, saved: str, setup: S, saved_format: int) -> W:

@@ -63,6 +63,13 @@ class Game(ABC, Generic[S, W]):
     @abstractmethod
     def has_seat(self, world: W, seat: int) -> bool: ...
 
+    def is_in_play(self, world: W, seat: int) -> bool:
+        """As against watching, or waiting to play."""
+        return self.has_seat(world, seat)
+
+    def note_own_move(self, world: W, seat: int) -> None:
+        """Called before a seat's move, unless the table is answering for it."""
+
     @abstractmethod
     def dismiss(self, play: Play[W], seat: int) -> None:
         """Free a seat, or refuse because it is still in play."""
@@ -100,7 +107,7 @@ class Game(ABC, Generic[S, W]):
         return False
 
     def deadline(self, world: W) -> int | None:
-        """When `on_deadline` is next due, in seconds since 1970."""
+        """When `on_deadline` is next due, in seconds by the clock that gives `play.now`."""
         return None
 
     def on_deadline(self, play: Play[W]) -> None:

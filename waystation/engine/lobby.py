@@ -46,6 +46,7 @@ class SitterView(Struct):
     bot: bool
     ready: bool
     plays_next: bool
+    absent: bool = False
 
 
 class Hall(World[S], kw_only=True):
@@ -57,6 +58,8 @@ class Hall(World[S], kw_only=True):
     games_begun: int = 0
     # The seats that bots played when the latest game began.
     bots_at_start: list[int] = []
+    # The people in the latest game who have made no move of their own in it.
+    yet_to_move: list[int] = []
 
     if TYPE_CHECKING:
 
@@ -74,6 +77,11 @@ class Hall(World[S], kw_only=True):
         return bool(self.players)
 
     @property
+    def is_setting_up(self) -> bool:
+        """Whether the game under way is still before its first turn."""
+        return False
+
+    @property
     def began_with_a_bot(self) -> bool:
         return bool(self.bots_at_start)
 
@@ -88,11 +96,22 @@ class Hall(World[S], kw_only=True):
         return sitter.bot if sitter else seat in self.bots_at_start
 
     def next_players(self, with_bots: bool = True) -> list[Sitter]:
-        """People come before bots, and then whoever has waited longest."""
-        willing = [s for s in self.sitters if (with_bots if s.bot else s.ready)]
+        """People come before bots, and then whoever has waited longest.
+
+        The absent are passed over, and keep their place in the queue.
+        """
+        here = [sitter for sitter in self.sitters if sitter.seat not in self.absent]
+        willing = [s for s in here if (with_bots if s.bot else s.ready)]
         chosen = sorted(willing, key=lambda sitter: sitter.bot)[: self.most_players]
         return sorted(chosen, key=lambda sitter: sitter.seat)
 
+    def has_not_turned_up(self, seat: int) -> bool:
+        """Of a player: until all have turned up, the game has not really begun."""
+        return seat in self.yet_to_move or (self.is_setting_up and seat in self.absent)
+
     def sitter_views(self) -> list[SitterView]:
         playing_next = self.next_players()
-        return [SitterView(s.seat, s.name, s.bot, s.ready, s in playing_next) for s in self.sitters]
+        return [
+            SitterView(s.seat, s.name, s.bot, s.ready, s in playing_next, s.seat in self.absent)
+            for s in self.sitters
+        ]

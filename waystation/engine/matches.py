@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
+from waystation.engine import referee
 from waystation.engine.effects import Victory
 from waystation.engine.game import Game, Guest
 from waystation.engine.lobby import Hall, Player, Sitter
@@ -24,8 +25,13 @@ def bots_beginning(offers: Sequence[Offer]) -> Command | None:
     return next((offer.command() for offer in enabled(offers, "begin")), None)
 
 
-def announce_the_end(play: Play[H], how: str, winner: Player | None) -> None:
-    """With no winner it is a draw. `how` matters here if it is "conceded" or "called_off"."""
+def announce_the_end(
+    play: Play[H], how: str, winner: Player | None, flags: Sequence[str] = ()
+) -> None:
+    """With no winner it is a draw. `how` matters here if it is "conceded" or "called_off".
+
+    `flags` hold the prize at the desk until the master allows it.
+    """
     play.world.stack.clear()
     if how == "called_off":
         play.tell("called_off")
@@ -35,7 +41,21 @@ def announce_the_end(play: Play[H], how: str, winner: Player | None) -> None:
     else:
         play.tell("drawn")
     winners = [winner.seat] if winner else []
-    play.effects.append(Victory(winners, how == "conceded", play.world.began_with_a_bot))
+    flags = [*flags, "away"] if play.world.absent.intersection(winners) else flags
+    with_a_bot = play.world.began_with_a_bot
+    play.effects.append(Victory(winners, how == "conceded", with_a_bot, flags=list(flags)))
+
+
+def _rivals(hall: Hall[Any], seat: int) -> list[Player]:
+    return [player for player in hall.players if player.seat != seat]
+
+
+def _has_no_opponent(hall: Hall[Any], seat: int) -> bool:
+    """Whether to leave now would hand the game to somebody who never came to it."""
+    return all(
+        rival.seat in hall.absent and hall.has_not_turned_up(rival.seat)
+        for rival in _rivals(hall, seat)
+    )
 
 
 class MatchTrial(Trial[S, H]):
@@ -101,6 +121,13 @@ class Match(Game[S, H]):
     def has_seat(self, world: H, seat: int) -> bool:
         return world.find_sitter(seat) is not None
 
+    def is_in_play(self, world: H, seat: int) -> bool:
+        return world.find_player(seat) is not None
+
+    def note_own_move(self, world: H, seat: int) -> None:
+        if seat in world.yet_to_move:
+            world.yet_to_move.remove(seat)
+
     def dismiss(self, play: Play[H], seat: int) -> None:
         hall = play.world
         if player := hall.find_player(seat):
@@ -111,6 +138,9 @@ class Match(Game[S, H]):
     def remove(self, play: Play[H], seat: int) -> None:
         if player := play.world.find_player(seat):
             play.tell("left", who=player.name)
+            if _has_no_opponent(play.world, seat):
+                self._call_off_unplayed(play, seat)
+                return
             self.leave(play, seat)
             self._give_way(play)
 
@@ -153,9 +183,42 @@ class Match(Game[S, H]):
     def _begin(self, play: Play[H], players: list[Sitter]) -> None:
         play.world.games_begun += 1
         play.world.bots_at_start = [player.seat for player in players if player.bot]
+        play.world.yet_to_move = [player.seat for player in players if not player.bot]
         for player in players:
             player.ready = False
         self.begin(play, players)
+
+    def _call_off_unplayed(self, play: Play[H], leaving: int | None = None) -> None:
+        """Nobody loses their place in the queue, but for those who kept the game waiting."""
+        hall = play.world
+        waited_for = {*hall.absent, *set(hall.yet_to_move).intersection(referee.asked(hall))}
+        for sitter in hall.sitters:
+            if hall.find_player(sitter.seat) and not sitter.bot:
+                sitter.ready = sitter.seat not in {*waited_for, leaving}
+        self.call_off(play)
+
+    def _ways_out(self, hall: H, seat: int) -> Iterable[Action]:
+        if _has_no_opponent(hall, seat):
+            label, warning = _("Leave the game"), _("Nobody wins, and no prize is paid.")
+        elif len(hall.players) == hall.fewest_players:
+            label, warning = _("Concede"), _("You concede, and your rival wins.")
+        else:
+            label, warning = _("Leave the game"), _("The others play on without you.")
+        leave = partial(self.remove, seat=seat)
+        yield action("concede", label, leave, icon="exit-door", confirm=warning)
+        rivals = _rivals(hall, seat)
+        if missing := [rival.name for rival in rivals if hall.has_not_turned_up(rival.seat)]:
+            yield action(
+                "call_off",
+                _("Call the game off"),
+                self._call_off_unplayed,
+                icon="cancel",
+                confirm=_(
+                    "The game has not really begun for {names}. If you call it off, nobody wins, "
+                    "and you keep your place in the queue.",
+                    names=Listing([*missing]),
+                ),
+            )
 
     def _beginnings(self, hall: H) -> Iterable[Action]:
         def question(playing: list[Sitter]) -> Text | None:
@@ -212,13 +275,7 @@ class Match(Game[S, H]):
 
     def _sitting(self, hall: H, sitter: Sitter) -> Iterable[Action]:
         if hall.find_player(sitter.seat):
-            leave = partial(self.remove, seat=sitter.seat)
-            label, warning = (
-                (_("Concede"), _("You concede, and your rival wins."))
-                if len(hall.players) == hall.fewest_players
-                else (_("Leave the game"), _("The others play on without you."))
-            )
-            yield action("concede", label, leave, icon="exit-door", confirm=warning)
+            yield from self._ways_out(hall, sitter.seat)
         elif sitter.bot:
             # With nobody else at a new table, the bots play one game for the screen to show.
             players = hall.next_players()

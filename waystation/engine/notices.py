@@ -10,6 +10,7 @@ LINES = {
     "table.clock_set": _("The turn clock is set to {seconds} s."),
     "table.clock_off": _("The turn clock is off."),
     "table.skipped": _("{who} has not answered, so the table answers for them."),
+    "table.back": _("{who} is back in the game."),
     "table.to_bot": _("A bot plays for {who}."),
     "table.from_bot": _("{who} is back in the game."),
     "table.removed": _("The master takes {who} off the table."),

@@ -34,14 +34,21 @@ def apply(
     dice: Dice,
     now: int,
     prompt: int | None = None,
+    skipped: bool = False,
 ) -> Play[W]:
-    """The move's new world, events and effects. `world` is never changed, refused or not."""
+    """The move's new world, events and effects. `world` is never changed, refused or not.
+
+    A seat is `skipped` when the table answers for it.
+    """
     if prompt is not None and prompt != world.prompt_of(seat):
         raise Stale(_("The table has moved on since you tapped. Look again."))
     play = Play(codec_of(game).copy(world), dice, now)
     if seat == HOST:
         _host_command(game, play, command)
     else:
+        if not skipped:
+            play.world.mark_absent(world.absent - {seat})
+            game.note_own_move(play.world, seat)
         _seat_command(game, play, seat, command)
     _settle(game, play)
     game.conclude(world, play)

@@ -55,6 +55,15 @@ class World(Struct, Generic[S], kw_only=True, dict=True):
     def attach(self, setup: S) -> None:
         self.__dict__["setup"] = setup
 
+    @property
+    def absent(self) -> frozenset[int]:
+        """The seats whose people are offline or have timed out. It is handed in, and not saved."""
+        absent: frozenset[int] = self.__dict__.get("absent", frozenset())
+        return absent
+
+    def mark_absent(self, seats: Iterable[int]) -> None:
+        self.__dict__["absent"] = frozenset(seats)
+
     def freeze(self) -> None:
         """A promise that it will not change again, so that `remembered` answers can be kept."""
         self.__dict__.setdefault("remembered", {})

@@ -14,6 +14,11 @@ class TablesConfig(AppConfig):
         # First, so that a seat is freed before a game merges what it keeps on a character.
         links.neighbours.insert(0, Tables())
 
+    def start_serving(self) -> None:
+        from waystation.tables.uptime import uptime
+
+        uptime.start()
+
     def prepare_data(self) -> None:
         from waystation.access import assistants
         from waystation.tables.stations import load_starter_content

@@ -1,10 +1,8 @@
 """What the master can do to any table, whatever its game. Each is a logged move."""
 
-import time
 from datetime import timedelta
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from waystation import codes
@@ -13,6 +11,7 @@ from waystation.engine.play import Event
 from waystation.problems import Problem
 from waystation.tables import devices, seating, service
 from waystation.tables.models import Seat, Table
+from waystation.tables.uptime import uptime
 
 HANDOVER_LENGTH = 6
 HANDOVER_LASTS = timedelta(minutes=10)
@@ -24,7 +23,7 @@ def set_paused(table: Table, paused: bool, by: str) -> None:
     service.hold_open(table)
     if paused == bool(table.paused_at):
         return
-    now = int(time.time())
+    now = int(uptime.now()) + table.head_start
     table.paused_seconds += now - (table.paused_at or now)
     table.paused_at = now if paused else None
     table.save(update_fields=["paused_at", "paused_seconds"])
@@ -44,6 +43,7 @@ def set_turn_clock(table: Table, seconds: int, by: str) -> None:
     service.hold_open(table)
     table.turn_seconds, table.asked_at = seconds, table.clock()
     table.save(update_fields=["turn_seconds", "asked_at"])
+    service.set_timed_out(table, [])
     notice = Event("table.clock_set" if seconds else "table.clock_off", {"seconds": seconds})
     service.note(table, "turn_clock", by, notice, seconds=seconds)
 
@@ -55,6 +55,7 @@ def set_bot(seat: Seat, bot: bool, by: str) -> None:
     if seat.bot != bot:
         seat.bot = bot
         seat.save(update_fields=["bot"])
+        service.set_timed_out(seat.table, set(seat.table.timed_out) - {seat.number})
         seating.admit(
             seat, by, Event("table.to_bot" if bot else "table.from_bot", {"who": seat.name})
         )
@@ -64,7 +65,7 @@ def set_bot(seat: Seat, bot: bool, by: str) -> None:
 def remove(seat: Seat, by: str) -> None:
     notice = Event("table.removed", {"who": seat.name})
     service.host(seat.table, Command("remove", {"seat": seat.number}), by, notice)
-    seating.give_up(seat, by)
+    seating.give_up(seat, by, Seat.Freed.REMOVED)
 
 
 @transaction.atomic
@@ -75,14 +76,14 @@ def offer_handover(seat: Seat, by: str) -> str:
     if seat.character:
         seating.claim(seat.character, "")
     code = codes.random_code(HANDOVER_LENGTH)
-    seat.handover, seat.handover_until = devices.device_of(code), timezone.now() + HANDOVER_LASTS
+    seat.handover, seat.handover_until = devices.device_of(code), uptime.moment() + HANDOVER_LASTS
     seat.save(update_fields=["handover", "handover_until"])
     return codes.grouped(code)
 
 
 @transaction.atomic
 def take_handover(table: Table, typed: str, device: str) -> Seat | None:
-    waiting = table.seats.filter(taken=True, handover_until__gt=timezone.now())
+    waiting = table.seats.filter(taken=True, handover_until__gt=uptime.moment())
     seat = waiting.filter(handover=devices.device_of(codes.normalise(typed))).first()
     if seat:
         seating.hand_to_device(seat, device)

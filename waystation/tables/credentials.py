@@ -12,15 +12,16 @@ from django.utils import translation
 
 from waystation import codes
 from waystation.access import is_crew
+from waystation.engine.text import Text
 from waystation.engine.world import MASTER, SCREEN
-from waystation.tables import devices, seating
+from waystation.tables import devices, seating, unseated
 from waystation.tables.drafts import Sender
 from waystation.tables.models import Table
 
 
 class TurnedAway(Exception):
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, message: Text | None = None) -> None:
+        self.code, self.message = code, message
 
 
 @dataclass
@@ -96,5 +97,5 @@ class Credentials:
         device = devices.device_of(bearer or self._cookie(devices.COOKIE))
         seat = seating.seat_held_by(table, device)
         if seat is None:
-            raise TurnedAway("no_seat")
+            raise TurnedAway("no_seat", unseated.why(table, device))
         return Sender(seat.number, device)

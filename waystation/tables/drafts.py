@@ -42,6 +42,8 @@ class Heading:
     undoable: bool = False
     # The version that it goes on from, if not the last.
     parent: int | None = None
+    # Whether the table is answering for the seat.
+    skipped: bool = False
 
 
 def _json(value: object) -> str:
@@ -70,6 +72,7 @@ class Draft:
         )
         question = world.stack[-1].question_number if world.stack else 0
         is_asked_afresh = question != table.question or restart_clock
+        back = None if heading.skipped else heading.sender.seat
         self.changes: dict[str, Any] = {
             "version": table.version + 1,
             "format": game.format,
@@ -80,6 +83,8 @@ class Draft:
             "asked": referee.asked(world),
             "question": question,
             "asked_at": table.clock() if is_asked_afresh else table.asked_at,
+            "asked_before": table.asked_at,
+            "timed_out": [s for s in table.timed_out if s != back and game.is_in_play(world, s)],
         }
 
     def table_after(self) -> Table:
@@ -103,7 +108,8 @@ def draft_of(
 ) -> Draft | None:
     """Raises `Refusal`. A command of the host's that changes nothing is no move."""
     game, dice, seat = station_named(table.game).game, dice_of(table), heading.sender.seat
-    play = referee.apply(game, world, seat, heading.command, dice, table.clock(), prompt)
+    now = table.clock()
+    play = referee.apply(game, world, seat, heading.command, dice, now, prompt, heading.skipped)
     if seat == HOST and not (notice or play.events or play.effects) and play.world == world:
         return None
     play.events[:0] = [notice] if notice else []
@@ -137,7 +143,8 @@ def _write(draft: Draft) -> None:
     table, play, heading, changes = draft.table, draft.play, draft.heading, draft.changes
     seat, command_id = heading.sender.seat, heading.command_id or f"#{changes['version']}"
     now = connection.ops.adapt_datetimefield_value(changes["moved_at"])
-    row = changes | {"moved_at": now, "asked": _json(changes["asked"])}
+    lists = {name: _json(changes[name]) for name in ("asked", "timed_out")}
+    row = changes | {"moved_at": now} | lists
     with connection.cursor() as cursor:
         guard: list[Any] = [table.pk, table.version, table.pk, seat, command_id]
         cursor.execute(_update(tuple(row)), [*row.values(), *guard])

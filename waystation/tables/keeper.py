@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 from random import Random
@@ -16,6 +15,7 @@ from waystation.engine.refusals import Stale
 from waystation.tables import service
 from waystation.tables.drafts import Heading, Sender
 from waystation.tables.scenes import Scene
+from waystation.tables.uptime import uptime
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +23,14 @@ log = logging.getLogger(__name__)
 PACE_AN_EVENT = 0.35
 MOST_EVENTS_TO_WAIT_FOR = 6
 SECONDS_BEFORE_RETRY = 3
+LONGEST_SLEEP = 1
 
 
 def _deadline(scene: Scene) -> int | None:
-    table = scene.table
-    due = [at for at in (scene.game.deadline(scene.world), table.turn_ends) if at is not None]
-    return min(due) + table.paused_seconds if due else None
+    """By `uptime`."""
+    table, games = scene.table, scene.game.deadline(scene.world)
+    due = [at for at in (games, *table.answers_due.values()) if at is not None]
+    return min(due) + table.paused_seconds - table.head_start if due else None
 
 
 class Keeper:
@@ -73,9 +75,9 @@ class Keeper:
             self._bot_due = None
         elif self._bot_due is None:
             to_read = min(len(scene.events), MOST_EVENTS_TO_WAIT_FOR)
-            self._bot_due = time.time() + settings.BOT_PACE * (1 + PACE_AN_EVENT * to_read)
+            self._bot_due = uptime.now() + settings.BOT_PACE * (1 + PACE_AN_EVENT * to_read)
         if move and self._bot_due and (deadline is None or self._bot_due < deadline):
-            await asyncio.sleep(self._bot_due - time.time())
+            await asyncio.sleep(self._bot_due - uptime.now())
             self._bot_due = None
             seat, command = move
             # Every process that shows this table sends the same id, so the bot moves once.
@@ -83,6 +85,7 @@ class Keeper:
             # Showing the move cancels this task, which must not cut the showing short.
             await asyncio.shield(self._play(heading, world.prompt_of(seat)))
         elif deadline is not None:
-            while time.time() < deadline:
-                await asyncio.sleep(deadline - time.time())
+            while uptime.now() < deadline:
+                # In short sleeps, since another process may move the clock on.
+                await asyncio.sleep(min(deadline - uptime.now(), LONGEST_SLEEP))
             await database_sync_to_async(service.meet_deadline)(table.pk)

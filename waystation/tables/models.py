@@ -1,4 +1,4 @@
-import time
+from datetime import datetime
 
 from django.db import models
 from django.db.models import Q
@@ -7,10 +7,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from waystation.tables.uptime import uptime
 from waystation.treasury.models import AppendOnly, Character, InEvent
 from waystation.treasury.names import LONGEST_NAME
 
 TABLE_CODE_LENGTH = 4
+# For each question to somebody who has timed out: long enough for the others to follow.
+SECONDS_FOR_THE_TIMED_OUT = 2
 
 
 class Table(InEvent):
@@ -33,7 +36,9 @@ class Table(InEvent):
     prize = models.PositiveIntegerField(default=0)
     prize_cap = models.PositiveIntegerField(default=0)
 
-    # The game's own clock stands still while the table is paused.
+    # The game's own clock is `uptime`, and also stands still while the table is paused.
+    # Its head start makes it begin at the wall clock's time.
+    head_start = models.BigIntegerField(default=0)
     paused_at = models.BigIntegerField(null=True)
     paused_seconds = models.BigIntegerField(default=0)
     turn_seconds = models.PositiveIntegerField(default=0)
@@ -41,6 +46,10 @@ class Table(InEvent):
     asked = models.JSONField(default=list)
     question = models.PositiveIntegerField(default=0)
     asked_at = models.BigIntegerField(default=0)
+    # What that was before the last move, for an undo to put back.
+    asked_before = models.BigIntegerField(default=0)
+    # The seats whose turn clock has run out, and that have made no move since.
+    timed_out = models.JSONField(default=list)
 
     opened_at = models.DateTimeField(_("opened"), default=timezone.now)
     moved_at = models.DateTimeField(_("last move"), default=timezone.now)
@@ -57,12 +66,24 @@ class Table(InEvent):
         return reverse("console", args=[self.code])
 
     def clock(self) -> int:
-        return (self.paused_at or int(time.time())) - self.paused_seconds
+        return self.clock_at(uptime.now())
+
+    def clock_at(self, seconds_up: float) -> int:
+        return (self.paused_at or int(seconds_up) + self.head_start) - self.paused_seconds
+
+    @property
+    def answers_due(self) -> dict[int, int]:
+        """When the turn clock runs out for each seat that is asked."""
+        return {
+            seat: self.asked_at
+            + (SECONDS_FOR_THE_TIMED_OUT if seat in self.timed_out else self.turn_seconds)
+            for seat in self.asked
+            if seat > 0 and self.turn_seconds
+        }
 
     @property
     def turn_ends(self) -> int | None:
-        is_timed = self.turn_seconds and any(seat > 0 for seat in self.asked)
-        return self.asked_at + self.turn_seconds if is_timed else None
+        return max(self.answers_due.values(), default=None)
 
     @property
     def join_path(self) -> str:
@@ -84,7 +105,17 @@ class FrozenSetup(models.Model):
         return str(self.table)
 
 
+def _uptime_moment() -> datetime:
+    return uptime.moment()
+
+
 class Seat(models.Model):
+    class Freed(models.TextChoices):
+        LEFT = "left"
+        GAVE_WAY = "gave_way"
+        REMOVED = "removed"
+        MOVED = "moved"
+
     table = models.ForeignKey(Table, models.CASCADE, "seats")
     number = models.PositiveIntegerField(_("seat"))
     name = models.CharField(pgettext_lazy("of a person", "name"), max_length=LONGEST_NAME)
@@ -93,8 +124,13 @@ class Seat(models.Model):
     bot = models.BooleanField(_("bot"), default=False)
     # The hash of the secret that the seat's device holds.
     device = models.CharField(max_length=64, blank=True, db_index=True)
+    former_device = models.CharField(max_length=64, blank=True)
+    # Until their own phone connects, the crew plays for them.
+    seated_by_crew = models.BooleanField(default=False)
     taken = models.BooleanField(default=True)
-    seen_at = models.DateTimeField(default=timezone.now)
+    freed = models.CharField(max_length=20, choices=Freed, blank=True)
+    # This and `handover_until` are by `uptime`.
+    seen_at = models.DateTimeField(default=_uptime_moment)
     # The hash of a one-time code that gives the seat to whichever device types it.
     handover = models.CharField(max_length=64, blank=True)
     handover_until = models.DateTimeField(null=True)

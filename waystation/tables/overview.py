@@ -1,17 +1,15 @@
 """Every open table at a glance: whom it waits for, for how long, and who is offline."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 from django.db.models import Prefetch, QuerySet
-from django.utils import timezone
 
 from waystation.engine.world import MASTER
+from waystation.tables import presence
 from waystation.tables.models import Seat, Table
 from waystation.tables.stations import Station, stations
+from waystation.tables.uptime import uptime
 
-# A phone speaks every 2.5 s, and its process takes a roll call every 3.
-OFFLINE_AFTER = timedelta(seconds=10)
 SLOW_AFTER_SECONDS = 60
 
 
@@ -19,15 +17,12 @@ SLOW_AFTER_SECONDS = 60
 class SeatGlance:
     seat: Seat
     is_asked: bool
+    is_offline: bool = False
+    has_timed_out: bool = False
 
     @property
     def has_no_phone(self) -> bool:
-        return not self.seat.bot and not self.seat.device
-
-    @property
-    def is_offline(self) -> bool:
-        silent = self.seat.seen_at < timezone.now() - OFFLINE_AFTER
-        return silent and not self.seat.bot and not self.has_no_phone
+        return not self.seat.bot and (self.seat.seated_by_crew or not self.seat.device)
 
 
 @dataclass
@@ -35,6 +30,8 @@ class Glance:
     table: Table
     station: Station
     seats: list[SeatGlance]
+    # That the present question has waited.
+    seconds: int = 0
 
     @property
     def waits_for_master(self) -> bool:
@@ -47,10 +44,6 @@ class Glance:
     @property
     def offline(self) -> list[str]:
         return [one.seat.name for one in self.seats if one.is_offline]
-
-    @property
-    def seconds(self) -> int:
-        return max(0, self.table.clock() - self.table.asked_at)
 
     @property
     def waited(self) -> str:
@@ -69,11 +62,13 @@ def open_tables() -> QuerySet[Table]:
 
 def glances(tables: QuerySet[Table]) -> list[Glance]:
     seated = Prefetch("seats", Seat.objects.filter(taken=True).select_related("character"))
-    return [
-        Glance(
-            table,
-            stations[table.game],
-            [SeatGlance(s, s.number in table.asked) for s in table.seats.all()],
-        )
-        for table in tables.defer("snapshot").prefetch_related(seated)
-    ]
+    listed = list(tables.defer("snapshot").prefetch_related(seated))
+    offline, now = presence.offline_at([table.pk for table in listed]), uptime.now()
+
+    def glance_at(table: Table) -> Glance:
+        lists = table.asked, offline[table.pk], table.timed_out
+        seats = [SeatGlance(s, *(s.number in one for one in lists)) for s in table.seats.all()]
+        waited = max(0, table.clock_at(now) - table.asked_at)
+        return Glance(table, stations[table.game], seats, waited)
+
+    return [glance_at(table) for table in listed]

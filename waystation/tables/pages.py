@@ -16,9 +16,9 @@ from waystation import codes, limits
 from waystation.engine.rulebook import LEGEND
 from waystation.engine.text import worded
 from waystation.problems import Problem
-from waystation.tables import devices, joining, overview, seating
-from waystation.tables.models import Table
-from waystation.tables.practice import open_practice
+from waystation.tables import devices, joining, overview, seating, unseated
+from waystation.tables.models import Seat, Table
+from waystation.tables.practice import AlreadyPractising, open_practice, practice_of
 from waystation.tables.stations import Station, stations
 from waystation.treasury.public_urls import phones_base
 
@@ -53,13 +53,17 @@ def home(request: HttpRequest) -> HttpResponse:
             request, _("There is no table with the code %(code)s.") % {"code": typed[:20]}
         )
     listed = [(table, stations[table.game]) for table in overview.open_tables().defer("snapshot")]
+    device = devices.device_of(devices.secret_of(request))
+    seats = Seat.objects.filter(device=device, taken=True, table__game__in=stations)
+    seated_at = Table.objects.filter(pk__in=seats.values("table")).defer("snapshot")
     return render(
         request,
         "home.html",
         {
             "tables": listed,
+            "seated_at": [(table, stations[table.game]) for table in seated_at.order_by("pk")],
             "stations": stations.values(),
-            "own": joining.characters_of(devices.device_of(devices.secret_of(request))),
+            "own": joining.characters_of(device),
         },
     )
 
@@ -71,6 +75,7 @@ def at_table(request: HttpRequest, typed: str) -> HttpResponse:
     device = devices.device_of(secret)
     context = live_context(request, table, "seat")
     response: HttpResponse | None = None
+    status = 200
     if request.method == "POST":
         wish = joining.Request(request.POST.get("name", ""), request.POST.get("badge", ""))
         try:
@@ -78,14 +83,15 @@ def at_table(request: HttpRequest, typed: str) -> HttpResponse:
             response = redirect(table.join_path)
         except Problem as problem:
             context |= {"problem": problem, "wish": wish}
+            status = 429 if isinstance(problem, limits.TooOften) else 400
     elif seating.seat_held_by(table, device):
         context["own"] = joining.characters_of(device)
         response = render(request, "tables/live.html", context)
     if response is None:
         context["own"] = [] if table.practice else joining.characters_of(device)
-        response = render(
-            request, "tables/join.html", context, status=400 if "problem" in context else 200
-        )
+        why = unseated.why(table, device)
+        context["unseated"] = why and why.word(translation)
+        response = render(request, "tables/join.html", context, status=status)
     devices.remember(response, secret)
     return response
 
@@ -137,12 +143,26 @@ def join_code(request: HttpRequest, typed: str) -> HttpResponse:
     return response
 
 
-@require_POST
+def _ask_before_leaving(request: HttpRequest, station: Station, device: str) -> HttpResponse:
+    if not (running := practice_of(device)):
+        return home(request)
+    context = {"station": station, "running": running, "running_station": stations[running.game]}
+    return render(request, "tables/practising.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def practise(request: HttpRequest, game: str) -> HttpResponse:
-    secret = devices.secret_of(request)
+    station, secret = station_named(game), devices.secret_of(request)
+    device = devices.device_of(secret)
+    if request.method != "POST":
+        return _ask_before_leaving(request, station, device)
     try:
         limits.ration(request, "practice", PRACTICES_A_MINUTE)
-        response = redirect(open_practice(station_named(game), devices.device_of(secret)).join_path)
+        table = open_practice(station, device, request.POST.get("leaving", ""))
+        response = redirect(table.join_path)
+    except AlreadyPractising:
+        return redirect("practise", game)
     except Problem as problem:
         messages.error(request, str(problem))
         return redirect("home")

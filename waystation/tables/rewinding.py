@@ -107,7 +107,12 @@ def _go_back(
     station.game.conclude(abandoned, play)
     play.effects = payouts.carry_out(play.effects, table, world)
     payouts.track_certificates(table, abandoned, world, strict=False)
-    service.save(Draft(table, play, dice, heading, restart_clock=heading.sender.seat == HOST))
+    draft = Draft(table, play, dice, heading, restart_clock=True)
+    if heading.sender.seat == HOST:
+        draft.changes["timed_out"] = []
+    else:
+        _keep_the_clock(draft)
+    service.save(draft)
 
     # What has changed outside the table since then still holds.
     for seat in table.seats.filter(taken=True).select_related("character"):
@@ -115,6 +120,14 @@ def _go_back(
     if not table.practice:
         service.host(table, Command("news", {"news": station.news()}))
     return debts
+
+
+def _keep_the_clock(undoing: Draft) -> None:
+    """The question comes back with the deadline that it had."""
+    undoing.changes["asked_at"] = undoing.table.asked_before
+    due = undoing.table_after().answers_due.get(undoing.heading.sender.seat)
+    if due is not None and due <= undoing.table.clock():
+        raise Refusal(text._("The time for that move has run out, so it stands."))
 
 
 def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
@@ -155,7 +168,7 @@ def _take_again(seat: Seat) -> None:
         )
     claimed = Claim.objects.filter(character=character).values_list("device", flat=True).first()
     Seat.objects.filter(pk=seat.pk).update(
-        taken=True, device=(claimed or "") if character else seat.device
+        taken=True, freed="", device=(claimed or "") if character else seat.device
     )
 
 

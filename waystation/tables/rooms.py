@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections import deque
 from collections.abc import Coroutine, Iterable
 from contextlib import suppress
@@ -12,20 +11,21 @@ from typing import Any, Protocol
 from channels.db import database_sync_to_async
 from django.db import Error as DatabaseFailure
 from django.db import OperationalError
-from django.utils import timezone, translation
+from django.utils import translation
 
 from waystation.engine.patches import Change, Differ, abridged
 from waystation.engine.play import Event
 from waystation.engine.refusals import Refusal
-from waystation.engine.text import worded
+from waystation.engine.text import Text, worded
 from waystation.engine.views import View
-from waystation.tables import rewinding, service
+from waystation.tables import presence, rewinding, service, unseated
 from waystation.tables.bell import bell
 from waystation.tables.drafts import Draft, Heading, Sender, draft_of
 from waystation.tables.keeper import Keeper
-from waystation.tables.models import Seat, Table
+from waystation.tables.models import Table
 from waystation.tables.scenes import Scene, catalogue_of, read_scene
 from waystation.tables.storage import Unreadable
+from waystation.tables.uptime import uptime
 from waystation.tables.writer import writer
 
 log = logging.getLogger(__name__)
@@ -33,21 +33,24 @@ log = logging.getLogger(__name__)
 EVENTS_KEPT = 400
 EVENTS_ON_JOINING = 40
 SECONDS_BETWEEN_LOOKS = 1
-SECONDS_BETWEEN_ROLL_CALLS = 3
+# These are the table's own, and no game knows of them.
+TABLE_VERBS = ("undo", "come_back")
 
 
 class Socket(Protocol):
     async def deliver(self, message: dict[str, Any]) -> None: ...
-    async def turn_away(self, code: str) -> None: ...
+    async def turn_away(self, code: str, message: Text | None = None) -> None: ...
 
 
 class Watcher:
     """Messages are numbered for each socket, so that a secret move leaves no gap to notice."""
 
-    def __init__(self, socket: Socket, sender: Sender, language: str) -> None:
-        self.socket, self.language = socket, language
+    def __init__(
+        self, socket: Socket, sender: Sender, language: str, seat_id: int | None = None
+    ) -> None:
+        self.socket, self.language, self.seat_id = socket, language, seat_id
         self.viewer, self.device, self.is_crew = sender.seat, sender.device, bool(sender.by)
-        self.seq, self.heard_at = 0, time.monotonic()
+        self.seq = 0
         self.view: View | None = None
 
 
@@ -76,7 +79,7 @@ class Patches:
 def _draft(scene: Scene, heading: Heading, prompt: int) -> Draft | None:
     """Every change of seats, and every pause, is a move too, and so makes the draft too old."""
     sender = heading.sender
-    if heading.command.verb == "undo" or sender.device not in (
+    if heading.command.verb in TABLE_VERBS or sender.device not in (
         None,
         scene.devices.get(sender.seat),
     ):
@@ -93,6 +96,8 @@ def _play_under_lock(table_id: int, heading: Heading, prompt: int, language: str
     with translation.override(language):
         if heading.command.verb == "undo":
             rewinding.undo(table_id, heading.sender, heading.command_id, prompt)
+        elif heading.command.verb == "come_back":
+            service.come_back(table_id, heading.sender, heading.command_id)
         else:
             service.submit(table_id, heading.sender, heading.command, heading.command_id, prompt)
 
@@ -110,14 +115,18 @@ class Room:
     async def show_all(self, watcher: Watcher, version: int | None = None) -> None:
         """Send the whole view, no older than that version, and patches from then on."""
         async with self._lock:
-            scene = await self._catch_up(version)
+            is_back = self.scene and watcher.viewer in self.scene.offline
+            scene = await self._catch_up(None if is_back else version)
             self.watchers.add(watcher)
             if await self._still_seated(scene, watcher):
-                seen = [event for event in self._history if event.seen_by(watcher.viewer)]
-                events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
-                watcher.view = scene.unworded_view(watcher.viewer, watcher.is_crew)
-                view = worded(watcher.view, catalogue_of(watcher.language))
-                await self._send(watcher, "view", view=view, events=events, now=int(time.time()))
+                await self._send_view(scene, watcher)
+
+    async def _send_view(self, scene: Scene, watcher: Watcher) -> None:
+        seen = [event for event in self._history if event.seen_by(watcher.viewer)]
+        events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
+        watcher.view = scene.unworded_view(watcher.viewer, watcher.is_crew)
+        view = worded(watcher.view, catalogue_of(watcher.language))
+        await self._send(watcher, "view", view=view, events=events, now=scene.now())
 
     async def play(self, heading: Heading, prompt: int, language: str = "en") -> None:
         """Returns once the move is saved and shown, or was already. Raises `Refusal`.
@@ -159,13 +168,18 @@ class Room:
     async def _catch_up(self, version: int | None) -> Scene:
         if self.scene and version is not None and self.scene.table.version >= version:
             return self.scene
-        known = self.scene.table.version if self.scene else None
+        old = self.scene
+        known = old.table.version if old else None
         scene: Scene = await database_sync_to_async(read_scene)(self.table_id, known)
-        if scene.table.version != known:
+        if not old or (scene.table.version, scene.offline) != (known, old.offline):
             for watcher in list(self.watchers):
                 await self._still_seated(scene, watcher)
             await self._show(Patches(scene, self.watchers))
         self.scene = scene
+        if old and scene.clock_offset != old.clock_offset:
+            # Only a whole view says what the time is.
+            for watcher in list(self.watchers):
+                await self._send_view(scene, watcher)
         return scene
 
     async def _show(self, patches: Patches) -> None:
@@ -181,8 +195,9 @@ class Room:
         holds_it = watcher.device is None or scene.devices.get(watcher.viewer) == watcher.device
         if holds_it or scene.table.closed_at:
             return True
+        why = await database_sync_to_async(unseated.why)(scene.table, watcher.device)
         self.watchers.discard(watcher)
-        await watcher.socket.turn_away("no_seat")
+        await watcher.socket.turn_away("no_seat", why)
         return False
 
     async def _send(self, watcher: Watcher, kind: str, **body: Any) -> None:
@@ -242,21 +257,25 @@ class Rooms:
                 log.warning("Cannot read the tables: %r", error)
 
     async def _keep_roll_call(self) -> None:
-        """In the database, since the master's overview may be served by another process."""
         while True:
-            since = time.monotonic()
-            await asyncio.sleep(SECONDS_BETWEEN_ROLL_CALLS)
-            here = {
-                watcher.device
-                for room in self._rooms.values()
-                for watcher in room.watchers
-                if watcher.device and watcher.heard_at >= since
-            }
+            await asyncio.sleep(presence.SECONDS_BETWEEN_ROLL_CALLS)
             try:
-                if here and not self._outage:
-                    await _mark_present(here)
+                if self._rooms and not self._outage:
+                    await self._call_the_roll()
             except Exception as error:
                 log.warning("Cannot record who is connected: %r", error)
+
+    async def _call_the_roll(self) -> None:
+        """Neither going offline nor setting the clock is a move, so no bell rings for them."""
+        watchers = (watcher for room in self._rooms.values() for watcher in room.watchers)
+        here = {watcher.seat_id for watcher in watchers if watcher.seat_id}
+        await database_sync_to_async(presence.mark_present)(here)
+        offline = await database_sync_to_async(presence.offline_at)(list(self._rooms))
+        clock_offset = uptime.behind_wall_clock()
+        for table_id, room in self._rooms.items():
+            scene = room.scene
+            if scene and (scene.offline, scene.clock_offset) != (offline[table_id], clock_offset):
+                self._spawn(room.catch_up())
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work, context=Context())
@@ -273,11 +292,6 @@ class Rooms:
 def _versions(table_ids: list[int]) -> list[tuple[int, int]]:
     # No table has the id 0, but with it the database is asked even when no room is open.
     return list(Table.objects.filter(pk__in=[0, *table_ids]).values_list("pk", "version"))
-
-
-@database_sync_to_async  # type: ignore[untyped-decorator]
-def _mark_present(devices: set[str]) -> None:
-    Seat.objects.filter(device__in=devices, taken=True).update(seen_at=timezone.now())
 
 
 rooms = Rooms()

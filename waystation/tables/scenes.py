@@ -1,5 +1,6 @@
 """A table at one version, and how it looks to each viewer."""
 
+import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
@@ -16,15 +17,20 @@ from waystation.engine.refusals import Reason
 from waystation.engine.text import Catalogue, _, worded
 from waystation.engine.views import View, tellings, view_of
 from waystation.engine.world import MASTER, World
+from waystation.tables import presence
 from waystation.tables.drafts import Draft
 from waystation.tables.models import Table
 from waystation.tables.stations import station_named
 from waystation.tables.storage import decode_events, events_between, world_of
+from waystation.tables.uptime import MOST_DRIFT_SECONDS, uptime
 
 MOVES_OF_HISTORY = 100
 MOVES_TO_LOOK_BACK = 20
 WORDS_IN_MEMORY = 8192
 UNDO = Offer("undo", _("Undo"), icon="anticlockwise-rotation")
+COME_BACK = Offer(
+    "come_back", _("I am back"), hint=_("Your time ran out, so the table is answering for you.")
+)
 
 
 class _Remembered:
@@ -69,8 +75,14 @@ class Scene:
     events: list[Event]
     # Newest first, back to the last that everybody saw.
     latest: list[PastMove] = field(default_factory=list)
+    # Of the people, by seat.
+    names: dict[int, str] = field(default_factory=dict)
+    offline: frozenset[int] = frozenset()
+    # How far `uptime` is behind this process's wall clock.
+    clock_offset: int = 0
 
     def __post_init__(self) -> None:
+        self.world.mark_absent(self.offline.union(self.table.timed_out))
         self.world.freeze()
 
     @cached_property
@@ -82,7 +94,8 @@ class Scene:
         heading, events = draft.heading, decode_events(draft.events)
         move = PastMove(heading.sender.seat, heading.undoable, draft.public, events)
         table, latest = draft.table_after(), _since_the_last_public([move, *self.latest])
-        return Scene(table, draft.play.world, self.devices, self.bots, events, latest)
+        world = draft.play.world
+        return dataclasses.replace(self, table=table, world=world, events=events, latest=latest)
 
     def _may_undo(self, seat: int) -> bool:
         """A later move that it knows nothing of leaves the offer up, or that would tell of it."""
@@ -93,18 +106,46 @@ class Scene:
                 break
         return False
 
+    @property
+    def _seconds_lost(self) -> int:
+        """By the table's clock against the wall clock, apart from pauses.
+
+        A little is none, so that every process shows the same.
+        """
+        lost = self.clock_offset - self.table.head_start
+        return lost if abs(lost) > MOST_DRIFT_SECONDS else 0
+
+    def now(self) -> int:
+        """The wall clock's time, as screens must count it."""
+        return int(uptime.now()) + self.table.head_start + self._seconds_lost
+
+    def _absent(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "seat": seat,
+                "name": name,
+                "why": "offline" if seat in self.offline else "timed_out",
+                "playing": self.game.is_in_play(self.world, seat),
+            }
+            for seat, name in self.names.items()
+            if seat in self.world.absent
+        ]
+
     @cached_property
     def _table_facts(self) -> dict[str, Any]:
         table = self.table
+        is_timed = table.turn_ends or self.game.deadline(self.world)
+        lost = self._seconds_lost if is_timed else 0
         return {
             "code": table.code,
             "name": table.name,
             "game": table.game,
             "practice": table.practice,
             "closed": table.closed_at is not None,
-            "paused_at": table.paused_at,
-            "paused_seconds": table.paused_seconds,
+            "paused_at": table.paused_at and table.paused_at + lost,
+            "paused_seconds": table.paused_seconds + lost,
             "turn_ends": None if table.closed_at else table.turn_ends,
+            "absent": self._absent(),
             "prize": table.prize,
             "real_dice": self.world.setup.real_dice,
             "dice_hash": fingerprint(table.dice_key),
@@ -120,6 +161,8 @@ class Scene:
             view.asked, view.status = False, _("The master has paused the table.")
             why_not = Reason(view.status)
             view.offers = [replace(offer, params=[], why_not=why_not) for offer in view.offers]
+        elif viewer in table.timed_out:
+            view.offers.append(COME_BACK)
         elif self._may_undo(viewer):
             view.offers.append(UNDO)
         return view
@@ -152,4 +195,7 @@ def read_scene(table_id: int, known_version: int | None = None) -> Scene:
         [seat.number for seat in seats if seat.bot],
         events_between(table, since, table.version),
         _latest_moves(table),
+        {seat.number: seat.name for seat in seats if not seat.bot},
+        presence.offline_at([table_id])[table_id],
+        uptime.behind_wall_clock(),
     )

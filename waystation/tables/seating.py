@@ -11,10 +11,11 @@ from waystation.engine.offers import Command
 from waystation.engine.play import Event
 from waystation.engine.referee import admission
 from waystation.problems import Problem
-from waystation.tables import service
+from waystation.tables import presence, service
 from waystation.tables.models import Claim, Seat, Table
 from waystation.tables.stations import station_named, stations
 from waystation.tables.storage import Unreadable
+from waystation.tables.uptime import uptime
 from waystation.treasury.models import Character
 
 
@@ -30,21 +31,20 @@ def admit(seat: Seat, by: str = "", notice: Event | None = None) -> None:
 
 
 @transaction.atomic
-def give_up(seat: Seat, by: str = "") -> None:
+def give_up(seat: Seat, by: str = "", why: Seat.Freed = Seat.Freed.LEFT) -> None:
     """Refused while the game says that the seat is in play."""
     service.host(seat.table, Command("dismiss", {"seat": seat.number}), by)
-    Seat.objects.filter(pk=seat.pk).update(taken=False)
+    Seat.objects.filter(pk=seat.pk).update(taken=False, freed=why)
 
 
 def _make_room(table: Table) -> None:
-    """People wander off unannounced, so a full table frees its oldest seat not in play."""
-    most, seats = station_named(table.game).most_seats, list(table.seats.filter(taken=True))
-    if len(seats) < most:
+    """People wander off unannounced, so whoever is longest gone, and not in play, gives way."""
+    most = station_named(table.game).most_seats
+    if table.seats.filter(taken=True).count() < most:
         return None
-    for seat in seats:
-        if not seat.bot:
-            with suppress(Problem):
-                return give_up(seat)
+    for seat in presence.offline(presence.GIVES_WAY_AFTER).filter(table=table).order_by("seen_at"):
+        with suppress(Problem):
+            return give_up(seat, why=Seat.Freed.GAVE_WAY)
     raise Problem(_("This table is full: it seats %(most)s.") % {"most": most})
 
 
@@ -81,8 +81,9 @@ def seat_held_by(table: Table, device: str) -> Seat | None:
 def hand_to_device(seat: Seat, device: str, by: str = "") -> None:
     """To no device at all, if it is empty."""
     service.lock(seat.table_id)
-    seat.device, seat.handover = device, ""
-    seat.save(update_fields=["device", "handover"])
+    seat.former_device = seat.device or seat.former_device
+    seat.device, seat.handover, seat.seen_at = device, "", uptime.moment()
+    seat.save(update_fields=["former_device", "device", "handover", "seen_at"])
     with suppress(Unreadable):
         service.note(seat.table, "hand_over", by, seat=seat.number)
 
@@ -102,18 +103,20 @@ def claim(character: Character, device: str) -> Seat | None:
 
 @transaction.atomic
 def seat_character(table: Table, character: Character, device: str | None) -> Seat:
-    """With no `device`, whichever has the character keeps it, if any does."""
+    """With no `device` the crew seats them, and any phone that has the character keeps it."""
     if device is None:
-        device = (
-            Claim.objects.filter(character=character).values_list("device", flat=True).first() or ""
-        )
+        claimed = Claim.objects.filter(character=character).values_list("device", flat=True).first()
+        seat_by_crew = seat_character(table, character, claimed or "")
+        seat_by_crew.seated_by_crew = True
+        seat_by_crew.save(update_fields=["seated_by_crew"])
+        return seat_by_crew
     service.lock(table.pk)
     seat = claim(character, device)
     if seat and seat.table_id == table.pk:
         return seat
     if seat:
         try:
-            give_up(seat)
+            give_up(seat, why=Seat.Freed.MOVED)
         except Problem as problem:
             message = _("%(name)s is playing at table %(code)s, and must leave that game first.")
             raise Problem(message % {"name": character.name, "code": seat.table.code}) from problem

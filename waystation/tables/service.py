@@ -1,6 +1,7 @@
 """Changing a table under its lock. Every change is a move, and is saved by `drafts.write`."""
 
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from django.db import transaction
@@ -17,11 +18,13 @@ from waystation.engine.refusals import Refusal
 from waystation.engine.world import HOST, MASTER, Setup, World
 from waystation.languages import THE_CLOCK
 from waystation.problems import Problem
+from waystation.tables import presence
 from waystation.tables.bell import bell
 from waystation.tables.drafts import Draft, Heading, Sender, dice_of, draft_of, write
 from waystation.tables.models import TABLE_CODE_LENGTH, FrozenSetup, Table
 from waystation.tables.stations import Station
 from waystation.tables.storage import world_of
+from waystation.tables.uptime import uptime
 
 
 class NotYours(Refusal):
@@ -52,6 +55,7 @@ def open_table(station: Station, setup: Setup, by: str = "", **fields: Any) -> T
         game=game.name,
         format=game.format,
         practice=setup.practice,
+        head_start=uptime.behind_wall_clock(),
         **{"dice_key": secrets.token_hex(32), "shuffle_key": secrets.token_hex(32)} | fields,
     )
     FrozenSetup.objects.create(table=table, format=game.format, data=codec_of(game).dump(setup))
@@ -125,7 +129,7 @@ def skip(table: Table, seat: int, question: int, by: str) -> None:
     if seat not in table.asked or table.question != question:
         raise Problem(_("The table is no longer waiting for that answer."))
     world, name = world_of(table), table.seats.get(number=seat).name
-    heading = Heading(Sender(seat, by=by), world.stack[-1].default(world, seat))
+    heading = Heading(Sender(seat, by=by), world.stack[-1].default(world, seat), skipped=True)
     _apply(table, world, heading, notice=Event("table.skipped", {"who": name}), restart_clock=True)
 
 
@@ -135,11 +139,34 @@ def meet_deadline(table_id: int) -> None:
     if table.closed_at or table.paused_at:
         return
     host(table, Command("deadline"))
-    if (ends := table.turn_ends) is not None and ends <= table.clock():
-        question = table.question
-        for seat in [seat for seat in table.asked if seat > 0]:
-            if seat in table.asked and table.question == question:
-                skip(table, seat, question, by=THE_CLOCK)
+    now, question = table.clock(), table.question
+    for seat in [seat for seat, due in table.answers_due.items() if due <= now]:
+        if seat in table.asked and table.question == question:
+            if not table.seats.get(number=seat).bot:
+                set_timed_out(table, {*table.timed_out, seat})
+            skip(table, seat, question, by=THE_CLOCK)
+
+
+def set_timed_out(table: Table, seats: Iterable[int]) -> None:
+    """Under the table's lock. The move that must follow shows it on the screens."""
+    table.timed_out = sorted(seats)
+    table.save(update_fields=["timed_out"])
+
+
+@transaction.atomic
+def come_back(table_id: int, sender: Sender, command_id: str) -> None:
+    """A seat that has timed out gets whole clocks again.
+
+    No prompt is checked, since the table may be answering for it faster than a finger can.
+    """
+    table = lock(table_id)
+    if not is_new(table, sender, command_id) or sender.seat not in table.timed_out:
+        return
+    dice = dice_of(table)
+    play = Play(world_of(table), dice, table.clock())
+    play.events.append(Event("table.back", {"who": table.seats.get(number=sender.seat).name}))
+    heading = Heading(sender, Command("come_back"), command_id)
+    save(Draft(table, play, dice, heading, restart_clock=sender.seat in table.asked))
 
 
 @transaction.atomic
@@ -168,6 +195,7 @@ def _apply(
     notice: Event | None = None,
     restart_clock: bool = False,
 ) -> None:
+    world.mark_absent(presence.absent_from(table))
     if draft := draft_of(table, world, heading, prompt, notice, restart_clock):
         save(draft)
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -22,21 +21,20 @@ from waystation.engine.refusals import Refusal
 from waystation.engine.text import Text, _
 from waystation.engine.world import SCREEN
 from waystation.problems import Problem
-from waystation.tables import protocol, service
+from waystation.tables import presence, protocol, service, unseated
 from waystation.tables.credentials import Credentials, TurnedAway
-from waystation.tables.drafts import Heading
+from waystation.tables.drafts import Heading, Sender
+from waystation.tables.models import Table
 from waystation.tables.rooms import Room, Watcher, rooms
 from waystation.tables.storage import Unreadable
+from waystation.tables.uptime import uptime
 
 log = logging.getLogger(__name__)
 
 FAREWELLS = {
     "no_role": (4400, _("Connect as a seat, a screen or the master.")),
     "not_master": (4401, _("Sign in as the master to run this table.")),
-    "no_seat": (
-        4403,
-        _("This device has no seat here now. Whatever you earned is at the master’s desk."),
-    ),
+    "no_seat": (4403, unseated.NO_SEAT),
     "no_table": (4404, _("There is no table with that code.")),
     "flooded": (4429, _("This connection sent far too many messages.")),
     "unreadable": (4500, _("This table cannot be opened. Tell the master.")),
@@ -49,6 +47,19 @@ NO_DATABASE = _(
     "That move may not have been saved, because the server cannot reach its database. Try again, "
     "or tell the master."
 )
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _arrive(credentials: Credentials, code: str) -> tuple[Table, Sender, int | None]:
+    """With the id of the seat that the socket plays, if it plays one."""
+    uptime.start()  # For a server that was not started by `serve`.
+    table, sender = credentials.identify(code)
+    if sender.seat <= 0:
+        return table, sender, None
+    seat = table.seats.get(number=sender.seat)
+    with suppress(DatabaseFailure):  # A full disk must not keep them from seeing the table.
+        presence.mark_arrival(seat, by_own_phone=sender.device is not None)
+    return table, sender, seat.pk
 
 
 class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -77,12 +88,12 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             rooms.insist_on_the_database()
-            table, self.sender = await database_sync_to_async(self.credentials.identify)(code)
-            self.watcher = Watcher(self, self.sender, self.credentials.language)
+            table, self.sender, seat_id = await _arrive(self.credentials, code)
+            self.watcher = Watcher(self, self.sender, self.credentials.language, seat_id)
             self.room = rooms.enter(table.pk)
             await self.room.show_all(self.watcher, table.version)
         except TurnedAway as reason:
-            await self.turn_away(reason.code)
+            await self.turn_away(reason.code, reason.message)
         except Unreadable:
             await self.turn_away("unreadable")
         except DatabaseFailure as error:
@@ -92,7 +103,6 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.room or not self.is_open:
             return
-        self.watcher.heard_at = time.monotonic()
         try:
             self.pace.count()
             await self._answer(self.room, protocol.parse(text_data))
@@ -159,9 +169,10 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             # It has just gone, which must not cost the table's other sockets their patch.
             self.is_open = False
 
-    async def turn_away(self, code: str) -> None:
-        number, message = FAREWELLS[code]
-        await self.deliver({"type": "goodbye", "code": code, "message": self._word(message)})
+    async def turn_away(self, code: str, message: Text | None = None) -> None:
+        number, usual = FAREWELLS[code]
+        words = self._word(message or usual)
+        await self.deliver({"type": "goodbye", "code": code, "message": words})
         if self.is_open:
             self.is_open = False
             await self.close(number)

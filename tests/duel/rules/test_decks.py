@@ -9,7 +9,7 @@ from tests.duel.rules.table import ANN, BO, Lobby, setup_with
 
 def bringing(cards, realm="nature"):
     deck = msgspec.to_builtins(Deck("mine", "Mine", realm, cards))
-    return Lobby(setup_with(["g3d"])).sit(ANN, decks=[deck]).sit(BO).do(ANN, "begin")
+    return Lobby(setup_with(["g3d", "g7", "g8"])).sit(ANN, decks=[deck]).sit(BO).do(ANN, "begin")
 
 
 @pytest.mark.rule("DUEL-1", "DUEL-2", "DUEL-3", "DUEL-6")
@@ -41,6 +41,31 @@ def test_a_deck_within_the_limits_becomes_the_players_own(cards):
     table = bringing(cards).do(ANN, "choose_deck", deck="mine")
     assert table.keys(table.ann.deck) == sorted(k for k, n in cards.items() for _copy in range(n))
     assert table.ann.realm == "nature"
+
+
+@pytest.mark.rule("DUEL-47")
+@pytest.mark.parametrize(
+    "cards",
+    [{"credit": 60}, {"credit": 30, "dud": 25, "g2h": 5}, {"credit": 30, "g8": 30}],
+    ids=["only credits", "only Heroes and spells", "too dear for seven credits"],
+)
+def test_a_deck_that_can_never_open_cannot_be_chosen(cards):
+    assert bringing(cards).refusal(ANN, "choose_deck", deck="mine") == "DUEL-47"
+
+
+@pytest.mark.rule("DUEL-47")
+@pytest.mark.parametrize("cards", [{"credit": 59, "g7": 1}, {"credit": 58, "credit3": 1, "g8": 1}])
+def test_a_deck_that_one_first_hand_could_open_can_be_chosen(cards):
+    assert bringing(cards).do(ANN, "choose_deck", deck="mine").ann.deck_key == "mine"
+
+
+@pytest.mark.rule("DUEL-47")
+@pytest.mark.parametrize(("kept", "offered"), [(1, ["earth"]), (0, ["hoard"])])
+def test_an_older_tables_ready_made_deck_is_barred_unless_it_has_no_other(kept, offered):
+    setup = setup_with()
+    setup.decks[kept:] = [Deck("hoard", "Hoard", "earth", {"credit": 60})]
+    (offer,) = Lobby(setup).sit(ANN).sit(BO).do(ANN, "begin").offers(ANN, "choose_deck")
+    assert offer.choices("deck") == offered
 
 
 @pytest.mark.rule("DUEL-4")

@@ -114,13 +114,17 @@ def test_a_hand_with_no_creature_to_pay_for_is_dealt_again(bad):
 def test_the_third_shuffle_is_the_last_and_the_first_counts():
     assert dealt(NO_CREDIT, NO_CREDIT, GOOD, GOOD).stage == "opening"
     table = dealt(GOOD, NO_CREDIT, NO_CREDIT, NO_CREDIT, GOOD)
-    assert (table.result, table.effects) == (("no_opening", ANN), [Victory([ANN])])
+    assert (table.result, table.effects) == (
+        ("no_opening", ANN),
+        [Victory([ANN], flags=["no_opening"])],
+    )
 
 
 @pytest.mark.rule("DUEL-9")
 def test_if_both_fail_it_is_a_draw():
     table = dealt(*[NO_CREATURE] * 6)
-    assert (table.result, table.effects) == (("no_opening", None), [Victory([])])
+    assert table.result == ("no_opening", None)
+    assert table.effects == [Victory([], flags=["no_opening"])]
 
 
 @pytest.mark.rule("DUEL-10")

@@ -1,0 +1,44 @@
+"""What phones and the screen show when somebody is away."""
+
+from playwright.sync_api import expect
+
+from tests.support.phones import SCREEN, enter, photograph, sit_down, tap
+from tests.support.sockets import take_seat
+
+
+def test_an_absent_rival_is_shown_called_off_and_passed_over(server, device):
+    code = server.backstage("tests.support.staging.open_game", game="duel", name="By the oak")
+    phone, screen = device(), device(SCREEN)
+    screen.goto(f"{server.url}/t/{code}/screen/")
+    expect(screen.get_by_role("heading", level=1)).to_have_text("By the oakDuel of Realms")
+    phone.goto(f"{server.url}/t/{code}/")
+    phone.get_by_label("Your character’s name").fill("Ada")
+    tap(phone, "Sit down")
+    phone.get_by_role("button", name="Got it").click()
+    rival, queued = (take_seat(server, code, name) for name in ("Bo", "Cy"))
+    rival.do("begin")
+    rival.close(), queued.close()
+
+    server.backstage("tests.support.tables.pass_time", seconds=11, connected=["Ada"])
+    for page in (phone, screen):
+        expect(page.get_by_text(f"Offline: Bo of {code}.")).to_be_visible()
+    photograph(phone, "absent-rival"), photograph(screen, "absent-rival-screen")
+    tap(phone, "Call the game off")
+    expect(phone.get_by_text("you keep your place in the queue")).to_be_visible()
+    phone.locator("dialog[open] .submit").click()
+    expect(phone.get_by_role("heading", name="The game is called off")).to_be_visible()
+    expect(phone.get_by_text(f"until they are back: Cy of {code}")).to_be_visible()
+    photograph(phone, "passed-over")
+
+
+def test_a_player_who_timed_out_takes_over_with_one_tap(server, device):
+    code = server.backstage("open_rigged", turn_seconds=300)
+    phone = device()
+    sit_down(phone, f"{server.url}/t/{code}/", "Dee")
+    enter(phone)
+    server.backstage("tests.support.tables.pass_time", seconds=300, connected=["Dee"])
+    expect(phone.get_by_text("the table is answering for you")).to_be_visible()
+    photograph(phone, "timed-out")
+    tap(phone, "I am back")
+    expect(phone.get_by_text("the table is answering for you")).to_be_hidden()
+    expect(phone.get_by_role("timer")).to_contain_text("4:5")

@@ -1,0 +1,38 @@
+"""Telling a device why it no longer has its seat."""
+
+from django.db.models import Q
+
+from waystation.engine.text import Text, _
+from waystation.tables.models import Seat, Table
+
+NO_SEAT = _("This device has no seat here now.")
+CLOSED = _("This table is closed.")
+ON_ANOTHER_PHONE = _("Your seat has been handed to another phone.")
+MERGED = _("The master has merged your character with another. Sit down again.")
+FREED: dict[str, Text] = {
+    Seat.Freed.GAVE_WAY: _(
+        "The table was full and you had been offline for five minutes, so your seat went to a "
+        "newcomer."
+    ),
+    Seat.Freed.REMOVED: _("The master has taken you off this table."),
+    Seat.Freed.MOVED: _("Your character has sat down at another table."),
+    Seat.Freed.LEFT: _("You have left this table."),
+}
+
+
+def why(table: Table, device: str) -> Text | None:
+    """None if the table is open, and the device has never sat at it."""
+    seat = table.seats.filter(Q(device=device) | Q(former_device=device)).last()
+    if seat is None:
+        return CLOSED if table.closed_at else None
+    if table.closed_at:
+        cause = CLOSED
+    elif seat.device != device:
+        return ON_ANOTHER_PHONE
+    elif seat.character and seat.character.merged_into_id:
+        cause = MERGED
+    else:
+        cause = FREED.get(seat.freed, NO_SEAT)
+    if seat.character and seat.character.takings.filter(waiting=True).exists():
+        return _("{cause} What you have earned is waiting at the master’s desk.", cause=cause)
+    return cause
