@@ -194,7 +194,8 @@ LEAVING = Section(
             ruling=_(
                 "They are never shuffled into the deck or certified again. If you lose one, its "
                 "certificate ends. Thieves cannot take them; where the master allows it, the "
-                "certificate passes to the thief."
+                "certificate passes to the thief. You bring an item as the card on its "
+                "certificate, even if the table’s set has another card of that name, or none."
             ),
             adjustable=True,
         ),
