@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from duel import listlines, listwords
 from duel.listlines import Reading
-from duel.listwords import APOSTROPHES, Names, is_among, shown_name
+from duel.listwords import APOSTROPHES, LONGEST_LINE, Names, is_among, shown_name
 from duel.listwords import loosely as loosely
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.decks import faults_of_counts
@@ -23,8 +23,11 @@ from waystation.treasury.names import LONGEST_NAME, clean_text
 LARGEST_LIST = 64 * 1024
 MOST_LINES = 500
 MOST_COPIES = 999
-LONGEST_LINE = 120
 LONGEST_QUOTED = 60
+SAMPLE_LINES = 20
+# A list with more faults than this is most likely another game's.
+MOST_SUGGESTIONS = 30
+LABEL = re.compile(r"(.*?)(?::|\s[-–—=]\s|(?<=^Name)\s(?!:))(.*)")
 COMMENT = re.compile(r"//+|#+")
 
 
@@ -76,8 +79,8 @@ def _lines(text: str) -> list[str]:
 
 
 class _Reader:
-    def __init__(self, setup: DuelSetup, suggest: bool) -> None:
-        self.setup, self.suggest = setup, suggest
+    def __init__(self, setup: DuelSetup) -> None:
+        self.setup, self.suggest = setup, True
         self.cards, self.realms = Names(setup.cards), Names(setup.realms)
         self.listed = Listed()
         self._item_number = 0
@@ -89,14 +92,13 @@ class _Reader:
 
     def _read_label(self, number: int, words: str) -> bool:
         """Returns whether they were such as "Deck: Wolves" or "Realm: Nature"."""
-        label, colon, value = clean_text(words).partition(":")
-        label, value = label.strip(" *"), value.strip(" ;,|").removeprefix("** ")
-        if not colon:
+        if not (labelled := LABEL.fullmatch(clean_text(words))):
             return False
+        label, value = labelled[1].strip(" *"), labelled[2].strip(" ;,|").removeprefix("** ")
         if is_among(label, listwords.DECK_LABELS):
             self._name_deck(value)
             return True
-        realm_name = listlines.ever_shorter(value.partition("//")[0])[-1]
+        realm_name = listlines.ever_shorter(value[:LONGEST_LINE].partition("//")[0].strip())[-1]
         realm = self.realms.exactly(value) or self.realms.by_plural(realm_name)
         if realm and is_among(label, listwords.REALM_LABELS, listwords.OTHER_REALM_LABELS):
             self.listed.realm = self.listed.realm or realm.key
@@ -112,7 +114,7 @@ class _Reader:
         return is_a_label
 
     def _find_card(self, forms: list[str]) -> tuple[Reading, Card | None]:
-        readings = [reading for form in forms for reading in listlines.readings(form)]
+        readings = dict.fromkeys(one for form in forms for one in listlines.readings(form))
         for find in (self.cards.exactly, self.cards.by_plural):
             for reading in readings:
                 if card := find(reading.name):
@@ -138,7 +140,7 @@ class _Reader:
         item, item_number = listlines.without_item_number(item, self._item_number + 1)
         self._item_number = item_number or self._item_number
         forms = listlines.ever_shorter(item)
-        reading, card = self._find_card([*forms, forms[-1].removesuffix(":").strip()])
+        reading, card = self._find_card(list(dict.fromkeys([*forms, forms[-1].rstrip(": ")])))
         is_a_label = not card and not reading.is_set_apart and not forms[-1].endswith(":")
         if is_a_label and self._read_label(number, listlines.without_bullet(typed.strip())):
             return None
@@ -161,8 +163,6 @@ class _Reader:
             )
         if is_usual or (self.realms.exactly(name) and (count is None or is_set_apart)):
             return True
-        if all(is_among(cell, listwords.COLUMNS) for cell in re.split(r"[\s;,|]+", name)):
-            return True
         sums = accumulate(one.count for one in takewhile(lambda one: one.card, below))
         is_like_one = line.is_decorated if count is None else is_set_apart and count in sums
         return is_like_one and not self.cards.nearest(name)
@@ -176,7 +176,8 @@ class _Reader:
 
     def _unknown(self, line: Line) -> Reason:
         name = line.reading.name[:LONGEST_QUOTED]
-        if nearest := self.suggest and self.cards.nearest(name):
+        suggest = self.suggest and len(self.listed.unread) < MOST_SUGGESTIONS
+        if nearest := suggest and self.cards.nearest(name):
             message = deferred._(
                 "Line {line}: there is no card called “{name}”. The nearest is “{nearest}”.",
                 line=line.number,
@@ -201,8 +202,9 @@ class _Reader:
             self.listed.strangers += line.count
             self.listed.unread.append((line.number, self._unknown(line)))
 
-    def read(self, text: str) -> Listed:
-        typed = _lines(text)
+    def read(self, text: str, suggest: bool = True) -> Listed:
+        self.listed, self.suggest, self._item_number = Listed(), suggest, 0
+        typed = listlines.without_hyphens(listlines.only_counts_and_names(_lines(text)))
         lines = [line for at, one in enumerate(typed, 1) if (line := self._read_line(at, one))]
         in_the_deck = True
         for at, line in enumerate(lines):
@@ -220,14 +222,21 @@ class _Reader:
 
 
 def read_text(text: str, setup: DuelSetup, suggest: bool = True) -> Listed:
-    return _Reader(setup, suggest).read(text)
+    return _Reader(setup).read(text, suggest)
 
 
 def read_file(data: bytes, setup: DuelSetup) -> Listed:
     if len(data) > LARGEST_LIST:
         raise _too_long()
-    text = textfiles.decode(data, lambda text: -len(read_text(text, setup, suggest=False).unread))
-    return read_text(text, setup)
+    reader = _Reader(setup)
+
+    def sense(text: str) -> int:
+        """From a few lines, since it is asked of every code page."""
+        telling = [line for line in _lines(text) if not line.isascii()][:SAMPLE_LINES]
+        listed = reader.read("\n".join(telling), suggest=False)
+        return len(listed.copies) - len(listed.unread)
+
+    return reader.read(textfiles.decode(data, sense))
 
 
 def _likeliest_realm(copies: Counter[str], setup: DuelSetup) -> str:

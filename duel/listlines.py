@@ -1,7 +1,10 @@
-"""What one line of a deck list may say, before it is set against any cards."""
+"""What the lines of a deck list may say, before they are set against any cards."""
 
+import csv
 import re
 from typing import NamedTuple
+
+from duel.listwords import COUNT_COLUMNS, NAME_COLUMNS, is_among
 
 # A spreadsheet puts its own separator between the count and the name.
 _GAP = r"[\s;,|]"
@@ -9,7 +12,7 @@ _COUNT = r"(?P<count>[0-9]{1,9})(?:[.,]0+)?"
 _TIMES = r"(?:[x×х*]|(?:pcs|copies|шт|штук[аи]?|pz|copie|stk|stück|mal)\b\.?)"
 _PLAIN_FORMS = [
     re.compile(rf"{_COUNT}(?:\s*[x×х*])?{_GAP}+(?P<name>.+)", re.IGNORECASE),
-    re.compile(rf"(?P<name>.+?)(?:{_GAP}+[x×х*]\s*|\s*[;,|×]\s*|\s+){_COUNT}x?", re.IGNORECASE),
+    re.compile(rf"(?P<name>.+?)(?:{_GAP}[x×х*]\s*|\s*[;,|×]\s*|\s+){_COUNT}x?", re.IGNORECASE),
     re.compile(rf"{_COUNT}[x×](?P<name>.+)", re.IGNORECASE),
 ]
 _COUNT_FIRST = re.compile(
@@ -23,9 +26,10 @@ _AFTER_A_MARK = re.compile(
     rf"(?P<name>.+?)\s*[-–—:=]\s*[x×х]?{_COUNT}(?:\s*(?:{_TIMES}|cards?|карт\w?|carte|karten))?",
     re.IGNORECASE,
 )
-_WITH_A_UNIT = re.compile(rf"(?P<name>.+?){_GAP}+{_COUNT}\s*{_TIMES}", re.IGNORECASE)
+_WITH_A_UNIT = re.compile(rf"(?P<name>.+?){_GAP}{_COUNT}\s*{_TIMES}", re.IGNORECASE)
 
 _BULLET = re.compile(r"(?:(?:[-+](?![0-9])|[*>•·∙‣⁃◦○●■□▪▫►▸➢→–—✓✔☐☑\uf0a7\uf0b7]|\[[ x]\])\s*)+")
+_HYPHEN_AND_COUNT = re.compile(r"^\s*-(?=[0-9])")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.)]\s+(.+)")
 _DECORATED = re.compile(r"[-=*_~]{2,}\s*(.+?)\s*[-=*_~]{2,}:?|\[([^][]+)\]:?")
 _SET_CODE = r"(?:[A-Z][A-Z0-9]{1,5}|[0-9][A-Z][A-Z0-9]{0,3}|[a-z][a-z0-9]{2})"
@@ -38,6 +42,7 @@ _EXTRAS = [
     re.compile(rf"\s*[(\[]{_SET_CODE}[)\]]\s+{_CARD_NUMBER}(?!\S)"),
     re.compile(r"\s*[(\[<{](?![x×х]?[0-9]+\s*[x×х]?[)\]]|[0-9]+\s)[^(\[<{]*[)\]>}](?=[^(\[<{]*$)"),
     re.compile(r"\s+(?:[A-Z]{2,4}[0-9]{0,2}[- ][0-9]{1,4}|[A-Z]{2,4}[0-9]{1,2})$"),
+    re.compile(r"[.!]$"),
 ]
 
 
@@ -65,6 +70,31 @@ def readings(line: str) -> list[Reading]:
     """The bare name, and then the likeliest count first."""
     forms = [_COUNT_FIRST, _IN_BRACKETS, _AFTER_A_MARK, _WITH_A_UNIT, *_PLAIN_FORMS]
     return [Reading(None, line), *(one for form in forms for one in _read(form, line))]
+
+
+def only_counts_and_names(lines: list[str]) -> list[str]:
+    """A list that begins with a spreadsheet's header loses that, and its other columns."""
+    top = next((at for at, line in enumerate(lines) if line.strip()), 0)
+    for separator in ",;\t|":
+        rows = [next(csv.reader([line], delimiter=separator), []) for line in lines]
+        counts, names = (
+            [at for at, cell in enumerate(rows[top]) if is_among(cell, words)]
+            for words in (COUNT_COLUMNS, NAME_COLUMNS)
+        )
+        if counts and names:
+            kept = [
+                " ".join([*row[counts[0] :][:1], *row[names[0] :][:1]]) if len(row) > 1 else line
+                for row, line in zip(rows, lines, strict=True)
+            ]
+            return [*kept[:top], "", *kept[top + 1 :]]
+    return lines
+
+
+def without_hyphens(lines: list[str]) -> list[str]:
+    """On one line "-4" may be a mistake. On several it is a bullet and a count."""
+    if sum(bool(_HYPHEN_AND_COUNT.match(line)) for line in lines) < 2:
+        return lines
+    return [_HYPHEN_AND_COUNT.sub("", line) for line in lines]
 
 
 def without_bullet(line: str) -> str:

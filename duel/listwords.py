@@ -1,7 +1,7 @@
 """The words that a deck list may hold: a set's cards and realms, and the usual headings."""
 
 from difflib import get_close_matches
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain
 from typing import Generic, TypeVar
 
@@ -18,6 +18,7 @@ Named = TypeVar("Named", Card, Realm)
 
 # How alike a typed name and a card's must be, from 0 to 1, for the card to be suggested.
 NEAR = 0.75
+LONGEST_LINE = 120
 APOSTROPHES = str.maketrans(dict.fromkeys("‘’‚‛ʼʻ`´′", "'") | dict.fromkeys('"“”„«»', " "))
 
 DECK_LABELS = (
@@ -49,12 +50,13 @@ GROUPS = (
     "zaubersprüche, held, helden, gottheit, gottheiten"
 )
 # Of a list that was kept in a spreadsheet.
-COLUMNS = (
-    "count, qty, quantity, copies, amount, name, card, количество, кол-во, название, имя, карта, "
-    "quantità, copie, nome, carta, anzahl, menge, karte"
+COUNT_COLUMNS = (
+    "count, qty, quantity, copies, amount, количество, кол-во, quantità, copie, anzahl, menge"
 )
+NAME_COLUMNS = "name, card, card name, название, имя, карта, nome, carta, karte, kartenname"
 
 
+@lru_cache(maxsize=4096)
 def loosely(name: str) -> str:
     return name_key(name.translate(APOSTROPHES))
 
@@ -65,7 +67,7 @@ def _keys(words: str) -> frozenset[str]:
 
 
 def is_among(typed: str, *lists: str) -> bool:
-    return any(loosely(typed) in _keys(words) for words in lists)
+    return any(loosely(typed[:LONGEST_LINE]) in _keys(words) for words in lists)
 
 
 def shown_name(thing: Card | Realm) -> str:
@@ -88,7 +90,7 @@ class Names(Generic[Named]):
         self._by_name: dict[str, Named] = {loosely(name): one for name, one in chain(foreign, own)}
 
     def exactly(self, typed: str) -> Named | None:
-        return self._by_name.get(loosely(typed))
+        return self._by_name.get(loosely(typed[:LONGEST_LINE]))
 
     @cached_property
     def _plurals(self) -> Plurals[Named]:

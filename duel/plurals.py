@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import product
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -60,18 +62,22 @@ def _words(name: str) -> list[str]:
     return name.casefold().translate(_WITHOUT_DOTS).replace("-", " ").split()
 
 
-def _endings(listed: str) -> list[str]:
-    return [ending.strip("-") for ending in listed.split()]
+@cache
+def _pairs(language: str) -> list[tuple[str, str]]:
+    return [
+        (plural.strip("-"), singular.strip("-"))
+        for plurals, singulars in ENDINGS[language].items()
+        for plural, singular in product(plurals.split(), singulars.split())
+    ]
 
 
+@lru_cache(maxsize=4096)
 def _singulars(word: str, language: str) -> set[str]:
     """The word itself is among them, since most words of a name do not change."""
     return {word} | {
         word.removesuffix(plural) + singular
-        for plurals, singulars in ENDINGS[language].items()
-        for plural in _endings(plurals)
+        for plural, singular in _pairs(language)
         if word.endswith(plural) and word != plural[-1:]
-        for singular in _endings(singulars)
     }
 
 
@@ -86,9 +92,11 @@ class Plurals(Generic[T]):
     def meanings(self, typed: str) -> list[T]:
         found: list[T] = []
         for language in ENDINGS if (typed_words := _words(typed)) else ():
-            forms = [_singulars(word, language) for word in typed_words]
-            for first in sorted(forms[0]):
+            for first in sorted(_singulars(typed_words[0], language)):
                 for words, thing in self._by_first_word.get((language, first), ()):
-                    fits = len(words) == len(forms) and all(map(set.__contains__, forms, words))
+                    fits = len(words) == len(typed_words) and all(
+                        word in _singulars(typed_word, language)
+                        for word, typed_word in zip(words, typed_words, strict=True)
+                    )
                     found += [thing] if fits and thing not in found else []
         return found

@@ -35,7 +35,7 @@ def unread(text, setup=STARTER):
         "— 10 ночных сов # мало\nКредиты (29)\n29 кредитов\nИтого: 60",
         "Pack\n====\nRegno: Deserto\n**Creature**\n1. Lupi grigi x21\n2. Gufi notturni x10\n"
         "Crediti (29)\n60 carte",
-        "## Deck: Pack\n## Reich: Wüste\nAnzahl;Name\n[Kreaturen]\n21 Grauwölfe\n10 Nachteulen\n"
+        "## Deck: Pack\n## Reich: Wüste\n[Kreaturen]\n21 Grauwölfe\n10 Nachteulen\n"
         "29 Credits\n29 Credit\n\nSideboard\nZauber\n3 Funken",
     ],
     ids=["en", "ru", "it", "de"],
@@ -98,6 +98,17 @@ def test_a_masters_own_cards_have_plurals_and_one_that_fits_two_is_not_guessed()
 )
 def test_a_cards_own_name_wins_over_any_other_reading(name):
     assert read(f"{name}\n2 {name}\n4 Spark", with_cards(name)) == {name: 3, "spark": 4}
+
+
+def test_a_spreadsheets_header_says_which_cells_are_read():
+    text = 'Set;Name;Remark;Anzahl\nWS1;Spark;"2; or 3?";4\n# more\nWS1;Djinn;;1'
+    assert read(text) == {"spark": 4, "djinn": 1}
+
+
+def test_hyphens_that_touch_their_counts_are_bullets_and_a_label_may_lack_its_colon():
+    listed = decklists.read_text("About\nName Pack\nRealm - Earth\n-4 Spark.\n-2 Djinn", STARTER)
+    assert (listed.name, listed.realm, listed.unread) == ("Pack", "earth", [])
+    assert listed.copies == {"spark": 4, "djinn": 2}
 
 
 def test_a_heading_of_the_players_own_is_known_by_its_form():
