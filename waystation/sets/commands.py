@@ -89,6 +89,7 @@ class ImportCommand(PublicCommand):
             "suggestions": {
                 one.name: one.suggestion.key for one in plan.headings if one.suggestion
             },
+            "total_row": plan.total.number if plan.total else None,
             "added": len(plan.added),
             "changed": len(plan.changed),
             "unchanged": plan.unchanged,
@@ -100,6 +101,8 @@ class ImportCommand(PublicCommand):
         lines = [str(Fault(**error)) for error in result["errors"]]
         if left_out := result["ignored"]:
             lines.append(_("Columns left out: %(names)s.") % {"names": ", ".join(left_out)})
+        if row := result["total_row"]:
+            lines.append(_("Row %(row)s is a total, and is not imported.") % {"row": row})
         for header, key in result["suggestions"].items():
             hint = _("To read “%(column)s” as “%(key)s”, add: %(option)s")
             option = f'--map "{header}={key}"'

@@ -12,11 +12,14 @@ from waystation.problems import Problem
 from waystation.sets.columns import NOTHING, Column
 from waystation.sets.grids import FIRST_ROWS, MOST_COLUMNS, Grid, Line
 from waystation.sets.schemas import Place, Schema
-from waystation.sets.words import Vocabulary, loose
+from waystation.sets.words import Vocabulary, listed, loose
 
 # What a master maps a column to, to leave it out.
 IGNORE = "ignore"
 REMARK = r"[(\[].*[)\]]"
+# What a table brings with it from a chat or a wiki: a fence round it, and a rule under its header.
+MARKUP = re.compile(r"```\w*|:?-{3,}:?|")
+TOTALS = "total, totals, sum, grand total, итого, итог, всего, сумма, totale, somma, summe, gesamt"
 
 
 @dataclass
@@ -39,6 +42,13 @@ class Heading:
     @property
     def name(self) -> str:
         return self.words[:60] or self.letter
+
+
+def is_a_total(line: Line) -> bool:
+    """A word for one, and beside it only numbers."""
+    first, *others = [cell for cell in line.cells if cell not in NOTHING] or [""]
+    are_numbers = bool(others) and all(re.fullmatch(r"[-−+\d\s.,'’]+", cell) for cell in others)
+    return are_numbers and loose(first) in map(loose, listed(TOTALS))
 
 
 def _vocabulary(columns: list[Column]) -> Vocabulary[Column]:
@@ -104,7 +114,8 @@ class Headers:
             at = next(at for at, count in enumerate(filled) if 2 * count > max(filled))
         header = opening[at]
         # Lists that were pasted together repeat it.
-        return header, [line for line in grid.lines[at + 1 :] if line.cells != header.cells]
+        lines = [line for line in grid.lines[at + 1 :] if line.cells != header.cells]
+        return header, [line for line in lines if not all(map(MARKUP.fullmatch, line.cells))]
 
     def _guess(self, words: str, all_words: list[str]) -> tuple[Place, ...]:
         """A part's column may go without its number only beside the first of its group."""

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from waystation.problems import Problem
 from waystation.sets.grids import Line, read_grids
-from waystation.sets.headers import Headers, Heading
+from waystation.sets.headers import Headers, Heading, is_a_total
 from waystation.sets.schemas import Entry, Place, Schema
 from waystation.spreadsheets import Cell
 
@@ -68,6 +68,8 @@ class Plan:
     header_row: int = 0
     # The rows above the header.
     titles: list[Line] = field(default_factory=list)
+    # A last row that adds the others up.
+    total: Line | None = None
     outcomes: list[Outcome] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     # What the file does not name, and whether that goes.
@@ -322,6 +324,8 @@ def make_plan(schema: Schema, data: bytes, reading: Reading) -> Plan:
         header, lines = headers.split(grid)
         plan.sheet, plan.encoding, plan.header_row = grid.sheet, grid.encoding, header.number
         plan.titles = [line for line in grid.lines if line.number < header.number]
+        if len(lines) > 1 and is_a_total(lines[-1]):
+            plan.total = lines.pop()
         plan.headings = headers.headings(header, lines, reading.by_hand, not grid.sheet)
     except Problem as problem:
         plan.faults.append(Fault(None, None, str(problem)))
