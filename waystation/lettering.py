@@ -218,8 +218,9 @@ def _draw_line(canvas: Canvas, line: Line, left: float, baseline: float) -> None
             text.textOut(letters)
             canvas.drawText(text)
         if not run.font:
-            words = (word for word in _words(line.passage.text) if run.text in word)
-            spare_fonts.in_use().unprinted.update(dict.fromkeys(words))
+            for word in _words(line.passage.text):
+                if run.text in word:
+                    spare_fonts.in_use().unprinted.setdefault(word.strip(",.:;“”«»"), run.text[0])
         left += run.ems * line.size
 
 

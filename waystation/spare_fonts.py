@@ -109,8 +109,8 @@ class SpareFonts:
     def __init__(self, added: Added) -> None:
         self._added = added
         self._shaped: dict[str, Shaped | None] = {}
-        # What has been drawn with the stand-in, for want of any font.
-        self.unprinted: dict[str, None] = {}
+        # The words that have been drawn with a stand-in, each with a letter that no font has.
+        self.unprinted: dict[str, str] = {}
 
     @cached_property
     def _own(self) -> list[Typeface]:

@@ -1,5 +1,7 @@
 """The page that comes in place of a PDF whose letters could not all be printed."""
 
+import unicodedata
+
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
@@ -12,7 +14,11 @@ MOST_SHOWN = 40
 
 def warning(request: HttpRequest, action: str, query: QueryDict) -> HttpResponse | None:
     """Of what has just been drawn. `action` with `query` asks for the same PDF again."""
-    unprinted = list(spare_fonts.in_use().unprinted)
+    # The browser may lack the letter too, and its name tells which script's font to look for.
+    unprinted = [
+        (word, unicodedata.name(letter, f"U+{ord(letter):04X}"))
+        for word, letter in spare_fonts.in_use().unprinted.items()
+    ]
     if not unprinted or "anyway" in request.GET:
         return None
     return admin_page(
@@ -20,6 +26,7 @@ def warning(request: HttpRequest, action: str, query: QueryDict) -> HttpResponse
         "prints/unprinted.html",
         _("Before you print"),
         unprinted=unprinted[:MOST_SHOWN],
+        sample=" ".join(word for word, _letter in unprinted),
         more=len(unprinted) > MOST_SHOWN,
         stand_in=STAND_IN,
         action=action,
