@@ -63,7 +63,7 @@ class Line:
 
     @property
     def count(self) -> int:
-        return 1 if self.reading.count is None else self.reading.count
+        return 1 if self.reading.copies is None else self.reading.copies
 
 
 def _too_long() -> Problem:
@@ -169,7 +169,7 @@ class _Reader:
 
     def _is_title(self, line: Line, below: list[Line]) -> bool:
         """Of the first line: it is like no card, has no count, and stands apart from the cards."""
-        if line.card or line.reading.count is not None or not below or self.listed.name:
+        if line.card or line.reading.copies is not None or not below or self.listed.name:
             return False
         stands_apart = below[0].number > line.number + 1 or self._is_heading(below[0], below[1:])
         return stands_apart and not self.cards.nearest(line.reading.name)

@@ -38,9 +38,9 @@ _CARD_NUMBER = r"#?[0-9]{1,4}[a-w★]?(?:/[0-9]{1,4})?"
 _EXTRAS = [
     re.compile(r"\s#\s.*"),
     re.compile(r"\s*#[^#]*$"),
-    re.compile(r"\s+\*[A-Z]+\*$"),
+    re.compile(r"\s+(?:\*[A-Z]+\*|<\w+>)$"),
     re.compile(rf"\s*[(\[]{_SET_CODE}[)\]]\s+{_CARD_NUMBER}(?!\S)"),
-    re.compile(r"\s*[(\[<{](?![x×х]?[0-9]+\s*[x×х]?[)\]]|[0-9]+\s)[^(\[<{]*[)\]>}](?=[^(\[<{]*$)"),
+    re.compile(r"\s*[(\[{](?![x×х]?[0-9]+\s*[x×х]?[)\]]|[0-9]+\s)[^(\[{]*[)\]}](?=[^(\[{]*$)"),
     re.compile(r"\s+(?:[A-Z]{2,4}[0-9]{0,2}[- ][0-9]{1,4}|[A-Z]{2,4}[0-9]{1,2})$"),
     re.compile(r"[.!]$"),
 ]
@@ -48,7 +48,7 @@ _EXTRAS = [
 
 class Reading(NamedTuple):
     # None if the line gives none.
-    count: int | None
+    copies: int | None
     name: str
     # As headings have it, such as "Creatures (31)" and "Creatures: 31".
     is_set_apart: bool = False

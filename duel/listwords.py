@@ -14,7 +14,7 @@ from waystation.engine.text import CONTENT
 from waystation.languages import in_every_language
 from waystation.treasury.names import name_key
 
-Named = TypeVar("Named", Card, Realm)
+Named = TypeVar("Named", bound=Card | Realm)
 
 # How alike a typed name and a card's must be, from 0 to 1, for the card to be suggested.
 NEAR = 0.75
@@ -78,16 +78,13 @@ class Names(Generic[Named]):
     """In any language. Of two with one name, the reader's language wins, and the set's own more."""
 
     def __init__(self, things: list[Named]) -> None:
-        self._translated: list[tuple[str, str, Named]] = list(
-            chain.from_iterable(
-                in_every_language(
-                    lambda: [(translation.get_language(), shown_name(one), one) for one in things]
-                )
-            )
-        )
-        own = [*((shown_name(one), one) for one in things), *((one.name, one) for one in things)]
-        foreign = ((name, one) for _language, name, one in self._translated)
-        self._by_name: dict[str, Named] = {loosely(name): one for name, one in chain(foreign, own)}
+        def shown() -> list[tuple[str, str, Named]]:
+            return [(translation.get_language() or "", shown_name(one), one) for one in things]
+
+        self._translated: list[tuple[str, str, Named]] = list(chain(*in_every_language(shown)))
+        names = [(name, one) for _language, name, one in [*self._translated, *shown()]]
+        names += [(one.name, one) for one in things]
+        self._by_name: dict[str, Named] = {loosely(name): one for name, one in names}
 
     def exactly(self, typed: str) -> Named | None:
         return self._by_name.get(loosely(typed[:LONGEST_LINE]))

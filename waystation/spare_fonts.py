@@ -12,7 +12,7 @@ from contextvars import ContextVar
 from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import regex
 import uharfbuzz as hb
@@ -24,7 +24,7 @@ SUFFIXES = {".ttf", ".otf", ".ttc", ".otc"}
 REGULAR_WEIGHT = 400
 # SVG's rule for what is inside a shape, which is also that of fonts.
 NON_ZERO = 1
-INVISIBLE = 3
+INVISIBLE: Final = 3
 # The font by this name has a box for every character.
 PLACEHOLDERS = "lastresort"
 # Each system font has icons of its own there.
@@ -78,13 +78,13 @@ class Shaped(NamedTuple):
 def system_folders() -> list[Path]:
     home = Path.home()
     if sys.platform == "win32":
-        own = Path(os.environ.get("LOCALAPPDATA", home)) / "Microsoft/Windows/Fonts"
+        own = Path(os.environ.get("LOCALAPPDATA") or home) / "Microsoft/Windows/Fonts"
         return [Path(os.environ.get("WINDIR", "C:/Windows")) / "Fonts", own]
     if sys.platform == "darwin":
         return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
     shared = (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":")
-    own = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share")
-    return [*(Path(folder) / "fonts" for folder in (*shared, own)), home / ".fonts"]
+    mine = os.environ.get("XDG_DATA_HOME") or str(home / ".local/share")
+    return [*(Path(folder) / "fonts" for folder in (*shared, mine)), home / ".fonts"]
 
 
 def _system_typefaces() -> Iterator[Typeface]:

@@ -52,6 +52,12 @@ def test_eight_certificates_fit_a_letter_sheet_and_scan(assistant):
     assert len(scan(page.render(scale=150 / 72, grayscale=True).to_pil())) == 8
 
 
+def test_the_list_to_print_shows_what_each_certificate_does(assistant):
+    holder = characters.find_or_create("Ada")
+    sword = certificates.issue("Sword", holder, "master", description="Glows <b>")
+    assert "Glows &lt;b&gt;" in assistant.get(reverse("issued"), {"id": sword.pk}).text
+
+
 def test_another_paper_is_refused(assistant):
     query = {"id": characters.find_or_create("Ada").pk, "paper": "a3"}
     assert "A4 or US Letter" in assistant.get(reverse("print_badges"), query, follow=True).text
