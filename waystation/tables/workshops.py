@@ -55,10 +55,8 @@ class Visitor:
         seats = Seat.objects.filter(device=self._device, taken=True, table__game=game)
         return seats.select_related("table").order_by("pk").last()
 
-    def begin_change(self, character: Character) -> None:
-        """In the caller's transaction."""
+    def count_change(self) -> None:
         limits.ration(self._request, "workshop", CHANGES_A_MINUTE)
-        seating.hold_seat_of(character.pk)
 
     def tell_tables(self, character: Character) -> None:
         seating.refresh(character.pk)
@@ -122,26 +120,29 @@ class Workshop(ABC, Generic[Row, Draft]):
         names = [wanted, *(f"{wanted[:36]} {number}" for number in range(2, len(taken) + 3))]
         return next(name for name in names if name not in taken)
 
-    @transaction.atomic
     def _add(self, request: HttpRequest, visitor: Visitor) -> Row:
         self._check_size(request)
         if (character := visitor.character(request.POST.get("character"))) is None:
             raise Problem(_("This phone no longer has that character."))
-        visitor.begin_change(character)
-        if self._of(character).count() >= MOST_KEPT:
-            raise Problem(self.too_many % {"most": MOST_KEPT})
+        visitor.count_change()
         row, seat = self.model(character=character), visitor.seat_at(self.game)
+        # A long list takes a while to read, and every table would wait for a transaction.
         draft = self.beginning(request, row, seat)
-        draft.name = self._unused_name(character, draft.name, seat)
-        self._save(row, draft)
-        visitor.tell_tables(character)
+        with transaction.atomic():
+            seating.hold_seat_of(character.pk)
+            if self._of(character).count() >= MOST_KEPT:
+                raise Problem(self.too_many % {"most": MOST_KEPT})
+            draft.name = self._unused_name(character, draft.name, seat)
+            self._save(row, draft)
+            visitor.tell_tables(character)
         return row
 
     @transaction.atomic
     def _change(self, request: HttpRequest, visitor: Visitor, number: int) -> None:
         self._check_size(request)
         row: Any = self.own(visitor, number)
-        visitor.begin_change(row.character)
+        visitor.count_change()
+        seating.hold_seat_of(row.character_id)
         # It may have changed while this waited for the table.
         row = self.own(visitor, number)
         if "delete" in request.POST:
