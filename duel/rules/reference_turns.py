@@ -62,10 +62,10 @@ OPENING = Section(
             "DUEL-48",
             ruling=_(
                 "Whoever is offline is passed over for the next game, and keeps their place in "
-                "the queue. You may call a game off, with no winner, while another person in it "
-                "has made no move of their own, or is away before the first turn. To be away is "
-                "to be offline, or to have let the turn clock run out. A prize that is won while "
-                "away waits for the master’s word."
+                "the queue. You may call a game off, with no winner, while none of the others has "
+                "made a move of their own. Before the first turn, it is enough that one of them "
+                "has not, or is away. To be away is to be offline, or to have let the turn clock "
+                "run out. A prize that is won while away waits for the master’s word."
             ),
         ),
         Rule(

@@ -197,3 +197,17 @@ def test_the_last_round_is_announced_once(table):
     assert not play_on(table, until=lambda land: land.round == 2).is_the_last_round
     assert play_on(table).is_the_last_round
     assert table.moves.filter(events__contains="last_round").count() == 1
+
+
+@pytest.mark.rule("EXP-54")
+def test_two_who_are_playing_cannot_call_off_because_a_third_never_came(db):
+    table = seated("explorer", ["Ada", "Bo", "Cy"], {})
+    do(table, 1, "begin")
+    while (land := world(table)).is_setting_up or land.yet_to_move != [3]:
+        if (seat := referee.asked(land)[0]) == 3:
+            service.skip(table, 3, Table.objects.get().question, "master")
+        else:
+            command = land.stack[-1].default(land, seat)
+            do(table, seat, command.verb, **command.args)
+    with pytest.raises(Refusal):
+        do(table, 1, "call_off")

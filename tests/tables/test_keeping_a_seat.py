@@ -63,6 +63,17 @@ def test_a_player_in_a_game_never_gives_way(duel, monkeypatch):
         seating.add_seat(table, "Cy")
 
 
+def test_somebody_who_is_building_a_deck_is_passed_over_but_keeps_their_seat(duel, monkeypatch):
+    monkeypatch.setattr(duel, "most_seats", 1)
+    table = service.open_table(duel, duel.setup({}))
+    phone = phone_at(table, "Ada")
+    pass_time(301)
+    assert phone.post("/duel/decks/", {"character": table.seats.get().character_id}).url
+    assert presence.absent_from(table) == {1}
+    with pytest.raises(Problem, match="full"):
+        seating.add_seat(table, "Bo")
+
+
 @pytest.mark.parametrize("had_a_phone", [False, True])
 def test_somebody_whom_the_crew_seated_is_never_offline(duel, monkeypatch, had_a_phone):
     monkeypatch.setattr(duel, "most_seats", 1)

@@ -62,6 +62,13 @@ def test_a_player_who_has_timed_out_is_not_waited_for_again(table, timed_out):
     assert (absent["name"], absent["why"]) == ("Ada", "timed_out")
 
 
+def test_with_everybody_offline_nobody_is_hurried(table, timed_out):
+    pass_time(11)
+    assert read_scene(table.pk).answers_due == {1: Table.objects.get().asked_at + CLOCK}
+    pass_time(0, connected=["Bo"])
+    assert read_scene(table.pk).answers_due == {1: Table.objects.get().asked_at + 2}
+
+
 def test_one_tap_gives_back_a_whole_clock_and_a_second_adds_nothing(table, timed_out):
     assert ["come_back" in offered(table, seat) for seat in (1, 2)] == [True, False]
     come_back(timed_out)

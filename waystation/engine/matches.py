@@ -52,9 +52,9 @@ def _rivals(hall: Hall[Any], seat: int) -> list[Player]:
 
 def _has_no_opponent(hall: Hall[Any], seat: int) -> bool:
     """Whether to leave now would hand the game to somebody who never came to it."""
-    return all(
-        rival.seat in hall.absent and hall.has_not_turned_up(rival.seat)
-        for rival in _rivals(hall, seat)
+    rivals = [rival.seat for rival in _rivals(hall, seat)]
+    return bool(rivals) and all(
+        one in hall.absent and hall.has_not_turned_up(one) for one in rivals
     )
 
 
@@ -207,7 +207,9 @@ class Match(Game[S, H]):
         leave = partial(self.remove, seat=seat)
         yield action("concede", label, leave, icon="exit-door", confirm=warning)
         rivals = _rivals(hall, seat)
-        if missing := [rival.name for rival in rivals if hall.has_not_turned_up(rival.seat)]:
+        missing = [rival.name for rival in rivals if hall.has_not_turned_up(rival.seat)]
+        # Once two are really playing, the one who is behind must not escape through a third.
+        if missing and (hall.is_setting_up or len(missing) == len(rivals)):
             yield action(
                 "call_off",
                 _("Call the game off"),

@@ -29,7 +29,7 @@ LONGEST_SLEEP = 1
 def _deadline(scene: Scene) -> int | None:
     """By `uptime`."""
     table, games = scene.table, scene.game.deadline(scene.world)
-    due = [at for at in (games, *table.answers_due.values()) if at is not None]
+    due = [at for at in (games, *scene.answers_due.values()) if at is not None]
     return min(due) + table.paused_seconds - table.head_start if due else None
 
 

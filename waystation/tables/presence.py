@@ -37,6 +37,12 @@ def mark_present(seat_ids: Iterable[int]) -> None:
     Seat.objects.filter(pk__in=seat_ids).update(seen_at=uptime.moment())
 
 
+def mark_nearby(device: str) -> None:
+    """The phone is on another of our pages: its seats stay offline, but do not give way."""
+    just_offline = uptime.moment() - OFFLINE_AFTER - timedelta(seconds=1)
+    offline().filter(device=device).update(seen_at=just_offline)
+
+
 def mark_arrival(seat: Seat, by_own_phone: bool) -> None:
     """It writes only if the next roll call would be too late, so that a crowd connects quickly."""
     if seat.seen_at < uptime.moment() - OFFLINE_AFTER / 2:

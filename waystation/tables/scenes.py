@@ -119,6 +119,14 @@ class Scene:
         """The wall clock's time, as screens must count it."""
         return int(uptime.now()) + self.table.head_start + self._seconds_lost
 
+    @cached_property
+    def answers_due(self) -> dict[int, int]:
+        """With everybody offline, as when the Wi-Fi fails, there is nobody to hurry for."""
+        table = self.table
+        if self.names.keys() - self.offline:
+            return table.answers_due
+        return dict.fromkeys(table.answers_due, table.asked_at + table.turn_seconds)
+
     def _absent(self) -> list[dict[str, Any]]:
         return [
             {
@@ -134,8 +142,8 @@ class Scene:
     @cached_property
     def _table_facts(self) -> dict[str, Any]:
         table = self.table
-        is_timed = table.turn_ends or self.game.deadline(self.world)
-        lost = self._seconds_lost if is_timed else 0
+        turn_ends = max(self.answers_due.values(), default=None)
+        lost = self._seconds_lost if turn_ends or self.game.deadline(self.world) else 0
         return {
             "code": table.code,
             "name": table.name,
@@ -144,7 +152,7 @@ class Scene:
             "closed": table.closed_at is not None,
             "paused_at": table.paused_at and table.paused_at + lost,
             "paused_seconds": table.paused_seconds + lost,
-            "turn_ends": None if table.closed_at else table.turn_ends,
+            "turn_ends": None if table.closed_at else turn_ends,
             "absent": self._absent(),
             "prize": table.prize,
             "real_dice": self.world.setup.real_dice,

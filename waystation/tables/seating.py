@@ -141,6 +141,8 @@ def refresh(character_id: int) -> None:
 
 @transaction.atomic
 def refresh_practice(device: str) -> None:
+    """The device has saved a deck or the like, which also shows that its player is still here."""
+    presence.mark_nearby(device)
     for seat in Seat.objects.filter(device=device, taken=True, table__practice=True):
         with suppress(Unreadable):
             admit(seat)
