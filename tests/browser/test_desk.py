@@ -127,7 +127,7 @@ def test_the_master_runs_a_table_from_its_console(server, device, master):
     photograph(phone, "clock")
 
     tap(master, "Hand to another phone")
-    expect(phone.get_by_text("This device has no seat")).to_be_visible()
+    expect(phone.get_by_text("handed to another phone")).to_be_visible()
     borrowed = device()
     borrowed.goto(f"{server.url}/t/{code}/")
     borrowed.get_by_text("a code from the master").click()
