@@ -13,6 +13,7 @@ from waystation.backups import archive, saving, shelf, timer, worker
 from waystation.backups.shelf import Reason
 from waystation.problems import Problem
 from waystation.sets.models import Upload
+from waystation.tables.uptime import Uptime, uptime
 from waystation.treasury import characters
 
 # A backup begins a transaction of its own.
@@ -27,7 +28,9 @@ def shelve(*names):
 
 @with_commits
 def test_another_is_made_only_if_something_has_changed_or_the_last_is_damaged(data, admin_client):
+    started = uptime.now()
     first = shelf.save(Reason.ROUTINE)
+    assert Uptime.objects.update(seconds=started + 600)
     assert shelf.save(Reason.ROUTINE) == first
     assert fair.rows(first, "django_session") == []
     characters.find_or_create("Ada")

@@ -27,6 +27,9 @@ BYTES_AT_ONCE = 256 * 1024
 # What zipfile and msgspec raise, according to which byte is wrong.
 DAMAGE = (BadZipFile, zlib.error, LZMAError, EOFError, KeyError, ValueError, RuntimeError, OSError)
 
+# An idle night's backups must not push out those of the evening's play.
+CHANGE_WHEN_IDLE = {"tables_uptime"}
+
 Row = Sequence[Any]
 
 
@@ -53,7 +56,9 @@ class Manifest(Heading):
     parts: dict[str, Part]
 
     def has_same_data(self, other: "Manifest") -> bool:
-        return self == msgspec.structs.replace(other, made_at=self.made_at)
+        ticking = {table: part for table, part in self.parts.items() if table in CHANGE_WHEN_IDLE}
+        parts = other.parts | ticking
+        return self == msgspec.structs.replace(other, made_at=self.made_at, parts=parts)
 
 
 def _member(table: str) -> str:
