@@ -16,6 +16,8 @@ def faked(tmp_path):
     server = Server(tmp_path / "data").prepared()
     server.clock = tmp_path / "clock"
     server.env |= faked_clock(server.clock) | {"WAYSTATION_BACKUP_MINUTES": "0"}
+    # Or libfaketime cuts short every timed wait, and Python's threads starve one another.
+    server.env["FAKETIME_FORCE_MONOTONIC_FIX"] = "0"
     yield server.start()
     server.stop()
     assert not server.errors()
@@ -62,7 +64,7 @@ def test_turn_clocks_and_bots_go_on_after_the_clock_is_set_back(faked):
     ada.do("begin")
     screen = Client(faked, faked.backstage("tests.support.staging.open_game", game="duel", bots=2))
     set_clock(faked.clock, "-1d")
-    screen.until_view(lambda view: view["game"]["active"] is not None)
+    screen.until_view(lambda view: view["game"]["active"] is not None or view["game"]["result"])
 
     ada.until_view(lambda view: "come_back" in [offer["verb"] for offer in view["offers"]])
     assert ada.send(ada.command("come_back") | {"prompt": 0})["type"] == "done"
