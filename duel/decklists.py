@@ -141,6 +141,8 @@ class _Reader:
         self._item_number = item_number or self._item_number
         forms = listlines.ever_shorter(item)
         reading, card = self._find_card(list(dict.fromkeys([*forms, forms[-1].rstrip(": ")])))
+        if not card and is_among(reading.name, listwords.OTHER_CREDITS):
+            card = self.cards.exactly(listwords.CREDIT)
         is_a_label = not card and not reading.is_set_apart and not forms[-1].endswith(":")
         if is_a_label and self._read_label(number, listlines.without_bullet(typed.strip())):
             return None

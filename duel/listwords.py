@@ -38,6 +38,8 @@ SIDEBOARD = (
     "sideboard, side deck, maybeboard, сайдборд, сайд, "
     "запасные карты, carte di riserva, ersatzkarten"
 )
+# The starter card's name, and other words for it. Any of them may head a group too.
+CREDIT, OTHER_CREDITS = "Credit", "credit cards, kredit, kredite"
 GROUPS = (
     "about, card, cards, total, cards total, total cards, other, others, "
     "credit, credits, credit cards, creature, creatures, spell, spells, hero, heroes, deity, "

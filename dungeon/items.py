@@ -14,9 +14,11 @@ from waystation.treasury.links import TableItem
 BRINGABLE = sorted(IN_A_PACK - PURSE)
 
 
-def item_of(card: Card, set_name: str = "") -> TableItem:
+def item_of(card: Card, set_key: str, set_name: str = "") -> TableItem:
     kept = msgspec.json.encode(as_an_item(card)).decode()
-    return TableItem(GAME, card.key, card.name, effect_summary(card), card.unique, kept, set_name)
+    return TableItem(
+        GAME, card.key, card.name, effect_summary(card), card.unique, kept, set_key, set_name
+    )
 
 
 def card_in(kept: str) -> Card:
@@ -27,4 +29,4 @@ def of_every_set() -> Iterator[TableItem]:
     """The usual set's first, and then the newest set's."""
     for content_set in ContentSet.objects.filter(game=GAME).order_by("-usual", "-pk"):
         for card in read_cards(set=content_set, kind__in=BRINGABLE):
-            yield item_of(card, content_set.name)
+            yield item_of(card, content_set.key, content_set.name)

@@ -22,7 +22,7 @@ from waystation.sets.choosing import set_of
 from waystation.tables import seating
 from waystation.tables.models import Seat, Table
 from waystation.tables.stations import Station
-from waystation.treasury import takings
+from waystation.treasury import one_of_a_kind
 from waystation.treasury.links import Profile, TableItem
 from waystation.treasury.models import Certificate, Character, Taking
 
@@ -66,9 +66,10 @@ class DungeonStation(Station):
     def dossier(self, character: Character) -> Any:
         return msgspec.to_builtins(dossiers.read_dossier(character))
 
-    def news(self) -> list[str]:
+    def news(self) -> list[list[str]]:
         unique = models.Card.objects.filter(unique=True).values_list("key", flat=True)
-        return sorted(takings.keys_held(self.name, list(unique), or_unique=True))
+        held = one_of_a_kind.held(unique, or_unique=True)
+        return sorted([one.key, one.name, one.set_key] for one in held if one.game == self.name)
 
     def makes_news(self, item_key: str) -> bool:
         # A table keeps its cards when their set has gone, and so does a certificate.
@@ -82,7 +83,7 @@ class DungeonStation(Station):
 
     def item_at(self, world: World[Any], key: str) -> TableItem:
         assert isinstance(world, Delve)
-        return items.item_of(world.card_named(key))
+        return items.item_of(world.card_named(key), world.setup.set_key)
 
     def buyers(self, character: Character) -> list[str]:
         race = (

@@ -40,6 +40,12 @@ def discard(delve: Delve, card_id: int) -> None:
         (delve.reserve if card.loot_only else delve.discards).append(card_id)
 
 
+def is_this_decks(delve: Delve, key: str, name: str, set_key: str) -> bool:
+    """A card that was copied to another set and renamed there is another card."""
+    card = delve.setup.cards_by_key.get(key)
+    return card is None or card.name == name or set_key in ("", delve.setup.set_key)
+
+
 def keep_out(delve: Delve, certified: list[str]) -> None:
     """Hold back the unique cards whose certificates stand, and bring back the others."""
     delve.certified = certified

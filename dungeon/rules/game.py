@@ -7,7 +7,7 @@ from typing import Any
 from dungeon.rules import bot, gate, invariants, view, wording
 from dungeon.rules.board import deal_board
 from dungeon.rules.corrections import expel
-from dungeon.rules.deck import deal_deck, discard, keep_out
+from dungeon.rules.deck import deal_deck, discard, is_this_decks, keep_out
 from dungeon.rules.effects import AwaitMaster
 from dungeon.rules.leaving import leave, walk_away_action
 from dungeon.rules.master import master_actions
@@ -98,8 +98,9 @@ class Dungeon(Game[DungeonSetup, Delve]):
         play.tell("closed")
 
     def hear(self, play: Play, news: Any) -> None:
-        """The news is the keys of the unique cards whose certificates stand."""
-        keep_out(play.world, sorted(news))
+        """The unique cards whose certificates stand: each a key, or its key, name and set."""
+        held = [(one, "", "") if isinstance(one, str) else one for one in news]
+        keep_out(play.world, sorted({one[0] for one in held if is_this_decks(play.world, *one)}))
 
     def any_time(self, world: Delve, seat: int) -> Iterable[Action]:
         if seat == MASTER:

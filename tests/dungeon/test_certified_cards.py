@@ -1,6 +1,7 @@
 """A certificate is for the card that was won, whatever becomes of its set."""
 
 import html
+from contextlib import nullcontext
 
 import pypdfium2
 import pytest
@@ -11,6 +12,7 @@ from dungeon.rules.cards import Do
 from dungeon.rules.powers import attack_modifier, defence_modifier
 from tests.support.forms import Page
 from tests.support.tables import Player, version, world
+from waystation.problems import Problem
 from waystation.sets import kits
 from waystation.sets.models import ContentSet
 from waystation.tables import rewinding, service
@@ -19,6 +21,7 @@ from waystation.treasury.audit import audit
 from waystation.treasury.models import Certificate, Taking
 
 pytestmark = pytest.mark.django_db(transaction=True)
+FANG = "Fang of the Spider Queen"
 FEATHER = "Artifact, levitation. Your skin goes grey"
 
 
@@ -141,6 +144,24 @@ def test_a_unique_card_stays_out_of_an_open_table_whose_set_has_gone(dungeon):
     assert [world(there).card(card).key for card in world(there).away] == ["piwafwi"]
     certificates.spend(cloak.pk, "master")
     assert world(there).away == []
+
+
+@pytest.mark.rule("DUN-35")
+@pytest.mark.parametrize(
+    ("copied", "name", "is_the_same"),
+    [(True, "Sun blade", False), (True, FANG, True), (False, "Sun blade", True)],
+)
+def test_a_one_of_a_kind_card_is_another_only_if_it_is_both_copied_and_renamed(
+    dungeon, copied, name, is_the_same
+):
+    content_set = ContentSet.objects.get(game="dungeon")
+    certificates.issue(FANG, characters.find_or_create("Ed"), "master")
+    if copied:
+        content_set = kits.new_set("Copy", content_set)
+    Card.objects.filter(set=content_set, name=FANG).update(name=name)
+    assert bool(world(table_of(dungeon, content_set)).away) == is_the_same
+    with pytest.raises(Problem, match="one of a kind") if is_the_same else nullcontext():
+        certificates.issue(f"{name} ({content_set})", characters.find_or_create("Bo"), "master")
 
 
 def test_the_desk_offers_the_cards_of_every_set(admin_client, floating, fierce):

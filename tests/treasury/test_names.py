@@ -95,14 +95,28 @@ def test_a_new_character_is_never_taken_for_one_who_exists(new_at, table, where)
 @pytest.mark.parametrize("where", ["paper", "console", "issue"])
 def test_a_mistyped_badge_does_not_become_a_name(new_at, where):
     address = scan("http://oak/b/A4TYT-MFJ7P/", "russian")
-    for typed in ("A4TYT-MFJ7P", "a4tytmfj7", "AATYT MFJTN", "K9W2O-33XCE", address):
+    for typed in (
+        "A4TYT-MFJ7P",
+        "a4tytmfj7",
+        "AATYT MFJTN",
+        "K9W2O-33XCE",
+        address,
+        scan("A4TYT-MFJ7P", "russian"),
+    ):
         assert "looks like a badge code" in new_at(where, typed), typed
     assert Character.objects.count() == 1 and not Certificate.objects.exists()
     new_at(where, "Archer 2345")
     assert characters.named("Archer 2345").approved
 
 
+@pytest.mark.parametrize("name", ["Henry the 8th", "Peter 3 Axe"])
+def test_a_name_with_a_figure_is_not_taken_for_a_badge(db, name):
+    assert characters.create(name).name == name
+
+
 def test_a_player_who_types_a_badge_as_their_name_is_told_so(table):
-    assert b"box for a badge" in Client().post(table.join_path, {"name": "A4TYT-MFJ7P"}).content
+    Character.objects.create(name="Ada", badge=BADGE)
+    for typed in ("A4TYT-MFJ7P", BADGE, "a4tyt mfj7n"):
+        assert b"box for a badge" in Client().post(table.join_path, {"name": typed}).content
     for name in ("Henry-Peter", "Guest-23456", "K2SO"):
         assert Client().post(table.join_path, {"name": name}).status_code == 302

@@ -39,8 +39,7 @@ def audit(laptop):
 def test_old_rows_go_to_their_events_whatever_the_clock_said(desk):
     reports = [desk("report", query=f"?event={event}&whole_event") for event in (1, 2, 3)]
     assert [report["exported"] for report in reports] == [[5, 2, 3], [7, 11, 13], [17, 19, 1, 4]]
-    # Nothing shows that Autumn's first certificate, from a table since closed, is not Summer's.
-    assert [report["certificates"] for report in reports] == [0, 1, 4]
+    assert [report["certificates"] for report in reports] == [0, 0, 5]
 
 
 def test_the_audit_names_wrong_certificates_and_a_reissue_gives_the_card_that_was_won(laptop, desk):

@@ -8,7 +8,7 @@ from tests.support.scanners import scan
 from tests.support.tables import Player, version
 from waystation.engine.effects import Award
 from waystation.tables import rewinding
-from waystation.treasury import certificates, characters, ledger, queue, takings
+from waystation.treasury import certificates, characters, ledger, queue, reversals, takings
 from waystation.treasury.events import start_event
 from waystation.treasury.models import Certificate, Settlement, Taking
 
@@ -65,6 +65,17 @@ def test_a_payment_of_any_age_can_be_reversed(admin_client, ada):
     assert "?every_event#history" in Page(admin_client, path).text
     Page(admin_client, f"{path}?every_event&page=2").press(older, why="slip")
     assert ledger.purse(ada) == 50
+
+
+def test_a_reversal_at_a_later_event_leaves_the_earlier_report_as_it_was(admin_client, ada):
+    takings.pay(bring("Ада", 9), 0, "master")
+    takings.certify(takings.receive(Award(1, "item", "Sword"), ada, takings.Origin()).pk, 0, "m")
+    start_event("Next year", "master")
+    for settlement in Settlement.objects.all():
+        reversals.reverse(settlement.pk, "slip", "master")
+    earlier = admin_client.get("/admin/desk/report/", {"event": ada.event_id}).context
+    assert (earlier["paid"], earlier["certificates"]) == (9, 1)
+    assert "should be 9 coins heavier" in Page(admin_client, "/admin/desk/report/").text
 
 
 def test_everybody_who_waits_can_be_shown(assistant, db):

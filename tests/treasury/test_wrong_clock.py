@@ -40,6 +40,18 @@ def test_an_event_that_began_a_year_ahead_has_its_lists_and_its_prize_cap(laptop
     assert laptop("+0", "lists") == {"entry": 1, "character": 1, "table": 2, "purse": 7}
 
 
+def test_correcting_a_slow_clock_hides_nothing_from_the_report(laptop):
+    laptop("-365d", "start")
+    laptop("-365d", "pay", coins=7)
+    laptop("+0", "pay", coins=13)
+    assert laptop("+0", "report")["exported"] == [7, 13]
+
+    laptop("-1d", "start")
+    laptop("-1d", "pay", coins=7)
+    laptop("+0", "pay", coins=13)
+    assert "whole event has paid 20 coins" in laptop("+0", "text_of", path="/admin/desk/report/")
+
+
 def test_a_new_events_export_has_none_of_the_last_ones_coins(laptop):
     last = laptop("+0", "start")
     laptop("+0", "pay", coins=7)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from waystation import codes
 from waystation.languages import own_or_typed, said, starter_words
 from waystation.problems import Problem
-from waystation.treasury import items, links, misprints
+from waystation.treasury import items, links, misprints, one_of_a_kind
 from waystation.treasury.models import (
     CERTIFICATE_CODE_LENGTH,
     LONGEST_ITEM,
@@ -21,7 +21,7 @@ Kind = CertificateChange.Kind
 Status = Certificate.Status
 KEPT_IN_A_REISSUE = (
     *("item", "description", "packed_description", "units", "holder", "has_prop", "notes"),
-    *("game", "item_key", "card", "unique", "lacks_card"),
+    *("game", "item_key", "card", "unique", "set_key", "lacks_card"),
 )
 
 
@@ -43,9 +43,9 @@ def require_single(card: links.TableItem, units: int) -> None:
         raise Problem(_("%(item)s is one of a kind.") % {"item": starter_words(card.name)})
 
 
-def _require_no_rival(game: str, item_key: str) -> None:
-    rivals = Certificate.objects.filter(status=Status.STANDING, game=game, item_key=item_key)
-    if other := rivals.first():
+def _require_no_rival(card: links.TableItem) -> None:
+    certified = [rival.certificate for rival in one_of_a_kind.rivals(card)]
+    if other := Certificate.objects.filter(pk__in=certified).first():
         message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
         raise Problem(message % {"item": other.shown_item, "code": other.printed_code})
 
@@ -82,7 +82,7 @@ def issue(
     require_approval(holder)
     if card.unique and not allow_rival:
         require_single(card, units)
-        _require_no_rival(card.game, card.key)
+        _require_no_rival(card)
     columns = items.columns_of(card) | ({"description": description} if description else {})
     certificate = Certificate.objects.create(
         code=_unused_code(), item=card.name, units=units, holder=holder, **columns
@@ -207,7 +207,7 @@ def take_back_change(change_id: int, why: str, by: str) -> None:
     if certificate.history.latest("pk") != change or not can_take_back(change):
         raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
     if certificate.unique and not certificate.stands:
-        _require_no_rival(certificate.game, certificate.item_key)
+        _require_no_rival(items.kept_with(certificate))
     units = certificate.units + (change.kind == Kind.USED)
     _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
 

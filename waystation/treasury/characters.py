@@ -36,15 +36,18 @@ def _is_written_like_a_badge(typed: str) -> bool:
         abs(len(code) - BADGE_LENGTH) <= 1
         and sum(char not in codes.ALPHABET for char in code) <= 1
         and any(char.isdecimal() for char in typed)
+        and len(typed.replace("-", " ").split()) <= 2
         and not WORD_AND_NUMBER.fullmatch(typed)
     )
 
 
 def _is_nearly_a_badge(typed: str) -> bool:
     """For the desk's own use: it would help a player to guess one."""
-    code = codes.normalise(typed)
     badges = Character.objects.values_list("badge", flat=True)
-    return abs(len(code) - BADGE_LENGTH) <= 2 and bool(get_close_matches(code, badges, cutoff=0.8))
+    return any(
+        abs(len(code) - BADGE_LENGTH) <= 2 and get_close_matches(code, badges, cutoff=0.8)
+        for code in {codes.normalise(text) for text in (typed, *keyboards.as_sent(typed))}
+    )
 
 
 def _stored(name: str, approved: bool) -> Character | None:
@@ -58,7 +61,9 @@ def _stored(name: str, approved: bool) -> Character | None:
 def create_newcomer(typed: str) -> Character:
     """They can play at once, and are paid once they have been approved."""
     name = clean_name(typed)
-    if "-" in name and (_is_written_like_a_badge(name) or codes.readings(name, BADGE_LENGTH)):
+    # Scripts make up names of letters and figures, so the shape alone is not enough.
+    is_set_out_as_one = "-" in name or codes.readings(name, BADGE_LENGTH)
+    if _wearer(name) or (is_set_out_as_one and _is_written_like_a_badge(name)):
         raise Problem(_("That looks like a badge code. Type it in the box for a badge."))
     if character := _stored(name, approved=False):
         return character
@@ -107,7 +112,7 @@ def named(typed: str) -> Character | None:
 
 def find(typed: str) -> Character | None:
     """By name or badge. For the desk's own use: to a player, a name is never enough."""
-    return named(typed) or _wearer(typed)
+    return _wearer(typed) or named(typed)
 
 
 def find_or_create(typed: str) -> Character:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Min
-
-from waystation.treasury.models import Certificate, Taking
+from waystation.treasury import items, one_of_a_kind
+from waystation.treasury.models import Taking
 
 # Each of these makes a second of something that is one of a kind.
 FOR_A_MASTER = {"duplicate", "several"}
@@ -12,17 +11,13 @@ FOR_A_MASTER = {"duplicate", "several"}
 
 def flags_of(takings: Sequence[Taking]) -> dict[int, list[str]]:
     """By taking. A rival for a one-of-a-kind item may have come or gone since it arrived."""
-    keys = {taking.item_key for taking in takings if taking.unique}
-    standing = Certificate.objects.filter(status=Certificate.Status.STANDING, item_key__in=keys)
-    certified = set(standing.values_list("game", "item_key"))
-    waiting = Taking.objects.filter(waiting=True, item_key__in=keys)
-    firsts = waiting.values_list("game", "item_key").annotate(first=Min("pk"))
-    first_in_line = {first for _game, _key, first in firsts}
+    held = one_of_a_kind.held({taking.item_key for taking in takings if taking.unique})
 
     def now(taking: Taking) -> list[str]:
         if not taking.unique:
             return list(taking.flags)
-        has_rival = (taking.game, taking.item_key) in certified or taking.pk not in first_in_line
+        ahead = [other for other in held if other.taking is None or other.taking < taking.pk]
+        has_rival = any(other.is_the_same_as(items.kept_with(taking)) for other in ahead)
         lasting = [flag for flag in taking.flags if flag not in FOR_A_MASTER]
         return lasting + ["duplicate"] * has_rival + ["several"] * (taking.units > 1)
 

@@ -7,7 +7,7 @@ from waystation.engine.text import content, pack, unpack
 from waystation.languages import spellings, starter_words
 from waystation.treasury import links
 from waystation.treasury.links import TableItem
-from waystation.treasury.models import Taking
+from waystation.treasury.models import Certificate, Taking
 from waystation.treasury.names import name_key
 
 
@@ -24,13 +24,14 @@ def columns_of(item: TableItem) -> dict[str, Any]:
         "packed_description": pack(item.description) if item.description.message else "",
         "unique": item.unique,
         "card": item.card,
+        "set_key": item.set_key,
     }
 
 
-def kept_with(taking: Taking) -> TableItem:
-    packed = taking.packed_description
-    words = unpack(packed) if packed else content(taking.description)
-    return TableItem(taking.game, taking.item_key, taking.name, words, taking.unique, taking.card)
+def kept_with(row: Taking | Certificate) -> TableItem:
+    name = row.name if isinstance(row, Taking) else row.item
+    words = unpack(row.packed_description) if row.packed_description else content(row.description)
+    return TableItem(row.game, row.item_key, name, words, row.unique, row.card, row.set_key)
 
 
 def _in_its_set(name: str, set_name: str) -> str:

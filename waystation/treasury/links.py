@@ -23,6 +23,7 @@ class TableItem:
     unique: bool = False
     # The whole card, in its game's own form. It is stored with takings and certificates.
     card: str = ""
+    set_key: str = ""
     set_name: str = ""
 
 

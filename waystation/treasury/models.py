@@ -206,6 +206,7 @@ class KeepsCard(models.Model):
     # Only its game can read this.
     card = models.TextField(blank=True, default="", editable=False)
     unique = models.BooleanField(default=False, editable=False)
+    set_key = models.CharField(max_length=30, blank=True, default="", editable=False)
     # How the English of the description was made, so that it can be put into any language.
     packed_description = models.TextField(blank=True, default="", editable=False)
     # Stored with the card's key alone, and `upgrading` has not found the card yet.

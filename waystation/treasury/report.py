@@ -12,10 +12,11 @@ from django.utils.translation import gettext as _
 
 from waystation.languages import kept_words, said
 from waystation.spreadsheets import Row
-from waystation.treasury.models import Certificate, Entry, Event
+from waystation.treasury.models import Certificate, Entry, Event, Settlement
 
 BARS = 12
 HOUR = timedelta(hours=1)
+LONGEST_EVENT = timedelta(days=30)
 
 
 def _on_the_hour(time: datetime) -> datetime:
@@ -51,9 +52,11 @@ class Report:
         return cls(event, until - BARS * HOUR, until)
 
     def has_the_latest_entries(self) -> bool:
-        """Not so for the last hours, if the clock was changed in them."""
+        """Not so for the last hours, if the clock was put back, or far forward."""
         entries = Entry.objects.filter(event=self.event)
         first = self.entries().aggregate(first=Min("pk"))["first"]
+        if entries.filter(at__lt=self.since - LONGEST_EVENT).exists():
+            return False
         return not entries.filter(at__gte=self.until).exists() and not (
             first and entries.filter(at__lt=self.since, pk__gt=first).exists()
         )
@@ -62,11 +65,13 @@ class Report:
         return Entry.objects.filter(event=self.event, at__gte=self.since, at__lt=self.until)
 
     def certificates_issued(self) -> int:
-        """A reissue is the same certificate, and one that was reversed is taken off."""
+        """A reissue is the same certificate, and one that this event reversed is taken off."""
         issued = Certificate.objects.filter(
             event=self.event, issued_at__gte=self.since, issued_at__lt=self.until
         )
-        return issued.filter(replaces=None, settlement__undoing=None).count()
+        reversed_in_it = Settlement.objects.filter(event=self.event).exclude(undoes=None)
+        kept = issued.filter(replaces=None).exclude(settlement__in=reversed_in_it.values("undoes"))
+        return kept.count()
 
     def paid_at_other_times(self) -> int:
         paid = Entry.objects.filter(event=self.event).exclude(kind=Entry.Kind.OFFERING)
@@ -94,6 +99,7 @@ class Report:
         paid = self.entries().filter(by__in=crew).exclude(kind=Entry.Kind.OFFERING)
         return {
             "paid": sum(for_what.values()),
+            "taken_back": -sum(for_what.values()),
             "offered": offered,
             "by_whom": sorted(paid.values_list("by").annotate(total=Sum("coins"))),
             "for_what": [

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -17,7 +16,7 @@ from waystation.buttons import garbled
 from waystation.engine import text as deferred
 from waystation.engine.effects import Award
 from waystation.problems import Problem
-from waystation.treasury import caps, certificates, items, ledger, links
+from waystation.treasury import caps, certificates, items, ledger, links, one_of_a_kind
 from waystation.treasury.flags import flags_of, in_words
 from waystation.treasury.models import Certificate, Character, Entry, Settlement, Taking
 
@@ -50,7 +49,7 @@ def receive(
     """`card` is an item's, as it was where it was won."""
     allowance, words = award.allowance, deferred.content(award.description)
     card = card or links.TableItem(origin.game, award.item_key, award.name, words, award.unique)
-    is_duplicate = card.unique and keys_held(origin.game, [award.item_key])
+    is_duplicate = card.unique and one_of_a_kind.rivals(card)
     taking = Taking.objects.create(
         character=character,
         kind=award.kind,
@@ -216,14 +215,3 @@ def certify(taking_id: int, revision: int, by: str, *, allow: bool = False) -> C
 def decline(taking_id: int, revision: int, by: str) -> None:
     taking = _claim(taking_id, revision)
     record(taking, How.DECLINED, taking.coins_left, by)
-
-
-def keys_held(game: str, keys: list[str], or_unique: bool = False) -> set[str]:
-    """Those of these items that stand certified, or are waiting to be."""
-    wanted = Q(item_key__in=keys) | (Q(unique=True) if or_unique else Q())
-    standing = Certificate.objects.filter(status=Certificate.Status.STANDING)
-    return {
-        key
-        for held in (standing, Taking.objects.filter(waiting=True))
-        for key in held.filter(wanted, game=game).values_list("item_key", flat=True)
-    }

@@ -50,5 +50,5 @@ def _keep_with_certificate(
     as_printed = [item for item in won + todays if str(item.description) == words]
     if item := next(iter(as_printed + todays + won), None):
         row = Certificate.objects.filter(pk=certificate.pk)
-        row.update(lacks_card=False, card=item.card, unique=item.unique)
+        row.update(lacks_card=False, card=item.card, unique=item.unique, set_key=item.set_key)
     return item is not None

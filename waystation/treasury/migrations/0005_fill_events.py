@@ -1,29 +1,30 @@
 from django.db import migrations
 from django.db.models import Q
 
-from waystation.treasury.migrations._event_keys import assign_events
+from waystation.treasury.migrations._event_keys import assign_events, events_with_likely_starts
 
 
 def fill(apps, schema_editor):
     Table, Seat = apps.get_model("tables", "Table"), apps.get_model("tables", "Seat")
-    Event, Character, Taking, Settlement, Entry, Certificate = (
+    Character, Taking, Settlement, Entry, Certificate = (
         apps.get_model("treasury", name)
-        for name in ("Event", "Character", "Taking", "Settlement", "Entry", "Certificate")
+        for name in ("Character", "Taking", "Settlement", "Entry", "Certificate")
     )
+    events = events_with_likely_starts(apps)
 
     # Starting an event needs every table closed, and declines all that waits at the desk.
-    assign_events(apps, Table, "opened_at", lambda event: Q(closed_at=None, practice=False))
+    assign_events(events, Table, "opened_at", lambda event: Q(closed_at=None, practice=False))
 
     def known_takings(event):
         tables = Table.objects.filter(event__gte=event.pk)
         return Q(source__in=tables.values("code")) | Q(waiting=True, revision=0)
 
-    assign_events(apps, Taking, "arrived_at", known_takings)
-    assign_events(apps, Settlement, "at", lambda event: Q(taking__event__gte=event.pk))
+    assign_events(events, Taking, "arrived_at", known_takings)
+    assign_events(events, Settlement, "at", lambda event: Q(taking__event__gte=event.pk))
     for model, stamp in ((Entry, "at"), (Certificate, "issued_at")):
-        assign_events(apps, model, stamp, lambda event: Q(settlement__event__gte=event.pk))
+        assign_events(events, model, stamp, lambda event: Q(settlement__event__gte=event.pk))
 
-    first, *later = Event.objects.order_by("pk")
+    first, *later = events
     Character.objects.update(event=first)
     for event in later:
         seen = (

@@ -10,6 +10,10 @@ def text():
     return models.TextField(blank=True, default="", editable=False)
 
 
+def key():
+    return models.CharField(blank=True, default="", editable=False, max_length=30)
+
+
 def switch():
     return models.BooleanField(default=False, editable=False)
 
@@ -22,7 +26,7 @@ class Migration(migrations.Migration):
         *(
             migrations.AddField(model, name, field())
             for model in ("taking", "certificate")
-            for name, field in (("card", text), ("unique", switch), ("lacks_card", switch))
+            for name, field in (("card", text), ("unique", switch), ("set_key", key), ("lacks_card", switch))
         ),
         migrations.RunPython(mark_rows_with_a_key_alone, migrations.RunPython.noop),
     ]
