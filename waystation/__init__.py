@@ -1,3 +1,3 @@
 """Tabletop stations for a live-action game."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -139,5 +139,4 @@ def test_a_nearest_name_is_offered_only_when_it_is_near():
 
 @pytest.mark.parametrize("credits", ["29 Kredite", "29 credit cards", "Kredite (29)\n29 Credit"])
 def test_another_word_for_credits_is_not_lost_as_a_heading(credits):
-    listed = decklists.read_text(f"{credits}\n12 Grey Wolf", SETUP)
-    assert (listed.unread, dict(listed.copies)) == ([], {"credit": 29, "grey-wolf": 12})
+    assert read(f"{credits}\n12 Grey Wolf") == {"credit": 29, "grey-wolf": 12}

@@ -19,6 +19,8 @@ def faked_clock(file):
         "FAKETIME_TIMESTAMP_FILE": str(file),
         "FAKETIME_NO_CACHE": "1",
         "FAKETIME_DONT_FAKE_MONOTONIC": "1",
+        # Its work-around for old C libraries starves Python's threads.
+        "FAKETIME_FORCE_MONOTONIC_FIX": "0",
     }
 
 

@@ -44,7 +44,7 @@ def require_single(card: links.TableItem, units: int) -> None:
 
 
 def _require_no_rival(card: links.TableItem) -> None:
-    certified = [rival.certificate for rival in one_of_a_kind.rivals(card)]
+    certified = [rival.certificate for rival in one_of_a_kind.rivals(card) if rival.certificate]
     if other := Certificate.objects.filter(pk__in=certified).first():
         message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
         raise Problem(message % {"item": other.shown_item, "code": other.printed_code})
