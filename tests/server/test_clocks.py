@@ -16,8 +16,6 @@ def faked(tmp_path):
     server = Server(tmp_path / "data").prepared()
     server.clock = tmp_path / "clock"
     server.env |= faked_clock(server.clock) | {"WAYSTATION_BACKUP_MINUTES": "0"}
-    # Or libfaketime cuts short every timed wait, and Python's threads starve one another.
-    server.env["FAKETIME_FORCE_MONOTONIC_FIX"] = "0"
     yield server.start()
     server.stop()
     assert not server.errors()
