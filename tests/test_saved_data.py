@@ -59,3 +59,19 @@ def test_a_database_of_version_0_1_0_opens_whole(tmp_path):
         player.do("defend")
     finally:
         server.stop()
+
+
+@pytest.mark.on_both_databases
+def test_a_backup_of_version_0_2_0_keeps_its_events_its_cards_and_who_timed_out(tmp_path):
+    server = Server(tmp_path).prepared()
+    server.manage("restore", str(FIXTURES / "winter-0.2.0.waystation"))
+
+    def desk(function, **kwargs):
+        return server.backstage(f"tests.treasury.at_the_desk.{function}", **kwargs)
+
+    reports = [desk("report", query=f"?event={event}&whole_event") for event in (1, 2)]
+    assert [report["exported"] for report in reports] == [[5], [7]]
+    cloak = [["Piwafwi", "attack", 3]]
+    assert desk("in_play") == {"carried": cloak, "timed_out": [1, 2], "yet_to_move": [1, 2]}
+    desk("press", path="/admin/desk/", button="due")
+    assert desk("could_bring", name="Bo") == cloak and server.manage("audit")["ok"]

@@ -7,6 +7,7 @@ import sys
 
 from explorer.rules.reference_creatures import CREATURES
 from explorer.rules.reference_turns import DRAFT, SETTING_OUT, TURN
+from waystation.engine.lobby import RULING_ON_ABSENCE
 from waystation.engine.rulebook import Rule, Section, markdown
 from waystation.engine.text import _
 
@@ -46,13 +47,7 @@ END = Section(
         ),
         Rule(
             "EXP-54",
-            ruling=_(
-                "Whoever is offline is passed over for the next game, and keeps their place in "
-                "the queue. You may call a game off, with no winner, while none of the others has "
-                "made a move of their own. Before the first turn, it is enough that one of them "
-                "has not, or is away. To be away is to be offline, or to have let the turn clock "
-                "run out. A prize that is won while away waits for the master’s word."
-            ),
+            ruling=RULING_ON_ABSENCE,
         ),
         Rule(
             "EXP-53",

@@ -19,10 +19,10 @@ export function Waiting({ game }) {
   if (!next.length && !away.length) return null;
   return html`
     <section class="waiting">
-      <h3>${gettext("In the next game")}</h3>
+      ${next.length > 0 && html`<h3>${gettext("In the next game")}</h3>`}
       <ul>${next.map((sitter) => html`<li key=${sitter.seat}><${Icon} name=${sitter.bot ? "cog" : "hood"} /><strong>${nameOf(sitter)}</strong></li>`)}</ul>
       ${later.length > 0 && html`<p class="muted">${fill(gettext("After them: %(names)s"), { names: later.join(", ") })}</p>`}
-      ${away.length > 0 && html`<p class="muted">${fill(gettext("Offline, and passed over until they are back: %(names)s"), { names: away.join(", ") })}</p>`}
+      ${away.length > 0 && html`<p class="muted">${fill(gettext("%(names)s: offline, and passed over until they are back"), { names: away.join(", ") })}</p>`}
     </section>
   `;
 }

@@ -1,5 +1,6 @@
 """The rule reference: the base game, which the optional rules take for granted."""
 
+from waystation.engine.lobby import RULING_ON_ABSENCE
 from waystation.engine.rulebook import Rule, Section
 from waystation.engine.text import _
 
@@ -37,13 +38,7 @@ MODELS = Section(
         ),
         Rule(
             "TAB-42",
-            ruling=_(
-                "Whoever is offline is passed over for the next game, and keeps their place in "
-                "the queue. You may call a game off, with no winner, while none of the others has "
-                "made a move of their own. Before the first turn, it is enough that one of them "
-                "has not, or is away. To be away is to be offline, or to have let the turn clock "
-                "run out. A prize that is won while away waits for the master’s word."
-            ),
+            ruling=RULING_ON_ABSENCE,
         ),
         Rule(
             "TAB-3",

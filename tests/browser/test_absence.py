@@ -27,7 +27,7 @@ def test_an_absent_rival_is_shown_called_off_and_passed_over(server, device):
     expect(phone.get_by_text("you keep your place in the queue")).to_be_visible()
     phone.locator("dialog[open] .submit").click()
     expect(phone.get_by_role("heading", name="The game is called off")).to_be_visible()
-    expect(phone.get_by_text(f"until they are back: Cy of {code}")).to_be_visible()
+    expect(phone.get_by_text(f"Cy of {code}: offline, and passed over")).to_be_visible()
     photograph(phone, "passed-over")
 
 

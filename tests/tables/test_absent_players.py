@@ -5,7 +5,7 @@ import pytest
 from tests.support.matches import do, play_on, prizes, seated
 from tests.support.tables import pass_time, version, world
 from waystation.engine.refusals import Refusal
-from waystation.tables import controls, rewinding, service
+from waystation.tables import controls, rewinding, seating, service
 from waystation.tables.models import Table
 from waystation.tables.scenes import read_scene
 
@@ -136,3 +136,62 @@ def test_timing_out_ends_with_the_game(game):
     assert Table.objects.get().timed_out
     do(table, 0, "call_off")
     assert view(table, ADA)["table"]["absent"] == []
+
+
+def test_calling_off_costs_a_connected_rival_nothing(game):
+    table = begun(game)
+    for seat in (ADA, BO):
+        do(table, seat, "call_off")
+        assert queue(table) == ["Ada", "Bo"]
+        do(table, seat, "begin")
+
+
+def test_the_masters_calling_off_keeps_the_place_of_whoever_came_and_says_who_lost_theirs(game):
+    table = begun(game)
+    pass_time(11, connected=["Ada"])
+    do(table, 0, "call_off")
+    scene = read_scene(table.pk)
+    told = [event["text"] for event in scene.told(scene.events, BO, "en")]
+    assert queue(table) == ["Ada"] and "Bo was away, and so is no longer in the queue." in told
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_the_queue_can_call_off_an_abandoned_game_unless_a_prize_is_at_stake(game, has_begun):
+    table = begun(game)
+    if has_begun:
+        past_the_opening(table)
+    cy = seating.add_seat(table, "Cy").number
+    pass_time(11, connected=["Ada"])
+    assert "call_off" not in verbs(table, cy)
+    pass_time(11)
+    assert ("call_off" in verbs(table, cy)) != has_begun
+
+
+def test_the_queue_can_call_off_an_absent_players_game_with_a_bot(game):
+    table = seated(game, ["Ada"], {})
+    seating.add_bots(table, 1)
+    do(table, ADA, "begin")
+    past_the_opening(table)
+    cy = seating.add_seat(table, "Cy").number
+    pass_time(11)
+    do(table, cy, "call_off")
+    assert (players(table), queue(table)) == ([], ["Cy"])
+
+
+def test_a_seat_that_waits_for_its_new_phone_is_offline(game):
+    table = seated(game, ["Ada", "Bo", "Cy"], {})
+    pass_time(11, connected=["Ada", "Cy"])
+    controls.offer_handover(table.seats.get(number=BO), "master")
+    do(table, ADA, "begin")
+    assert (players(table), queue(table)) == (["Ada", "Cy"], ["Bo"])
+
+
+def test_the_end_of_a_pause_gives_whole_clocks_again(game):
+    table = begun(game)
+    controls.set_turn_clock(table, 15, "master")
+    pass_time(15, connected=["Ada", "Bo"])
+    service.meet_deadline(table.pk)
+    assert Table.objects.get().timed_out
+    for paused in (True, False):
+        controls.set_paused(table, paused, "master")
+    assert Table.objects.get().timed_out == []

@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from tests.support.matches import do
+from tests.support.matches import do, prizes
 from tests.support.tables import Player, pass_time, version, world
 from waystation.problems import Problem
 from waystation.tables import controls, overview, presence, rewinding, seating, service
@@ -51,6 +51,40 @@ def test_the_longest_offline_gives_way_after_five_minutes_and_is_told_why(full, 
     assert seated(table) == ["Ada", "Bo", "Dee"]
     page = phones["Cy"].get(table.join_path).text
     assert "offline for five minutes" in page and AT_THE_DESK not in page
+
+
+@pytest.mark.parametrize("page", ["/", "/me/", "/duel/decks/", "/rules/duel/"])
+def test_somebody_who_is_reading_another_of_our_pages_keeps_their_seat(duel, monkeypatch, page):
+    monkeypatch.setattr(duel, "most_seats", 1)
+    table = service.open_table(duel, duel.setup({}))
+    phone = phone_at(table, "Ada")
+    pass_time(301)
+    phone.get(page)
+    with pytest.raises(Problem, match="full"):
+        seating.add_seat(table, "Bo")
+
+
+def test_nobody_gives_way_for_sleeping_through_a_pause(full, client):
+    table, _phones = full
+    controls.set_paused(table, True, "master")
+    pass_time(3600)
+    assert "This table is full" in client.post(table.join_path, {"name": "Dee"}).text
+    controls.set_paused(table, False, "master")
+    assert "This table is full" in client.post(table.join_path, {"name": "Dee"}).text
+    pass_time(300)
+    phone_at(table, "Dee")
+
+
+def test_only_the_delver_who_is_away_has_their_prize_flagged(dungeon):
+    table = service.open_table(dungeon, dungeon.setup({"prize_tiles": 0}), prize=5, prize_cap=30)
+    ada = Player(table, "Ada").enter(company="gather")
+    Player(table, "Bo").enter(company=world(table).parties[0].id)
+    pass_time(11, connected=["Ada"])
+    ada.do("leave")
+    assert [(name, flags) for name, _kind, _price, flags in prizes()] == [
+        ("Ada", []),
+        ("Bo", ["away"]),
+    ]
 
 
 def test_a_player_in_a_game_never_gives_way(duel, monkeypatch):

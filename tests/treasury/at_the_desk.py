@@ -117,3 +117,15 @@ def purse_of(typed):
 def rename(badge, name):
     path = f"/admin/treasury/character/{characters.by_badge(badge).pk}/change/"
     return master().post(path, {"name": name, "approved": "on", "notes": "Seen."}).status_code
+
+
+def in_play():
+    """At the open tables: what each delver carries, and who has timed out."""
+    tables = {table.game: table for table in Table.objects.filter(closed_at=None)}
+    delve = world(tables["dungeon"])
+    cards = [delve.card_named(item.key) for hero in delve.heroes for item in hero.items]
+    return {
+        "carried": [[card.name, card.effects[0].do, card.effects[0].amount] for card in cards],
+        "timed_out": tables["duel"].timed_out,
+        "yet_to_move": world(tables["duel"]).yet_to_move,
+    }

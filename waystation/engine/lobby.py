@@ -14,9 +14,20 @@ LINES = {
     "sat_out": _("{who} will only watch."),
     "left": _("{who} leaves the game."),
     "called_off": _("The game is called off."),
+    "lost_place": _("{who} was away, and so is no longer in the queue."),
     "drawn": _("The game is a draw."),
     "won": _("{who} wins!"),
 }
+
+# For the rule reference of each game with a lobby.
+RULING_ON_ABSENCE = _(
+    "Whoever is offline is passed over for the next game, and keeps their place in the queue. "
+    "Before the first turn, you may call a game off, with no winner, if one of the others is "
+    "away or has made no move. Later you may only if all the others are away and have never "
+    "moved. Somebody in the queue may call off a game whose players are all away, if it has not"
+    " really begun or has a bot in it. To be away is to be offline, or to have let the turn "
+    "clock run out. A prize that is won while away waits for the master’s word."
+)
 
 
 class Sitter(Struct, omit_defaults=True):

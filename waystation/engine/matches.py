@@ -6,7 +6,6 @@ from functools import partial
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
-from waystation.engine import referee
 from waystation.engine.effects import Victory
 from waystation.engine.game import Game, Guest
 from waystation.engine.lobby import Hall, Player, Sitter
@@ -41,13 +40,25 @@ def announce_the_end(
     else:
         play.tell("drawn")
     winners = [winner.seat] if winner else []
-    flags = [*flags, "away"] if play.world.absent.intersection(winners) else flags
     with_a_bot = play.world.began_with_a_bot
     play.effects.append(Victory(winners, how == "conceded", with_a_bot, flags=list(flags)))
 
 
 def _rivals(hall: Hall[Any], seat: int) -> list[Player]:
     return [player for player in hall.players if player.seat != seat]
+
+
+def _lacks_a_player(hall: Hall[Any]) -> bool:
+    """Whether it has not really begun, because one of them is away."""
+    away = [player.seat for player in hall.players if player.seat in hall.absent]
+    return any(map(hall.has_not_turned_up, away))
+
+
+def _is_abandoned(hall: Hall[Any]) -> bool:
+    """Its people are all away, and none of them has a prize to lose."""
+    people = {player.seat for player in hall.players} - set(hall.bots_at_start)
+    is_for_nothing = hall.began_with_a_bot or _lacks_a_player(hall)
+    return bool(people) and people <= hall.absent and is_for_nothing
 
 
 def _has_no_opponent(hall: Hall[Any], seat: int) -> bool:
@@ -189,12 +200,13 @@ class Match(Game[S, H]):
         self.begin(play, players)
 
     def _call_off_unplayed(self, play: Play[H], leaving: int | None = None) -> None:
-        """Nobody loses their place in the queue, but for those who kept the game waiting."""
+        """Nobody loses their place in the queue, but for those who were away from the game."""
         hall = play.world
-        waited_for = {*hall.absent, *set(hall.yet_to_move).intersection(referee.asked(hall))}
         for sitter in hall.sitters:
             if hall.find_player(sitter.seat) and not sitter.bot:
-                sitter.ready = sitter.seat not in {*waited_for, leaving}
+                sitter.ready = sitter.seat not in {*hall.absent, leaving}
+                if sitter.seat in hall.absent:
+                    play.tell("lost_place", who=sitter.name)
         self.call_off(play)
 
     def _ways_out(self, hall: H, seat: int) -> Iterable[Action]:
@@ -209,7 +221,7 @@ class Match(Game[S, H]):
         rivals = _rivals(hall, seat)
         missing = [rival.name for rival in rivals if hall.has_not_turned_up(rival.seat)]
         # Once two are really playing, the one who is behind must not escape through a third.
-        if missing and (hall.is_setting_up or len(missing) == len(rivals)):
+        if missing and (hall.is_setting_up or _has_no_opponent(hall, seat)):
             yield action(
                 "call_off",
                 _("Call the game off"),
@@ -261,7 +273,7 @@ class Match(Game[S, H]):
         yield action(
             "call_off",
             _("Call the game off"),
-            self.call_off,
+            self._call_off_unplayed if _lacks_a_player(hall) else self.call_off,
             icon="cancel",
             confirm=_("Nobody wins, and no prize is paid."),
         )
@@ -289,4 +301,12 @@ class Match(Game[S, H]):
         else:
             if not hall.playing and sitter in hall.next_players():
                 yield from self._beginnings(hall)
+            elif _is_abandoned(hall):
+                yield action(
+                    "call_off",
+                    _("Call the game off"),
+                    self._call_off_unplayed,
+                    icon="cancel",
+                    confirm=_("Nobody wins, and no prize is paid."),
+                )
             yield action("sit_out", _("Give up my place"), partial(self._sit_out, sitter=sitter))

@@ -9,7 +9,7 @@ from waystation import codes
 from waystation.engine.offers import Command
 from waystation.engine.play import Event
 from waystation.problems import Problem
-from waystation.tables import devices, seating, service
+from waystation.tables import devices, presence, seating, service
 from waystation.tables.models import Seat, Table
 from waystation.tables.uptime import uptime
 
@@ -27,6 +27,10 @@ def set_paused(table: Table, paused: bool, by: str) -> None:
     table.paused_seconds += now - (table.paused_at or now)
     table.paused_at = now if paused else None
     table.save(update_fields=["paused_at", "paused_seconds"])
+    if not paused:
+        # Nobody could show that they were back during the pause.
+        presence.hold_seats(table=table)
+        service.set_timed_out(table, [])
     service.note(
         table,
         "pause" if paused else "resume",

@@ -11,9 +11,10 @@ from django.conf import settings
 from django.db import Error as DatabaseFailure
 
 from waystation.engine.bots import next_bot_move
-from waystation.engine.refusals import Stale
+from waystation.engine.refusals import Refusal, Stale
 from waystation.tables import service
 from waystation.tables.drafts import Heading, Sender
+from waystation.tables.models import Table
 from waystation.tables.scenes import Scene
 from waystation.tables.uptime import uptime
 
@@ -31,6 +32,12 @@ def _deadline(scene: Scene) -> int | None:
     table, games = scene.table, scene.game.deadline(scene.world)
     due = [at for at in (games, *scene.answers_due.values()) if at is not None]
     return min(due) + table.paused_seconds - table.head_start if due else None
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _has_moved_on(table: Table) -> bool:
+    """Such as by a newcomer, who ends the bots' right to begin without changing their prompt."""
+    return Table.objects.filter(pk=table.pk, version__gt=table.version).exists()
 
 
 class Keeper:
@@ -63,7 +70,9 @@ class Keeper:
             except DatabaseFailure as error:
                 log.warning("Table %s cannot be saved: %r", scene.table.code, error)
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
-            except Exception:
+            except Exception as error:
+                if isinstance(error, Refusal) and await _has_moved_on(scene.table):
+                    return None
                 log.exception("Table %s could not move by itself", scene.table.code)
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
 

@@ -16,7 +16,7 @@ from waystation import codes, limits
 from waystation.engine.rulebook import LEGEND
 from waystation.engine.text import worded
 from waystation.problems import Problem
-from waystation.tables import devices, joining, overview, seating, unseated
+from waystation.tables import devices, joining, overview, presence, seating, unseated
 from waystation.tables.models import Seat, Table
 from waystation.tables.practice import AlreadyPractising, open_practice, practice_of
 from waystation.tables.stations import Station, stations
@@ -54,6 +54,7 @@ def home(request: HttpRequest) -> HttpResponse:
         )
     listed = [(table, stations[table.game]) for table in overview.open_tables().defer("snapshot")]
     device = devices.device_of(devices.secret_of(request))
+    presence.hold_seats(device=device)
     seats = Seat.objects.filter(device=device, taken=True, table__game__in=stations)
     seated_at = Table.objects.filter(pk__in=seats.values("table")).defer("snapshot")
     return render(
@@ -173,6 +174,7 @@ def practise(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     station = station_named(game)
+    presence.hold_seats(device=devices.device_of(devices.secret_of(request)))
     context: dict[str, Any] = {"station": station, "sections": worded(station.rules, translation)}
     context["legend"] = LEGEND.word(translation)
     return render(request, "tables/rules.html", context)

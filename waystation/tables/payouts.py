@@ -29,7 +29,7 @@ def characters_at(table: Table) -> dict[int, Character]:
 
 
 def _payable(
-    effects: list[Effect], table: Table, characters: dict[int, Character]
+    effects: list[Effect], table: Table, characters: dict[int, Character], absent: frozenset[int]
 ) -> Iterator[Effect]:
     """A victory becomes prizes, and awards to a seat with no character go."""
     for effect in effects:
@@ -43,7 +43,7 @@ def _payable(
                         price=table.prize,
                         conceded=effect.conceded,
                         allowance=effect.allowance,
-                        flags=effect.flags,
+                        flags=effect.flags + ["away"] * (seat in absent),
                     )
         elif not isinstance(effect, Award) or effect.seat in characters:
             yield effect
@@ -70,7 +70,7 @@ def carry_out(effects: list[Effect], table: Table, world: World[Any]) -> list[Ef
     if not effects or table.practice:
         return []
     characters, by = characters_at(table), table.code
-    done = list(_payable(effects, table, characters))
+    done = list(_payable(effects, table, characters, world.absent))
     for place, effect in enumerate(done):
         match effect:
             case Award():

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from waystation import limits
 from waystation.problems import Problem
-from waystation.tables import devices, joining, seating
+from waystation.tables import devices, joining, presence, seating
 from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.record import record_of
@@ -43,7 +43,9 @@ def badge(request: HttpRequest, typed: str) -> HttpResponse:
 @require_safe
 @never_cache
 def me(request: HttpRequest) -> HttpResponse:
-    own = joining.characters_of(devices.device_of(devices.secret_of(request)))
+    device = devices.device_of(devices.secret_of(request))
+    presence.hold_seats(device=device)
+    own = joining.characters_of(device)
     records = [
         {
             **record_of(character),

@@ -17,8 +17,11 @@ GIVES_WAY_AFTER = timedelta(minutes=5)
 
 def offline(longer_than: timedelta = OFFLINE_AFTER) -> QuerySet[Seat]:
     """A bot is never offline, and nor is somebody whom the crew plays for."""
-    with_a_phone = Seat.objects.filter(taken=True, bot=False, seated_by_crew=False)
-    return with_a_phone.exclude(device="").filter(seen_at__lt=uptime.moment() - longer_than)
+    people = Seat.objects.filter(taken=True, bot=False, seated_by_crew=False)
+    # A seat that is waiting for its new phone has had one.
+    return people.exclude(device="", former_device="").filter(
+        seen_at__lt=uptime.moment() - longer_than
+    )
 
 
 def offline_at(table_ids: Iterable[int]) -> defaultdict[int, frozenset[int]]:
@@ -37,10 +40,12 @@ def mark_present(seat_ids: Iterable[int]) -> None:
     Seat.objects.filter(pk__in=seat_ids).update(seen_at=uptime.moment())
 
 
-def mark_nearby(device: str) -> None:
-    """The phone is on another of our pages: its seats stay offline, but do not give way."""
+def hold_seats(**which: object) -> None:
+    """Those that are offline stay so, but their five minutes start again."""
     just_offline = uptime.moment() - OFFLINE_AFTER - timedelta(seconds=1)
-    offline().filter(device=device).update(seen_at=just_offline)
+    # Most pages then write nothing, and so wait for no lock.
+    if (seats := offline(3 * OFFLINE_AFTER).filter(**which)).exists():
+        seats.update(seen_at=just_offline)
 
 
 def mark_arrival(seat: Seat, by_own_phone: bool) -> None:

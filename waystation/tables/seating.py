@@ -42,7 +42,9 @@ def _make_room(table: Table) -> None:
     most = station_named(table.game).most_seats
     if table.seats.filter(taken=True).count() < most:
         return None
-    for seat in presence.offline(presence.GIVES_WAY_AFTER).filter(table=table).order_by("seen_at"):
+    # Phones sleep through a pause.
+    gone = presence.offline(presence.GIVES_WAY_AFTER).filter(table=table, table__paused_at=None)
+    for seat in gone.order_by("seen_at"):
         with suppress(Problem):
             return give_up(seat, why=Seat.Freed.GAVE_WAY)
     raise Problem(_("This table is full: it seats %(most)s.") % {"most": most})
@@ -82,7 +84,8 @@ def hand_to_device(seat: Seat, device: str, by: str = "") -> None:
     """To no device at all, if it is empty."""
     service.lock(seat.table_id)
     seat.former_device = seat.device or seat.former_device
-    seat.device, seat.handover, seat.seen_at = device, "", uptime.moment()
+    seat.device, seat.handover = device, ""
+    seat.seen_at = uptime.moment() if device else seat.seen_at
     seat.save(update_fields=["former_device", "device", "handover", "seen_at"])
     with suppress(Unreadable):
         service.note(seat.table, "hand_over", by, seat=seat.number)
@@ -141,8 +144,6 @@ def refresh(character_id: int) -> None:
 
 @transaction.atomic
 def refresh_practice(device: str) -> None:
-    """The device has saved a deck or the like, which also shows that its player is still here."""
-    presence.mark_nearby(device)
     for seat in Seat.objects.filter(device=device, taken=True, table__practice=True):
         with suppress(Unreadable):
             admit(seat)

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_http_methods
 from waystation import limits
 from waystation.engine.text import worded
 from waystation.problems import Problem
-from waystation.tables import devices, joining, seating
+from waystation.tables import devices, joining, presence, seating
 from waystation.tables.models import Seat
 from waystation.treasury.models import Character
 from waystation.treasury.names import clean_name
@@ -47,6 +47,7 @@ class Visitor:
     def __init__(self, request: HttpRequest) -> None:
         self._request, self._device = request, devices.device_of(devices.secret_of(request))
         self.characters = joining.characters_of(self._device)
+        presence.hold_seats(device=self._device)
 
     def character(self, typed: str | None) -> Character | None:
         return next((one for one in self.characters if str(one.pk) == typed), None)

@@ -15,6 +15,12 @@ def start_uptime(apps, _editor):
     for pk, moved_at in tables.filter(closed_at=None).values_list("pk", "moved_at"):
         tables.filter(pk=pk).update(head_start=int(moved_at.timestamp()) - start)
     seats.filter(taken=True).update(seen_at=moment)
+    moves = apps.get_model("tables", "Move").objects.order_by("version")
+    for seat in seats.filter(taken=True, bot=False):
+        own = moves.filter(table=seat.table_id, seat=seat.number).exclude(by="the clock")
+        # The crew made their last move. It lapses as soon as their own phone connects.
+        if own.values_list("by", flat=True).last():
+            seats.filter(pk=seat.pk).update(seated_by_crew=True)
     latest = moment + timedelta(minutes=10)
     seats.filter(handover_until__gt=latest).update(handover_until=latest)
 
