@@ -23,6 +23,8 @@ def font(letters, kind="ttf", height=800, features=""):
     heights = [0, *(height if isinstance(height, list) else [height] * len(letters))]
     bars = dict(zip(names, heights, strict=True))
     builder = FontBuilder(1000, isTTF=kind != "otf")
+    # With no time of making in it, the same letters give the same file.
+    builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(names)
     builder.setupCharacterMap(dict(zip(map(ord, letters), names[1:], strict=True)))
     if kind == "otf":
@@ -40,6 +42,6 @@ def font(letters, kind="ttf", height=800, features=""):
     builder.save(saved := BytesIO())
     if kind == "ttc":
         collection = TTCollection()
-        collection.fonts = [TTFont(BytesIO(saved.getvalue()))]
+        collection.fonts = [TTFont(BytesIO(saved.getvalue()), recalcTimestamp=False)]
         collection.save(saved := BytesIO())
     return saved.getvalue()
