@@ -42,6 +42,8 @@ def entries_of(character: Character) -> QuerySet[Entry]:
 
 def purse(character: Character, event: Event | None = None) -> int:
     """The coins that the desk has handed to the character, at one event or at all."""
-    entries = entries_of(character).filter(Q(event=event) if event else Q())
-    paid = Posting.objects.filter(entry__in=entries.values("pk"), account=Account.PURSE)
-    return int(paid.aggregate(total=Sum("amount", default=0))["total"])
+    entries = entries_of(character).values("pk")
+    paid = Posting.objects.filter(entry__in=entries, account=Account.PURSE)
+    # Filtered in the sum, so that SQLite searches by the character and not by the event.
+    total = Sum("amount", filter=Q(entry__event=event) if event else None, default=0)
+    return int(paid.aggregate(total=total)["total"])

@@ -59,7 +59,10 @@ class Event(models.Model):
 class InEvent(models.Model):
     """A row of the event that was the present one when it was made."""
 
-    event = models.ForeignKey(Event, models.PROTECT, "+", editable=False, verbose_name=_("event"))
+    # An event holds most rows, and SQLite would take its index over one that narrows a search.
+    event = models.ForeignKey(
+        Event, models.PROTECT, "+", db_index=False, editable=False, verbose_name=_("event")
+    )
 
     class Meta:
         abstract = True
@@ -170,6 +173,7 @@ class Entry(AppendOnly, InEvent):
         verbose_name = _("ledger entry")
         verbose_name_plural = _("ledger")
         indexes = [
+            models.Index(fields=["event", "id"], name="event_entries_in_order"),
             models.Index(fields=["event", "at", "kind", "coins"], name="event_entries_by_time"),
             models.Index(
                 fields=["by", "event", "at", "kind", "coins"], name="event_entries_by_crew"

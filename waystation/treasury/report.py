@@ -67,11 +67,12 @@ class Report:
     def certificates_issued(self) -> int:
         """A reissue is the same certificate, and one that this event reversed is taken off."""
         issued = Certificate.objects.filter(
-            event=self.event, issued_at__gte=self.since, issued_at__lt=self.until
+            event=self.event, issued_at__gte=self.since, issued_at__lt=self.until, replaces=None
         )
-        reversed_in_it = Settlement.objects.filter(event=self.event).exclude(undoes=None)
-        kept = issued.filter(replaces=None).exclude(settlement__in=reversed_in_it.values("undoes"))
-        return kept.count()
+        # Unlike "is not null", a range lets SQLite use the index.
+        reversed_in_it = Settlement.objects.filter(event=self.event, undoes__gt=0)
+        taken_back = issued.filter(settlement__in=reversed_in_it.values("undoes"))
+        return issued.count() - taken_back.count()
 
     def paid_at_other_times(self) -> int:
         paid = Entry.objects.filter(event=self.event).exclude(kind=Entry.Kind.OFFERING)

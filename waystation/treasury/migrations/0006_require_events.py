@@ -11,6 +11,9 @@ class Migration(migrations.Migration):
     operations = [
         *(migrations.AlterField(model, "event", event_field()) for model in IN_AN_EVENT),
         migrations.AddIndex(
+            "entry", models.Index(fields=["event", "id"], name="event_entries_in_order")
+        ),
+        migrations.AddIndex(
             "entry",
             models.Index(fields=["event", "at", "kind", "coins"], name="event_entries_by_time"),
         ),

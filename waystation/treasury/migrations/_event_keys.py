@@ -16,7 +16,13 @@ DATED = [("tables.Table", "opened_at"), ("treasury.Taking", "arrived_at"), ("tre
 
 def event_field(null=False):
     return models.ForeignKey(
-        "treasury.event", models.PROTECT, "+", null=null, editable=False, verbose_name="event"
+        "treasury.event",
+        models.PROTECT,
+        "+",
+        null=null,
+        db_index=False,
+        editable=False,
+        verbose_name="event",
     )
 
 
