@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-from waystation.cli import main
+from waystation.core.cli import main
 
 if __name__ == "__main__":
     main()

@@ -103,7 +103,7 @@ class Master:
 
 
 def compare(port: int, moves: int) -> None:
-    from waystation.tables import service
+    from waystation.tables.moves import service
     from waystation.tables.stations import stations
 
     master, table = Master(port), service.open_table(stations[GAME], stations[GAME].setup({}))

@@ -33,8 +33,8 @@ def measure() -> None:
     from django.test import Client
 
     from benchmarks.large_event import fill, pages
-    from waystation.commands import prepare_data
-    from waystation.treasury.audit import audit
+    from waystation.core.commands import prepare_data
+    from waystation.treasury.books.audit import audit
 
     prepare_data()
     with transaction.atomic():

@@ -5,7 +5,7 @@ from random import Random
 
 from django.utils import timezone
 
-from waystation import codes
+from waystation.core import codes
 from waystation.treasury.models import (
     Certificate,
     CertificateChange,

@@ -12,16 +12,17 @@ from django.db import transaction
 
 from benchmarks.load import Script, Tap
 from dungeon.models import Card
-from waystation.commands import prepare_data
+from waystation.core.commands import prepare_data
 from waystation.engine import referee
 from waystation.engine.bots import next_bot_move
 from waystation.engine.offers import Command, enabled
 from waystation.engine.text import worded
 from waystation.engine.views import view_of
 from waystation.engine.world import SCREEN
-from waystation.tables import devices, seating, service
-from waystation.tables.drafts import dice_of
+from waystation.tables import devices
 from waystation.tables.models import Table
+from waystation.tables.moves import seating, service
+from waystation.tables.moves.pending import dice_of
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 from waystation.treasury.models import Character

@@ -6,6 +6,6 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", f"{__package__}.settings")
 pages = get_asgi_application()
 
-from waystation.tables.sockets import sockets  # noqa: E402 (it needs the apps to be loaded)
+from waystation.tables.realtime.consumer import sockets  # noqa: E402 (it needs the apps to be loaded)
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

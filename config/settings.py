@@ -9,8 +9,8 @@ from uuid import uuid4
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from waystation.datadir import open_data_directory
-from waystation.timezones import local_time_zone
+from waystation.core.datadir import open_data_directory
+from waystation.core.timezones import local_time_zone
 
 env = environ.Env()
 BASE_DIR = Path(__file__).resolve().parent.parent
@@ -48,16 +48,14 @@ BOT_PACE: float = env.float("WAYSTATION_BOT_PACE", 1.1)
 # With 0, there are no timed backups.
 BACKUP_MINUTES: float = env.float("WAYSTATION_BACKUP_MINUTES", 10)
 
+GAMES = ["dungeon", "duel", "explorer", "tabletop"]
 INSTALLED_APPS = [
     "waystation.tables",
     "waystation.treasury",
     "waystation.sets",
     "waystation.balance",
     "waystation.backups",
-    "dungeon",
-    "duel",
-    "explorer",
-    "tabletop",
+    *GAMES,
     *env.list("WAYSTATION_MORE_GAMES", default=[]),
     "django.contrib.admin",
     "django.contrib.auth",
@@ -68,21 +66,21 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
-    "waystation.assets.serving.StaticFiles",
-    "waystation.middleware.ContentSecurityPolicy",
+    "waystation.web.assets.serving.StaticFiles",
+    "waystation.web.middleware.ContentSecurityPolicy",
     "django.middleware.security.SecurityMiddleware",
-    "waystation.middleware.BehindProxy",
+    "waystation.web.middleware.BehindProxy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "waystation.bad_input.WithoutNul",
+    "waystation.web.bad_input.WithoutNul",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "waystation.middleware.DeviceLanguage",
+    "waystation.web.middleware.DeviceLanguage",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
-    "waystation.bad_input.AdminInput",
-    "waystation.outages.DatabaseOutage",
+    "waystation.web.bad_input.AdminInput",
+    "waystation.web.outages.DatabaseOutage",
 ]
 ROOT_URLCONF = f"{__package__}.urls"
 ASGI_APPLICATION = f"{__package__}.asgi.application"
@@ -98,8 +96,8 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "libraries": {
-                "assets": "waystation.assets.tags",
-                "server_warnings": "waystation.server_warnings",
+                "assets": "waystation.web.assets.tags",
+                "server_warnings": "waystation.web.server_warnings",
             },
         },
     }
@@ -155,18 +153,18 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
-AXES_CLIENT_IP_CALLABLE = "waystation.limits.address_of"
+AXES_CLIENT_IP_CALLABLE = "waystation.web.limits.address_of"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = 5 / 60
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_HANDLER = "waystation.lockout.Lockout"
+AXES_HANDLER = "waystation.web.lockout.Lockout"
 AXES_ENABLE_ADMIN = False
 AXES_VERBOSE = False
 AXES_LOCKOUT_TEMPLATE = "locked_out.html"
 # Browsers only complain of this header on plain HTTP.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PROXY_URL else None
-CSRF_FAILURE_VIEW = "waystation.tables.pages.stale_form"
+CSRF_FAILURE_VIEW = "waystation.tables.pages.public.stale_form"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ru", "Русский"), ("it", "Italiano"), ("de", "Deutsch")]
@@ -182,7 +180,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "waystation.assets.edition.VersionedStorage"},
+    "staticfiles": {"BACKEND": "waystation.web.assets.versions.VersionedStorage"},
 }
 
 LOGGING = {

@@ -2,7 +2,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 
-from waystation.health import health
+from waystation.tables.pages.health import health
+from waystation.tables.stations import stations
 
 admin.site.site_header = admin.site.site_title = _("Waystation")
 admin.site.enable_nav_sidebar = False
@@ -16,7 +17,6 @@ urlpatterns = [
     path("", include("waystation.prints.urls")),
     path("", include("waystation.balance.urls")),
     path("", include("waystation.backups.urls")),
-    path("", include("duel.urls")),
-    path("", include("tabletop.urls")),
+    *(route for station in stations.values() for route in station.routes),
     path("admin/", admin.site.urls),
 ]

@@ -11,8 +11,8 @@ from duel.inspecting import laid_out
 from duel.models import MOST_EFFECTS, Card, CardEffect, Deck, DeckCard, LiveTable, Realm
 from duel.rules.decks import faults_of_counts
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet
-from waystation.tables.belongings import BelongingAdmin
-from waystation.tables.inspecting import LiveTableAdmin
+from waystation.tables.pages.builder_admin import BelongingAdmin
+from waystation.tables.pages.live_admin import LiveTableAdmin
 
 
 @admin.register(Realm)

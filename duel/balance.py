@@ -6,15 +6,16 @@ from django.utils.translation import gettext as _
 
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play
-from waystation.balance import studies
 from waystation.balance.charts import Headline
+from waystation.balance.collectors import StatsCollector
+from waystation.balance.report_builders import Chart, Names, ReportBuilder
 from waystation.engine.text import content
 
 # No key of a card has a colon.
 THORNS, FADING = ":thorns", ":fading"
 
 
-class Scribe(studies.Scribe[Board]):
+class Collector(StatsCollector[Board]):
     def note_move(self, before: Board, play: Play) -> None:
         striker = ""
         for event in play.events:
@@ -39,20 +40,20 @@ class Scribe(studies.Scribe[Board]):
                 notes.win("deck", side.deck_key, won)
 
 
-class Study(studies.Study[DuelSetup]):
+class Report(ReportBuilder[DuelSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("length", _("Turns for each player"))
         yield self.headline("death_rate", _("Creatures that die"))
         yield self.prize_rate()
 
-    def charts(self) -> Iterable[studies.Chart | None]:
+    def charts(self) -> Iterable[Chart | None]:
         yield self.spread("length", _("Length of a game"), "", _("Turns for each player"))
         decks = {deck.key: content(deck.name) for deck in self.setup.decks}
         yield self.wins("deck", _("Wins by deck"), _("Against any other deck."), decks)
         yield self.wins_by_seat(_("Wins by seat"))
         order = {"first": _("Moves first"), "second": _("Moves second")}
         yield self.wins("order", _("Wins by who begins"), "", order)
-        killers: studies.Names = {
+        killers: Names = {
             THORNS: _("A realm’s thorns"),
             FADING: _("Losing a bonus"),
             **{card.key: content(card.name) for card in self.setup.cards},

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import msgspec
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
+from django.urls import path, reverse
 from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import format_lazy, slugify
@@ -20,14 +20,14 @@ from duel.rules.cards import Deck
 from duel.rules.decks import DECK_SIZE, FEWEST_CREDITS, MOST_HEROES, faults_of
 from duel.rules.faces import card_face, realm_face
 from duel.rules.setup import DuelSetup
+from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT, worded
-from waystation.problems import Problem
 from waystation.sets.choosing import set_played_at
 from waystation.tables.models import Seat
-from waystation.tables.workshops import Visitor, Workshop
+from waystation.tables.pages.builders import BuilderPages, Visitor
 
 
-class Draft(msgspec.Struct):
+class DeckDesign(msgspec.Struct):
     name: str
     realm: str
     cards: dict[str, Annotated[int, msgspec.Meta(ge=0, le=DECK_SIZE)]]
@@ -39,7 +39,7 @@ class ListProblem(Problem):
         self.lines = lines
 
 
-def _listed(request: HttpRequest, setup: DuelSetup) -> Draft:
+def _listed(request: HttpRequest, setup: DuelSetup) -> DeckDesign:
     upload = request.FILES.get("file")
     if upload:
         listed = decklists.read_file(upload.read(), setup)
@@ -51,7 +51,7 @@ def _listed(request: HttpRequest, setup: DuelSetup) -> Draft:
         raise Problem(_("The list names no card. Paste one, or choose a file."))
     if max(listed.copies.values()) > DECK_SIZE:
         raise Problem(_("No deck has more than %(most)s of a card.") % {"most": DECK_SIZE})
-    return Draft(listed.name or _("From a list"), listed.realm, dict(listed.copies))
+    return DeckDesign(listed.name or _("From a list"), listed.realm, dict(listed.copies))
 
 
 def _summary(deck: Deck, setup: DuelSetup) -> dict[str, Any]:
@@ -68,36 +68,38 @@ def _as_saved(row: models.Deck) -> Deck:
     return content.read_decks(models.Deck.objects.filter(pk=row.pk))[0]
 
 
-class DeckWorkshop(Workshop[models.Deck, Draft]):
+class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
     game, noun = "duel", "deck"
-    model, draft_type = models.Deck, Draft
+    model, design_type = models.Deck, DeckDesign
     title = gettext_lazy("My decks")
     too_many = gettext_lazy("A character keeps at most %(most)s decks. Delete one first.")
     too_large = format_lazy(
         gettext_lazy("A deck list has at most {size} kB."), size=decklists.LARGEST_LIST // 1024
     )
 
-    def beginning(self, request: HttpRequest, row: models.Deck, seat: Seat | None) -> Draft:
+    def starting_point(
+        self, request: HttpRequest, row: models.Deck, seat: Seat | None
+    ) -> DeckDesign:
         row.set = set_played_at(self.game, seat)
         setup = content.read_setup(row.set)
         if "list" in request.POST:
             return _listed(request, setup)
         for ready in setup.decks:
             if ready.key == request.POST.get("from"):
-                return Draft(pgettext(CONTENT, ready.name), ready.realm, ready.cards)
-        return Draft(_("A new deck"), setup.realms[0].key if setup.realms else "", {})
+                return DeckDesign(pgettext(CONTENT, ready.name), ready.realm, ready.cards)
+        return DeckDesign(_("A new deck"), setup.realms[0].key if setup.realms else "", {})
 
-    def store(self, row: models.Deck, draft: Draft) -> None:
+    def store(self, row: models.Deck, design: DeckDesign) -> None:
         # Not by a query: JSON can hold a NUL, which PostgreSQL refuses.
-        realm = {one.key: one for one in models.Realm.objects.filter(set=row.set)}.get(draft.realm)
+        realm = {one.key: one for one in models.Realm.objects.filter(set=row.set)}.get(design.realm)
         known = models.Card.objects.filter(set=row.set).values_list("key", flat=True)
-        if realm is None or draft.cards.keys() - known:
+        if realm is None or design.cards.keys() - known:
             raise Problem(
                 _("The master has removed one of these cards or realms. Reload the page.")
             )
         row.realm = realm
         row.save()
-        content.fill_deck(row, draft.cards)
+        content.fill_deck(row, design.cards)
 
     def summaries(self, rows: QuerySet[models.Deck], seat: Seat | None) -> list[dict[str, Any]]:
         setup_of = cache(content.read_setup)
@@ -108,7 +110,7 @@ class DeckWorkshop(Workshop[models.Deck, Draft]):
         setup = content.read_setup(set_played_at(self.game, seat))
         return [_summary(deck, setup) for deck in setup.decks]
 
-    def bench(self, row: models.Deck, seat: Seat | None) -> dict[str, Any]:
+    def script_data(self, row: models.Deck, seat: Seat | None) -> dict[str, Any]:
         setup = content.read_setup(row.set)
         return {
             "deck": _as_saved(row),
@@ -123,17 +125,22 @@ class DeckWorkshop(Workshop[models.Deck, Draft]):
         }
 
 
-WORKSHOP = DeckWorkshop()
-decks, deck = WORKSHOP.shelf, WORKSHOP.builder
+BUILDER = DeckBuilder()
 
 
 @require_safe
 @never_cache
 def deck_list(request: HttpRequest, number: int) -> HttpResponse:
-    row = WORKSHOP.own(Visitor(request), number)
+    row = BUILDER.own(Visitor(request), number)
     name = f"{slugify(row.name, allow_unicode=True) or 'deck'}.txt"
     return HttpResponse(
         decklists.as_text(_as_saved(row), content.read_setup(row.set)),
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name) or ""},
     )
+
+
+ROUTES = [
+    *BUILDER.routes(),
+    path("duel/decks/<int:number>/list.txt", deck_list, name="duel_deck_list"),
+]

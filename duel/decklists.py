@@ -14,10 +14,10 @@ from duel.listwords import loosely as loosely
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.decks import faults_of_counts
 from duel.rules.setup import DuelSetup
-from waystation import textfiles
+from waystation.core.problems import Problem
 from waystation.engine import text as deferred
 from waystation.engine.refusals import Reason
-from waystation.problems import Problem
+from waystation.files import textfiles
 from waystation.treasury.names import LONGEST_NAME, clean_text
 
 LARGEST_LIST = 64 * 1024

@@ -9,8 +9,10 @@ from duel import content
 from duel.models import MOST_EFFECTS, Card, CardEffect, Deck, DeckCard, Realm
 from duel.rules.cards import ON_CREATURES, Do, Kind, Mark
 from duel.rules.decks import MADE_UP
-from waystation.sets import schemas
-from waystation.sets.columns import (
+from waystation.sets.kits import Kit
+from waystation.sets.models import ContentSet
+from waystation.sets.spreadsheets import schemas
+from waystation.sets.spreadsheets.columns import (
     Choice,
     Column,
     Flavour,
@@ -19,10 +21,8 @@ from waystation.sets.columns import (
     Switch,
     Wording,
 )
-from waystation.sets.kits import Kit, register
-from waystation.sets.models import ContentSet
-from waystation.sets.picture_column import Icon
-from waystation.sets.schemas import Parts, SetSchema
+from waystation.sets.spreadsheets.picture_column import Icon
+from waystation.sets.spreadsheets.schemas import Parts, SetSchema
 
 KINDS = {
     Kind.CREDIT: "credits, credit card, кредит, credito, crediti, kredit",
@@ -104,6 +104,3 @@ class DuelKit(Kit):
         if not any(deck.key.startswith(MADE_UP) for deck in content.read_setup(content_set).decks):
             return []
         return [str(_("It has no legal ready-made deck, so one is made up for each realm."))]
-
-
-register(DuelKit())

@@ -10,8 +10,8 @@ from django.utils.translation import pgettext
 
 from duel.plurals import Plurals
 from duel.rules.cards import Card, Realm
+from waystation.core.languages import in_every_language
 from waystation.engine.text import CONTENT
-from waystation.languages import in_every_language
 from waystation.treasury.names import name_key
 
 Named = TypeVar("Named", bound=Card | Realm)

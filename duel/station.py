@@ -1,4 +1,4 @@
-"""Duel, as the tables app sees it."""
+"""How the game plugs into Waystation."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -8,17 +8,21 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from duel import content, models
+from duel.balance import Collector, Report
+from duel.builder import ROUTES
 from duel.forms import SettingsForm
+from duel.kit import DuelKit
+from duel.printouts import read_folio
 from duel.rules.decks import faults_of
 from duel.rules.game import DUEL
 from duel.rules.reference import SECTIONS
 from duel.rules.setup import DuelSetup, Settings
 from duel.rules.trial import TRIALS
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
-from waystation.tables import seating
-from waystation.tables.stations import Station
-from waystation.treasury.links import Profile
+from waystation.tables.moves import seating
+from waystation.tables.stations import Balance, Station
+from waystation.treasury.hooks import Profile
 from waystation.treasury.models import Character
 
 
@@ -30,7 +34,11 @@ class DuelStation(Station):
     rules = SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
-    workshop = (_("My decks"), "duel_decks")
+    kit = DuelKit()
+    printouts = staticmethod(read_folio)
+    balance = Balance(Collector, Report)
+    routes = ROUTES
+    builder_page = (_("My decks"), "duel_decks")
     most_seats = 8
     practice_bots = 1
     bot_names = ["Sir Odo", "Lady Wren"]

@@ -13,10 +13,10 @@ from dungeon.inspecting import rows_of
 from dungeon.models import MOST_EFFECTS, Board, Card, CardEffect, City, LiveTable, Sheet, Tile
 from dungeon.rules.sheets import CASTERS
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet, WordedForm
-from waystation.tables import seating
-from waystation.tables.belongings import ChoosesCharacter
 from waystation.tables.fields import ticks
-from waystation.tables.inspecting import LiveTableAdmin
+from waystation.tables.moves import seating
+from waystation.tables.pages.builder_admin import ChoosesCharacter
+from waystation.tables.pages.live_admin import LiveTableAdmin
 from waystation.treasury import characters
 from waystation.treasury.admin import NeverDeleted, present_event
 

@@ -9,10 +9,11 @@ from dungeon.rules.bot import TILES_TO_EXPLORE
 from dungeon.rules.names import CALLINGS
 from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.state import Delve, Play
-from waystation.balance import studies
 from waystation.balance.charts import Headline
+from waystation.balance.collectors import StatsCollector
 from waystation.balance.findings import Findings
 from waystation.balance.hauls import haul_of
+from waystation.balance.report_builders import Chart, Names, ReportBuilder
 from waystation.engine.effects import Award
 from waystation.engine.text import content
 
@@ -30,7 +31,7 @@ def killers(play: Play) -> Iterator[str]:
             yield cause
 
 
-class Scribe(studies.Scribe[Delve]):
+class Collector(StatsCollector[Delve]):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings)
         self._turns: dict[int, set[int]] = defaultdict(set)
@@ -74,7 +75,7 @@ class Scribe(studies.Scribe[Delve]):
                 notes.count("certified", award.item_key)
 
 
-class Study(studies.Study[DungeonSetup]):
+class Report(ReportBuilder[DungeonSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("coins_paid", _("Coins paid for each delve"))
         yield self.headline("certificates_paid", _("Certificates issued for each delve"))
@@ -83,10 +84,10 @@ class Study(studies.Study[DungeonSetup]):
         yield self.headline("length", _("Turns in a delve"))
         yield self.headline("prize_rate", _("Delves that earn the prize"))
 
-    def charts(self) -> Iterable[studies.Chart | None]:
+    def charts(self) -> Iterable[Chart | None]:
         cards = {card.key: content(card.name) for card in self.setup.cards}
         yield from self._economy(cards)
-        causes: studies.Names = {STUCK: _("Being stuck with no way out"), **cards}
+        causes: Names = {STUCK: _("Being stuck with no way out"), **cards}
         about = _("Each card’s share of all the deaths.")
         yield self.ranking("kills", _("The deadliest cards"), about, causes)
         yield self.spread("length", _("Length of a delve"), "", _("Turns in a delve"))
@@ -99,7 +100,7 @@ class Study(studies.Study[DungeonSetup]):
         }
         yield self.ranking("endings", _("How delves end"), "", endings)
 
-    def _economy(self, cards: studies.Names) -> Iterable[studies.Chart | None]:
+    def _economy(self, cards: Names) -> Iterable[Chart | None]:
         caps = self.setup.settings
         yield self.spread(
             "coins",

@@ -11,7 +11,7 @@ from dungeon.content import GAME, read_cards
 from dungeon.items import card_in
 from dungeon.rules.cards import Kind
 from dungeon.rules.sheets import Belonging, Dossier, Sheet
-from waystation.treasury.links import Profile
+from waystation.treasury.hooks import Profile
 from waystation.treasury.models import Certificate, Character
 
 PLAIN_FIELDS = [name for name in Sheet.__struct_fields__ if name not in ("spells", "knowledge")]

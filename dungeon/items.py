@@ -9,7 +9,7 @@ from dungeon.rules.bringing import as_an_item
 from dungeon.rules.cards import IN_A_PACK, PURSE, Card
 from dungeon.rules.faces import effect_summary
 from waystation.sets.models import ContentSet
-from waystation.treasury.links import TableItem
+from waystation.treasury.hooks import TableItem
 
 BRINGABLE = sorted(IN_A_PACK - PURSE)
 

@@ -11,8 +11,10 @@ from dungeon.models import MOST_EFFECTS, Card, CardEffect, Tile
 from dungeon.rules.cards import POWERS, Do, Kind
 from dungeon.rules.setup import Terrain
 from dungeon.sheet_columns import HITS, DungeonSheet
-from waystation.sets import schemas
-from waystation.sets.columns import (
+from waystation.sets.kits import Kit
+from waystation.sets.models import ContentSet
+from waystation.sets.spreadsheets import schemas
+from waystation.sets.spreadsheets.columns import (
     Choice,
     Column,
     Flavour,
@@ -22,10 +24,8 @@ from waystation.sets.columns import (
     Ticks,
     Wording,
 )
-from waystation.sets.kits import Kit, register
-from waystation.sets.models import ContentSet
-from waystation.sets.picture_column import Icon
-from waystation.sets.schemas import Parts, SetSchema
+from waystation.sets.spreadsheets.picture_column import Icon
+from waystation.sets.spreadsheets.schemas import Parts, SetSchema
 
 KINDS = {
     Kind.EVENT: "событие, evento, ereignis",
@@ -186,6 +186,3 @@ class DungeonKit(Kit):
             ("cards", CardEffect.objects.filter(card__set=content_set)),
             ("tiles", Tile.objects.filter(set=content_set)),
         ]
-
-
-register(DungeonKit())

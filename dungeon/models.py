@@ -12,7 +12,7 @@ from dungeon import choices
 from dungeon.rules.cards import GEAR, HAPPENINGS, IN_A_PACK, PURSE, Do, Kind, effects_allowed
 from dungeon.rules.setup import Terrain
 from dungeon.rules.sheets import FOCUS_OF, Calling, Focus
-from waystation.languages import starter_words
+from waystation.core.languages import starter_words
 from waystation.sets.models import InSet, Keyed
 from waystation.tables.fields import between, refuse_faults
 from waystation.tables.models import Table

@@ -12,9 +12,9 @@ from dungeon.models import Card, Sheet
 from dungeon.rules.cards import Kind
 from dungeon.rules.setup import Race
 from dungeon.rules.sheets import CASTERS, Calling
-from waystation.sets.characters import SheetColumns
-from waystation.sets.columns import Choice, Column, Number, Prose, Reference, Switch
-from waystation.sets.schemas import in_batches
+from waystation.sets.spreadsheets.characters import SheetColumns
+from waystation.sets.spreadsheets.columns import Choice, Column, Number, Prose, Reference, Switch
+from waystation.sets.spreadsheets.schemas import in_batches
 from waystation.treasury.models import Character
 
 HITS = (

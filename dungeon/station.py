@@ -1,4 +1,4 @@
-"""The dungeon, as the tables app sees it."""
+"""How the game plugs into Waystation."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -7,7 +7,10 @@ import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import content, dossiers, items, models
+from dungeon.balance import Collector, Report
 from dungeon.forms import SettingsForm
+from dungeon.kit import DungeonKit
+from dungeon.printouts import read_folio
 from dungeon.rules.game import DUNGEON
 from dungeon.rules.reference import SECTIONS
 from dungeon.rules.setup import DungeonSetup, Settings
@@ -15,15 +18,15 @@ from dungeon.rules.sheets import RestoreAbsent, SaveSheet
 from dungeon.rules.state import Delve
 from dungeon.rules.takings import LOLTH
 from dungeon.rules.trial import Delves, Pairs
+from waystation.core.problems import Problem
 from waystation.engine.effects import Effect
 from waystation.engine.world import World
-from waystation.problems import Problem
 from waystation.sets.choosing import set_of
-from waystation.tables import seating
 from waystation.tables.models import Seat, Table
-from waystation.tables.stations import Station
-from waystation.treasury import one_of_a_kind
-from waystation.treasury.links import Profile, TableItem
+from waystation.tables.moves import seating
+from waystation.tables.stations import Balance, Station
+from waystation.treasury.artifacts import one_of_a_kind
+from waystation.treasury.hooks import Profile, TableItem
 from waystation.treasury.models import Certificate, Character, Taking
 
 # A table saves the order of its deck with each move.
@@ -38,6 +41,9 @@ class DungeonStation(Station):
     rules = SECTIONS
     trials = {"mixed": Delves(), "pairs": Pairs()}
     settings_form = SettingsForm
+    kit = DungeonKit()
+    printouts = staticmethod(read_folio)
+    balance = Balance(Collector, Report)
     altar = LOLTH
     most_seats = 24
     practice_bots = 3

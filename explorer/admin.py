@@ -13,7 +13,7 @@ from explorer.rules.setup import Power
 from waystation.engine.text import worded
 from waystation.sets.editing import InSetAdmin, PicturedForm, WordedForm
 from waystation.tables.fields import ticks
-from waystation.tables.inspecting import LiveTableAdmin
+from waystation.tables.pages.live_admin import LiveTableAdmin
 from waystation.treasury.admin import NeverDeleted
 
 

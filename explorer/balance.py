@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from explorer.rules.names import CREATURES, leader_name
 from explorer.rules.setup import ExplorerSetup
 from explorer.rules.state import Land, Play
-from waystation.balance import studies
 from waystation.balance.charts import Headline
+from waystation.balance.collectors import StatsCollector
 from waystation.balance.findings import Findings
+from waystation.balance.report_builders import Chart, ReportBuilder, word
 
 
-class Scribe(studies.Scribe[Land]):
+class Collector(StatsCollector[Land]):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings)
         self._led: list[tuple[int, str]] = []
@@ -35,13 +36,13 @@ class Scribe(studies.Scribe[Land]):
             notes.win("leader", leader, who in names)
 
 
-class Study(studies.Study[ExplorerSetup]):
+class Report(ReportBuilder[ExplorerSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("length", _("Rounds in a game"))
         yield self.headline("resources_lost", _("Resources lost to creatures in a game"))
         yield self.prize_rate()
 
-    def charts(self) -> Iterable[studies.Chart | None]:
+    def charts(self) -> Iterable[Chart | None]:
         yield self.spread("length", _("Length of a game"), "", _("Rounds in a game"))
         yield self.wins_by_seat(_("Wins by seat"))
         leaders = {leader.number: leader_name(leader) for leader in self.setup.leaders}
@@ -50,7 +51,7 @@ class Study(studies.Study[ExplorerSetup]):
             "whoever went on to win."
         )
         yield self.wins("leader", _("Wins by leader"), about, leaders)
-        kinds = {kind: capfirst(studies.word(name)) for kind, (name, _icon) in CREATURES.items()}
+        kinds = {kind: capfirst(word(name)) for kind, (name, _icon) in CREATURES.items()}
         about = _("Nobody dies in this game. This is each creature’s share of the resources lost.")
         yield self.ranking("plunder", _("The costliest creatures"), about, kinds)
         endings = {

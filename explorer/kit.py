@@ -9,12 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from explorer import choices, content
 from explorer.models import Leader, Tile
 from explorer.rules.setup import Edge, Kind
-from waystation.sets import schemas
-from waystation.sets.columns import Choice, Column, Number, Switch, Ticks, Wording
-from waystation.sets.kits import Kit, register
+from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
-from waystation.sets.picture_column import Icon
-from waystation.sets.schemas import SetSchema
+from waystation.sets.spreadsheets import schemas
+from waystation.sets.spreadsheets.columns import Choice, Column, Number, Switch, Ticks, Wording
+from waystation.sets.spreadsheets.picture_column import Icon
+from waystation.sets.spreadsheets.schemas import SetSchema
 
 EDGES = {
     Edge.PLAIN: "field, равнина, поле, pianura, ebene, wiese",
@@ -95,6 +95,3 @@ class ExplorerKit(Kit):
             _("Sources of each resource: %(sources)s. With few of one kind, games run long.")
             % {"sources": sources}
         ]
-
-
-register(ExplorerKit())

@@ -1,4 +1,4 @@
-"""Explorer, as the tables app sees it."""
+"""How the game plugs into Waystation."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -7,14 +7,17 @@ import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from explorer import content
+from explorer.balance import Collector, Report
 from explorer.forms import SettingsForm
+from explorer.kit import ExplorerKit
+from explorer.printouts import read_folio
 from explorer.rules.game import EXPLORER
 from explorer.rules.reference import SECTIONS
 from explorer.rules.setup import ExplorerSetup, Settings
 from explorer.rules.trial import TRIALS
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
-from waystation.tables.stations import Station
+from waystation.tables.stations import Balance, Station
 
 # A table saves its whole map with each move, and a phone must be able to show it.
 MOST_TILES = 300
@@ -28,6 +31,9 @@ class ExplorerStation(Station):
     rules = SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
+    kit = ExplorerKit()
+    printouts = staticmethod(read_folio)
+    balance = Balance(Collector, Report)
     # Six play, and as many again can wait for the next game.
     most_seats = 12
     practice_bots = 2

@@ -24,8 +24,8 @@ from tabletop.plans import faults_of_plan
 from tabletop.rules.faces import HEROES_POINTS, STATS, scenario_face
 from tabletop.rules.setup import Settings
 from tabletop.rules.warbands import faults_of, points_of
+from waystation.core.problems import Problem
 from waystation.engine.text import worded
-from waystation.problems import Problem
 from waystation.sets.editing import (
     InSetAdmin,
     PartsFormSet,
@@ -34,9 +34,9 @@ from waystation.sets.editing import (
     WordedForm,
     kept_rows,
 )
-from waystation.tables.belongings import BelongingAdmin
 from waystation.tables.fields import LATER_TABLES, ticks
-from waystation.tables.inspecting import LiveTableAdmin
+from waystation.tables.pages.builder_admin import BelongingAdmin
+from waystation.tables.pages.live_admin import LiveTableAdmin
 from waystation.tables.stations import stations
 
 MOST_TERRAIN = 40

@@ -9,16 +9,17 @@ from tabletop.rules.names import SIDES
 from tabletop.rules.setup import TabletopSetup
 from tabletop.rules.state import Battle, Play
 from tabletop.rules.wounds import Hurt, Wound
-from waystation.balance import studies
 from waystation.balance.charts import Headline
+from waystation.balance.collectors import StatsCollector
 from waystation.balance.findings import Findings
+from waystation.balance.report_builders import Chart, Names, ReportBuilder
 from waystation.engine.text import content
 
 # No key of a profile has a colon.
 FALLS, FLIGHT = ":falls", ":flight"
 
 
-class Scribe(studies.Scribe[Battle]):
+class Collector(StatsCollector[Battle]):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings)
         # Each by a model's id: its profile's key, who last struck at it, and who last hurt it.
@@ -58,19 +59,19 @@ class Scribe(studies.Scribe[Battle]):
             self.notes.win("warband", army.warband, army.seat in winners)
 
 
-class Study(studies.Study[TabletopSetup]):
+class Report(ReportBuilder[TabletopSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("length", _("Rounds in a game"))
         yield self.headline("death_rate", _("Models that are slain or flee"))
         yield self.prize_rate()
 
-    def charts(self) -> Iterable[studies.Chart | None]:
+    def charts(self) -> Iterable[Chart | None]:
         yield self.spread("length", _("Length of a game"), "", _("Rounds in a game"))
         warbands = {warband.name: content(warband.name) for warband in self.setup.warbands}
         yield self.wins("warband", _("Wins by warband"), "", warbands)
         yield self.wins("side", _("Wins by side"), "", SIDES)
         yield self.wins_by_seat(_("Wins by seat"))
-        killers: studies.Names = {
+        killers: Names = {
             FALLS: _("Falls and throws"),
             FLIGHT: _("Failed courage"),
             **{profile.key: content(profile.name) for profile in self.setup.profiles},

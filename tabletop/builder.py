@@ -16,15 +16,15 @@ from tabletop.rules.faces import profile_face
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Profile, Settings, Side, Warband
 from tabletop.rules.warbands import MOST_MODELS, faults_of, points_of
+from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT
-from waystation.problems import Problem
 from waystation.sets.choosing import set_played_at
 from waystation.tables.models import Seat
+from waystation.tables.pages.builders import BuilderPages
 from waystation.tables.storage import Unreadable, world_of
-from waystation.tables.workshops import Workshop
 
 
-class Draft(msgspec.Struct):
+class WarbandDesign(msgspec.Struct):
     name: str
     side: Side
     models: dict[str, Annotated[int, msgspec.Meta(ge=0, le=MOST_MODELS)]]
@@ -54,30 +54,32 @@ def _summary(warband: Warband, profiles: list[Profile], limit: int) -> dict[str,
     }
 
 
-class WarbandWorkshop(Workshop[models.Warband, Draft]):
+class WarbandBuilder(BuilderPages[models.Warband, WarbandDesign]):
     game, noun = "tabletop", "warband"
-    model, draft_type = models.Warband, Draft
+    model, design_type = models.Warband, WarbandDesign
     title = _("My warbands")
     too_many = _("A character keeps at most %(most)s warbands. Delete one first.")
     too_large = _("That is too large to be a warband.")
 
-    def beginning(self, request: HttpRequest, row: models.Warband, seat: Seat | None) -> Draft:
+    def starting_point(
+        self, request: HttpRequest, row: models.Warband, seat: Seat | None
+    ) -> WarbandDesign:
         row.set = set_played_at(self.game, seat)
         for ready in content.ready_made(row.set, _points_limit(seat)):
             if ready.key == request.POST.get("from"):
-                return Draft(pgettext(CONTENT, ready.name), ready.side, ready.models)
+                return WarbandDesign(pgettext(CONTENT, ready.name), ready.side, ready.models)
         if request.POST.get("side") not in tuple(Side):
             raise Problem(_("Choose one of these warbands to start from, or Good or Evil."))
-        return Draft(str(_("A new warband")), Side(request.POST["side"]), {})
+        return WarbandDesign(str(_("A new warband")), Side(request.POST["side"]), {})
 
-    def store(self, row: models.Warband, draft: Draft) -> None:
+    def store(self, row: models.Warband, design: WarbandDesign) -> None:
         sides = dict(models.Profile.objects.filter(set=row.set).values_list("key", "side"))
-        fielded = {key: count for key, count in draft.models.items() if count}
+        fielded = {key: count for key, count in design.models.items() if count}
         if any(key not in sides for key in fielded):
             raise Problem(_("The master has removed one of these profiles. Reload the page."))
-        if any(sides[key] != draft.side for key in fielded):
+        if any(sides[key] != design.side for key in fielded):
             raise Problem(_("A warband is all Good or all Evil. Take out the other side’s models."))
-        row.side = draft.side
+        row.side = design.side
         row.save()
         content.fill_warband(row, fielded)
 
@@ -91,7 +93,7 @@ class WarbandWorkshop(Workshop[models.Warband, Draft]):
         profiles = content.read_profiles(content_set)
         return [_summary(one, profiles, limit) for one in content.ready_made(content_set, limit)]
 
-    def bench(self, row: models.Warband, seat: Seat | None) -> dict[str, Any]:
+    def script_data(self, row: models.Warband, seat: Seat | None) -> dict[str, Any]:
         (warband,) = content.read_warbands(models.Warband.objects.filter(pk=row.pk))
         return {
             "warband": warband,
@@ -105,4 +107,4 @@ class WarbandWorkshop(Workshop[models.Warband, Draft]):
         }
 
 
-WORKSHOP = WarbandWorkshop()
+ROUTES = WarbandBuilder().routes()

@@ -8,12 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from tabletop import choices, content
 from tabletop.models import MOST_SPELLS, Profile, Spell, Warband, WarbandLine
 from tabletop.rules.setup import Charm
-from waystation.sets import schemas
-from waystation.sets.columns import Choice, Column, Number, Ticks, Wording
-from waystation.sets.kits import Kit, register
+from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
-from waystation.sets.picture_column import Icon
-from waystation.sets.schemas import Parts, SetSchema
+from waystation.sets.spreadsheets import schemas
+from waystation.sets.spreadsheets.columns import Choice, Column, Number, Ticks, Wording
+from waystation.sets.spreadsheets.picture_column import Icon
+from waystation.sets.spreadsheets.schemas import Parts, SetSchema
 
 # Only abbreviations that mean the same in every language: F and S do not.
 NUMBERS = {
@@ -90,6 +90,3 @@ class TabletopKit(Kit):
 
     def remarks(self, content_set: ContentSet) -> list[str]:
         return [str(_("For a side that has no legal ready-made warband, one is made up."))]
-
-
-register(TabletopKit())

@@ -1,4 +1,4 @@
-"""Tabletop, as the tables app sees it."""
+"""How the game plugs into Waystation."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -9,19 +9,23 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from tabletop import content, models
+from tabletop.balance import Collector, Report
+from tabletop.builder import ROUTES
 from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
+from tabletop.kit import TabletopKit
 from tabletop.plans import can_deploy
+from tabletop.printouts import read_folio
 from tabletop.rules.game import TABLETOP
 from tabletop.rules.names import SIDES
 from tabletop.rules.reference import SECTIONS
 from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup, Warband
 from tabletop.rules.trial import TRIALS
 from tabletop.rules.warbands import faults_of
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
-from waystation.tables import seating
-from waystation.tables.stations import Station
-from waystation.treasury.links import Profile
+from waystation.tables.moves import seating
+from waystation.tables.stations import Balance, Station
+from waystation.treasury.hooks import Profile
 from waystation.treasury.models import Character
 
 NO_WARBAND = _(
@@ -68,7 +72,11 @@ class TabletopStation(Station):
     rules = SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
-    workshop = (_("My warbands"), "tabletop_warbands")
+    kit = TabletopKit()
+    printouts = staticmethod(read_folio)
+    balance = Balance(Collector, Report)
+    routes = ROUTES
+    builder_page = (_("My warbands"), "tabletop_warbands")
     most_seats = 8
     practice_bots = 1
     bot_names = ["Captain Brannoc", "Marshal Ysolde"]

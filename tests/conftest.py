@@ -8,10 +8,10 @@ from django.utils import translation
 
 from tests.support.content import starter_content
 from tests.support.server import POSTGRESQL, Server
-from waystation import access
-from waystation.cli import COLLECTIONS_EVERY
-from waystation.tables import service
+from waystation.core.cli import COLLECTIONS_EVERY
+from waystation.tables.moves import service
 from waystation.tables.stations import stations
+from waystation.web import access
 
 gc.set_threshold(*COLLECTIONS_EVERY)
 

@@ -11,7 +11,9 @@ from django.urls import URLResolver, get_resolver
 
 from tests.support.tables import Player, open_one_of_each
 from waystation.tables.stations import stations
-from waystation.treasury import certificates, characters, takings
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import takings
 from waystation.treasury.models import Certificate, Entry, Settlement, Taking
 
 # Every route is filled in with the id 1.

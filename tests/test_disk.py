@@ -4,8 +4,8 @@ import pytest
 from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
-from waystation import disk
-from waystation.tables import overview
+from waystation.core import disk
+from waystation.tables.pages import overview
 
 
 @pytest.fixture

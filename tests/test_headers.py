@@ -8,7 +8,7 @@ from django.conf import settings as project
 from django.templatetags.static import static
 from django.test import Client
 
-from waystation.assets.edition import Edition, edition
+from waystation.web.assets.versions import Edition, edition
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 

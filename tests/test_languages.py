@@ -12,13 +12,15 @@ from duel import decklists
 from duel.starter import starter_setup
 from tests.support import staging
 from tests.support.tables import Player
+from waystation.core.languages import starter_words
 from waystation.engine.effects import Award
-from waystation.languages import starter_words
-from waystation.tables import controls, service
 from waystation.tables.models import Table
-from waystation.treasury import certificates, characters, reversals, takings
+from waystation.tables.moves import controls, service
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.artifacts.register import register_files
+from waystation.treasury.books import reversals, takings
 from waystation.treasury.models import Certificate, Settlement, Taking
-from waystation.treasury.register import register_files
 
 CYRILLIC = re.compile("[а-я]")
 

@@ -6,11 +6,13 @@ import pytest
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
-from waystation import codes, limits
-from waystation.problems import Problem
-from waystation.tables import joining, seating, service
+from waystation.core import codes
+from waystation.core.problems import Problem
 from waystation.tables.models import Table
+from waystation.tables.moves import seating, service
+from waystation.tables.pages import joining
 from waystation.treasury import characters
+from waystation.web import limits
 
 
 def phone(page="/"):

@@ -11,7 +11,7 @@ from duel.rules.limits import MOST_IMMOLATIONS
 from duel.rules.names import HUES
 from duel.rules.setup import DuelSetup
 from waystation.engine.text import Words, _
-from waystation.lettering import Passage
+from waystation.pdf.typesetting import Passage
 from waystation.prints.folios import Printout
 from waystation.prints.parts import CARD_MARGIN, blank, counter, counters, ticks
 from waystation.prints.pen import GREY, Box, Pen, around, body, heading, said, tint

@@ -9,11 +9,10 @@ from duel.rules.ending import finish, judge
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play, Step
 from waystation.engine import referee
-from waystation.engine.game import Telling
+from waystation.engine.events import Event, Telling
 from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
 from waystation.engine.offers import Action, Command, Offer
-from waystation.engine.play import Event
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 

@@ -5,8 +5,8 @@ from typing import Any
 from duel.rules.faces import CardFace, card_face
 from duel.rules.state import Board
 from waystation.engine import lobby
-from waystation.engine.game import Telling, without
-from waystation.engine.play import Event
+from waystation.engine.events import Event, Telling
+from waystation.engine.game import without
 from waystation.engine.text import Listing, Text, _, content, ngettext
 
 LINES = {

@@ -16,9 +16,9 @@ from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.sheets import SaveSheet
 from dungeon.rules.state import Delve, Play, Step
 from dungeon.rules.turns import end_cycle, next_turn, set_cycle_timer
-from waystation.engine.game import Game, Guest, Telling
+from waystation.engine.events import Event, Telling
+from waystation.engine.game import Game, Guest
 from waystation.engine.offers import Action, Command, Offer
-from waystation.engine.play import Event
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER

@@ -8,8 +8,8 @@ from dungeon.rules.faces import Face, face
 from dungeon.rules.names import TERRAIN_HINTS, TERRAINS
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve
-from waystation.engine.game import Telling, without
-from waystation.engine.play import Event
+from waystation.engine.events import Event, Telling
+from waystation.engine.game import without
 from waystation.engine.text import Text, _, content, ngettext
 
 LINES = {

@@ -8,7 +8,7 @@ from explorer.printouts.look import LOOK, TIMBER, landmark, sign, source
 from explorer.rules.names import LAIRS
 from explorer.rules.setup import VILLAGE, Edge, ExplorerSetup, Tile
 from waystation.engine.text import _, content
-from waystation.lettering import fitted, height_of, width_of
+from waystation.pdf.typesetting import fitted, height_of, width_of
 from waystation.prints.folios import Printout
 from waystation.prints.pen import WHITE, Box, Pen, around, heading, tint
 from waystation.prints.sheets import Cutouts, Drawing, Piece

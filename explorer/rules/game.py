@@ -10,11 +10,10 @@ from explorer.rules.master import master_actions
 from explorer.rules.refusals import why_not
 from explorer.rules.setup import ExplorerSetup
 from explorer.rules.state import Land, Play, Step
-from waystation.engine.game import Telling
+from waystation.engine.events import Event, Telling
 from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
 from waystation.engine.offers import Action, Command, Offer
-from waystation.engine.play import Event
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 

@@ -6,8 +6,8 @@ from explorer.rules.names import creature_name, in_words, leader_name, name_of
 from explorer.rules.setup import Kind, Resource
 from explorer.rules.state import Land
 from waystation.engine import lobby
-from waystation.engine.game import Telling, without
-from waystation.engine.play import Event
+from waystation.engine.events import Event, Telling
+from waystation.engine.game import without
 from waystation.engine.text import Text, _, content, ngettext
 
 LINES = {

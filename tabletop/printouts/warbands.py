@@ -15,7 +15,7 @@ from tabletop.rules.odds import need_in_figures, need_to_wound
 from tabletop.rules.setup import Charm, Profile, Special
 from tabletop.rules.warbands import points_of
 from waystation.engine.text import Text, Words, _, content, ngettext, pgettext
-from waystation.lettering import Passage, fitted, height_of, set_lines, width_of
+from waystation.pdf.typesetting import Passage, fitted, height_of, set_lines, width_of
 from waystation.prints.folios import Printout
 from waystation.prints.parts import TICK_STEP, TITLE_HEIGHT, Look, ticks, title_page
 from waystation.prints.pen import GREY, Box, Pen, body, heading, said, tint

@@ -10,11 +10,10 @@ from tabletop.rules.names import OPTIONS
 from tabletop.rules.setup import TabletopSetup
 from tabletop.rules.state import Battle, Play, Result, Step
 from waystation.engine import referee
-from waystation.engine.game import Telling
+from waystation.engine.events import Event, Telling
 from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
 from waystation.engine.offers import Action, Command, Offer
-from waystation.engine.play import Event
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 

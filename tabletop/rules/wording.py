@@ -6,8 +6,7 @@ from tabletop.rules.names import SIDES, effect_of, in_words, roll_in_words
 from tabletop.rules.setup import Charm, Side
 from tabletop.rules.state import Battle
 from waystation.engine import lobby
-from waystation.engine.game import Telling
-from waystation.engine.play import Event
+from waystation.engine.events import Event, Telling
 from waystation.engine.text import Listing, Text, _, content, ngettext
 
 LINES = {

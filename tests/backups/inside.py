@@ -12,12 +12,14 @@ from tests.backups.fair import FAIR
 from tests.support import matches
 from tests.support.tables import world
 from waystation.backups import archive, loading, restoring, saving
-from waystation.commands import prepare_data
+from waystation.core.commands import prepare_data
 from waystation.sets.models import ContentSet
 from waystation.tables.models import Table
 from waystation.tables.stations import stations
-from waystation.treasury import certificates, characters, ledger
-from waystation.treasury.audit import audit
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger
+from waystation.treasury.books.audit import audit
 from waystation.treasury.public_urls import proof_of
 
 FURTHER_MOVES = 5

@@ -13,13 +13,13 @@ from filelock import FileLock
 
 from tests.backups import fair
 from tests.support.server import ROOT
-from waystation import datadir, unfinished
-from waystation.backups import archive, restoring, saving, shelf, timer, worker
-from waystation.problems import Problem
+from waystation.backups import archive, restoring, rotation, saving, timer, worker
+from waystation.core import datadir, temp_files
+from waystation.core.problems import Problem
 
 WRITE_AND_WAIT = """
 import sys, pathlib
-from waystation.datadir import whole_file
+from waystation.core.datadir import whole_file
 with whole_file(pathlib.Path(sys.argv[1])) as file:
     file.write(b"whole")
     print(flush=True)
@@ -56,25 +56,25 @@ def test_a_backup_deletes_what_a_killed_one_left_and_no_file_of_the_users(data, 
 
 def test_any_command_clears_the_data_directory(data, db):
     kill_while_writing(data / "version")
-    kill_while_writing(shelf.folder() / "timed")
+    kill_while_writing(rotation.folder() / "timed")
     apps.get_app_config("backups").prepare_data()
-    assert left_in(data) == left_in(shelf.folder()) == []
+    assert left_in(data) == left_in(rotation.folder()) == []
 
 
 @pytest.mark.django_db(transaction=True)
 def test_a_file_that_is_still_being_written_is_left_to_its_writer(data):
-    with being_written(shelf.folder() / "mine") as writer:
-        shelf.save(shelf.Reason.ROUTINE)
+    with being_written(rotation.folder() / "mine") as writer:
+        rotation.save(rotation.Reason.ROUTINE)
         writer.communicate(b"\n")
-    assert (shelf.folder() / "mine").read_bytes() == b"whole"
+    assert (rotation.folder() / "mine").read_bytes() == b"whole"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="An open file cannot be deleted there.")
 def test_a_file_that_is_swept_just_as_it_is_made_is_made_again(tmp_path, monkeypatch):
     def made_and_swept(*args, **kwargs):
         monkeypatch.undo()
-        made = unfinished.tempfile.mkstemp(*args, **kwargs)
-        unfinished.sweep(tmp_path)
+        made = temp_files.tempfile.mkstemp(*args, **kwargs)
+        temp_files.sweep(tmp_path)
         return made
 
     monkeypatch.setattr("tempfile.mkstemp", made_and_swept)
@@ -86,12 +86,12 @@ def test_a_file_that_is_swept_just_as_it_is_made_is_made_again(tmp_path, monkeyp
 @pytest.mark.parametrize("days", [-365, -1, 1, 365])
 def test_after_a_step_of_the_clock_the_timer_sweeps_saves_once_and_goes_on(data, monkeypatch, days):
     monkeypatch.setattr(worker, "save_apart", save := Mock())
-    kill_while_writing(shelf.folder() / "timed")
+    kill_while_writing(rotation.folder() / "timed")
     timer.tick(600)
     os.utime(data / "backup-tried", (time.time() + days * 86400,) * 2)
     for _look in range(3):
         timer.tick(600)
-    assert save.call_count == 1 and left_in(shelf.folder()) == []
+    assert save.call_count == 1 and left_in(rotation.folder()) == []
 
 
 def test_a_restore_names_the_running_server_before_it_reads_the_file(data, monkeypatch):

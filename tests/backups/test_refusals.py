@@ -8,7 +8,7 @@ from tests.backups import fair
 from waystation.backups import archive
 from waystation.backups.restoring import restore
 from waystation.backups.saving import save_as
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 
 WHOLE = fair.BACKUP.read_bytes()
 MANIFEST = fair.manifest(fair.BACKUP)

@@ -9,9 +9,9 @@ from unittest.mock import Mock
 import pytest
 
 from tests.backups import fair
-from waystation.backups import archive, saving, shelf, timer, worker
-from waystation.backups.shelf import Reason
-from waystation.problems import Problem
+from waystation.backups import archive, rotation, saving, timer, worker
+from waystation.backups.rotation import Reason
+from waystation.core.problems import Problem
 from waystation.sets.models import Upload
 from waystation.tables.uptime import Uptime, uptime
 from waystation.treasury import characters
@@ -21,38 +21,38 @@ with_commits = pytest.mark.django_db(transaction=True)
 
 
 def shelve(*names):
-    shelf.folder().mkdir(exist_ok=True)
+    rotation.folder().mkdir(exist_ok=True)
     for name in names:
-        (shelf.folder() / f"{name}.waystation").touch()
+        (rotation.folder() / f"{name}.waystation").touch()
 
 
 @with_commits
 def test_another_is_made_only_if_something_has_changed_or_the_last_is_damaged(data, admin_client):
     started = uptime.now()
-    first = shelf.save(Reason.ROUTINE)
+    first = rotation.save(Reason.ROUTINE)
     assert Uptime.objects.update(seconds=started + 600)
-    assert shelf.save(Reason.ROUTINE) == first
+    assert rotation.save(Reason.ROUTINE) == first
     assert fair.rows(first, "django_session") == []
     characters.find_or_create("Ada")
-    second = shelf.save(Reason.ROUTINE)
+    second = rotation.save(Reason.ROUTINE)
     assert [row["name"] for row in fair.rows(second, "treasury_character")] == ["Ada"]
     second.write_bytes(second.read_bytes()[:-50])
-    third = shelf.save(Reason.ROUTINE)
-    assert sorted(shelf.folder().iterdir()) == [first, second, third]
+    third = rotation.save(Reason.ROUTINE)
+    assert sorted(rotation.folder().iterdir()) == [first, second, third]
 
 
 @with_commits
 def test_a_full_disk_leaves_the_last_backup_and_no_half_file(data, monkeypatch):
     shelve()
-    (shelf.folder() / "killed.unfinished").touch()
+    (rotation.folder() / "killed.unfinished").touch()
     (data / "mine").write_bytes(fair.BACKUP.read_bytes())
     full = OSError(errno.ENOSPC, "No space left on device")
     monkeypatch.setattr(archive, "write_manifest", Mock(side_effect=full))
-    for save in (lambda: saving.save_as(data / "mine"), lambda: shelf.save(Reason.ROUTINE)):
+    for save in (lambda: saving.save_as(data / "mine"), lambda: rotation.save(Reason.ROUTINE)):
         with pytest.raises(Problem, match="No space left"):
             save()
     assert (data / "mine").read_bytes() == fair.BACKUP.read_bytes()
-    assert list(shelf.folder().iterdir()) == list(data.glob("*.unfinished")) == []
+    assert list(rotation.folder().iterdir()) == list(data.glob("*.unfinished")) == []
 
 
 @with_commits
@@ -73,21 +73,21 @@ def test_rotation_keeps_the_newest_six_and_the_last_of_seven_days(data):
     times = [f"2026-06-{day:02}-{hour:02}00" for day in range(1, 11) for hour in range(10)]
     shelve(*(f"{number}-{time}-routine" for number, time in enumerate(times, 1)))
     shelve("mine", *(f"{number}-2026-06-01-0000-before-upgrade" for number in range(101, 106)))
-    shelf.rotate(Reason.ROUTINE)
-    assert [one.number for one in shelf.kept(Reason.ROUTINE)] == [
+    rotation.rotate(Reason.ROUTINE)
+    assert [one.number for one in rotation.kept(Reason.ROUTINE)] == [
         *range(100, 94, -1),
         *range(90, 30, -10),
     ]
-    shelf.rotate(Reason.UPGRADE)
-    assert [one.number for one in shelf.kept(Reason.UPGRADE)] == [105, 104, 103]
-    assert (shelf.folder() / "mine.waystation").exists()
+    rotation.rotate(Reason.UPGRADE)
+    assert [one.number for one in rotation.kept(Reason.UPGRADE)] == [105, 104, 103]
+    assert (rotation.folder() / "mine.waystation").exists()
 
 
 def test_a_clock_that_is_set_back_does_not_cost_the_newest_backup(data):
     shelve(*(f"{day}-2026-06-{day:02}-1200-routine" for day in range(1, 10)))
     shelve("10-2001-01-01-0000-routine")
-    shelf.rotate(Reason.ROUTINE)
-    assert shelf.kept()[0].made_at.year == 2001
+    rotation.rotate(Reason.ROUTINE)
+    assert rotation.kept()[0].made_at.year == 2001
 
 
 @pytest.fixture

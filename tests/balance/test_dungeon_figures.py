@@ -10,7 +10,8 @@ from tests.dungeon.rules.props import DOOM, GEM, PIT, QUIET, SILK, card, does, m
 from tests.dungeon.rules.table import Table, warrior
 from waystation.balance.hauls import haul_of
 from waystation.engine.effects import Allowance, Award
-from waystation.treasury import characters, queue, takings
+from waystation.treasury import characters
+from waystation.treasury.books import queue, takings
 
 GAMES = 2
 DELVES = 2 * GAMES

@@ -8,7 +8,7 @@ from tests.browser.test_tabletop_play import Skirmish, base
 from tests.support.phones import STILL, TABLET, middle, photograph, sign_in, tap
 from tests.support.scanners import KEYBOARDS, scan
 from tests.support.server import wait_until
-from waystation import codes
+from waystation.core import codes
 
 
 def test_pause_works_while_a_backup_downloads_and_the_backup_still_arrives(server, device):

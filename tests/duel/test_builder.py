@@ -10,8 +10,8 @@ from duel.models import Card, Deck
 from tests.support.tables import as_master, world
 from waystation.engine import referee
 from waystation.sets.choosing import usual_set
-from waystation.tables import seating, service
 from waystation.tables.models import Table
+from waystation.tables.moves import seating, service
 from waystation.treasury import characters
 from waystation.treasury.models import Character
 

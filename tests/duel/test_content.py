@@ -6,9 +6,9 @@ from duel.models import Card, Deck, DeckCard, Realm
 from duel.rules.cards import Do, Effect, Hazard, Reach
 from duel.starter import starter_setup
 from tests.support.tables import world
-from waystation.problems import Problem
-from waystation.tables import service
+from waystation.core.problems import Problem
 from waystation.tables.fields import pictures
+from waystation.tables.moves import service
 from waystation.tables.stations import load_starter_content
 
 

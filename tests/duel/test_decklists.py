@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from duel import decklists
 from duel.rules.cards import Card, Kind
 from duel.starter import starter_setup
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 
 pytestmark = pytest.mark.field_case("F15")
 

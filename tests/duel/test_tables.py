@@ -7,9 +7,11 @@ from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
 from tests.support.tables import as_master, position, version, world
 from waystation.engine import referee
+from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
-from waystation.tables import rewinding, service
-from waystation.treasury.audit import audit
+from waystation.tables.moves import commands, rewinding
+from waystation.tables.moves.pending import Sender
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Taking
 
 NAMES = ["Ada", "Bo"]
@@ -56,10 +58,10 @@ def test_a_sacrifice_is_taken_back_exactly_but_a_played_card_is_not(table):
     card = next(o for o in referee.answers(board, 1) if o.verb == "play").args["card"]
     do(table, 1, "play", card=card)
     with pytest.raises(Refusal):
-        rewinding.undo(table.pk, service.Sender(1), "a", None)
+        commands.submit(table.pk, Sender(1), Command("undo"), "a", None)
     before = position(table)
     do(table, 1, "sacrifice", creature=world(table).creatures[-1].id, credits=1)
-    rewinding.undo(table.pk, service.Sender(1), "b", None)
+    commands.submit(table.pk, Sender(1), Command("undo"), "b", None)
     assert position(table) == before
 
 

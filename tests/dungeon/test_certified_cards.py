@@ -12,12 +12,14 @@ from dungeon.rules.cards import Do
 from dungeon.rules.powers import attack_modifier, defence_modifier
 from tests.support.forms import Page
 from tests.support.tables import Player, version, world
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.sets import kits
 from waystation.sets.models import ContentSet
-from waystation.tables import rewinding, service
-from waystation.treasury import certificates, characters, takings
-from waystation.treasury.audit import audit
+from waystation.tables.moves import rewinding, service
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import takings
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Certificate, Taking
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -5,8 +5,10 @@ import pytest
 from dungeon.models import Card, Sheet
 from tests.support.tables import Player, as_master, world
 from waystation.sets.choosing import usual_set
-from waystation.tables import seating, service
-from waystation.treasury import certificates, characters, takings
+from waystation.tables.moves import seating, service
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import takings
 from waystation.treasury.models import Certificate, Taking
 
 pytestmark = pytest.mark.django_db(transaction=True)

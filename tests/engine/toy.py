@@ -2,7 +2,8 @@
 
 from waystation.engine import referee
 from waystation.engine.dice import ScriptedDice
-from waystation.engine.game import Game, Guest, Telling
+from waystation.engine.events import Telling
+from waystation.engine.game import Game, Guest
 from waystation.engine.offers import Command, Number, action
 from waystation.engine.text import _
 from waystation.engine.world import HOST, Setup, Step, World

@@ -8,13 +8,13 @@ from explorer.rules.setup import Kind, Power, Resource, Settings
 from explorer.rules.trial import TRIALS
 from explorer.starter import starter_setup
 from tests.support.tables import world
+from waystation.core.problems import Problem
 from waystation.engine.simulation import simulate
-from waystation.problems import Problem
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import new_set
-from waystation.tables import service
 from waystation.tables.fields import pictures
 from waystation.tables.models import Table
+from waystation.tables.moves import service
 from waystation.tables.stations import load_starter_content
 
 HOBBIT = {"name": "Halfling", "icon": "hood", "cost": "gold", "base": ["goblin_proof"]}

@@ -10,10 +10,12 @@ from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
-from waystation.tables import controls, rewinding, seating, service
 from waystation.tables.models import Table
+from waystation.tables.moves import commands, controls, rewinding, seating, service
+from waystation.tables.moves.authorising import NotYours, Paused
+from waystation.tables.moves.pending import Sender
 from waystation.treasury import characters
-from waystation.treasury.audit import audit
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Taking
 
 NAMES = ["Ada", "Bo", "Cy"]
@@ -103,14 +105,14 @@ def test_the_clock_passes_for_an_absent_bidder(table):
 def test_a_pause_stops_the_players_and_a_seat_goes_to_another_phone(table, assistant):
     in_an_auction(table)
     press(assistant, table, "pause")
-    with pytest.raises(service.Paused):
+    with pytest.raises(Paused):
         do(table, 2, "pass")
     press(assistant, table, "resume")
     code = controls.offer_handover(table.seats.get(number=2), "master")
     controls.take_handover(table, code, "new phone")
-    with pytest.raises(service.NotYours):
-        service.submit(table.pk, service.Sender(2, "Bo"), Command("pass"), "a", None)
-    service.submit(table.pk, service.Sender(2, "new phone"), Command("pass"), "a", None)
+    with pytest.raises(NotYours):
+        commands.submit(table.pk, Sender(2, "Bo"), Command("pass"), "a", None)
+    commands.submit(table.pk, Sender(2, "new phone"), Command("pass"), "a", None)
     assert referee.asked(world(table)) == [3]
 
 
@@ -128,12 +130,12 @@ def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(table, verb):
 def test_a_step_is_taken_back_but_a_drawn_tile_is_not(table):
     do(table, 1, "begin")
     land = play_on(table, until=lambda land: tag_of(land.stack[-1]) == "lay")
-    sender = service.Sender(referee.asked(land)[0])
+    sender = Sender(referee.asked(land)[0])
     with pytest.raises(Refusal):
-        rewinding.undo(table.pk, sender, "a", None)
+        commands.submit(table.pk, sender, Command("undo"), "a", None)
     before = position(table)
     play_on(table, until=lambda land: tag_of(land.stack[-1]) == "walk")
-    rewinding.undo(table.pk, sender, "b", None)
+    commands.submit(table.pk, sender, Command("undo"), "b", None)
     assert position(table) == before
 
 

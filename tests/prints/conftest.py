@@ -1,11 +1,11 @@
 import pytest
 
-from waystation import spare_fonts
+from waystation.pdf import fallback_fonts
 
 
 @pytest.fixture(autouse=True)
 def system_fonts(tmp_path, monkeypatch):
     """An empty folder in place of whatever fonts this computer has."""
-    monkeypatch.setattr(spare_fonts, "system_folders", lambda: [tmp_path])
-    spare_fonts.of_the_system_alone.cache_clear()
+    monkeypatch.setattr(fallback_fonts, "system_folders", lambda: [tmp_path])
+    fallback_fonts.of_the_system_alone.cache_clear()
     return tmp_path

@@ -8,7 +8,8 @@ from tests.prints.reading import assert_within_the_margins
 from tests.support.codes import scan
 from waystation.sets.choosing import usual_set
 from waystation.tables.models import Table
-from waystation.treasury import certificates, characters
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
 from waystation.treasury.models import Event
 
 SIZES = {"a4": [595, 842], "letter": [612, 792]}

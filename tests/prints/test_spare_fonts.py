@@ -14,7 +14,8 @@ from tests.prints.fonts import font
 from tests.prints.reading import words
 from waystation.sets import fonts
 from waystation.sets.models import ContentSet, Font
-from waystation.treasury import certificates, characters
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
 
 pytestmark = pytest.mark.django_db
 

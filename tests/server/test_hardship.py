@@ -18,7 +18,7 @@ from tests.support.sockets import Client, delver, take_seat
 from tests.support.storm.desk import DESK, Browser
 from tests.support.storm.records import Records
 from tests.support.storm.running import STAGE
-from waystation.tables.protocol import MESSAGES_IN_A_BURST
+from waystation.tables.realtime.protocol import MESSAGES_IN_A_BURST
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs prlimit and signals.")
 

@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.server import ROOT, Server
 from tests.support.sockets import Client, delver, take_seat
+from waystation.core.languages import starter_words
 from waystation.engine.dice import die_at, fingerprint
-from waystation.languages import starter_words
 
 pytestmark = pytest.mark.on_both_databases
 

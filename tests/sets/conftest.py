@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 @pytest.fixture
 def command(content, tmp_path, monkeypatch):
     """Runs a public command. Text or bytes among its arguments' `file` are saved first."""
-    monkeypatch.setattr("waystation.commands.prepare_data", lambda: None)
+    monkeypatch.setattr("waystation.core.commands.prepare_data", lambda: None)
 
     def run(*arguments, file=None):
         if file is not None:

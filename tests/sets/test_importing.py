@@ -14,15 +14,15 @@ from tests.sets.files import as_text
 from tests.support.tables import world
 from waystation.engine.simulation import simulate
 from waystation.sets.choosing import set_of, usual_set
-from waystation.sets.exporting import as_json, spreadsheet
-from waystation.sets.importing import Reading, make_plan
 from waystation.sets.kits import kits, new_set
 from waystation.sets.models import ContentSet
-from waystation.tables import service
+from waystation.sets.spreadsheets.exporting import as_json, spreadsheet
+from waystation.sets.spreadsheets.importing import Reading, make_plan
+from waystation.tables.moves import service
 from waystation.tables.stations import load_starter_content, stations
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
-LISTS = [(game, schema) for game, kit in kits.items() for schema in kit.schemas]
+LISTS = [(game, schema) for game, kit in kits().items() for schema in kit.schemas]
 WINTER = (
     "name,kind,copies,hits,effect 1,amount 1,card to find 1,effect 2\n"
     "Frost Wolf,monster,3,2,Find cards,2,ice fang,poison\n"
@@ -61,7 +61,7 @@ def test_an_export_fills_a_new_set_with_the_same_content(command, tmp_path, game
     path, what = tmp_path / "out.xlsx", ("--what", schema.what)
     command("export_cards", game, path, *what)
     assert command("import_cards", game, path, "--set", "Mine", *what)["imported"]
-    for one in kits[game].schemas:
+    for one in kits()[game].schemas:
         assert listed(one, set_of(game, "mine")) == listed(one, usual_set(game))
     assert stations[game].setup({"set": "Mine"}).set_key == set_of(game, "Mine").key
 
@@ -156,7 +156,7 @@ def test_text_that_begins_like_a_formula_stays_text(command, tmp_path):
 
 def test_a_template_has_the_columns_and_their_menus(content):
     book = load_workbook(
-        BytesIO(spreadsheet(kits["duel"].schemas[0](usual_set("duel")), [], "xlsx"))
+        BytesIO(spreadsheet(kits()["duel"].schemas[0](usual_set("duel")), [], "xlsx"))
     )
     (header,) = book.active.values
     assert header[:4] == ("name", "kind", "cost", "colour") and "effect 2" in header

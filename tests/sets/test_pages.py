@@ -15,9 +15,10 @@ from tests.support.tables import Player, world
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import new_set
 from waystation.sets.models import ContentSet, Picture, Upload
-from waystation.tables import service
+from waystation.tables.moves import service
 from waystation.tables.stations import load_starter_content, stations
-from waystation.treasury import certificates, characters
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
 
 NO_EFFECTS = {"effects-TOTAL_FORMS": 0, "effects-INITIAL_FORMS": 0}
 
@@ -162,7 +163,7 @@ def test_a_player_builds_from_the_set_of_their_table(command):
     phone = Client()
     phone.post(table.join_path, {"name": "Ada"})
     form = {"character": characters.find_or_create("Ada").pk, "from": "made-up-earth"}
-    bench = phone.post("/duel/decks/", form, follow=True).context["workshop"]
+    bench = phone.post("/duel/decks/", form, follow=True).context["builder"]
     assert bench["deck"]["cards"] == {"coin": 29, "mole": 31} and len(bench["cards"]) == 2
 
 

@@ -10,13 +10,13 @@ from openpyxl import load_workbook
 
 from dungeon.kit import Cards
 from tests.sets.files import as_text, workbook
-from waystation.problems import Problem
+from waystation.core.problems import Problem
+from waystation.files.grids import read_grids
+from waystation.files.spreadsheets import csv_bytes
+from waystation.files.textfiles import likeliest_encoding
 from waystation.sets.choosing import usual_set
-from waystation.sets.exporting import as_json
-from waystation.sets.grids import read_grids
-from waystation.sets.importing import Reading, make_plan
-from waystation.spreadsheets import csv_bytes
-from waystation.textfiles import likeliest_encoding
+from waystation.sets.spreadsheets.exporting import as_json
+from waystation.sets.spreadsheets.importing import Reading, make_plan
 
 pytestmark = [pytest.mark.field_case("F15"), pytest.mark.django_db]
 

@@ -16,11 +16,13 @@ from waystation.engine.codec import codec_of
 from waystation.engine.dice import die_at
 from waystation.engine.effects import Award
 from waystation.engine.offers import Command
-from waystation.tables import controls, seating, service
 from waystation.tables.models import Table
+from waystation.tables.moves import commands, controls, seating, service
+from waystation.tables.moves.pending import Sender
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
-from waystation.treasury import characters, takings
+from waystation.treasury import characters
+from waystation.treasury.books import takings
 
 
 def attend():
@@ -81,7 +83,7 @@ def open_rigged(real_dice=False, parties=0, settings=None, turn_seconds=0, **rig
         sheet = Command("make_sheet", {"race": "human", "calling": "warrior"})
         gear = Command("enter", {"weapon": "yes", "armour": "none", "company": "alone"})
         for command in (sheet, gear):
-            service.submit(table.pk, service.Sender(seat.number), command, command.verb, None)
+            commands.submit(table.pk, Sender(seat.number), command, command.verb, None)
     rig(table.code, **rigging)
     return table.code
 

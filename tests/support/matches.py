@@ -8,8 +8,9 @@ from tests.support.content import starter_content
 from tests.support.tables import world
 from waystation.engine.bots import next_bot_move
 from waystation.engine.offers import Command
-from waystation.tables import seating, service
 from waystation.tables.models import Table
+from waystation.tables.moves import commands, seating
+from waystation.tables.moves.pending import Sender
 from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.models import Taking
@@ -24,7 +25,7 @@ def seated(game, names, settings):
 
 
 def do(table, seat, verb, **args):
-    service.submit(table.pk, service.Sender(seat), Command(verb, args), uuid4().hex, None)
+    commands.submit(table.pk, Sender(seat), Command(verb, args), uuid4().hex, None)
 
 
 def play_on(table, until=lambda now: False):

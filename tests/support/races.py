@@ -9,8 +9,10 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from tests.support.backstage import bring
-from waystation.problems import Problem
-from waystation.treasury import certificates, characters, ledger, takings
+from waystation.core.problems import Problem
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger, takings
 from waystation.treasury.models import Certificate, Taking
 
 

@@ -4,15 +4,16 @@ from tabletop.models import Scenario
 from tests.support import backstage, staging
 from waystation.engine.effects import Award
 from waystation.sets.choosing import usual_set
-from waystation.tables import controls
 from waystation.tables.models import Seat, Table
-from waystation.treasury import characters, links, takings
+from waystation.tables.moves import controls
+from waystation.treasury import characters, hooks
+from waystation.treasury.books import takings
 
 MOMENTS = {"duel": ("attack", 1), "explorer": ("collect", 3)}
 
 
 def _takings(ada, code):
-    item = max(links.table_items(), key=lambda item: len(str(item.description)))
+    item = max(hooks.table_items(), key=lambda item: len(str(item.description)))
     awards = [
         Award(1, "item", item.name, item_key=item.key),
         Award(1, "coins", "Blood ruby", 2, 21, altar="Lolth"),

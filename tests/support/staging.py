@@ -14,8 +14,9 @@ from waystation.engine.dice import SeededDice
 from waystation.engine.offers import Command, enabled
 from waystation.engine.simulation import next_move
 from waystation.engine.world import MASTER
-from waystation.tables import controls, seating, service, storage
+from waystation.tables import storage
 from waystation.tables.models import FrozenSetup, Seat, Table
+from waystation.tables.moves import controls, seating, service
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 from waystation.treasury.models import Taking

@@ -8,8 +8,10 @@ from django.db.models import F
 from tests.support import backstage
 from waystation.engine.offers import Command
 from waystation.engine.world import MASTER
-from waystation.tables import presence, rewinding, seating, service
+from waystation.tables import presence
 from waystation.tables.models import Seat, Table
+from waystation.tables.moves import commands, seating, service
+from waystation.tables.moves.pending import Sender
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 from waystation.tables.uptime import Uptime, uptime
@@ -41,7 +43,7 @@ def position(table):
 
 
 def as_master(table, verb, **args):
-    service.submit(table.pk, service.Sender(MASTER), Command(verb, args), uuid4().hex, None)
+    commands.submit(table.pk, Sender(MASTER), Command(verb, args), uuid4().hex, None)
 
 
 class Player:
@@ -56,13 +58,13 @@ class Player:
         return world(self.table).hero(self.seat.number)
 
     def do(self, verb, **args):
-        sender = service.Sender(self.seat.number, self.seat.device)
-        service.submit(self.table.pk, sender, Command(verb, args), uuid4().hex, None)
+        sender = Sender(self.seat.number, self.seat.device)
+        commands.submit(self.table.pk, sender, Command(verb, args), uuid4().hex, None)
         return self
 
     def undo(self):
-        sender = service.Sender(self.seat.number, self.seat.device)
-        rewinding.undo(self.table.pk, sender, uuid4().hex, None)
+        sender = Sender(self.seat.number, self.seat.device)
+        commands.submit(self.table.pk, sender, Command("undo"), uuid4().hex, None)
 
     def enter(self, **choices):
         return self.do(

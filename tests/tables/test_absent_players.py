@@ -5,9 +5,9 @@ import pytest
 from tests.support.matches import do, play_on, prizes, seated
 from tests.support.tables import pass_time, version, world
 from waystation.engine.refusals import Refusal
-from waystation.tables import controls, rewinding, seating, service
 from waystation.tables.models import Table
-from waystation.tables.scenes import read_scene
+from waystation.tables.moves import controls, rewinding, seating, service
+from waystation.tables.realtime.scenes import read_scene
 
 pytestmark = [
     pytest.mark.django_db,

@@ -10,11 +10,13 @@ from tests.support.tables import Player, as_master, pass_time, version, world
 from waystation.engine.bots import next_bot_move
 from waystation.engine.effects import Victory
 from waystation.engine.offers import Command
-from waystation.tables import controls, payouts, seating, service
 from waystation.tables.models import Table
-from waystation.tables.scenes import read_scene
-from waystation.treasury import takings
-from waystation.treasury.audit import audit
+from waystation.tables.moves import commands, controls, payouts, seating, service
+from waystation.tables.moves.authorising import Paused
+from waystation.tables.moves.pending import Sender
+from waystation.tables.realtime.scenes import read_scene
+from waystation.treasury.books import takings
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Taking
 
 
@@ -68,7 +70,7 @@ def test_a_pause_stops_players_and_every_clock_but_not_the_master(assistant, dun
     pass_time(20)
     assistant.post("/admin/every-table/", {"do": "pause"})
     assert not Table.objects.filter(paused_at=None).exists()
-    with pytest.raises(service.Paused):
+    with pytest.raises(Paused):
         ada.do("wait")
     assert all("why_not" in offer for offer in read_scene(ada.table.pk).view(1, "en")["offers"])
     as_master(ada.table, "begin_silence")
@@ -115,7 +117,7 @@ def test_a_bot_that_takes_over_earns_for_the_character(assistant, table, dungeon
     press(assistant, table, "to_bot-1")
     scene = read_scene(table.pk)
     seat, command = next_bot_move(dungeon.game, scene.world, scene.bots, Random(0))
-    service.submit(table.pk, service.Sender(seat), command, "bot", None)
+    commands.submit(table.pk, Sender(seat), command, "bot", None)
     assert Taking.objects.get().character == ada.character
     ada.do("walk_away")
     assert next_bot_move(dungeon.game, world(table), [1], Random(0)) is None
@@ -249,5 +251,5 @@ def test_the_crew_can_act_for_a_seat_during_a_pause(table):
     controls.set_paused(table, True, "master")
     offers = read_scene(table.pk).view(1, "en", for_crew=True)["offers"]
     assert "wait" in [offer["verb"] for offer in offers if "why_not" not in offer]
-    service.submit(table.pk, service.Sender(1, by="master"), Command("wait"), "a", None)
+    commands.submit(table.pk, Sender(1, by="master"), Command("wait"), "a", None)
     assert world(table).turn == 2

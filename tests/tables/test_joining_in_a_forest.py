@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import pytest
 
 from tests.support.codes import scan_svg
-from waystation import addresses
+from waystation.web import addresses
 
 LAPTOP = {"HTTP_HOST": "localhost:8000"}
 

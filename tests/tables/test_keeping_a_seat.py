@@ -5,9 +5,11 @@ from django.test import Client
 
 from tests.support.matches import do, prizes
 from tests.support.tables import Player, pass_time, version, world
-from waystation.problems import Problem
-from waystation.tables import controls, overview, presence, rewinding, seating, service
+from waystation.core.problems import Problem
+from waystation.tables import presence
 from waystation.tables.models import Table
+from waystation.tables.moves import controls, rewinding, seating, service
+from waystation.tables.pages import overview
 from waystation.tables.stations import stations
 from waystation.treasury import characters
 

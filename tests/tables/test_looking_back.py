@@ -9,8 +9,9 @@ import pytest
 
 from tests.support import backstage
 from tests.support.tables import Player
-from waystation.tables import replay, service
 from waystation.tables.models import Table
+from waystation.tables.moves import service
+from waystation.tables.pages import replay
 
 
 def frames(client, path):

@@ -3,9 +3,10 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from tests.support.tables import world
-from waystation import codes
-from waystation.tables import first_password, joining, practice
+from waystation.core import codes
 from waystation.tables.models import Table
+from waystation.tables.moves import practice
+from waystation.tables.pages import first_password, joining
 from waystation.treasury.models import Character
 
 
@@ -67,7 +68,7 @@ def test_a_bad_request_for_a_seat_names_its_cause_and_makes_nobody(
 
 def test_joining_too_often_is_refused(client, table, monkeypatch):
     monkeypatch.setattr(joining, "JOINS_A_MINUTE", 2)
-    monkeypatch.setattr("waystation.limits.time.time", lambda: 1_800_000_000.0)
+    monkeypatch.setattr("waystation.web.limits.time.time", lambda: 1_800_000_000.0)
     url = f"/api/tables/{table.code}/seats/"
     answers = [client.post(url, {"name": name}, "application/json") for name in "ABC"]
     assert [answer.status_code for answer in answers] == [201, 201, 429]

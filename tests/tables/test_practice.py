@@ -5,9 +5,9 @@ from django.test import Client
 
 from tests.support.matches import do
 from tests.support.tables import pass_time, world
-from waystation.tables import service
 from waystation.tables.models import Table
-from waystation.tables.scenes import read_scene
+from waystation.tables.moves import service
+from waystation.tables.realtime.scenes import read_scene
 from waystation.tables.stations import stations
 
 pytestmark = pytest.mark.usefixtures("content")

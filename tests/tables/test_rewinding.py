@@ -3,14 +3,17 @@ import pytest
 from dungeon.models import Sheet
 from tests.support import backstage
 from tests.support.tables import Player, as_master, position, version, world
+from waystation.core.problems import Problem
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal, Stale
-from waystation.problems import Problem
-from waystation.tables import controls, rewinding, seating, service
 from waystation.tables.models import Table
-from waystation.tables.scenes import read_scene
-from waystation.treasury import certificates, characters, ledger, takings
-from waystation.treasury.audit import audit
+from waystation.tables.moves import commands, controls, rewinding, seating, service
+from waystation.tables.moves.pending import Sender
+from waystation.tables.realtime.scenes import read_scene
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger, takings
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Certificate, Taking
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -102,7 +105,7 @@ def test_a_rewind_into_a_fight_under_a_scroll_restores_it_exactly_but_not_the_di
     assert Table.objects.get().rolled == 4
     for tapped_before in (prompt, prompt + 1):
         with pytest.raises(Stale):
-            service.submit(table.pk, service.Sender(1), Command("defend"), "late", tapped_before)
+            commands.submit(table.pk, Sender(1), Command("defend"), "late", tapped_before)
 
 
 @pytest.mark.field_case("F7")

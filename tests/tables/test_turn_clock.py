@@ -6,10 +6,12 @@ import pytest
 
 from tests.support.matches import do, seated
 from tests.support.tables import Player, pass_time, version, world
+from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
-from waystation.tables import controls, rewinding, service
 from waystation.tables.models import Table
-from waystation.tables.scenes import read_scene
+from waystation.tables.moves import commands, controls, rewinding, service
+from waystation.tables.moves.pending import Sender
+from waystation.tables.realtime.scenes import read_scene
 
 CLOCK = 30
 
@@ -25,8 +27,8 @@ def wait(seconds):
 
 
 def come_back(player):
-    sender = service.Sender(player.seat.number, player.seat.device)
-    service.come_back(player.table.pk, sender, uuid4().hex)
+    sender = Sender(player.seat.number, player.seat.device)
+    commands.submit(player.table.pk, sender, Command("come_back"), uuid4().hex, None)
 
 
 def offered(table, seat):

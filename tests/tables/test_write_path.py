@@ -3,13 +3,15 @@ import zlib
 import pytest
 
 from tests.support.tables import Player, as_master, pass_time, world
+from waystation.core.problems import Problem
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
-from waystation.problems import Problem
-from waystation.tables import seating, service
-from waystation.tables.bell import bell
 from waystation.tables.models import Table
-from waystation.treasury import takings
+from waystation.tables.moves import commands, seating, service
+from waystation.tables.moves.authorising import Closed, NotYours
+from waystation.tables.moves.notifier import notifier
+from waystation.tables.moves.pending import Sender
+from waystation.treasury.books import takings
 from waystation.treasury.models import Taking
 
 
@@ -54,25 +56,25 @@ def test_a_move_whose_payout_fails_is_not_half_done(table, monkeypatch):
 def test_screens_are_told_only_after_the_commit(
     table, monkeypatch, django_capture_on_commit_callbacks
 ):
-    ada, rung = Player(table, "Ada"), []
-    monkeypatch.setattr(bell, "ring", lambda *what: rung.append(what))
+    ada, published = Player(table, "Ada"), []
+    monkeypatch.setattr(notifier, "publish", lambda *what: published.append(what))
     with django_capture_on_commit_callbacks(execute=True):
         ada.enter()
-        assert rung == []
-    assert rung == [(table.pk, row(table)["version"])]
+        assert published == []
+    assert published == [(table.pk, row(table)["version"])]
 
 
 def test_a_repeated_command_pays_once(table):
     Player(table, "Ada").enter().find("blood-ruby")
     for _ in range(2):
-        service.submit(table.pk, service.Sender(1, "Ada"), Command("cash"), "the-same", None)
+        commands.submit(table.pk, Sender(1, "Ada"), Command("cash"), "the-same", None)
     assert [taking.coins_left for taking in Taking.objects.all()] == [10]
 
 
 def test_a_device_that_has_lost_its_seat_cannot_move(table):
     ada = Player(table, "Ada").enter()
     seating.seat_character(table, ada.character, "another phone")
-    with pytest.raises(service.NotYours):
+    with pytest.raises(NotYours):
         ada.do("wait")
 
 
@@ -81,7 +83,7 @@ def test_closing_sends_every_haul_to_the_desk_and_frees_the_characters(table, du
     ada = Player(table, "Ada").enter().find("piwafwi")
     service.close_table(table, "master")
     assert [taking.name for taking in ada.character.takings.all()] == ["Piwafwi"]
-    with pytest.raises(service.Closed):
+    with pytest.raises(Closed):
         as_master(table, "new_cycle")
     with pytest.raises(Problem, match="closed"):
         service.close_table(table, "master")

@@ -12,8 +12,8 @@ from tests.support.matches import do
 from tests.support.tables import as_master, world
 from waystation.engine import referee
 from waystation.sets.choosing import usual_set
-from waystation.tables import seating, service
 from waystation.tables.models import Table
+from waystation.tables.moves import seating, service
 from waystation.treasury import characters
 from waystation.treasury.models import Character
 
@@ -75,9 +75,9 @@ def test_a_warband_starts_as_a_copy_and_reaches_the_table_even_while_they_are_ch
 
 def test_points_count_against_the_limit_of_the_phones_table_or_else_the_usual_one(phone, table):
     path = add(phone).url
-    assert phone.get(path).context["workshop"]["checks"][0]["most"] == LIMIT
+    assert phone.get(path).context["builder"]["checks"][0]["most"] == LIMIT
     service.close_table(table, by="master")
-    assert phone.get(path).context["workshop"]["checks"][0]["most"] == Settings().points_limit
+    assert phone.get(path).context["builder"]["checks"][0]["most"] == Settings().points_limit
 
 
 def test_a_warband_with_a_profile_that_is_newer_than_the_table_cannot_be_chosen(phone, table):

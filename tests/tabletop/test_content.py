@@ -10,10 +10,10 @@ from tabletop.rules.geometry import Box
 from tabletop.rules.setup import OPTIONAL_RULES, Bow, Charm, Settings, Special, Spell
 from tabletop.starter import starter_scenarios, starter_setup
 from tests.support.tables import world
-from waystation.problems import Problem
-from waystation.tables import service
+from waystation.core.problems import Problem
 from waystation.tables.fields import pictures
 from waystation.tables.models import Table
+from waystation.tables.moves import service
 from waystation.tables.stations import load_starter_content
 
 OPENING = "/admin/open/tabletop/"

@@ -10,10 +10,12 @@ from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
 from tests.support.tables import as_master, position, version, world
 from waystation.engine import referee
+from waystation.engine.offers import Command
 from waystation.sets.choosing import usual_set
-from waystation.tables import rewinding, service
+from waystation.tables.moves import commands, rewinding
+from waystation.tables.moves.pending import Sender
 from waystation.treasury import characters
-from waystation.treasury.audit import audit
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Taking
 
 NAMES = ["Ada", "Bo"]
@@ -88,7 +90,7 @@ def test_turning_a_model_is_taken_back_exactly(table):
     staging.wind_on(table.code, "face_enemy", from_round=1)
     before = position(table)
     do(table, 1, "face_enemy")
-    rewinding.undo(table.pk, service.Sender(1), "a", None)
+    commands.submit(table.pk, Sender(1), Command("undo"), "a", None)
     assert position(table) == before
 
 

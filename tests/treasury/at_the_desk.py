@@ -10,13 +10,14 @@ from django.test import Client
 from tests.support.backstage import bring
 from tests.support.forms import Page
 from tests.support.tables import Player, world
-from waystation.commands import prepare_data
+from waystation.core.commands import prepare_data
 from waystation.engine.effects import Allowance, Award, Victory
-from waystation.tables import payouts, service
 from waystation.tables.models import Table
+from waystation.tables.moves import payouts, service
 from waystation.tables.stations import stations
-from waystation.treasury import characters, ledger, takings
-from waystation.treasury.events import start_event
+from waystation.treasury import characters
+from waystation.treasury.books import ledger, takings
+from waystation.treasury.books.events import start_event
 from waystation.treasury.models import Event, Taking
 
 REPORT = "/admin/desk/report/"

@@ -19,17 +19,20 @@ from hypothesis.stateful import (
 )
 
 from tests.support.tables import world
+from waystation.core.problems import Problem
 from waystation.engine import referee
 from waystation.engine.bots import next_bot_move
-from waystation.engine.offers import enabled
+from waystation.engine.offers import Command, enabled
 from waystation.engine.refusals import Refusal
 from waystation.engine.world import MASTER
-from waystation.problems import Problem
-from waystation.tables import controls, rewinding, seating, service
 from waystation.tables.models import Seat, Table
+from waystation.tables.moves import commands, controls, rewinding, seating, service
+from waystation.tables.moves.pending import Sender
 from waystation.tables.stations import stations
-from waystation.treasury import certificates, characters, reversals, takings
-from waystation.treasury.audit import audit
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import reversals, takings
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Certificate, CertificateChange, Character, Settlement, Taking
 
 ITEMS = ["Piwafwi", "Healing draught", "Scroll of levitation", "Fang of the Spider Queen"]
@@ -74,7 +77,7 @@ def play(random):
                 continue
             move = seat, random.choice(offers).any_command(random)
         with TestCase.captureOnCommitCallbacks(execute=True):
-            service.submit(table.pk, service.Sender(move[0]), move[1], uuid4().hex, None)
+            commands.submit(table.pk, Sender(move[0]), move[1], uuid4().hex, None)
 
 
 def settle(random):
@@ -100,7 +103,9 @@ def rewind(random):
 
 def undo(random):
     table = pick(random, open_tables())
-    rewinding.undo(table.pk, service.Sender(table.moves.latest("version").seat), uuid4().hex, None)
+    commands.submit(
+        table.pk, Sender(table.moves.latest("version").seat), Command("undo"), uuid4().hex, None
+    )
 
 
 def reverse(random):

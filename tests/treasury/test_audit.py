@@ -4,8 +4,9 @@ import pytest
 from django.db import connection
 
 from tests.support.tables import Player
-from waystation.treasury import certificates, takings
-from waystation.treasury.audit import audit
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import takings
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Taking
 
 GOLD, RUBY = "WHERE name = 'Gold nugget'", "WHERE name = 'Blood ruby'"

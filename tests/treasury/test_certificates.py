@@ -5,9 +5,10 @@ from django.core.cache import cache
 from django.test import Client
 
 from tests.support.tables import Player
-from waystation import codes
-from waystation.problems import Problem
-from waystation.treasury import certificates, characters
+from waystation.core import codes
+from waystation.core.problems import Problem
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
 from waystation.treasury.models import Certificate
 from waystation.treasury.pages import lookup
 from waystation.treasury.public_urls import proof_of
@@ -169,7 +170,7 @@ class TestGuessing:
     @pytest.fixture(autouse=True)
     def one_minute(self, monkeypatch, db):
         cache.clear()
-        monkeypatch.setattr("waystation.limits.time.time", lambda: 1_800_000_000.0)
+        monkeypatch.setattr("waystation.web.limits.time.time", lambda: 1_800_000_000.0)
 
     def guess(self, browser):
         return browser.get(f"/c/{codes.checked_code(8)}/").status_code

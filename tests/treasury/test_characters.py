@@ -5,11 +5,13 @@ from django.test import Client
 
 from dungeon.models import Sheet
 from tests.support.tables import Player, world
-from waystation.problems import Problem
-from waystation.tables import service
+from waystation.core.problems import Problem
 from waystation.tables.models import Table
-from waystation.treasury import certificates, characters, ledger, reversals, takings
-from waystation.treasury.audit import audit
+from waystation.tables.moves import service
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger, reversals, takings
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Character, Settlement, Taking
 
 pytestmark = pytest.mark.django_db(transaction=True)

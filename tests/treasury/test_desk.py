@@ -1,10 +1,12 @@
 import pytest
 
 from tests.support.tables import Player
+from waystation.core.problems import Problem
 from waystation.engine.effects import Allowance, Award
-from waystation.problems import Problem
-from waystation.treasury import certificates, characters, ledger, queue, reversals, takings
-from waystation.treasury.audit import audit
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger, queue, reversals, takings
+from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Certificate, Character, Entry, Posting, Settlement, Taking
 
 DESK = "/admin/desk/"

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 
 from tests.support.scanners import scan
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.treasury import characters
 from waystation.treasury.models import Certificate, Character, Taking
 from waystation.treasury.names import character_key, clean_name, name_key

@@ -10,7 +10,8 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from tests.support.codes import scan
-from waystation.treasury import certificates, characters
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
 from waystation.treasury.models import LONGEST_DESCRIPTION, Certificate
 
 LONG = "Пылающий клинок " * 6

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks.large_event import fill, pages
 from tests.support.tables import Player
-from waystation.tables import service
+from waystation.tables.moves import service
 
 
 def test_query_counts_do_not_grow(admin_client, dungeon):

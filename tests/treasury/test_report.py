@@ -7,7 +7,8 @@ import pytest
 from django.utils import timezone
 
 from waystation.engine.effects import Award
-from waystation.treasury import characters, reversals, takings
+from waystation.treasury import characters
+from waystation.treasury.books import reversals, takings
 from waystation.treasury.models import Entry, Settlement
 
 REPORT = "/admin/desk/report/"

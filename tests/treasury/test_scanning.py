@@ -4,8 +4,9 @@ import pytest
 from django.core.cache import cache
 
 from tests.support.scanners import KEYBOARDS, scan
-from waystation import codes
-from waystation.treasury import certificates, characters
+from waystation.core import codes
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
 from waystation.treasury.models import Certificate
 from waystation.treasury.pages import lookup
 from waystation.treasury.public_urls import proof_of

@@ -4,8 +4,10 @@ import pytest
 
 from tests.support.forms import Page
 from waystation.engine.effects import Allowance, Award
-from waystation.treasury import certificates, characters, ledger, reversals, takings
-from waystation.treasury.events import start_event
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger, reversals, takings
+from waystation.treasury.books.events import start_event
 from waystation.treasury.models import Certificate, Character, Event, Settlement, Taking
 
 DESK, PAPER = "/admin/desk/", "/admin/desk/on-paper/"

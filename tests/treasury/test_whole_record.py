@@ -7,9 +7,11 @@ from tests.support.forms import Page
 from tests.support.scanners import scan
 from tests.support.tables import Player, version
 from waystation.engine.effects import Award
-from waystation.tables import rewinding
-from waystation.treasury import certificates, characters, ledger, queue, reversals, takings
-from waystation.treasury.events import start_event
+from waystation.tables.moves import rewinding
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger, queue, reversals, takings
+from waystation.treasury.books.events import start_event
 from waystation.treasury.models import Certificate, Settlement, Taking
 
 

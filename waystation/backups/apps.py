@@ -5,7 +5,7 @@ from django.conf import settings
 from django.db.models.signals import pre_migrate
 from django.utils.translation import gettext_lazy as _
 
-from waystation import unfinished
+from waystation.core import temp_files
 
 
 class BackupsConfig(AppConfig):
@@ -17,18 +17,18 @@ class BackupsConfig(AppConfig):
         pre_migrate.connect(self._before_migrating, sender=self)
 
     def _before_migrating(self, plan: list[Any], **_details: Any) -> None:
-        from waystation import versions
-        from waystation.backups import shelf
+        from waystation.backups import rotation
+        from waystation.core import versions
 
         if plan or versions.is_upgrade():
-            shelf.save_if_any(shelf.Reason.UPGRADE)
+            rotation.save_if_any(rotation.Reason.UPGRADE)
 
     def prepare_data(self) -> None:
-        from waystation.backups import shelf
+        from waystation.backups import rotation
         from waystation.backups.restoring import adopt_key
 
-        unfinished.sweep(settings.DATA_DIR, unfinished.OUR_NAMES)
-        unfinished.sweep(shelf.folder())
+        temp_files.sweep(settings.DATA_DIR, temp_files.OUR_NAMES)
+        temp_files.sweep(rotation.folder())
         adopt_key()
 
     def start_serving(self) -> None:

@@ -15,8 +15,8 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from waystation import versions
-from waystation.problems import Problem
+from waystation.core import versions
+from waystation.core.problems import Problem
 
 FORMAT = 1
 # Not .zip, which some browsers unpack as it arrives.

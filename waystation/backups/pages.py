@@ -12,9 +12,9 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
-from waystation.access import for_masters
-from waystation.backups import archive, shelf, worker
-from waystation.problems import Problem
+from waystation.backups import archive, rotation, worker
+from waystation.core.problems import Problem
+from waystation.web.access import for_masters
 
 
 async def _pieces(file: IO[bytes]) -> AsyncIterator[bytes]:
@@ -32,7 +32,7 @@ def download(request: HttpRequest) -> HttpResponseBase:
     except Problem as problem:
         messages.error(request, str(problem))
         return redirect("admin:index")
-    name = f"backup-{timezone.localtime():{shelf.STAMP}}{archive.SUFFIX}"
+    name = f"backup-{timezone.localtime():{rotation.STAMP}}{archive.SUFFIX}"
     headers = {
         "Content-Type": "application/octet-stream",
         "Content-Length": os.fstat(file.fileno()).st_size,

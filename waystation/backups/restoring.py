@@ -10,11 +10,11 @@ from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.utils.translation import gettext as _
 
-from waystation import datadir, versions
-from waystation.backups import archive, databases, loading, shelf
+from waystation.backups import archive, databases, loading, rotation
 from waystation.backups.models import RestoredKey
-from waystation.commands import prepare_data
-from waystation.problems import Problem
+from waystation.core import datadir, versions
+from waystation.core.commands import prepare_data
+from waystation.core.problems import Problem
 
 
 def restore(path: Path) -> tuple[archive.Manifest, Path | None]:
@@ -51,7 +51,7 @@ def _present_data_saved() -> Iterator[Path | None]:
             yield folder
     else:
         versions.refuse_newer_data(MigrationLoader(connection))
-        yield shelf.save_if_any(shelf.Reason.RESTORE)
+        yield rotation.save_if_any(rotation.Reason.RESTORE)
 
 
 @contextmanager

@@ -14,10 +14,11 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from waystation import __version__, datadir, versions
+from waystation import __version__
 from waystation.backups import archive, databases
 from waystation.backups.archive import Manifest, Part, Row
-from waystation.problems import Problem
+from waystation.core import datadir, versions
+from waystation.core.problems import Problem
 
 # Few, since a row can hold a picture.
 ROWS_AT_ONCE = 50

@@ -12,9 +12,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from filelock import FileLock
 
-from waystation import disk, unfinished
-from waystation.backups import shelf, worker
-from waystation.problems import Problem
+from waystation.backups import rotation, worker
+from waystation.core import disk, temp_files
+from waystation.core.problems import Problem
 
 log = logging.getLogger(__name__)
 
@@ -69,8 +69,8 @@ def tick(period: float) -> None:
 
 def _check_room() -> None:
     # What a killed backup has left may be the very thing that fills the disk.
-    unfinished.sweep(shelf.folder())
-    last_size = sum(backup.path.stat().st_size for backup in shelf.kept()[:1])
+    temp_files.sweep(rotation.folder())
+    last_size = sum(backup.path.stat().st_size for backup in rotation.kept()[:1])
     if shutil.disk_usage(settings.DATA_DIR).free < last_size + SPARE_MB * 1024 * 1024:
         message = _("It would leave less than %(mb)s MB free on the disk.")
         raise Problem(message % {"mb": SPARE_MB})

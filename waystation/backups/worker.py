@@ -10,7 +10,7 @@ from pathlib import Path
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 
 # Not the lowest: SQLite's log grows for as long as a backup is reading.
 LOW_PRIORITY = 10
@@ -45,12 +45,12 @@ def main() -> None:
     import django
 
     django.setup()
-    from waystation.backups import shelf
-    from waystation.commands import FAILURES, plainly
+    from waystation.backups import rotation
+    from waystation.core.commands import FAILURES, plainly
 
     with translation.override(sys.argv[1]):
         try:
-            answer = {"file": str(shelf.save(shelf.Reason.ROUTINE))}
+            answer = {"file": str(rotation.save(rotation.Reason.ROUTINE))}
         except FAILURES as error:
             answer = {"error": plainly(error)}
     print(json.dumps(answer))

@@ -6,8 +6,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from waystation.balance.studies import word
-from waystation.problems import Problem
+from waystation.balance.report_builders import word
+from waystation.core.problems import Problem
 from waystation.sets.models import ContentSet
 from waystation.tables.stations import Station
 

@@ -7,12 +7,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from waystation.balance.collectors import StatsCollector
 from waystation.balance.findings import Findings
-from waystation.balance.studies import scribe_of
+from waystation.core.problems import Problem
 from waystation.engine.codec import codec_of
 from waystation.engine.simulation import Report, simulate
 from waystation.engine.world import Setup
-from waystation.problems import Problem
 from waystation.tables.stations import Station, station_named
 
 
@@ -57,7 +57,7 @@ def freeze(station: Station, chosen: dict[str, Any], trial: str, games: int, see
 def play(job: Job, progress: Callable[[int], object] = lambda _played: None) -> Outcome:
     """It never touches the database."""
     findings, trial = Findings(), job.station.trials[job.trial]
-    new_scribe = partial(scribe_of(job.station), findings)
-    report = simulate(trial, job.thaw(), job.games, job.seed, new_scribe, progress)
+    new_collector = partial(job.station.balance.collector or StatsCollector, findings)
+    report = simulate(trial, job.thaw(), job.games, job.seed, new_collector, progress)
     report.wins, report.played = dict(report.wins), dict(report.played)
     return Outcome(report, findings)

@@ -10,16 +10,16 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from waystation import buttons
-from waystation.access import admin_page, for_masters
 from waystation.balance import choices, jobs, reports, runs
 from waystation.balance.models import Run
+from waystation.core.problems import Problem
 from waystation.engine.codec import NewerFormat
-from waystation.problems import Problem
 from waystation.sets.models import ContentSet
 from waystation.tables.fields import number
-from waystation.tables.pages import station_named
+from waystation.tables.pages.public import station_named
 from waystation.tables.stations import Station
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_masters
 
 MOST_GAMES, USUAL_GAMES = 2000, 200
 MOST_SEED = 999_999_999

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from waystation.balance import choices
 from waystation.balance.charts import Headline
 from waystation.balance.jobs import Job, Outcome
-from waystation.balance.studies import Chart, study_of
+from waystation.balance.report_builders import Chart, ReportBuilder
 
 MOST_PROBLEMS_SHOWN = 5
 # With fewer, the ranges are too wide to tell much apart.
@@ -36,7 +36,7 @@ def title_for(set_name: str) -> str:
 
 def page_of(set_name: str, job: Job, outcome: Outcome) -> Page:
     station, report = job.station, outcome.report
-    study = study_of(station)(outcome.findings, job.thaw())
+    builder = (station.balance.report or ReportBuilder)(outcome.findings, job.thaw())
     return Page(
         title=title_for(set_name),
         facts=[
@@ -49,9 +49,9 @@ def page_of(set_name: str, job: Job, outcome: Outcome) -> Page:
         failed=len(report.problems),
         problems=report.problems[:MOST_PROBLEMS_SHOWN],
         has_few_games=0 < report.finished < ENOUGH_GAMES,
-        headlines=list(filter(None, study.headlines())),
-        charts=list(filter(None, study.charts())),
-        cautions=list(study.cautions()),
+        headlines=list(filter(None, builder.headlines())),
+        charts=list(filter(None, builder.charts())),
+        cautions=list(builder.cautions()),
     )
 
 

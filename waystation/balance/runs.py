@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from waystation.balance import worker
 from waystation.balance.jobs import Job
 from waystation.balance.models import Run
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.sets.models import ContentSet
 
 SECONDS_BETWEEN_BEATS = 1

@@ -7,8 +7,10 @@ from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
+from waystation.engine.events import Event, Wording
+from waystation.engine.events import Telling as Telling
 from waystation.engine.offers import Action, Command, Offer
-from waystation.engine.play import Event, Play
+from waystation.engine.play import Play
 from waystation.engine.refusals import Malformed, Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import S, Step, W
@@ -28,14 +30,6 @@ class Guest(Struct):
     dossier: Any = None
 
 
-class Telling(Struct, omit_defaults=True):
-    """An event, ready to be shown."""
-
-    code: str
-    text: Text
-    data: dict[str, Any] = {}
-
-
 def without(data: Mapping[str, Any], *names: str) -> dict[str, Any]:
     """What only the words need is not worth sending to every screen a second time."""
     return {name: value for name, value in data.items() if name not in names}
@@ -47,6 +41,8 @@ class Game(ABC, Generic[S, W]):
     world_type: type[W]
     # Every tagged subclass of this may be on a saved stack.
     step_type: type[Step[W]]
+    # A game whose events have no structs overrides `tell` instead.
+    wording: Wording[W] | None = None
     # Saved data carries the format's number. Each upgrade takes the format of its key to the next.
     format: ClassVar[int] = 1
     world_upgrades: ClassVar[Mapping[int, Upgrade]] = {}
@@ -132,8 +128,10 @@ class Game(ABC, Generic[S, W]):
         """Only a game with no secrets may give a bot more than its seat's view."""
         return self.view(world, seat)
 
-    @abstractmethod
-    def tell(self, world: W, event: Event) -> Telling: ...
+    def tell(self, world: W, event: Event) -> Telling:
+        if self.wording is None:
+            raise NotImplementedError(f"{self.name} needs a `wording`.")
+        return self.wording.tell(world, event)
 
     @abstractmethod
     def check(self, world: W) -> list[str]:

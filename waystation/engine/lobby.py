@@ -5,19 +5,48 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from msgspec import Struct
 
-from waystation.engine.text import _
+from waystation.engine.events import PlayerEvent, TypedEvent
+from waystation.engine.text import Text, _
 from waystation.engine.world import S, World
 
-LINES = {
-    "arrived": _("{who} comes to the table."),
-    "joined": _("{who} will play the next game."),
-    "sat_out": _("{who} will only watch."),
-    "left": _("{who} leaves the game."),
-    "called_off": _("The game is called off."),
-    "lost_place": _("{who} was away, and so is no longer in the queue."),
-    "drawn": _("The game is a draw."),
-    "won": _("{who} wins!"),
+
+class Arrived(PlayerEvent, tag="arrived"): ...
+
+
+class Joined(PlayerEvent, tag="joined"): ...
+
+
+class SatOut(PlayerEvent, tag="sat_out"): ...
+
+
+class Left(PlayerEvent, tag="left"): ...
+
+
+class LostPlace(PlayerEvent, tag="lost_place"): ...
+
+
+class CalledOff(TypedEvent, tag="called_off"): ...
+
+
+class Drawn(TypedEvent, tag="drawn"): ...
+
+
+class Won(PlayerEvent, tag="won"):
+    seat: int
+
+
+EVENT_LINES: dict[type[TypedEvent], Text] = {
+    Arrived: _("{who} comes to the table."),
+    Joined: _("{who} will play the next game."),
+    SatOut: _("{who} will only watch."),
+    Left: _("{who} leaves the game."),
+    LostPlace: _("{who} was away, and so is no longer in the queue."),
+    CalledOff: _("The game is called off."),
+    Drawn: _("The game is a draw."),
+    Won: _("{who} wins!"),
 }
+# By code, for a game whose events have no structs.
+LINES = {kind.code(): line for kind, line in EVENT_LINES.items()}
 
 # For the rule reference of each game with a lobby.
 RULING_ON_ABSENCE = _(

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
+from waystation.engine import lobby
 from waystation.engine.effects import Victory
 from waystation.engine.game import Game, Guest
 from waystation.engine.lobby import Hall, Player, Sitter
@@ -33,12 +34,12 @@ def announce_the_end(
     """
     play.world.stack.clear()
     if how == "called_off":
-        play.tell("called_off")
+        play.emit(lobby.CalledOff())
         return
     if winner:
-        play.tell("won", who=winner.name, seat=winner.seat)
+        play.emit(lobby.Won(winner.name, winner.seat))
     else:
-        play.tell("drawn")
+        play.emit(lobby.Drawn())
     winners = [winner.seat] if winner else []
     with_a_bot = play.world.began_with_a_bot
     play.effects.append(Victory(winners, how == "conceded", with_a_bot, flags=list(flags)))
@@ -125,7 +126,7 @@ class Match(Game[S, H]):
         hall.sitters.append(
             sitter := Sitter(guest.seat, guest.name, guest.bot, False, guest.dossier)
         )
-        play.tell("arrived", who=guest.name)
+        play.emit(lobby.Arrived(guest.name))
         if not guest.bot:
             self._queue_up(play, sitter)
 
@@ -148,7 +149,7 @@ class Match(Game[S, H]):
 
     def remove(self, play: Play[H], seat: int) -> None:
         if player := play.world.find_player(seat):
-            play.tell("left", who=player.name)
+            play.emit(lobby.Left(player.name))
             if _has_no_opponent(play.world, seat):
                 self._call_off_unplayed(play, seat)
                 return
@@ -206,7 +207,7 @@ class Match(Game[S, H]):
             if hall.find_player(sitter.seat) and not sitter.bot:
                 sitter.ready = sitter.seat not in {*hall.absent, leaving}
                 if sitter.seat in hall.absent:
-                    play.tell("lost_place", who=sitter.name)
+                    play.emit(lobby.LostPlace(sitter.name))
         self.call_off(play)
 
     def _ways_out(self, hall: H, seat: int) -> Iterable[Action]:
@@ -280,12 +281,12 @@ class Match(Game[S, H]):
         yield from self.corrections(hall)
 
     def _join(self, play: Play[H], sitter: Sitter) -> None:
-        play.tell("joined", who=sitter.name)
+        play.emit(lobby.Joined(sitter.name))
         self._queue_up(play, sitter)
 
     def _sit_out(self, play: Play[H], sitter: Sitter) -> None:
         sitter.ready = False
-        play.tell("sat_out", who=sitter.name)
+        play.emit(lobby.SatOut(sitter.name))
 
     def _sitting(self, hall: H, sitter: Sitter) -> Iterable[Action]:
         if hall.find_player(sitter.seat):

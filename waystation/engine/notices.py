@@ -1,23 +1,59 @@
 """Events of the table itself, which are the same in every game."""
 
-from waystation.engine.game import Telling
-from waystation.engine.play import Event
-from waystation.engine.text import Text, _
+from typing import Any
 
-LINES = {
-    "table.paused": _("The master pauses the table."),
-    "table.resumed": _("Play goes on."),
-    "table.clock_set": _("The turn clock is set to {seconds} s."),
-    "table.clock_off": _("The turn clock is off."),
-    "table.skipped": _("{who} has not answered, so the table answers for them."),
-    "table.back": _("{who} is back in the game."),
-    "table.to_bot": _("A bot plays for {who}."),
-    "table.from_bot": _("{who} is back in the game."),
-    "table.removed": _("The master takes {who} off the table."),
-    "table.rewound": _("The master turns back time."),
-    "table.undone": _("{who} takes back a move."),
-}
+from waystation.engine.events import PlayerEvent, TypedEvent, Wording
+from waystation.engine.text import _
 
 
-def tell(event: Event) -> Telling:
-    return Telling(event.code, Text(LINES[event.code].message, event.data), event.data)
+class Paused(TypedEvent, tag="table.paused"): ...
+
+
+class Resumed(TypedEvent, tag="table.resumed"): ...
+
+
+class Rewound(TypedEvent, tag="table.rewound"): ...
+
+
+class ClockSet(TypedEvent, tag="table.clock_set"):
+    seconds: int
+
+
+class ClockOff(ClockSet, tag="table.clock_off"): ...
+
+
+class Skipped(PlayerEvent, tag="table.skipped"): ...
+
+
+class Back(PlayerEvent, tag="table.back"): ...
+
+
+class ToBot(PlayerEvent, tag="table.to_bot"): ...
+
+
+class FromBot(PlayerEvent, tag="table.from_bot"): ...
+
+
+class Removed(PlayerEvent, tag="table.removed"): ...
+
+
+class Undone(PlayerEvent, tag="table.undone"): ...
+
+
+class NoticeWording(Wording[Any]):
+    lines = {
+        Paused: _("The master pauses the table."),
+        Resumed: _("Play goes on."),
+        Rewound: _("The master turns back time."),
+        ClockSet: _("The turn clock is set to {seconds} s."),
+        ClockOff: _("The turn clock is off."),
+        Skipped: _("{who} has not answered, so the table answers for them."),
+        Back: _("{who} is back in the game."),
+        ToBot: _("A bot plays for {who}."),
+        FromBot: _("{who} is back in the game."),
+        Removed: _("The master takes {who} off the table."),
+        Undone: _("{who} takes back a move."),
+    }
+
+
+WORDING = NoticeWording()

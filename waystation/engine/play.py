@@ -1,4 +1,4 @@
-"""One move in the making: the draft that rules edit, and all that they report."""
+"""One move being applied: the copy of the world that rules edit, and all that they report."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
@@ -8,21 +8,11 @@ from msgspec.structs import replace
 
 from waystation.engine.dice import Dice
 from waystation.engine.effects import Effect
+from waystation.engine.events import Event as Event
+from waystation.engine.events import TypedEvent
 from waystation.engine.offers import Action, Number
 from waystation.engine.text import Words
-from waystation.engine.world import MASTER, Step, W, World
-
-
-class Event(Struct, omit_defaults=True):
-    """Something that happened. Its code and data are a storage format; its words are not."""
-
-    code: str
-    data: dict[str, Any] = {}
-    # The seats that may know, beside the master. None means everybody.
-    audience: list[int] | None = None
-
-    def seen_by(self, viewer: int) -> bool:
-        return self.audience is None or viewer == MASTER or viewer in self.audience
+from waystation.engine.world import Step, W, World
 
 
 class Roll(Struct, array_like=True):
@@ -34,6 +24,8 @@ class Play(Generic[W]):
     def __init__(self, world: W, dice: Dice, now: int) -> None:
         self.world, self.now = world, now
         self.events: list[Event] = []
+        # Those of them that were emitted as structs.
+        self.emitted: list[TypedEvent] = []
         self.effects: list[Effect] = []
         self.rolls: list[Roll] = []
         self.steps_seen: list[Step[W]] = []
@@ -45,7 +37,13 @@ class Play(Generic[W]):
         self.rolls.append(Roll(typed, typed=True) if typed else Roll(self._dice.d6()))
         return self.rolls[-1].face
 
+    def emit(self, event: TypedEvent, to: Sequence[int] | None = None) -> None:
+        """With `to`, only those seats and the master hear of it."""
+        self.emitted.append(event)
+        self.events.append(event.stored(to))
+
     def tell(self, code: str, to: Sequence[int] | None = None, **data: Any) -> None:
+        """An event that has no struct. The game's own `tell` words it."""
         self.events.append(Event(code, data, None if to is None else list(to)))
 
     def then(self, *steps: Step[W]) -> None:

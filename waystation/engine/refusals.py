@@ -1,4 +1,4 @@
-"""Saying no."""
+"""Reasons for refusing a command."""
 
 from msgspec import Struct
 

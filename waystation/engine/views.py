@@ -6,9 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from waystation.engine import notices, referee
-from waystation.engine.game import Game, Telling
+from waystation.engine.events import Event, Telling
+from waystation.engine.game import Game
 from waystation.engine.offers import Offer
-from waystation.engine.play import Event
 from waystation.engine.text import Text
 from waystation.engine.world import S, W
 
@@ -39,7 +39,7 @@ def view_of(game: Game[S, W], world: W, viewer: int) -> View:
 
 def tellings(game: Game[S, W], world: W, events: Iterable[Event], viewer: int) -> list[Telling]:
     return [
-        notices.tell(event) if event.code in notices.LINES else game.tell(world, event)
+        (notices.WORDING if event.code in notices.WORDING.kinds else game).tell(world, event)
         for event in events
         if event.seen_by(viewer)
     ]

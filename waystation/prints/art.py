@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from waystation.spare_fonts import Outline
+from waystation.pdf.fallback_fonts import Outline
 
 ICON_SIDE = 512
 # For a picture that has been deleted.

@@ -1,20 +1,19 @@
 """What a game prints from a set, and making a PDF of it."""
 
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import islice
 from math import ceil
 
 from django.utils.translation import gettext as _
 from reportlab.lib.units import mm
 
+from waystation.core.problems import Problem
 from waystation.engine.text import Words
-from waystation.lettering import STAND_IN
+from waystation.pdf.typesetting import STAND_IN
 from waystation.prints.pen import BLACK, GREY, Box, Pen, body, said
 from waystation.prints.sheets import MARK_TO, Press, Sheets
-from waystation.problems import Problem
 from waystation.sets.models import ContentSet
+from waystation.tables.stations import station_named
 
 # Even, so that a part never ends between a front and its back.
 MOST_PAGES = 100
@@ -42,9 +41,8 @@ class Folio:
 
 
 def folio_of(content_set: ContentSet) -> Folio:
-    """From `read_folio` in the `printouts` of the game's app, if it has one."""
-    module = f"{content_set.game}.printouts"
-    return import_module(module).read_folio(content_set) if find_spec(module) else Folio([])
+    read = station_named(content_set.game).printouts
+    return read(content_set) if read else Folio([])
 
 
 def _check(printout: Printout, press: Press, part: int | None) -> None:

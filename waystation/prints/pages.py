@@ -10,15 +10,15 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from waystation import spare_fonts, unprinted
-from waystation.access import admin_page, for_crew
-from waystation.lettering import STAND_IN, lacking
+from waystation.core.problems import Problem
+from waystation.pdf import fallback_fonts, missing_letters
+from waystation.pdf.typesetting import STAND_IN, lacking
 from waystation.prints.folios import MOST_PAGES, Folio, folio_of, make_pdf
 from waystation.prints.pen import said
 from waystation.prints.sheets import PAPERS, Press
-from waystation.problems import Problem
 from waystation.sets.models import ContentSet
 from waystation.treasury.models import Event
+from waystation.web.access import admin_page, for_crew
 
 MOST_LACKING_SHOWN = 40
 
@@ -56,7 +56,7 @@ def _pdf(content_set: ContentSet, folio: Folio, order: Order) -> HttpResponse:
 
 
 @for_crew
-@spare_fonts.as_they_are_now()
+@fallback_fonts.as_they_are_now()
 def prints(request: HttpRequest, pk: int) -> HttpResponse:
     content_set, query = get_object_or_404(ContentSet, pk=pk), request.GET.copy()
     query["paper"] = query.get("paper") or Event.present().paper
@@ -66,7 +66,7 @@ def prints(request: HttpRequest, pk: int) -> HttpResponse:
     if not faults and order.cleaned_data["what"]:
         try:
             pdf = _pdf(content_set, folio, order)
-            return unprinted.warning(request, request.path, query) or pdf
+            return missing_letters.warning(request, request.path, query) or pdf
         except Problem as problem:
             faults.append(str(problem))
     for fault in faults:

@@ -7,7 +7,7 @@ from functools import partial
 from reportlab.lib.units import mm
 
 from waystation.engine.text import Words, _
-from waystation.lettering import Passage, height_of, set_lines
+from waystation.pdf.typesetting import Passage, height_of, set_lines
 from waystation.prints.folios import Printout
 from waystation.prints.pen import BLACK, WHITE, Box, Pen, around, body, heading, tint
 from waystation.prints.sheets import Cutouts, Drawing, Piece

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.utils import translation
 from reportlab.pdfgen.canvas import Canvas
 
-from waystation import lettering
 from waystation.engine.text import Text, Words
-from waystation.lettering import BODY, HEADING, Line, Passage
+from waystation.pdf import typesetting
+from waystation.pdf.typesetting import BODY, HEADING, Line, Passage
 from waystation.prints import art
 from waystation.sets.pictures import picture_bytes
 
@@ -172,17 +172,17 @@ class Pen:
 
     def write(self, box: Box, *passages: Passage, down: float = 0.5) -> None:
         """`down` is the share of the spare height that goes above the text."""
-        lines = lettering.fitted(passages, box.width, box.height)
-        spare = box.height - lettering.height_of(lines)
+        lines = typesetting.fitted(passages, box.width, box.height)
+        spare = box.height - typesetting.height_of(lines)
         self.write_lines(box.cut_top(spare * down)[1], lines)
 
     def write_lines(self, box: Box, lines: Iterable[Line]) -> None:
         lines = list(lines)
         for passage in {line.passage for line in lines}:
-            self.lacking |= lettering.lacking(passage.text)
+            self.lacking |= typesetting.lacking(passage.text)
         with self.at(box.left, box.top):
             self.canvas.scale(1, -1)
-            lettering.draw_lines(self.canvas, lines, 0, 0, box.width)
+            typesetting.draw_lines(self.canvas, lines, 0, 0, box.width)
 
     def picture(self, icon: str, box: Box, colour: str = BLACK) -> None:
         """A symbol or an upload. The PDF holds it once, however often it is drawn."""
@@ -209,4 +209,4 @@ class Pen:
             self.canvas.beginForm(name, 0, 0, width, height)
             self._define(icon, Box(0, 0, width, height))
             self.canvas.endForm()
-        return lettering.finish(self.canvas)
+        return typesetting.finish(self.canvas)

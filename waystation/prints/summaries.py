@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from waystation.engine.text import Text, _
-from waystation.lettering import BODY, Line, Passage, height_of, set_lines
+from waystation.pdf.typesetting import BODY, Line, Passage, height_of, set_lines
 from waystation.prints.folios import Printout
 from waystation.prints.parts import Look, title_page
 from waystation.prints.pen import BLACK, Box, Pen, heading, said, tint

@@ -1,5 +1,4 @@
 from django.apps import AppConfig
-from django.utils.module_loading import autodiscover_modules
 from django.utils.translation import gettext_lazy as _
 
 
@@ -8,8 +7,7 @@ class SetsConfig(AppConfig):
     verbose_name = _("Your own content")
 
     def ready(self) -> None:
-        from waystation import spare_fonts
+        from waystation.pdf import fallback_fonts
         from waystation.sets import fonts
 
-        spare_fonts.sources.append(fonts.added)
-        autodiscover_modules("kit")
+        fallback_fonts.sources.append(fonts.added)

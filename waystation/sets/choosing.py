@@ -9,9 +9,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import override, pgettext
 
+from waystation.core.languages import spellings
+from waystation.core.problems import Problem
 from waystation.engine.world import STARTER_SET
-from waystation.languages import spellings
-from waystation.problems import Problem
 from waystation.sets.models import ContentSet
 from waystation.tables.fields import TableSettings
 from waystation.tables.models import Seat

@@ -13,14 +13,14 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
-from waystation import buttons
+from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT
-from waystation.problems import Problem
 from waystation.sets import pictures
 from waystation.sets.choosing import usual_set
 from waystation.sets.models import ContentSet, InSet
 from waystation.tables.fields import pictures as icons
 from waystation.treasury.names import name_key
+from waystation.web import buttons
 
 EVERY_SET = "all"
 # The fields that hold words for players, which are translated while they are a starter set's.

@@ -13,11 +13,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from waystation import lettering, spare_fonts
-from waystation.access import admin_page, for_masters
-from waystation.problems import Problem
+from waystation.core.problems import Problem
+from waystation.pdf import fallback_fonts, typesetting
 from waystation.sets.models import Font
 from waystation.treasury.names import clean_text
+from waystation.web.access import admin_page, for_masters
 
 MB = 1024 * 1024
 # Every backup holds them all. One font for Chinese takes up to 30 MB.
@@ -29,7 +29,7 @@ def _data(digest: str) -> bytes:
     return bytes(Font.objects.filter(pk=digest).values_list("data", flat=True).first() or b"")
 
 
-def added() -> spare_fonts.Added:
+def added() -> fallback_fonts.Added:
     return {digest: partial(_data, digest) for digest in Font.objects.values_list("pk", flat=True)}
 
 
@@ -40,7 +40,7 @@ def add(upload: "UploadedFile[Any]") -> Font:
     others = Font.objects.exclude(pk=digest).aggregate(size=Sum(Length("data")))["size"] or 0
     if others + len(data) > MOST_MB * MB:
         raise Problem(_("%(file)s is too large. All added fonts may take %(most)s MB.") % names)
-    typeface = spare_fonts.Typeface(digest, hb.Blob(data))
+    typeface = fallback_fonts.Typeface(digest, hb.Blob(data))
     face = typeface.font.face
     if not any(typeface.has(chr(code)) for code in face.unicodes if code <= 0x10FFFF):
         message = _("%(file)s is not a font that can be printed. Choose a TTF, OTF or TTC file.")
@@ -70,8 +70,8 @@ def fonts_page(request: HttpRequest) -> HttpResponse:
             messages.error(request, str(problem))
         return redirect(request.get_full_path())
     sample = request.GET.get("try", "")[:LONGEST_SAMPLE]
-    with spare_fonts.as_they_are_now():
-        lacking = lettering.lacking(sample)
+    with fallback_fonts.as_they_are_now():
+        lacking = typesetting.lacking(sample)
     return admin_page(
         request,
         "sets/fonts.html",

@@ -1,4 +1,4 @@
-"""What a game's sets hold. Each game's `kit.py` registers one."""
+"""What a game's sets hold. Its `Station` names one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 
-from waystation.problems import Problem
-from waystation.sets.characters import SheetColumns
+from waystation.core.problems import Problem
 from waystation.sets.choosing import set_named
 from waystation.sets.models import LONGEST_SET_NAME, ContentSet, InSet, PictureName
-from waystation.sets.schemas import SetSchema, save_all
-from waystation.tables.stations import station_named
+from waystation.sets.spreadsheets.characters import SheetColumns
+from waystation.sets.spreadsheets.schemas import SetSchema, save_all
+from waystation.tables.stations import registered_kits, station_named, stations
 from waystation.treasury.names import clean_text
 
 
@@ -43,21 +43,23 @@ class Kit(ABC):
         raise Problem(message % {"game": self.game, "what": what, "lists": lists})
 
 
-kits: dict[str, Kit] = {}
+def kits() -> dict[str, Kit]:
+    return {name: station.kit for name, station in stations.items() if station.kit}
 
 
 def register(kit: Kit) -> None:
-    kits[kit.game] = kit
+    """For a game whose `Station` does not name its kit."""
+    registered_kits[kit.game] = kit
 
 
 def kit_named(game: str) -> Kit:
-    if kit := kits.get(station_named(game).name):
+    if kit := station_named(game).kit:
         return kit
     raise Problem(_("The game %(game)s has no cards to import or export.") % {"game": game})
 
 
 def sheet_columns() -> list[SheetColumns]:
-    return [kit.sheet_columns() for kit in kits.values() if kit.sheet_columns]
+    return [kit.sheet_columns() for kit in kits().values() if kit.sheet_columns]
 
 
 def unused_set_name(game: str, typed: str, own: ContentSet | None = None) -> str:
@@ -96,7 +98,7 @@ def new_set(name: str, source: ContentSet, without: str | None = None) -> Conten
     """A copy of the source, perhaps without one of its lists."""
     made = ContentSet.objects.create(game=source.game, name=unused_set_name(source.game, name))
     copies: dict[tuple[type[Model], Any], Any] = {(ContentSet, source.pk): made.pk}
-    for what, found in kits[source.game].contents(source):
+    for what, found in kit_named(source.game).contents(source):
         if what != without and (rows := list(found.order_by("pk"))):
             _copy_rows(rows, copies)
     names = PictureName.objects.filter(set=source).order_by("pk")

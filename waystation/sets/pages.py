@@ -11,10 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from waystation import buttons
-from waystation.access import admin_page, for_crew, require_master
-from waystation.languages import spellings
-from waystation.problems import Problem
+from waystation.core.languages import spellings
+from waystation.core.problems import Problem
 from waystation.sets import pictures
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import kits, make_usual, new_set, unused_set_name
@@ -22,6 +20,8 @@ from waystation.sets.models import ContentSet, InSet, Picture
 from waystation.sets.words import loose
 from waystation.tables.stations import stations
 from waystation.treasury.names import name_key
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_crew, require_master
 
 A_YEAR = 365 * 24 * 3600
 
@@ -34,12 +34,12 @@ def picture(request: HttpRequest, icon: str) -> HttpResponse:
 
 
 def _models_of(content_set: ContentSet) -> list[type[InSet]]:
-    kit = kits[content_set.game]
+    kit = kits()[content_set.game]
     return [*(schema.model for schema in kit.schemas), *kit.others]
 
 
 def _lists(content_set: ContentSet) -> list[dict[str, Any]]:
-    whats = {schema.model: schema.what for schema in kits[content_set.game].schemas}
+    whats = {schema.model: schema.what for schema in kits()[content_set.game].schemas}
     return [
         {
             "title": model._meta.verbose_name_plural,
@@ -55,7 +55,7 @@ def _lists(content_set: ContentSet) -> list[dict[str, Any]]:
 def _make_set(request: HttpRequest) -> HttpResponse:
     number, _colon, without = request.POST.get("from", "").partition(":")
     source = ContentSet.objects.get(pk=buttons.number(number))
-    if without not in ("", kits[source.game].schemas[0].what):
+    if without not in ("", kits()[source.game].schemas[0].what):
         raise buttons.garbled()
     return redirect(new_set(request.POST.get("name", ""), source, without))
 
@@ -72,7 +72,7 @@ def every_set(request: HttpRequest) -> HttpResponse:
             "main": kit.schemas[0].what,
             "sets": [(one, _lists(one)) for one in ContentSet.objects.filter(game=game)],
         }
-        for game, kit in kits.items()
+        for game, kit in kits().items()
     ]
     return admin_page(request, "sets/every_set.html", _("Sets"), games=games)
 
@@ -145,7 +145,7 @@ def _press(request: HttpRequest, content_set: ContentSet) -> HttpResponse:
 
 @for_crew
 def one_set(request: HttpRequest, number: int) -> HttpResponse:
-    content_set = get_object_or_404(ContentSet, pk=number, game__in=kits)
+    content_set = get_object_or_404(ContentSet, pk=number, game__in=kits())
     station = stations[content_set.game]
     if request.method == "POST":
         require_master(request)
@@ -161,7 +161,7 @@ def one_set(request: HttpRequest, number: int) -> HttpResponse:
         f"{station.title}: {content_set}",
         content_set=content_set,
         lists=_lists(content_set),
-        remarks=kits[content_set.game].remarks(content_set),
+        remarks=kits()[content_set.game].remarks(content_set),
         unplayable=unplayable,
         uploaded=[row for row in _pictured(content_set) if row.icon.startswith(pictures.PREFIX)],
         largest_picture=pictures.LARGEST_MB,

@@ -8,7 +8,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.sets.models import ContentSet, Picture, PictureName
 from waystation.sets.picture_modes import PNG_DEPTH_AT, shrunk_to_srgb
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from waystation.sets import fonts, pages, spreadsheet_pages
+from waystation.sets import fonts, pages
+from waystation.sets.spreadsheets import pages as spreadsheet_pages
 
 urlpatterns = [
     path("pictures/<str:icon>", pages.picture, name="picture"),

@@ -13,10 +13,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from waystation import access
 from waystation.tables.models import Table
 from waystation.tables.stations import stations
 from waystation.treasury.admin import LongList, ReadOnly, present_event
+from waystation.web import access
 
 
 class GameFilter(admin.SimpleListFilter):

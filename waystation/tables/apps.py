@@ -1,4 +1,5 @@
 from django.apps import AppConfig, apps
+from django.core import checks
 from django.utils.translation import gettext_lazy as _
 
 
@@ -7,12 +8,14 @@ class TablesConfig(AppConfig):
     verbose_name = _("Tables")
 
     def ready(self) -> None:
-        from waystation.tables.neighbour import Tables
-        from waystation.treasury import links
+        from waystation.tables.checks import check_stations
+        from waystation.tables.treasury_hooks import TableHooks
+        from waystation.treasury import hooks
 
+        checks.register(check_stations)
         apps.get_app_config("auth").verbose_name = _("Masters and assistants")
         # First, so that a seat is freed before a game merges what it keeps on a character.
-        links.neighbours.insert(0, Tables())
+        hooks.registered.insert(0, TableHooks())
 
     def start_serving(self) -> None:
         from waystation.tables.uptime import uptime
@@ -20,8 +23,8 @@ class TablesConfig(AppConfig):
         uptime.start()
 
     def prepare_data(self) -> None:
-        from waystation.access import assistants
         from waystation.tables.stations import load_starter_content
+        from waystation.web.access import assistants
 
         load_starter_content()
         assistants()

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from waystation.core.problems import Problem
 from waystation.engine.effects import Award
-from waystation.problems import Problem
 from waystation.tables.models import Table
 from waystation.tables.stations import station_named
 from waystation.tables.storage import live_versions, treasury_effects, world_of

@@ -1,28 +1,46 @@
 """What a game's Django app provides. Shared code knows games only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django import forms
+from django.apps import apps
 from django.db import transaction
+from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
+from waystation.core.problems import Problem
 from waystation.engine.effects import Effect
 from waystation.engine.game import Game
 from waystation.engine.rulebook import Section
 from waystation.engine.simulation import Trial
 from waystation.engine.world import Setup, World
-from waystation.problems import Problem
 from waystation.tables.models import StarterMark, Table
-from waystation.treasury import links
+from waystation.treasury import hooks
 from waystation.treasury.models import Character
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+    from waystation.balance.collectors import StatsCollector
+    from waystation.balance.report_builders import ReportBuilder
+    from waystation.prints.folios import Folio
+    from waystation.sets.kits import Kit
+    from waystation.sets.models import ContentSet
 
-class Station(links.Neighbour, ABC):
+
+class Balance(NamedTuple):
+    """What a game adds to a balance report."""
+
+    collector: "type[StatsCollector[Any]] | None" = None
+    report: "type[ReportBuilder[Any]] | None" = None
+
+
+class Station(hooks.TreasuryHooks, ABC):
     game: Game[Any, Any]
     title: "StrOrPromise"
     blurb: "StrOrPromise"
@@ -39,7 +57,30 @@ class Station(links.Neighbour, ABC):
     rolls_dice = True
     # The label and route name of a page where players make what they bring, such as decks.
     # They can try that out at a practice table too.
-    workshop: "tuple[StrOrPromise, str] | None" = None
+    builder_page: "tuple[StrOrPromise, str] | None" = None
+    # Its own pages. Their paths begin with the game's name.
+    routes: Sequence[URLPattern] = ()
+
+    def _unnamed(self, module: str) -> dict[str, Any]:
+        """A game that does not name one of the next three may keep it in a module of that name."""
+        app = apps.get_containing_app_config(type(self).__module__)
+        path = f"{app.name}.{module}" if app else ""
+        return vars(import_module(path)) if path and find_spec(path) else {}
+
+    @cached_property
+    def kit(self) -> "Kit | None":
+        """What its sets hold, and their spreadsheets."""
+        self._unnamed("kit")
+        return registered_kits.get(self.name)
+
+    @cached_property
+    def printouts(self) -> "Callable[[ContentSet], Folio] | None":
+        return self._unnamed("printouts").get("read_folio")
+
+    @cached_property
+    def balance(self) -> Balance:
+        found = self._unnamed("balance")
+        return Balance(found.get("Scribe"), found.get("Study"))
 
     @property
     def name(self) -> str:
@@ -57,7 +98,7 @@ class Station(links.Neighbour, ABC):
         """What the game keeps on a character, as JSON values."""
         return None
 
-    def item_at(self, world: World[Any], key: str) -> links.TableItem | None:
+    def item_at(self, world: World[Any], key: str) -> hooks.TableItem | None:
         """The card of an award's `item_key`, as it is at that table. By default, today's."""
         return next((item for item in self.table_items() if item.key == key), None)
 
@@ -75,11 +116,12 @@ class Station(links.Neighbour, ABC):
 
 
 stations: dict[str, Station] = {}
+registered_kits: "dict[str, Kit]" = {}
 
 
 def register(station: Station) -> None:
     stations[station.name] = station
-    links.neighbours.append(station)
+    hooks.registered.append(station)
 
 
 def station_named(name: str) -> Station:

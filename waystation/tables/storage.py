@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext as _
 
+from waystation.core.problems import Problem
 from waystation.engine.codec import NewerFormat, codec_of
 from waystation.engine.effects import Award, Effect, EndCertificate, PassCertificate, UseCertificate
-from waystation.engine.play import Event
+from waystation.engine.events import Event
 from waystation.engine.world import Setup, World
-from waystation.problems import Problem
 from waystation.tables.models import FrozenSetup, Move, Table
 from waystation.tables.stations import station_named, stations
 
@@ -45,7 +45,7 @@ def _setup(table_id: int, game: str, _shuffle_key: str) -> Setup:
     return _shared_setup(game, frozen.data, frozen.format)
 
 
-def insist_on_its_game(table: Table) -> None:
+def raise_if_game_missing(table: Table) -> None:
     if table.game not in stations:
         message = _(
             "Table %(code)s plays “%(game)s”, which this server has not loaded. To play or close "
@@ -56,7 +56,7 @@ def insist_on_its_game(table: Table) -> None:
 
 def world_of(table: Table, after: Move | None = None) -> World[Any]:
     """As it is now, or as it was after one of its moves."""
-    insist_on_its_game(table)
+    raise_if_game_missing(table)
     saved, saved_format = table.snapshot, table.format
     try:
         if after:

@@ -1,22 +1,30 @@
 from django.urls import path
 
-from waystation.tables import console, first_password, joining, pages, players, replay, words
+from waystation.tables.pages import (
+    console,
+    first_password,
+    joining,
+    language,
+    players,
+    public,
+    replay,
+)
 
 urlpatterns = [
-    path("", pages.home, name="home"),
-    path("language/", words.choose, name="set_language"),
-    path("words/<str:language>/<str:game>.js", words.catalogue, name="words"),
+    path("", public.home, name="home"),
+    path("language/", language.choose, name="set_language"),
+    path("words/<str:language>/<str:game>.js", language.catalogue, name="words"),
     path("me/", players.me, name="me"),
     path("b/<str:typed>/", players.badge, name="badge"),
-    path("t/<str:typed>/", pages.at_table, name="table"),
-    path("t/<str:typed>/screen/", pages.screen, name="screen"),
-    path("t/<str:typed>/address/", pages.join_address, name="join_address"),
-    path("t/<str:typed>/qr.svg", pages.join_code, name="join_code"),
-    path("t/<str:typed>/stand-up/", pages.stand_up, name="stand_up"),
+    path("t/<str:typed>/", public.at_table, name="table"),
+    path("t/<str:typed>/screen/", public.screen, name="screen"),
+    path("t/<str:typed>/address/", public.join_address, name="join_address"),
+    path("t/<str:typed>/qr.svg", public.join_code, name="join_code"),
+    path("t/<str:typed>/stand-up/", public.stand_up, name="stand_up"),
     path("t/<str:typed>/replay/", replay.public_replay, name="replay"),
     path("t/<str:typed>/dice/", replay.dice, name="dice"),
-    path("try/<str:game>/", pages.practise, name="practise"),
-    path("rules/<str:game>/", pages.rules, name="rules"),
+    path("try/<str:game>/", public.practise, name="practise"),
+    path("rules/<str:game>/", public.rules, name="rules"),
     path("api/tables/<str:typed>/seats/", joining.join_by_script),
     path("setup/<uidb64>/<token>/", first_password.SetPassword.as_view(), name="set_password"),
     path("admin/open/<str:game>/", console.open_table, name="open_table"),

@@ -13,9 +13,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from waystation import codes
-from waystation.languages import starter_words
-from waystation.treasury import characters, links
+from waystation.core import codes
+from waystation.core.languages import starter_words
+from waystation.treasury import characters, hooks
 from waystation.treasury.models import (
     BADGE_LENGTH,
     CERTIFICATE_CODE_LENGTH,
@@ -113,7 +113,7 @@ class CharacterAdmin(NeverDeleted, LongList):
 
     def save_model(self, request: HttpRequest, obj: Character, form: Any, change: bool) -> None:
         obj.save(update_fields=[*form.changed_data, "key"] if change else None)
-        links.announce(links.Change((obj.pk,)))
+        hooks.announce(hooks.Change((obj.pk,)))
 
     def response_post_save_change(self, request: HttpRequest, obj: Character) -> Any:
         return redirect(obj)

@@ -9,9 +9,10 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from waystation import codes, keyboards
-from waystation.problems import Problem
-from waystation.treasury import certificates, links
+from waystation.core import codes, keyboards
+from waystation.core.problems import Problem
+from waystation.treasury import hooks
+from waystation.treasury.artifacts import certificates
 from waystation.treasury.models import BADGE_LENGTH, Certificate, Character, new_badge
 from waystation.treasury.names import character_key, clean_name, clean_text, without_number
 
@@ -148,8 +149,8 @@ def approve(character: Character) -> None:
 
 @transaction.atomic
 def heal(character: Character) -> None:
-    for neighbour in links.neighbours:
-        neighbour.heal(character)
+    for app in hooks.registered:
+        app.heal(character)
 
 
 @transaction.atomic
@@ -157,8 +158,8 @@ def replace_badge(character: Character) -> None:
     for one in (character, *character.aliases.all()):
         one.badge = new_badge()
         one.save(update_fields=["badge"])
-    for neighbour in links.neighbours:
-        neighbour.badge_replaced(character)
+    for app in hooks.registered:
+        app.badge_replaced(character)
 
 
 @transaction.atomic
@@ -166,8 +167,8 @@ def merge(duplicate: Character, survivor: Character, by: str) -> None:
     """The duplicate's name, badge, purse, certificates and takings all become the survivor's."""
     if duplicate.pk == survivor.pk:
         raise Problem(_("That name or badge is this character’s own already."))
-    for neighbour in links.neighbours:
-        neighbour.merge(duplicate, survivor)
+    for app in hooks.registered:
+        app.merge(duplicate, survivor)
     both = living().select_for_update(no_key=True).filter(pk__in=[duplicate.pk, survivor.pk])
     if len(both.order_by("pk")) != 2:
         raise Problem(_("One of these characters has been merged already."))
@@ -182,4 +183,4 @@ def merge(duplicate: Character, survivor: Character, by: str) -> None:
     notes = "\n".join(filter(None, [survivor.notes, duplicate.notes]))
     Character.objects.filter(pk=survivor.pk).update(notes=notes)
     survivor.mark_seen()
-    links.announce(links.Change((survivor.pk,)))
+    hooks.announce(hooks.Change((survivor.pk,)))

@@ -8,10 +8,10 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from waystation import codes
+from waystation.core import codes
+from waystation.core.languages import kept_words, said
+from waystation.core.problems import Problem
 from waystation.engine.text import Words, content
-from waystation.languages import kept_words, said
-from waystation.problems import Problem
 from waystation.treasury.names import (
     LONGEST_NAME,
     character_key,

@@ -5,7 +5,7 @@ import unicodedata
 import regex
 from django.utils.translation import gettext as _
 
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 
 LONGEST_NAME = 40
 LONGEST_REASON = 200

@@ -9,8 +9,8 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from waystation import spare_fonts
-from waystation.lettering import Passage, draw_lines, finish, fitted, height_of
+from waystation.pdf import fallback_fonts
+from waystation.pdf.typesetting import Passage, draw_lines, finish, fitted, height_of
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ def draw_qr(canvas: Canvas, url: str, left: float, bottom: float, side: float) -
     canvas.restoreState()
 
 
-@spare_fonts.as_they_are_now()
+@fallback_fonts.as_they_are_now()
 def sheets(
     things: Sequence[T],
     to_a_sheet: int,

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from waystation.addresses import join_base
 from waystation.treasury.models import Event
+from waystation.web.addresses import join_base
 
 PROOF_LENGTH = 8
 

@@ -5,7 +5,8 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.db.models import Q
 
-from waystation.treasury import ledger, links
+from waystation.treasury import hooks
+from waystation.treasury.books import ledger
 from waystation.treasury.models import Certificate, Character, Event, Settlement
 
 LINES_OF_HISTORY = 50
@@ -19,7 +20,7 @@ def record_of(character: Character, page: str = "", every_event: bool = False) -
     related = ("taking", "entry", "undoing", "certificate", "event")
     return {
         "character": character,
-        "profiles": links.profiles(character),
+        "profiles": hooks.profiles(character),
         "purse": ledger.purse(character, event),
         "purse_ever": ledger.purse(character),
         "certificates": character.certificates.filter(still_matter).order_by("-pk"),

@@ -6,8 +6,8 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from duel import content, decklists
-from waystation.commands import PublicCommand
-from waystation.problems import Problem
+from waystation.core.commands import PublicCommand
+from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 
 

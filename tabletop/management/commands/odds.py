@@ -6,7 +6,7 @@ from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
 from tabletop.rules.odds import chance_to_win, chance_to_wound, need_in_figures, need_to_wound
-from waystation.commands import PublicCommand, whole_number
+from waystation.core.commands import PublicCommand, whole_number
 
 FIGHT_LEADS = {"higher": 1, "equal": 0, "lower": -1}
 ONE_TO_A_HUNDRED = whole_number(1, 100)

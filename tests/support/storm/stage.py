@@ -7,8 +7,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from tests.support import staging
 from waystation.engine.offers import Command
 from waystation.engine.world import MASTER
-from waystation.tables import seating, service
 from waystation.tables.models import Table
+from waystation.tables.moves import commands, seating, service
+from waystation.tables.moves.pending import Sender
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 
@@ -46,13 +47,13 @@ def open_tables():
 def open_overdue():
     """A bot has one move to make at the first table. The turn clock has run out at the second."""
     duel = Table.objects.get(code=staging.open_game("duel", names=["Ada"], bots=1))
-    service.submit(duel.pk, service.Sender(MASTER), Command("begin"), "begin", None)
+    commands.submit(duel.pk, Sender(MASTER), Command("begin"), "begin", None)
     dungeon = Table.objects.get(code=staging.open_game("dungeon", turn_seconds=3600))
-    delver = service.Sender(seating.add_seat(dungeon, "Bo").number)
+    delver = Sender(seating.add_seat(dungeon, "Bo").number)
     for command in (
         Command("make_sheet", {"race": "human", "calling": "warrior"}),
         Command("enter", {"weapon": "yes", "armour": "none", "company": "alone"}),
     ):
-        service.submit(dungeon.pk, delver, command, command.verb, None)
+        commands.submit(dungeon.pk, delver, command, command.verb, None)
     Table.objects.filter(pk=dungeon.pk).update(asked_at=0)
     return {"bot": duel.code, "clock": dungeon.code}

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.conf import settings
 
-from waystation.backups import shelf, timer
+from waystation.backups import rotation, timer
 
 register = template.Library()
 
@@ -14,7 +14,7 @@ register = template.Library()
 def backup_status() -> dict[str, Any]:
     is_timed = settings.BACKUP_MINUTES > 0
     return {
-        "last": next(iter(shelf.kept()), None),
+        "last": next(iter(rotation.kept()), None),
         "is_timed": is_timed,
         "has_failed": is_timed and timer.has_failed(),
     }

@@ -5,12 +5,12 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
-from waystation.addresses import lan_addresses
-from waystation.tables import overview as tables
+from waystation.tables.pages import overview as tables
 from waystation.tables.stations import stations
-from waystation.treasury import queue
+from waystation.treasury.books import queue
 from waystation.treasury.models import Event
 from waystation.treasury.public_urls import phones_base
+from waystation.web.addresses import lan_addresses
 
 register = template.Library()
 

@@ -3,7 +3,7 @@
 from django import template
 from django.conf import settings
 
-from waystation import languages
+from waystation.core import languages
 
 register = template.Library()
 register.filter(languages.starter_words)

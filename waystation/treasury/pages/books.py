@@ -8,10 +8,10 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from waystation import buttons
-from waystation.access import admin_page, for_crew, require_master
-from waystation.treasury import certificates
-from waystation.treasury.audit import findings
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books.audit import findings
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_crew, require_master
 
 MOST_SHOWN = 200
 

@@ -9,13 +9,14 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from waystation import buttons
-from waystation.access import admin_page, for_crew, for_masters, require_master
-from waystation.problems import Problem
-from waystation.treasury import certificates, characters, items, misprints
+from waystation.core.problems import Problem
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates, items, misprints
 from waystation.treasury.models import LONGEST_DESCRIPTION, Certificate
 from waystation.treasury.names import clean_reason, clean_text
 from waystation.treasury.pages.forms import LONGEST_CARD_AND_SET, OnceForm, recent_names
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_crew, for_masters, require_master
 
 LARGEST_BATCH = 200
 

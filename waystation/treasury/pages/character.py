@@ -6,14 +6,15 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from waystation import buttons
-from waystation.access import admin_page, for_crew, is_master, require_master
-from waystation.problems import Problem
-from waystation.treasury import characters, look_alikes, queue, reversals
+from waystation.core.problems import Problem
+from waystation.treasury import characters, look_alikes
+from waystation.treasury.books import queue, reversals
 from waystation.treasury.models import Character, Settlement
 from waystation.treasury.pages.desk import QueueButtons
 from waystation.treasury.pages.forms import recent_names
 from waystation.treasury.record import record_of
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_crew, is_master, require_master
 
 
 @for_crew

@@ -11,13 +11,15 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from waystation import buttons, codes
-from waystation.access import admin_page, for_crew, is_master
-from waystation.problems import Problem
-from waystation.treasury import characters, queue, takings
-from waystation.treasury.flags import FOR_A_MASTER, flags_of, in_words
+from waystation.core import codes
+from waystation.core.problems import Problem
+from waystation.treasury import characters
+from waystation.treasury.books import queue, takings
+from waystation.treasury.books.flags import FOR_A_MASTER, flags_of, in_words
 from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate, Character, Taking
 from waystation.treasury.names import character_key, clean_text
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_crew, is_master
 
 
 @dataclass

@@ -10,14 +10,14 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from waystation import addresses, buttons
-from waystation.access import admin_page, for_crew, for_masters
-from waystation.problems import Problem
-from waystation.treasury import clock
-from waystation.treasury.events import start_event
+from waystation.core.problems import Problem
+from waystation.treasury.books import clock
+from waystation.treasury.books.events import start_event
 from waystation.treasury.models import Event
 from waystation.treasury.names import clean_text
 from waystation.treasury.public_urls import printed_base
+from waystation.web import addresses, buttons
+from waystation.web.access import admin_page, for_crew, for_masters
 
 
 class EventForm(forms.ModelForm):  # type: ignore[type-arg]

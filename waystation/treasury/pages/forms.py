@@ -7,7 +7,7 @@ from django import forms
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_lazy as _
 
-from waystation.problems import Problem
+from waystation.core.problems import Problem
 from waystation.treasury import characters
 from waystation.treasury.models import SentForm
 

@@ -10,9 +10,10 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from waystation import codes, keyboards, limits
+from waystation.core import codes, keyboards
 from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate
 from waystation.treasury.public_urls import PROOF_LENGTH, proof_of
+from waystation.web import limits
 
 COOKIE = "waystation_reader"
 # Unknown codes a minute. A whole site may share one address, so each browser has its own count,

@@ -8,13 +8,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from waystation import codes
-from waystation.access import admin_page, for_crew, is_master
+from waystation.core import codes
 from waystation.engine.effects import Award
-from waystation.treasury import certificates, characters, items, links, takings
+from waystation.treasury import characters, hooks
+from waystation.treasury.artifacts import certificates, items
+from waystation.treasury.books import takings
 from waystation.treasury.models import LONGEST_ITEM, Character
 from waystation.treasury.names import clean_text
 from waystation.treasury.pages.forms import LONGEST_CARD_AND_SET, OnceForm, recent_names
+from waystation.web.access import admin_page, for_crew, is_master
 
 ASSISTANTS_LIMIT = 60
 
@@ -78,11 +80,11 @@ class PaperForm(OnceForm):
         award = Award(0, "coins", typed["name"], typed["units"], typed["price"])
         match typed["kind"]:
             case "gem":
-                award.altar = next((other.altar for other in links.neighbours if other.altar), "")
+                award.altar = next((other.altar for other in hooks.registered if other.altar), "")
             case "goods":
                 award.kind = "goods"
                 award.buyers = [
-                    city for other in links.neighbours for city in other.buyers(character)
+                    city for other in hooks.registered for city in other.buyers(character)
                 ]
             case "prize":
                 award.kind = "prize"

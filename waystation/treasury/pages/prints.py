@@ -12,14 +12,16 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from waystation import buttons, spare_fonts, unprinted
-from waystation.access import admin_page, for_crew, for_masters
-from waystation.problems import Problem
-from waystation.treasury import characters, printing
+from waystation.core.problems import Problem
+from waystation.pdf import fallback_fonts, missing_letters
+from waystation.treasury import characters
+from waystation.treasury.artifacts import printing
+from waystation.treasury.artifacts.register import register_files
 from waystation.treasury.models import Certificate
 from waystation.treasury.paper import GRIDS, PAPERS
 from waystation.treasury.public_urls import phones_base, printed_base
-from waystation.treasury.register import register_files
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_crew, for_masters
 
 MOST_IN_A_PDF = 500
 
@@ -51,9 +53,9 @@ def pdf(
     again.update({"to_a_sheet": str(to_a_sheet), "paper": paper})
     again.setlist("id", [str(thing.pk) for thing in listed])
     disposition = {"Content-Disposition": 'inline; filename="waystation.pdf"'}
-    with spare_fonts.as_they_are_now():
+    with fallback_fonts.as_they_are_now():
         made = make(listed, base, to_a_sheet, paper)
-        warning = unprinted.warning(request, reverse(route), again)
+        warning = missing_letters.warning(request, reverse(route), again)
     return warning or HttpResponse(made, content_type="application/pdf", headers=disposition)
 
 

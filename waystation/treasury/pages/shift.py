@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from waystation import spreadsheets
-from waystation.access import admin_page, for_crew
+from waystation.files import spreadsheets
+from waystation.treasury.books.report import Bar, Report
 from waystation.treasury.models import Event
-from waystation.treasury.report import Bar, Report
+from waystation.web.access import admin_page, for_crew
 
 # A laptop whose battery has run flat may start its clock here.
 EARLIEST = datetime(1969, 1, 1, tzinfo=UTC)

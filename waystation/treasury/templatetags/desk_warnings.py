@@ -2,7 +2,8 @@
 
 from django import template
 
-from waystation.treasury import clock, look_alikes
+from waystation.treasury import look_alikes
+from waystation.treasury.books import clock
 
 register = template.Library()
 register.simple_tag(clock.newest_row_in_the_future)

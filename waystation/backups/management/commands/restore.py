@@ -5,7 +5,7 @@ from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
 from waystation.backups.restoring import restore
-from waystation.commands import PublicCommand
+from waystation.core.commands import PublicCommand
 
 
 class Command(PublicCommand):

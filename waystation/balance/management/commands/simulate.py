@@ -7,8 +7,8 @@ from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
 from waystation.balance import choices, jobs, reports
-from waystation.commands import PublicCommand, whole_number
-from waystation.problems import Problem
+from waystation.core.commands import PublicCommand, whole_number
+from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.stations import station_named
 

@@ -3,9 +3,9 @@ from typing import Any
 from django.core.management import CommandParser
 
 from waystation.sets.choosing import set_of
-from waystation.sets.commands import ExportCommand, add_list_arguments
 from waystation.sets.kits import kit_named
-from waystation.sets.schemas import Schema
+from waystation.sets.spreadsheets.commands import ExportCommand, add_list_arguments
+from waystation.sets.spreadsheets.schemas import Schema
 
 
 class Command(ExportCommand):

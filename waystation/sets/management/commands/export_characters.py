@@ -1,9 +1,9 @@
 from typing import Any
 
-from waystation.sets.characters import Characters
-from waystation.sets.commands import ExportCommand
 from waystation.sets.kits import sheet_columns
-from waystation.sets.schemas import Schema
+from waystation.sets.spreadsheets.characters import Characters
+from waystation.sets.spreadsheets.commands import ExportCommand
+from waystation.sets.spreadsheets.schemas import Schema
 
 
 class Command(ExportCommand):

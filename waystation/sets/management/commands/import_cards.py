@@ -4,9 +4,9 @@ from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
 from waystation.sets.choosing import set_named, usual_set
-from waystation.sets.commands import ImportCommand, add_list_arguments
 from waystation.sets.kits import kit_named, new_set
-from waystation.sets.schemas import Schema
+from waystation.sets.spreadsheets.commands import ImportCommand, add_list_arguments
+from waystation.sets.spreadsheets.schemas import Schema
 
 
 class Command(ImportCommand):

@@ -4,9 +4,9 @@ from django.core.management import CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from waystation.commands import PublicCommand, whole_number
-from waystation.problems import Problem
-from waystation.tables import seating, service
+from waystation.core.commands import PublicCommand, whole_number
+from waystation.core.problems import Problem
+from waystation.tables.moves import seating, service
 from waystation.tables.stations import station_named
 
 

@@ -8,10 +8,10 @@ from django.db import connections
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
-from waystation.addresses import is_shut_to_phones, lan_addresses
-from waystation.commands import PublicCommand, prepare_to_serve, whole_number
-from waystation.problems import Problem
-from waystation.tables import first_password
+from waystation.core.commands import PublicCommand, prepare_to_serve, whole_number
+from waystation.core.problems import Problem
+from waystation.tables.pages import first_password
+from waystation.web.addresses import is_shut_to_phones, lan_addresses
 
 EVERY_ADAPTER = "0.0.0.0"
 
@@ -76,7 +76,7 @@ class Command(PublicCommand):
         # Importing Daphne installs its reactor, which other commands have no use for.
         from daphne.endpoints import build_endpoint_description_strings
 
-        from waystation.serving import TableServer
+        from waystation.web.server import TableServer
 
         application = import_string(settings.ASGI_APPLICATION)
         super().handle(*args, **options)

@@ -2,9 +2,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from waystation.commands import PublicCommand
+from waystation.core.commands import PublicCommand
 from waystation.treasury import look_alikes
-from waystation.treasury.audit import audit
+from waystation.treasury.books.audit import audit
 
 
 class Command(PublicCommand):

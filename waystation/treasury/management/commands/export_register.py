@@ -4,10 +4,10 @@ from typing import Any
 from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
-from waystation.commands import PublicCommand
-from waystation.problems import Problem
+from waystation.core.commands import PublicCommand
+from waystation.core.problems import Problem
+from waystation.treasury.artifacts.register import register_files
 from waystation.treasury.models import Certificate
-from waystation.treasury.register import register_files
 
 
 class Command(PublicCommand):

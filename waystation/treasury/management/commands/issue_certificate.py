@@ -4,9 +4,10 @@ from django.core.management import CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from waystation.commands import PublicCommand
-from waystation.languages import COMMAND_LINE
-from waystation.treasury import certificates, characters
+from waystation.core.commands import PublicCommand
+from waystation.core.languages import COMMAND_LINE
+from waystation.treasury import characters
+from waystation.treasury.artifacts import certificates
 
 
 class Command(PublicCommand):

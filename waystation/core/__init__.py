@@ -1,0 +1,1 @@
+"""The data directory, versions, commands, codes and errors."""

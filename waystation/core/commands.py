@@ -1,0 +1,99 @@
+"""What every public command does: prepare the data, speak JSON on request, and fail plainly."""
+
+import json
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from waystation.core import datadir, versions
+from waystation.core.problems import Problem
+
+FAILURES = (Problem, DatabaseError, OSError)
+
+
+def _tell_apps(hook: str) -> None:
+    for app in apps.get_app_configs():
+        if method := getattr(app, hook, None):
+            method()
+
+
+def prepare_data() -> None:
+    """Bring the database up to date, and let each app load its starter content."""
+    with datadir.preparing(settings.DATA_DIR):
+        executor = MigrationExecutor(connection)
+        versions.refuse_newer_data(executor.loader)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()) or versions.is_upgrade():
+            # The backups app saves the data as this begins.
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        versions.record_version()
+        _tell_apps("prepare_data")
+
+
+def prepare_to_serve() -> None:
+    # In this order, a restore either sees the server or is waited for.
+    datadir.mark_as_served(settings.DATA_DIR)
+    prepare_data()
+    _tell_apps("start_serving")
+
+
+def plainly(error: Exception) -> str:
+    cause = str(error).strip()
+    if isinstance(error, DatabaseError):
+        return _("The database cannot be used: %(cause)s") % {"cause": cause}
+    return cause
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(typed: str) -> int:
+        if not typed.isdecimal() or not least <= int(typed) <= most:
+            message = _("must be a whole number from %(least)s to %(most)s")
+            raise ArgumentTypeError(message % {"least": least, "most": most})
+        return int(typed)
+
+    return parse
+
+
+class PublicCommand(BaseCommand):
+    requires_system_checks: list[str] = []
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        with translation.override(settings.COMMAND_LANGUAGE):
+            super().run_from_argv(argv)
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--json", action="store_true", help=_("Print one JSON object."))
+
+    def prepare(self) -> None:
+        prepare_data()
+
+    def run(self, **options: Any) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def describe(self, result: dict[str, Any]) -> str:
+        raise NotImplementedError
+
+    def failure(self, result: dict[str, Any]) -> str | None:
+        """Why a result that was worth printing is still a failure."""
+        return None
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            self.prepare()
+            result = self.run(**options)
+        except FAILURES as error:
+            message = plainly(error)
+            if options["json"]:
+                self.stdout.write(json.dumps({"error": message}))
+            raise CommandError(message) from error
+        self.stdout.write(json.dumps(result) if options["json"] else self.describe(result))
+        self.stdout.flush()
+        if failure := self.failure(result):
+            raise CommandError(failure)

@@ -1,0 +1,94 @@
+"""The directory that holds the database and the secret key."""
+
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import IO
+
+from django.core.exceptions import ImproperlyConfigured
+from filelock import BaseFileLock, FileLock, Timeout
+from platformdirs import user_data_path
+
+from waystation.core import temp_files
+
+KEY_FILE = "secret-key"
+UNFINISHED = temp_files.SUFFIX
+# Held until this process ends, however it ends.
+_server_locks: list[BaseFileLock] = []
+
+
+def open_data_directory() -> tuple[Path, str]:
+    """The directory and its secret key, both made if they are missing."""
+    chosen = os.environ.get("WAYSTATION_DATA")
+    directory = Path(chosen).expanduser() if chosen else user_data_path("waystation", False)
+    try:
+        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return directory.resolve(), secret_key(directory)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot use {directory} as the data directory: {error.strerror}. "
+            "Set WAYSTATION_DATA to a folder that you can write to."
+        ) from error
+
+
+def secret_key(directory: Path) -> str:
+    path = directory / KEY_FILE
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists() or not path.read_text().strip():
+            with whole_file(path) as file:
+                file.write(secrets.token_urlsafe(50).encode())
+        return path.read_text().strip()
+
+
+def replace_secret_key(directory: Path, key: str) -> None:
+    path = directory / KEY_FILE
+    with FileLock(path.with_suffix(".lock")), whole_file(path) as file:
+        file.write(key.encode())
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[IO[bytes]]:
+    """A file for its owner alone, which takes that name only once all of it is on the disk."""
+    temp_files.sweep(path.parent, temp_files.OUR_NAMES)
+    with temp_files.new_file(path.parent) as (handle, temporary):
+        with os.fdopen(handle, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(handle)
+        temporary.replace(path)
+    if sys.platform != "win32":
+        # Not every file system can do this for a folder.
+        with suppress(OSError):
+            folder = os.open(path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+
+
+def preparing(directory: Path) -> BaseFileLock:
+    """Held while the data is migrated or restored. Every command waits for it as it starts."""
+    return FileLock(directory / "prepare.lock")
+
+
+def mark_as_served(directory: Path) -> None:
+    for number in count(1):
+        lock = FileLock(directory / f"server-{number}.lock")
+        with suppress(Timeout):
+            lock.acquire(timeout=0)
+            break
+    _server_locks.append(lock)
+
+
+def is_served(directory: Path) -> bool:
+    try:
+        for path in directory.glob("server-*.lock"):
+            with FileLock(path, timeout=0):
+                pass
+    except Timeout:
+        return True
+    return False

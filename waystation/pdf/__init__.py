@@ -1,0 +1,1 @@
+"""Fonts, text and page layout, for certificates and sets alike."""

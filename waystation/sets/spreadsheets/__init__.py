@@ -1,0 +1,1 @@
+"""A set's lists, and the list of characters, as spreadsheets."""

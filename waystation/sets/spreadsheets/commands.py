@@ -1,0 +1,155 @@
+"""What the commands that import and export share."""
+
+from argparse import ArgumentTypeError
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandParser
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from waystation.core.commands import PublicCommand
+from waystation.core.problems import Problem
+from waystation.files import grids
+from waystation.sets.spreadsheets import exporting
+from waystation.sets.spreadsheets.headers import IGNORE
+from waystation.sets.spreadsheets.importing import Fault, Plan, Reading, make_plan
+from waystation.sets.spreadsheets.schemas import Schema
+
+
+def add_list_arguments(parser: CommandParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--set", metavar="NAME", help=_("A set other than the usual one."))
+    parser.add_argument("--what", metavar="LIST", help="cards, tiles, leaders, profiles")
+
+
+def _mapping(typed: str) -> tuple[str, str]:
+    header, _equals, key = typed.rpartition("=")
+    if not (header and key):
+        raise ArgumentTypeError(_("must be HEADER=COLUMN"))
+    return header, key
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(grids.LARGEST_FILE + 1)
+    except OSError as error:
+        message = _("%(file)s cannot be read: %(cause)s")
+        raise Problem(message % {"file": path, "cause": error.strerror}) from error
+
+
+class ImportCommand(PublicCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("file", metavar="FILE", type=Path)
+        parser.add_argument("--dry-run", action="store_true", help=_("Change nothing."))
+        parser.add_argument(
+            "--map",
+            action="append",
+            default=[],
+            type=_mapping,
+            metavar="HEADER=COLUMN",
+            help=_("Say what a column is."),
+        )
+        parser.add_argument(
+            "--ignore", action="append", default=[], metavar="HEADER", help=_("Leave a column out.")
+        )
+        parser.add_argument("--sheet", default="", metavar="NAME", help=_("The workbook’s sheet."))
+        parser.add_argument(
+            "--encoding",
+            default="",
+            metavar="NAME",
+            help=_("Such as cp1251, if the guess is wrong."),
+        )
+
+    def schema(self, options: dict[str, Any]) -> Schema:
+        raise NotImplementedError
+
+    @transaction.atomic
+    def run(self, **options: Any) -> dict[str, Any]:
+        by_hand = dict(options["map"]) | dict.fromkeys(options["ignore"], IGNORE)
+        reading = Reading(
+            by_hand, options["sheet"], options["encoding"], options.get("replace", False)
+        )
+        schema = self.schema(options)
+        try:
+            plan = make_plan(schema, _contents(options["file"]), reading)
+        except Problem as problem:
+            plan = Plan(schema, faults=[Fault(None, None, str(problem))])
+        if imported := not (plan.faults or options["dry_run"]):
+            plan.carry_out()
+        else:
+            transaction.set_rollback(True)  # A new set may have been made.
+        return {
+            "cards": [exporting.as_json(schema, outcome.entry) for outcome in plan.outcomes],
+            "errors": [asdict(fault) for fault in plan.faults],
+            "columns": {one.name: one.place.key if one.place else None for one in plan.headings},
+            "ignored": plan.ignored,
+            "suggestions": {
+                one.name: one.suggestion.key for one in plan.headings if one.suggestion
+            },
+            "total_row": plan.total.number if plan.total else None,
+            "added": len(plan.added),
+            "changed": len(plan.changed),
+            "unchanged": plan.unchanged,
+            "removed": len(plan.removed),
+            "imported": imported,
+        }
+
+    def describe(self, result: dict[str, Any]) -> str:
+        lines = [str(Fault(**error)) for error in result["errors"]]
+        if left_out := result["ignored"]:
+            lines.append(_("Columns left out: %(names)s.") % {"names": ", ".join(left_out)})
+        if row := result["total_row"]:
+            lines.append(_("Row %(row)s is a total, and is not imported.") % {"row": row})
+        for header, key in result["suggestions"].items():
+            hint = _("To read “%(column)s” as “%(key)s”, add: %(option)s")
+            option = f'--map "{header}={key}"'
+            lines.append(hint % {"column": header, "key": key, "option": option})
+        if result["errors"]:
+            return "\n".join(lines)
+        lines.append(
+            _(
+                "Added: %(added)s. Changed: %(changed)s. Unchanged: %(unchanged)s. Removed: "
+                "%(removed)s."
+            )
+            % result
+        )
+        return "\n".join(
+            lines
+            if result["imported"]
+            else [*lines, _("That was a dry run. Nothing was imported.")]
+        )
+
+    def failure(self, result: dict[str, Any]) -> str | None:
+        if not result["errors"]:
+            return None
+        return _("Nothing was imported. For columns and sheets, see --map, --ignore and --sheet.")
+
+
+class ExportCommand(PublicCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("file", metavar="FILE", type=Path)
+
+    def schema(self, options: dict[str, Any]) -> Schema:
+        raise NotImplementedError
+
+    def run(self, **options: Any) -> dict[str, Any]:
+        schema, path = self.schema(options), options["file"]
+        data = exporting.spreadsheet(schema, schema.entries, exporting.extension_of(path))
+        try:
+            path.write_bytes(data)
+        except OSError as error:
+            message = _("%(file)s cannot be written: %(cause)s")
+            raise Problem(message % {"file": path, "cause": error.strerror}) from error
+        cards = [exporting.as_json(schema, entry) for entry in schema.entries]
+        return {"cards": cards, "errors": [], "file": str(path)}
+
+    def describe(self, result: dict[str, Any]) -> str:
+        return _("Rows written to %(file)s: %(count)s.") % {
+            "file": result["file"],
+            "count": len(result["cards"]),
+        }

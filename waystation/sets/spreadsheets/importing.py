@@ -1,0 +1,347 @@
+"""Working out what a spreadsheet would add and change, and then doing all of it or none."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from waystation.core.problems import Problem
+from waystation.files.grids import Line, read_grids
+from waystation.files.spreadsheets import Cell
+from waystation.sets.spreadsheets.headers import Headers, Heading, is_a_total
+from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a master has said about a file."""
+
+    by_hand: Mapping[str, str] = field(default_factory=dict)
+    sheet: str = ""
+    encoding: str = ""
+    # Whether to remove what the file does not name.
+    replace: bool = False
+
+
+@dataclass
+class Fault:
+    row: int | None
+    column: str | None
+    message: str
+
+    def __str__(self) -> str:
+        if self.row and self.column:
+            return _("Row %(row)s, %(column)s: %(message)s") % vars(self)
+        return _("Row %(row)s: %(message)s") % vars(self) if self.row else self.message
+
+
+@dataclass
+class Change:
+    label: str
+    before: Cell
+    after: Cell
+
+
+@dataclass
+class Outcome:
+    """Of one row of the file."""
+
+    line: Line
+    entry: Entry
+    # None for a new row.
+    before: Entry | None
+    changes: list[Change] = field(default_factory=list)
+
+
+@dataclass
+class Plan:
+    schema: Schema
+    sheets: list[str] = field(default_factory=list)
+    sheet: str = ""
+    encoding: str = ""
+    headings: list[Heading] = field(default_factory=list)
+    header_row: int = 0
+    # The rows above the header.
+    titles: list[Line] = field(default_factory=list)
+    # A last row that adds the others up.
+    total: Line | None = None
+    outcomes: list[Outcome] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    # What the file does not name, and whether that goes.
+    unnamed: list[Entry] = field(default_factory=list)
+    replace: bool = False
+
+    @property
+    def added(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if not outcome.before]
+
+    @property
+    def changed(self) -> list[Outcome]:
+        return [outcome for outcome in self.outcomes if outcome.before and outcome.changes]
+
+    @property
+    def ignored(self) -> list[str]:
+        """The columns that are left out, each by its header or else its letter."""
+        return [heading.name for heading in self.headings if heading.ignored]
+
+    @property
+    def removed(self) -> list[Entry]:
+        return self.unnamed if self.replace else []
+
+    @property
+    def unchanged(self) -> int:
+        return len(self.outcomes) - len(self.added) - len(self.changed)
+
+    def fingerprint(self) -> str:
+        """The same for as long as carrying it out would do the same."""
+        done = [(one.line.number, bool(one.before), one.changes) for one in self.outcomes]
+        gone = [entry.row.pk for entry in self.removed]
+        read = [heading.place and heading.place.key for heading in self.headings]
+        return hashlib.sha256(repr((done, gone, read)).encode()).hexdigest()
+
+    def carry_out(self) -> None:
+        """In the transaction in which the plan was made."""
+        assert not self.faults
+        added, changed = ([one.entry for one in some] for some in (self.added, self.changed))
+        self.schema.store(added, changed, self.removed)
+
+
+def value_at(entry: Entry, place: Place) -> Any:
+    return place.column.value_of(entry.parts[place.group - 1] if place.group else entry.row)
+
+
+def cell_at(schema: Schema, entry: Entry, place: Place) -> Cell:
+    if place.group > len(entry.parts):
+        return ""
+    column, value = place.column, value_at(entry, place)
+    row = entry.parts[place.group - 1] if place.group else entry.row
+    return column.show(value) if schema.applies(row, column) or value != column.default() else ""
+
+
+class _Planner:
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.schema = plan, plan.schema
+        self.headings = {one.place: one for one in plan.headings if one.place}
+        self.places = self.schema.places()
+        self.bad_rows: set[int] = set()
+
+    def _fault(self, line: Line, place: Place | None, error: ValidationError) -> None:
+        heading = self.headings.get(place) if place else None
+        column = heading.name if heading else place.label if place else None
+        self.plan.faults += [Fault(line.number, column, message) for message in error.messages]
+        self.bad_rows.add(line.number)
+
+    def _cell(self, line: Line, place: Place) -> str | None:
+        """None if the file has no such column."""
+        if (heading := self.headings.get(place)) is None:
+            return None
+        return line.cells[heading.index] if heading.index < len(line.cells) else ""
+
+    def _fill(self, line: Line, row: Any, places: list[Place], is_new: bool) -> set[str]:
+        """Returns the columns that were left to their usual values."""
+        blank, changed = set(), []
+        for place in places:
+            column, cell = place.column, self._cell(line, place)
+            if cell is None and (
+                not is_new or (not place.group and column.key in self.schema.needed)
+            ):
+                continue
+            try:
+                present = column.value_of(row)
+                column.assign(row, value := column.read(cell or "", present))
+                changed += [place] if value not in (present, column.default()) else []
+            except ValidationError as error:
+                self._fault(line, place, error)
+            if column.is_blank(cell or ""):
+                blank.add(column.key)
+        for place in changed if line.number not in self.bad_rows else ():
+            if self.schema.is_idle(row, place.column):
+                message = _(
+                    "It would do nothing in this row. Leave it blank. What a card does is said by "
+                    "its effects."
+                )
+                self._fault(line, place, ValidationError(message))
+        return blank
+
+    def _parts(self, line: Line, before: list[Any]) -> list[Any]:
+        """A file that says what the parts are names them all. Any other only adjusts them."""
+        parts, kept = self.schema.parts, list[Any]()
+        if parts is None:
+            return kept
+        replaces = any(place.column is parts.columns[0] for place in self.headings)
+        for group in range(1, 1 + parts.most):
+            places = [Place(column, group) for column in parts.columns]
+            cells = [self._cell(line, place) for place in places]
+            old = before[group - 1] if group <= len(before) else None
+            is_filled = any(
+                cell and not place.column.is_blank(cell)
+                for place, cell in zip(places, cells, strict=True)
+            )
+            if is_filled or (old and not replaces):
+                part = copy(old) if old else parts.model()
+                self._fill(line, part, places, is_new=replaces or not old)
+                kept.append(part)
+                if line.number not in self.bad_rows:
+                    self._check(line, part.clean, places)
+        return kept
+
+    def _check(self, line: Line, check: Any, places: list[Place]) -> None:
+        try:
+            check()
+        except ValidationError as error:
+            by_name = {place.column.name: place for place in places}
+            lead = places[0] if places[0].group else None
+            for name, errors in error.update_error_dict({}).items():
+                self._fault(line, by_name.get(name, lead), ValidationError(errors))
+
+    def _identify(self, lines: list[Line]) -> list[Outcome]:
+        schema, outcomes = self.schema, []
+        known: dict[Hashable, Entry] = {}
+        for entry in schema.entries:
+            own, *others = schema.identities(entry.row)
+            known[own] = entry
+            for identity in others:
+                known.setdefault(identity, entry)
+        places = [Place(column) for column in schema.columns if column.key in schema.identifying]
+        first_rows: dict[Hashable, int] = {}
+        for line in lines:
+            row = schema.new_row()
+            self._fill(line, row, places, is_new=True)
+            before = None
+            if line.number not in self.bad_rows:
+                before = known.get(identity := next(schema.identities(row)))
+                identity = next(schema.identities(before.row)) if before else identity
+                if (first := first_rows.setdefault(identity, line.number)) != line.number:
+                    message = _("Row %(row)s has the same already.") % {"row": first}
+                    self._fault(line, places[0], ValidationError(message))
+                elif not before:
+                    schema.admit(row)
+            outcomes.append(Outcome(line, Entry(row), before))
+        return outcomes
+
+    def _changes(self, before: Entry, after: Entry) -> list[Change]:
+        def plain(entry: Entry, place: Place) -> Any:
+            has_it = place.group <= len(entry.parts)
+            return place.column.plain(value_at(entry, place)) if has_it else None
+
+        return [
+            Change(place.label, *(cell_at(self.schema, one, place) for one in (before, after)))
+            for place in self.places
+            if plain(before, place) != plain(after, place)
+        ]
+
+    def read(self, lines: list[Line]) -> None:
+        schema, plan = self.schema, self.plan
+        own = [Place(column) for column in schema.columns]
+        rest = [place for place in own if place.column.key not in schema.identifying]
+        is_whole = all(place in self.headings for place in own if place.key in schema.needed)
+        outcomes = self._identify(lines)
+        for outcome in outcomes:
+            line, before, entry = outcome.line, outcome.before, outcome.entry
+            if before:
+                entry.row = copy(before.row)
+            schema.complete(
+                entry.row, self._fill(line, entry.row, own if before else rest, not before)
+            )
+            entry.parts = self._parts(line, before.parts if before else [])
+            if is_whole and line.number not in self.bad_rows:
+                self._check(line, lambda entry=entry: schema.check(entry), own)
+            if line.number not in self.bad_rows:
+                outcome.changes = self._changes(before, entry) if before else []
+                plan.outcomes.append(outcome)
+        named = {id(outcome.before) for outcome in outcomes}
+        plan.unnamed = [entry for entry in schema.entries if id(entry) not in named]
+        self._check_together(outcomes)
+
+    def _check_together(self, outcomes: list[Outcome]) -> None:
+        schema, plan = self.schema, self.plan
+        entries = [(one.line.number, one.entry) for one in outcomes]
+        staying = [*entries, *((None, entry) for entry in ([] if plan.replace else plan.unnamed))]
+        kept = {next(schema.identities(entry.row)): entry.row for _number, entry in staying}
+        for number, entry in staying:
+            try:
+                schema.check_together(entry, kept)
+            except ValidationError as error:
+                plan.faults += [Fault(number, None, message) for message in error.messages]
+
+
+def _faults_of_header(
+    schema: Schema, header: Line, headings: list[Heading], lines: list[Line]
+) -> list[Fault]:
+    counts, faults = Counter(heading.place for heading in headings), []
+    suggested = {one.suggestion for one in headings if not one.ignored}
+    for place in schema.places(groups=0):
+        if place.key in schema.needed and not counts[place] and place not in suggested:
+            message = _("There is no column for “%(column)s”. Add one, or say which column it is.")
+            faults.append(Fault(header.number, place.label, message % {"column": place.label}))
+    for heading in headings:
+        names = {"column": heading.name, "other": heading.place.label if heading.place else ""}
+        if heading.place and counts[heading.place] > 1:
+            message = _("Several columns are “%(other)s”. Say which of them to leave out.")
+            faults.append(Fault(header.number, heading.name, message % names))
+        elif heading.place or heading.ignored or not heading.examples:
+            continue
+        elif heading.meanings:
+            message = _("The column “%(column)s” could be “%(one)s” or “%(other)s”. Say which.")
+            one, other = (place.label for place in heading.meanings)
+            faults.append(
+                Fault(header.number, heading.name, message % (names | {"one": one, "other": other}))
+            )
+        elif heading.suggestion:
+            message = _(
+                "The column “%(column)s” is not known. Did you mean “%(near)s”? Say what it is, or "
+                "to leave it out."
+            )
+            names["near"] = heading.suggestion.label
+            faults.append(Fault(header.number, heading.name, message % names))
+        elif heading.words:
+            message = _("The column “%(column)s” is not known. Say what it is, or to leave it out.")
+            faults.append(Fault(header.number, heading.name, message % names))
+        else:
+            first = next(
+                one for one in lines if heading.examples[0] in one.cells[heading.index :][:1]
+            )
+            message = _(
+                "Column %(column)s has no header. Give it one, or say to leave it out. If a text "
+                "has spilled into it, put that text in quotation marks."
+            )
+            faults.append(Fault(first.number, heading.name, message % names))
+    return faults
+
+
+def make_plan(schema: Schema, data: bytes, reading: Reading) -> Plan:
+    """It changes nothing. Whatever is wrong is among its faults."""
+    plan, headers = Plan(schema, replace=reading.replace and schema.can_remove), Headers(schema)
+    try:
+        grids = read_grids(data, headers.recognise, reading.encoding)
+        plan.sheets = [grid.sheet for grid in grids if grid.sheet]
+        grid = headers.pick_sheet(grids, reading.sheet)
+        header, lines = headers.split(grid)
+        plan.sheet, plan.encoding, plan.header_row = grid.sheet, grid.encoding, header.number
+        plan.titles = [line for line in grid.lines if line.number < header.number]
+        if len(lines) > 1 and is_a_total(lines[-1]):
+            plan.total = lines.pop()
+        plan.headings = headers.headings(header, lines, reading.by_hand, not grid.sheet)
+    except Problem as problem:
+        plan.faults.append(Fault(None, None, str(problem)))
+        return plan
+    plan.faults = _faults_of_header(schema, header, plan.headings, lines)
+    mapped = [one for one in plan.headings if one.place]
+    # A row that is filled only where the file is not read holds nothing.
+    lines = [
+        line
+        for line in lines
+        if any(one.index < len(line.cells) and line.cells[one.index] for one in mapped)
+    ]
+    if not lines and not plan.faults:
+        plan.faults.append(Fault(header.number, None, _("There are no rows under the header.")))
+    keys = {heading.place.key for heading in mapped if heading.place}
+    if set(schema.identifying) & set(schema.needed) <= keys:
+        _Planner(plan).read(lines)
+    plan.faults.sort(key=lambda fault: fault.row or 0)
+    return plan

@@ -1,0 +1,171 @@
+"""Importing with a preview, and exporting, in the admin."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from waystation.core.problems import Problem
+from waystation.files import grids
+from waystation.files.spreadsheets import CONTENT_TYPES, download
+from waystation.files.textfiles import CODE_PAGES
+from waystation.sets.editing import numbered
+from waystation.sets.kits import kits, sheet_columns
+from waystation.sets.models import ContentSet, Upload
+from waystation.sets.spreadsheets import exporting
+from waystation.sets.spreadsheets.characters import Characters
+from waystation.sets.spreadsheets.headers import IGNORE
+from waystation.sets.spreadsheets.importing import Outcome, Plan, Reading, cell_at, make_plan
+from waystation.sets.spreadsheets.schemas import Schema
+from waystation.web.access import admin_page, for_crew, for_masters
+
+UPLOADS_LAST = timedelta(days=1)
+ROWS_SHOWN = 200
+COLUMN_FIELD = "column-"
+
+
+@dataclass
+class Target:
+    """The list that a page is about."""
+
+    schema: Schema
+    name: str
+    home: str
+    export: str
+
+
+def _target(number: int | None, what: str) -> Target:
+    if number is None:
+        home = reverse("admin:treasury_character_changelist")
+        return Target(
+            Characters(sheet_columns()), _("Characters"), home, reverse("export_characters")
+        )
+    content_set = get_object_or_404(ContentSet, pk=number, game__in=kits())
+    try:
+        schema = kits()[content_set.game].schema(what)(content_set)
+    except Problem as problem:
+        raise Http404 from problem
+    name, export = f"{content_set}: {schema.title}", reverse("export", args=[number, what])
+    return Target(schema, name, content_set.get_absolute_url(), export)
+
+
+@for_crew
+def export(request: HttpRequest, number: int | None = None, what: str = "") -> HttpResponse:
+    target, extension = _target(number, what), request.GET.get("as", "xlsx")
+    if extension not in CONTENT_TYPES:
+        raise Http404
+    entries = [] if "template" in request.GET else target.schema.entries
+    data = exporting.spreadsheet(target.schema, entries, extension)
+    return download(data, slugify(target.name, allow_unicode=True), extension)
+
+
+def _keep_upload(request: HttpRequest) -> Upload:
+    if (file := request.FILES.get("file")) is None:
+        raise Problem(_("Choose a file."))
+    grids.check_size(file.size or 0)
+    Upload.objects.filter(uploaded_at__lt=timezone.now() - UPLOADS_LAST).delete()
+    return Upload.objects.create(file_name=file.name or "", data=file.read())
+
+
+def _reading(typed: QueryDict) -> Reading:
+    sheet, encoding = typed.get("sheet", ""), typed.get("encoding", "")
+    by_hand = {
+        name.removeprefix(COLUMN_FIELD): str(typed[name])
+        for name in typed
+        if name.startswith(COLUMN_FIELD) and typed[name]
+    }
+    # Read in another way, the file has other columns.
+    if typed.get("read_as") != f"{sheet}/{encoding}":
+        by_hand = {}
+    return Reading(by_hand, sheet, encoding if encoding in CODE_PAGES else "", "replace" in typed)
+
+
+def _summary(plan: Plan, outcome: Outcome) -> dict[str, Any]:
+    cells = ((place, cell_at(plan.schema, outcome.entry, place)) for place in plan.schema.places())
+    filled = [(place.label, cell) for place, cell in cells if cell != ""]
+    return {"outcome": outcome, "cells": filled[1:]}
+
+
+def _preview(plan: Plan) -> dict[str, Any]:
+    return {
+        "plan": plan,
+        "places": plan.schema.places(),
+        "ignore": IGNORE,
+        "left_out": plan.ignored,
+        "code_pages": CODE_PAGES if plan.encoding in CODE_PAGES else [],
+        "added": [_summary(plan, outcome) for outcome in plan.added[:ROWS_SHOWN]],
+        "changed": plan.changed[:ROWS_SHOWN],
+        "unnamed": plan.unnamed[:ROWS_SHOWN] if plan.schema.can_remove else [],
+        "shown": ROWS_SHOWN,
+        "does_something": bool(plan.added or plan.changed or plan.removed),
+    }
+
+
+@transaction.atomic
+def _import(request: HttpRequest, schema: Schema, upload: Upload) -> Plan | None:
+    """Returns the plan, and does nothing, if it is not the one that the master was shown."""
+    # Deleting it first makes a second press wait for this one.
+    is_first = Upload.objects.filter(pk=upload.pk).delete()[0]
+    plan = make_plan(schema, bytes(upload.data), _reading(request.POST))
+    if not is_first or plan.faults or plan.fingerprint() != request.POST["import"]:
+        transaction.set_rollback(True)
+        messages.warning(
+            request, _("Nothing was imported, because the preview has changed. Look it over again.")
+        )
+        return plan
+    plan.carry_out()
+    counts = {"added": len(plan.added), "changed": len(plan.changed)}
+    counts |= {"unchanged": plan.unchanged, "removed": len(plan.removed)}
+    messages.success(
+        request,
+        _("Added: %(added)s. Changed: %(changed)s. Unchanged: %(unchanged)s. Removed: %(removed)s.")
+        % counts,
+    )
+    if plan.ignored:
+        messages.info(
+            request, _("Columns left out: %(names)s.") % {"names": ", ".join(plan.ignored)}
+        )
+    return None
+
+
+@for_masters
+def importing(request: HttpRequest, number: int | None = None, what: str = "") -> HttpResponse:
+    target = _target(number, what)
+    schema, title = target.schema, _("Import. %(list)s") % {"list": target.name}
+    if request.method == "POST" and "upload" not in request.POST:
+        try:
+            return redirect(f"{request.path}?upload={_keep_upload(request).pk}")
+        except Problem as problem:
+            messages.error(request, str(problem))
+    elif wanted := request.POST.get("upload") or request.GET.get("upload"):
+        if (upload := numbered(Upload.objects.all(), wanted)) is None:
+            messages.warning(
+                request, _("That file has been imported already, or was uploaded over a day ago.")
+            )
+            return redirect(target.home)
+        if "import" not in request.POST:
+            plan = make_plan(schema, bytes(upload.data), _reading(request.POST))
+        elif (stale := _import(request, schema, upload)) is None:
+            return redirect(target.home)
+        else:
+            plan = stale
+        return admin_page(
+            request, "sets/preview.html", title, target=target, upload=upload, **_preview(plan)
+        )
+    limits = {"mb": grids.LARGEST_FILE // grids.MB, "rows": grids.MOST_ROWS}
+    return admin_page(
+        request,
+        "sets/upload.html",
+        title,
+        target=target,
+        places=schema.places(groups=1),
+        limits=limits,
+    )

@@ -1,0 +1,231 @@
+"""One kind of list, such as a game's cards: its columns, and how its rows are found and stored."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar
+
+from django.core.exceptions import ValidationError
+from django.db.models import Model, QuerySet
+
+from waystation.core.languages import spellings
+from waystation.sets.models import ContentSet, Keyed, unused_key
+from waystation.sets.spreadsheets.columns import Column
+
+# Headers that people give to the columns which most lists have.
+NAME = (
+    "title, card, card name, название, имя, наименование, карта, nome, titolo, carta, titel, "
+    "karte, bezeichnung, kartenname"
+)
+KIND = (
+    "type, card type, category, тип, вид, тип карты, категория, tipo, genere, categoria, typ, "
+    "art, kartentyp, kartenart, kategorie"
+)
+COPIES = (
+    "qty, quantity, count, number of copies, duplication, duplicates, кол-во, количество, "
+    "копии, копий, штук, шт, copie, quantità, qtà, anzahl, menge, kopien, stück, stückzahl, "
+    "exemplare"
+)
+TEXT = (
+    "text, description, flavor, flavour text, flavor text, описание, текст, testo, "
+    "descrizione, beschreibung, flavortext"
+)
+ICON = (
+    "icon, image, art work, artwork, картинка, рисунок, изображение, иконка, immagine, icona, "
+    "bild, symbol"
+)
+EFFECT = "эффект, effetto, effekt, wirkung"
+
+
+@dataclass
+class Parts:
+    """Rows that belong to a row, such as a card's effects. Each has a numbered group of columns."""
+
+    # As the owner calls them, and as they call the owner.
+    name: str
+    owner: str
+    model: type[Model]
+    # A group is blank if its first is.
+    columns: list[Column]
+    most: int
+
+
+@dataclass(frozen=True)
+class Place:
+    """A column of the spreadsheet. `group` counts from 1 for one of a part."""
+
+    column: Column
+    group: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"{self.column.key}_{self.group}" if self.group else self.column.key
+
+    @property
+    def label(self) -> str:
+        return f"{self.column.label} {self.group}" if self.group else str(self.column.label)
+
+
+@dataclass
+class Entry:
+    """A row of a list, in the form in which it would be stored."""
+
+    row: Any
+    parts: list[Any] = field(default_factory=list)
+
+
+class Schema(ABC):
+    """One serves one import or export."""
+
+    what: ClassVar[str]
+    title: ClassVar[Any]
+    # Of the columns that a file must have, and of those among them that say which row is meant.
+    needed: ClassVar[tuple[str, ...]] = ("name",)
+    identifying: ClassVar[tuple[str, ...]] = ("name",)
+    can_remove: ClassVar[bool] = True
+
+    @abstractmethod
+    def make_columns(self) -> list[Column]: ...
+
+    def make_parts(self) -> Parts | None:
+        return None
+
+    @abstractmethod
+    def load(self) -> list[Entry]: ...
+
+    @abstractmethod
+    def new_row(self) -> Any: ...
+
+    @abstractmethod
+    def identities(self, row: Any) -> Iterator[Hashable]:
+        """Its own first, then any others that a spreadsheet may know it by."""
+
+    @abstractmethod
+    def check(self, entry: Entry) -> None:
+        """Raise a `ValidationError`. It must make no query, since it is called for every row."""
+
+    @abstractmethod
+    def store(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None: ...
+
+    def check_together(self, entry: Entry, kept: dict[Hashable, Any]) -> None:
+        """Like `check`, against all the rows that the list would have, by identity."""
+        return
+
+    def admit(self, row: Any) -> None:
+        """Make a new row known, before any other column is read."""
+        return
+
+    def complete(self, row: Any, blank: set[str]) -> None:
+        """Fill in the blanks whose usual value depends on the rest of the row."""
+        return
+
+    def applies(self, row: Any, column: Column) -> bool:
+        """Whether the column means anything for this row. If not, an export leaves it blank."""
+        return True
+
+    def is_idle(self, row: Any, column: Column) -> bool:
+        """Whether a value there would be ignored, which a master must be told."""
+        return False
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        return self.make_columns()
+
+    @cached_property
+    def parts(self) -> Parts | None:
+        return self.make_parts()
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return self.load()
+
+    def places(self, groups: int | None = None) -> list[Place]:
+        places = [Place(column) for column in self.columns]
+        if parts := self.parts:
+            numbers = range(1, 1 + (parts.most if groups is None else groups))
+            places += [Place(column, number) for number in numbers for column in parts.columns]
+        return places
+
+
+def save_all(model: type[Model], rows: Sequence[Model]) -> None:
+    """New rows and old, in a few queries. `bulk_update` takes far longer."""
+    fields = [one.name for one in model._meta.concrete_fields if not one.primary_key]
+    old = [row for row in rows if row.pk]
+    model._default_manager.bulk_create([row for row in rows if not row.pk], batch_size=500)
+    model._default_manager.bulk_create(
+        old, batch_size=500, update_conflicts=True, update_fields=fields, unique_fields=["pk"]
+    )
+
+
+def in_batches(rows: Sequence[Model]) -> Iterator[list[Any]]:
+    """Their primary keys. SQLite takes only so many values in one query."""
+    return ([row.pk for row in rows[start : start + 900]] for start in range(0, len(rows), 900))
+
+
+class SetSchema(Schema):
+    model: ClassVar[type[Any]]
+
+    def __init__(self, content_set: ContentSet) -> None:
+        self.set = content_set
+        # The file's new rows, which another of its rows may name.
+        self.newcomers: list[Any] = []
+
+    def rows(self) -> QuerySet[Any]:
+        rows: QuerySet[Any] = self.model._default_manager.filter(set=self.set)
+        return rows.order_by("pk")
+
+    def load(self) -> list[Entry]:
+        entries = {row.pk: Entry(row) for row in self.rows()}
+        if parts := self.parts:
+            linked = [one.name for one in parts.columns if one.field.is_relation]
+            found = parts.model._default_manager.filter(**{f"{parts.owner}__set": self.set})
+            for part in found.select_related(*linked) if linked else found:
+                entries[getattr(part, f"{parts.owner}_id")].parts.append(part)
+        return list(entries.values())
+
+    def new_row(self) -> Any:
+        return self.model(set=self.set)
+
+    def is_idle(self, row: Any, column: Column) -> bool:
+        # A row has no kind while the file lacks that column, which is reported already.
+        return bool(getattr(row, "kind", True)) and not self.applies(row, column)
+
+    def identities(self, row: Any) -> Iterator[Hashable]:
+        yield row.identity()
+        if "name" in self.identifying:
+            yield from (self.model(name=words).identity() for words in spellings(row.name)[1:])
+
+    @cached_property
+    def _keys(self) -> set[str]:
+        return {entry.row.key for entry in self.entries} | set(self.new_row().reserved_keys)
+
+    def admit(self, row: Any) -> None:
+        if isinstance(row, Keyed):
+            row.key = unused_key(row.name, self._keys)
+            self._keys.add(row.key)
+        self.newcomers.append(row)
+
+    def check(self, entry: Entry) -> None:
+        faults: dict[str, list[ValidationError]] = {}
+        for check in (entry.row.clean, lambda: entry.row.check_parts(entry.parts)):
+            try:
+                check()
+            except ValidationError as error:
+                error.update_error_dict(faults)
+        if faults:
+            raise ValidationError(faults)
+
+    def store(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
+        save_all(self.model, [entry.row for entry in added + changed])
+        if parts := self.parts:
+            manager = parts.model._default_manager
+            for batch in in_batches([entry.row for entry in changed + removed]):
+                manager.filter(**{f"{parts.owner}__in": batch}).delete()
+            for entry in added + changed:
+                for part in entry.parts:
+                    part.pk = None
+                    setattr(part, parts.owner, entry.row)
+            save_all(parts.model, [part for entry in added + changed for part in entry.parts])
+        for batch in in_batches([entry.row for entry in removed]):
+            self.rows().filter(pk__in=batch).delete()

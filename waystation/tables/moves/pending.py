@@ -1,0 +1,115 @@
+"""Working a move out, without the database."""
+
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from waystation.engine import referee
+from waystation.engine.codec import codec_of
+from waystation.engine.dice import KeyedDice
+from waystation.engine.events import Event
+from waystation.engine.offers import Command
+from waystation.engine.play import Play
+from waystation.engine.world import HOST, World
+from waystation.tables.models import Table
+from waystation.tables.stations import station_named
+from waystation.tables.storage import TREASURY_EFFECTS
+
+
+@dataclass(frozen=True)
+class Sender:
+    seat: int
+    # A player's device must still hold the seat when the command is applied.
+    device: str | None = None
+    # The signed-in user, for the log.
+    by: str = ""
+
+
+@dataclass(frozen=True)
+class MoveRequest:
+    """A command, with how it is entered in the log."""
+
+    sender: Sender
+    command: Command
+    command_id: str = ""
+    undoable: bool = False
+    # The version that it goes on from, if not the last.
+    parent: int | None = None
+    # Whether the table is answering for the seat.
+    skipped: bool = False
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class PendingMove:
+    """Making one touches no database, and leaves the table as it is."""
+
+    def __init__(
+        self,
+        table: Table,
+        play: Play[Any],
+        dice: KeyedDice,
+        request: MoveRequest,
+        restart_clock: bool = False,
+        before: World[Any] | None = None,
+    ) -> None:
+        """With no world from `before`, the caller has carried out the effects."""
+        game, world = station_named(table.game).game, play.world
+        self.table, self.play, self.request, self.before = table, play, request, before
+        self.events = as_json(play.events)
+        self.public = any(event.audience is None for event in play.events)
+        self.reaches_out = before is not None and bool(
+            play.effects or game.certificates_in_play(before) != game.certificates_in_play(world)
+        )
+        question = world.stack[-1].question_number if world.stack else 0
+        is_asked_afresh = question != table.question or restart_clock
+        back = None if request.skipped else request.sender.seat
+        self.changes: dict[str, Any] = {
+            "version": table.version + 1,
+            "format": game.format,
+            "snapshot": codec_of(game).dump(world),
+            "rolled": dice.rolled,
+            "shuffled": dice.shuffled,
+            "moved_at": timezone.now(),
+            "asked": referee.asked(world),
+            "question": question,
+            "asked_at": table.clock() if is_asked_afresh else table.asked_at,
+            "asked_before": table.asked_at,
+            "timed_out": [s for s in table.timed_out if s != back and game.is_in_play(world, s)],
+        }
+
+    def table_after(self) -> Table:
+        table = copy(self.table)
+        vars(table).update(self.changes)
+        return table
+
+
+def dice_of(table: Table) -> KeyedDice:
+    return KeyedDice(table.dice_key, table.shuffle_key, table.rolled, table.shuffled)
+
+
+def apply_rules(
+    table: Table,
+    world: World[Any],
+    request: MoveRequest,
+    prompt: int | None = None,
+    notice: Event | None = None,
+    restart_clock: bool = False,
+) -> PendingMove | None:
+    """Raises `Refusal`. A command of the host's that changes nothing is no move."""
+    game, dice, seat = station_named(table.game).game, dice_of(table), request.sender.seat
+    now = table.clock()
+    play = referee.apply(game, world, seat, request.command, dice, now, prompt, request.skipped)
+    if seat == HOST and not (notice or play.events or play.effects) and play.world == world:
+        return None
+    play.events[:0] = [notice] if notice else []
+    paid = any(type(effect) in TREASURY_EFFECTS.values() for effect in play.effects)
+    by_chance = play.rolls or dice.shuffled != table.shuffled
+    if seat > 0 and not (paid or by_chance or notice):
+        request = replace(request, undoable=game.can_take_back(request.command, play.events))
+    return PendingMove(table, play, dice, request, restart_clock, before=world)

@@ -1,0 +1,199 @@
+"""Going back: the master's rewind, and a player's undo. The dice streams never go back."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from waystation.core.problems import Problem
+from waystation.engine import notices, referee, text
+from waystation.engine.effects import Award, EndCertificate, PassCertificate, UseCertificate
+from waystation.engine.events import Event
+from waystation.engine.offers import Command
+from waystation.engine.play import Play
+from waystation.engine.refusals import Refusal, Stale
+from waystation.engine.world import HOST, World
+from waystation.tables.models import Claim, Move, Seat, Table
+from waystation.tables.moves import payouts, seating, service, writing
+from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender, dice_of
+from waystation.tables.stations import station_named
+from waystation.tables.storage import live_versions, treasury_effects, world_of
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import reversals
+from waystation.treasury.models import Certificate, Settlement, Taking
+
+
+@dataclass
+class Debts:
+    """What the desk must take back."""
+
+    coins: Counter[str] = field(default_factory=Counter)
+    certificates: list[str] = field(default_factory=list)
+
+
+@transaction.atomic
+def rewind(
+    table: Table, version: int, by: str, may_reverse: bool, seen: int | None = None
+) -> Debts:
+    """To just after this move. Play may have gone on since the version `seen`, but not payments."""
+    writing.hold_open(table)
+    unseen = table.moves.filter(version__gt=table.version if seen is None else seen)
+    for verb, effects in unseen.values_list("verb", "effects"):
+        if verb == "rewind" or any(treasury_effects(effects)):
+            raise Problem(
+                _(
+                    "The table has been rewound, or has paid something, since you looked. Look "
+                    "again."
+                )
+            )
+    line = live_versions(table, after=version)
+    if version < 1 or line[-1] != version or len(line) < 2:
+        raise Problem(_("Choose an earlier move that has not itself been undone."))
+    request = MoveRequest(Sender(HOST, by=by), Command("rewind", {"to": version}), parent=version)
+    try:
+        return _go_back(table, line, request, notices.Rewound().stored(), may_reverse)
+    except Problem as problem:
+        raise Problem(
+            _("The table cannot go back that far. %(why)s") % {"why": problem}
+        ) from problem
+
+
+def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
+    """Only one's own last move, if it revealed nothing and nobody has moved since."""
+    sender = request.sender
+    if prompt not in (None, world_of(table).prompt_of(sender.seat)):
+        raise Stale(text._("The table has moved on since you tapped. Look again."))
+    last = table.moves.get(version=table.version)
+    if last.seat != sender.seat:
+        raise Refusal(text._("The table has moved on, so your move stands."))
+    if not last.undoable:
+        raise Refusal(text._("A move that rolled, drew, revealed or paid anything stands."))
+    request = MoveRequest(sender, Command("undo"), request.command_id, parent=last.parent)
+    # Those who saw the move are told that it is gone, and nobody else.
+    saw = [
+        seat
+        for event in msgspec.json.decode(last.events, type=list[Event])
+        for seat in event.audience or ()
+    ]
+    audience = None if last.public else sorted({sender.seat, *saw})
+    notice = notices.Undone(table.seats.get(number=sender.seat).name).stored(audience)
+    _go_back(table, [last.version, last.parent], request, notice, may_reverse=False)
+
+
+def _go_back(
+    table: Table, line: list[int], request: MoveRequest, notice: Event, may_reverse: bool
+) -> Debts:
+    station, by, live = station_named(table.game), request.sender.by, set(line[:-1])
+    since = table.moves.filter(version__gt=line[-1]).defer("snapshot").order_by("-version")
+    undone = [move for move in since if move.version in live]
+    abandoned = world_of(table)
+    world = _reseat(table, world_of(table, table.moves.get(version=line[-1])), undone)
+    for move in reversed(undone):
+        if move.verb == "admit" and move.seat == HOST:
+            before = world_of(table, table.moves.get(version=move.parent))
+            station.game.keep_admission(world, before, world_of(table, move))
+    referee.renew_prompts(world, abandoned)
+
+    debts = Debts()
+    for move in undone:
+        _reverse_effects(table, move, by, may_reverse, debts)
+    dice = dice_of(table)
+    play = Play(world, dice, table.clock())
+    play.events.append(notice)
+    station.game.conclude(abandoned, play)
+    play.effects = payouts.carry_out(play.effects, table, world)
+    payouts.track_certificates(table, abandoned, world, strict=False)
+    pending = PendingMove(table, play, dice, request, restart_clock=True)
+    if request.sender.seat == HOST:
+        pending.changes["timed_out"] = []
+    else:
+        _keep_the_clock(pending)
+    writing.save(pending)
+
+    # What has changed outside the table since then still holds.
+    for seat in table.seats.filter(taken=True).select_related("character"):
+        seating.admit(seat)
+    if not table.practice:
+        service.host(table, Command("news", {"news": station.news()}))
+    return debts
+
+
+def _keep_the_clock(undoing: PendingMove) -> None:
+    """The question comes back with the deadline that it had."""
+    undoing.changes["asked_at"] = undoing.table.asked_before
+    due = undoing.table_after().answers_due.get(undoing.request.sender.seat)
+    if due is not None and due <= undoing.table.clock():
+        raise Refusal(text._("The time for that move has run out, so it stands."))
+
+
+def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
+    """Whoever has come since stays, as they came. Whoever has gone stays gone, unless in play."""
+    game, seats = station_named(table.game).game, {seat.number: seat for seat in table.seats.all()}
+
+    def apply(command: Command) -> World[Any]:
+        applied: World[Any] = referee.apply(
+            game, world, HOST, command, dice_of(table), table.clock()
+        ).world
+        return applied
+
+    first_admission = {}
+    for move in undone:
+        if move.verb == "admit" and move.seat == HOST:
+            args = msgspec.json.decode(move.args)
+            first_admission[args["seat"]] = args
+    for number, seat in seats.items():
+        if not seat.taken:
+            try:
+                world = apply(Command("dismiss", {"seat": number}))
+            except Refusal:
+                _take_again(seat)
+        elif number in first_admission and not game.has_seat(world, number):
+            world = apply(Command("admit", first_admission[number]))
+    return world
+
+
+def _take_again(seat: Seat) -> None:
+    character = seat.character
+    if character and character.merged_into:
+        raise Problem(
+            _("%(name)s was in play then, and has since been merged.") % {"name": seat.name}
+        )
+    if character and character.seats.filter(pk__gt=seat.pk).exists():
+        raise Problem(
+            _("%(name)s was in play then, and has since sat down again.") % {"name": seat.name}
+        )
+    claimed = Claim.objects.filter(character=character).values_list("device", flat=True).first()
+    Seat.objects.filter(pk=seat.pk).update(
+        taken=True, freed="", device=(claimed or "") if character else seat.device
+    )
+
+
+def _reverse_effects(table: Table, move: Move, by: str, may_reverse: bool, debts: Debts) -> None:
+    for place, effect in reversed(list(treasury_effects(move.effects))):
+        match effect:
+            case Award():
+                taking = Taking.objects.get(source=table.code, move=move.version, place=place)
+                for undone in reversals.withdraw(taking.pk, by, may_reverse):
+                    if undone.how == Settlement.How.PAID:
+                        debts.coins[taking.character.name] += undone.coins
+                    elif undone.certificate:
+                        debts.certificates.append(str(reversals.latest_issue(undone.certificate)))
+            case EndCertificate() | UseCertificate():
+                certificates.restore(
+                    effect.certificate, by, table.code, isinstance(effect, EndCertificate)
+                )
+            case PassCertificate():
+                owner, thief = (
+                    table.seats.get(number=n).character for n in (effect.from_seat, effect.to_seat)
+                )
+                certificate = Certificate.objects.get(pk=effect.certificate)
+                if not owner or not thief or certificate.holder != thief.survivor:
+                    raise Problem(
+                        _("Certificate %(code)s has since changed hands.")
+                        % {"code": certificate.printed_code}
+                    )
+                if owner.survivor != thief.survivor:
+                    certificates.hand_to(certificate.pk, owner.survivor, by, table.code)

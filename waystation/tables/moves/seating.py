@@ -1,0 +1,157 @@
+"""Who sits where, and keeping each table's picture of its characters up to date."""
+
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from waystation.core.problems import Problem
+from waystation.engine.events import Event
+from waystation.engine.game import Guest
+from waystation.engine.offers import Command
+from waystation.engine.referee import admission
+from waystation.tables import presence
+from waystation.tables.models import Claim, Seat, Table
+from waystation.tables.moves import service, writing
+from waystation.tables.stations import station_named, stations
+from waystation.tables.storage import Unreadable
+from waystation.tables.uptime import uptime
+from waystation.treasury.models import Character
+
+
+def admit(seat: Seat, by: str = "", notice: Event | None = None) -> None:
+    character, station = seat.character, station_named(seat.table.game)
+    guest = Guest(seat.number, character.name if character else seat.name, seat.bot)
+    if character:
+        guest.lasting, guest.dossier = True, station.dossier(character)
+    elif station.builder_page and seat.table.practice:
+        own = Claim.objects.filter(device=seat.device).select_related("character").last()
+        guest.dossier = station.dossier(own.character) if own else None
+    service.host(seat.table, admission(guest), by, notice)
+
+
+@transaction.atomic
+def give_up(seat: Seat, by: str = "", why: Seat.Freed = Seat.Freed.LEFT) -> None:
+    """Refused while the game says that the seat is in play."""
+    service.host(seat.table, Command("dismiss", {"seat": seat.number}), by)
+    Seat.objects.filter(pk=seat.pk).update(taken=False, freed=why)
+
+
+def _make_room(table: Table) -> None:
+    """People wander off unannounced, so whoever is longest gone, and not in play, gives way."""
+    most = station_named(table.game).most_seats
+    if table.seats.filter(taken=True).count() < most:
+        return None
+    # Phones sleep through a pause.
+    gone = presence.offline(presence.GIVES_WAY_AFTER).filter(table=table, table__paused_at=None)
+    for seat in gone.order_by("seen_at"):
+        with suppress(Problem):
+            return give_up(seat, why=Seat.Freed.GAVE_WAY)
+    raise Problem(_("This table is full: it seats %(most)s.") % {"most": most})
+
+
+@transaction.atomic
+def add_seat(
+    table: Table,
+    name: str,
+    *,
+    character: Character | None = None,
+    device: str = "",
+    bot: bool = False,
+) -> Seat:
+    writing.lock(table.pk)
+    _make_room(table)
+    number = (table.seats.aggregate(last=Max("number"))["last"] or 0) + 1
+    seat = table.seats.create(number=number, name=name, character=character, device=device, bot=bot)
+    admit(seat)
+    return seat
+
+
+@transaction.atomic
+def add_bots(table: Table, count: int) -> None:
+    names = station_named(table.game).bot_names
+    for _bot in range(count):
+        rounds, place = divmod(table.seats.filter(bot=True).count(), len(names))
+        add_seat(table, f"{names[place]} {rounds + 1}" if rounds else names[place], bot=True)
+
+
+def seat_held_by(table: Table, device: str) -> Seat | None:
+    return table.seats.filter(device=device, taken=True).last()
+
+
+@transaction.atomic
+def hand_to_device(seat: Seat, device: str, by: str = "") -> None:
+    """To no device at all, if it is empty."""
+    writing.lock(seat.table_id)
+    seat.former_device = seat.device or seat.former_device
+    seat.device, seat.handover = device, ""
+    seat.seen_at = uptime.moment() if device else seat.seen_at
+    seat.save(update_fields=["former_device", "device", "handover", "seen_at"])
+    with suppress(Unreadable):
+        service.note(seat.table, "hand_over", by, seat=seat.number)
+
+
+@transaction.atomic
+def claim(character: Character, device: str) -> Seat | None:
+    """The caller has checked that this device may play the character. Any other then loses it."""
+    seat = hold_seat_of(character.pk)
+    Claim.objects.filter(character=character).delete()
+    if device:
+        Claim.objects.create(character=character, device=device)
+    character.mark_seen()
+    if seat and seat.device != device:
+        hand_to_device(seat, device)
+    return seat
+
+
+@transaction.atomic
+def seat_character(table: Table, character: Character, device: str | None) -> Seat:
+    """With no `device` the crew seats them, and any phone that has the character keeps it."""
+    if device is None:
+        claimed = Claim.objects.filter(character=character).values_list("device", flat=True).first()
+        seat_by_crew = seat_character(table, character, claimed or "")
+        seat_by_crew.seated_by_crew = True
+        seat_by_crew.save(update_fields=["seated_by_crew"])
+        return seat_by_crew
+    writing.lock(table.pk)
+    seat = claim(character, device)
+    if seat and seat.table_id == table.pk:
+        return seat
+    if seat:
+        try:
+            give_up(seat, why=Seat.Freed.MOVED)
+        except Problem as problem:
+            message = _("%(name)s is playing at table %(code)s, and must leave that game first.")
+            raise Problem(message % {"name": character.name, "code": seat.table.code}) from problem
+    return add_seat(table, character.name, character=character, device=device)
+
+
+def hold_seat_of(character_id: int) -> Seat | None:
+    """Stop moves at the character's table until this transaction ends."""
+    seats = Seat.objects.filter(character=character_id, taken=True)
+    if table_id := seats.values_list("table", flat=True).first():
+        writing.lock(table_id)
+    return seats.select_related("table", "character").first()
+
+
+@transaction.atomic
+def refresh(character_id: int) -> None:
+    """Tell the character's table what has changed about them."""
+    if seat := hold_seat_of(character_id):
+        with suppress(Unreadable):
+            admit(seat)
+
+
+@transaction.atomic
+def refresh_practice(device: str) -> None:
+    for seat in Seat.objects.filter(device=device, taken=True, table__practice=True):
+        with suppress(Unreadable):
+            admit(seat)
+
+
+def spread_news(game: str) -> None:
+    news = Command("news", {"news": stations[game].news()})
+    for table in Table.objects.filter(game=game, closed_at=None, practice=False):
+        with suppress(Problem):  # One broken table never stops another.
+            service.host(table, news)

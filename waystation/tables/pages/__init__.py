@@ -1,0 +1,1 @@
+"""The pages of tables: joining, the console, the overview, replays and builders."""

@@ -1,0 +1,223 @@
+"""The crew's pages for tables. They change a table only through `service`."""
+
+from contextlib import suppress
+
+import segno.helpers
+from django import forms
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from waystation.core.problems import Problem
+from waystation.tables.models import Seat, Table
+from waystation.tables.moves import controls, rewinding, seating, service, writing
+from waystation.tables.pages import overview
+from waystation.tables.pages.public import live_context, station_named, table_coded
+from waystation.tables.stations import stations
+from waystation.treasury import characters
+from waystation.treasury.models import Event
+from waystation.treasury.pages.forms import OnceForm, recent_names
+from waystation.treasury.public_urls import phones_base
+from waystation.web import buttons
+from waystation.web.access import admin_page, for_crew, is_master
+
+MOST_BOTS = 8
+TURN_CLOCKS = [15, 30, 60, 120, 300]
+
+
+class OpeningForm(OnceForm):
+    name = forms.CharField(
+        label=_("Name"), max_length=60, required=False, help_text=_("Such as “By the big oak”.")
+    )
+    real_dice = forms.BooleanField(
+        label=_("Real dice"),
+        required=False,
+        help_text=_(
+            "Players roll on the table and tap in the result. Their takings are flagged at the "
+            "desk."
+        ),
+    )
+    turn_seconds = forms.TypedChoiceField(
+        label=_("Turn clock"),
+        coerce=int,
+        choices=lambda: [(0, _("none")), *((n, _("%(n)s s") % {"n": n}) for n in TURN_CLOCKS)],
+        help_text=_("When it runs out, the table answers for the player."),
+    )
+    prize = forms.IntegerField(
+        label=_("Prize for a win, in coins"), min_value=0, max_value=100_000, initial=0
+    )
+    prize_cap = forms.IntegerField(
+        label=_("Most prize coins for a character"),
+        min_value=0,
+        max_value=1_000_000,
+        initial=30,
+        help_text=_("At all of this game’s tables in the event. More waits for your word."),
+    )
+    bots = forms.IntegerField(
+        label=_("Bots"),
+        min_value=0,
+        max_value=MOST_BOTS,
+        initial=0,
+        help_text=_("Whoever starts with a bot is only practising."),
+    )
+
+
+@for_crew
+def open_table(request: HttpRequest, game: str) -> HttpResponse:
+    station, data = station_named(game), request.POST if request.method == "POST" else None
+    form, settings = OpeningForm(data), station.settings_form(data)
+    settings.initial["set"] = request.GET.get("set")
+    if not station.rolls_dice:
+        del form.fields["real_dice"]
+    if form.is_valid() & settings.is_valid():
+        chosen = form.cleaned_data
+        try:
+            with transaction.atomic():
+                form.claim()
+                setup = station.setup(settings.cleaned_data)
+                setup.real_dice = chosen.get("real_dice", False)
+                fields = {
+                    name: chosen[name] for name in ("name", "turn_seconds", "prize", "prize_cap")
+                }
+                table = service.open_table(station, setup, request.user.get_username(), **fields)
+                seating.add_bots(table, chosen["bots"])
+            return redirect(table)
+        except Problem as problem:
+            form.add_error(None, str(problem))
+    title = _("Open a table: %(game)s") % {"game": station.title}
+    return admin_page(request, "tables/open.html", title, form=form, settings=settings)
+
+
+class ConsoleButtons:
+    def __init__(self, request: HttpRequest, table: Table) -> None:
+        self.request, self.table, self.by = request, table, request.user.get_username()
+
+    def all(self) -> dict[str, buttons.Button]:
+        table, by = self.table, self.by
+        return {
+            "pause": lambda _none: controls.set_paused(table, True, by),
+            "resume": lambda _none: controls.set_paused(table, False, by),
+            "clock": lambda _none: controls.set_turn_clock(table, self._field("seconds"), by),
+            "add_bot": lambda _none: seating.add_bots(table, 1),
+            "seat": self.seat_somebody,
+            "skip": lambda seat: service.skip(
+                table, self._seat(seat).number, self._field("question"), by
+            ),
+            "to_bot": lambda seat: controls.set_bot(self._seat(seat), True, by),
+            "from_bot": lambda seat: controls.set_bot(self._seat(seat), False, by),
+            "hand_over": self.hand_over,
+            "remove": lambda seat: controls.remove(self._seat(seat), by),
+            "rewind": self.rewind,
+            "close": self.close,
+        }
+
+    def _field(self, name: str) -> int:
+        return buttons.number(self.request.POST.get(name))
+
+    def _seat(self, typed: str) -> Seat:
+        writing.hold_open(self.table)
+        seat = self.table.seats.get(number=buttons.number(typed))
+        if not seat.taken:
+            raise Problem(_("%(name)s has left this table already.") % {"name": seat.name})
+        return seat
+
+    def seat_somebody(self, _none: str) -> HttpResponse:
+        typed = self.request.POST.get("name", "")
+        is_new = "is_new" in self.request.POST
+        character = (characters.create if is_new else characters.by_name_or_badge)(typed)
+        seat = seating.seat_character(self.table, character, device=None)
+        return redirect("act_for", self.table.code, seat.number)
+
+    def hand_over(self, typed: str) -> str:
+        seat = self._seat(typed)
+        words = _(
+            "On the new phone, %(name)s opens this table and types this code. It works once, for "
+            "ten minutes:"
+        )
+        code = controls.offer_handover(seat, self.by)
+        return format_html('{} <strong class="code">{}</strong>', words % {"name": seat.name}, code)
+
+    def rewind(self, version: str) -> str:
+        may_reverse, seen = is_master(self.request.user), self._field("seen")
+        debts = rewinding.rewind(self.table, buttons.number(version), self.by, may_reverse, seen)
+        words = [str(_("The table has gone back."))]
+        if owed := ", ".join(f"{name}: {coins}" for name, coins in debts.coins.items()):
+            words.append(_("Take back these coins. %(owed)s.") % {"owed": owed})
+        if void := ", ".join(debts.certificates):
+            words.append(
+                _("Take back these certificates, which are now void. %(void)s.") % {"void": void}
+            )
+        return " ".join(words)
+
+    def close(self, _none: str) -> HttpResponse:
+        service.close_table(self.table, self.by)
+        messages.success(self.request, _("Table %(table)s is closed.") % {"table": self.table})
+        return redirect("admin:index")
+
+
+@for_crew
+def console(request: HttpRequest, typed: str) -> HttpResponse:
+    table = table_coded(typed)
+    if request.method == "POST":
+        return buttons.press(request, ConsoleButtons(request, table).all())
+    context = {
+        **live_context(request, table, "master"),
+        "glance": overview.glances(Table.objects.filter(pk=table.pk))[0],
+        "turn_clocks": sorted({*TURN_CLOCKS, table.turn_seconds} - {0}),
+        "names": recent_names(),
+    }
+    return render(request, "tables/console.html", context)
+
+
+@for_crew
+def act_for(request: HttpRequest, typed: str, number: int) -> HttpResponse:
+    table = table_coded(typed)
+    seat = get_object_or_404(table.seats, number=number, taken=True)
+    return render(
+        request, "tables/act_for.html", {**live_context(request, table, "proxy"), "seat": seat}
+    )
+
+
+@for_crew
+@require_POST
+def every_table(request: HttpRequest) -> HttpResponse:
+    def set_all(paused: bool) -> None:
+        for table in overview.open_tables():
+            with suppress(Problem):  # One broken table never stops another.
+                controls.set_paused(table, paused, request.user.get_username())
+
+    buttons.press(
+        request, {"pause": lambda _none: set_all(True), "resume": lambda _none: set_all(False)}
+    )
+    return redirect("admin:index")
+
+
+@for_crew
+def join_sheet(request: HttpRequest) -> HttpResponse:
+    """To print and pin up by each table."""
+    event, base = Event.present(), phones_base(request)
+    tables = overview.open_tables()
+    if "table" in request.GET:
+        tables = tables.filter(pk=table_coded(request.GET["table"]).pk)
+    wifi = None
+    if event.wifi_name:
+        security = "WPA" if event.wifi_password else None
+        data = segno.helpers.make_wifi_data(event.wifi_name, event.wifi_password or None, security)
+        # Left to itself, segno would write Cyrillic as Shift-JIS.
+        code = segno.make_qr(data, encoding="utf-8")
+        wifi = code.svg_data_uri(light="#fff", border=3, omitsize=True)
+    context = {
+        "event": event,
+        "wifi": wifi,
+        "address": base.partition("://")[2],
+        "tables": [
+            (table, stations[table.game], reverse("join_code", args=[table.code]))
+            for table in tables
+        ],
+    }
+    return render(request, "tables/join_sheet.html", context)

@@ -1,0 +1,100 @@
+"""Taking a seat, from the join page or from a script."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+import msgspec
+from django.db import transaction
+from django.http import HttpRequest, JsonResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from waystation.core import codes
+from waystation.core.problems import Problem
+from waystation.tables import devices
+from waystation.tables.models import Claim, Seat, Table
+from waystation.tables.moves import controls, seating, writing
+from waystation.treasury import characters
+from waystation.treasury.models import Character
+from waystation.treasury.names import clean_name
+from waystation.web import limits
+
+# From one address, which a whole crowd may share.
+JOINS_A_MINUTE = 1000
+WRONG_CODES_A_MINUTE = 300
+# From one browser.
+FAILURES_A_MINUTE = 60
+LARGEST_REQUEST = 4096
+
+
+class Request(msgspec.Struct):
+    name: str = ""
+    badge: str = ""
+
+
+def characters_of(device: str) -> list[Character]:
+    return [
+        claim.character for claim in Claim.objects.filter(device=device).select_related("character")
+    ]
+
+
+@contextmanager
+def limited(request: HttpRequest, what: str, per_minute: int) -> Iterator[None]:
+    """A browser that keeps failing is stopped before it uses up its neighbours' tries."""
+    with limits.for_browser(request, "failed-join", FAILURES_A_MINUTE).counting_failures():
+        limits.for_address(request, what, per_minute).count_try()
+        yield
+
+
+def trying_a_code(request: HttpRequest) -> AbstractContextManager[None]:
+    """It stops a guesser who keeps changing cookies, and nobody who joins by name."""
+    return limits.for_address(request, "wrong-code", WRONG_CODES_A_MINUTE).counting_failures()
+
+
+def join(request: HttpRequest, table: Table, device: str, wish: Request) -> Seat:
+    with limited(request, "join", JOINS_A_MINUTE), transaction.atomic():
+        if writing.lock(table.pk).closed_at:
+            raise Problem(_("This table is closed."))
+        if seat := seating.seat_held_by(table, device):
+            return seat  # A second tap on Join.
+        if wish.badge:
+            with trying_a_code(request):
+                if seat := controls.take_handover(table, wish.badge, device):
+                    return seat
+                wearer = None if table.practice else characters.by_badge(wish.badge)
+            if wearer:
+                return seating.seat_character(table, wearer, device)
+        if table.practice:
+            return seating.add_seat(table, clean_name(wish.name), device=device)
+        own = characters.meant_by(wish.name, characters_of(device))
+        character = own or characters.create_newcomer(wish.name)
+        return seating.seat_character(table, character, device)
+
+
+@csrf_exempt  # It reads no cookie: the caller gets a secret of its own.
+@require_POST
+def join_by_script(request: HttpRequest, typed: str) -> JsonResponse:
+    table = Table.objects.filter(code=codes.normalise(typed)).first()
+    if table is None:
+        return JsonResponse({"error": _("There is no table with that code.")}, status=404)
+    if len(body := request.read(LARGEST_REQUEST + 1)) > LARGEST_REQUEST:
+        message = _("A request can have at most %(most)s bytes.") % {"most": LARGEST_REQUEST}
+        return JsonResponse({"error": message}, status=413)
+    secret = devices.new_secret()
+    try:
+        seat = join(
+            request, table, devices.device_of(secret), msgspec.json.decode(body, type=Request)
+        )
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        message = _("That request cannot be read: %(cause)s") % {"cause": error}
+        return JsonResponse({"error": message}, status=400)
+    except limits.TooOften as problem:
+        wait = {"Retry-After": limits.SECONDS}
+        return JsonResponse({"error": str(problem)}, status=429, headers=wait)
+    except Problem as problem:
+        return JsonResponse({"error": str(problem)}, status=400)
+    socket_path = f"/ws/t/{table.code}/?as=seat"
+    return JsonResponse(
+        {"seat": seat.number, "token": secret, "socket_path": socket_path}, status=201
+    )

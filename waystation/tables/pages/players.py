@@ -1,0 +1,60 @@
+"""A player's own pages: taking up a badge, and their characters."""
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from waystation.core.problems import Problem
+from waystation.tables import devices, presence
+from waystation.tables.moves import seating
+from waystation.tables.pages import joining
+from waystation.tables.stations import stations
+from waystation.treasury import characters
+from waystation.treasury.record import record_of
+from waystation.web import limits
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def badge(request: HttpRequest, typed: str) -> HttpResponse:
+    """Looking changes nothing, since a camera may open a link just to preview it."""
+    # With this cookie, the phone's failures are counted apart from its neighbours'.
+    get_token(request)
+    try:
+        # Taking up a badge is two requests.
+        with (
+            joining.limited(request, "badge", 2 * joining.JOINS_A_MINUTE),
+            joining.trying_a_code(request),
+        ):
+            character = characters.by_badge(typed)
+    except limits.TooOften as problem:
+        return render(request, "tables/badge.html", {"problem": problem}, status=429)
+    except Problem as unknown:
+        return render(request, "tables/badge.html", {"problem": unknown}, status=404)
+    if request.method != "POST":
+        return render(request, "tables/badge.html", {"character": character})
+    secret = devices.secret_of(request)
+    seat = seating.claim(character, devices.device_of(secret))
+    response = redirect(seat.table.join_path if seat else "me")
+    devices.remember(response, secret)
+    return response
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> HttpResponse:
+    device = devices.device_of(devices.secret_of(request))
+    presence.hold_seats(device=device)
+    own = joining.characters_of(device)
+    records = [
+        {
+            **record_of(character),
+            "waiting": character.takings.filter(waiting=True).order_by("pk"),
+            "seat": character.seats.filter(taken=True).select_related("table").first(),
+        }
+        for character in own
+    ]
+    builders = [station.builder_page for station in stations.values() if station.builder_page]
+    return render(request, "tables/me.html", {"records": records, "builders": builders})

@@ -1,0 +1,188 @@
+"""The pages that need no sign-in."""
+
+from typing import Any
+
+import segno
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from waystation.core import codes
+from waystation.core.problems import Problem
+from waystation.engine.rulebook import LEGEND
+from waystation.engine.text import worded
+from waystation.tables import devices, presence
+from waystation.tables.models import Seat, Table
+from waystation.tables.moves import seating
+from waystation.tables.moves.practice import AlreadyPractising, open_practice, practice_of
+from waystation.tables.pages import joining, overview
+from waystation.tables.realtime import unseated
+from waystation.tables.stations import Station, stations
+from waystation.treasury.public_urls import phones_base
+from waystation.web import limits
+
+PRACTICES_A_MINUTE = 10
+
+
+def table_coded(typed: str) -> Table:
+    return get_object_or_404(Table, code=codes.normalise(typed), game__in=stations)
+
+
+def station_named(name: str) -> Station:
+    if name not in stations:
+        raise Http404
+    return stations[name]
+
+
+def live_context(request: HttpRequest, table: Table, role: str) -> dict[str, Any]:
+    return {
+        "table": table,
+        "station": stations[table.game],
+        "role": role,
+    }
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    if typed := request.GET.get("code", "").strip():
+        if table := Table.objects.filter(code=codes.normalise(typed)).first():
+            return redirect(table.join_path)
+        messages.error(
+            request, _("There is no table with the code %(code)s.") % {"code": typed[:20]}
+        )
+    listed = [(table, stations[table.game]) for table in overview.open_tables().defer("snapshot")]
+    device = devices.device_of(devices.secret_of(request))
+    presence.hold_seats(device=device)
+    seats = Seat.objects.filter(device=device, taken=True, table__game__in=stations)
+    seated_at = Table.objects.filter(pk__in=seats.values("table")).defer("snapshot")
+    return render(
+        request,
+        "home.html",
+        {
+            "tables": listed,
+            "seated_at": [(table, stations[table.game]) for table in seated_at.order_by("pk")],
+            "stations": stations.values(),
+            "own": joining.characters_of(device),
+        },
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def at_table(request: HttpRequest, typed: str) -> HttpResponse:
+    table, secret = table_coded(typed), devices.secret_of(request)
+    device = devices.device_of(secret)
+    context = live_context(request, table, "seat")
+    response: HttpResponse | None = None
+    status = 200
+    if request.method == "POST":
+        wish = joining.Request(request.POST.get("name", ""), request.POST.get("badge", ""))
+        try:
+            joining.join(request, table, device, wish)
+            response = redirect(table.join_path)
+        except Problem as problem:
+            context |= {"problem": problem, "wish": wish}
+            status = 429 if isinstance(problem, limits.TooOften) else 400
+    elif seating.seat_held_by(table, device):
+        context["own"] = joining.characters_of(device)
+        response = render(request, "tables/live.html", context)
+    if response is None:
+        context["own"] = [] if table.practice else joining.characters_of(device)
+        why = unseated.why(table, device)
+        context["unseated"] = why and why.word(translation)
+        response = render(request, "tables/join.html", context, status=status)
+    devices.remember(response, secret)
+    return response
+
+
+@require_POST
+def stand_up(request: HttpRequest, typed: str) -> HttpResponse:
+    table = table_coded(typed)
+    try:
+        if seat := seating.seat_held_by(table, devices.device_of(devices.secret_of(request))):
+            seating.give_up(seat)
+    except Problem as problem:
+        messages.error(request, str(problem))
+    return redirect("home")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def screen(request: HttpRequest, typed: str) -> HttpResponse:
+    """A screen is left unwatched among the players, so it must not be signed in."""
+    table = table_coded(typed)
+    if request.method == "POST":
+        logout(request)
+        return redirect(table.screen_path)
+    if request.user.is_authenticated:
+        # Cookies belong to one address, so the same browser is a stranger at another.
+        elsewhere = phones_base(request) + table.screen_path
+        context = {
+            "table": table,
+            "elsewhere": "" if elsewhere == request.build_absolute_uri() else elsewhere,
+        }
+        return render(request, "tables/signed_in.html", context)
+    return render(request, "tables/live.html", live_context(request, table, "screen"))
+
+
+@require_safe
+@never_cache
+def join_address(request: HttpRequest, typed: str) -> JsonResponse:
+    table_coded(typed)
+    address = phones_base(request).partition("://")[2]
+    return JsonResponse({"address": address, "signed_in": request.user.is_authenticated})
+
+
+@require_safe
+@never_cache
+def join_code(request: HttpRequest, typed: str) -> HttpResponse:
+    response = HttpResponse(content_type="image/svg+xml")
+    code = segno.make_qr(phones_base(request) + table_coded(typed).join_path, error="m")
+    code.save(response, kind="svg", light="#fff", border=3, omitsize=True)  # type: ignore[arg-type]
+    return response
+
+
+def _ask_before_leaving(request: HttpRequest, station: Station, device: str) -> HttpResponse:
+    if not (running := practice_of(device)):
+        return home(request)
+    context = {"station": station, "running": running, "running_station": stations[running.game]}
+    return render(request, "tables/practising.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def practise(request: HttpRequest, game: str) -> HttpResponse:
+    station, secret = station_named(game), devices.secret_of(request)
+    device = devices.device_of(secret)
+    if request.method != "POST":
+        return _ask_before_leaving(request, station, device)
+    try:
+        limits.ration(request, "practice", PRACTICES_A_MINUTE)
+        table = open_practice(station, device, request.POST.get("leaving", ""))
+        response = redirect(table.join_path)
+    except AlreadyPractising:
+        return redirect("practise", game)
+    except Problem as problem:
+        messages.error(request, str(problem))
+        return redirect("home")
+    devices.remember(response, secret)
+    return response
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    station = station_named(game)
+    presence.hold_seats(device=devices.device_of(devices.secret_of(request)))
+    context: dict[str, Any] = {"station": station, "sections": worded(station.rules, translation)}
+    context["legend"] = LEGEND.word(translation)
+    return render(request, "tables/rules.html", context)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return render(request, "stale_form.html", status=403)

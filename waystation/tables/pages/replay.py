@@ -1,0 +1,158 @@
+"""Looking back at a table: move by move, and at its dice."""
+
+from collections import Counter
+from typing import Any
+
+import msgspec
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils import formats, timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from waystation.core.languages import own_or_typed, said
+from waystation.core.problems import Problem
+from waystation.engine.dice import die_at, fingerprint
+from waystation.engine.play import Roll
+from waystation.engine.world import MASTER, SCREEN
+from waystation.tables.models import Move, Table
+from waystation.tables.pages.public import live_context, table_coded
+from waystation.tables.realtime.scenes import Scene
+from waystation.tables.storage import events_between, live_versions, world_of
+from waystation.web.access import for_crew
+
+MOVES_OF_CONTEXT = 60
+EVENTS_OF_CONTEXT = 20
+# Fair dice give a chi-square, with five degrees of freedom, above this once in a hundred tables.
+UNUSUAL_SPREAD = 15.09
+ENOUGH_TO_JUDGE = 30
+
+
+def _frames(table: Table, viewer: int) -> QuerySet[Move]:
+    """A secret move is no frame at all to the public, so not even the count tells of it."""
+    moves = table.moves.order_by("version")
+    return moves if viewer == MASTER else moves.filter(public=True)
+
+
+def _frame(request: HttpRequest, table: Table, viewer: int) -> JsonResponse:
+    frames = _frames(table, viewer)
+    count, typed = frames.count(), request.GET["frame"]
+    if not count:
+        return JsonResponse({"count": 0})
+    if not (typed.isascii() and typed.isdecimal()) or len(typed) > 9:
+        raise Http404
+    number = max(1, min(int(typed), count))
+    move = frames[number - 1]
+    try:
+        world = world_of(table, move)
+    except Problem as problem:
+        return JsonResponse({"error": str(problem)}, status=409)
+    scene = Scene(
+        Table(code=table.code, game=table.game, name=table.name, dice_key=table.dice_key),
+        world,
+        {},
+        [],
+        [],
+    )
+    view = scene.view(viewer, request.LANGUAGE_CODE)
+    view["offers"] = []
+    first = frames[max(0, number - 1 - MOVES_OF_CONTEXT)].version
+    earlier = scene.told(
+        events_between(table, first - 1, move.version - 1), viewer, request.LANGUAGE_CODE
+    )
+    frame: dict[str, Any] = {
+        "number": number,
+        "count": count,
+        "view": view,
+        "earlier": earlier[-EVENTS_OF_CONTEXT:],
+        "events": scene.told(
+            events_between(table, move.version - 1, move.version), viewer, request.LANGUAGE_CODE
+        ),
+        "when": formats.time_format(timezone.localtime(move.at), "H:i:s"),
+    }
+    if viewer == MASTER:
+        is_live = live_versions(table, move.version)[-1] == move.version
+        frame["by"] = said(own_or_typed(move.by))
+        frame["rewind_to"] = (
+            move.version if is_live and number < count and not table.closed_at else None
+        )
+    return JsonResponse(frame)
+
+
+def _replay(request: HttpRequest, typed: str, viewer: int) -> HttpResponse:
+    table = table_coded(typed)
+    if "frame" in request.GET:
+        return _frame(request, table, viewer)
+    context = {
+        **live_context(request, table, "master" if viewer == MASTER else "screen"),
+        "replay": True,
+    }
+    return render(request, "tables/live.html", context)
+
+
+@require_safe
+@never_cache
+def public_replay(request: HttpRequest, typed: str) -> HttpResponse:
+    return _replay(request, typed, SCREEN)
+
+
+@for_crew
+def masters_replay(request: HttpRequest, typed: str) -> HttpResponse:
+    return _replay(request, typed, MASTER)
+
+
+def _spread(faces: list[int]) -> dict[str, Any]:
+    counts, expected = Counter(faces), len(faces) / 6
+    scale = max([expected, *counts.values(), 1])
+    chi_square = (
+        sum((counts[face] - expected) ** 2 / expected for face in range(1, 7)) if faces else 0
+    )
+    return {
+        "total": len(faces),
+        "expected": expected,
+        "line": round(120 - 120 * expected / scale),
+        "bars": [
+            {
+                "face": f,
+                "count": counts[f],
+                "x": 50 * (f - 1),
+                "height": (h := round(120 * counts[f] / scale)),
+                "y": 120 - h,
+            }
+            for f in range(1, 7)
+        ],
+        "verdict": "few"
+        if len(faces) < ENOUGH_TO_JUDGE
+        else "unusual"
+        if chi_square > UNUSUAL_SPREAD
+        else "ordinary",
+    }
+
+
+@require_safe
+@never_cache
+def dice(request: HttpRequest, typed: str) -> HttpResponse:
+    """While the table is open, a secret move's rolls are left out."""
+    table = table_coded(typed)
+    moves = _frames(table, MASTER if table.closed_at else SCREEN).exclude(rolls="[]")
+    rolls = [
+        r
+        for saved in moves.values_list("rolls", flat=True)
+        for r in msgspec.json.decode(saved, type=list[Roll])
+    ]
+    digital = [roll.face for roll in rolls if not roll.typed]
+    context = {
+        "table": table,
+        "seal": fingerprint(table.dice_key),
+        "digital": _spread(digital),
+        "typed": _spread([roll.face for roll in rolls if roll.typed]),
+    }
+    if table.closed_at:
+        from_key = [die_at(table.dice_key, number) for number in range(table.rolled)]
+        context |= {
+            "key": table.dice_key,
+            "faces": "".join(map(str, digital)),
+            "all_match": digital == from_key,
+        }
+    return render(request, "tables/dice.html", context)

@@ -1,0 +1,1 @@
+"""Sockets, and the rooms that keep their screens up to date."""

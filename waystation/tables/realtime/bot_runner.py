@@ -1,0 +1,101 @@
+"""What happens at a table with nobody tapping: bots' moves, and deadlines."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextvars import Context
+from random import Random
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.db import Error as DatabaseFailure
+
+from waystation.engine.bots import next_bot_move
+from waystation.engine.refusals import Refusal, Stale
+from waystation.tables.models import Table
+from waystation.tables.moves import service
+from waystation.tables.moves.authorising import Closed, Paused
+from waystation.tables.moves.pending import MoveRequest, Sender
+from waystation.tables.realtime.scenes import Scene
+from waystation.tables.uptime import uptime
+
+log = logging.getLogger(__name__)
+
+# A bot waits longer after a move that gave people more to read.
+PACE_AN_EVENT = 0.35
+MOST_EVENTS_TO_WAIT_FOR = 6
+SECONDS_BEFORE_RETRY = 3
+LONGEST_SLEEP = 1
+
+
+def _deadline(scene: Scene) -> int | None:
+    """By `uptime`."""
+    table, games = scene.table, scene.game.deadline(scene.world)
+    due = [at for at in (games, *scene.answers_due.values()) if at is not None]
+    return min(due) + table.paused_seconds - table.head_start if due else None
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _has_moved_on(table: Table) -> bool:
+    """Such as by a newcomer, who ends the bots' right to begin without changing their prompt."""
+    return Table.objects.filter(pk=table.pk, version__gt=table.version).exists()
+
+
+class BotRunner:
+    def __init__(self, play: Callable[[MoveRequest, int], Awaitable[None]]) -> None:
+        self._play = play
+        self._task: asyncio.Task[None] | None = None
+        self._stopped = False
+        # Kept across scenes, so that a stream of other moves cannot hold a bot back for ever.
+        self._bot_due: float | None = None
+
+    def schedule(self, scene: Scene) -> None:
+        if self._task:
+            self._task.cancel()
+        if scene.table.closed_at or scene.table.paused_at or self._stopped:
+            return
+        if scene.bots or _deadline(scene) is not None:
+            self._task = asyncio.create_task(self._act_until_done(scene), context=Context())
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._task:
+            self._task.cancel()
+
+    async def _act_until_done(self, scene: Scene) -> None:
+        while True:
+            try:
+                return await self._act(scene)
+            except (Stale, Closed, Paused):
+                return None  # The table has moved on, and its next scene is on the way.
+            except DatabaseFailure as error:
+                log.warning("Table %s cannot be saved: %r", scene.table.code, error)
+                await asyncio.sleep(SECONDS_BEFORE_RETRY)
+            except Exception as error:
+                if isinstance(error, Refusal) and await _has_moved_on(scene.table):
+                    return None
+                log.exception("Table %s could not move by itself", scene.table.code)
+                await asyncio.sleep(SECONDS_BEFORE_RETRY)
+
+    async def _act(self, scene: Scene) -> None:
+        table, world = scene.table, scene.world
+        move = next_bot_move(scene.game, world, scene.bots, Random())
+        deadline = _deadline(scene)
+        if move is None:
+            self._bot_due = None
+        elif self._bot_due is None:
+            to_read = min(len(scene.events), MOST_EVENTS_TO_WAIT_FOR)
+            self._bot_due = uptime.now() + settings.BOT_PACE * (1 + PACE_AN_EVENT * to_read)
+        if move and self._bot_due and (deadline is None or self._bot_due < deadline):
+            await asyncio.sleep(self._bot_due - uptime.now())
+            self._bot_due = None
+            seat, command = move
+            # Every process that shows this table sends the same id, so the bot moves once.
+            request = MoveRequest(Sender(seat), command, f"bot-{table.version}")
+            # Showing the move cancels this task, which must not cut the showing short.
+            await asyncio.shield(self._play(request, world.prompt_of(seat)))
+        elif deadline is not None:
+            while uptime.now() < deadline:
+                # In short sleeps, since another process may move the clock on.
+                await asyncio.sleep(min(deadline - uptime.now(), LONGEST_SLEEP))
+            await database_sync_to_async(service.meet_deadline)(table.pk)

@@ -1,0 +1,181 @@
+"""The websocket of one phone, table screen or master's console."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.routing import URLRouter
+from django.db import Error as DatabaseFailure
+from django.db import InterfaceError, OperationalError
+from django.urls import path, re_path
+from django.utils import translation
+
+from waystation.core.problems import Problem
+from waystation.engine.offers import Command
+from waystation.engine.refusals import Refusal
+from waystation.engine.text import Text, _
+from waystation.tables import presence
+from waystation.tables.models import Table
+from waystation.tables.moves.pending import MoveRequest, Sender
+from waystation.tables.realtime import protocol, unseated
+from waystation.tables.realtime.credentials import Credentials, TurnedAway
+from waystation.tables.realtime.rooms import Room, Watcher, rooms
+from waystation.tables.storage import Unreadable
+from waystation.tables.uptime import uptime
+
+log = logging.getLogger(__name__)
+
+FAREWELLS = {
+    "no_role": (4400, _("Connect as a seat, a screen or the master.")),
+    "not_master": (4401, _("Sign in as the master to run this table.")),
+    "no_seat": (4403, unseated.NO_SEAT),
+    "no_table": (4404, _("There is no table with that code.")),
+    "flooded": (4429, _("This connection sent far too many messages.")),
+    "unreadable": (4500, _("This table cannot be opened. Tell the master.")),
+    "unavailable": (4503, _("The server cannot reach its database. Tell the master.")),
+}
+DISK_FULL = _(
+    "That move was not saved, because the server’s disk is full or failing. Tell the master."
+)
+NO_DATABASE = _(
+    "That move may not have been saved, because the server cannot reach its database. Try again, "
+    "or tell the master."
+)
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _arrive(credentials: Credentials, code: str) -> tuple[Table, Sender, int | None]:
+    """With the id of the seat that the socket plays, if it plays one."""
+    uptime.start()  # For a server that was not started by `serve`.
+    table, sender = credentials.identify(code)
+    if sender.seat <= 0:
+        return table, sender, None
+    seat = table.seats.get(number=sender.seat)
+    with suppress(DatabaseFailure):  # A full disk must not keep them from seeing the table.
+        presence.mark_arrival(seat, by_own_phone=sender.device is not None)
+    return table, sender, seat.pk
+
+
+class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
+    room: Room | None = None
+    is_open = True
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task for every message, and waits on the database thread
+        # before each, a ping included.
+        self.scope, self.base_send = scope, send
+        try:
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
+        finally:
+            if self.room:
+                rooms.leave(self.room, self.watcher)
+
+    async def connect(self) -> None:
+        self.credentials, self.pace = Credentials.of(self.scope), protocol.Pace()
+        code = self.scope["url_route"]["kwargs"].get("code")
+        if not code or not self.credentials.is_same_origin:
+            await self.close()
+            return
+        await self.accept()
+        try:
+            rooms.raise_if_database_down()
+            table, self.sender, seat_id = await _arrive(self.credentials, code)
+            self.watcher = Watcher(self, self.sender, self.credentials.language, seat_id)
+            self.room = rooms.enter(table.pk)
+            await self.room.show_all(self.watcher, table.version)
+        except TurnedAway as reason:
+            await self.turn_away(reason.code, reason.message)
+        except Unreadable:
+            await self.turn_away("unreadable")
+        except DatabaseFailure as error:
+            log.warning("Cannot read a table: %r", error)
+            await self.turn_away("unavailable")
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self.room or not self.is_open:
+            return
+        try:
+            self.pace.count()
+            await self._answer(self.room, protocol.parse(text_data))
+        except TurnedAway as reason:
+            await self.turn_away(reason.code)
+        except Refusal as refusal:
+            await self._refuse(text_data, refusal.code, self._word(refusal.message), refusal.rule)
+        except Problem as problem:
+            with translation.override(self.credentials.language):
+                cause = str(problem)
+            await self._refuse(text_data, "illegal", cause)
+        except (OperationalError, InterfaceError) as error:
+            log.warning("A move was not saved: %r", error)
+            is_the_disk = "disk" in str(error).lower() or "no space" in str(error).lower()
+            await self._refuse(
+                text_data, "not_saved", self._word(DISK_FULL if is_the_disk else NO_DATABASE)
+            )
+        except Exception:
+            log.exception("A command failed")
+            sorry = _("The server could not do that. Try again, or tell the master.")
+            await self._refuse(text_data, "server_error", self._word(sorry))
+        if self.pace.flooded:
+            await self.turn_away("flooded")
+
+    async def _answer(self, room: Room, message: protocol.Message) -> None:
+        match message:
+            case protocol.Ping():
+                await self.deliver({"type": "pong", "seq": self.watcher.seq})
+            case protocol.Refresh():
+                await room.show_all(self.watcher)
+            case protocol.Ask() if room.scene:
+                # In a thread, since finding a way through a crowd would hold up every other table.
+                answer = await asyncio.to_thread(
+                    room.scene.answer, self.sender.seat, message.about, self.credentials.language
+                )
+                await self.deliver({"type": "answer", "id": message.id, "answer": answer})
+            case protocol.Play():
+                sender = self.sender
+                if sender.by:
+                    sender = await database_sync_to_async(self.credentials.crew)(sender.seat)
+                request = MoveRequest(sender, Command(message.verb, message.args), message.id)
+                # The move's patch goes first, so that whoever hears "done" has the next prompt.
+                await room.play(request, message.prompt, self.watcher.language)
+                await self.deliver({"type": "done", "id": message.id})
+
+    def _word(self, words: Text) -> str:
+        with translation.override(self.credentials.language):
+            return words.word(translation)
+
+    async def _refuse(
+        self, text: str | None, code: str, message: str, rule: str | None = None
+    ) -> None:
+        refusal = {"id": protocol.id_in(text), "code": code, "message": message, "rule": rule}
+        await self.deliver({"type": "refused", **refusal})
+
+    async def deliver(self, message: dict[str, Any]) -> None:
+        if not self.is_open:
+            return
+        try:
+            await self.send(msgspec.json.encode(message).decode())
+        except Exception:
+            # It has just gone, which must not cost the table's other sockets their patch.
+            self.is_open = False
+
+    async def turn_away(self, code: str, message: Text | None = None) -> None:
+        number, usual = FAREWELLS[code]
+        words = self._word(message or usual)
+        await self.deliver({"type": "goodbye", "code": code, "message": words})
+        if self.is_open:
+            self.is_open = False
+            await self.close(number)
+
+
+sockets = URLRouter(
+    [path("ws/t/<str:code>/", TableSocket.as_asgi()), re_path("", TableSocket.as_asgi())]
+)

@@ -1,0 +1,103 @@
+"""Who is on the other end of a socket."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.http import HttpRequest, parse_cookie
+from django.utils import translation
+
+from waystation.core import codes
+from waystation.engine.text import Text
+from waystation.engine.world import MASTER, SCREEN
+from waystation.tables import devices
+from waystation.tables.models import Table
+from waystation.tables.moves import seating
+from waystation.tables.moves.pending import Sender
+from waystation.tables.realtime import unseated
+from waystation.web.access import is_crew
+
+
+class TurnedAway(Exception):
+    def __init__(self, code: str, message: Text | None = None) -> None:
+        self.code, self.message = code, message
+
+
+@dataclass
+class Credentials:
+    headers: dict[str, str]
+    query: dict[str, str]
+
+    @classmethod
+    def of(cls, scope: dict[str, Any]) -> "Credentials":
+        headers = {
+            name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
+        }
+        query = parse_qs(scope["query_string"].decode("latin-1"))
+        return cls(headers, {name: values[0] for name, values in query.items()})
+
+    @property
+    def is_same_origin(self) -> bool:
+        """Scripts send no Origin. A page from another site must not use a visitor's cookies."""
+        origin = self.headers.get("origin")
+        if origin is None:
+            return True
+        hosts = (self.headers.get("host", "").lower(), urlsplit(settings.PUBLIC_URL).netloc.lower())
+        host = origin.partition("://")[2].lower()
+        return bool(host) and host in hosts
+
+    @property
+    def language(self) -> str:
+        try:
+            return translation.get_supported_language_variant(self.query.get("lang", "")[:20])
+        except LookupError:
+            return settings.LANGUAGE_CODE
+
+    def _cookie(self, name: str) -> str:
+        return parse_cookie(self.headers.get("cookie", "")).get(name, "")
+
+    def crew(self, seat: int) -> Sender:
+        """Read afresh each time, so that signing out ends a socket's rights."""
+        request = HttpRequest()
+        store = import_module(settings.SESSION_ENGINE).SessionStore
+        request.session = store(self._cookie(settings.SESSION_COOKIE_NAME))
+        user = get_user(request)
+        if not is_crew(user):
+            raise TurnedAway("not_master")
+        return Sender(seat, by=user.get_username())
+
+    def identify(self, typed_code: str) -> tuple[Table, Sender]:
+        table = Table.objects.filter(code=codes.normalise(typed_code)).first()
+        if table is None:
+            raise TurnedAway("no_table")
+        match self.query.get("as", "screen"):
+            case "screen":
+                return table, Sender(SCREEN)
+            case "master":
+                return table, self.crew(MASTER)
+            case "proxy":
+                return table, self._proxy(table)
+            case "seat":
+                return table, self._player(table)
+        raise TurnedAway("no_role")
+
+    def _proxy(self, table: Table) -> Sender:
+        """The master or an assistant, acting for a seat."""
+        number = self.query.get("seat", "")
+        sender = self.crew(
+            int(number) if number.isascii() and number.isdecimal() and len(number) < 9 else SCREEN
+        )
+        if not table.seats.filter(number=sender.seat, taken=True).exists():
+            raise TurnedAway("no_seat")
+        return sender
+
+    def _player(self, table: Table) -> Sender:
+        bearer = self.headers.get("authorization", "").removeprefix("Bearer ")
+        device = devices.device_of(bearer or self._cookie(devices.COOKIE))
+        seat = seating.seat_held_by(table, device)
+        if seat is None:
+            raise TurnedAway("no_seat", unseated.why(table, device))
+        return Sender(seat.number, device)

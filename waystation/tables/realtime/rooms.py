@@ -1,0 +1,279 @@
+"""The tables that this process is showing, and the sockets that watch each."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Coroutine, Iterable
+from contextlib import suppress
+from contextvars import Context
+from typing import Any, Protocol
+
+from channels.db import database_sync_to_async
+from django.db import Error as DatabaseFailure
+from django.db import OperationalError
+from django.utils import translation
+
+from waystation.engine.events import Event
+from waystation.engine.patches import Change, Differ, abridged
+from waystation.engine.text import Text, worded
+from waystation.engine.views import View
+from waystation.tables import presence
+from waystation.tables.models import Table
+from waystation.tables.moves import commands
+from waystation.tables.moves.notifier import notifier
+from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender
+from waystation.tables.realtime import unseated
+from waystation.tables.realtime.bot_runner import BotRunner
+from waystation.tables.realtime.scenes import Scene, catalogue_of, read_scene
+from waystation.tables.realtime.writer import writer
+from waystation.tables.storage import Unreadable
+from waystation.tables.uptime import uptime
+
+log = logging.getLogger(__name__)
+
+EVENTS_KEPT = 400
+EVENTS_ON_JOINING = 40
+SECONDS_BETWEEN_LOOKS = 1
+
+
+class Socket(Protocol):
+    async def deliver(self, message: dict[str, Any]) -> None: ...
+    async def turn_away(self, code: str, message: Text | None = None) -> None: ...
+
+
+class Watcher:
+    """Messages are numbered for each socket, so that a secret move leaves no gap to notice."""
+
+    def __init__(
+        self, socket: Socket, sender: Sender, language: str, seat_id: int | None = None
+    ) -> None:
+        self.socket, self.language, self.seat_id = socket, language, seat_id
+        self.viewer, self.device, self.is_crew = sender.seat, sender.device, bool(sender.by)
+        self.seq = 0
+        self.view: View | None = None
+
+
+class Patches:
+    """What one scene has to tell its watchers. Whatever several of them are told is made once."""
+
+    def __init__(self, scene: Scene, watchers: Iterable[Watcher]) -> None:
+        self.scene = scene
+        self._views: dict[tuple[int, bool], View] = {}
+        self._differs: dict[str, Differ] = {}
+        self._told: dict[tuple[object, ...], list[Any]] = {}
+        self.each = {watcher: self._patch(watcher) for watcher in watchers if watcher.view}
+
+    def _patch(self, watcher: Watcher) -> tuple[View, list[Change], list[Any]]:
+        scene, viewer, language = self.scene, watcher.viewer, watcher.language
+        if (role := (viewer, watcher.is_crew)) not in self._views:
+            self._views[role] = scene.unworded_view(*role)
+        if language not in self._differs:
+            self._differs[language] = Differ(catalogue_of(language))
+        if (heard := (language, *(e.seen_by(viewer) for e in scene.events))) not in self._told:
+            self._told[heard] = scene.told(scene.events, viewer, language)
+        changes = self._differs[language].changes(watcher.view, self._views[role])
+        return self._views[role], abridged(changes), self._told[heard]
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _play_under_lock(table_id: int, request: MoveRequest, prompt: int, language: str) -> None:
+    with translation.override(language):
+        commands.submit(table_id, request.sender, request.command, request.command_id, prompt)
+
+
+class Room:
+    def __init__(self, table_id: int) -> None:
+        self.table_id = table_id
+        self.scene: Scene | None = None
+        self.watchers: set[Watcher] = set()
+        self.visitors = 0
+        self.bot_runner = BotRunner(self.play)
+        self._history: deque[Event] = deque(maxlen=EVENTS_KEPT)
+        self._lock = asyncio.Lock()
+
+    async def show_all(self, watcher: Watcher, version: int | None = None) -> None:
+        """Send the whole view, no older than that version, and patches from then on."""
+        async with self._lock:
+            is_back = self.scene and watcher.viewer in self.scene.offline
+            scene = await self._catch_up(None if is_back else version)
+            self.watchers.add(watcher)
+            if await self._still_seated(scene, watcher):
+                await self._send_view(scene, watcher)
+
+    async def _send_view(self, scene: Scene, watcher: Watcher) -> None:
+        seen = [event for event in self._history if event.seen_by(watcher.viewer)]
+        events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
+        watcher.view = scene.unworded_view(watcher.viewer, watcher.is_crew)
+        view = worded(watcher.view, catalogue_of(watcher.language))
+        await self._send(watcher, "view", view=view, events=events, now=scene.now())
+
+    async def play(self, request: MoveRequest, prompt: int, language: str = "en") -> None:
+        """Returns once the move is saved and shown, or was already. Raises `Refusal`.
+
+        The move is worked out from the scene in memory, and saved unless the table has changed.
+        Whatever else happens, a refusal included, is decided again under the table's lock.
+        """
+        async with self._lock:
+            if (scene := self.scene) and (
+                pending := commands.from_memory(
+                    scene.table, scene.world, scene.devices, request, prompt
+                )
+            ):
+                if await self._save_and_show(scene, pending):
+                    return
+                rooms.raise_if_database_down()
+            await _play_under_lock(self.table_id, request, prompt, language)
+        # It is saved, whether or not it can be read back just now.
+        with suppress(DatabaseFailure):
+            await self.catch_up()
+
+    async def _save_and_show(self, scene: Scene, pending: PendingMove) -> bool:
+        saving = writer.save(pending)
+        if not await saving.written:
+            return False
+        patches = Patches(scene.after(pending), self.watchers)
+        if not await saving.committed:
+            return False
+        notifier.publish_to_other_processes(self.table_id, pending.changes["version"])
+        await self._show(patches)
+        return True
+
+    async def catch_up(self, version: int | None = None) -> None:
+        async with self._lock:
+            try:
+                await self._catch_up(version)
+            except Unreadable:
+                self.bot_runner.stop()
+                for watcher in list(self.watchers):
+                    await watcher.socket.turn_away("unreadable")
+
+    async def _catch_up(self, version: int | None) -> Scene:
+        if self.scene and version is not None and self.scene.table.version >= version:
+            return self.scene
+        old = self.scene
+        known = old.table.version if old else None
+        scene: Scene = await database_sync_to_async(read_scene)(self.table_id, known)
+        if not old or (scene.table.version, scene.offline) != (known, old.offline):
+            for watcher in list(self.watchers):
+                await self._still_seated(scene, watcher)
+            await self._show(Patches(scene, self.watchers))
+        self.scene = scene
+        if old and scene.clock_offset != old.clock_offset:
+            # Only a whole view says what the time is.
+            for watcher in list(self.watchers):
+                await self._send_view(scene, watcher)
+        return scene
+
+    async def _show(self, patches: Patches) -> None:
+        self.scene = patches.scene
+        self._history.extend(self.scene.events)
+        for watcher, (view, changes, events) in patches.each.items():
+            watcher.view = view
+            if changes or events:
+                await self._send(watcher, "patch", changes=changes, events=events)
+        self.bot_runner.schedule(self.scene)
+
+    async def _still_seated(self, scene: Scene, watcher: Watcher) -> bool:
+        holds_it = watcher.device is None or scene.devices.get(watcher.viewer) == watcher.device
+        if holds_it or scene.table.closed_at:
+            return True
+        why = await database_sync_to_async(unseated.why)(scene.table, watcher.device)
+        self.watchers.discard(watcher)
+        await watcher.socket.turn_away("no_seat", why)
+        return False
+
+    async def _send(self, watcher: Watcher, kind: str, **body: Any) -> None:
+        watcher.seq += 1
+        await watcher.socket.deliver({"type": kind, "seq": watcher.seq, **body})
+
+
+class Rooms:
+    """A room lasts while any socket is in it."""
+
+    def __init__(self) -> None:
+        self._rooms: dict[int, Room] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._started = False
+        # Why the last look at the database failed, if it did.
+        self._outage: str | None = None
+
+    def raise_if_database_down(self) -> None:
+        """Each try takes seconds to fail, and sockets that queued for theirs would hear nothing."""
+        if self._outage:
+            raise OperationalError(self._outage)
+
+    def enter(self, table_id: int) -> Room:
+        if not self._started:
+            self._started = True
+            self._spawn(notifier.listen(self._moved))
+            self._spawn(self._keep_looking())
+            self._spawn(self._keep_roll_call())
+        room = self._rooms.setdefault(table_id, Room(table_id))
+        room.visitors += 1
+        return room
+
+    def leave(self, room: Room, watcher: Watcher) -> None:
+        room.watchers.discard(watcher)
+        room.visitors -= 1
+        if not room.visitors:
+            room.bot_runner.stop()
+            del self._rooms[room.table_id]
+
+    def _moved(self, table_id: int, version: int) -> None:
+        room = self._rooms.get(table_id)
+        if room and (room.scene is None or room.scene.table.version < version):
+            self._spawn(room.catch_up(version))
+
+    async def _keep_looking(self) -> None:
+        """For moves that no notice reached this process of: a command-line command's, or while Redis is away."""
+        while True:
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+            if not (self._rooms or self._outage):
+                continue
+            try:
+                for table_id, version in await _versions(list(self._rooms)):
+                    self._moved(table_id, version)
+                self._outage = None
+            except Exception as error:
+                self._outage = repr(error) if isinstance(error, OperationalError) else None
+                log.warning("Cannot read the tables: %r", error)
+
+    async def _keep_roll_call(self) -> None:
+        while True:
+            await asyncio.sleep(presence.SECONDS_BETWEEN_ROLL_CALLS)
+            try:
+                if self._rooms and not self._outage:
+                    await self._call_the_roll()
+            except Exception as error:
+                log.warning("Cannot record who is connected: %r", error)
+
+    async def _call_the_roll(self) -> None:
+        """Neither going offline nor setting the clock is a move, so no bell rings for them."""
+        watchers = (watcher for room in self._rooms.values() for watcher in room.watchers)
+        here = {watcher.seat_id for watcher in watchers if watcher.seat_id}
+        await database_sync_to_async(presence.mark_present)(here)
+        offline = await database_sync_to_async(presence.offline_at)(list(self._rooms))
+        clock_offset = uptime.behind_wall_clock()
+        for table_id, room in self._rooms.items():
+            scene = room.scene
+            if scene and (scene.offline, scene.clock_offset) != (offline[table_id], clock_offset):
+                self._spawn(room.catch_up())
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work, context=Context())
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("A table could not be shown", exc_info=error)
+
+
+@database_sync_to_async  # type: ignore[untyped-decorator]
+def _versions(table_ids: list[int]) -> list[tuple[int, int]]:
+    # No table has the id 0, but with it the database is asked even when no room is open.
+    return list(Table.objects.filter(pk__in=[0, *table_ids]).values_list("pk", "version"))
+
+
+rooms = Rooms()

@@ -1,0 +1,1 @@
+"""Artifact certificates: their cards, their life and their paper."""

@@ -1,0 +1,223 @@
+"""A certificate's life. Every change goes through here, and leaves a line of history."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from waystation.core import codes
+from waystation.core.languages import own_or_typed, said, starter_words
+from waystation.core.problems import Problem
+from waystation.treasury import hooks
+from waystation.treasury.artifacts import items, misprints, one_of_a_kind
+from waystation.treasury.models import (
+    CERTIFICATE_CODE_LENGTH,
+    LONGEST_ITEM,
+    Certificate,
+    CertificateChange,
+    Character,
+    Settlement,
+)
+from waystation.treasury.names import clean_reason, clean_text
+
+Kind = CertificateChange.Kind
+Status = Certificate.Status
+KEPT_IN_A_REISSUE = (
+    *("item", "description", "packed_description", "units", "holder", "has_prop", "notes"),
+    *("game", "item_key", "card", "unique", "set_key", "lacks_card"),
+)
+
+
+def require_approval(character: Character) -> None:
+    if not character.approved:
+        message = _("%(name)s has not been approved yet, so nothing can be paid or certified.")
+        raise Problem(message % {"name": character})
+
+
+def _unused_code() -> str:
+    while True:
+        code = codes.checked_code(CERTIFICATE_CODE_LENGTH)
+        if not Certificate.objects.filter(code=code).exists():
+            return code
+
+
+def require_single(card: hooks.TableItem, units: int) -> None:
+    if card.unique and units > 1:
+        raise Problem(_("%(item)s is one of a kind.") % {"item": starter_words(card.name)})
+
+
+def _require_no_rival(card: hooks.TableItem) -> None:
+    certified = [rival.certificate for rival in one_of_a_kind.rivals(card) if rival.certificate]
+    if other := Certificate.objects.filter(pk__in=certified).first():
+        message = _("%(item)s is one of a kind, and certificate %(code)s for it still stands.")
+        raise Problem(message % {"item": other.shown_item, "code": other.printed_code})
+
+
+def _change(certificate: Certificate, kind: Kind, by: str, why: str = "", **fields: object) -> None:
+    former_holder = certificate.holder_id
+    for name, value in fields.items():
+        setattr(certificate, name, value)
+    certificate.save(update_fields=list(fields))
+    certificate.history.create(kind=kind, holder=certificate.holder, by=by, why=why)
+    if certificate.item_key and kind not in (Kind.PROP, Kind.IN_PLAY, Kind.BACK):
+        holders = tuple({former_holder, certificate.holder_id})
+        hooks.announce(hooks.Change(holders, certificate.game, certificate.item_key))
+
+
+@transaction.atomic
+def issue(
+    item: str,
+    holder: Character,
+    by: str,
+    *,
+    description: str = "",
+    units: int = 1,
+    card: hooks.TableItem | None = None,
+    allow_rival: bool = False,
+) -> Certificate:
+    """An item with the name of a card is that card, and can be brought to its game's tables."""
+    if not (item := clean_text(item)):
+        raise Problem(_("A certificate needs the name of an item."))
+    card = card or items.named(item) or items.no_card(item)
+    if len(card.name) > LONGEST_ITEM:
+        message = _("An item’s name can have at most %(most)s characters.")
+        raise Problem(message % {"most": LONGEST_ITEM})
+    require_approval(holder)
+    if card.unique and not allow_rival:
+        require_single(card, units)
+        _require_no_rival(card)
+    columns = items.columns_of(card) | ({"description": description} if description else {})
+    certificate = Certificate.objects.create(
+        code=_unused_code(), item=card.name, units=units, holder=holder, **columns
+    )
+    holder.mark_seen()
+    _change(certificate, Kind.ISSUED, by)
+    return certificate
+
+
+def locked(certificate_id: int) -> Certificate:
+    return Certificate.objects.select_for_update(no_key=True).get(pk=certificate_id)
+
+
+def require_unchanged(certificate_id: int, last_seen: int) -> None:
+    """Since this line of its history. It stays so until the caller's transaction ends."""
+    certificate = locked(certificate_id)
+    if (last := certificate.history.latest("pk")).pk != last_seen:
+        message = _(
+            "Nothing was done, because the certificate has changed since this page was shown: "
+            "%(what)s, by %(by)s. It is held by %(name)s. Look again."
+        )
+        by = said(own_or_typed(last.by))
+        raise Problem(message % {"what": last, "by": by, "name": certificate.holder})
+
+
+def _standing(certificate_id: int, table: str | None = "") -> Certificate:
+    """`table` is where it must be in play: nowhere by default, and anywhere for None."""
+    certificate = locked(certificate_id)
+    values = {"code": certificate.printed_code, "status": certificate.get_status_display()}
+    if not certificate.stands:
+        raise Problem(_("Certificate %(code)s is already %(status)s.") % values)
+    if table is not None and certificate.in_play_at not in ("", table):
+        message = _("Certificate %(code)s is in play at table %(table)s.")
+        raise Problem(message % {**values, "table": certificate.in_play_at})
+    return certificate
+
+
+@transaction.atomic
+def attach_prop(certificate_id: int, by: str) -> None:
+    certificate = _standing(certificate_id, None)
+    if not certificate.has_prop:
+        _change(certificate, Kind.PROP, by, has_prop=True)
+
+
+@transaction.atomic
+def spend(certificate_id: int, by: str, table: str = "", units_seen: int | None = None) -> None:
+    """One unit of it. `units_seen` keeps a retry from spending a second."""
+    certificate = _standing(certificate_id, table)
+    if units_seen not in (None, certificate.units):
+        message = _("One of certificate %(code)s has just been spent. Look again.")
+        raise Problem(message % {"code": certificate.printed_code})
+    if certificate.units > 1:
+        _change(certificate, Kind.USED, by, units=certificate.units - 1)
+    else:
+        _change(certificate, Kind.SPENT, by, status=Status.SPENT, in_play_at="")
+
+
+@transaction.atomic
+def void(certificate_id: int, by: str, why: str = "") -> None:
+    """Even one that is in play, which then leaves its table."""
+    _change(_standing(certificate_id, None), Kind.VOID, by, why, status=Status.VOID, in_play_at="")
+
+
+@transaction.atomic
+def hand_to(certificate_id: int, to: Character, by: str, table: str = "") -> None:
+    certificate = _standing(certificate_id, table)
+    if certificate.holder_id == to.pk:
+        message = _("%(name)s holds certificate %(code)s already.")
+        raise Problem(message % {"name": to, "code": certificate.printed_code})
+    _change(certificate, Kind.TRANSFERRED, by, holder=to)
+
+
+@transaction.atomic
+def reissue(certificate_id: int, by: str) -> Certificate:
+    """For a lost, copied or misprinted paper: the old code is void from now on."""
+    old = _standing(certificate_id)
+    columns = {name: getattr(old, name) for name in KEPT_IN_A_REISSUE}
+    if misprint := misprints.misprint_of(old):
+        won = items.kept_with(misprint.won)
+        columns |= {"item": won.name, "lacks_card": False, **items.columns_of(won)}
+    new = Certificate.objects.create(code=_unused_code(), replaces=old, **columns)
+    _change(old, Kind.REISSUED, by, status=Status.REISSUED)
+    _change(new, Kind.ISSUED, by)
+    return new
+
+
+@transaction.atomic
+def bring_to(certificate_id: int, table: str, holder: Character) -> None:
+    certificate = _standing(certificate_id, table)
+    if certificate.holder_id != holder.pk:
+        message = _("Certificate %(code)s now belongs to somebody else.")
+        raise Problem(message % {"code": certificate.printed_code})
+    if not certificate.in_play_at:
+        _change(certificate, Kind.IN_PLAY, table, in_play_at=table)
+
+
+@transaction.atomic
+def bring_back(certificate_id: int, table: str) -> None:
+    certificate = locked(certificate_id)
+    if certificate.in_play_at == table:
+        _change(certificate, Kind.BACK, table, in_play_at="")
+
+
+@transaction.atomic
+def restore(certificate_id: int, by: str, table: str, was_ended: bool) -> None:
+    """Undo a table's spending or losing of it."""
+    certificate = locked(certificate_id)
+    if not was_ended:
+        _change(_standing(certificate_id, table), Kind.RESTORED, by, units=certificate.units + 1)
+    elif certificate.history.filter(kind__in=[Kind.SPENT, Kind.VOID]).latest("pk").by == table:
+        _change(certificate, Kind.RESTORED, by, status=Status.STANDING)
+    else:
+        message = _("Certificate %(code)s was ended at the desk.")
+        raise Problem(message % {"code": certificate.printed_code})
+
+
+@transaction.atomic
+def take_back_change(change_id: int, why: str, by: str) -> None:
+    """Reverse a mistaken redeeming or voiding, if it is still the last thing that happened."""
+    change = CertificateChange.objects.get(pk=change_id)
+    certificate, why = locked(change.certificate_id), clean_reason(why)
+    if certificate.history.latest("pk") != change or not can_take_back(change):
+        raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
+    if certificate.unique and not certificate.stands:
+        _require_no_rival(items.kept_with(certificate))
+    units = certificate.units + (change.kind == Kind.USED)
+    _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
+
+
+def can_take_back(change: CertificateChange) -> bool:
+    """A table's own changes are undone by a rewind, and a reversed issue by settling it again."""
+    certificate = change.certificate
+    by_a_table = certificate.history.filter(kind=Kind.IN_PLAY, by=change.by).exists()
+    issue_reversed = Settlement.objects.filter(undoes__certificate=certificate.first_issue).exists()
+    return (
+        change.kind in (Kind.USED, Kind.SPENT, Kind.VOID) and not by_a_table and not issue_reversed
+    )

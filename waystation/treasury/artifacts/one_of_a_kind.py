@@ -1,0 +1,40 @@
+"""Who has, or is about to have, an item of which the live game must have only one."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from waystation.treasury.hooks import TableItem
+from waystation.treasury.models import Certificate, Taking
+
+
+class Held(NamedTuple):
+    game: str
+    key: str
+    name: str
+    set_key: str
+    # One of these two is None.
+    certificate: int | None
+    taking: int | None
+
+    def is_the_same_as(self, item: TableItem) -> bool:
+        """A card stays itself when it is renamed or copied. A renamed copy is another card."""
+        may_share_a_set = self.set_key == item.set_key or not (self.set_key and item.set_key)
+        is_akin = (self.game, self.key) == (item.game, item.key)
+        return is_akin and (self.name == item.name or may_share_a_set)
+
+
+def held(keys: Iterable[str], or_unique: bool = False) -> list[Held]:
+    """What stands certified under these keys, and then what is waiting to be."""
+    wanted = Q(item_key__in=list(keys)) | (Q(unique=True) if or_unique else Q())
+    standing = Certificate.objects.filter(wanted, status=Certificate.Status.STANDING)
+    waiting = Taking.objects.filter(wanted, waiting=True)
+    return [
+        *(Held(one.game, one.item_key, one.item, one.set_key, one.pk, None) for one in standing),
+        *(Held(one.game, one.item_key, one.name, one.set_key, None, one.pk) for one in waiting),
+    ]
+
+
+def rivals(item: TableItem) -> list[Held]:
+    return [other for other in held([item.key]) if other.is_the_same_as(item)]

@@ -1,0 +1,47 @@
+"""The register as static pages, so that codes still resolve after the laptop has gone home."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.template.loader import get_template
+from django.utils import timezone
+
+from waystation.core import codes, keyboards
+from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate
+
+ASSETS = [
+    "base.css",
+    "pages.css",
+    "register.js",
+    "vendor/alegreya-sc/alegreya-sc-latin-700-normal.woff2",
+    "vendor/alegreya-sc/alegreya-sc-cyrillic-700-normal.woff2",
+    "vendor/alegreya-sc/LICENSE",
+]
+
+
+def register_files() -> Iterator[tuple[str, bytes]]:
+    """By path. They are all under `c/`, and none lists the codes."""
+    page = get_template("treasury/register.html")
+    shared = {
+        "exported_at": timezone.now(),
+        "spelling": {
+            "length": CERTIFICATE_CODE_LENGTH,
+            "alphabet": codes.ALPHABET,
+            "misreadings": (codes.MISREAD, codes.MEANT),
+            "layouts": list(keyboards.LAYOUTS.values()),
+        },
+    }
+    for asset in ASSETS:
+        yield f"c/assets/{asset}", Path(str(finders.find(asset))).read_bytes()
+    yield "c/index.html", page.render({**shared, "up": "./"}).encode()
+    for certificate in Certificate.objects.select_related("holder").iterator():
+        code = certificate.printed_code
+        context = {
+            **shared,
+            "up": "../",
+            "certificate": certificate,
+            "typed": code,
+            "verdict": certificate.verdict,
+        }
+        yield f"c/{code}/index.html", page.render(context).encode()

@@ -1,0 +1,1 @@
+"""Takings, the ledger, and the checks and reports on them."""

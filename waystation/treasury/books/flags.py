@@ -1,0 +1,28 @@
+"""Why a taking waits for somebody's word, as things stand now."""
+
+from collections.abc import Sequence
+
+from waystation.treasury.artifacts import items, one_of_a_kind
+from waystation.treasury.models import Taking
+
+# Each of these makes a second of something that is one of a kind.
+FOR_A_MASTER = {"duplicate", "several"}
+
+
+def flags_of(takings: Sequence[Taking]) -> dict[int, list[str]]:
+    """By taking. A rival for a one-of-a-kind item may have come or gone since it arrived."""
+    held = one_of_a_kind.held({taking.item_key for taking in takings if taking.unique})
+
+    def now(taking: Taking) -> list[str]:
+        if not taking.unique:
+            return list(taking.flags)
+        ahead = [other for other in held if other.taking is None or other.taking < taking.pk]
+        has_rival = any(other.is_the_same_as(items.kept_with(taking)) for other in ahead)
+        lasting = [flag for flag in taking.flags if flag not in FOR_A_MASTER]
+        return lasting + ["duplicate"] * has_rival + ["several"] * (taking.units > 1)
+
+    return {taking.pk: now(taking) for taking in takings}
+
+
+def in_words(flags: Sequence[str]) -> list[str]:
+    return [str(Taking.FLAGS.get(flag, flag)) for flag in flags]

@@ -1,0 +1,108 @@
+"""The players who wait at the desk, and what each can be given."""
+
+from dataclasses import dataclass, field
+
+from django.db.models import Max
+
+from waystation.treasury.books import caps
+from waystation.treasury.books.flags import FOR_A_MASTER, flags_of, in_words
+from waystation.treasury.models import Character, Taking
+
+MOST_SHOWN = 20
+
+
+@dataclass
+class Line:
+    taking: Taking
+    # Coins, or for an item 1 or 0, that fit under the cap after the lines above.
+    fits: int
+    flags: list[str]
+    # The one who is looking may not allow it.
+    needs_a_master: bool
+
+    @property
+    def flags_in_words(self) -> list[str]:
+        return in_words(self.flags)
+
+    @property
+    def is_payable(self) -> bool:
+        return not (self.unsellable or self.needs_a_master)
+
+    @property
+    def is_item(self) -> bool:
+        return self.taking.kind == Taking.Kind.ITEM
+
+    @property
+    def unsellable(self) -> bool:
+        return self.taking.kind == Taking.Kind.GOODS and not self.taking.buyers
+
+    @property
+    def whole(self) -> int:
+        return 1 if self.is_item else self.taking.coins_left
+
+    @property
+    def past_cap(self) -> bool:
+        return not self.unsellable and self.fits < self.whole
+
+    @property
+    def flagged(self) -> bool:
+        return not self.unsellable and (self.past_cap or bool(self.flags))
+
+    @property
+    def is_due(self) -> bool:
+        """Whether some of it needs nobody's word."""
+        return not self.unsellable and not self.flags and (self.fits > 0 or not self.whole)
+
+
+@dataclass
+class Sum:
+    coins: int
+    certificates: int
+
+
+@dataclass
+class Visitor:
+    character: Character
+    lines: list[Line] = field(default_factory=list)
+
+    @property
+    def due(self) -> Sum | None:
+        lines = [line for line in self.lines if line.is_due]
+        coins = sum(line.fits for line in lines if not line.is_item)
+        return Sum(coins, sum(line.is_item for line in lines)) if lines else None
+
+    @property
+    def with_flagged(self) -> Sum | None:
+        lines = [line for line in self.lines if line.is_payable]
+        coins = sum(line.whole for line in lines if not line.is_item)
+        is_more = any(line.flagged for line in lines)
+        return Sum(coins, sum(line.is_item for line in lines)) if is_more else None
+
+
+def waiting_count() -> int:
+    return Taking.objects.filter(waiting=True).values("character").distinct().count()
+
+
+def queue(
+    only: Character | None = None, for_master: bool = True, most: int | None = MOST_SHOWN
+) -> list[Visitor]:
+    """The latest to arrive, in the order in which they first did, so that nobody's place jumps."""
+    waiting = Taking.objects.filter(waiting=True, **({"character": only} if only else {}))
+    latest = waiting.values("character").annotate(last=Max("pk")).order_by("-last")[:most]
+    characters = [row["character"] for row in latest]
+    shown = list(
+        waiting.filter(character__in=characters).select_related("character").order_by("pk")
+    )
+    used = caps.used_in({(taking.character_id, taking.period) for taking in shown})
+    visitors = {taking.character_id: Visitor(taking.character) for taking in shown}
+    flags = flags_of(shown)
+    for taking in shown:
+        so_far = used[taking.character_id, taking.period]
+        needs_a_master = not (for_master or FOR_A_MASTER.isdisjoint(flags[taking.pk]))
+        line = Line(taking, caps.within_cap(taking, so_far), flags[taking.pk], needs_a_master)
+        if line.is_due and line.is_item:
+            so_far.certificates += 1
+        elif line.is_due:
+            so_far.coins += line.fits
+        visitors[taking.character_id].lines.append(line)
+    return list(visitors.values())

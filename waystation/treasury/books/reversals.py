@@ -1,0 +1,73 @@
+"""A mistake is reversed, never edited."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from waystation.core.languages import REWOUND, own_or_typed
+from waystation.core.problems import Problem
+from waystation.engine import text as deferred
+from waystation.treasury.artifacts import certificates
+from waystation.treasury.books import ledger, takings
+from waystation.treasury.models import Certificate, Settlement, Taking
+from waystation.treasury.names import clean_reason
+
+How = Settlement.How
+
+
+def latest_issue(certificate: Certificate) -> Certificate:
+    while replacement := Certificate.objects.filter(replaces=certificate).first():
+        certificate = replacement
+    return certificate
+
+
+def _void_its_certificate(certificate: Certificate, taking: Taking, why: str, by: str) -> None:
+    certificate = certificates.locked(latest_issue(certificate).pk)
+    last = certificate.history.latest("pk")
+    if (
+        certificate.status == Certificate.Status.VOID
+        and not certificate.history.filter(kind="in_play").exists()
+    ):
+        return
+    as_issued = certificate.holder_id == taking.character_id and certificate.units == taking.units
+    if not (certificate.stands and as_issued) or certificate.in_play_at:
+        message = _("Certificate %(code)s has changed since: %(what)s.")
+        raise Problem(message % {"code": certificate.printed_code, "what": last})
+    certificates.void(certificate.pk, by, why)
+
+
+@transaction.atomic
+def reverse(settlement_id: int, why: str, by: str) -> Settlement:
+    """Put what it settled back in the queue, to be settled rightly or declined."""
+    settlement = Settlement.objects.get(pk=settlement_id)
+    taking = takings.locked(settlement.taking_id)
+    why = clean_reason(why)
+    if settlement.undoes_id or settlement.how == How.WITHDRAWN:
+        raise Problem(_("A reversal cannot be reversed. Settle the taking again instead."))
+    if Settlement.objects.filter(undoes=settlement).exists():
+        raise Problem(_("That has been reversed already."))
+    made: dict[str, object] = {"undoes": settlement, "why": why}
+    if entry := settlement.entry:
+        words = deferred._("Reversal of “{what}”: {why}", what=entry.reason, why=own_or_typed(why))
+        made["entry"] = ledger.post(entry.kind, entry.character, -entry.coins, words, by, entry)
+    if settlement.certificate:
+        _void_its_certificate(settlement.certificate, taking, why, by)
+    return takings.record(taking, settlement.how, -settlement.coins, by, **made)
+
+
+@transaction.atomic
+def withdraw(taking_id: int, by: str, may_reverse: bool) -> list[Settlement]:
+    """The move that awarded it has been rewound. Returns the settlements that this reverses."""
+    taking = takings.locked(taking_id)
+    standing = list(taking.settlements.filter(undoes=None, undoing=None))
+    for settlement in standing:
+        at_the_desk = settlement.how != How.DECLINED and settlement.by != taking.source
+        if at_the_desk and not may_reverse:
+            message = _(
+                "%(taking)s has been settled at the desk (%(how)s), "
+                "and only a master can reverse that."
+            )
+            raise Problem(message % {"taking": taking, "how": settlement.get_how_display()})
+        reverse(settlement.pk, REWOUND, by)
+    taking.refresh_from_db()
+    takings.record(taking, How.WITHDRAWN, taking.coins_left, by)
+    return standing

@@ -1,0 +1,1 @@
+"""Middleware, access, rate limits, static files and the server."""

@@ -1,0 +1,1 @@
+"""Static files, under addresses that change with their content."""

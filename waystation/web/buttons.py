@@ -1,0 +1,45 @@
+"""Forms whose buttons each do one thing: all of it or none, and then say how it went."""
+
+from collections.abc import Callable, Mapping
+
+from django.contrib import messages
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from waystation.core.problems import Problem
+
+# It is given what follows the dash in the button's value, and returns the words of success.
+Button = Callable[[str], str | HttpResponse | None]
+
+
+def garbled() -> Problem:
+    return Problem(_("The page did not understand that. Reload it and try again."))
+
+
+def number(typed: str | None) -> int:
+    if not typed or not typed.isascii() or not typed.isdecimal() or len(typed) > 12:
+        raise garbled()
+    return int(typed)
+
+
+def press(request: HttpRequest, buttons: Mapping[str, Button]) -> HttpResponse:
+    """Carry out the button named by `do`, such as `offer-12`, and show the page again."""
+    verb, _dash, subject = request.POST.get("do", "").partition("-")
+    try:
+        if verb not in buttons:
+            raise garbled()
+        with transaction.atomic():
+            outcome = buttons[verb](subject)
+    except Problem as problem:
+        messages.error(request, str(problem))
+    except ObjectDoesNotExist:
+        messages.error(request, str(garbled()))
+    else:
+        if isinstance(outcome, HttpResponse):
+            return outcome
+        if outcome:
+            messages.success(request, outcome)
+    return redirect(request.get_full_path())

@@ -1,0 +1,28 @@
+"""What the master's page says about the computer that serves it."""
+
+from django import template
+from django.utils.translation import gettext as _
+
+from waystation.core import disk
+from waystation.web import addresses
+
+register = template.Library()
+
+
+@register.simple_tag
+def server_warnings() -> dict[str, str]:
+    """By the id of their paragraphs."""
+    warnings = {}
+    if (free := disk.free_mb()) < disk.FULL_BELOW_MB:
+        warnings["disk"] = _(
+            "The server’s disk is full, or cannot be written to, so moves and payments cannot be "
+            "saved. Free some space: play then goes on, with no restart."
+        )
+    elif free < disk.LOW_BELOW_MB:
+        message = _("The server’s disk has only %(mb)s MB free. Free some space before it is full.")
+        warnings["disk"] = message % {"mb": free}
+    if addresses.is_shut_to_phones():
+        warnings["host"] = _(
+            "Only this computer can reach the server. For phones, start it without --host."
+        )
+    return warnings
