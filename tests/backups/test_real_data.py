@@ -89,7 +89,6 @@ def same_rows(one, other):
     return all(plain(one, table) == plain(other, table) for table in fair.manifest(one)["parts"])
 
 
-@pytest.mark.field_case("F14")
 def test_a_data_directory_of_version_0_1_0_plays_on_and_is_backed_up(laptop, tmp_path):
     with running(laptop):
         plays_on(laptop)
@@ -129,7 +128,6 @@ def test_a_backup_goes_from_sqlite_to_postgresql_and_back(laptop, postgres, tmp_
     assert same_rows(there, back)
 
 
-@pytest.mark.field_case("F14")
 def test_an_upgrade_first_saves_the_old_tables_and_they_restore_into_postgresql(postgres, tmp_path):
     old = gzip.decompress((fair.FIXTURES / "database-0.1.0.sqlite3.gz").read_bytes())
     (tmp_path / "waystation.sqlite3").write_bytes(old)
@@ -164,7 +162,6 @@ def test_a_restore_that_is_killed_has_done_nothing_or_is_finished_with_its_key(l
     assert "Other" in [row["name"] for row in fair.rows(saved, "sets_contentset")]
 
 
-@pytest.mark.field_case("F14")
 @pytest.mark.parametrize("sign", ["migration", "version"])
 def test_a_data_directory_of_a_newer_version_is_refused_untouched(laptop, sign):
     def files():

@@ -47,7 +47,6 @@ def test_rows_that_are_not_those_of_the_manifest_are_refused(data, tmp_path):
         restore(fair.with_manifest(tmp_path / "file", parts=parts))
 
 
-@pytest.mark.field_case("F14")
 @pytest.mark.parametrize(
     "change",
     [

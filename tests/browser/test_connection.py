@@ -29,7 +29,6 @@ def playing(device, url, code):
     return phone
 
 
-@pytest.mark.field_case("F1")
 def test_a_phone_out_of_range_says_so_and_returns_to_its_seat_and_the_present(
     server, device, weather, code
 ):
@@ -49,7 +48,6 @@ def test_a_phone_out_of_range_says_so_and_returns_to_its_seat_and_the_present(
     bo.until_view(lambda view: view["game"]["tiles"][38])
 
 
-@pytest.mark.field_case("F1")
 def test_every_screen_comes_back_after_the_server_restarts(server, device, code):
     phone, screen = playing(device, server.url, code), device(SCREEN)
     screen.goto(f"{server.url}/t/{code}/screen/")
@@ -63,7 +61,6 @@ def test_every_screen_comes_back_after_the_server_restarts(server, device, code)
     expect(tile(screen, 25)).to_have_attribute("data-terrain", "tunnel")
 
 
-@pytest.mark.field_case("F2")
 @pytest.mark.parametrize("sign_of_waking", ["the page is shown", "the clock has jumped"])
 def test_a_screen_that_wakes_catches_up_without_waiting_for_a_timeout(
     server, device, weather, code, sign_of_waking
@@ -88,7 +85,6 @@ def test_a_screen_that_wakes_catches_up_without_waiting_for_a_timeout(
     expect(screen.locator(".flips, .card.dealt")).to_have_count(0)
 
 
-@pytest.mark.field_case("F3")
 def test_three_taps_under_lag_make_one_move_and_show_that_it_is_on_its_way(
     server, device, weather, code
 ):
@@ -106,7 +102,6 @@ def test_three_taps_under_lag_make_one_move_and_show_that_it_is_on_its_way(
     assert server.backstage("verbs", code=code)[-3:] == ["enter", "explore", "wait"]
 
 
-@pytest.mark.field_case("F1", "F3")
 def test_a_tap_that_is_lost_on_the_way_is_sent_again_once(server, device, weather, code):
     phone = playing(device, weather.url, code)
     expect(phone.locator(".dock .status")).to_contain_text("Your turn")

@@ -82,7 +82,6 @@ def test_a_newcomer_appears_in_the_queue_by_themself_and_is_served_in_three_taps
     photograph(master, "report")
 
 
-@pytest.mark.field_case("F2")
 def test_a_desk_that_wakes_catches_up_and_keeps_what_was_typed(server, device):
     weather, desk = Weather(server.port), device(TABLET)
     desk.clock.install(time=0)
@@ -103,7 +102,6 @@ def test_a_desk_that_wakes_catches_up_and_keeps_what_was_typed(server, device):
     weather.close()
 
 
-@pytest.mark.field_case("F6", "F10", "F11")
 def test_the_master_runs_a_table_from_its_console(server, device, master):
     code, phone = playing(server, device, "Jarl", deck=["piwafwi", "dripping-silence"])
     expect(master.locator(f"#table-{code}")).to_contain_text("Waiting for Jarl")
@@ -154,7 +152,6 @@ def test_the_master_runs_a_table_from_its_console(server, device, master):
     assert server.manage("audit")["ok"]
 
 
-@pytest.mark.field_case("F11")
 def test_the_overview_notices_a_phone_that_has_gone_and_the_clock_plays_on(server, master):
     code = server.backstage("open_rigged", turn_seconds=5)
     gone = delver(server, code, "Gone")
@@ -175,7 +172,6 @@ def test_the_exported_register_answers_with_no_server(server, device, tmp_path):
     expect(page.locator(".certificate")).to_contain_text("Moon sword")
 
 
-@pytest.mark.field_case("F3", "F17")
 def test_a_double_tap_on_pay_under_lag_still_says_what_to_hand_over(server, device):
     server.backstage("bring", name="Twice", coins=7)
     weather, desk = Weather(server.port), device(TABLET)

@@ -192,7 +192,6 @@ def test_a_seat_handed_to_a_bot_says_so_and_a_watcher_sees_the_result(server, de
     expect(sit_down(device(PHONE), server, code, "Dunstan").locator(".welcome")).to_be_visible()
 
 
-@pytest.mark.field_case("F3")
 def test_with_lag_three_taps_end_one_turn_and_draw_once(server, device):
     phone, held = device(PHONE | STILL), []
 
@@ -217,7 +216,6 @@ def test_with_lag_three_taps_end_one_turn_and_draw_once(server, device):
     assert len(saved_world(server, code).sides[1].deck) == len(before.sides[1].deck) - 2
 
 
-@pytest.mark.field_case("F8", "F20")
 @pytest.mark.parametrize("light", ["night", "sun"])
 def test_the_screen_shows_no_face_down_card_and_realms_and_sides_differ_in_grey(
     server, device, light

@@ -58,7 +58,6 @@ def test_the_screen_of_a_full_table_cuts_nothing_off_and_passes_axe(server, devi
     expect(screen.locator(".happenings .leader").last).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.field_case("F20")
 @pytest.mark.parametrize("light", ["night", "sun"])
 def test_sides_resources_creatures_and_edges_differ_in_grey(server, device, light):
     screen = watching(server, device, light, "keep")

@@ -94,7 +94,6 @@ def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_secon
     expect(phone.locator(f'[data-tile="{place}"]')).to_be_attached()
 
 
-@pytest.mark.field_case("F9")
 def test_pinching_and_panning_with_a_creature_in_hand_zooms_and_sends_no_move(server, device):
     phone = device(PHONE | STILL)
     code = in_the_middle(phone, server, "explorer", "prowl", from_round=8)

@@ -50,7 +50,6 @@ def test_a_delve_fits_a_phone_with_large_targets_and_passes_axe(server, device, 
     assert faults(phone) == []
 
 
-@pytest.mark.field_case("F20")
 @pytest.mark.parametrize("light", ["night", "sun"])
 def test_terrains_and_parties_differ_in_grey(server, device, light):
     terrains = dict(enumerate(terrain.value for terrain in Terrain))
@@ -70,7 +69,6 @@ def test_terrains_and_parties_differ_in_grey(server, device, light):
     assert len(set(shapes)) == 6
 
 
-@pytest.mark.field_case("F20")
 def test_every_resource_has_a_picture_of_its_own():
     icons = [card.icon for card in starter_setup().cards if card.kind == "resource"]
     assert len(set(icons)) == len(icons) > 1

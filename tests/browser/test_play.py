@@ -1,6 +1,5 @@
 """Playing by touch."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.phones import (
@@ -24,7 +23,6 @@ def playing(server, device, name="Ada", calling="Warrior", **rigging):
     return code, phone
 
 
-@pytest.mark.field_case("F9")
 def test_pinching_and_panning_over_lit_tiles_zooms_and_sends_no_move(server, device):
     code, phone = playing(server, device, deck=["dripping-silence"])
     expect(phone.locator(".dock .status")).to_contain_text("Your turn")

@@ -2,7 +2,6 @@
 
 from math import dist
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.abroad import HELP_AND_MENU, faults_abroad
@@ -190,7 +189,6 @@ def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, devi
     photograph(table.screen, "tabletop-screen-turning")
 
 
-@pytest.mark.field_case("F9")
 def test_a_drag_moves_with_a_ruler_but_a_pinch_or_a_pan_sends_no_move(server, device):
     table = Skirmish(server, device, {"scenario": "watch-hill"})
     table.stage(
@@ -330,7 +328,6 @@ def test_a_small_phone_alone_shows_a_spell_and_each_fights_odds_dice_and_result(
     photograph(ada, "tabletop-phone-might")
 
 
-@pytest.mark.field_case("F20")
 def test_sides_terrain_and_the_prone_differ_in_grey_and_the_master_corrects_by_tapping(
     server, device
 ):

@@ -80,7 +80,6 @@ def test_a_deck_can_be_tried_out_against_a_bot(phone):
     assert decks_on_offer(practice)["Wolves"] is None
 
 
-@pytest.mark.field_case("F15")
 def test_a_list_is_pasted_or_uploaded_whole_or_not_at_all_and_is_exported(phone):
     page = add(phone, list="30 Credit\n29 Grey Wolf\n1 <b>Grey Wulf").content.decode()
     assert "Line 3: there is no card called “&lt;b&gt;Grey Wulf”" in page and "29 Grey Wolf" in page

@@ -10,8 +10,6 @@ from duel.rules.cards import Card, Kind
 from duel.starter import starter_setup
 from waystation.core.problems import Problem
 
-pytestmark = pytest.mark.field_case("F15")
-
 STARTER = starter_setup()
 ODD_NAMES = ["Серый волк", "Löwe", "7 Sisters", "Agent x9", "Maelis, the Bold"]
 SETUP = replace(

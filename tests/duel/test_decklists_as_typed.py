@@ -7,8 +7,6 @@ from duel import decklists
 from duel.rules.cards import Card, Kind
 from duel.starter import starter_setup
 
-pytestmark = pytest.mark.field_case("F15")
-
 STARTER = starter_setup()
 
 

@@ -31,7 +31,6 @@ def test_the_winners_prize_reaches_the_desk_and_a_rewind_takes_it_back(table):
     assert world(table).playing and not Taking.objects.filter(waiting=True).exists()
 
 
-@pytest.mark.field_case("F11")
 def test_a_bot_takes_over_in_the_opening_and_the_character_is_paid(table, assistant):
     staging.wind_on(table.code, "open")
     press(assistant, table, "to_bot-1")
@@ -41,7 +40,6 @@ def test_a_bot_takes_over_in_the_opening_and_the_character_is_paid(table, assist
     assert prizes() == [("Ada", "prize", 9, [])]
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize("verb", ["choose_deck", "open", "start", "attack"])
 def test_the_master_skips_or_removes_a_player_at_any_point(table, assistant, verb):
     staging.wind_on(table.code, verb)
@@ -51,7 +49,6 @@ def test_the_master_skips_or_removes_a_player_at_any_point(table, assistant, ver
     assert prizes() == [("Bo", "prize", 9, ["conceded"])]
 
 
-@pytest.mark.field_case("F6", "F7")
 def test_a_sacrifice_is_taken_back_exactly_but_a_played_card_is_not(table):
     staging.wind_on(table.code, "play", from_round=4)
     board = world(table)

@@ -44,7 +44,6 @@ def test_a_stream_goes_on_from_its_saved_counts():
     assert later[1] != earlier[1]
 
 
-@pytest.mark.field_case("F5")
 def test_the_dice_key_says_nothing_of_the_shuffles():
     assert shuffled(KeyedDice(KEY, OTHER)) == shuffled(KeyedDice(THIRD, OTHER))
     assert shuffled(KeyedDice(KEY, OTHER)) != shuffled(KeyedDice(KEY, THIRD))

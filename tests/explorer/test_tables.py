@@ -67,7 +67,6 @@ def test_closing_a_table_calls_its_game_off(table, assistant):
     assert world(table).result.how == "called_off" and prizes() == []
 
 
-@pytest.mark.field_case("F11")
 def test_a_bot_takes_over_in_an_auction_and_the_character_is_paid(table, assistant):
     in_an_auction(table)
     press(assistant, table, "to_bot-2")
@@ -76,7 +75,6 @@ def test_a_bot_takes_over_in_an_auction_and_the_character_is_paid(table, assista
     assert prizes() == [("Bo", "prize", 9, [])]
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize(
     "verb", ["keep", "pass", "pay", "base", "lay", "move", "flee", "send", "hoard", "rest", "swap"]
 )
@@ -93,7 +91,6 @@ def test_the_master_skips_or_removes_a_player_in_the_middle_of_any_choice(table,
     assert [party.name for party in land.parties] == ["Bo", "Cy"]
 
 
-@pytest.mark.field_case("F11")
 def test_the_clock_passes_for_an_absent_bidder(table):
     in_an_auction(table)
     controls.set_turn_clock(table, 15, "master")
@@ -116,7 +113,6 @@ def test_a_pause_stops_the_players_and_a_seat_goes_to_another_phone(table, assis
     assert referee.asked(world(table)) == [3]
 
 
-@pytest.mark.field_case("F7")
 @pytest.mark.parametrize("verb", ["outbid", "flee", "hoard", "appease"])
 def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(table, verb):
     staging.wind_on(table.code, verb)
@@ -126,7 +122,6 @@ def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(table, verb):
     assert position(table) == before
 
 
-@pytest.mark.field_case("F6", "F7")
 def test_a_step_is_taken_back_but_a_drawn_tile_is_not(table):
     do(table, 1, "begin")
     land = play_on(table, until=lambda land: tag_of(land.stack[-1]) == "lay")
@@ -164,7 +159,6 @@ def test_the_admin_shows_the_map_and_every_screen(table, assistant, client):
     assert assistant.get(path.replace("explorer", "dungeon")).status_code == 404
 
 
-@pytest.mark.field_case("F8", "F11")
 def test_a_skipped_players_leader_cannot_be_told_from_the_hand(table, assistant):
     ranks = set()
     for _game in range(6):

@@ -44,7 +44,6 @@ def test_every_pdf_is_on_the_events_paper_unless_another_is_chosen(
     assert f'<option value="{usual}" selected>' in form
 
 
-@pytest.mark.field_case("F16")
 def test_eight_certificates_fit_a_letter_sheet_and_scan(assistant):
     holder = characters.find_or_create("Ada")
     ids = [certificates.issue("Sword", holder, "master").pk for _ in range(8)]

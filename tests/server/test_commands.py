@@ -83,7 +83,6 @@ def test_the_server_runs_with_debug_off_and_serves_its_own_files(server):
         assert server.request(path)[0] == 200
 
 
-@pytest.mark.field_case("F1")
 def test_a_killed_server_comes_back_with_every_move_and_offers_a_password_only_once(tmp_path):
     server = Server(tmp_path).start()
     try:

@@ -9,7 +9,6 @@ pytestmark = pytest.mark.on_both_databases
 STAGING = "tests.support.staging."
 
 
-@pytest.mark.field_case("F4", "F8")
 def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server):
     """Two tables alike, but for the creature that Ada lays face down and the cards she draws."""
     heard, secrets = [], []

@@ -16,7 +16,6 @@ def begun(server):
     return code, players
 
 
-@pytest.mark.field_case("F7")
 def test_a_restart_in_the_middle_of_an_auction_loses_nothing(tmp_path):
     server = Server(tmp_path).prepared().start()
     try:
@@ -45,7 +44,6 @@ def test_a_restart_in_the_middle_of_an_auction_loses_nothing(tmp_path):
         server.stop()
 
 
-@pytest.mark.field_case("F4", "F8")
 def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server):
     """Two tables alike, but for Ada's resources and the leader that she keeps."""
     heard = []

@@ -25,7 +25,6 @@ def aftermath(tmp_path_factory):
         server.stop()
 
 
-@pytest.mark.field_case("F7")
 def test_three_kills_and_bad_sockets_lose_nothing_and_double_nothing(aftermath):
     storm, evidence = aftermath
     assert evidence.problems() == []

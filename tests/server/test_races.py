@@ -7,8 +7,6 @@ import pytest
 from tests.support import services
 from tests.support.server import Server
 
-pytestmark = pytest.mark.field_case("F17")
-
 
 @pytest.fixture
 def on_postgres(tmp_path):

@@ -38,7 +38,6 @@ def test_patches_bring_every_viewer_to_the_view_that_a_newcomer_gets(server, cod
     assert ada.view == Client(server, code, "seat", ada.token).view
 
 
-@pytest.mark.field_case("F3")
 def test_a_command_sent_again_is_done_once_and_a_second_tap_is_stale(server, code):
     ada = delver(server, code, "Ada")
     first, second_tap = ada.command("explore", tile=25), ada.command("explore", tile=16)
@@ -152,7 +151,6 @@ def test_a_message_past_the_transport_limit_closes_only_its_own_socket(server, c
     ada.do("explore", tile=25)
 
 
-@pytest.mark.field_case("F4")
 def test_a_rival_is_sent_the_same_bytes_whatever_is_hidden(server):
     received = []
     for find, hidden_tile, later in (
@@ -177,7 +175,6 @@ def test_a_rival_is_sent_the_same_bytes_whatever_is_hidden(server):
     assert received[0] == received[1]
 
 
-@pytest.mark.field_case("F5")
 def test_the_dice_key_is_shown_only_after_closing_and_the_shuffle_key_never(server, code):
     keys = server.backstage("secrets_of", code=code)
     ada = delver(server, code, "Ada")

@@ -18,7 +18,7 @@ from waystation.sets.choosing import usual_set
 from waystation.sets.spreadsheets.exporting import as_json
 from waystation.sets.spreadsheets.importing import Reading, make_plan
 
-pytestmark = [pytest.mark.field_case("F15"), pytest.mark.django_db]
+pytestmark = [pytest.mark.django_db]
 
 HEADER = ["name", "kind", "copies", "hits", "modifier", "value", "carries_over", "text"]
 ROWS = [

@@ -86,7 +86,6 @@ def test_a_pause_stops_players_and_every_clock_but_not_the_master(assistant, dun
     assert (world(ada.table).turn, world(ada.table).cycle) == (2, 1)
 
 
-@pytest.mark.field_case("F11")
 def test_the_clock_answers_in_the_middle_of_a_choice_and_the_right_character_is_paid(table):
     controls.set_turn_clock(table, 15, "master")
     ada = Player(table, "Ada").enter()
@@ -101,7 +100,6 @@ def test_the_clock_answers_in_the_middle_of_a_choice_and_the_right_character_is_
     assert Table.objects.get().asked == [2]
 
 
-@pytest.mark.field_case("F11")
 def test_a_skip_that_comes_too_late_skips_nobody(assistant, table):
     ada = Player(table, "Ada").enter()
     seen = question(table)
@@ -110,7 +108,6 @@ def test_a_skip_that_comes_too_late_skips_nobody(assistant, table):
     assert world(table).turn == 2
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.rule("DUN-79")
 def test_a_bot_that_takes_over_earns_for_the_character(assistant, table, dungeon):
     ada = Player(table, "Ada").enter().find("blood-ruby")
@@ -123,7 +120,6 @@ def test_a_bot_that_takes_over_earns_for_the_character(assistant, table, dungeon
     assert next_bot_move(dungeon.game, world(table), [1], Random(0)) is None
 
 
-@pytest.mark.field_case("F10")
 def test_a_one_time_code_hands_the_seat_to_a_new_phone_and_the_old_one_loses_it(assistant, table):
     old, new, third = Client(), Client(), Client()
     old.post(table.join_path, {"name": "Ada"})
@@ -137,7 +133,6 @@ def test_a_one_time_code_hands_the_seat_to_a_new_phone_and_the_old_one_loses_it(
     assert seated == [False, True, False] and b"Ada" in new.get("/me/").content
 
 
-@pytest.mark.field_case("F10")
 def test_a_hand_over_code_runs_out(table, client):
     code = controls.offer_handover(Player(table, "Ada").seat, "master")
     pass_time(controls.HANDOVER_LASTS.total_seconds())

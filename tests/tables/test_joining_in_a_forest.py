@@ -42,7 +42,6 @@ def test_a_join_code_never_points_a_phone_at_itself(
     assert join_url(client, table, HTTP_HOST=host) == expected
 
 
-@pytest.mark.field_case("F12")
 def test_every_join_code_follows_the_address_that_the_master_picks(
     admin_client, client, table, settings, adapters
 ):
@@ -65,7 +64,6 @@ def test_the_wifis_code_is_utf_8_for_a_name_that_shift_jis_could_spell(admin_cli
     assert scan_svg(wifi, "bytes") == ["WIFI:S:Лагерь;;".encode()]
 
 
-@pytest.mark.field_case("F13")
 def test_the_join_sheet_has_the_wifis_code_and_says_what_to_do(admin_client, table):
     admin_client.post("/admin/event/", {"wifi_name": "Дуб; oak", "wifi_password": 'a:b"c<d>'})
     page = admin_client.get("/admin/join-sheet/").content.decode()

@@ -26,7 +26,6 @@ def robbed(table):
     return lambda: thief.do("steal", victim=1, what="artifact")
 
 
-@pytest.mark.field_case("F4", "F5")
 def test_the_public_replay_and_dice_show_nothing_of_a_secret_move(client, table, robbed):
     paths = f"/t/{table.code}/replay/", f"/t/{table.code}/dice/"
     before = frames(client, paths[0]), client.get(paths[1]).content
@@ -46,7 +45,6 @@ def test_the_masters_replay_has_every_move_and_says_where_a_rewind_can_go(assist
     assert assistant.get(f"/t/{table.code}/replay/", {"frame": "x"}).status_code == 404
 
 
-@pytest.mark.field_case("F19")
 def test_after_closing_anyone_can_check_every_roll_without_trusting_the_server(client, table):
     ada = Player(table, "Ada").enter()
     backstage.rig(table.code, deck=["dripping-silence"])
@@ -68,7 +66,6 @@ def test_after_closing_anyone_can_check_every_roll_without_trusting_the_server(c
     assert b"do not all follow" in client.get(f"/t/{table.code}/dice/").content
 
 
-@pytest.mark.field_case("F19")
 @pytest.mark.parametrize(
     ("faces", "verdict"),
     [

@@ -35,7 +35,6 @@ def offered_undo(player):
     return any(offer["verb"] == "undo" for offer in offers)
 
 
-@pytest.mark.field_case("F6")
 def test_a_move_that_showed_nothing_can_be_taken_back_once(table):
     ada = Player(table, "Ada").enter().find("piwafwi")
     before = position(table)
@@ -47,7 +46,6 @@ def test_a_move_that_showed_nothing_can_be_taken_back_once(table):
         ada.undo()
 
 
-@pytest.mark.field_case("F6")
 @pytest.mark.parametrize(
     "move",
     [
@@ -67,7 +65,6 @@ def test_a_move_that_drew_rolled_or_paid_stands(table, move):
     assert position(table) == after
 
 
-@pytest.mark.field_case("F6")
 def test_a_move_that_has_been_answered_stands_and_so_does_anothers(table):
     ada, bo = Player(table, "Ada").enter(), Player(table, "Bo").enter()
     ada.do("wait")
@@ -79,7 +76,6 @@ def test_a_move_that_has_been_answered_stands_and_so_does_anothers(table):
         ada.undo()
 
 
-@pytest.mark.field_case("F4", "F6")
 def test_a_secret_theft_does_not_show_in_the_victims_undo_button(table):
     ada, thief = Player(table, "Ada").enter(), Player(table, "Jarl", calling="rogue").enter()
     backstage.rig(table.code, dice=[[6]])
@@ -89,7 +85,6 @@ def test_a_secret_theft_does_not_show_in_the_victims_undo_button(table):
     assert read_scene(table.pk).view(1, "en") == before
 
 
-@pytest.mark.field_case("F7")
 def test_a_rewind_into_a_fight_under_a_scroll_restores_it_exactly_but_not_the_dice(table):
     ada = Player(table, "Ada").enter().find("scroll-of-stoneskin")
     ada.do("use", item=ada.hero.items[0].id).find("minotaur", 26, dice=[LOW, HIGH, [1], [6]]).do(
@@ -108,7 +103,6 @@ def test_a_rewind_into_a_fight_under_a_scroll_restores_it_exactly_but_not_the_di
             commands.submit(table.pk, Sender(1), Command("defend"), "late", tapped_before)
 
 
-@pytest.mark.field_case("F7")
 def test_an_undo_into_a_half_finished_choice_restores_it_exactly(table):
     ada = Player(table, "Ada").enter().find("soft-boots").find("boots-of-the-updraught", 26)
     exactly = position(table)

@@ -60,14 +60,12 @@ def answer_and_rewind(table, verb):
     assert TABLETOP.check(world(table)) == []
 
 
-@pytest.mark.field_case("F7")
 @pytest.mark.parametrize("verb", ["might", "fate"])
 def test_the_master_rewinds_into_a_heros_half_finished_choice(table, verb):
     staging.wind_on(table.code, verb)
     answer_and_rewind(table, verb)
 
 
-@pytest.mark.field_case("F7")
 def test_the_master_rewinds_to_a_goblin_in_mid_air(tabletop):
     ada = characters.find_or_create("Ada")
     own = Warband.objects.create(
@@ -85,7 +83,6 @@ def test_the_master_rewinds_to_a_goblin_in_mid_air(tabletop):
     answer_and_rewind(table, "catch")
 
 
-@pytest.mark.field_case("F6")
 def test_turning_a_model_is_taken_back_exactly(table):
     staging.wind_on(table.code, "face_enemy", from_round=1)
     before = position(table)
@@ -94,7 +91,6 @@ def test_turning_a_model_is_taken_back_exactly(table):
     assert position(table) == before
 
 
-@pytest.mark.field_case("F11")
 def test_a_bot_takes_over_while_deploying_and_the_character_is_paid(table, assistant):
     staging.wind_on(table.code, "deploy")
     press(assistant, table, "to_bot-1")
@@ -104,7 +100,6 @@ def test_a_bot_takes_over_while_deploying_and_the_character_is_paid(table, assis
     assert prizes() == [("Ada", "prize", 9, [])]
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize("verb", ["muster", "deploy", "move", "shoot", "might", "fate"])
 def test_the_master_skips_or_removes_a_player_at_any_point(table, assistant, verb):
     staging.wind_on(table.code, verb)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 from uuid import uuid4
 
-import pytest
 from django.db import transaction
 from django.test import TestCase
 from hypothesis import HealthCheck, settings
@@ -205,7 +204,6 @@ class Day(RuleBasedStateMachine):
         assert audit() == []
 
 
-@pytest.mark.field_case("F7", "F17")
 def test_the_audit_stays_clean(dungeon, monkeypatch):
     Day.keys = keys = Random()
     monkeypatch.setattr("secrets.token_hex", lambda size: keys.randbytes(size).hex())

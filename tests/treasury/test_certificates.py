@@ -141,7 +141,6 @@ def test_looking_at_a_page_changes_no_certificate(admin_client, certificate):
     assert certificate.history.count() == 1
 
 
-@pytest.mark.field_case("F17")
 def test_redeeming_one_of_several_again_spends_no_second(admin_client, db):
     doses = certificates.issue("Salve", characters.find_or_create("Ada"), "master", units=3)
     press(admin_client, doses, "spend-3")

@@ -84,7 +84,6 @@ def test_a_character_in_play_cannot_be_merged_away(table, admin_client):
     assert twin.do("wait").hero.name == "Adda"
 
 
-@pytest.mark.field_case("F18")
 def test_next_years_lists_start_afresh_and_old_certificates_still_resolve(
     table, dungeon, admin_client, client
 ):

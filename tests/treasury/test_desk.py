@@ -59,7 +59,6 @@ def test_a_newcomer_gets_nothing_until_approved(assistant, ada):
     assert "Hand Cy 10 coins" in press(assistant, "due", gem, item)
 
 
-@pytest.mark.field_case("F17")
 def test_a_retry_pays_nothing_more_even_for_a_part(admin_client, ada):
     gems = bring(ada, price=3, units=5)
     form = {"do": f"settle-{gems.pk}", f"revision-{gems.pk}": 0, f"units-{gems.pk}": 2}

@@ -41,7 +41,6 @@ def poorly(page):
     return ImageChops.subtract(faded, speckle.point(lambda v: v // 10))
 
 
-@pytest.mark.field_case("F16")
 def test_the_smallest_certificates_printed_poorly_still_scan_and_their_codes_can_be_typed(
     assistant, client, issued
 ):

@@ -23,7 +23,6 @@ def test_the_bot_beats_a_random_player():
     assert report.wins[ANN] >= 6
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_it_can_take_over_at_any_question_and_does_not_give_up(moment):
     table = let_the_bot_play(MOMENTS[moment]().will_roll(1))

@@ -89,7 +89,6 @@ def test_the_order_in_which_a_deck_is_listed_has_no_bearing_on_the_deal():
     assert one == other
 
 
-@pytest.mark.field_case("F11")
 def test_a_skipped_player_gets_their_own_deck_only_if_it_is_legal():
     assert bringing({"credit": 30, "g1": 30}).skip(ANN).ann.deck_key == "mine"
     assert bringing({"credit": 30, "g1": 29}).skip(ANN).ann.deck_key == "earth"

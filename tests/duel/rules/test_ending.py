@@ -59,7 +59,6 @@ def test_either_player_may_concede_at_any_moment(moment, loser, winner):
 
 
 @pytest.mark.rule("DUEL-42")
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_player_keeps_the_seat_until_taken_out_and_then_the_rival_wins(moment):
     table = MOMENTS[moment]()
@@ -68,7 +67,6 @@ def test_a_player_keeps_the_seat_until_taken_out_and_then_the_rival_wins(moment)
     assert table.effects == [Victory([BO], conceded=True)]
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize("moment", ["choose_decks", "opening", "agree"])
 def test_a_player_may_leave_after_sealing_an_answer_and_the_next_duel_starts_afresh(moment):
     table = MOMENTS[moment]().skip(ANN).do(ANN, "concede").sit(CY)
@@ -77,7 +75,6 @@ def test_a_player_may_leave_after_sealing_an_answer_and_the_next_duel_starts_afr
     assert (table.ann.opening, table.ann.wish, table.world.creatures) == ([], None, [])
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize(
     ("moment", "following"),
     [("choose_decks", "opening"), ("opening", "agree"), ("agree", "turn"), ("toss", "turn")],
@@ -89,14 +86,12 @@ def test_skipping_whoever_is_asked_moves_the_opening_on(moment, following):
     assert table.stage == following
 
 
-@pytest.mark.field_case("F11")
 def test_a_skipped_turn_spends_nothing_and_moves_nothing():
     table = Table(". | g2:1 G1 | . | . | .", Player("g1 harm1", reserve=3, walls=1)).skip(ANN)
     assert (table.asked, table.picture) == ([BO], ". | g2:1+ G1+ | . | . | .")
     assert (table.ann.reserve, len(table.ann.hand)) == (3, 2)
 
 
-@pytest.mark.field_case("F8", "F11")
 @pytest.mark.parametrize(("hand", "laid"), [("g4 g2h g2 g1", "g2"), ("g1 g2", "g1")])
 def test_a_skipped_opening_is_the_first_legal_creature_and_not_always_the_cheapest(hand, laid):
     table = dealt(f"{hand} credit3", "g1 credit").skip(ANN)

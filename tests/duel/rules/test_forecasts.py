@@ -150,7 +150,6 @@ def hint(drawing, spell, on):
     return option.hint and str(option.hint)
 
 
-@pytest.mark.field_case("F8")
 @pytest.mark.parametrize("hidden", ["G3?", "B3?"])
 def test_a_spell_promises_nothing_that_hangs_on_the_colour_of_a_creature_that_it_turns_up(hidden):
     drawing = f". | . | . | G2 {hidden} | ."

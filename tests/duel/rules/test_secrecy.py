@@ -31,7 +31,7 @@ from waystation.engine.text import worded
 from waystation.engine.views import view_of
 from waystation.engine.world import MASTER, SCREEN
 
-pytestmark = [pytest.mark.field_case("F4", "F5", "F8"), pytest.mark.rule("DUEL-8")]
+pytestmark = [pytest.mark.rule("DUEL-8")]
 
 
 def seen(world, viewer):
@@ -167,7 +167,6 @@ def test_no_offer_forecast_or_refusal_tells_an_attacker_what_lies_face_down():
     assert len({tuple(answers(table)) for table in tables}) == 1
 
 
-@pytest.mark.field_case("F3")
 @pytest.mark.parametrize("moment", SEALED)
 def test_one_sealed_answer_leaves_the_others_prompt_fresh_and_cannot_be_given_twice(moment):
     table = MOMENTS[moment]()

@@ -5,8 +5,6 @@ import pytest
 from tests.duel.rules.moments import MOMENTS
 from tests.duel.rules.table import ANN, BATTLEFIELD, BOS_REALM, Player, Table
 
-pytestmark = pytest.mark.field_case("F6")
-
 
 @pytest.mark.parametrize(
     "deed",

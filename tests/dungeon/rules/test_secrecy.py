@@ -43,7 +43,7 @@ from waystation.engine.text import worded
 from waystation.engine.views import view_of
 from waystation.engine.world import MASTER, SCREEN
 
-pytestmark = [pytest.mark.field_case("F4"), pytest.mark.rule("DUN-44")]
+pytestmark = [pytest.mark.rule("DUN-44")]
 
 
 def with_other_secrets(world, viewer, random):
@@ -66,7 +66,6 @@ def with_other_secrets(world, viewer, random):
     return world
 
 
-@pytest.mark.field_case("F5")
 @pytest.mark.parametrize("seed", range(3))
 def test_no_view_in_a_whole_game_depends_on_hidden_tiles_the_deck_or_a_rivals_pack(seed):
     trial, setup, random, dice = Delves(), starter_setup(), Random(seed), SeededDice(seed)

@@ -11,8 +11,6 @@ from waystation.engine.codec import codec_of, step_kinds
 from waystation.engine.effects import Victory
 from waystation.engine.world import HOST
 
-pytestmark = pytest.mark.field_case("F11")
-
 
 def test_there_is_a_moment_for_every_kind_of_question():
     asking = {tag for tag, kind in step_kinds(Step).items() if kind.asks is not Step.asks}
@@ -151,7 +149,6 @@ def test_what_the_dragon_has_taken_stays_on_the_map_when_its_victim_leaves():
     assert table.question == (ANN, "prowl")
 
 
-@pytest.mark.field_case("F7")
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_restart_in_the_middle_of_any_choice_changes_nothing(moment):
     kept, restarted, codec = MOMENTS[moment](), MOMENTS[moment](), codec_of(EXPLORER)

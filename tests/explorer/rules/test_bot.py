@@ -26,7 +26,6 @@ def test_the_bot_beats_a_random_player():
     assert report.wins[ANN] >= 7
 
 
-@pytest.mark.field_case("F4")
 def test_its_move_does_not_depend_on_anything_that_its_seat_cannot_see():
     random = Random(0)
     for world in positions(players=3, seed=1, moves=150):
@@ -36,7 +35,6 @@ def test_its_move_does_not_depend_on_anything_that_its_seat_cannot_see():
         assert moves[0] == moves[1]
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_it_can_take_over_at_any_question_and_moves_only_when_asked(moment):
     table = MOMENTS[moment]()

@@ -125,7 +125,6 @@ def test_a_game_that_begins_with_a_bot_is_practice(verb, practice):
 
 
 @pytest.mark.rule("EXP-51")
-@pytest.mark.field_case("F11")
 def test_a_bot_that_takes_over_a_seat_does_not_make_the_game_practice_and_the_seat_is_paid():
     table = Table("V", elf(fame=2), dwarf())
     table.sit(ANN, BO, bot=True)

@@ -43,7 +43,6 @@ def test_the_master_gives_a_resource_and_takes_only_one_that_is_there():
 
 
 @pytest.mark.rule("EXP-2")
-@pytest.mark.field_case("F4")
 def test_rivals_learn_that_a_screen_was_corrected_but_not_how():
     given, taken = (Table("V", elf(holds="iron"), dwarf()) for _table in range(2))
     given.do(MASTER, "give_resource", party=ANN, resource="wood")

@@ -30,14 +30,13 @@ from waystation.engine.text import worded
 from waystation.engine.views import view_of
 from waystation.engine.world import MASTER, SCREEN
 
-pytestmark = [pytest.mark.field_case("F4"), pytest.mark.rule("EXP-2")]
+pytestmark = [pytest.mark.rule("EXP-2")]
 
 
 def seen(world, viewer):
     return msgspec.json.encode(worded(view_of(EXPLORER, world, viewer)))
 
 
-@pytest.mark.field_case("F5", "F8")
 @pytest.mark.parametrize("players", [2, 4, 6])
 def test_no_view_in_a_game_depends_on_a_rivals_screen_an_unseen_leader_or_the_bag(players):
     random = Random(players)
@@ -84,7 +83,6 @@ def test_an_auction_shows_neither_who_could_have_outbid_nor_the_kinds_that_were_
 
 
 @pytest.mark.rule("EXP-4", "EXP-6")
-@pytest.mark.field_case("F8")
 def test_nothing_in_the_draft_or_the_first_turn_shows_who_kept_leader_12():
     tables = [Table("V . G .", *[drafter()] * 4) for _table in range(3)]
     kept = dict(zip(tables, [(12, 11, 10), (10, 12, 11), (11, 10, 9)], strict=True))
@@ -99,7 +97,6 @@ def test_nothing_in_the_draft_or_the_first_turn_shows_who_kept_leader_12():
 
 
 @pytest.mark.rule("EXP-35")
-@pytest.mark.field_case("F8")
 def test_a_chain_of_attacks_before_leader_12_is_shown_says_nothing_of_who_holds_it():
     drawing = """V lair+D . . .
                  _ _      . ."""
@@ -127,7 +124,6 @@ def test_a_chain_of_attacks_before_leader_12_is_shown_says_nothing_of_who_holds_
 
 
 @pytest.mark.rule("EXP-52")
-@pytest.mark.field_case("F8")
 def test_a_player_who_leaves_takes_their_secrets_along():
     tables = [
         Table("V G", scout(), Player(bo, holds=held), Player(cy))

@@ -14,8 +14,6 @@ from tests.explorer.rules.table import (
     tile,
 )
 
-pytestmark = pytest.mark.field_case("F6")
-
 
 def test_a_tile_may_be_laid_elsewhere_but_not_put_back_into_the_bag():
     table = Table("V .", elf(), bag=[tile("den")]).show()

@@ -35,7 +35,6 @@ def skipped(world):
     return after(world, seat, world.stack[-1].default(world, seat))
 
 
-@pytest.mark.field_case("F11")
 @pytest.mark.parametrize("stage", STAGES)
 def test_skipping_whoever_is_asked_finishes_the_round(stage):
     world = moments()[stage].world
@@ -46,7 +45,6 @@ def test_skipping_whoever_is_asked_finishes_the_round(stage):
     assert not world.playing or world.round == start + 1
 
 
-@pytest.mark.field_case("F11")
 def test_an_absent_player_spends_nothing_but_fate_against_death_and_catches():
     def default(stage):
         table = moments()[stage]
@@ -65,7 +63,6 @@ def test_either_may_concede_at_any_time(stage):
         assert (table.effects, table.asked) == ([Victory([rival], conceded=True)], [])
 
 
-@pytest.mark.field_case("F7")
 @pytest.mark.parametrize("stage", STAGES)
 def test_a_saved_question_is_loaded_as_it_was(stage):
     world, codec = moments()[stage].world, codec_of(TABLETOP)
@@ -149,7 +146,6 @@ def test_a_throw_goes_on_without_a_model_that_is_removed(stage):
     assert (table["troll"].prone, table.stage) == (False, "moving")
 
 
-@pytest.mark.field_case("F6")
 def test_what_rolled_no_die_and_ended_no_phase_can_be_taken_back():
     band = good("elf"), good("man", 5, 5, prone=True), good("troll", 10, 8.5, **TROLL)
     table = Table(*band, evil("orc", 10, 14), terrain=[wall(11, 1)], **ARCS)
@@ -165,7 +161,6 @@ def test_what_rolled_no_die_and_ended_no_phase_can_be_taken_back():
     assert table.until("turn").do("face", model="elf", angle=5).can_take_back
 
 
-@pytest.mark.field_case("F6")
 def test_a_real_die_stands_once_it_is_typed_in():
     table = moments()["cross"].copy().do("roll", die=3)
     assert (table.told("rolled")[-1]["dice"], table.can_take_back) == ([3], False)

@@ -88,7 +88,7 @@ def _write(pending: PendingMove) -> None:
 def write(pending: PendingMove) -> None:
     """In the caller's transaction. After a `Problem`, nothing has been written.
 
-    It is one if the table has moved on or closed since the move was worked out, or has that command.
+    It is one if the table has moved on or closed meanwhile, or has that command.
     """
     if not pending.reaches_out:
         return _write(pending)

@@ -225,7 +225,7 @@ class Rooms:
             self._spawn(room.catch_up(version))
 
     async def _keep_looking(self) -> None:
-        """For moves that no notice reached this process of: a command-line command's, or while Redis is away."""
+        """For moves with no notice: those made on the command line, or while Redis is away."""
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
             if not (self._rooms or self._outage):
