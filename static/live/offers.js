@@ -4,6 +4,7 @@ import { Die, Icon } from "./parts.js";
 import { classes, fill, gettext, html, pgettext, useState } from "./ui.js";
 
 export const open = (options) => options.filter((option) => !option.why_not);
+export const paramOf = (offer, name) => offer?.params?.find((param) => param.name === name);
 export const sameOffer = (one, other) => one.verb === other.verb && JSON.stringify(one.args) === JSON.stringify(other.args);
 
 // Several picks, and facts to confirm, are always shown, so that a player sees them even when there is no choice.
@@ -136,7 +137,7 @@ export function OfferForm({ table, offer, given = {}, deliberate = false, childr
   const values = {};
   for (const param of params) values[param.name] = valueOf(param, picked[param.name] ?? presentValue(offer, param, { ...given, ...values }));
   const isWhole = (chosen) => params.every((param) => isAnswered(param, chosen[param.name]));
-  const onePick = params.length === 1 && controlFor(params[0]) === Options;
+  const onePick = params.length === 1 && params.every((param) => controlFor(param) === Options);
   const sendsItself = !deliberate && !offer.confirm && (onePick || params.some((p) => p.look === "die"));
   const send = (chosen) => {
     setPicked({});
