@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from dungeon.rules.trial import Delves, Pairs
+from dungeon.bot.trials import Delves, Pairs
 from dungeon.starter import starter_setup
 from waystation.engine.simulation import simulate
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
-from dungeon.rules.bot import TILES_TO_EXPLORE
+from dungeon.bot.choosing import TILES_TO_EXPLORE
 from dungeon.rules.names import CALLINGS
 from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.state import Delve, Play

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import msgspec
 
 from dungeon.content import GAME, read_cards
-from dungeon.rules.bringing import as_an_item
 from dungeon.rules.cards import IN_A_PACK, PURSE, Card
-from dungeon.rules.faces import effect_summary
+from dungeon.rules.items.certified import as_an_item
+from dungeon.views.faces import effect_summary
 from waystation.sets.models import ContentSet
 from waystation.treasury.hooks import TableItem
 

@@ -8,16 +8,16 @@ from django.utils.translation import gettext_lazy as _
 
 from dungeon import content, dossiers, items, models
 from dungeon.balance import Collector, Report
+from dungeon.bot.trials import Delves, Pairs
 from dungeon.forms import SettingsForm
+from dungeon.game import DUNGEON
 from dungeon.kit import DungeonKit
 from dungeon.printouts import read_folio
-from dungeon.rules.game import DUNGEON
-from dungeon.rules.reference import SECTIONS
+from dungeon.rulebook import SECTIONS
+from dungeon.rules.items.takings import LOLTH
 from dungeon.rules.setup import DungeonSetup, Settings
 from dungeon.rules.sheets import RestoreAbsent, SaveSheet
 from dungeon.rules.state import Delve
-from dungeon.rules.takings import LOLTH
-from dungeon.rules.trial import Delves, Pairs
 from waystation.core.problems import Problem
 from waystation.engine.effects import Effect
 from waystation.engine.world import World

@@ -4,9 +4,9 @@ from functools import partial
 
 from dungeon.printouts.look import HUES, LOOK, web
 from dungeon.rules.cards import Card, Do, Kind
-from dungeon.rules.faces import Face, face
 from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.state import Delve
+from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, _, content
 from waystation.prints.folios import Printout
 from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back, picture_and_words

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from dungeon.rules.cards import IN_A_PACK, CardEffect, Do, Kind
-from dungeon.rules.deck import lose_item
-from dungeon.rules.effects import bring_about
+from dungeon.rules.encounters.effects import bring_about
+from dungeon.rules.items.deck import lose_item
+from dungeon.rules.items.packs import clashing, excess, found, treasure
 from dungeon.rules.leaving import walk_away
 from dungeon.rules.names import about, tile_options
-from dungeon.rules.packs import clashing, excess, found, treasure
 from dungeon.rules.powers import armour_hits, focus_hit, hits_left
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Hero, Party, Play

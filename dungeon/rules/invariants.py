@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from dungeon.rules.hauling import carriers, carriers_needed
-from dungeon.rules.packs import (
+from dungeon.rules.board.routes import is_entrance
+from dungeon.rules.items.hauling import carriers, carriers_needed
+from dungeon.rules.items.packs import (
     MOST_MEMBERS,
     MakeRoom,
     ShedTreasure,
@@ -13,7 +14,6 @@ from dungeon.rules.packs import (
     found,
     party_treasure,
 )
-from dungeon.rules.routes import is_entrance
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from dungeon.rules.deck import discard, lose_item, lose_loads
-from dungeon.rules.hauling import put_down
-from dungeon.rules.packs import ShedTreasure, discard_due, found
-from dungeon.rules.routes import is_entrance, is_stuck
+from dungeon.rules.board.routes import is_entrance, is_stuck
+from dungeon.rules.items.deck import discard, lose_item, lose_loads
+from dungeon.rules.items.hauling import put_down
+from dungeon.rules.items.packs import ShedTreasure, discard_due, found
+from dungeon.rules.items.takings import allowance, cash, cashable, certify, sell
 from dungeon.rules.state import Delve, Ending, Hero, Party, Play
-from dungeon.rules.takings import allowance, cash, cashable, certify, sell
 from waystation.engine.effects import Victory
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason

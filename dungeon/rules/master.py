@@ -5,10 +5,10 @@ from functools import partial
 
 from dungeon.rules.cards import CardEffect, Do, Kind
 from dungeon.rules.corrections import correction_actions
-from dungeon.rules.effects import bring_about
-from dungeon.rules.gate import declare_gear, gear_params
+from dungeon.rules.encounters.effects import bring_about
+from dungeon.rules.entering import declare_gear, gear_params
 from dungeon.rules.state import Delve, Hero, Play, Question
-from dungeon.rules.turns import cycle_is_due, end_cycle
+from dungeon.rules.turns.order import cycle_is_due, end_cycle
 from waystation.engine.offers import Action, Number, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, content

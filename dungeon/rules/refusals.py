@@ -1,11 +1,11 @@
 """Why a move that is not on offer is refused, and by which rule."""
 
-from dungeon.rules.blows import UNARMED
-from dungeon.rules.combat import why_no_retreat
-from dungeon.rules.packs import discard_due
+from dungeon.rules.encounters.blows import UNARMED
+from dungeon.rules.encounters.rounds import why_no_retreat
+from dungeon.rules.items.packs import discard_due
 from dungeon.rules.powers import is_armed
 from dungeon.rules.state import Delve, Hero, Party
-from dungeon.rules.theft import NO_SKILL
+from dungeon.rules.turns.theft import NO_SKILL
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 

@@ -7,9 +7,9 @@ import pypdfium2
 import pytest
 
 from dungeon.models import Card
-from dungeon.rules import faces
 from dungeon.rules.cards import Do
 from dungeon.rules.powers import attack_modifier, defence_modifier
+from dungeon.views import faces
 from tests.support.forms import Page
 from tests.support.tables import Player, version, world
 from waystation.core.problems import Problem

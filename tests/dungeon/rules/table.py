@@ -14,8 +14,8 @@ from functools import partial
 import msgspec
 import pytest
 
+from dungeon.game import DUNGEON
 from dungeon.rules.cards import Card, Kind
-from dungeon.rules.game import DUNGEON
 from dungeon.rules.names import tile_name
 from dungeon.rules.setup import Board, DungeonSetup, Race, Settings, Terrain
 from dungeon.rules.sheets import Belonging, Calling, Dossier, Sheet

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dungeon.rules.game import DUNGEON
+from dungeon.game import DUNGEON
 from tests.dungeon.rules.props import (
     BOLT,
     GEM,

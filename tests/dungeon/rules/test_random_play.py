@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from dungeon.bot.trials import Delves
 from dungeon.rules.setup import Board, Settings
-from dungeon.rules.trial import Delves
 from dungeon.starter import starter_setup
 from waystation.engine.simulation import simulate
 from waystation.engine.testing import play_at_random

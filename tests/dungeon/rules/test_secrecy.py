@@ -5,11 +5,11 @@ from random import Random
 import msgspec
 import pytest
 
-from dungeon.rules.blows import Attack, Defend
-from dungeon.rules.game import DUNGEON
+from dungeon.bot.trials import Delves
+from dungeon.game import DUNGEON
+from dungeon.rules.encounters.blows import Attack, Defend
 from dungeon.rules.state import Item
-from dungeon.rules.trial import Delves
-from dungeon.rules.turns import Turn
+from dungeon.rules.turns.order import Turn
 from dungeon.starter import starter_setup
 from tests.dungeon.rules.props import (
     BOLT,

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from dungeon.game import DUNGEON
 from dungeon.rules.cards import Do, Kind, Slot, Tag, effects_allowed
-from dungeon.rules.game import DUNGEON
 from dungeon.rules.setup import Board, Race, Terrain
 from dungeon.starter import starter_setup
 from waystation.engine import referee

@@ -1,6 +1,6 @@
 """What a phone taps next. The games' own bots choose, and one game follows another."""
 
-from dungeon.rules.game import DUNGEON
+from dungeon.game import DUNGEON
 from waystation.engine import referee
 from waystation.engine.bots import next_bot_move
 from waystation.engine.offers import enabled

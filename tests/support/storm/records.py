@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import psycopg
 
 from duel.rules.game import DUEL
-from dungeon.rules.game import DUNGEON
+from dungeon.game import DUNGEON
 from explorer.rules.game import EXPLORER
 from tabletop.rules.game import TABLETOP
 from waystation.engine.codec import codec_of

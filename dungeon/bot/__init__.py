@@ -1,0 +1,1 @@
+"""The bot, and the trials in which bots play whole games."""

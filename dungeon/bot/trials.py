@@ -1,0 +1,115 @@
+"""A simulated game of dungeon: a set of delves, each played out."""
+
+from collections.abc import Iterable
+from random import Random
+
+import msgspec
+
+from dungeon.game import DUNGEON
+from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
+from dungeon.rules.entering import new_sheet
+from dungeon.rules.setup import DungeonSetup, Race, Terrain
+from dungeon.rules.sheets import (
+    CASTERS,
+    FOCUS_OF,
+    Armour,
+    Belonging,
+    Calling,
+    Dossier,
+    Focus,
+    Sheet,
+)
+from dungeon.rules.state import Delve, Play
+from dungeon.rules.turns.order import cycle_is_due
+from waystation.engine.game import Guest
+from waystation.engine.offers import Command
+from waystation.engine.simulation import Trial
+from waystation.engine.text import _
+
+# How often, for each move, the stand-in master works each switch.
+CHANCE_OF_A_NEW_CYCLE = 1 / 1000
+CHANCE_TO_BEGIN_THE_SILENCE = 1 / 300
+CHANCE_TO_END_THE_SILENCE = 1 / 60
+
+
+class Delves(Trial[DungeonSetup, Delve]):
+    """Two to six characters of every sort, some with spells, birth and items of their own."""
+
+    game = DUNGEON
+    title = _("Two to six characters of every sort")
+
+    def guests(self, setup: DungeonSetup, random: Random) -> list[Guest]:
+        return [
+            _guest(seat, self.dossier(setup, seat, random))
+            for seat in range(1, self.players(random) + 1)
+        ]
+
+    def players(self, random: Random) -> int:
+        return random.randint(2, 6)
+
+    def dossier(self, setup: DungeonSetup, seat: int, random: Random) -> Dossier:
+        sheet = default_sheet(setup, random)
+        sheet.armour, sheet.noble = random.choice(list(Armour)), random.random() < 0.3
+        if random.random() < 0.4:
+            sheet.race = Race.DROW
+        sheet.focus = random.choice([Focus.NONE, *FOCUS_OF.get(sheet.calling, ())])
+        spells = [card.key for card in setup.cards if card.kind is Kind.SPELL]
+        if sheet.calling in CASTERS:
+            sheet.spells = random.sample(spells, min(2, len(spells)))
+        items = [c.key for c in setup.cards if c.kind in IN_A_PACK - PURSE and not c.unique]
+        owned = random.sample(items, min(len(items), random.randint(0, 3)))
+        return Dossier(sheet, [Belonging(10 * seat + n, key) for n, key in enumerate(owned)])
+
+    def still_playing(self, world: Delve) -> list[int]:
+        return [hero.seat for hero in world.heroes if hero.ending is None]
+
+    def winners(self, world: Delve) -> list[int]:
+        return [hero.seat for hero in world.heroes if hero.ending != "fell"]
+
+    def stand_in(self, world: Delve, random: Random) -> Command | None:
+        if world.questions:
+            return Command("answer", {"question": world.questions[0].id, "outcome": "nothing"})
+        if random.random() < CHANCE_OF_A_NEW_CYCLE and not cycle_is_due(world):
+            return Command("new_cycle")
+        if random.random() < (
+            CHANCE_TO_END_THE_SILENCE if world.silence else CHANCE_TO_BEGIN_THE_SILENCE
+        ):
+            return Command("end_silence" if world.silence else "begin_silence")
+        return None
+
+    def reachable(self, setup: DungeonSetup) -> set[str]:
+        terrains = {tile.terrain for tile in setup.tiles if tile.copies}
+        if Terrain.PORTAL in terrains:
+            terrains.add(Terrain.DEAD_ZONE)
+        cards = {card.key for card in setup.cards if card.copies or card.kind is Kind.SPELL}
+        return {f"terrain:{terrain}" for terrain in terrains} | {f"card:{key}" for key in cards}
+
+    def reached(self, play: Play) -> Iterable[str]:
+        for event in play.events:
+            if event.code == "turned_up":
+                yield f"terrain:{event.data['terrain']}"
+            elif "card" in event.data:
+                yield f"card:{event.data['card']}"
+
+
+class Pairs(Delves):
+    """The measure of the starter set: one party of two, with default sheets and light armour."""
+
+    title = _("Two new characters with light armour")
+
+    def players(self, random: Random) -> int:
+        return 2
+
+    def dossier(self, setup: DungeonSetup, seat: int, random: Random) -> Dossier:
+        return Dossier(default_sheet(setup, random))
+
+
+def default_sheet(setup: DungeonSetup, random: Random) -> Sheet:
+    calling = random.choice(list(Calling))
+    sheet = new_sheet(setup.settings, random.choice(list(Race)), calling)
+    sheet.weapon, sheet.armour = True, Armour.LIGHT
+    return sheet
+
+
+def _guest(seat: int, dossier: Dossier) -> Guest:
+    return Guest(seat, f"Delver {seat}", lasting=True, dossier=msgspec.to_builtins(dossier))

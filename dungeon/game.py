@@ -1,0 +1,167 @@
+"""The dungeon, as the engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from dungeon.bot import choosing
+from dungeon.rules import entering, invariants
+from dungeon.rules.board.tiles import deal_board
+from dungeon.rules.corrections import expel
+from dungeon.rules.encounters.effects import AwaitMaster
+from dungeon.rules.items.deck import deal_deck, discard, is_this_decks, keep_out
+from dungeon.rules.leaving import leave, walk_away_action
+from dungeon.rules.master import master_actions
+from dungeon.rules.refusals import why_not
+from dungeon.rules.setup import DungeonSetup
+from dungeon.rules.sheets import SaveSheet
+from dungeon.rules.state import Delve, Play, Step
+from dungeon.rules.turns.order import end_cycle, next_turn, set_cycle_timer
+from dungeon.views import view, wording
+from waystation.engine.events import Event, Telling
+from waystation.engine.game import Game, Guest
+from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _
+from waystation.engine.world import MASTER
+
+# An event that is not listed here shows somebody something, so its move cannot be taken back.
+TELLS_NOTHING = {
+    *(
+        "entered",
+        "waited",
+        "turn_missed",
+        "travelled",
+        "thrown",
+        "escaped",
+        "stuck",
+        "leads",
+        "split",
+    ),
+    *(
+        "gave",
+        "discarded",
+        "took",
+        "picked_up",
+        "put_down",
+        "resource_laid",
+        "captured",
+        "released",
+    ),
+    *(
+        "used",
+        "healed",
+        "cured",
+        "mended",
+        "foe_hurt",
+        "foe_beaten",
+        "ignored",
+        "guards",
+        "retreating",
+    ),
+}
+FINAL_VERBS = {"make_sheet", "pack", "unpack"}
+
+
+class Dungeon(Game[DungeonSetup, Delve]):
+    name = "dungeon"
+    setup_type = DungeonSetup
+    world_type = Delve
+    step_type = Step
+
+    def start(self, play: Play) -> None:
+        deal_board(play)
+        deal_deck(play)
+        set_cycle_timer(play)
+
+    def admit(self, play: Play, guest: Guest) -> None:
+        entering.admit(play, guest)
+
+    def has_seat(self, world: Delve, seat: int) -> bool:
+        return world.find_hero(seat) is not None
+
+    def is_in_play(self, world: Delve, seat: int) -> bool:
+        return world.party_with(seat) is not None
+
+    def dismiss(self, play: Play, seat: int) -> None:
+        entering.dismiss(play, seat)
+
+    def remove(self, play: Play, seat: int) -> None:
+        expel(play, seat)
+
+    def close(self, play: Play) -> None:
+        """Everybody leaves as if from an entrance (DUN-77)."""
+        delve = play.world
+        for drawn in delve.drawn:
+            discard(delve, drawn.card)
+        delve.encounter, delve.cycle_ends = None, None
+        for party in list(delve.parties):
+            leave(play, party)
+        play.tell("closed")
+
+    def hear(self, play: Play, news: Any) -> None:
+        """The unique cards whose certificates stand: each a key, or its key, name and set."""
+        held = [(one, "", "") if isinstance(one, str) else one for one in news]
+        keep_out(play.world, sorted({one[0] for one in held if is_this_decks(play.world, *one)}))
+
+    def any_time(self, world: Delve, seat: int) -> Iterable[Action]:
+        if seat == MASTER:
+            yield from master_actions(world)
+        elif hero := world.on_board(seat):
+            yield walk_away_action(world, hero)
+        elif hero := world.find_hero(seat):
+            yield from entering.gate_actions(world, hero)
+
+    def when_idle(self, play: Play) -> None:
+        next_turn(play)
+
+    def conclude(self, before: Delve, play: Play) -> None:
+        for hero in play.world.heroes:
+            was = before.find_hero(hero.seat)
+            if hero.lasting and hero.own_sheet and was and was.own_sheet != hero.own_sheet:
+                play.effects.append(SaveSheet(hero.seat, hero.own_sheet))
+
+    def keep_admission(self, restored: Delve, before: Delve, after: Delve) -> None:
+        entering.keep_corrections(restored, before, after)
+
+    def certificates_in_play(self, world: Delve) -> dict[int, int]:
+        return {i.certificate: h.seat for h in world.heroes for i in h.items if i.certificate}
+
+    def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
+        return command.verb not in FINAL_VERBS and all(e.code in TELLS_NOTHING for e in events)
+
+    def deadline(self, world: Delve) -> int | None:
+        waits = [step.until for step in world.stack if isinstance(step, AwaitMaster)]
+        return min((time for time in (world.cycle_ends, *waits) if time is not None), default=None)
+
+    def on_deadline(self, play: Play) -> None:
+        delve = play.world
+        for step in list(delve.stack):
+            if isinstance(step, AwaitMaster) and step.until is not None and step.until <= play.now:
+                delve.stack.remove(step)
+                if step.asks(delve):
+                    play.tell("master_late")
+        if delve.cycle_ends is not None and delve.cycle_ends <= play.now:
+            end_cycle(play)
+
+    def why_not(self, world: Delve, seat: int, verb: str) -> Reason:
+        hero = world.find_hero(seat)
+        return why_not(world, hero, verb) if hero else super().why_not(world, seat, verb)
+
+    def idle_text(self, world: Delve, viewer: int) -> Text:
+        return _("The Underdark waits for someone to enter.")
+
+    def view(self, world: Delve, viewer: int) -> view.DelveView:
+        return view.view(world, viewer)
+
+    def tell(self, world: Delve, event: Event) -> Telling:
+        return wording.tell(world, event)
+
+    def check(self, world: Delve) -> list[str]:
+        return invariants.check(world)
+
+    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+        return choosing.choose(view, offers, random)
+
+
+DUNGEON = Dungeon()

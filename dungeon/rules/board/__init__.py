@@ -1,0 +1,1 @@
+"""Tiles, their terrain and the routes across them."""

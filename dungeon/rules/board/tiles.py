@@ -1,0 +1,49 @@
+"""Laying the tiles, turning them up, and shuffling them into a new layer."""
+
+from dungeon.rules.board.routes import is_entrance, neighbours
+from dungeon.rules.items.deck import lose_loads
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Cell, Play
+
+
+def deal_board(play: Play) -> None:
+    """Tunnels make up for too few tiles, and chance leaves out those too many (DUN-10)."""
+    delve, board = play.world, play.world.setup.board
+    size = board.width * board.height
+    bag = [Cell(t.terrain, t.depth) for t in delve.setup.tiles for _ in range(t.copies)]
+    bag += [Cell(Terrain.TUNNEL) for _ in range(size - len(board.entrances) - len(bag))]
+    play.shuffle(bag)
+    delve.cells = [
+        Cell(Terrain.ENTRANCE, face_up=True) if is_entrance(delve, tile) else bag.pop()
+        for tile in range(size)
+    ]
+
+
+def turn_up(play: Play, tile: int, by_card: bool = False) -> None:
+    delve = play.world
+    delve.cells[tile].face_up = True
+    play.tell("turned_up", tile=tile, terrain=delve.terrain(tile), by_card=by_card)
+    if delve.terrain(tile) is Terrain.ARAUMYCOS:  # DUN-62
+        around = [near for near in neighbours(delve, tile) if not is_entrance(delve, near)]
+        for near in around:
+            delve.cells[near].face_up = delve.cells[near].overgrown = True
+        play.tell("araumycos_spread", tiles=around)
+
+
+def new_layer(play: Play) -> None:
+    """DUN-17."""
+    delve = play.world
+    for cell in delve.cells:
+        cell.overgrown = False
+        lose_loads(delve, cell.loads)
+    staying = {*delve.setup.board.entrances, *(party.tile for party in delve.parties)}
+    places = [tile for tile in range(len(delve.cells)) if tile not in staying]
+    bag = [delve.cells[tile] for tile in places]
+    play.shuffle(bag)
+    for tile, cell in zip(places, bag, strict=True):
+        cell.face_up = False
+        delve.cells[tile] = cell
+    for party in delve.parties:
+        party.ropes, party.araumycos_stops = [], []
+    delve.layer += 1
+    play.tell("new_layer", layer=delve.layer)

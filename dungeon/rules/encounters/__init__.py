@@ -1,0 +1,1 @@
+"""Drawing cards on a tile, their effects, and fights."""

@@ -1,0 +1,45 @@
+"""Drawing cards into an encounter, and what the tile makes of them."""
+
+from dungeon.rules.board.terrain import rule_against
+from dungeon.rules.cards import Kind
+from dungeon.rules.items.deck import discard, draw
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Delve, Drawn, Hero, Play, Step
+
+
+def draw_for(play: Play, hero: Hero, for_caravan: bool = False) -> None:
+    delve = play.world
+    if (card_id := draw(play)) is None:
+        play.tell("deck_empty", who=hero.name)
+        return
+    card, terrain = delve.card(card_id), delve.terrain(delve.party_of(hero).tile)
+    drawn = Drawn(card_id, hero.seat, for_caravan=for_caravan)
+    delve.drawn.append(drawn)
+    play.tell("caravan_drew" if for_caravan else "drew", who=hero.name, card=card.key, id=card_id)
+    if rule := rule_against(card, terrain):  # DUN-52
+        drawn.fate = "done"
+        play.tell("does_not_work", card=card.key, id=card_id, terrain=terrain, rule=rule)
+    elif terrain is Terrain.RUINS and card.is_treasure and not card.unique:
+        play.then(DoubleTreasure(hero.seat))
+    elif terrain is Terrain.SPRINGS and card.kind is Kind.ALCHEMY:  # DUN-58
+        drawn.units = 2
+
+
+class DoubleTreasure(Step, tag="double_treasure"):
+    """In ruins, draw until another treasure comes, for one pass of the deck at most (DUN-61)."""
+
+    seat: int
+
+    def run(self, world: Delve, play: Play) -> None:
+        if not (hero := world.in_the_encounter(self.seat)):
+            return
+        passed = []
+        while (card_id := draw(play)) is not None and not world.card(card_id).is_treasure:
+            passed.append(card_id)
+        for other in passed:
+            discard(world, other)
+        if card_id is None:
+            play.tell("ruins_bare")
+        else:
+            world.drawn.append(Drawn(card_id, hero.seat))
+            play.tell("ruins_doubled", who=hero.name, card=world.card(card_id).key, id=card_id)

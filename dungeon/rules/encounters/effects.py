@@ -1,0 +1,205 @@
+"""What each word of the cards' vocabulary does."""
+
+from collections.abc import Iterable
+
+from dungeon.rules.board.routes import neighbours, steps_between
+from dungeon.rules.board.tiles import turn_up
+from dungeon.rules.cards import (
+    HAPPENINGS,
+    HARMS,
+    IN_A_PACK,
+    POWERS,
+    PURSE,
+    Card,
+    CardEffect,
+    Do,
+    Kind,
+    Tag,
+)
+from dungeon.rules.encounters.drawing import draw_for
+from dungeon.rules.items.deck import discard, lose_item, search
+from dungeon.rules.items.packs import OfferCash, tidy_up, treasure
+from dungeon.rules.items.takings import purse
+from dungeon.rules.leaving import fall
+from dungeon.rules.powers import armour_left, focus_hit_left, has_magic, levitates
+from dungeon.rules.state import Boon, Delve, Drawn, Hero, Item, Load, Play, Question, Step
+from waystation.engine.offers import Command
+from waystation.engine.text import Text, _
+from waystation.engine.world import MASTER
+
+# Done once for the party, even if the card says "everyone".
+ONCE = frozenset({Do.DELAY, Do.REVEAL, Do.ESCAPE, Do.ASK_MASTER, Do.BLAST})
+ON_THE_PARTY = frozenset({Do.DELAY, Do.REVEAL})
+
+
+def lose_hits(play: Play, hero: Hero, hits: int, by: Card) -> None:
+    """Armour's hits are lost first (DUN-5)."""
+    delve, sheet = play.world, hero.sheet
+    for _hit in range(hits):
+        if armour_left(delve, hero):
+            sheet.armour_lost += 1
+        elif focus_hit_left(delve, hero):
+            sheet.focus_hit_lost = True
+        else:
+            sheet.wounds += 1
+    play.tell("hurt", who=hero.name, seat=hero.seat, count=hits, by=by.key)
+    if sheet.health <= 0:
+        fall(play, hero)
+
+
+def wound_foe(play: Play, foe: Drawn, hits: int) -> None:
+    foe.hits = max(0, foe.hits - hits)
+    key = play.world.card(foe.card).key
+    play.tell("foe_hurt", card=key, id=foe.card, count=hits)
+    if not foe.hits:
+        foe.fate = "beaten"
+        play.tell("foe_beaten", card=key, id=foe.card)
+
+
+def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
+    """Put a find where it belongs: in the pack, in the caravan or on the tile."""
+    delve = play.world
+    card = delve.card(card_id)
+    if card.kind is Kind.RESOURCE:
+        delve.cells[delve.party_of(hero).tile].loads.append(Load(card_id, card.units))
+        play.tell("resource_laid", card=card.key, id=card_id, units=card.units)
+    elif card.kind is Kind.CAPTIVE:
+        hero.captives.append(card_id)
+    elif card.kind in IN_A_PACK:
+        hero.items.append(Item(card_id, card.key, units))
+        play.tell("took", delve.party_of(hero).members, who=hero.name, card=card.key, units=units)
+    else:
+        discard(delve, card_id)
+
+
+def floats_over(delve: Delve, card: Card, hero: Hero) -> bool:
+    """DUN-21."""
+    is_in_the_floor = card.kind in HAPPENINGS and Tag.FLOOR in card.tags
+    return is_in_the_floor and levitates(delve, hero, has_magic(delve, hero))
+
+
+def befall(play: Play, card: Card, effects: Iterable[CardEffect], hero: Hero) -> None:
+    """Each effect in turn. Those on the party still come after an earlier one fells the hero."""
+    party = play.world.party_of(hero)
+    for effect in effects:
+        if hero.seat in party.members:
+            bring_about(play, card, effect, hero)
+        elif party.members and (effect.everyone or effect.do in ON_THE_PARTY):
+            bring_about(play, card, effect, play.world.hero(party.decider))
+
+
+def bring_about(
+    play: Play, card: Card, effect: CardEffect, hero: Hero, foe: int | None = None
+) -> None:
+    delve = play.world
+    party = delve.party_with(hero.seat)
+    if party is None:
+        return
+    if effect.do is Do.BLAST:
+        for target in delve.foes:
+            if effect.everyone or target.card == foe:
+                wound_foe(play, target, effect.amount)
+        return
+    everyone = effect.everyone and effect.do not in ONCE
+    for target_hero in delve.members(party) if everyone else [hero]:
+        if not (effect.do in HARMS and floats_over(delve, card, target_hero)):
+            _affect(play, card, effect, target_hero)
+
+
+def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
+    delve, sheet, who = play.world, hero.sheet, hero.name
+    party = delve.party_of(hero)
+    match effect.do:
+        case do if do in POWERS:
+            hero.boons.append(Boon(card.key, do, effect.amount, effect.turns))
+        case Do.HURT:
+            lose_hits(play, hero, effect.amount, card)
+        case Do.POISON if not sheet.poisoned:
+            sheet.poisoned = True
+            play.tell("poisoned", who=who)
+        case Do.LOSE_ITEM:
+            items = treasure(delve, hero.items)
+            play.shuffle(items)
+            _lose(play, hero, items[: effect.amount])
+        case Do.LOSE_PURSE:
+            _lose(play, hero, purse(delve, hero))
+        case Do.DELAY:
+            party.turns_to_miss += effect.amount
+            play.tell("delayed", who=who, count=effect.amount)
+        case Do.HEAL if sheet.wounds:
+            play.tell("healed", who=who, seat=hero.seat, count=min(sheet.wounds, effect.amount))
+            sheet.wounds = max(0, sheet.wounds - effect.amount)
+        case Do.MEND if sheet.armour_lost:
+            sheet.armour_lost = max(0, sheet.armour_lost - effect.amount)
+            play.tell("mended", who=who)
+        case Do.CURE if sheet.poisoned:
+            sheet.poisoned = False
+            play.tell("cured", who=who)
+        case Do.FIND:
+            _find(play, hero, effect)
+        case Do.LEARN if effect.subject not in sheet.knowledge:
+            sheet.knowledge.append(effect.subject)  # DUN-28
+            play.tell("learned", party.members, who=who, subject=effect.subject)
+        case Do.REVEAL:
+            for tile in neighbours(delve, party.tile):
+                if not delve.cells[tile].face_up:
+                    turn_up(play, tile, by_card=True)
+        case Do.DRAW:
+            for _card in range(effect.amount):
+                draw_for(play, hero)
+        case Do.ESCAPE:
+            entrances = delve.setup.board.entrances
+            party.tile = min(entrances, key=lambda tile: steps_between(delve, party.tile, tile))
+            play.tell("escaped", who=who)
+        case Do.ASK_MASTER if delve.setup.practice or (hero.bot and not hero.lasting):
+            play.tell("bot_unheard", who=who, card=card.key)
+        case Do.ASK_MASTER:
+            question = Question(delve.new_id(), hero.seat, card.key, effect.subject)
+            delve.questions.append(question)
+            play.tell("master_asked", who=who, card=card.key)
+            seconds = delve.settings.master_seconds
+            play.then(AwaitMaster(question.id, play.now + seconds if seconds else None))
+
+
+def _lose(play: Play, hero: Hero, items: list[Item]) -> None:
+    for item in items:
+        lose_item(play, hero, item)
+        play.tell("lost", play.world.party_of(hero).members, who=hero.name, card=item.key)
+
+
+def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
+    delve = play.world
+    party, taken = delve.party_of(hero), set()
+    for _card in range(effect.amount):
+        if (card_id := search(delve, effect.subject)) is None:
+            play.tell("found_nothing", who=hero.name)
+            break
+        play.tell("found", who=hero.name, card=delve.card(card_id).key, id=card_id)
+        if delve.encounter and delve.in_encounter(party):
+            delve.encounter.cards.append(Drawn(card_id, hero.seat))
+        else:
+            take(play, hero, card_id)
+            taken.add(delve.card(card_id).kind)
+    if taken & PURSE:
+        play.then(OfferCash(hero.seat))
+    if taken:
+        play.then(*tidy_up(party))
+
+
+class AwaitMaster(Step, tag="await_master"):
+    """The table waits a while for the master's answer, which can still come later (DUN-76)."""
+
+    question_id: int
+    until: int | None
+
+    def asks(self, world: Delve) -> list[int]:
+        return [MASTER] if any(q.id == self.question_id for q in world.questions) else []
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("A card asks for your ruling.")
+
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        return _("Call the master: a card asks for a ruling.")
+
+    def default(self, world: Delve, seat: int) -> Command:
+        return Command("answer", {"question": self.question_id, "outcome": "nothing"})

@@ -1,0 +1,223 @@
+"""An encounter: all draw, then events, then monsters, then finds (DUN-18, DUN-19)."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dungeon.rules.cards import HAPPENINGS, HARMS, PURSE, Kind
+from dungeon.rules.encounters.drawing import draw_for
+from dungeon.rules.encounters.effects import befall, bring_about, floats_over, take
+from dungeon.rules.encounters.rounds import round_of_blows
+from dungeon.rules.items.deck import discard
+from dungeon.rules.items.packs import OfferCash, tidy_up
+from dungeon.rules.names import card_name
+from dungeon.rules.state import Delve, Drawn, Encounter, Party, Play, Step
+from waystation.engine.offers import Action, OneOf, Option, action
+from waystation.engine.play import with_dice
+from waystation.engine.text import Text, _
+
+
+def begin_encounter(play: Play, party: Party) -> None:
+    delve = play.world
+    delve.encounter = Encounter(party.id)
+    for hero in delve.members(party):
+        draw_for(play, hero)
+    if leaders := [hero for hero in delve.members(party) if hero.captives]:
+        draw_for(play, leaders[0], for_caravan=True)  # DUN-38
+    play.then(PlayEvents(), MeetMonsters(), Fight(), TakeLoot(), TakeFinds())
+
+
+def _unplayed(delve: Delve, *kinds: Kind) -> list[Drawn]:
+    if delve.encountering is None:
+        return []
+    return [d for d in delve.drawn if d.fate == "unplayed" and delve.card(d.card).kind in kinds]
+
+
+class PlayEvents(Step, tag="play_events"):
+    def run(self, world: Delve, play: Play) -> None:
+        # One at a time, since an event may draw more.
+        if events := _unplayed(world, *HAPPENINGS):
+            play.then(FaceCard(events[0].card), PlayEvents())
+
+
+class MeetMonsters(Step, tag="meet_monsters"):
+    def run(self, world: Delve, play: Play) -> None:
+        for monster in _unplayed(world, Kind.MONSTER):
+            play.then(FaceCard(monster.card), ChooseGuard(monster.card))
+
+
+class CardStep(Step):
+    """A question to whoever holds one of the encounter's cards."""
+
+    card: int
+
+    def drawn(self, delve: Delve) -> Drawn:
+        return next(drawn for drawn in delve.drawn if drawn.card == self.card)
+
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        name = world.hero(self.drawn(world).seat).name
+        return _("{name} faces: {card}", name=name, card=card_name(world, self.card))
+
+
+class FaceCard(CardStep, tag="face_card"):
+    """An event or a monster, unless it is ignored by choice or by a roll (DUN-21)."""
+
+    def _floats_over(self, delve: Delve) -> bool:
+        return floats_over(delve, delve.card(self.card), delve.hero(self.drawn(delve).seat))
+
+    def asks(self, world: Delve) -> list[int]:
+        card = world.card(self.card)
+        optional = card.may_ignore or card.ignore_roll
+        return (
+            [self.drawn(world).seat]
+            if world.encountering and optional and not self._floats_over(world)
+            else []
+        )
+
+    def question(self, world: Delve, seat: int) -> Text:
+        card, name = world.card(self.card), card_name(world, self.card)
+        if card.may_ignore:
+            return _("{card}: face it, or pass by?", card=name)
+        return _("{card}: roll {least} or more to avoid it.", card=name, least=card.ignore_roll)
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        card = world.card(self.card)
+        if card.may_ignore:
+            yield action("ignore", _("Pass by"), self._ignore, icon="footsteps")
+        else:
+            roll = action("avoid", _("Roll to avoid it"), self._roll, icon="rolling-dices")
+            yield with_dice(world, roll, die=_("Your die"))
+        if card.may_ignore or card.kind is Kind.MONSTER:
+            label = _("Fight it") if card.kind is Kind.MONSTER else _("Take the chance")
+            yield action("face", label, self._play, icon=card.icon)
+
+    def run(self, world: Delve, play: Play) -> None:
+        if world.encountering:
+            if self._floats_over(world):
+                self._ignore(play, "floated_over")
+            else:
+                self._play(play)
+
+    def _roll(self, play: Play, die: int) -> None:
+        delve, card = play.world, play.world.card(self.card)
+        avoided = die >= (card.ignore_roll or 0)
+        who = delve.hero(self.drawn(delve).seat).name
+        play.tell(
+            "avoid_roll", who=who, card=card.key, die=die, least=card.ignore_roll, passed=avoided
+        )
+        (self._ignore if avoided else self._play)(play)
+
+    def _ignore(self, play: Play, code: str = "ignored") -> None:
+        delve, drawn = play.world, self.drawn(play.world)
+        drawn.fate = "done"
+        play.tell(
+            code, who=delve.hero(drawn.seat).name, card=delve.card(self.card).key, id=self.card
+        )
+
+    def _play(self, play: Play) -> None:
+        delve, drawn, card = play.world, self.drawn(play.world), play.world.card(self.card)
+        if card.kind is Kind.MONSTER:
+            drawn.fate, drawn.hits = "fighting", card.hits
+            return
+        drawn.fate = "beaten" if card.shackles else "done"
+        befall(play, card, card.effects, delve.hero(drawn.seat))
+
+
+class ChooseGuard(CardStep, tag="choose_guard"):
+    """The caravan's leader or a guard fights the caravan's monster (DUN-38)."""
+
+    def asks(self, world: Delve) -> list[int]:
+        drawn, party = self.drawn(world), world.encountering
+        has_choice = party and len(party.members) > 1
+        return [drawn.seat] if has_choice and drawn.for_caravan and drawn.fate == "fighting" else []
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("{card} falls on the caravan. Who fights it?", card=card_name(world, self.card))
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        party = world.party_of(world.hero(seat))
+        options = [Option(hero.seat, hero.name) for hero in world.members(party)]
+        guard = OneOf("guard", _("Who fights it?"), options, default=seat)
+        yield action("guard", _("Choose the guard"), self._guard, guard, icon="round-shield")
+
+    def _guard(self, play: Play, guard: int) -> None:
+        self.drawn(play.world).seat = guard
+        play.tell("guards", who=play.world.hero(guard).name, card=play.world.card(self.card).key)
+
+
+class Fight(Step, tag="fight"):
+    def run(self, world: Delve, play: Play) -> None:
+        if (party := world.encountering) and world.foes:
+            play.then(*round_of_blows(world, party))
+
+
+class TakeLoot(Step, tag="take_loot"):
+    """Beaten monsters give their loot (DUN-28)."""
+
+    def run(self, world: Delve, play: Play) -> None:
+        for drawn in list(world.drawn) if world.encountering else ():
+            card = world.card(drawn.card)
+            if drawn.fate == "beaten" and card.kind is Kind.MONSTER:
+                for effect in card.effects:
+                    if effect.do not in HARMS:
+                        bring_about(play, card, effect, world.hero(drawn.seat))
+
+
+class TakeFinds(Step, tag="take_finds"):
+    def run(self, world: Delve, play: Play) -> None:
+        for drawn in world.drawn if world.encountering else ():
+            card = world.card(drawn.card)
+            subdued = drawn.fate == "beaten" if card.kind is Kind.MONSTER else drawn.fate != "done"
+            if subdued and (card.shackles or card.kind is Kind.CAPTIVE):
+                play.then(TakeCaptive(drawn.card))
+        play.then(EndEncounter())
+
+
+class TakeCaptive(CardStep, tag="take_captive"):
+    """DUN-36."""
+
+    def asks(self, world: Delve) -> list[int]:
+        return [self.drawn(world).seat] if world.encountering else []
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("{card}: take captive, or let go?", card=card_name(world, self.card))
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        hint = _("Captives carry loads and can be sold, but a caravan draws an extra card.")
+        yield action(
+            "let_go", _("Let go"), partial(self._decide, taken=False), icon="breaking-chain"
+        )
+        yield action(
+            "capture",
+            _("Take captive"),
+            partial(self._decide, taken=True),
+            icon="manacles",
+            hint=hint,
+        )
+
+    def _decide(self, play: Play, taken: bool) -> None:
+        delve, drawn = play.world, self.drawn(play.world)
+        hero, key = delve.hero(drawn.seat), delve.card(self.card).key
+        drawn.fate = "done"
+        if taken:
+            delve.drawn.remove(drawn)
+            hero.captives.append(self.card)
+        play.tell("captured" if taken else "released", who=hero.name, card=key, id=self.card)
+
+
+class EndEncounter(Step, tag="end_encounter"):
+    """Each find goes to whoever drew it, who may then share it (DUN-20)."""
+
+    def run(self, world: Delve, play: Play) -> None:
+        party, cards = world.encountering, world.drawn
+        world.encounter = None
+        richer = []
+        for drawn in cards:
+            kind = world.card(drawn.card).kind
+            if party is None or drawn.fate != "unplayed":
+                discard(world, drawn.card)
+                continue
+            take(play, world.hero(drawn.seat), drawn.card, drawn.units)
+            if kind in PURSE and drawn.seat not in richer:
+                richer.append(drawn.seat)
+        if party:
+            play.then(*(OfferCash(seat) for seat in richer), *tidy_up(party))

@@ -1,0 +1,130 @@
+"""Using scrolls, potions, artifacts and personal spells (DUN-7, DUN-32)."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dungeon.rules.board.routes import is_entrance, neighbours
+from dungeon.rules.cards import FIGHTING_POWERS, GEAR, MAGIC, POWERS, Card, CardEffect, Do
+from dungeon.rules.encounters.effects import bring_about
+from dungeon.rules.items.deck import lose_item
+from dungeon.rules.names import card_name
+from dungeon.rules.powers import has_magic
+from dungeon.rules.sheets import CASTERS
+from dungeon.rules.state import Delve, Drawn, Hero, Item, Play
+from waystation.engine.effects import UseCertificate
+from waystation.engine.offers import Action, OneOf, Option, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _, ngettext
+
+ON_A_MEMBER = POWERS | {Do.HEAL, Do.MEND, Do.CURE}
+NO_MAGIC = Reason(_("Magic does not work in a dead zone."), "DUN-60")
+USELESS = Reason(_("It would do nothing now."), "DUN-32")
+
+
+def foe_options(delve: Delve, foes: list[Drawn]) -> list[Option]:
+    return [
+        Option(
+            foe.card,
+            card_name(delve, foe.card),
+            delve.card(foe.card).icon,
+            ngettext("{count} hit left", "{count} hits left", foe.hits),
+        )
+        for foe in foes
+    ]
+
+
+def _would_help(delve: Delve, effect: CardEffect, hero: Hero) -> bool:
+    party = delve.party_of(hero)
+    fighting = delve.in_encounter(party)
+    sheets = [h.sheet for h in (delve.members(party) if effect.everyone else [hero])]
+    match effect.do:
+        case Do.HEAL:
+            return any(sheet.wounds for sheet in sheets)
+        case Do.MEND:
+            return any(sheet.armour_lost for sheet in sheets)
+        case Do.CURE:
+            return any(sheet.poisoned for sheet in sheets)
+        case Do.BLAST:
+            return fighting
+        case Do.ESCAPE:
+            return not fighting and not is_entrance(delve, party.tile)
+        case Do.REVEAL:
+            around = neighbours(delve, party.tile)
+            return not fighting and not all(delve.cells[tile].face_up for tile in around)
+        case do if do in FIGHTING_POWERS:
+            return fighting or effect.turns > 1
+    return True
+
+
+def _set_off(play: Play, hero: Hero, card: Card, on: int | None, foe: int | None) -> None:
+    delve = play.world
+    play.tell("used", who=hero.name, card=card.key)
+    for effect in card.effects_in_use:
+        target = delve.hero(on) if on and effect.do in ON_A_MEMBER else hero
+        if effect.do is not Do.ESCAPE or _would_help(delve, effect, hero):
+            bring_about(play, card, effect, target, foe)
+
+
+def use(play: Play, hero: Hero, item: Item, on: int | None = None, foe: int | None = None) -> None:
+    card = play.world.card_named(item.key)
+    if card.kind in GEAR:
+        item.used_on_turn = play.world.turn
+    elif item.units > 1:
+        item.units -= 1
+        if item.certificate:
+            next(owned for owned in hero.belongings if owned.id == item.id).units = item.units
+            play.effects.append(UseCertificate(item.certificate))
+    else:
+        lose_item(play, hero, item, spent=True)
+    _set_off(play, hero, card, on, foe)
+
+
+def cast(play: Play, hero: Hero, card: Card, on: int | None = None, foe: int | None = None) -> None:
+    hero.sheet.spells_used.append(card.key)
+    _set_off(play, hero, card, on, foe)
+
+
+def _aim(delve: Delve, hero: Hero, card: Card) -> tuple[list[OneOf], Reason | None]:
+    """Whom the card can be used on, or why it cannot be used."""
+    if card.kind in MAGIC and not has_magic(delve, hero):
+        return [], NO_MAGIC
+    effects, party = card.effects_in_use, delve.party_of(hero)
+    aimed = any(effect.do in ON_A_MEMBER and not effect.everyone for effect in effects)
+    helped = [
+        member
+        for member in (delve.members(party) if aimed else [hero])
+        if any(_would_help(delve, effect, member) for effect in effects)
+    ]
+    if not helped:
+        return [], USELESS
+    params = []
+    if aimed:
+        options = [Option(member.seat, member.name) for member in helped]
+        params.append(OneOf("on", _("On whom?"), options, default=hero.seat, otherwise=USELESS))
+    if delve.in_encounter(party) and any(e.do is Do.BLAST and not e.everyone for e in effects):
+        params.append(OneOf("foe", _("At which monster?"), foe_options(delve, delve.foes)))
+    return params, None
+
+
+def casts_left(delve: Delve, hero: Hero, key: str) -> int:
+    return max(0, delve.settings.spell_uses - hero.sheet.spells_used.count(key))
+
+
+def use_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
+    for item in hero.items:
+        card = delve.card_named(item.key)
+        if card.effects_in_use:
+            params, why_not = _aim(delve, hero, card)
+            if item.used_on_turn == delve.turn:
+                why_not = Reason(_("It has worked once this turn already."), "DUN-72")
+            do = partial(use, hero=hero, item=item)
+            yield action("use", _("Use"), do, *params, args={"item": item.id}, why_not=why_not)
+    for key in hero.sheet.spells:
+        card = delve.card_named(key)
+        params, why_not = _aim(delve, hero, card)
+        if hero.sheet.calling not in CASTERS:
+            why_not = Reason(_("Only a mage or a priestess casts spells."), "DUN-70")
+        elif not casts_left(delve, hero, key):
+            why_not = Reason(_("That spell is spent."), "DUN-7")
+        do = partial(cast, hero=hero, card=card)
+        yield action("cast", _("Cast"), do, *params, args={"spell": key}, why_not=why_not)

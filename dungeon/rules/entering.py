@@ -1,0 +1,253 @@
+"""Before the delve: taking a seat, making a sheet, declaring real gear and entering."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import msgspec
+
+from dungeon.rules.board.routes import is_entrance, leads_on
+from dungeon.rules.cards import IN_A_PACK, Kind
+from dungeon.rules.items.certified import key_at_table
+from dungeon.rules.items.packs import (
+    MOST_MEMBERS,
+    NO_ROOM,
+    TREASURE_LIMITS,
+    fits,
+    party_treasure,
+    treasure,
+)
+from dungeon.rules.names import (
+    ARMOURS,
+    CALLING_ICONS,
+    CALLINGS,
+    FOCI,
+    RACES,
+    party_name,
+    tile_options,
+)
+from dungeon.rules.powers import armour_hits
+from dungeon.rules.setup import Race, Settings
+from dungeon.rules.sheets import FOCUS_OF, Armour, Calling, Dossier, Focus, Sheet
+from dungeon.rules.state import Delve, Hero, Item, Party, Play
+from dungeon.rules.turns.parties import APART, TOO_MANY
+from waystation.engine.game import Guest
+from waystation.engine.offers import Action, OneOf, Option, action
+from waystation.engine.refusals import Reason, Refusal
+from waystation.engine.text import _, ngettext
+
+NEEDS_HEALING = Reason(_("You have fallen. The master must heal you first."), "DUN-29")
+TOO_RICH = Reason(_("That is more treasure than the party can hold. Leave some behind."), "DUN-30")
+UNPAID = _("Practice: pays nothing")
+CALLING_HINTS = {
+    Calling.WARRIOR: _("Steel, and nothing else"),
+    Calling.MAGE: _("Spells; staff or wand"),
+    Calling.PRIESTESS: _("Spells; whip"),
+    Calling.RANGER: _("+1 to strike and defend"),
+}
+
+
+def admit(play: Play, guest: Guest) -> None:
+    delve = play.world
+    dossier = msgspec.convert(guest.dossier or {}, Dossier)
+    if (hero := delve.find_hero(guest.seat)) is None:
+        hero = Hero(guest.seat, guest.name)
+        delve.heroes.append(hero)
+        play.tell("arrived", who=guest.name)
+    hero.name, hero.bot, hero.lasting = guest.name, guest.bot, guest.lasting
+    known = {*delve.setup.cards_by_key, *(card.key for card in delve.visiting_cards)}
+    delve.visiting_cards += [card for card in dossier.cards if card.key not in known]
+    # In this table's set, a card of the same name may be another kind of thing.
+    if dossier.sheet:
+        spells = dossier.sheet.spells
+        dossier.sheet.spells = [key for key in spells if delve.card_named(key).kind is Kind.SPELL]
+        hero.own_sheet = dossier.sheet
+        # The master may have lowered the hits, which fells nobody.
+        dossier.sheet.wounds = min(dossier.sheet.wounds, dossier.sheet.hits - 1)
+    certified = [
+        Item(-one.certificate, key_at_table(delve, one.card) if one.card else one.key, one.units)
+        for one in dossier.belongings
+    ]
+    hero.belongings = [item for item in certified if delve.card_named(item.key).kind in IN_A_PACK]
+    units = {owned.id: owned.units for owned in hero.belongings}
+    hero.packed = [item_id for item_id in hero.packed if item_id in units]
+    hero.items = [item for item in hero.items if not item.certificate or item.id in units]
+    for item in hero.items:
+        item.units = units.get(item.id, item.units)
+
+
+def keep_corrections(restored: Delve, before: Delve, after: Delve) -> None:
+    """Only the lines of a sheet that the master changed, so that undone wounds stay undone."""
+    for hero in restored.heroes:
+        was, now = before.find_hero(hero.seat), after.find_hero(hero.seat)
+        if hero.own_sheet and was and was.own_sheet and now:
+            for line in Sheet.__struct_fields__:
+                if getattr(was.sheet, line) != getattr(now.sheet, line):
+                    setattr(hero.sheet, line, getattr(now.sheet, line))
+            hero.sheet.wounds = min(hero.sheet.wounds, hero.sheet.hits - 1)
+    known = {card.key for card in restored.visiting_cards}
+    restored.visiting_cards += [card for card in after.visiting_cards if card.key not in known]
+
+
+def dismiss(play: Play, seat: int) -> None:
+    delve = play.world
+    if hero := delve.on_board(seat):
+        raise Refusal(
+            _("{name} is still in the Underdark, and must leave it first.", name=hero.name),
+            "DUN-45",
+        )
+    delve.heroes = [hero for hero in delve.heroes if hero.seat != seat]
+
+
+def new_sheet(settings: Settings, race: Race, calling: Calling) -> Sheet:
+    """DUN-1, DUN-69."""
+    theft = 0 if calling is Calling.ROGUE and settings.rogues_can_steal else None
+    return Sheet(race, calling, settings.hits, settings.attack, settings.defence, theft=theft)
+
+
+def make_sheet(play: Play, hero: Hero, race: str, calling: str) -> None:
+    hero.own_sheet = new_sheet(play.world.settings, Race(race), Calling(calling))
+
+
+def declare_gear(hero: Hero, weapon: str, armour: str, focus: str = Focus.NONE) -> None:
+    hero.sheet.weapon, hero.sheet.armour, hero.sheet.focus = (
+        weapon == "yes",
+        Armour(armour),
+        Focus(focus),
+    )
+
+
+def gear_params(delve: Delve, sheet: Sheet, known: bool) -> list[OneOf]:
+    """DUN-4 to DUN-6. Unless the gear is `known` from before, nothing is chosen in advance."""
+    weapons = [
+        Option("yes", _("I have one"), "broadsword"),
+        Option("no", _("Unarmed"), "open-palm"),
+    ]
+    armours = [
+        Option(
+            armour.value,
+            name,
+            hint=ngettext("+{count} hit", "+{count} hits", armour_hits(delve, armour)),
+        )
+        for armour, name in ARMOURS.items()
+    ]
+    foci = [
+        Option(focus.value, FOCI[focus]) for focus in (Focus.NONE, *FOCUS_OF.get(sheet.calling, ()))
+    ]
+    not_yours = Reason(_("A whip is for a priestess, and a staff or wand for a mage."), "DUN-6")
+    armed = "yes" if sheet.weapon else "no"
+    return [
+        OneOf("weapon", _("Real weapon"), weapons, armed if known else None),
+        OneOf("armour", _("Real armour"), armours, sheet.armour.value if known else None),
+        OneOf("focus", _("Real whip, staff or wand"), foci, sheet.focus.value, otherwise=not_yours),
+    ]
+
+
+def _brought(hero: Hero) -> list[Item]:
+    return [
+        Item(item.id, item.key, item.units) for item in hero.belongings if item.id in hero.packed
+    ]
+
+
+def _is_a_bot_among_the_paid(delve: Delve, hero: Hero) -> bool:
+    return hero.bot and not delve.setup.practice
+
+
+def enter(play: Play, hero: Hero, company: int | str, entrance: int, **gear: str) -> None:
+    delve = play.world
+    declare_gear(hero, **gear)
+    if delve.settings.recovery == "entering":
+        hero.sheet.restore()
+    hero.items, hero.arrival = _brought(hero), delve.new_id()
+    hero.ending, hero.gains, hero.explored = None, [], 0
+    hero.practice = company == "practise" or _is_a_bot_among_the_paid(delve, hero)
+    if isinstance(company, int):
+        party = next(party for party in delve.parties if party.id == company)
+        hero.practice = delve.hero(party.decider).practice
+        party.members.append(hero.seat)
+        play.tell("joined", who=hero.name, other=delve.hero(party.decider).name)
+    else:
+        gathering = company != "alone"
+        delve.parties.append(
+            Party(delve.new_id(), [hero.seat], entrance, entrance, gathering=gathering)
+        )
+        play.tell("entered", who=hero.name)
+
+
+def _company(delve: Delve, hero: Hero, carrying: int) -> OneOf:
+    """DUN-71, DUN-79."""
+    alone = TOO_RICH if carrying > TREASURE_LIMITS[1] else None
+    options = []
+    for party in delve.parties:
+        if party.gathering and is_entrance(delve, party.tile):
+            size = len(party.members) + 1
+            why_not = TOO_MANY if size > MOST_MEMBERS else None
+            if not why_not and len(party_treasure(delve, party)) + carrying > TREASURE_LIMITS[size]:
+                why_not = TOO_RICH
+            label = _("Join {party}", party=party_name(delve, party))
+            is_practice = delve.hero(party.decider).practice
+            if _is_a_bot_among_the_paid(delve, hero) and not is_practice:
+                why_not = APART
+            warning = UNPAID if is_practice else None
+            options.append(Option(party.id, label, "shaking-hands", warning, why_not))
+    hint = _("Friends can join until you move")
+    options += [
+        Option("gather", _("Gather a party"), "three-friends", hint, alone),
+        Option("alone", _("Go alone"), "walk", why_not=alone),
+    ]
+    if not hero.bot and any(_is_a_bot_among_the_paid(delve, other) for other in delve.heroes):
+        options.append(Option("practise", _("Gather bots"), "cog", UNPAID, alone))
+    gone = Reason(_("That party has set off. Enter alone, and join up on its tile."), "DUN-71")
+    return OneOf("company", _("With whom?"), options, otherwise=gone)
+
+
+def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
+    if hero.own_sheet is None:
+        hints = CALLING_HINTS | (
+            {Calling.ROGUE: _("Can steal")} if delve.settings.rogues_can_steal else {}
+        )
+        callings = [
+            Option(c.value, name, CALLING_ICONS[c], hints.get(c)) for c, name in CALLINGS.items()
+        ]
+        yield action(
+            "make_sheet",
+            _("That is me"),
+            partial(make_sheet, hero=hero),
+            OneOf("race", _("Race"), [Option(race.value, name) for race, name in RACES.items()]),
+            OneOf("calling", _("Class"), callings),
+        )
+        return
+    brought = _brought(hero)
+    for item in hero.belongings:
+        args: dict[str, int | str] = {"item": item.id}
+        if item.id in hero.packed:
+            yield action(
+                "unpack", _("Leave behind"), partial(_unpack, hero=hero, item=item), args=args
+            )
+        else:
+            why_not = None if fits(delve, brought, item) else NO_ROOM
+            yield action(
+                "pack", _("Bring"), partial(_pack, hero=hero, item=item), args=args, why_not=why_not
+            )
+    company = _company(delve, hero, len(treasure(delve, brought)))
+    entrances = list(delve.setup.board.entrances)
+    # The quietest entrance that leads anywhere, so that nobody has to choose.
+    promising = [tile for tile in entrances if leads_on(delve, [tile])] or entrances
+    quiet = min(promising, key=lambda tile: sum(party.tile == tile for party in delve.parties))
+    yield action(
+        "enter",
+        _("Enter the Underdark"),
+        partial(enter, hero=hero),
+        *gear_params(delve, hero.sheet, known=hero.ending is not None or hero.sheet.weapon),
+        company,
+        OneOf("entrance", _("Entrance"), tile_options(delve, entrances), quiet, look="tile"),
+        icon="cave-entrance",
+        why_not=NEEDS_HEALING if hero.sheet.fallen else None if company.values() else TOO_RICH,
+    )
+
+
+def _pack(play: Play, hero: Hero, item: Item) -> None:
+    hero.packed.append(item.id)
+
+
+def _unpack(play: Play, hero: Hero, item: Item) -> None:
+    hero.packed.remove(item.id)

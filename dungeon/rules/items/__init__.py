@@ -1,0 +1,1 @@
+"""The deck, and the cards that heroes hold, haul and take out."""

@@ -1,0 +1,191 @@
+"""What a hero can hold, and handing things over (DUN-20, DUN-30, DUN-31)."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from dungeon.rules.cards import Slot
+from dungeon.rules.items.deck import lose_item
+from dungeon.rules.items.takings import cashable, purse_actions
+from dungeon.rules.names import whose_turn
+from dungeon.rules.state import Delve, Hero, Item, Party, Play, Step
+from waystation.engine.offers import Action, Command, OneOf, Option, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _, ngettext
+
+MOST_MEMBERS = 3  # DUN-3
+TREASURE_LIMITS = {1: 8, 2: 9, 3: 10}  # DUN-30
+HANDS = {Slot.ONE_HAND: 1, Slot.TWO_HANDS: 2}
+NO_ROOM = Reason(_("That place on the body is already taken."), "DUN-31")
+BROUGHT_STAYS = Reason(_("An item from the live game stays with its owner."), "DUN-74")
+
+
+def treasure(delve: Delve, items: Iterable[Item]) -> list[Item]:
+    return [item for item in items if delve.card_named(item.key).is_treasure]
+
+
+def party_treasure(delve: Delve, party: Party) -> list[Item]:
+    return treasure(delve, (item for hero in delve.members(party) for item in hero.items))
+
+
+def excess(delve: Delve, party: Party) -> int:
+    return len(party_treasure(delve, party)) - TREASURE_LIMITS[len(party.members)]
+
+
+def clashing(delve: Delve, items: list[Item]) -> list[Item]:
+    """The items that are too many for their slots (DUN-31)."""
+    slots = [(item, delve.card_named(item.key).slot) for item in items]
+    hands_needed = sum(HANDS.get(slot, 0) for _item, slot in slots if slot)
+    worn = [slot for _item, slot in slots]
+    return [
+        item
+        for item, slot in slots
+        if slot and (hands_needed > 2 if slot in HANDS else worn.count(slot) > 1)
+    ]
+
+
+def fits(delve: Delve, held: list[Item], item: Item) -> bool:
+    return item not in clashing(delve, [*held, item])
+
+
+def found(items: Iterable[Item]) -> list[Item]:
+    return [item for item in items if item.certificate is None]
+
+
+def discard_due(delve: Delve, hero: Hero) -> Reason | None:
+    """Why this hero's pack must be sorted before anything else, if it must."""
+    party = delve.party_of(hero)
+    if found(clashing(delve, hero.items)):
+        return Reason(_("First part with what you cannot wear or wield."), "DUN-31")
+    if excess(delve, party) > 0 and found(party_treasure(delve, party)):
+        return Reason(_("Your party must first part with the treasure it cannot hold."), "DUN-30")
+    return None
+
+
+def give(play: Play, giver: Hero, item: Item, to: int) -> None:
+    taker = play.world.hero(to)
+    giver.items.remove(item)
+    taker.items.append(item)
+    audience = play.world.party_of(giver).members
+    play.tell("gave", audience, who=giver.name, other=taker.name, card=item.key)
+
+
+def throw_away(play: Play, hero: Hero, item: Item) -> None:
+    lose_item(play, hero, item)
+    play.tell("discarded", play.world.party_of(hero).members, who=hero.name, card=item.key)
+
+
+def give_actions(delve: Delve, hero: Hero, items: list[Item]) -> Iterable[Action]:
+    for item in items if delve.companions(hero) else ():
+        takers = [
+            Option(
+                other.seat, other.name, why_not=None if fits(delve, other.items, item) else NO_ROOM
+            )
+            for other in delve.companions(hero)
+        ]
+        to = OneOf(
+            "to", _("To whom?"), takers, otherwise=Reason(_("Only to your party."), "DUN-20")
+        )
+        why_not = BROUGHT_STAYS if item.certificate else None if to.values() else NO_ROOM
+        do = partial(give, giver=hero, item=item)
+        yield action("give", _("Give"), do, to, args={"item": item.id}, free=True, why_not=why_not)
+
+
+def discard_actions(hero: Hero, items: list[Item]) -> Iterable[Action]:
+    for item in items:
+        yield action(
+            "discard",
+            _("Discard"),
+            partial(throw_away, hero=hero, item=item),
+            args={"item": item.id},
+            free=True,
+            why_not=BROUGHT_STAYS if item.certificate else None,
+        )
+
+
+class PackStep(Step):
+    """A question about a pack. Other parties are not told that it is being asked (DUN-44)."""
+
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        seat = self.asks(world)[0]
+        if world.party_with(viewer) is world.party_with(seat):
+            return _("{name} is sorting the haul.", name=world.hero(seat).name)
+        return whose_turn(world)
+
+
+class MakeRoom(PackStep, tag="make_room"):
+    """The extra item for a slot is discarded or given away (DUN-31)."""
+
+    seat: int
+
+    def _extras(self, delve: Delve) -> list[Item]:
+        hero = delve.on_board(self.seat)
+        return found(clashing(delve, hero.items)) if hero else []
+
+    def asks(self, world: Delve) -> list[int]:
+        return [self.seat] if self._extras(world) else []
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("You cannot wear or wield all of these. Part with one.")
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        yield from give_actions(world, world.hero(seat), self._extras(world))
+        yield from discard_actions(world.hero(seat), self._extras(world))
+
+    def default(self, world: Delve, seat: int) -> Command:
+        return Command("discard", {"item": self._extras(world)[-1].id})
+
+
+class ShedTreasure(PackStep, tag="shed_treasure"):
+    """A party over its limit discards found cards, at once (DUN-30)."""
+
+    party: int
+
+    def asks(self, world: Delve) -> list[int]:
+        party = world.find_party(self.party)
+        over = party and excess(world, party) > 0 and found(party_treasure(world, party))
+        return [party.decider] if party and over else []
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return ngettext(
+            "The party holds {count} treasure too many. Choose what goes.",
+            "The party holds {count} treasures too many. Choose what goes.",
+            excess(world, world.party_of(world.hero(seat))),
+        )
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        for hero in world.members(world.party_of(world.hero(seat))):
+            yield from discard_actions(hero, treasure(world, hero.items))
+
+    def asides(self, world: Delve, seat: int) -> Iterable[Action]:
+        party = world.party_with(seat)
+        if party and party.id == self.party and not world.in_encounter(party):
+            yield from purse_actions(world, world.hero(seat))
+
+    def default(self, world: Delve, seat: int) -> Command:
+        party = world.party_of(world.hero(seat))
+        if cashable(world, world.hero(seat)) and not world.in_encounter(party):
+            return Command("cash")
+        return Command("discard", {"item": found(party_treasure(world, party))[-1].id})
+
+
+class OfferCash(PackStep, tag="offer_cash"):
+    """Money and gems can be cashed as soon as they are taken (DUN-33)."""
+
+    seat: int
+
+    def asks(self, world: Delve) -> list[int]:
+        hero = world.on_board(self.seat)
+        return [self.seat] if hero and cashable(world, hero) else []
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("Cash it now? What you keep can be stolen or lost.")
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        hero = world.hero(seat)
+        yield from purse_actions(world, hero, free=False)
+        yield action("keep", _("Keep it for now"), lambda play: None, icon="swap-bag")
+        yield from give_actions(world, hero, cashable(world, hero))
+
+
+def tidy_up(party: Party) -> list[Step]:
+    return [*(MakeRoom(seat) for seat in party.members), ShedTreasure(party.id)]

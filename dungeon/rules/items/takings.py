@@ -1,0 +1,103 @@
+"""What goes to the master's desk, and at what price (DUN-33, DUN-46, DUN-49 to DUN-51, DUN-68)."""
+
+from functools import partial
+
+from dungeon.rules.cards import PURSE, Card, Kind
+from dungeon.rules.items.deck import lose_item
+from dungeon.rules.state import Delve, Gain, Hero, Item, Play
+from waystation.engine.effects import Allowance, Award
+from waystation.engine.offers import Action, action
+from waystation.engine.text import _, ngettext, pgettext
+
+LOLTH = pgettext("content", "Lolth").message
+
+
+def price(delve: Delve, card: Card) -> int:
+    """Of one unit, in coins (DUN-50)."""
+    if card.value is not None:
+        return card.value
+    if card.kind is Kind.MONEY:
+        return 1
+    is_goods = card.kind in (Kind.GEM, Kind.RESOURCE)
+    return delve.settings.goods_price if is_goods else delve.settings.captive_price
+
+
+def purse(delve: Delve, hero: Hero) -> list[Item]:
+    return [item for item in hero.items if delve.card_named(item.key).kind in PURSE]
+
+
+def cashable(delve: Delve, hero: Hero) -> list[Item]:
+    """A gem that was brought to the table leaves it with its owner (DUN-48)."""
+    return [item for item in purse(delve, hero) if item.certificate is None]
+
+
+def allowance(delve: Delve) -> Allowance:
+    return Allowance(str(delve.cycle), delve.settings.coin_cap, delve.settings.certificate_cap)
+
+
+def _award(delve: Delve, hero: Hero, card: Card, units: int) -> Award:
+    return Award(
+        hero.seat, "coins", card.name, units, price(delve, card), allowance=allowance(delve)
+    )
+
+
+def _send(play: Play, hero: Hero, card: Card, award: Award) -> None:
+    if not hero.practice:
+        play.effects.append(award)
+    if not award.offered:
+        hero.gains.append(Gain(card.key, award.units))
+
+
+def cash(play: Play, hero: Hero, items: list[Item], offered: bool = False) -> None:
+    delve = play.world
+    for item in items:
+        card = delve.card_named(item.key)
+        award = _award(delve, hero, card, item.units)
+        award.altar, award.offered = LOLTH if card.kind is Kind.GEM else "", offered
+        _send(play, hero, card, award)
+        lose_item(play, hero, item, spent=True)
+        code = "offered" if offered else "cashed"
+        play.tell(code, delve.party_of(hero).members, who=hero.name, card=card.key)
+
+
+def sell(play: Play, hero: Hero, card: Card, units: int) -> None:
+    """Resources and captives, to whichever nearby city is friendly to the seller (DUN-49)."""
+    delve = play.world
+    award = _award(delve, hero, card, units)
+    award.kind = "goods"
+    award.buyers = [c.name for c in delve.setup.cities if hero.sheet.race not in c.refuses]
+    _send(play, hero, card, award)
+
+
+def certify(play: Play, hero: Hero, item: Item) -> None:
+    """DUN-46."""
+    delve = play.world
+    card = delve.card_named(item.key)
+    award = _award(delve, hero, card, item.units)
+    award.kind, award.price, award.item_key, award.description = "item", 0, card.key, card.text
+    award.unique = card.unique
+    _send(play, hero, card, award)
+    if card.unique and hero.lasting and not hero.practice and card.key not in delve.certified:
+        delve.certified = sorted([*delve.certified, card.key])
+
+
+def purse_actions(delve: Delve, hero: Hero, free: bool = True) -> list[Action]:
+    items = cashable(delve, hero)
+    if not items:
+        return []
+    worth = sum(price(delve, delve.card_named(item.key)) * item.units for item in items)
+    label = ngettext("Cash in for {count} coin", "Cash in for {count} coins", worth)
+    cash_all = partial(cash, hero=hero, items=items)
+    return [action("cash", label, cash_all, icon="two-coins", free=free)] + [
+        action(
+            "offer",
+            _("Offer to Lolth"),
+            partial(cash, hero=hero, items=[item], offered=True),
+            args={"item": item.id},
+            icon="spider-alt",
+            free=True,
+            confirm=_("An offering is recorded, and pays no coins. Offer it?"),
+        )
+        for item in items
+        if delve.card_named(item.key).kind is Kind.GEM
+    ]

@@ -1,0 +1,1 @@
+"""The order of turns, and what a party may do in one."""

@@ -1,0 +1,207 @@
+"""Exploring, travelling, and what happens where a party stops."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import pairwise
+
+from dungeon.rules.board.routes import explorable, neighbours, paths, shaft_landings, steps_between
+from dungeon.rules.board.terrain import barrier
+from dungeon.rules.board.tiles import turn_up
+from dungeon.rules.encounters.phases import begin_encounter
+from dungeon.rules.names import about, party_name, tile_options
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Delve, Party, Play, Step
+from waystation.engine.offers import Action, OneOf, action
+from waystation.engine.play import with_dice
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _, ngettext, pgettext
+
+PORTAL_THROWS_ON = 6  # DUN-57
+
+
+def _move(delve: Delve, party: Party, path: list[int]) -> None:
+    for origin, to in pairwise(path):
+        by_shaft = to not in neighbours(delve, origin) and to in shaft_landings(delve, origin)
+        if by_shaft and (origin, to) not in party.ropes:
+            party.ropes.append((origin, to))
+    party.came_from, party.tile = path[-2:]
+
+
+def _stop(play: Play, party: Party, is_new: bool) -> None:
+    """Cards come on a new tile only (DUN-15), and on Araumycos once for each party (DUN-64)."""
+    first_stop_on_araumycos = (
+        play.world.terrain(party.tile) is Terrain.ARAUMYCOS
+        and party.tile not in party.araumycos_stops
+    )
+    if first_stop_on_araumycos:
+        party.araumycos_stops.append(party.tile)
+    if is_new or first_stop_on_araumycos:
+        begin_encounter(play, party)
+    play.then(PortalRoll(party.id, party.tile))
+
+
+def explore(play: Play, party: Party, tile: int) -> None:
+    """DUN-12, DUN-13."""
+    delve = play.world
+    party.gathering = False
+    party.explored += 1
+    for hero in delve.members(party):
+        hero.explored += 1
+    turn_up(play, tile)
+    if reason := barrier(delve, party, party.tile, tile):
+        play.tell("barred", terrain=delve.terrain(tile), rule=reason.rule)
+    else:
+        _move(delve, party, [party.tile, tile])
+        _stop(play, party, is_new=True)
+
+
+def explore_action(delve: Delve, party: Party) -> Action:
+    options = tile_options(delve, explorable(delve, party, party.tile))
+    too_far = Reason(_("You can turn up only a face-down tile next to your party."), "DUN-12")
+    nothing = Reason(_("No face-down tile lies next to your party."), "DUN-12")
+    return action(
+        "explore",
+        _("Explore"),
+        partial(explore, party=party),
+        OneOf("tile", _("Which tile?"), options, look="tile", otherwise=too_far),
+        icon="lantern-flame",
+        why_not=None if options else nothing,
+    )
+
+
+def _roll_to_travel(play: Play, party: Party, die: int) -> None:
+    party.gathering = False
+    play.tell("travel_roll", who=play.world.hero(party.decider).name, die=die)
+    play.then(Travel(party.id, die))
+
+
+def travel_action(delve: Delve, party: Party) -> Action:
+    nowhere = Reason(_("No face-up tile that you can enter lies next to your party."), "DUN-14")
+    travel = action(
+        "travel",
+        _("Travel"),
+        partial(_roll_to_travel, party=party),
+        icon="rolling-dices",
+        why_not=None if len(paths(delve, party, 1)) > 1 else nowhere,
+    )
+    return with_dice(delve, travel, die=_("Your die"))
+
+
+class PartyStep(Step):
+    """A question to a party's decider."""
+
+    party: int
+
+    def stands(self, delve: Delve, party: Party) -> bool:
+        return True
+
+    def asks(self, world: Delve) -> list[int]:
+        party = world.find_party(self.party)
+        return [party.decider] if party and self.stands(world, party) else []
+
+    def own(self, delve: Delve) -> Party:
+        return next(party for party in delve.parties if party.id == self.party)
+
+
+class Travel(PartyStep, tag="travel"):
+    """Up to as many face-up tiles as the die showed (DUN-14)."""
+
+    steps: int
+
+    def stands(self, delve: Delve, party: Party) -> bool:
+        return len(paths(delve, party, 1)) > 1
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return ngettext(
+            "Tap a lit tile, {count} step away.",
+            "Tap a lit tile, up to {count} steps away.",
+            self.steps,
+        )
+
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        return _("{party} is choosing the way", party=party_name(world, self.own(world)))
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        party = self.own(world)
+        ways = paths(world, party, self.steps)
+        options = tile_options(world, [tile for tile in ways if tile != party.tile])
+        too_far = Reason(_("That tile is beyond your roll, or the way to it is barred."), "DUN-14")
+
+        def go(play: Play, tile: int) -> None:
+            _move(world, party, ways[tile])
+            play.tell("travelled", who=world.hero(seat).name, path=ways[tile])
+            _stop(play, party, is_new=False)
+
+        yield action("stay", _("Stay here"), lambda play: None, icon="hourglass")
+        yield action(
+            "go",
+            _("Go"),
+            go,
+            OneOf("tile", _("Where to?"), options, look="tile", otherwise=too_far),
+        )
+
+
+def nearest_portals(delve: Delve, origin: int) -> list[int]:
+    portals = {
+        tile: steps_between(delve, origin, tile)
+        for tile, cell in enumerate(delve.cells)
+        if cell.face_up and tile != origin and delve.terrain(tile) is Terrain.PORTAL
+    }
+    return [tile for tile, steps in portals.items() if steps == min(portals.values())]
+
+
+class PortalRoll(PartyStep, tag="portal_roll"):
+    """DUN-57. With no other portal face up, no roll could matter, so none is asked for."""
+
+    tile: int
+
+    def stands(self, delve: Delve, party: Party) -> bool:
+        on_portal = party.tile == self.tile and delve.terrain(self.tile) is Terrain.PORTAL
+        return on_portal and bool(nearest_portals(delve, self.tile))
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("The portal stirs. On a 6 it throws you to another.")
+
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        return _("{party} rolls for the portal", party=party_name(world, self.own(world)))
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        def roll(play: Play, die: int) -> None:
+            thrown = die == PORTAL_THROWS_ON
+            play.tell("portal_roll", who=world.hero(seat).name, die=die, passed=thrown)
+            if thrown:
+                play.then(PortalThrow(self.party))
+
+        yield with_dice(
+            world,
+            action("roll", pgettext("roll the dice", "Roll"), roll, icon="rolling-dices"),
+            die=_("Your die"),
+        )
+
+
+class PortalThrow(PartyStep, tag="portal_throw"):
+    """To the nearest portal, the party choosing on a tie (DUN-57)."""
+
+    def stands(self, delve: Delve, party: Party) -> bool:
+        return len(nearest_portals(delve, party.tile)) > 1
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("Tap the portal to come out of.")
+
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        return _("{party} is choosing the way", party=party_name(world, self.own(world)))
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        options = tile_options(world, nearest_portals(world, self.own(world).tile))
+        too_far = Reason(_("A portal throws you only to the nearest one."), "DUN-57")
+        tile = OneOf("tile", _("Where to?"), options, look="tile", otherwise=too_far)
+        yield action("go", _("Go"), self._throw, tile)
+
+    def run(self, world: Delve, play: Play) -> None:
+        if (party := world.find_party(self.party)) and (to := nearest_portals(world, party.tile)):
+            self._throw(play, to[0])
+
+    def _throw(self, play: Play, tile: int) -> None:
+        party = self.own(play.world)
+        party.came_from, party.tile = party.tile, tile
+        play.tell("thrown", **about(play.world, party), tile=tile)

@@ -1,0 +1,103 @@
+"""Stealing (DUN-39 to DUN-44). What is on offer never depends on the victim's pack."""
+
+from functools import partial
+
+from dungeon.rules.board.routes import steps_between
+from dungeon.rules.cards import IN_A_PACK, PURSE, Do, Kind
+from dungeon.rules.items.packs import fits, tidy_up
+from dungeon.rules.items.takings import purse
+from dungeon.rules.names import CALLING_ICONS, KIND_ICONS, KINDS
+from dungeon.rules.powers import power
+from dungeon.rules.state import Delve, Hero, Item, Play
+from waystation.engine.effects import PassCertificate
+from waystation.engine.offers import Action, OneOf, Option, action
+from waystation.engine.play import with_dice
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
+
+THE_PURSE = "purse"
+NO_SKILL = Reason(_("You do not have the theft skill."), "DUN-40")
+TOO_FAR = Reason(_("Your victim must be on your tile or next to it."), "DUN-39")
+NOT_THAT = Reason(
+    _("Name the purse or a kind of item. Carried resources cannot be stolen."), "DUN-42"
+)
+
+
+def _booty(play: Play, thief: Hero, victim: Hero, what: str) -> list[Item]:
+    delve = play.world
+    brought = [item for item in thief.items if item.certificate]
+
+    def can_go(item: Item) -> bool:
+        if item.certificate is None:
+            return True
+        # The certificate needs a character to go to, who could not discard it to make room.
+        return delve.settings.brought_can_be_stolen and thief.lasting and fits(delve, brought, item)
+
+    if what == THE_PURSE:
+        return [item for item in purse(delve, victim) if can_go(item)]  # DUN-41
+    items = [i for i in victim.items if delve.card_named(i.key).kind == what and can_go(i)]
+    play.shuffle(items)
+    return items[:1]
+
+
+def _train(play: Play, thief: Hero) -> None:
+    """DUN-43."""
+    sheet, settings = thief.sheet, play.world.settings
+    sheet.thefts += 1
+    skill = sheet.theft or 0
+    is_due = settings.thefts_to_train and sheet.thefts % settings.thefts_to_train == 0
+    if is_due and skill < settings.most_theft_skill:
+        sheet.theft = skill + 1
+        play.tell("theft_trained", [thief.seat], who=thief.name, skill=sheet.theft)
+
+
+def steal(play: Play, thief: Hero, victim: int, what: str, die: int) -> None:
+    delve, mark = play.world, play.world.hero(victim)
+    modifier = (thief.sheet.theft or 0) + power(delve, thief, Do.THEFT)
+    least = delve.settings.theft_total
+    roll = {"who": thief.name, "other": mark.name, "die": die, "modifier": modifier, "least": least}
+    if die + modifier < least:
+        thief.caught_on_turn = delve.turn
+        play.tell("theft_failed", None, **roll, passed=False)
+        return
+    play.tell("theft_roll", [thief.seat], **roll, passed=True)
+    if not (booty := _booty(play, thief, mark, what)):
+        play.tell("theft_empty", [thief.seat], other=mark.name)
+        return
+    for item in booty:
+        mark.items.remove(item)
+        thief.items.append(item)
+        play.tell("stole", [thief.seat], who=thief.name, other=mark.name, card=item.key)
+        if item.certificate:
+            mark.disown(item)
+            thief.belongings.append(Item(item.id, item.key, item.units))
+            play.effects.append(PassCertificate(item.certificate, mark.seat, thief.seat))
+    if not thief.practice:
+        _train(play, thief)
+    play.then(*tidy_up(delve.party_of(thief)))
+
+
+def steal_action(delve: Delve, thief: Hero) -> Action:
+    here = delve.party_of(thief).tile
+    victims = [
+        Option(hero.seat, hero.name, CALLING_ICONS[hero.sheet.calling])
+        for party in delve.parties
+        if steps_between(delve, here, party.tile) <= 1
+        for hero in delve.members(party)
+        if hero is not thief and hero.practice == thief.practice
+    ]
+    kinds = [Option(THE_PURSE, _("The purse"), KIND_ICONS[Kind.MONEY])]
+    kinds += [Option(k.value, KINDS[k], KIND_ICONS[k]) for k in Kind if k in IN_A_PACK - PURSE]
+    why_not = None if victims else TOO_FAR
+    if thief.caught_on_turn == delve.turn:
+        why_not = Reason(_("You were caught, and cannot try again this turn."), "DUN-40")
+    attempt = action(
+        "steal",
+        _("Steal"),
+        partial(steal, thief=thief),
+        OneOf("victim", _("From whom?"), victims, otherwise=TOO_FAR),
+        OneOf("what", _("What do you reach for?"), kinds, otherwise=NOT_THAT),
+        icon="robber-hand",
+        why_not=why_not,
+    )
+    return with_dice(delve, attempt, die=_("Your die"))

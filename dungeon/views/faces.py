@@ -1,0 +1,161 @@
+"""A card as players read it. Its lines are made from its effects, so they cannot disagree."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from dungeon.rules.cards import GEAR, HARMS, IN_A_PACK, POWERS, PURSE, Card, CardEffect, Do, Kind
+from dungeon.rules.items.takings import price
+from dungeon.rules.names import KIND_ICONS, KINDS, SLOTS, TAGS
+from dungeon.rules.state import Delve
+from waystation.engine.text import Listing, Text, _, content, ngettext
+
+
+class Face(Struct, omit_defaults=True):
+    key: str
+    name: Text
+    kind: Kind
+    kind_name: Text
+    icon: str
+    flavour: Text
+    lines: list[Text]
+    # For a bot, of a card that can be used.
+    does: list[Do] = []
+    hits: int | None = None
+    modifier: int | None = None
+
+
+def _plain_effect(cards: Mapping[str, Card], effect: CardEffect) -> Text:
+    count, signed = effect.amount, f"{effect.amount:+d}"
+    match effect.do:
+        case Do.ATTACK:
+            return _("{signed} to attack", signed=signed)
+        case Do.DEFENCE:
+            return _("{signed} to defence", signed=signed)
+        case Do.DAMAGE:
+            return ngettext(
+                "{signed} hit to each blow", "{signed} hits to each blow", abs(count), signed=signed
+            )
+        case Do.THEFT:
+            return _("{signed} to theft", signed=signed)
+        case Do.HURT:
+            return ngettext("lose {count} hit", "lose {count} hits", count)
+        case Do.LOSE_ITEM:
+            return ngettext("lose {count} treasure", "lose {count} treasures", count)
+        case Do.DELAY:
+            return ngettext("miss {count} turn", "miss {count} turns", count)
+        case Do.HEAL:
+            return ngettext("regain {count} hit", "regain {count} hits", count)
+        case Do.MEND:
+            return ngettext("mend {count} hit of armour", "mend {count} hits of armour", count)
+        case Do.DRAW:
+            return ngettext("draw {count} more card", "draw {count} more cards", count)
+        case Do.BLAST if effect.everyone:
+            return ngettext(
+                "every monster loses {count} hit", "every monster loses {count} hits", count
+            )
+        case Do.BLAST:
+            return ngettext("a monster loses {count} hit", "a monster loses {count} hits", count)
+        case Do.FIND:
+            named = cards.get(effect.subject)
+            kind = next(
+                (name for kind, name in KINDS.items() if kind == effect.subject), effect.subject
+            )
+            what = content(named.name) if named else kind
+            return (
+                _("{what} × {count}", what=what, count=count)
+                if count > 1
+                else _("{what}", what=what)
+            )
+    return WORDS[effect.do]
+
+
+WORDS = {
+    Do.LEVITATE: _("levitation"),
+    Do.STONESKIN: _("stoneskin"),
+    Do.BOAT: _("a boat for the party"),
+    Do.CROSS_ARAUMYCOS: _("a way through Araumycos"),
+    Do.POISON: _("poison"),
+    Do.LOSE_PURSE: _("lose your money and gems"),
+    Do.CURE: _("cures poison"),
+    Do.LEARN: _("knowledge"),
+    Do.REVEAL: _("turn up the tiles around you"),
+    Do.ESCAPE: _("back to the nearest entrance"),
+    Do.ASK_MASTER: _("ask the master"),
+}
+
+
+def _effect_line(cards: Mapping[str, Card], card: Card, effect: CardEffect) -> Text:
+    line = _plain_effect(cards, effect)
+    if effect.everyone and effect.do is not Do.BLAST:
+        line = _("whole party: {effect}", effect=line)
+    if effect.do in POWERS and card.kind not in GEAR:
+        line = ngettext(
+            "{effect}, for {count} turn", "{effect}, for {count} turns", effect.turns, effect=line
+        )
+    elif card.kind in GEAR and effect.do not in POWERS:
+        line = _("once a turn: {effect}", effect=line)
+    if card.kind is Kind.MONSTER:
+        return (
+            _("its blow: {effect}", effect=line)
+            if effect.do in HARMS
+            else _("loot: {effect}", effect=line)
+        )
+    return _("find: {effect}", effect=line) if effect.do is Do.FIND else line
+
+
+def effect_summary(card: Card) -> Text:
+    """For a certificate."""
+    parts = Listing(
+        [KINDS[card.kind], *(_effect_line({}, card, effect) for effect in card.effects)]
+    )
+    return _("{effects}. {flavour}", effects=parts, flavour=content(card.text))
+
+
+def _lines(delve: Delve, card: Card) -> list[Text]:
+    is_captive = card.shackles or card.kind is Kind.CAPTIVE
+    coins = ngettext("{count} coin", "{count} coins", price(delve, card))
+    marks = [
+        (card.strikes_first, _("strikes first")),
+        (card.strikes_all, _("strikes everyone")),
+        *((True, _effect_line(delve.setup.cards_by_key, card, effect)) for effect in card.effects),
+        (card.may_ignore, _("may be passed by")),
+        (card.ignore_roll and not card.may_ignore, _("avoid on {least}+", least=card.ignore_roll)),
+        (card.kind in PURSE, _("worth {coins}", coins=coins)),
+        (
+            card.kind is Kind.RESOURCE,
+            _("{coins} a unit; one carrier takes {carry}", coins=coins, carry=card.carry),
+        ),
+        (is_captive, _("captive: {coins}", coins=coins)),
+        (card.slot, _("worn on: {slot}", slot=SLOTS[card.slot]) if card.slot else coins),
+        (
+            card.kind in IN_A_PACK - PURSE and card.is_kept_on_leaving,
+            _("carries over to the live game"),
+        ),
+        (card.unique, _("one of a kind")),
+        (card.tags, _("{tags}", tags=Listing([TAGS[tag] for tag in card.tags]))),
+    ]
+    return [line for applies, line in marks if applies]
+
+
+def face(delve: Delve, key: str) -> Face:
+    # Faces never change while a table is open, and there is one in every view of every pack.
+    made: dict[str | Card, Face] = delve.setup.__dict__.setdefault("faces", {})
+    # Tables share a setup, and each may have another visiting card under this key.
+    which = key if key in delve.setup.cards_by_key else delve.card_named(key)
+    if which not in made:
+        card = delve.card_named(key)
+        icon = card.icon or KIND_ICONS[card.kind]
+        made[which] = Face(
+            key,
+            content(card.name),
+            card.kind,
+            KINDS[card.kind],
+            icon,
+            content(card.text),
+            _lines(delve, card),
+            [effect.do for effect in card.effects if card.kind in IN_A_PACK | {Kind.SPELL}],
+        )
+        if card.kind is Kind.MONSTER:
+            made[which].hits, made[which].modifier = card.hits, card.modifier
+    return made[which]

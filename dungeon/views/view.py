@@ -1,0 +1,288 @@
+"""What each viewer sees. Packs are for their own party and the master (DUN-44)."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dungeon.rules.board.routes import ways_out_and_on
+from dungeon.rules.encounters.using_cards import casts_left
+from dungeon.rules.items.hauling import carriers, carriers_needed
+from dungeon.rules.items.packs import TREASURE_LIMITS, party_treasure
+from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, TERRAIN_HINTS, TERRAINS, party_name
+from dungeon.rules.powers import (
+    armour_left,
+    attack_modifier,
+    damage,
+    defence_modifier,
+    hits_left,
+    is_armed,
+)
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Delve, Ending, Fate, Hero, Item, Load, Party
+from dungeon.views.faces import Face, face
+from waystation.engine.text import Text, Words, content
+from waystation.engine.world import MASTER, remembered
+
+
+class Held(Struct, omit_defaults=True):
+    id: int
+    card: Face
+    units: int = 1
+    brought: bool = False
+
+
+class TileView(Struct, omit_defaults=True):
+    terrain: Terrain
+    depth: int = 0
+    loads: list[Held] = []
+
+
+class Key(Struct):
+    name: Text
+    hint: Text
+
+
+LEGEND = {terrain: Key(name, TERRAIN_HINTS[terrain]) for terrain, name in TERRAINS.items()}
+
+
+class Figure(Struct):
+    """What anybody at the table can see of a hero."""
+
+    seat: int
+    name: str
+    bot: bool
+    icon: str
+    race: Text
+    calling: Text
+    hits: int
+    armour: int
+    poisoned: bool
+    armed: bool
+    captives: list[Held]
+    loads: list[Held]
+
+
+class PartyView(Struct):
+    id: int
+    name: Words
+    figures: list[Figure]
+    decider: int
+    tile: int
+    gathering: bool
+    stuck: bool
+    practice: bool
+    explored: int
+
+
+class AtGate(Struct):
+    seat: int
+    name: str
+    bot: bool
+    fallen: bool
+    has_delved: bool
+
+
+class DrawnView(Struct):
+    id: int
+    card: Face
+    seat: int
+    fate: Fate
+    hits: int
+
+
+class BoonView(Struct):
+    name: Text
+    turns: int
+
+
+class Pack(Struct):
+    seat: int
+    name: str
+    items: list[Held]
+
+
+class Spell(Struct):
+    card: Face
+    casts: int
+
+
+class Own(Struct):
+    """The viewer's own sheet."""
+
+    figure: Figure
+    attack: int
+    defence: int
+    damage: int
+    theft: int | None
+    free_carriers: int
+    spells: list[Spell]
+    boons: list[BoonView]
+    knowledge: list[Text]
+    belongings: list[Held]
+    packed: list[int]
+    fallen: bool
+    ending: Ending | None
+    gains: list[Held]
+    paid: bool
+    lasting: bool
+
+
+class Outlook(Struct):
+    """How the viewer's own party stands."""
+
+    party: int
+    treasure: int
+    treasure_limit: int
+    way_out: list[int]
+    way_on: list[int]
+
+
+class DelveView(Struct):
+    width: int
+    height: int
+    # None for a tile that is face down.
+    tiles: list[TileView | None]
+    legend: dict[Terrain, Key]
+    parties: list[PartyView]
+    at_gate: list[AtGate]
+    turn_of: int | None
+    encounter: list[DrawnView]
+    deck: int
+    layer: int
+    cycle: int
+    cycle_ends: int | None
+    silence: bool
+    practice: bool
+    packs: list[Pack]
+    me: Own | None
+    outlook: Outlook | None
+
+
+def _items(delve: Delve, items: list[Item]) -> list[Held]:
+    return [Held(i.id, face(delve, i.key), i.units, i.certificate is not None) for i in items]
+
+
+def _loads(delve: Delve, loads: list[Load]) -> list[Held]:
+    return [Held(load.card, face(delve, delve.card(load.card).key), load.units) for load in loads]
+
+
+def _tile(delve: Delve, tile: int) -> TileView:
+    cell, terrain = delve.cells[tile], delve.terrain(tile)
+    return TileView(
+        terrain,
+        cell.depth if terrain is Terrain.SHAFT else 0,
+        _loads(delve, cell.loads) if cell.loads else [],
+    )
+
+
+@remembered
+def _figure(delve: Delve, hero: Hero) -> Figure:
+    sheet = hero.sheet
+    return Figure(
+        seat=hero.seat,
+        name=hero.name,
+        bot=hero.bot,
+        icon=CALLING_ICONS[sheet.calling],
+        race=RACES[sheet.race],
+        calling=CALLINGS[sheet.calling],
+        hits=hits_left(delve, hero),
+        armour=armour_left(delve, hero),
+        poisoned=sheet.poisoned,
+        armed=is_armed(delve, hero),
+        captives=[Held(card, face(delve, delve.card(card).key)) for card in hero.captives],
+        loads=_loads(delve, hero.loads),
+    )
+
+
+def _party(delve: Delve, party: Party) -> PartyView:
+    return PartyView(
+        id=party.id,
+        name=party_name(delve, party),
+        figures=[_figure(delve, hero) for hero in delve.members(party)],
+        decider=party.decider,
+        tile=party.tile,
+        gathering=party.gathering,
+        stuck=party.warned,
+        practice=delve.hero(party.decider).practice,
+        explored=party.explored,
+    )
+
+
+def _own(delve: Delve, hero: Hero) -> Own:
+    sheet = hero.sheet
+    boons = {boon.key: boon.turns for boon in hero.boons}
+    return Own(
+        figure=_figure(delve, hero),
+        attack=attack_modifier(delve, hero),
+        defence=defence_modifier(delve, hero),
+        damage=damage(delve, hero),
+        theft=sheet.theft,
+        free_carriers=carriers(hero) - carriers_needed(delve, hero.loads),
+        spells=[Spell(face(delve, key), casts_left(delve, hero, key)) for key in sheet.spells],
+        boons=[BoonView(face(delve, key).name, turns) for key, turns in boons.items()],
+        knowledge=[content(line) for line in sheet.knowledge],
+        belongings=[] if delve.party_with(hero.seat) else _items(delve, hero.belongings),
+        packed=hero.packed,
+        fallen=sheet.fallen,
+        ending=hero.ending,
+        gains=[Held(n, face(delve, gain.key), gain.units) for n, gain in enumerate(hero.gains)],
+        paid=hero.lasting and not hero.practice,
+        lasting=hero.lasting,
+    )
+
+
+@remembered
+def _outlook(delve: Delve, party: Party) -> Outlook:
+    way_out, way_on = ways_out_and_on(delve, party)
+    return Outlook(
+        party=party.id,
+        treasure=len(party_treasure(delve, party)),
+        treasure_limit=TREASURE_LIMITS[len(party.members)],
+        way_out=way_out,
+        way_on=way_on,
+    )
+
+
+@remembered
+def _public(delve: Delve) -> DelveView:
+    return DelveView(
+        width=delve.setup.board.width,
+        height=delve.setup.board.height,
+        tiles=[_tile(delve, n) if cell.face_up else None for n, cell in enumerate(delve.cells)],
+        legend=LEGEND,
+        parties=[_party(delve, party) for party in delve.parties],
+        at_gate=[
+            AtGate(h.seat, h.name, h.bot, bool(h.own_sheet and h.sheet.fallen), bool(h.ending))
+            for h in delve.heroes
+            if not delve.party_with(h.seat)
+        ],
+        turn_of=delve.turn_of if delve.find_party(delve.turn_of) else None,
+        encounter=[
+            DrawnView(d.card, face(delve, delve.card(d.card).key), d.seat, d.fate, d.hits)
+            for d in delve.drawn
+        ],
+        deck=len(delve.deck),
+        layer=delve.layer,
+        cycle=delve.cycle,
+        cycle_ends=delve.cycle_ends,
+        silence=delve.silence,
+        practice=delve.setup.practice,
+        packs=[],
+        me=None,
+        outlook=None,
+    )
+
+
+@remembered
+def _packs(delve: Delve, party: Party) -> list[Pack]:
+    return [Pack(one.seat, one.name, _items(delve, one.items)) for one in delve.members(party)]
+
+
+def view(delve: Delve, viewer: int) -> DelveView:
+    hero, own_party = delve.find_hero(viewer), delve.party_with(viewer)
+    open_to_viewer = [p for p in delve.parties if viewer == MASTER or p is own_party]
+    return replace(
+        _public(delve),
+        packs=[pack for party in open_to_viewer for pack in _packs(delve, party)],
+        me=_own(delve, hero) if hero and hero.own_sheet else None,
+        outlook=_outlook(delve, own_party) if own_party else None,
+    )
