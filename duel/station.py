@@ -12,7 +12,7 @@ from duel.balance import Collector, Report
 from duel.builder import ROUTES
 from duel.forms import SettingsForm
 from duel.kit import DuelKit
-from duel.printouts import read_folio
+from duel.printouts import read_print_set
 from duel.rules.decks import faults_of
 from duel.rules.game import DUEL
 from duel.rules.reference import SECTIONS
@@ -35,7 +35,7 @@ class DuelStation(Station):
     trials = TRIALS
     settings_form = SettingsForm
     kit = DuelKit()
-    printouts = staticmethod(read_folio)
+    printouts = staticmethod(read_print_set)
     balance = Balance(Collector, Report)
     routes = ROUTES
     builder_page = (_("My decks"), "duel_decks")

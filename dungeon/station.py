@@ -12,7 +12,7 @@ from dungeon.bot.trials import Delves, Pairs
 from dungeon.forms import SettingsForm
 from dungeon.game import DUNGEON
 from dungeon.kit import DungeonKit
-from dungeon.printouts import read_folio
+from dungeon.printouts import read_print_set
 from dungeon.rulebook import SECTIONS
 from dungeon.rules.items.takings import LOLTH
 from dungeon.rules.setup import DungeonSetup, Settings
@@ -42,7 +42,7 @@ class DungeonStation(Station):
     trials = {"mixed": Delves(), "pairs": Pairs()}
     settings_form = SettingsForm
     kit = DungeonKit()
-    printouts = staticmethod(read_folio)
+    printouts = staticmethod(read_print_set)
     balance = Balance(Collector, Report)
     altar = LOLTH
     most_seats = 24

@@ -10,7 +10,7 @@ from explorer import content
 from explorer.balance import Collector, Report
 from explorer.forms import SettingsForm
 from explorer.kit import ExplorerKit
-from explorer.printouts import read_folio
+from explorer.printouts import read_print_set
 from explorer.rules.game import EXPLORER
 from explorer.rules.reference import SECTIONS
 from explorer.rules.setup import ExplorerSetup, Settings
@@ -32,7 +32,7 @@ class ExplorerStation(Station):
     trials = TRIALS
     settings_form = SettingsForm
     kit = ExplorerKit()
-    printouts = staticmethod(read_folio)
+    printouts = staticmethod(read_print_set)
     balance = Balance(Collector, Report)
     # Six play, and as many again can wait for the next game.
     most_seats = 12

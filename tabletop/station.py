@@ -14,7 +14,7 @@ from tabletop.builder import ROUTES
 from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
 from tabletop.kit import TabletopKit
 from tabletop.plans import can_deploy
-from tabletop.printouts import read_folio
+from tabletop.printouts import read_print_set
 from tabletop.rules.game import TABLETOP
 from tabletop.rules.names import SIDES
 from tabletop.rules.reference import SECTIONS
@@ -73,7 +73,7 @@ class TabletopStation(Station):
     trials = TRIALS
     settings_form = SettingsForm
     kit = TabletopKit()
-    printouts = staticmethod(read_folio)
+    printouts = staticmethod(read_print_set)
     balance = Balance(Collector, Report)
     routes = ROUTES
     builder_page = (_("My warbands"), "tabletop_warbands")

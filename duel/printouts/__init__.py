@@ -4,12 +4,12 @@ from duel.content import read_setup
 from duel.printouts import cards, fields, rules
 from duel.printouts.look import LOOK
 from duel.rules.setup import DuelSetup
-from waystation.prints.folios import Folio
+from waystation.prints.print_sets import PrintSet
 from waystation.prints.summaries import summary
 from waystation.sets.models import ContentSet
 
 
-def make_folio(setup: DuelSetup) -> Folio:
+def make_print_set(setup: DuelSetup) -> PrintSet:
     printouts = [
         summary(LOOK, rules.TOPICS),
         fields.fields(setup),
@@ -18,8 +18,8 @@ def make_folio(setup: DuelSetup) -> Folio:
         *(cards.deck(setup, deck) for deck in setup.decks),
         cards.every_card(setup),
     ]
-    return Folio(printouts, setup)
+    return PrintSet(printouts, setup)
 
 
-def read_folio(content_set: ContentSet) -> Folio:
-    return make_folio(read_setup(content_set))
+def read_print_set(content_set: ContentSet) -> PrintSet:
+    return make_print_set(read_setup(content_set))

@@ -7,10 +7,10 @@ from duel.rules.cards import Card, Deck, Kind
 from duel.rules.faces import card_face, realm_face
 from duel.rules.setup import DuelSetup
 from waystation.engine.text import _, content
-from waystation.prints.folios import Printout
+from waystation.pdf.pen import GREY, WHITE, Box, Pen, around, body, heading, tint, translated
+from waystation.pdf.sheets import Cutouts, Piece
 from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back, picture_and_words
-from waystation.prints.pen import GREY, WHITE, Box, Pen, around, body, heading, said, tint
-from waystation.prints.sheets import Cutouts, Piece
+from waystation.prints.print_sets import Printout
 
 BACK = partial(card_back, LOOK, arms, "")
 
@@ -34,7 +34,7 @@ def _front(setup: DuelSetup, card: Card, pen: Pen, cell: Box) -> None:
     passages = [
         heading(shown.name, 14),
         *(body(line, 9.5, gap=0.25) for line in shown.lines),
-        body(", ".join(map(said, odds)), 8, gap=0.35),
+        body(", ".join(map(translated, odds)), 8, gap=0.35),
         body(shown.flavour, 8, GREY, gap=0.7),
     ]
     frame = cell.inset(CARD_MARGIN)
@@ -55,7 +55,7 @@ def _front(setup: DuelSetup, card: Card, pen: Pen, cell: Box) -> None:
     if realm:
         crest(pen, around(frame.right - 18, frame.top + 19, 28), realm)
     pen.write(words, *passages, down=0.25)
-    pen.write(foot.inset(6, 1), heading(", ".join(map(said, title)), 10, ink))
+    pen.write(foot.inset(6, 1), heading(", ".join(map(translated, title)), 10, ink))
 
 
 def deck(setup: DuelSetup, chosen: Deck) -> Printout:

@@ -11,11 +11,11 @@ from duel.rules.limits import MOST_IMMOLATIONS
 from duel.rules.names import HUES
 from duel.rules.setup import DuelSetup
 from waystation.engine.text import Words, _
+from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint, translated
+from waystation.pdf.sheets import Cutouts, Piece
 from waystation.pdf.typesetting import Passage
-from waystation.prints.folios import Printout
 from waystation.prints.parts import CARD_MARGIN, blank, counter, counters, ticks
-from waystation.prints.pen import GREY, Box, Pen, around, body, heading, said, tint
-from waystation.prints.sheets import Cutouts, Piece
+from waystation.prints.print_sets import Printout
 
 FIELD = (93 * mm, 63 * mm)
 SCORE_SHEET = (90 * mm, 125 * mm)
@@ -49,7 +49,7 @@ def _realm(setup: DuelSetup, realm: Realm, pen: Pen, cell: Box) -> None:
     passages = (
         heading(_("{realm} ({colour})", realm=shown.name, colour=HUES[realm.hue]), 16, ink),
         body(shown.hazard_line, 9.5, gap=0.2),
-        body(", ".join(map(said, shown.lines)), 9, GREY, gap=0.2),
+        body(", ".join(map(translated, shown.lines)), 9, GREY, gap=0.2),
     )
     crest(pen, _field(pen, cell, realm.hazard, ink, *passages), realm)
 

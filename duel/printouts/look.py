@@ -4,8 +4,8 @@ from math import ceil
 
 from duel.rules.cards import Hazard, Hue, Realm
 from waystation.engine.text import _
+from waystation.pdf.pen import WHITE, Box, Pen, tint
 from waystation.prints.parts import Look
-from waystation.prints.pen import WHITE, Box, Pen, tint
 
 LOOK = Look(_("Duel of Realms"), "#6b1f35", "castle")
 INKS = {

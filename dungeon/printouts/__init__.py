@@ -4,12 +4,12 @@ from dungeon.content import read_setup
 from dungeon.printouts import cards, references, rules, tiles
 from dungeon.printouts.look import LOOK
 from dungeon.rules.setup import DungeonSetup
-from waystation.prints.folios import Folio
+from waystation.prints.print_sets import PrintSet
 from waystation.prints.summaries import summary
 from waystation.sets.models import ContentSet
 
 
-def make_folio(setup: DungeonSetup) -> Folio:
+def make_print_set(setup: DungeonSetup) -> PrintSet:
     printouts = [
         summary(LOOK, rules.TOPICS),
         references.terrain_key(setup),
@@ -18,8 +18,8 @@ def make_folio(setup: DungeonSetup) -> Folio:
         references.character_sheets(setup),
         references.COUNTERS,
     ]
-    return Folio(printouts, setup)
+    return PrintSet(printouts, setup)
 
 
-def read_folio(content_set: ContentSet) -> Folio:
-    return make_folio(read_setup(content_set))
+def read_print_set(content_set: ContentSet) -> PrintSet:
+    return make_print_set(read_setup(content_set))

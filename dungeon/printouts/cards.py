@@ -8,9 +8,7 @@ from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.state import Delve
 from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, _, content
-from waystation.prints.folios import Printout
-from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back, picture_and_words
-from waystation.prints.pen import (
+from waystation.pdf.pen import (
     GREY,
     WHITE,
     Box,
@@ -18,10 +16,12 @@ from waystation.prints.pen import (
     body,
     capitalised,
     heading,
-    said,
     tint,
+    translated,
 )
-from waystation.prints.sheets import Cutouts, Piece
+from waystation.pdf.sheets import Cutouts, Piece
+from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back, picture_and_words
+from waystation.prints.print_sets import Printout
 
 
 def _pile(card: Card) -> Words:
@@ -57,7 +57,7 @@ def _front(delve: Delve, card: Card, pen: Pen, cell: Box) -> None:
     shown, hue, frame = face(delve, card.key), HUES[card.kind], cell.inset(CARD_MARGIN)
     units = card.units if card.kind is Kind.RESOURCE else 1
     passages = [
-        heading(said(shown.name) + (f" × {units}" if units > 1 else ""), 14),
+        heading(translated(shown.name) + (f" × {units}" if units > 1 else ""), 14),
         *(body(capitalised(line), 9.5, gap=0.2) for line in [*shown.lines, *_secrets(card)]),
         body(shown.flavour, 8, GREY, gap=0.7),
         heading(_pile(card), 7.5, hue, gap=0.7),

@@ -2,8 +2,8 @@
 
 from dungeon.rules.cards import Kind
 from waystation.engine.text import _
+from waystation.pdf.pen import Box, Pen, tint
 from waystation.prints.parts import Look
-from waystation.prints.pen import Box, Pen, tint
 
 LOOK = Look(_("The Underdark"), "#3b2466", "hanging-spider")
 HUES = {

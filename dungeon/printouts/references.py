@@ -19,10 +19,10 @@ from dungeon.rules.names import (
 )
 from dungeon.rules.setup import Board, City, DungeonSetup, Terrain
 from waystation.engine.text import Listing, Words, _, content
-from waystation.prints.folios import Printout
+from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint
+from waystation.pdf.sheets import Cutouts, Pages, Piece
 from waystation.prints.parts import blank, counter, counters, title_page
-from waystation.prints.pen import GREY, Box, Pen, around, body, heading, tint
-from waystation.prints.sheets import Cutouts, Pages, Piece
+from waystation.prints.print_sets import Printout
 
 KEY = _("Terrain and the board")
 SHEET = (90 * mm, 125 * mm)

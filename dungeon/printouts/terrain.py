@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dungeon.rules.setup import Terrain
-from waystation.prints.pen import Box, Pen, tint
+from waystation.pdf.pen import Box, Pen, tint
 
 
 class Shape(NamedTuple):

@@ -9,9 +9,9 @@ from dungeon.printouts.terrain import INKS, draw_terrain
 from dungeon.rules.names import TERRAINS
 from dungeon.rules.setup import DungeonSetup, Terrain, Tile
 from waystation.engine.text import _
-from waystation.prints.folios import Printout
-from waystation.prints.pen import Box, Pen, around, body, heading, tint
-from waystation.prints.sheets import Cutouts, Piece
+from waystation.pdf.pen import Box, Pen, around, body, heading, tint
+from waystation.pdf.sheets import Cutouts, Piece
+from waystation.prints.print_sets import Printout
 
 TILE = (4 * cm, 4 * cm)
 NEIGHBOURS = 4

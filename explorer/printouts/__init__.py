@@ -4,12 +4,12 @@ from explorer.content import read_setup
 from explorer.printouts import leaders, pieces, rules, tiles
 from explorer.printouts.look import LOOK
 from explorer.rules.setup import ExplorerSetup
-from waystation.prints.folios import Folio
+from waystation.prints.print_sets import PrintSet
 from waystation.prints.summaries import summary
 from waystation.sets.models import ContentSet
 
 
-def make_folio(setup: ExplorerSetup) -> Folio:
+def make_print_set(setup: ExplorerSetup) -> PrintSet:
     printouts = [
         summary(LOOK, rules.TOPICS),
         tiles.tiles(setup),
@@ -17,8 +17,8 @@ def make_folio(setup: ExplorerSetup) -> Folio:
         leaders.screens(setup),
         pieces.pieces(setup),
     ]
-    return Folio(printouts, setup)
+    return PrintSet(printouts, setup)
 
 
-def read_folio(content_set: ContentSet) -> Folio:
-    return make_folio(read_setup(content_set))
+def read_print_set(content_set: ContentSet) -> PrintSet:
+    return make_print_set(read_setup(content_set))

@@ -8,17 +8,17 @@ from explorer.printouts.look import CREATURE_INKS, LOOK, compass, landmark, sign
 from explorer.rules.names import CREATURES, LAIRS, name_of, power_lines
 from explorer.rules.setup import CUBES, MOST_PLAYERS, TOLL, ExplorerSetup, Kind, Leader, Power
 from waystation.engine.text import Text, Words, _, content
-from waystation.prints.folios import Printout
+from waystation.pdf.pen import WHITE, Box, Pen, around, body, capitalised, heading, tint, translated
+from waystation.pdf.sheets import Cutouts, Drawing, Piece
 from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back
-from waystation.prints.pen import WHITE, Box, Pen, around, body, capitalised, heading, said, tint
-from waystation.prints.sheets import Cutouts, Drawing, Piece
+from waystation.prints.print_sets import Printout
 
 SCREEN = (186 * mm, 125 * mm)
 WING = 42 * mm
 
 
 def _sentence(powers: tuple[Power, ...]) -> str:
-    return "; ".join(map(said, power_lines(powers) or [_("no power")]))
+    return "; ".join(map(translated, power_lines(powers) or [_("no power")]))
 
 
 def _price(leader: Leader) -> Text:
@@ -89,9 +89,9 @@ def _screen(setup: ExplorerSetup, pen: Pen, cell: Box) -> None:
         picture, rest = row.inset(0, 1).cut_left(20)
         name, powers = rest.cut_left(72)
         pen.picture(leader.icon, picture, LOOK.ink)
-        numbered = f"{leader.number}\xa0{said(content(leader.name))}"
+        numbered = f"{leader.number}\xa0{translated(content(leader.name))}"
         pen.write(name.inset(3, 0), heading(numbered, 9.5, LOOK.ink, centred=False))
-        special = f"{said(_price(leader))} {_sentence(leader.special)}"
+        special = f"{translated(_price(leader))} {_sentence(leader.special)}"
         lines = capitalised(_sentence(leader.base)), special
         pen.write(powers, *(body(line, 7.5, centred=False) for line in lines))
 

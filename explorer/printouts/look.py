@@ -3,8 +3,8 @@
 from explorer.rules.names import CREATURES, RESOURCES
 from explorer.rules.setup import Kind, Resource
 from waystation.engine.text import _
+from waystation.pdf.pen import BLACK, WHITE, Box, Pen, tint
 from waystation.prints.parts import Look
-from waystation.prints.pen import BLACK, WHITE, Box, Pen, tint
 
 LOOK = Look(_("Carcadel"), "#24532f", "compass")
 RESOURCE_INKS = {

@@ -6,10 +6,10 @@ from explorer.printouts.look import CREATURE_INKS, LOOK, RESOURCE_INKS
 from explorer.rules.names import CREATURES, RESOURCES
 from explorer.rules.setup import CUBES, MOST_PLAYERS, ExplorerSetup, Kind
 from waystation.engine.text import _
-from waystation.prints.folios import Printout
+from waystation.pdf.pen import BLACK, Box, Pen, body
+from waystation.pdf.sheets import Piece
 from waystation.prints.parts import counter, counters
-from waystation.prints.pen import BLACK, Box, Pen, body
-from waystation.prints.sheets import Piece
+from waystation.prints.print_sets import Printout
 
 CUBES_OF_A_KIND = 18
 # Dens make more of them, and trophies are goblins too.

@@ -8,10 +8,10 @@ from explorer.printouts.look import LOOK, TIMBER, landmark, sign, source
 from explorer.rules.names import LAIRS
 from explorer.rules.setup import VILLAGE, Edge, ExplorerSetup, Tile
 from waystation.engine.text import _, content
+from waystation.pdf.pen import WHITE, Box, Pen, around, heading, tint
+from waystation.pdf.sheets import Cutouts, Drawing, Piece
 from waystation.pdf.typesetting import fitted, height_of, width_of
-from waystation.prints.folios import Printout
-from waystation.prints.pen import WHITE, Box, Pen, around, heading, tint
-from waystation.prints.sheets import Cutouts, Drawing, Piece
+from waystation.prints.print_sets import Printout
 
 TILE = (45 * mm, 45 * mm)
 GATES = ("50 0", "100 50", "50 100", "0 50")

@@ -9,16 +9,16 @@ from tabletop.printouts.look import LOOK
 from tabletop.printouts.roster import Roster
 from tabletop.printouts.warbands import warband_sheet
 from tabletop.rules.setup import Profile, Scenario, Settings, Warband
-from waystation.prints.folios import Folio
+from waystation.prints.print_sets import PrintSet
 from waystation.prints.summaries import summary
 from waystation.sets.models import ContentSet
 
 
-def make_folio(
+def make_print_set(
     profiles: Sequence[Profile],
     warbands: Sequence[tuple[Warband, str]],
     scenarios: Sequence[Scenario],
-) -> Folio:
+) -> PrintSet:
     """Each warband comes with its owner's name, or with none if it is ready-made."""
     by_key = {profile.key: profile for profile in profiles}
     printouts = [
@@ -27,10 +27,10 @@ def make_folio(
         stand_ins.COUNTERS,
         *(warband_sheet(Roster.of(warband, owner, by_key)) for warband, owner in warbands),
     ]
-    return Folio(printouts, (profiles, warbands, scenarios))
+    return PrintSet(printouts, (profiles, warbands, scenarios))
 
 
-def read_folio(content_set: ContentSet) -> Folio:
+def read_print_set(content_set: ContentSet) -> PrintSet:
     rows = models.Warband.objects.filter(set=content_set).exclude(character=None)
     owners = {str(number): name for number, name in rows.values_list("pk", "character__name")}
     warbands = [
@@ -38,7 +38,7 @@ def read_folio(content_set: ContentSet) -> Folio:
         for warband in ready_made(content_set, Settings().points_limit) + read_warbands(rows)
     ]
     scenarios = models.Scenario.objects.prefetch_related("terrain")
-    return make_folio(
+    return make_print_set(
         read_profiles(content_set),
         sorted(warbands, key=lambda pair: pair[1]),
         [read_scenario(row) for row in scenarios],

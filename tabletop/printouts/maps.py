@@ -9,10 +9,10 @@ from tabletop.rules.faces import ScenarioFace, TerrainFace, scenario_face
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Ground, Scenario, Side
 from waystation.engine.text import _
-from waystation.prints.folios import Printout
+from waystation.pdf.pen import BLACK, GREY, WHITE, Box, Pen, around, body, heading, tint, translated
+from waystation.pdf.sheets import Pages
 from waystation.prints.parts import title_page
-from waystation.prints.pen import BLACK, GREY, WHITE, Box, Pen, around, body, heading, said, tint
-from waystation.prints.sheets import Pages
+from waystation.prints.print_sets import Printout
 
 WASHES = {
     Ground.DIFFICULT: "#dcead6",
@@ -55,11 +55,13 @@ def _field(pen: Pen, field: Box, shown: ScenarioFace, inch: float) -> None:
 
 def _entry(number: int, piece: TerrainFace) -> str:
     size = f"{piece.width:g} × {piece.depth:g}″"
-    about = [size, said(piece.about)]
+    about = [size, translated(piece.about)]
     if piece.height:
         n = f"{piece.height:g}"
-        about.append(said(_("{n}″ deep", n=n) if piece.kind is Ground.GAP else _("{n}″ high", n=n)))
-    return f"{number}. {said(piece.name)}: {', '.join(about)}"
+        about.append(
+            translated(_("{n}″ deep", n=n) if piece.kind is Ground.GAP else _("{n}″ high", n=n))
+        )
+    return f"{number}. {translated(piece.name)}: {', '.join(about)}"
 
 
 def _page(scenario: Scenario, pen: Pen, page: Box) -> None:

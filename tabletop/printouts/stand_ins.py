@@ -10,9 +10,9 @@ from tabletop.rules.faces import profile_face
 from tabletop.rules.names import ROLLS
 from tabletop.rules.setup import Profile, Side
 from waystation.engine.text import _, pgettext
+from waystation.pdf.pen import BLACK, Box, Pen, body, heading, tint
+from waystation.pdf.sheets import PAGE, Drawing
 from waystation.prints.parts import counter, counters
-from waystation.prints.pen import BLACK, Box, Pen, body, heading, tint
-from waystation.prints.sheets import PAGE, Drawing
 
 GAP, RULER_HEIGHT, RULER_INCHES = 6, 48, 7
 Placed = tuple[Profile, int, Box]

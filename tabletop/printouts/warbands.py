@@ -15,11 +15,11 @@ from tabletop.rules.odds import need_in_figures, need_to_wound
 from tabletop.rules.setup import Charm, Profile, Special
 from tabletop.rules.warbands import points_of
 from waystation.engine.text import Text, Words, _, content, ngettext, pgettext
+from waystation.pdf.pen import GREY, Box, Pen, body, heading, tint, translated
+from waystation.pdf.sheets import PAGE, Drawing, Pages
 from waystation.pdf.typesetting import Passage, fitted, height_of, set_lines, width_of
-from waystation.prints.folios import Printout
 from waystation.prints.parts import TICK_STEP, TITLE_HEIGHT, Look, ticks, title_page
-from waystation.prints.pen import GREY, Box, Pen, body, heading, said, tint
-from waystation.prints.sheets import PAGE, Drawing, Pages
+from waystation.prints.print_sets import Printout
 
 UNITS = {"move": "″", "shoot": "+"}
 PICTURE, NAMES, LABELS_HEIGHT, ROW = 38, 153, 16, 17
@@ -44,7 +44,7 @@ def _lines(profile: Profile) -> list[Passage]:
         for spell in profile.spells
         if spell.does is Charm.BLAST
     ]
-    lines = map(said, [*profile_face(profile).lines, *blasts])
+    lines = map(translated, [*profile_face(profile).lines, *blasts])
     return [body(" · ".join(lines), 8.5, centred=False)]
 
 
@@ -104,8 +104,8 @@ def _profile(
     notes += [_("your leader")] * (profile is roster.leader)
     pen.write(
         names,
-        heading(f"{count} × " * (count > 1) + said(shown.name), 12, ink, centred=False),
-        body(", ".join(map(said, notes)), 7.5, GREY, centred=False),
+        heading(f"{count} × " * (count > 1) + translated(shown.name), 12, ink, centred=False),
+        body(", ".join(map(translated, notes)), 7.5, GREY, centred=False),
     )
     for nth, (stat, cell) in enumerate(zip(STATS, stats.grid(len(STATS)), strict=True)):
         if nth % 2 == 0:
@@ -186,7 +186,7 @@ def _page(roster: Roster, strips: list[Strip], pen: Pen, page: Box) -> None:
     warband = roster.warband
     points = points_of(warband, [profile for profile, _count in roster.troops])
     notes = filter(
-        None, map(said, (LOOK.title, roster.owner, SIDES[warband.side], _points(points)))
+        None, map(translated, (LOOK.title, roster.owner, SIDES[warband.side], _points(points)))
     )
     look = Look(LOOK.title, SIDE_INKS[warband.side], LOOK.emblem)
     room = title_page(pen, page, look, content(warband.name), " · ".join(notes))

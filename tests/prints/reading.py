@@ -6,15 +6,15 @@ from itertools import pairwise
 import pypdfium2
 from reportlab.lib.units import mm
 
-from waystation.prints.folios import make_pdf
-from waystation.prints.sheets import PAPERS, Press
+from waystation.pdf.sheets import PAPERS, PrintOptions
+from waystation.prints.print_sets import make_pdf
 
 
-def printed(folio, key, paper="a4", backs=True):
-    (printout,) = (one for one in folio.printouts if one.key == key)
-    press = Press(PAPERS[paper], backs)
-    document = pypdfium2.PdfDocument(make_pdf(printout, press, "A set"))
-    assert len(document) == printout.sheets.count(press)
+def printed(print_set, key, paper="a4", backs=True):
+    (printout,) = (one for one in print_set.printouts if one.key == key)
+    options = PrintOptions(PAPERS[paper], backs)
+    document = pypdfium2.PdfDocument(make_pdf(printout, options, "A set"))
+    assert len(document) == printout.sheets.count(options)
     return document
 
 

@@ -18,11 +18,11 @@ from dungeon.rules.cards import Card, CardEffect, Do, Kind
 from dungeon.rules.setup import Terrain, Tile
 from explorer.rules import setup as carcadel
 from tests.prints.reading import cuts, pieces, printed, squeezed, words, words_in
-from waystation.prints import art
+from waystation.pdf import images
 
 
 def underdark(**changes):
-    return dungeon.printouts.make_folio(replace(dungeon.starter.starter_setup(), **changes))
+    return dungeon.printouts.make_print_set(replace(dungeon.starter.starter_setup(), **changes))
 
 
 @pytest.mark.rule("DUN-10")
@@ -74,7 +74,7 @@ def test_a_card_says_what_a_table_would_have_known():
 def test_a_ready_made_deck_has_its_sixty_cards_with_the_screens_lines():
     setup = duel.starter.starter_setup()
     deck = setup.decks[0]
-    pages = printed(duel.printouts.make_folio(setup), f"deck-{deck.key}", backs=False)
+    pages = printed(duel.printouts.make_print_set(setup), f"deck-{deck.key}", backs=False)
     cards = [text for page in pages for box in pieces(page) if (text := words_in(page, box))]
     faces = [card_face(setup.cards_by_key[key]) for key, n in deck.cards.items() for _ in range(n)]
     assert len(cards) == 60
@@ -85,7 +85,7 @@ def test_a_ready_made_deck_has_its_sixty_cards_with_the_screens_lines():
 def test_the_edges_of_the_lands_tiles_join_their_own_kind_and_differ_in_grey():
     bag = [carcadel.Tile(edges, edges, edges) for edges in ("rfpf", "fprr", "pfrp")]
     setup = replace(explorer.starter.starter_setup(), tiles=bag)
-    page = printed(explorer.printouts.make_folio(setup), "tiles")[0]
+    page = printed(explorer.printouts.make_print_set(setup), "tiles")[0]
     image, height = page.render(scale=3, grayscale=True).to_pil(), page.get_height()
     seen = {"p": [], "f": [], "r": []}
     for tile, (left, bottom, right, top) in zip(
@@ -110,5 +110,5 @@ def test_a_page_of_cards_spares_the_ink():
 
 def test_every_icon_is_one_outline_that_can_be_drawn(settings):
     sprite = (settings.BASE_DIR / "static" / "icons.svg").read_text()
-    assert len(art.icons()) == sprite.count("<symbol") == sprite.count("<path")
-    assert all(art.outline(path).getCode() for path in art.icons().values())
+    assert len(images.icons()) == sprite.count("<symbol") == sprite.count("<path")
+    assert all(images.outline(path).getCode() for path in images.icons().values())

@@ -13,6 +13,10 @@ MOVED = {
     "textfiles": "files.textfiles",
     "lettering": "pdf.typesetting",
     "balance.studies": "balance.collectors balance.report_builders",
+    "prints.art": "pdf.images",
+    "prints.folios": "prints.print_sets",
+    "prints.pen": "pdf.pen",
+    "prints.sheets": "pdf.sheets",
     "sets.characters": "sets.spreadsheets.characters",
     "sets.columns": "sets.spreadsheets.columns",
     "sets.picture_column": "sets.spreadsheets.picture_column",
@@ -23,7 +27,14 @@ MOVED = {
     "treasury.links": "treasury.hooks",
     "treasury.takings": "treasury.books.takings",
 }
-OLD_NAMES = {"StatsCollector": "Scribe", "ReportBuilder": "Study"}
+OLD_NAMES = {
+    "StatsCollector": "Scribe",
+    "ReportBuilder": "Study",
+    "PrintSet": "Folio",
+    "PrintOptions": "Press",
+    "print_set_of": "folio_of",
+    "translated": "said",
+}
 
 
 class OldPaths(MetaPathFinder, Loader):

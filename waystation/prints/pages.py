@@ -12,10 +12,10 @@ from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
 from waystation.pdf import fallback_fonts, missing_letters
+from waystation.pdf.pen import translated
+from waystation.pdf.sheets import PAPERS, PrintOptions
 from waystation.pdf.typesetting import STAND_IN, lacking
-from waystation.prints.folios import MOST_PAGES, Folio, folio_of, make_pdf
-from waystation.prints.pen import said
-from waystation.prints.sheets import PAPERS, Press
+from waystation.prints.print_sets import MOST_PAGES, PrintSet, make_pdf, print_set_of
 from waystation.sets.models import ContentSet
 from waystation.treasury.models import Event
 from waystation.web.access import admin_page, for_crew
@@ -37,18 +37,18 @@ class Order(forms.Form):
         """Each printout has its own box for the part."""
         return f"part-{self.data.get('what')}" if field_name == "part" else field_name
 
-    def press(self) -> Press:
+    def options(self) -> PrintOptions:
         chosen = self.cleaned_data
-        return Press(PAPERS[chosen.get("paper") or "a4"], chosen.get("sides") != "fronts")
+        return PrintOptions(PAPERS[chosen.get("paper") or "a4"], chosen.get("sides") != "fronts")
 
 
-def _pdf(content_set: ContentSet, folio: Folio, order: Order) -> HttpResponse:
+def _pdf(content_set: ContentSet, print_set: PrintSet, order: Order) -> HttpResponse:
     key, part = order.cleaned_data["what"], order.cleaned_data["part"]
-    printout = next((one for one in folio.printouts if one.key == key), None)
+    printout = next((one for one in print_set.printouts if one.key == key), None)
     if printout is None:
         raise Problem(_("This set has nothing of that kind to print."))
-    pdf = make_pdf(printout, order.press(), str(content_set), part)
-    name = slugify(f"{content_set} {said(printout.title)} {part or ''}", allow_unicode=True)
+    pdf = make_pdf(printout, order.options(), str(content_set), part)
+    name = slugify(f"{content_set} {translated(printout.title)} {part or ''}", allow_unicode=True)
     disposition = content_disposition_header(False, f"{name or 'waystation'}.pdf")
     return HttpResponse(
         pdf, content_type="application/pdf", headers={"Content-Disposition": str(disposition)}
@@ -61,29 +61,29 @@ def prints(request: HttpRequest, pk: int) -> HttpResponse:
     content_set, query = get_object_or_404(ContentSet, pk=pk), request.GET.copy()
     query["paper"] = query.get("paper") or Event.present().paper
     order = Order(query)
-    folio = folio_of(content_set)
+    print_set = print_set_of(content_set)
     faults = [f"{order[name].label}: {errors[0]}" for name, errors in order.errors.items()]
     if not faults and order.cleaned_data["what"]:
         try:
-            pdf = _pdf(content_set, folio, order)
+            pdf = _pdf(content_set, print_set, order)
             return missing_letters.warning(request, request.path, query) or pdf
         except Problem as problem:
             faults.append(str(problem))
     for fault in faults:
         messages.error(request, fault)
-    press = order.press()
+    options = order.options()
     rows = [
         {
             "key": printout.key,
-            "title": said(printout.title),
-            "about": said(printout.about),
+            "title": translated(printout.title),
+            "about": translated(printout.about),
             "pages": pages,
-            "parts": printout.parts(press),
+            "parts": printout.parts(options),
         }
-        for printout in folio.printouts
-        if (pages := printout.sheets.count(press))
+        for printout in print_set.printouts
+        if (pages := printout.sheets.count(options))
     ]
-    missing = lacking(f"{content_set} {msgspec.json.encode(folio.content).decode()}")
+    missing = lacking(f"{content_set} {msgspec.json.encode(print_set.content).decode()}")
     response = admin_page(
         request,
         "prints/prints.html",

@@ -7,10 +7,10 @@ from functools import partial
 from reportlab.lib.units import mm
 
 from waystation.engine.text import Words, _
+from waystation.pdf.pen import BLACK, WHITE, Box, Pen, around, body, heading, tint
+from waystation.pdf.sheets import Cutouts, Drawing, Piece
 from waystation.pdf.typesetting import Passage, height_of, set_lines
-from waystation.prints.folios import Printout
-from waystation.prints.pen import BLACK, WHITE, Box, Pen, around, body, heading, tint
-from waystation.prints.sheets import Cutouts, Drawing, Piece
+from waystation.prints.print_sets import Printout
 
 # A poker card, which fits the usual sleeves.
 CARD = (63 * mm, 88 * mm)

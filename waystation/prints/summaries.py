@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from waystation.engine.text import Text, _
+from waystation.pdf.pen import BLACK, Box, Pen, heading, tint, translated
+from waystation.pdf.sheets import Pages
 from waystation.pdf.typesetting import BODY, Line, Passage, height_of, set_lines
-from waystation.prints.folios import Printout
 from waystation.prints.parts import Look, title_page
-from waystation.prints.pen import BLACK, Box, Pen, heading, said, tint
-from waystation.prints.sheets import Pages
+from waystation.prints.print_sets import Printout
 
 GUTTER = 20
 LARGEST_TYPE = 11.5
@@ -28,7 +28,9 @@ def _blocks(look: Look, topics: Sequence[Topic]) -> list[list[Passage]]:
     for topic in topics:
         title = heading(topic.title, LARGEST_TYPE * 1.3, look.ink, centred=False, gap=0.55)
         first, *others = (
-            Passage(said(point), BODY, LARGEST_TYPE, BLACK, centred=False, gap=0.3, bulleted=True)
+            Passage(
+                translated(point), BODY, LARGEST_TYPE, BLACK, centred=False, gap=0.3, bulleted=True
+            )
             for point in topic.points
         )
         blocks += [[title, first], *([other] for other in others)]

@@ -7,7 +7,8 @@ class SetsConfig(AppConfig):
     verbose_name = _("Your own content")
 
     def ready(self) -> None:
-        from waystation.pdf import fallback_fonts
-        from waystation.sets import fonts
+        from waystation.pdf import fallback_fonts, images
+        from waystation.sets import fonts, pictures
 
         fallback_fonts.sources.append(fonts.added)
+        images.sources.append(pictures.picture_bytes)

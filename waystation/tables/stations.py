@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
     from waystation.balance.collectors import StatsCollector
     from waystation.balance.report_builders import ReportBuilder
-    from waystation.prints.folios import Folio
+    from waystation.prints.print_sets import PrintSet
     from waystation.sets.kits import Kit
     from waystation.sets.models import ContentSet
 
@@ -74,7 +74,7 @@ class Station(hooks.TreasuryHooks, ABC):
         return registered_kits.get(self.name)
 
     @cached_property
-    def printouts(self) -> "Callable[[ContentSet], Folio] | None":
+    def printouts(self) -> "Callable[[ContentSet], PrintSet] | None":
         return self._unnamed("printouts").get("read_folio")
 
     @cached_property

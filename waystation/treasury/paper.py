@@ -5,16 +5,15 @@ from io import BytesIO
 from typing import TypeVar
 
 import segno
-from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from waystation.pdf import fallback_fonts
+from waystation.pdf.sheets import PAPERS
 from waystation.pdf.typesetting import Passage, draw_lines, finish, fitted, height_of
 
 T = TypeVar("T")
 
-PAPERS: dict[str, tuple[float, float]] = {"a4": A4, "letter": LETTER}
 MARGIN = 8 * mm
 # Cards are drawn landscape. For each number to a sheet: columns, rows, and whether it is turned.
 GRIDS = {1: (1, 1, True), 2: (1, 2, False), 4: (2, 2, True), 8: (2, 4, False)}

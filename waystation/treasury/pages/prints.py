@@ -14,11 +14,12 @@ from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
 from waystation.pdf import fallback_fonts, missing_letters
+from waystation.pdf.sheets import PAPERS
 from waystation.treasury import characters
 from waystation.treasury.artifacts import printing
 from waystation.treasury.artifacts.register import register_files
 from waystation.treasury.models import Certificate
-from waystation.treasury.paper import GRIDS, PAPERS
+from waystation.treasury.paper import GRIDS
 from waystation.treasury.public_urls import phones_base, printed_base
 from waystation.web import buttons
 from waystation.web.access import admin_page, for_crew, for_masters

@@ -9,10 +9,8 @@ from django.utils import translation
 from reportlab.pdfgen.canvas import Canvas
 
 from waystation.engine.text import Text, Words
-from waystation.pdf import typesetting
+from waystation.pdf import images, typesetting
 from waystation.pdf.typesetting import BODY, HEADING, Line, Passage
-from waystation.prints import art
-from waystation.sets.pictures import picture_bytes
 
 BLACK, GREY, WHITE = "#1a1a1a", "#555555", "#ffffff"
 # SVG's rule for what is inside a shape.
@@ -72,25 +70,25 @@ def tint(colour: str, strength: float) -> str:
     return "#" + bytes(round(255 - (255 - part) * strength) for part in parts).hex()
 
 
-def said(words: Words) -> str:
+def translated(words: Words) -> str:
     return words.word(translation) if isinstance(words, Text) else words
 
 
 def capitalised(words: Words) -> str:
-    text = said(words)
+    text = translated(words)
     return text[:1].upper() + text[1:]
 
 
 def heading(
     words: Words, size: float, colour: str = BLACK, centred: bool = True, gap: float = 0
 ) -> Passage:
-    return Passage(said(words), HEADING, size, colour, centred, gap)
+    return Passage(translated(words), HEADING, size, colour, centred, gap)
 
 
 def body(
     words: Words, size: float, colour: str = BLACK, centred: bool = True, gap: float = 0
 ) -> Passage:
-    return Passage(said(words), BODY, size, colour, centred, gap)
+    return Passage(translated(words), BODY, size, colour, centred, gap)
 
 
 class Pen:
@@ -147,7 +145,7 @@ class Pen:
     def path(self, svg_path: str, fill: str = "", line: str = "", width: float = 1) -> None:
         if svg_path:
             stroked, filled = self._ink(fill, line, width)
-            self.canvas.drawPath(art.outline(svg_path), stroked, filled, NON_ZERO)
+            self.canvas.drawPath(images.outline(svg_path), stroked, filled, NON_ZERO)
 
     def line(
         self, start: tuple[float, float], end: tuple[float, float], colour: str, width: float = 0.5
@@ -187,21 +185,24 @@ class Pen:
     def picture(self, icon: str, box: Box, colour: str = BLACK) -> None:
         """A symbol or an upload. The PDF holds it once, however often it is drawn."""
         self.canvas.setFillColor(colour)
-        if icon in art.icons():
-            key, place = (icon, art.ICON_SIDE, art.ICON_SIDE), self.square(box, art.ICON_SIDE)
+        if icon in images.icons():
+            key, place = (
+                (icon, images.ICON_SIDE, images.ICON_SIDE),
+                self.square(box, images.ICON_SIDE),
+            )
         else:
             key, place = (icon, round(box.width), round(box.height)), self.at(box.left, box.top)
         with place:
             self.canvas.doForm(self._pictures.setdefault(key, f"picture{len(self._pictures)}"))
 
     def _define(self, icon: str, box: Box) -> None:
-        if icon not in art.icons() and (upload := picture_bytes(icon)):
+        if icon not in images.icons() and (upload := images.uploaded(icon)):
             self.canvas.transform(1, 0, 0, -1, 0, box.height)
-            image = art.photograph(upload, box.width, box.height)
+            image = images.photograph(upload, box.width, box.height)
             self.canvas.drawImage(image, *box, preserveAspectRatio=True)
             return
-        shape = art.outline(art.icons().get(icon) or art.icons()[art.UNKNOWN_ICON])
-        with self.square(box, art.ICON_SIDE):
+        shape = images.outline(images.icons().get(icon) or images.icons()[images.UNKNOWN_ICON])
+        with self.square(box, images.ICON_SIDE):
             self.canvas.drawPath(shape, 0, 1, NON_ZERO)
 
     def finish(self) -> bytes:

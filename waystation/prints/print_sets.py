@@ -9,9 +9,9 @@ from reportlab.lib.units import mm
 
 from waystation.core.problems import Problem
 from waystation.engine.text import Words
+from waystation.pdf.pen import BLACK, GREY, Box, Pen, body, translated
+from waystation.pdf.sheets import MARK_TO, PrintOptions, Sheets
 from waystation.pdf.typesetting import STAND_IN
-from waystation.prints.pen import BLACK, GREY, Box, Pen, body, said
-from waystation.prints.sheets import MARK_TO, Press, Sheets
 from waystation.sets.models import ContentSet
 from waystation.tables.stations import station_named
 
@@ -29,24 +29,24 @@ class Printout:
     about: Words
     sheets: Sheets
 
-    def parts(self, press: Press) -> int:
-        return ceil(self.sheets.count(press) / MOST_PAGES)
+    def parts(self, options: PrintOptions) -> int:
+        return ceil(self.sheets.count(options) / MOST_PAGES)
 
 
 @dataclass(frozen=True)
-class Folio:
+class PrintSet:
     printouts: list[Printout]
     # The structs that they are made from, to be searched for characters that the fonts lack.
     content: object = None
 
 
-def folio_of(content_set: ContentSet) -> Folio:
+def print_set_of(content_set: ContentSet) -> PrintSet:
     read = station_named(content_set.game).printouts
-    return read(content_set) if read else Folio([])
+    return read(content_set) if read else PrintSet([])
 
 
-def _check(printout: Printout, press: Press, part: int | None) -> None:
-    count, parts = printout.sheets.count(press), printout.parts(press)
+def _check(printout: Printout, options: PrintOptions, part: int | None) -> None:
+    count, parts = printout.sheets.count(options), printout.parts(options)
     if not count:
         raise Problem(_("This set has nothing of that kind to print."))
     if part is None and parts > 1:
@@ -78,11 +78,13 @@ def _caption(pen: Pen, area: Box, label: str) -> None:
             pen.rect(centimetre, "" if nth % 2 else GREY, BLACK, 0.25)
 
 
-def make_pdf(printout: Printout, press: Press, source: str, part: int | None = None) -> bytes:
-    _check(printout, press, part)
-    title, count = f"{said(printout.title)} · {source}", printout.sheets.count(press)
-    pen, first = Pen(press.paper, title), ((part or 1) - 1) * MOST_PAGES
-    pages = islice(printout.sheets.pages(press), first, first + MOST_PAGES)
+def make_pdf(
+    printout: Printout, options: PrintOptions, source: str, part: int | None = None
+) -> bytes:
+    _check(printout, options, part)
+    title, count = f"{translated(printout.title)} · {source}", printout.sheets.count(options)
+    pen, first = Pen(options.paper, title), ((part or 1) - 1) * MOST_PAGES
+    pages = islice(printout.sheets.pages(options), first, first + MOST_PAGES)
     for number, page in enumerate(pages, first + 1):
         with pen.page():
             page.draw(pen, page.area)

@@ -7,15 +7,15 @@ from itertools import chain, islice, repeat
 from math import ceil
 from typing import NamedTuple, Protocol
 
-from reportlab.lib.pagesizes import A4
+from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 
-from waystation.prints.pen import BLACK, Box, Pen
-from waystation.treasury.paper import PAPERS as PAPERS
+from waystation.pdf.pen import BLACK, Box, Pen
 
 Size = tuple[float, float]
 Drawing = Callable[[Pen, Box], None]
 
+PAPERS: dict[str, Size] = {"a4": A4, "letter": LETTER}
 # It fits either paper, so a page is the same on both.
 PAGE: Size = (186 * mm, 250 * mm)
 LEAST_MARGIN = 7.5 * mm
@@ -23,8 +23,8 @@ MARK_FROM, MARK_TO = 0.8 * mm, 3.5 * mm
 HAIRLINE = "#b4b4b4"
 
 
-class Press(NamedTuple):
-    """What the master has chosen."""
+class PrintOptions(NamedTuple):
+    """The paper that the master has chosen, and whether cards have backs."""
 
     paper: Size = A4
     backs: bool = True
@@ -40,21 +40,21 @@ class Page(NamedTuple):
 
 
 class Sheets(Protocol):
-    def count(self, press: Press) -> int:
+    def count(self, options: PrintOptions) -> int:
         """Of pages, without drawing any."""
 
-    def pages(self, press: Press) -> Iterator[Page]: ...
+    def pages(self, options: PrintOptions) -> Iterator[Page]: ...
 
 
 @dataclass(frozen=True)
 class Pages:
     drawings: Sequence[Drawing]
 
-    def count(self, press: Press) -> int:
+    def count(self, options: PrintOptions) -> int:
         return len(self.drawings)
 
-    def pages(self, press: Press) -> Iterator[Page]:
-        return (Page(drawing, press.centred(*PAGE)) for drawing in self.drawings)
+    def pages(self, options: PrintOptions) -> Iterator[Page]:
+        return (Page(drawing, options.centred(*PAGE)) for drawing in self.drawings)
 
 
 class Piece(NamedTuple):
@@ -70,21 +70,21 @@ class Cutouts:
     size: Size
     pieces: Sequence[Piece]
 
-    def _grid(self, press: Press) -> tuple[int, int]:
-        across, down = (side - 2 * LEAST_MARGIN for side in press.paper)
+    def _grid(self, options: PrintOptions) -> tuple[int, int]:
+        across, down = (side - 2 * LEAST_MARGIN for side in options.paper)
         return int(across / self.size[0]), int(down / self.size[1])
 
-    def _has_backs(self, press: Press) -> bool:
-        return press.backs and any(piece.back for piece in self.pieces)
+    def _has_backs(self, options: PrintOptions) -> bool:
+        return options.backs and any(piece.back for piece in self.pieces)
 
-    def count(self, press: Press) -> int:
-        columns, rows = self._grid(press)
+    def count(self, options: PrintOptions) -> int:
+        columns, rows = self._grid(options)
         sheets = ceil(sum(piece.copies for piece in self.pieces) / (columns * rows))
-        return 2 * sheets if self._has_backs(press) else sheets
+        return 2 * sheets if self._has_backs(options) else sheets
 
-    def pages(self, press: Press) -> Iterator[Page]:
-        (columns, rows), has_backs = self._grid(press), self._has_backs(press)
-        area = press.centred(columns * self.size[0], rows * self.size[1])
+    def pages(self, options: PrintOptions) -> Iterator[Page]:
+        (columns, rows), has_backs = self._grid(options), self._has_backs(options)
+        area = options.centred(columns * self.size[0], rows * self.size[1])
         copies = chain.from_iterable(repeat(piece, piece.copies) for piece in self.pieces)
         while sheet := list(islice(copies, columns * rows)):
             yield Page(partial(_fronts, sheet, columns, rows), area)

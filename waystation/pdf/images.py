@@ -1,6 +1,7 @@
 """SVG paths, the icons and uploaded pictures, in the forms that reportlab draws."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -20,6 +21,12 @@ ICON_SIDE = 512
 UNKNOWN_ICON = "help"
 # About 290 dots an inch.
 PIXELS_A_POINT = 4
+# The app that stores uploaded pictures adds its reader here, since this package may not import it.
+sources: list[Callable[[str], bytes | None]] = []
+
+
+def uploaded(key: str) -> bytes | None:
+    return next(filter(None, (read(key) for read in sources)), None)
 
 
 @lru_cache(maxsize=1024)
