@@ -25,7 +25,6 @@ MOVED = {
     "tables.inspecting": "tables.pages.live_admin",
     "tables.seating": "tables.moves.seating",
     "treasury.links": "treasury.hooks",
-    "treasury.takings": "treasury.books.takings",
 }
 OLD_NAMES = {
     "StatsCollector": "Scribe",
