@@ -1,4 +1,4 @@
-# Waystation behind HTTPS, on PostgreSQL and Redis. See docs/deploy.md.
+# Waystation behind HTTPS, on PostgreSQL and Redis. See docs/operator/deploy.md.
 name: waystation
 
 x-app: &app

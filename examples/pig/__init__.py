@@ -1,1 +1,1 @@
-"""Pig, the smallest whole game. docs/adding-a-game.md walks through it."""
+"""Pig, the smallest whole game. docs/developer/adding-a-game.md walks through it."""

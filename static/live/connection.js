@@ -1,4 +1,4 @@
-// One table's socket: it keeps the view current, and comes back by itself. See docs/protocol.md.
+// One table's socket: it keeps the view current, and comes back by itself. See docs/developer/protocol.md.
 const TICK = 400;
 const PING_EVERY = 2500;
 const SILENCE_MEANS_OFFLINE = 9000;

@@ -1,4 +1,4 @@
-"""The game of docs/adding-a-game.md, installed as that page says."""
+"""The game of docs/developer/adding-a-game.md, installed as that page says."""
 
 import re
 import subprocess
@@ -12,7 +12,7 @@ from tests.support.phones import PHONE, SCREEN, TABLET, photograph, sign_in, tap
 from tests.support.server import ROOT, Server
 from tests.support.thumbs import STAGING, press
 
-GUIDE = (ROOT / "docs/adding-a-game.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs/developer/adding-a-game.md").read_text(encoding="utf-8")
 EXCERPTS = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
 
 

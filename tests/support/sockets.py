@@ -1,4 +1,4 @@
-"""A socket client that keeps its view as docs/protocol.md says."""
+"""A socket client that keeps its view as docs/developer/protocol.md says."""
 
 import json
 from itertools import count

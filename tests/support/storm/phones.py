@@ -1,4 +1,4 @@
-"""A phone that keeps to docs/protocol.md, over a connection that does its worst."""
+"""A phone that keeps to docs/developer/protocol.md, over a connection that does its worst."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""What a socket may send. docs/protocol.md is the reference."""
+"""What a socket may send. docs/developer/protocol.md is the reference."""
 
 import time
 from typing import Annotated, Any
