@@ -3,7 +3,7 @@
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from tabletop.rules.trial import TRIALS
+from tabletop.bot.trials import TRIALS
 from tabletop.starter import starter_scenarios, starter_setup
 from waystation.engine.simulation import Report, simulate
 

@@ -10,9 +10,9 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
-from tabletop.rules.game import TABLETOP
+from tabletop.bot.trials import TRIALS
+from tabletop.game import TABLETOP
 from tabletop.rules.setup import Settings, Side, Warband
-from tabletop.rules.trial import TRIALS
 from tabletop.starter import starter_scenarios, starter_setup
 from waystation.engine import referee
 from waystation.engine.dice import SeededDice

@@ -20,10 +20,10 @@ from tabletop.models import (
     Warband,
     WarbandLine,
 )
-from tabletop.plans import faults_of_plan
-from tabletop.rules.faces import HEROES_POINTS, STATS, scenario_face
-from tabletop.rules.setup import Settings
+from tabletop.rules.setup import HERO_POINTS, STATS, Settings
 from tabletop.rules.warbands import faults_of, points_of
+from tabletop.scenario_checks import faults_of_plan
+from tabletop.views.faces import scenario_face
 from waystation.core.problems import Problem
 from waystation.engine.text import worded
 from waystation.sets.editing import (
@@ -62,14 +62,14 @@ class SpellInline(admin.TabularInline):
 class ProfileAdmin(InSetAdmin):
     form = ProfileForm
     inlines = [SpellInline]
-    list_display = ["shown_name", "side", "kind", "points", *STATS, *HEROES_POINTS]
+    list_display = ["shown_name", "side", "kind", "points", *STATS, *HERO_POINTS]
     list_filter = ["side", "kind"]
     search_fields = ["name"]
     fieldsets = [
         (None, {"fields": ["name", "side", "kind", "points", "icon", "upload"]}),
         (_("The miniature"), {"fields": ["base", "height"]}),
         (_("Characteristics"), {"fields": STATS}),
-        (_("A hero has at least one of these"), {"fields": HEROES_POINTS}),
+        (_("A hero has at least one of these"), {"fields": HERO_POINTS}),
         (
             _("Weapons and rules"),
             {"fields": ["weapon", "bow_name", "bow_range", "bow_strength", "specials"]},

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from tabletop.rules.assassination import Knife
+from tabletop.rules.combat.assassination import Knife
+from tabletop.rules.combat.wounds import Hurt, Wound
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import TabletopSetup
 from tabletop.rules.state import Battle, Play
-from tabletop.rules.wounds import Hurt, Wound
 from waystation.balance.charts import Headline
 from waystation.balance.collectors import StatsCollector
 from waystation.balance.findings import Findings

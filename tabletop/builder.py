@@ -12,10 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 from tabletop import content, models
-from tabletop.rules.faces import profile_face
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Profile, Settings, Side, Warband
 from tabletop.rules.warbands import MOST_MODELS, faults_of, points_of
+from tabletop.views.faces import profile_face
 from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT
 from waystation.sets.choosing import set_played_at

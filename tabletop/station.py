@@ -10,17 +10,17 @@ from django.utils.translation import gettext_lazy as _
 
 from tabletop import content, models
 from tabletop.balance import Collector, Report
+from tabletop.bot.trials import TRIALS
 from tabletop.builder import ROUTES
 from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
+from tabletop.game import TABLETOP
 from tabletop.kit import TabletopKit
-from tabletop.plans import can_deploy
 from tabletop.printouts import read_print_set
-from tabletop.rules.game import TABLETOP
+from tabletop.rulebook import SECTIONS
 from tabletop.rules.names import SIDES
-from tabletop.rules.reference import SECTIONS
 from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup, Warband
-from tabletop.rules.trial import TRIALS
 from tabletop.rules.warbands import faults_of
+from tabletop.scenario_checks import can_deploy
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.moves import seating

@@ -5,9 +5,9 @@ from functools import partial
 
 from tabletop.printouts.look import LOOK, SIDE_INKS
 from tabletop.rules.ending import HOLDING_RANGE
-from tabletop.rules.faces import ScenarioFace, TerrainFace, scenario_face
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Ground, Scenario, Side
+from tabletop.views.faces import ScenarioFace, TerrainFace, scenario_face
 from waystation.engine.text import _
 from waystation.pdf.pen import BLACK, GREY, WHITE, Box, Pen, around, body, heading, tint, translated
 from waystation.pdf.sheets import Pages

@@ -6,9 +6,9 @@ from reportlab.lib.units import inch
 
 from tabletop.printouts.look import LOOK, SIDE_INKS
 from tabletop.printouts.roster import Roster
-from tabletop.rules.faces import profile_face
 from tabletop.rules.names import ROLLS
 from tabletop.rules.setup import Profile, Side
+from tabletop.views.faces import profile_face
 from waystation.engine.text import _, pgettext
 from waystation.pdf.pen import BLACK, Box, Pen, body, heading, tint
 from waystation.pdf.sheets import PAGE, Drawing

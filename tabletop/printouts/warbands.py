@@ -9,11 +9,11 @@ from tabletop.printouts.look import LOOK, SIDE_INKS
 from tabletop.printouts.roster import Roster
 from tabletop.printouts.rules import SPECIAL_RULES
 from tabletop.printouts.stand_ins import stand_ins
-from tabletop.rules.faces import HEROES_POINTS, STATS, profile_face
 from tabletop.rules.names import ROLLS, SIDES, SPECIALS
 from tabletop.rules.odds import need_in_figures, need_to_wound
-from tabletop.rules.setup import Charm, Profile, Special
+from tabletop.rules.setup import HERO_POINTS, STATS, Charm, Profile, Special
 from tabletop.rules.warbands import points_of
+from tabletop.views.faces import profile_face
 from waystation.engine.text import Text, Words, _, content, ngettext, pgettext
 from waystation.pdf.pen import GREY, Box, Pen, body, heading, tint, translated
 from waystation.pdf.sheets import PAGE, Drawing, Pages
@@ -57,7 +57,7 @@ def _hero_boxes(profile: Profile, label: str, pen: Pen, row: Box) -> None:
     number, rest = row.cut_left(16 if label else 0)
     if label:
         pen.write(number, body(label, 8.5, centred=False))
-    for stat in ("wounds", *HEROES_POINTS):
+    for stat in ("wounds", *HERO_POINTS):
         if count := getattr(profile, stat):
             lines = fitted([_label(stat)], LABEL_WIDTH, ROW)
             words, rest = rest.cut_left(max(map(width_of, lines)) + 3)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from tabletop.rules.faces import HEROES_POINTS
-from tabletop.rules.footing import Footing
+from tabletop.rules.field.move_space import MoveSpace
+from tabletop.rules.setup import HERO_POINTS
 from tabletop.rules.state import TOUCH, Battle, Model
 
 SLACK = 1e-4
@@ -13,13 +13,13 @@ SLACK = 1e-4
 def _of_a_model(battle: Battle, model: Model) -> Iterable[tuple[bool, str]]:
     profile = battle.profile(model)
     yield 1 <= model.wounds <= profile.wounds, "its Wounds are out of bounds"
-    for name in HEROES_POINTS:
+    for name in HERO_POINTS:
         yield 0 <= getattr(model, name) <= getattr(profile, name), f"its {name} is out of bounds"
     yield model.moved <= profile.move + SLACK, "it has moved too far"
     if not battle.setup.refereed:
-        footing = Footing(battle, model, -2, heeds_zones=False, all_terrain=True)
-        footing.bases = []
-        yield not footing.bar_to_stopping(model.at), "it stands where no base can"
+        space = MoveSpace(battle, model, -2, heeds_zones=False, all_terrain=True)
+        space.bases = []
+        yield not space.bar_to_stopping(model.at), "it stands where no base can"
 
 
 def check(battle: Battle) -> list[str]:

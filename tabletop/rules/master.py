@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from tabletop.rules.footing import Footing
+from tabletop.rules.combat.wounds import remove
+from tabletop.rules.field.move_space import MoveSpace
+from tabletop.rules.field.paths import touched_at
 from tabletop.rules.geometry import Point
-from tabletop.rules.moving import Phase, field_point
+from tabletop.rules.movement.moving import Phase, field_point
 from tabletop.rules.names import one_model
-from tabletop.rules.paths import touched_at
 from tabletop.rules.state import Battle, Play
-from tabletop.rules.wounds import remove
 from waystation.engine.offers import Action, Number, OneOf, Option, action
 from waystation.engine.refusals import Reason, insist
 from waystation.engine.text import _
@@ -35,8 +35,8 @@ def _topple(play: Play, model: int) -> None:
 
 def _place(play: Play, model: int, to: Point) -> None:
     battle, chosen = play.world, play.world.model(model)
-    footing = Footing(battle, chosen, charged=touched_at(battle, chosen, to), heeds_zones=False)
-    insist(footing.bar_to_stopping(to))
+    space = MoveSpace(battle, chosen, charged=touched_at(battle, chosen, to), heeds_zones=False)
+    insist(space.bar_to_stopping(to))
     battle.place(chosen, to)
     play.tell("corrected", model=chosen.name, id=chosen.id)
 

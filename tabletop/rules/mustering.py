@@ -7,10 +7,10 @@ from math import dist
 import msgspec
 
 from tabletop.rules.ending import is_in_zone
-from tabletop.rules.facing import facing_actions
-from tabletop.rules.footing import Footing
+from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.geometry import Point
-from tabletop.rules.moving import field_point
+from tabletop.rules.movement.facing import facing_actions
+from tabletop.rules.movement.moving import field_point
 from tabletop.rules.names import SIDES, one_model
 from tabletop.rules.rounds import BeginRound
 from tabletop.rules.setup import Side, Warband
@@ -38,7 +38,7 @@ def begin(play: Play, players: list[Sitter]) -> None:
 
 def bar_to_deploying(battle: Battle, model: Model, point: Point) -> Reason | None:
     is_outside = not is_in_zone(battle, model.side, point, battle.radius(model))
-    return first_of(is_outside and OUTSIDE_THE_ZONE) or Footing(battle, model).bar_to_stopping(
+    return first_of(is_outside and OUTSIDE_THE_ZONE) or MoveSpace(battle, model).bar_to_stopping(
         point
     )
 
@@ -54,15 +54,15 @@ def _line_up(battle: Battle, models: list[Model]) -> bool:
     for room in (ELBOW_ROOM, 0):
         placed: list[tuple[Point, float]] = []
         for model in sorted(models, key=lambda m: (-battle.radius(m), bool(battle.profile(m).bow))):
-            radius, footing = battle.radius(model), Footing(battle, model, 0, all_terrain=True)
-            footing.bases, footing.zones = [], []
+            radius, space = battle.radius(model), MoveSpace(battle, model, 0, all_terrain=True)
+            space.bases, space.zones = [], []
             depths = (
                 field.zone_depth - radius - GRID * n for n in range(int(field.zone_depth / GRID))
             )
             rows = (field.height - depth if model.side is Side.GOOD else depth for depth in depths)
             places = ((x, y) for y in rows for x in across)
             free = (p for p in places if all(dist(p, q) >= radius + r + room for q, r in placed))
-            if not (place := next((p for p in free if not footing.bar_to_stopping(p)), None)):
+            if not (place := next((p for p in free if not space.bar_to_stopping(p)), None)):
                 break
             model.at = place
             placed.append((place, radius))

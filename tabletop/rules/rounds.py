@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 
-from tabletop.rules import abilities, refereeing
-from tabletop.rules.courage import Wavering
+from tabletop.rules import abilities
+from tabletop.rules.combat.courage import Wavering
+from tabletop.rules.combat.fight_phase import SplitCombats
+from tabletop.rules.combat.shooting import FindShooters
 from tabletop.rules.ending import judge, why_it_ends
-from tabletop.rules.facing import Turning
-from tabletop.rules.melee import SplitCombats
-from tabletop.rules.moving import Moving
+from tabletop.rules.field.sight import is_seen
+from tabletop.rules.movement.facing import Turning
+from tabletop.rules.movement.moving import Moving
 from tabletop.rules.names import GOALS, SIDES
 from tabletop.rules.odds import Odds, odds
+from tabletop.rules.refereed import phases
 from tabletop.rules.rolls import PlainRoll
 from tabletop.rules.setup import Goal, Side
-from tabletop.rules.shooting import FindShooters
-from tabletop.rules.sight import is_seen
 from tabletop.rules.state import Battle, Ending, Phase, Play, Step
 from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _, pgettext
@@ -46,8 +47,8 @@ class Priority(PlainRoll, tag="priority"):
             winner = Side.GOOD if good > die else Side.EVIL
             battle.priority = battle.order[1] if good == die else winner
             play.tell("priority", sides=[[good], [die]], side=battle.priority)
-            phases: tuple[Phase, ...] = ("move", "turn", "shoot", "fight")
-            play.then(*map(BeginPhase, phases), EndRound())
+            order: tuple[Phase, ...] = ("move", "turn", "shoot", "fight")
+            play.then(*map(BeginPhase, order), EndRound())
 
     def odds(self, battle: Battle) -> list[Odds]:
         """For the first die or, once that is known, for the second."""
@@ -76,15 +77,15 @@ class BeginPhase(Step, tag="begin_phase"):
             for model in world.models:
                 is_an_assassin = abilities.is_an_assassin(world, model) and not refereed
                 model.unseen = is_an_assassin and not is_seen(world, model, model.at)
-            moving = refereeing.Manoeuvres if refereed else Moving
+            moving = phases.Manoeuvres if refereed else Moving
             play.then(*(step(side) for side in world.order for step in (Wavering, moving, EndMove)))
         elif self.phase == "turn":
-            turning = refereeing.TurnByHand if refereed else Turning
+            turning = phases.TurnByHand if refereed else Turning
             play.then(*(step(side) for side in world.order for step in (turning, EndMove)))
         elif self.phase == "shoot":
-            play.then(*map(refereeing.Volleys if refereed else FindShooters, world.order))
+            play.then(*map(phases.Volleys if refereed else FindShooters, world.order))
         else:
-            play.then(refereeing.Combats(world.order[0]) if refereed else SplitCombats())
+            play.then(phases.Combats(world.order[0]) if refereed else SplitCombats())
 
 
 class EndMove(Step, tag="end_move"):

@@ -57,6 +57,10 @@ class Bow(Struct, frozen=True):
     strength: int
 
 
+STATS = ("move", "fight", "shoot", "strength", "defence", "attacks", "wounds", "courage")
+HERO_POINTS = ("might", "will", "fate")
+
+
 class Profile(Struct, frozen=True, omit_defaults=True):
     key: str
     name: str

@@ -9,7 +9,7 @@ import duel.rules.attacks
 import duel.rules.spells
 import duel.starter
 import explorer.starter
-import tabletop.rules.wounds
+import tabletop.rules.combat.wounds
 import tabletop.starter
 from explorer.rules.setup import Kind
 from tests.balance.figures import played
@@ -65,7 +65,7 @@ def test_a_duels_kills_go_to_the_attacker_or_the_spell(monkeypatch):
 
 
 def test_a_battles_losses_go_to_whoever_struck_the_last_blow(monkeypatch):
-    wounds, striker, kills = tabletop.rules.wounds, {}, Counter()
+    wounds, striker, kills = tabletop.rules.combat.wounds, {}, Counter()
     real_remove, real_settle = wounds.remove, wounds.Wound.settle
 
     def settle(step, play, dice):

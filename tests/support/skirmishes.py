@@ -1,6 +1,6 @@
 """Setting a battle up by hand. A browser test calls this through `Server.backstage`."""
 
-from tabletop.rules.moving import Moving
+from tabletop.rules.movement.moving import Moving
 from tabletop.rules.rounds import BeginPhase, EndRound
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Model

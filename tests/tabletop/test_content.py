@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tabletop.models import Profile, Scenario, Terrain, Warband
-from tabletop.plans import faults_of_plan, overlap
 from tabletop.rules.geometry import Box
 from tabletop.rules.setup import OPTIONAL_RULES, Bow, Charm, Settings, Special, Spell
+from tabletop.scenario_checks import faults_of_plan, overlap
 from tabletop.starter import starter_scenarios, starter_setup
 from tests.support.tables import world
 from waystation.core.problems import Problem

@@ -3,8 +3,8 @@
 import pytest
 
 from tabletop.content import fill_warband
+from tabletop.game import TABLETOP
 from tabletop.models import Warband
-from tabletop.rules.game import TABLETOP
 from tabletop.rules.names import name_of
 from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated

@@ -11,7 +11,7 @@ import psycopg
 from duel.rules.game import DUEL
 from dungeon.game import DUNGEON
 from explorer.rules.game import EXPLORER
-from tabletop.rules.game import TABLETOP
+from tabletop.game import TABLETOP
 from waystation.engine.codec import codec_of
 from waystation.engine.offers import Command
 

@@ -12,7 +12,7 @@ from fractions import Fraction
 
 import pytest
 
-from tabletop.rules.game import TABLETOP
+from tabletop.game import TABLETOP
 from tabletop.rules.setup import (
     Bow,
     Charm,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.rules.game import TABLETOP
+from tabletop.game import TABLETOP
 from tabletop.rules.state import Step
 from tests.tabletop.rules.moments import moments
 from tests.tabletop.rules.table import ANN, ARCS, BO, TROLL, Refereed, Table, evil, good, wall

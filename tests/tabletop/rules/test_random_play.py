@@ -5,8 +5,8 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from tabletop.bot.trials import Skirmish
 from tabletop.rules.setup import OPTIONAL_RULES, Goal, Scenario
-from tabletop.rules.trial import Skirmish
 from tests.tabletop.rules.table import (
     BLAST,
     BOW,

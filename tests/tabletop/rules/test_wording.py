@@ -2,7 +2,7 @@
 
 import pytest
 
-from tabletop.rules.game import TABLETOP
+from tabletop.game import TABLETOP
 from tabletop.rules.setup import Bow
 from tests.tabletop.rules.table import (
     ANN,

@@ -1,0 +1,1 @@
+"""The computer player, and the simulated battles that it plays."""

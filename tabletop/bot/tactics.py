@@ -1,0 +1,275 @@
+"""How a bot moves its models. Each gets one turn to think, throwers and helpers last."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import dist
+
+from msgspec.structs import replace
+
+from tabletop.rules import abilities
+from tabletop.rules.combat import magic, shooting
+from tabletop.rules.field import pathfinding
+from tabletop.rules.field.paths import Route, trace
+from tabletop.rules.field.sight import bar_to_seeing
+from tabletop.rules.geometry import Point, bearing, ray_at, ray_between
+from tabletop.rules.movement import throwing
+from tabletop.rules.odds import chance_to_win, chance_to_wound
+from tabletop.rules.setup import Charm, Goal, Side, Special
+from tabletop.rules.state import Battle, Model
+from tabletop.views.previews import charge_path
+from waystation.engine.offers import Command
+from waystation.engine.refusals import Reason
+
+# In points: what a throw must be expected to gain.
+WORTH_A_THROW = 3
+BOLDNESS = 1.2
+NEAREST_TO_TRY = 6
+STALKING_ROUNDS = 8
+
+
+class Tactics:
+    def __init__(self, battle: Battle, side: Side) -> None:
+        self.battle, self.side, self.field = battle, side, battle.setup.scenario
+        self.friends, self.enemies = battle.troops(side), battle.troops(side.other)
+
+    def _is_the_prize(self, model: Model) -> bool:
+        return model.leader and self.field.goal is Goal.SLAY
+
+    def worth(self, model: Model) -> float:
+        """Of one of its Wounds."""
+        profile = self.battle.profile(model)
+        return profile.points / profile.wounds + 60 * self._is_the_prize(model)
+
+    def next_order(self) -> Command | None:
+        battle = self.battle
+        queue = sorted(self.friends, key=self._place_in_queue)
+        last = battle.find(battle.last_ordered)
+        for model in queue if self.enemies else ():
+            if last in queue and last and self._place_in_queue(model) < self._place_in_queue(last):
+                continue
+            if abilities.can_stand_up(battle, model):
+                return Command("stand", {"model": model.id})
+            if (
+                order := self._spell(model)
+                or self._throw(model)
+                or self._move(model, model is last)
+            ):
+                return order
+        return None
+
+    def _place_in_queue(self, model: Model) -> tuple[bool, bool, int]:
+        waits = self.battle.has(model, Special.THROW) or self.battle.has(model, Special.HELP_UP)
+        return not self.battle.has(model, Special.ASSASSIN), waits, model.id
+
+    def _nearest(self, model: Model) -> list[Model]:
+        return sorted(self.enemies, key=lambda enemy: dist(model.at, enemy.at))
+
+    def _worth_of_a_fight(self, friends: list[Model], enemy: Model) -> float:
+        """In points, on average."""
+        if not friends:
+            return 0
+        ours, theirs = [self.battle.profile(f) for f in friends], self.battle.profile(enemy)
+        lead = max(profile.fight for profile in ours) - theirs.fight
+        wins = float(chance_to_win(sum(p.attacks for p in ours), theirs.attacks, lead))
+        dealt = sum(p.attacks * float(chance_to_wound(p.strength, theirs.defence)) for p in ours)
+        gain = min(enemy.wounds, dealt * (1 + enemy.prone)) * self.worth(enemy)
+        losses = [
+            self.worth(friend)
+            * min(
+                friend.wounds, theirs.attacks * float(chance_to_wound(theirs.strength, p.defence))
+            )
+            for friend, p in zip(friends, ours, strict=True)
+        ]
+        return wins * gain - (1 - wins) * max(losses) * (not enemy.prone and not enemy.winded)
+
+    def _worth_of_joining(self, model: Model, enemy: Model) -> float:
+        there = [self.battle.model(number) for number in enemy.foes]
+        return self._worth_of_a_fight([*there, model], enemy) - self._worth_of_a_fight(there, enemy)
+
+    def _spell(self, caster: Model) -> Command | None:
+        battle = self.battle
+        spells = () if abilities.bar_to_casting(battle, caster) else battle.profile(caster).spells
+        choices = [
+            (self.worth(target) * (0.6 if spell.does is Charm.HOLD else 1), nth, target.id)
+            for nth, spell in enumerate(spells)
+            for target in battle.models
+            if not target.held and not magic.bar_to_spell(battle, caster, spell, target)
+        ]
+        if not choices:
+            return None
+        _worth, nth, target = max(choices)
+        will = min(caster.will, 1 + (spells[nth].value > 3))
+        return Command("cast", {"model": caster.id, "spell": nth, "target": target, "will": will})
+
+    def _worth_of_landing(self, thrown: Model, ended: throwing.Landing) -> float:
+        battle, hit = self.battle, self.battle.find(ended.hit or 0)
+
+        def loss(model: Model) -> float:
+            return self.worth(model) * float(
+                chance_to_wound(throwing.IMPACT, battle.profile(model).defence)
+            )
+
+        if hit is None:
+            return -1.3 * loss(thrown)
+        # A knocked-down enemy loses half its next move, and any fight that it is drawn into.
+        return (loss(hit) + 4) * (1 if hit.side is not self.side else -1) - loss(thrown)
+
+    def _throw(self, thrower: Model) -> Command | None:
+        battle = self.battle
+        if abilities.bar_to_throwing(battle, thrower) or battle.is_broken(self.side):
+            return None
+        best, order = float(WORTH_A_THROW), None
+        for thrown in (
+            f for f in self.friends if not throwing.bar_to_picking_up(battle, thrower, f)
+        ):
+            for enemy in self._nearest(thrower)[:NEAREST_TO_TRY]:
+                angle = bearing(thrower.at, enemy.at)
+                landings = (
+                    throwing.landing(battle, thrower, thrown, angle, die) for die in (1, 3, 4, 6)
+                )
+                if (
+                    worth := sum(self._worth_of_landing(thrown, one) for one in landings) / 4
+                ) > best:
+                    args = {"model": thrower.id, "thrown": thrown.id, "towards": list(enemy.at)}
+                    best, order = worth, Command("throw", args)
+        return order
+
+    def _order(self, verb: str, model: Model, path: list[Point] | Reason | None) -> Command | None:
+        if not isinstance(path, list) or not path:
+            return None
+        route = trace(self.battle, model, path)
+        if not isinstance(route, Route) or (route.whole_cost < 0.2 and not route.charged):
+            return None
+        return Command(verb, {"model": model.id, "path": [list(point) for point in path]})
+
+    def _move(self, model: Model, is_going_on: bool) -> Command | None:
+        battle = self.battle
+        if (
+            abilities.bar_to_moving(battle, model)
+            or model.prone
+            or (is_going_on and abilities.move_left(battle, model) < 1)
+        ):
+            return None
+        if model.moved and not is_going_on and model.origin:
+            return None
+        return next((order for order in self._ideas(model, is_going_on) if order), None)
+
+    def _ideas(self, model: Model, is_going_on: bool) -> Iterator[Command | None]:
+        battle, nearest = self.battle, self._nearest(model)[:NEAREST_TO_TRY]
+        profile, left = battle.profile(model), abilities.move_left(battle, model)
+        in_reach = [enemy for enemy in nearest if battle.gap(model, enemy) <= left]
+        for enemy in sorted(in_reach, key=self.worth, reverse=True) if model.unseen else ():
+            yield self._order("assassinate", model, charge_path(battle, model, enemy, unseen=True))
+        is_stalking = battle.round < STALKING_ROUNDS and len(self.friends) > 3
+        if is_stalking and abilities.is_an_assassin(battle, model):
+            yield from () if is_going_on else self._creep(model)
+            return
+        is_late = battle.round >= battle.setup.settings.last_round - 2
+        if (
+            profile.bow
+            and not is_late
+            and any(not shooting.bar_to_shot(battle, model, e) for e in nearest)
+        ):
+            return
+        keeps_back = self._is_the_prize(model) and len(self.friends) > 4
+        if keeps_back and not in_reach and battle.gap(model, nearest[0]) < 9:
+            return
+        for enemy in sorted(in_reach, key=partial(self._worth_of_joining, model), reverse=True):
+            if self._worth_of_joining(model, enemy) > -BOLDNESS:
+                yield self._order("move", model, charge_path(battle, model, enemy))
+        if is_going_on:
+            return
+        yield self._offer_a_lift(model)
+        yield self._ask_for_a_lift(model)
+        yield self._order("move", model, pathfinding.towards(battle, model, self._goal(model)))
+
+    def _goal(self, model: Model) -> Point:
+        field, nearest = self.field, self._nearest(model)[0]
+        if field.goal is Goal.HOLD and not self.battle.has(model, Special.ASSASSIN):
+            banner = field.objective or (field.width / 2, field.height / 2)
+            return nearest.at if dist(nearest.at, banner) < 4 else banner
+        if field.goal is Goal.BREAK_THROUGH and self.battle.gap(model, nearest) > 5:
+            return model.at[0], 2 if self.side is Side.GOOD else field.height - 2
+        prey = [
+            enemy for enemy in self.enemies if not abilities.is_aloft(self.battle, model, enemy)
+        ]
+
+        def appeal(enemy: Model) -> float:
+            return (
+                min(9, self._worth_of_joining(model, enemy))
+                + 6 * self._is_the_prize(enemy)
+                - 0.5 * dist(model.at, enemy.at)
+            )
+
+        return max(prey or [nearest], key=appeal).at
+
+    def _watchers(self, model: Model, spot: Point) -> int:
+        """Supposing that each enemy turns to face the nearest of this side."""
+        places, count = [spot, *(f.at for f in self.friends if f is not model)], 0
+        for enemy in self.enemies:
+            turned = replace(
+                enemy, facing=bearing(enemy.at, min(places, key=partial(dist, enemy.at)))
+            )
+            count += not bar_to_seeing(self.battle, turned, model, "TAB-33", at=spot)
+        return count
+
+    def _creep(self, model: Model) -> Iterator[Command | None]:
+        """Round the flank, to where few will look, and near enough to strike from."""
+        left, forwards = (
+            abilities.move_left(self.battle, model),
+            -1 if self.side is Side.GOOD else 1,
+        )
+        their_line = sum(enemy.at[1] for enemy in self.enemies) / len(self.enemies)
+
+        def drawback(spot: Point) -> float:
+            away = min(dist(spot, enemy.at) for enemy in self.enemies)
+            in_front = max(0, 2 + forwards * (their_line - spot[1]))
+            return 2 * min(3, self._watchers(model, spot)) + abs(away - 5) + 0.6 * in_front
+
+        rays = [ray_at(model.at, angle) for angle in range(0, 360, 20)]
+        spots = [ray.at(share * left) for ray in rays for share in (0.97, 0.5)]
+        for spot in sorted(filter(self._is_on_the_field, spots), key=drawback):
+            yield self._order("move", model, [spot])
+
+    def _offer_a_lift(self, model: Model) -> Command | None:
+        """A cheap model goes to a thrower that has something worth hitting in range."""
+        battle = self.battle
+        if self.worth(model) > 9 or abilities.bar_to_being_thrown(battle, model):
+            return None
+        for thrower in (
+            friend for friend in self.friends if not abilities.bar_to_throwing(battle, friend)
+        ):
+            furthest = battle.profile(thrower).strength + 3
+            has_a_mark = any(
+                battle.profile(thrower).move < battle.gap(thrower, enemy) < furthest
+                and self.worth(enemy) > 15
+                for enemy in self.enemies
+            )
+            is_loaded = any(
+                not throwing.bar_to_picking_up(battle, thrower, f) for f in self.friends
+            )
+            if has_a_mark and not is_loaded:
+                return self._order("move", model, pathfinding.into_contact(battle, model, thrower))
+        return None
+
+    def _ask_for_a_lift(self, model: Model) -> Command | None:
+        """A climber makes for the wall beside a helper, if it has one in reach."""
+        battle, goal = self.battle, self._goal(model)
+        if abilities.is_flying(battle, model):
+            return None
+        for helper in (
+            f for f in self.friends if f is not model and abilities.can_help_up(battle, f)
+        ):
+            ahead = ray_between(helper.at, goal)[0]
+            for turn in (90, -90) if battle.gap(model, helper) < 3 else ():
+                beside = ahead.turned(turn).at(battle.radius(helper) + battle.radius(model) + 0.1)
+                path = [beside, (beside[0] + 3 * ahead.dx, beside[1] + 3 * ahead.dy)]
+                route = (
+                    trace(battle, model, path) if all(map(self._is_on_the_field, path)) else None
+                )
+                if isinstance(route, Route) and route.crossing:
+                    return self._order("move", model, path)
+        return None
+
+    def _is_on_the_field(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.field.width and 0 <= point[1] <= self.field.height

@@ -1,0 +1,104 @@
+"""A simulated battle."""
+
+from collections.abc import Iterable, Mapping
+from math import dist
+from random import Random
+
+from tabletop.game import TABLETOP
+from tabletop.rules import abilities
+from tabletop.rules.field.sight import BEHIND_IT, bar_to_seeing
+from tabletop.rules.geometry import ray_at
+from tabletop.rules.setup import OPTIONAL_RULES, TabletopSetup
+from tabletop.rules.state import Battle, Play
+from tabletop.views.previews import charge_path, path_to
+from waystation.engine import referee
+from waystation.engine.dice import SeededDice
+from waystation.engine.matches import MatchTrial
+from waystation.engine.offers import Command, Offer
+from waystation.engine.refusals import Refusal
+from waystation.engine.text import _
+
+SEATS = (1, 2)
+TRIES = 8
+# The events by which an optional rule shows that it has been used.
+PROOFS = {"thrown": "throw", "caught": "catch", "helped_up": "help_up", "crept_up": "assassinate"}
+# The offers that can be refused even though each of their choices was listed.
+FREE_FORM = {
+    "move",
+    "advance",
+    "assassinate",
+    "throw",
+    "cast",
+    "shoot",
+    "deploy",
+    "fight",
+    "place_model",
+}
+
+
+class Skirmish(MatchTrial[TabletopSetup, Battle]):
+    """Each seat picks a ready-made warband by chance."""
+
+    game = TABLETOP
+
+    def any_command(self, world: Battle, seat: int, offer: Offer, random: Random) -> Command | None:
+        if offer.verb not in FREE_FORM:
+            return offer.any_command(random)
+        for _try in range(TRIES):
+            command = offer.any_command(random)
+            if "path" in command.args:
+                model = world.model(command.args["model"])
+                enemies = world.troops(model.side.other) or [model]
+                if offer.verb == "assassinate":
+                    path = charge_path(
+                        world, model, min(enemies, key=lambda e: dist(e.at, model.at)), True
+                    )
+                else:
+                    near = ray_at(model.at, random.uniform(0, 360)).at(random.uniform(0, 8))
+                    path = path_to(
+                        world, model, random.choice([near, near, random.choice(enemies).at])
+                    )
+                command.args["path"] = path if isinstance(path, list) else command.args["path"]
+            try:
+                referee.apply(TABLETOP, world, seat, command, SeededDice(0), 0)
+            except Refusal:
+                continue
+            return command
+        return None
+
+    def tally(self, world: Battle) -> Mapping[str, int | str]:
+        assert world.result
+        winner = world.army_at(world.result.winner or 0)
+        facts: dict[str, int | str] = {"rounds": world.round, "ending": world.result.how}
+        facts["winner"] = str(winner.side) if winner else "draw"
+        for army in world.armies:
+            facts[f"warband {army.warband}"] = (
+                "won" if army is winner else "lost" if winner else "drew"
+            )
+        return facts
+
+    def reachable(self, setup: TabletopSetup) -> set[str]:
+        return {f"rule:{name}" for name in OPTIONAL_RULES if getattr(setup.settings, name)}
+
+    def reached(self, play: Play) -> Iterable[str]:
+        battle = play.world
+        for event in play.events:
+            if event.code in PROOFS:
+                yield f"rule:{PROOFS[event.code]}"
+            # These two only forbid, so they count when they keep a model from a charge.
+            elif event.code == "moved" and (model := battle.find(event.data["id"])):
+                for enemy in (
+                    e for e in battle.troops(model.side.other) if battle.gap(model, e) < 2
+                ):
+                    if abilities.is_aloft(battle, model, enemy):
+                        yield "rule:flying"
+                    if bar_to_seeing(battle, model, enemy, "TAB-4", model.origin) is BEHIND_IT:
+                        yield "rule:sight_arc"
+
+
+TRIALS = {
+    # A little chance takes the bots where their good sense would not.
+    "mixed": Skirmish(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
+    "bots": Skirmish().titled(_("Two bots at their best")),
+    "against_random": Skirmish({2: 1}).titled(_("A bot against a player who moves at random")),
+}

@@ -1,0 +1,97 @@
+"""Tabletop, as the engine sees it."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from tabletop.bot import choosing
+from tabletop.rules import invariants, master, mustering
+from tabletop.rules.ending import finish, judge
+from tabletop.rules.names import OPTIONS
+from tabletop.rules.setup import TabletopSetup
+from tabletop.rules.state import Battle, Play, Result, Step
+from tabletop.views import previews, view, wording
+from waystation.engine import referee
+from waystation.engine.events import Event, Telling
+from waystation.engine.lobby import Sitter
+from waystation.engine.matches import Match
+from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
+
+# With these nothing is learned, as long as no die was rolled.
+REVERSIBLE = {"move", "advance", "stand", "face", "face_enemy", "deploy"}
+SWITCHED_BY = {
+    "throw": "throw",
+    "catch": "catch",
+    "help_up": "help_up",
+    "face": "sight_arc",
+    "assassinate": "assassinate",
+}
+NOT_NOW = {
+    "throw": Reason(_("Only a troll or an Ent throws, in its own move."), "TAB-20"),
+    "assassinate": Reason(_("You have no unseen assassin that can move now."), "TAB-33"),
+    "face": Reason(_("Models are turned at the end of the move phase."), "TAB-29"),
+}
+
+
+class Tabletop(Match[TabletopSetup, Battle]):
+    name = "tabletop"
+    setup_type = TabletopSetup
+    world_type = Battle
+    step_type = Step
+
+    too_few = Reason(_("A battle needs two players."), "TAB-40")
+    waiting_for_players = _("Waiting for two players.")
+    leaving_rule = "TAB-40"
+
+    def begin(self, play: Play, players: list[Sitter]) -> None:
+        mustering.begin(play, players)
+
+    def leave(self, play: Play, seat: int) -> None:
+        finish(play, Result("conceded", next(a.seat for a in play.world.armies if a.seat != seat)))
+
+    def end_as_it_stands(self, play: Play) -> None:
+        judge(play, "master")
+
+    def call_off(self, play: Play) -> None:
+        finish(play, Result("called_off", None))
+
+    def corrections(self, world: Battle) -> Iterable[Action]:
+        return master.corrections(world)
+
+    def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
+        return command.verb in REVERSIBLE
+
+    def why_not(self, world: Battle, seat: int, verb: str) -> Reason:
+        if (option := SWITCHED_BY.get(verb)) and not getattr(world.setup.settings, option):
+            return Reason(
+                _("{rule} is switched off at this table.", rule=OPTIONS[option][0]), "TAB-16"
+            )
+        if not world.find_player(seat):
+            return super().why_not(world, seat, verb)
+        if seat not in referee.asked(world):
+            return Reason(_("It is not your turn."), "TAB-3")
+        return NOT_NOW.get(verb) or Reason(_("You cannot do that in this phase."), "TAB-3")
+
+    def view(self, world: Battle, viewer: int) -> view.BattleView:
+        return view.view(world, viewer)
+
+    def answer(self, world: Battle, viewer: int, about: dict[str, Any]) -> Any:
+        return previews.answer(world, about)
+
+    def bots_view(self, world: Battle, seat: int) -> tuple[Battle, int]:
+        return world, seat
+
+    def tell(self, world: Battle, event: Event) -> Telling:
+        return wording.tell(world, event)
+
+    def check(self, world: Battle) -> list[str]:
+        return invariants.check(world)
+
+    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+        battle, seat = view
+        return choosing.choose(battle, seat, offers, random)
+
+
+TABLETOP = Tabletop()

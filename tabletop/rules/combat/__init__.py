@@ -1,0 +1,1 @@
+"""Shots, spells, fights, wounds and Courage."""

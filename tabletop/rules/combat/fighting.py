@@ -1,0 +1,226 @@
+"""One fight: the odds, the dice, and who wins (TAB-9, TAB-22)."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import partial
+
+from msgspec.structs import replace
+
+from tabletop.rules.combat.striking import BackAway, fighters, has_bane
+from tabletop.rules.combat.wounds import wound_odds
+from tabletop.rules.names import SIDES, name_of
+from tabletop.rules.odds import Odds, chance_to_win, odds
+from tabletop.rules.rolls import PlainRoll, might_label, raised, roll_action
+from tabletop.rules.setup import Side
+from tabletop.rules.state import Battle, Model, Play, Step
+from waystation.engine.offers import Action, action
+from waystation.engine.text import Text, _, ngettext
+
+# On this or less, a tied fight is Evil's.
+EVILS_TIE = 3
+
+
+def _fight_of(battle: Battle, models: list[Model]) -> int:
+    return max(1 if model.winded else battle.profile(model).fight for model in models)
+
+
+def fight_odds(battle: Battle, numbers: list[int]) -> list[Odds]:
+    """Each side's chance to win, and then what each kind of model needs against each."""
+    good, evil = (fighters(battle, numbers, side) for side in Side)
+    dice = [sum(battle.profile(model).attacks for model in models) for models in (good, evil)]
+    chance = chance_to_win(dice[0], dice[1], _fight_of(battle, good) - _fight_of(battle, evil))
+    shown = [
+        odds(
+            _("{side} wins", side=SIDES[side]),
+            ngettext("{count} die", "{count} dice", count),
+            share,
+        )
+        for side, count, share in zip(Side, dice, (chance, 1 - chance), strict=True)
+    ]
+    pairs = {
+        (a.profile, b.profile): (a, b)
+        for a in good + evil
+        for b in good + evil
+        if a.side is not b.side
+    }
+    for striker, target in pairs.values():
+        roll = wound_odds(
+            battle, battle.profile(striker).strength, target, has_bane(battle, striker)
+        )
+        names = {"model": name_of(battle, striker), "target": name_of(battle, target)}
+        shown.append(replace(roll, label=_("{model} wounds {target}", **names)))
+    return shown
+
+
+def begin_fight(play: Play, numbers: list[int]) -> None:
+    for number in numbers:
+        if model := play.world.find(number):
+            model.has_fought = True
+    play.then(Clash(numbers))
+
+
+class Clash(Step, tag="clash"):
+    """Whichever side is losing may spend Might, until one that is losing will not or cannot."""
+
+    models: list[int]
+    # In the order of `models`, and empty until rolled.
+    dice: list[list[int]] = []
+    declined: list[Side] = []
+
+    def _dice_of(self, model: Model) -> list[int]:
+        return self.dice[self.models.index(model.id)] if self.dice else []
+
+    def _with(self, changes: dict[int, list[int]]) -> "Clash":
+        dice = [
+            changes.get(number, self.dice[nth] if self.dice else [])
+            for nth, number in enumerate(self.models)
+        ]
+        return Clash(self.models, dice)
+
+    def _is_a_fight(self, battle: Battle) -> bool:
+        return all(fighters(battle, self.models, side) for side in Side)
+
+    def _to_roll(self, battle: Battle) -> Side | None:
+        lacking = (
+            s for s in battle.order if not self._dice_of(fighters(battle, self.models, s)[0])
+        )
+        return next(lacking, None)
+
+    def _lead(self, battle: Battle, side: Side) -> int:
+        """1 if that side wins, -1 if it loses, and 0 if a die must decide."""
+        own, other = (
+            (max(max(self._dice_of(model)) for model in models), _fight_of(battle, models))
+            for models in (fighters(battle, self.models, one) for one in (side, side.other))
+        )
+        return (own > other) - (own < other)
+
+    def _boosts(self, battle: Battle, side: Side) -> list[tuple[Model, int, "Clash"]]:
+        found = []
+        for hero in fighters(battle, self.models, side) if side not in self.declined else ():
+            best = self._lead(battle, side)
+            for points in range(1, hero.might + 1):
+                better = self._with({hero.id: raised(self._dice_of(hero), points)})
+                if (lead := better._lead(battle, side)) > best:
+                    best = lead
+                    found.append((hero, points, better))
+        return found
+
+    def _asked(self, battle: Battle) -> Side | None:
+        if not self._is_a_fight(battle):
+            return None
+        if side := self._to_roll(battle):
+            return (
+                side
+                if battle.setup.real_dice or (battle.setup.refereed and not self.dice)
+                else None
+            )
+        return next((side for side in battle.order if self._boosts(battle, side)), None)
+
+    def asks(self, world: Battle) -> list[int]:
+        side = self._asked(world)
+        return [world.seat_of(side)] if side else []
+
+    def _rollers(self, battle: Battle, side: Side) -> list[Model]:
+        """One entry for each die."""
+        models = fighters(battle, self.models, side)
+        return [model for model in models for _attack in range(battle.profile(model).attacks)]
+
+    def actions(self, world: Battle, seat: int) -> Iterable[Action]:
+        side = self._asked(world)
+        assert side
+        if self._to_roll(world):
+            labels = [name_of(world, model) for model in self._rollers(world, side)]
+            yield roll_action(world, labels, lambda play, dice: self._rolled(play, side, dice))
+            return
+        declining = Clash(self.models, self.dice, [*self.declined, side])
+        yield action("accept", _("Keep the roll"), lambda play: play.then(declining))
+        for hero, points, better in self._boosts(world, side):
+            wins = better._lead(world, side) > 0
+            name = name_of(world, hero)
+            yield action(
+                "might",
+                might_label(points),
+                partial(better._spent, hero=hero, points=points),
+                args={"model": hero.id, "points": points},
+                icon="biceps",
+                hint=_("{model} then leads.", model=name)
+                if wins
+                else _("{model} then ties.", model=name),
+            )
+
+    def _report(self, play: Play, code: str, **more: object) -> None:
+        battle = play.world
+        sides = [fighters(battle, self.models, side) for side in Side]
+        play.tell(
+            code,
+            None,
+            ids=self.models,
+            fighters=[[model.name for model in models] for models in sides],
+            sides=[[die for model in models for die in self._dice_of(model)] for models in sides],
+            fights=[_fight_of(battle, models) for models in sides],
+            **more,
+        )
+
+    def _rolled(self, play: Play, side: Side, dice: list[int]) -> None:
+        own: dict[int, list[int]] = {}
+        for model, die in zip(self._rollers(play.world, side), dice, strict=True):
+            own.setdefault(model.id, []).append(die)
+        rolled = self._with(own)
+        if not rolled._to_roll(play.world):
+            rolled._report(play, "clashed")
+        play.then(rolled)
+
+    def _spent(self, play: Play, hero: Model, points: int) -> None:
+        hero.might -= points
+        self._report(play, "clash_might", model=hero.name, id=hero.id, count=points)
+        play.then(self)
+
+    def run(self, world: Battle, play: Play) -> None:
+        if not self._is_a_fight(world):
+            return
+        if side := self._to_roll(world):
+            self._rolled(play, side, [play.d6() for _model in self._rollers(world, side)])
+        elif lead := self._lead(world, Side.GOOD):
+            _won(play, self.models, Side.GOOD if lead > 0 else Side.EVIL)
+        else:
+            play.then(Tie(world.order[0], self.models))
+
+    def odds(self, battle: Battle) -> list[Odds]:
+        return fight_odds(battle, self.models) if self._to_roll(battle) else []
+
+    def subjects(self, battle: Battle) -> list[int]:
+        return self.models
+
+    def question(self, world: Battle, seat: int) -> Text:
+        return (
+            _("Roll for the fight.")
+            if self._to_roll(world)
+            else _("Will you spend Might on this fight?")
+        )
+
+    def waiting(self, world: Battle, viewer: int) -> Text:
+        who = world.army(self._asked(world) or Side.GOOD).name
+        return (
+            _("{who} rolls.", who=who)
+            if self._to_roll(world)
+            else _("{who} may spend Might.", who=who)
+        )
+
+
+class Tie(PlainRoll, tag="tie"):
+    models: list[int]
+
+    def rolled(self, play: Play, die: int) -> None:
+        play.tell("tied", dice=[die])
+        _won(play, self.models, Side.EVIL if die <= EVILS_TIE else Side.GOOD)
+
+    def odds(self, battle: Battle) -> list[Odds]:
+        return [odds(_("{side} wins", side=SIDES[Side.GOOD]), "4+", Fraction(1, 2))]
+
+    def question(self, world: Battle, seat: int) -> Text:
+        return _("The fight is tied. Roll a die: 1 to 3 is for Evil.")
+
+
+def _won(play: Play, numbers: list[int], side: Side) -> None:
+    play.tell("fight_won", side=side)
+    play.then(BackAway(side.other, numbers))

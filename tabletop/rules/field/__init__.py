@@ -1,0 +1,1 @@
+"""Measuring on the field: free space, sight and paths."""

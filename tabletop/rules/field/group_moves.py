@@ -1,0 +1,65 @@
+"""How each model of a group closes in on a point. It tries a few ways, and makes no search."""
+
+from collections.abc import Iterable
+from math import dist
+
+from tabletop.rules import abilities
+from tabletop.rules.field.move_space import MoveSpace
+from tabletop.rules.field.pathfinding import SWERVES, as_far_as_it_gets, over_the_obstacle
+from tabletop.rules.field.paths import Route, trace
+from tabletop.rules.geometry import HAIR, Point, ray_between
+from tabletop.rules.state import Battle, Model
+
+SIDESTEPS = (25, -25, 55, -55, 85, -85)
+# In inches gained: what is worth a move, what is worth a detour, and what is worth a roll.
+WORTH_A_MOVE = 0.25
+WORTH_A_DETOUR = 1
+WORTH_A_ROLL = 2
+
+
+def nearest_first(battle: Battle, models: Iterable[int], to: Point) -> list[int]:
+    """So that those in front make room for those behind."""
+    return sorted(models, key=lambda number: (round(dist(battle.model(number).at, to), 6), number))
+
+
+def _on_foot(space: MoveSpace, to: Point, left: float) -> list[Point]:
+    start = space.model.at
+    straight, away = ray_between(start, to)
+    bends = [straight.turned(sidestep).at(min(left, away) / 2) for sidestep in SIDESTEPS]
+    best, nearest = [], away - WORTH_A_MOVE
+    for way in ([to], *([bend, to] for bend in bends)):
+        path = as_far_as_it_gets(space, way, left)
+        if path and dist(path[-1], to) < nearest - HAIR:
+            best, nearest = path, dist(path[-1], to)
+        if best and nearest < max(0, away - left) + WORTH_A_DETOUR:
+            break
+    return best
+
+
+def _with_a_roll(space: MoveSpace, to: Point, left: float, on_foot: Point) -> Route | None:
+    """Onto the ground that the point is on, or over what would else hold it up."""
+    battle, model = space.battle, space.model
+    straight, away = ray_between(model.at, to)
+    is_on_its_level = battle.level(on_foot) == battle.level(to)
+    to_beat = dist(on_foot, to) - WORTH_A_ROLL if is_on_its_level else away
+    if to_beat <= max(0, away - left):
+        return None
+    for ray in map(straight.turned, SWERVES):
+        route = over_the_obstacle(space, ray, left)
+        if route and route.crossing:
+            beyond = route.crossing.beyond
+            if battle.level(beyond) == battle.level(to) and dist(beyond, to) < to_beat:
+                return route
+    return None
+
+
+def closing_in(battle: Battle, model: Model, to: Point) -> Route | None:
+    """None for a model that can get no nearer. It never charges."""
+    if abilities.bar_to_moving(battle, model):
+        return None
+    left = abilities.move_left(battle, model)
+    space = MoveSpace(battle, model, left)
+    path = _on_foot(space, to, left)
+    route = space.barriers and _with_a_roll(space, to, left, path[-1] if path else model.at)
+    found = route or (path and trace(battle, model, path))
+    return found if isinstance(found, Route) and not found.charged else None

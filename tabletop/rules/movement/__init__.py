@@ -1,0 +1,1 @@
+"""The move phase of a battle on the screen."""

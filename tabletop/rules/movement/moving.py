@@ -1,0 +1,268 @@
+"""One side's move phase in a battle (TAB-4, TAB-7, TAB-21, TAB-33)."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import pairwise
+from math import dist
+
+from tabletop.rules import abilities
+from tabletop.rules.combat import assassination, magic
+from tabletop.rules.field.group_moves import closing_in, nearest_first
+from tabletop.rules.field.paths import Route, trace
+from tabletop.rules.field.sight import stays_unseen
+from tabletop.rules.geometry import HAIR, Point, bearing
+from tabletop.rules.movement import crossing, throwing
+from tabletop.rules.names import effect_of, model_options, one_model
+from tabletop.rules.setup import Special, Spell
+from tabletop.rules.state import Battle, Model, Play, SideStep, Step
+from waystation.engine import offers
+from waystation.engine.offers import Action, Number, SomeOf, action
+from waystation.engine.refusals import Reason, Refusal, first_of, insist
+from waystation.engine.text import Text, _, content, pgettext
+
+NOT_A_CHARGE = Reason(_("An assassin’s path must end in contact with its victim."), "TAB-33")
+NO_SUCH_TARGET = Reason(_("There is no such model on the field."), "TAB-12")
+NO_ROOM = Reason(_("None of them can get any nearer."), "TAB-4")
+CRAWLED = Reason(_("It may crawl or stand up, but not both in one round."), "TAB-7")
+NO_DIRECTION = Reason(_("Aim away from the thrower."), "TAB-21")
+
+
+def field_point(battle: Battle, name: str, label: Text) -> offers.Point:
+    return offers.Point(name, label, battle.setup.scenario.width, battle.setup.scenario.height)
+
+
+def route_of(battle: Battle, model: Model, path: list[Point]) -> Route:
+    route = trace(battle, model, path)
+    if isinstance(route, Reason):
+        raise Refusal.because(route)
+    return route
+
+
+def keeps_hidden(battle: Battle, model: Model, route: Route) -> bool:
+    points = [*route.points, *([route.crossing.beyond] if route.crossing else [])]
+    return model.unseen and all(stays_unseen(battle, model, *leg) for leg in pairwise(points))
+
+
+def bar_to_assassination(battle: Battle, model: Model, route: Route) -> Reason | None:
+    return first_of(
+        not route.charged and NOT_A_CHARGE, not model.unseen and assassination.SEEN
+    ) or (None if keeps_hidden(battle, model, route) else assassination.WOULD_BE_SEEN)
+
+
+def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
+    """It `follows` if the same order has moved another model already."""
+    battle, start = play.world, model.at
+    model.unseen = keeps_hidden(battle, model, route)
+    model.origin = model.origin or start
+    model.moved += route.cost
+    model.crawled |= model.prone and route.cost > HAIR
+    battle.place(model, route.points[-1])
+    battle.last_ordered = model.id
+    if route.charged:
+        model.stopped = True
+        play.tell(
+            "charged",
+            model=model.name,
+            id=model.id,
+            target=route.charged[0].name,
+            path=route.points,
+        )
+    elif route.cost > HAIR:
+        play.tell("moved", model=model.name, id=model.id, path=route.points, follows=follows)
+    if route.crossing:
+        crossing.attempt(play, model, route.crossing, start)
+
+
+def stand_up(play: Play, model: Model) -> None:
+    model.prone = False
+    model.moved += play.world.profile(model).move / 2
+    play.tell("stood_up", model=model.name, id=model.id)
+
+
+def _advance_one(play: Play, models: list[int], to: Point, follows: bool = False) -> bool:
+    """The rest wait for it, since it may have an obstacle to roll for."""
+    for nth, model in enumerate(map(play.world.find, models), 1):
+        if model and (route := closing_in(play.world, model, to)):
+            walk(play, model, route, follows)
+            play.then(Advancing(models[nth:], to))
+            return True
+    return False
+
+
+class Advancing(Step, tag="advancing"):
+    models: list[int]
+    to: Point
+
+    def run(self, world: Battle, play: Play) -> None:
+        _advance_one(play, self.models, self.to, follows=True)
+
+
+def advance(play: Play, models: list[int], to: Point) -> None:
+    has_moved = _advance_one(play, nearest_first(play.world, models, to), to)
+    insist(first_of(not has_moved and NO_ROOM))
+
+
+def _move(play: Play, model: int, path: list[Point]) -> None:
+    mover = play.world.model(model)
+    walk(play, mover, route_of(play.world, mover, path))
+
+
+def _assassinate(play: Play, model: int, path: list[Point]) -> None:
+    assassin = play.world.model(model)
+    route = route_of(play.world, assassin, path)
+    insist(bar_to_assassination(play.world, assassin, route))
+    walk(play, assassin, route)
+    assassination.stab(play, assassin, route.charged[0])
+
+
+def _throw(play: Play, thrower: Model, thrown: int, towards: Point) -> None:
+    friend = play.world.model(thrown)
+    insist(first_of(dist(thrower.at, towards) < HAIR and NO_DIRECTION))
+    throwing.throw(play, thrower, friend, bearing(thrower.at, towards))
+
+
+def _cast(play: Play, caster: Model, nth: int, target: int, will: int) -> None:
+    battle, victim = play.world, play.world.model(target)
+    insist(magic.bar_to_spell(battle, caster, battle.profile(caster).spells[nth], victim))
+    magic.cast(play, caster, nth, victim, will)
+
+
+def spell_actions(battle: Battle, caster: Model, cast: Callable[..., None]) -> Iterable[Action]:
+    def explain(spell: Spell, number: object) -> Reason:
+        target = next((model for model in battle.models if model.id == number), None)
+        return (target and magic.bar_to_target(battle, caster, spell, target)) or NO_SUCH_TARGET
+
+    for nth, spell in enumerate(battle.profile(caster).spells):
+        targets = [m for m in battle.models if not magic.bar_to_target(battle, caster, spell, m)]
+        nobody = Reason(_("There is nobody to cast it on."), "TAB-38")
+        yield action(
+            "cast",
+            content(spell.name),
+            partial(cast, caster=caster, nth=nth),
+            one_model(battle, "target", _("On whom?"), targets),
+            Number("will", _("Will points"), 1, caster.will, default=1, rule="TAB-12"),
+            args={"model": caster.id, "spell": nth},
+            icon="magic-swirl",
+            hint=effect_of(spell.does, spell.strength),
+            why_not=abilities.bar_to_casting(battle, caster) or (None if targets else nobody),
+            explain=partial(explain, spell),
+        )
+
+
+def stand_action(battle: Battle, model: Model) -> Action:
+    too_late = Reason(_("Standing up takes half its Move, and it must be free to move."), "TAB-7")
+    why_not = CRAWLED if model.crawled else too_late
+    return action(
+        "stand",
+        _("Stand up"),
+        partial(stand_up, model=model),
+        args={"model": model.id},
+        icon="upgrade",
+        why_not=None if abilities.can_stand_up(battle, model) else why_not,
+    )
+
+
+class Phase(SideStep):
+    """A question that comes back after each order, until the side is done."""
+
+    def orders(self, battle: Battle) -> Iterable[Action]:
+        raise NotImplementedError
+
+    def done_label(self) -> Text:
+        return _("End my move")
+
+    def actions(self, world: Battle, seat: int) -> Iterable[Action]:
+        yield action("done", self.done_label(), lambda _play: None, icon="check-mark")
+        for order in self.orders(world):
+            order.do = partial(self._and_then_more, order.do)
+            yield order
+
+    def _and_then_more(self, do: Callable[..., None], play: Play, **chosen: object) -> None:
+        do(play, **chosen)
+        play.then(type(self)(self.side))
+
+
+class Moving(Phase, tag="moving"):
+    def asks(self, world: Battle) -> list[int]:
+        troops = world.troops(self.side)
+        return super().asks(world) if any(not (m.foes or m.held) for m in troops) else []
+
+    def subjects(self, battle: Battle) -> list[int]:
+        return [m.id for m in battle.troops(self.side) if not abilities.bar_to_moving(battle, m)]
+
+    def _explain(self, battle: Battle, number: object) -> Reason:
+        model = next((m for m in battle.troops(self.side) if m.id == number), None)
+        return (model and abilities.bar_to_moving(battle, model)) or Reason(
+            _("That model of yours cannot do that now."), "TAB-4"
+        )
+
+    def orders(self, battle: Battle) -> Iterable[Action]:
+        field, explain = battle.setup.scenario, partial(self._explain, battle)
+        path = offers.Path("path", _("Which way?"), field.width, field.height)
+        if free := [battle.model(number) for number in self.subjects(battle)]:
+            yield action(
+                "move",
+                pgettext("verb", "Move"),
+                _move,
+                one_model(battle, "model", _("Who?"), free),
+                path,
+                explain=explain,
+            )
+        if len(free) > 1:
+            group = SomeOf(
+                "models", _("Who?"), model_options(battle, free), 1, len(free), look="model"
+            )
+            yield action(
+                "advance",
+                _("Together"),
+                advance,
+                group,
+                field_point(battle, "to", _("Where to?")),
+                icon="three-friends",
+            )
+        if assassins := [model for model in free if model.unseen]:
+            who = one_model(battle, "model", _("Who?"), assassins)
+            yield action(
+                "assassinate",
+                _("Assassinate"),
+                _assassinate,
+                who,
+                path,
+                icon="hooded-assassin",
+                explain=lambda _id: assassination.SEEN,
+            )
+        for model in battle.troops(self.side):
+            if model.prone:
+                yield stand_action(battle, model)
+            yield from spell_actions(battle, model, _cast)
+            if battle.setup.settings.throw and battle.has(model, Special.THROW):
+                yield self._throw_action(battle, model)
+
+    def _throw_action(self, battle: Battle, thrower: Model) -> Action:
+        def explain(number: object) -> Reason:
+            friend = next((model for model in battle.models if model.id == number), thrower)
+            return throwing.bar_to_picking_up(battle, thrower, friend) or throwing.NOT_IN_CONTACT
+
+        friends = [
+            m
+            for m in battle.troops(self.side)
+            if not throwing.bar_to_picking_up(battle, thrower, m)
+        ]
+        return action(
+            "throw",
+            pgettext("hurl a friend", "Throw"),
+            partial(_throw, thrower=thrower),
+            one_model(battle, "thrown", _("Whom?"), friends),
+            field_point(battle, "towards", _("Which way?")),
+            args={"model": thrower.id},
+            icon="throwing-ball",
+            why_not=abilities.bar_to_throwing(battle, thrower)
+            or (None if friends else throwing.NOT_IN_CONTACT),
+            explain=explain,
+        )
+
+    def question(self, world: Battle, seat: int) -> Text:
+        return _("Move: tap a model, then where it goes.")
+
+    def waiting(self, world: Battle, viewer: int) -> Text:
+        return _("{who} is moving.", who=world.army(self.side).name)

@@ -1,0 +1,1 @@
+"""A battle with real miniatures, in which the table is only the referee."""

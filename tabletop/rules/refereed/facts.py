@@ -1,0 +1,237 @@
+"""What a referee must ask about the real table, before the same rules settle a deed."""
+
+from collections.abc import Iterable
+
+from tabletop.rules import abilities
+from tabletop.rules.combat import assassination, magic, shooting
+from tabletop.rules.combat.fighting import begin_fight
+from tabletop.rules.field.sight import BEHIND_IT
+from tabletop.rules.movement import throwing
+from tabletop.rules.names import model_options, name_of
+from tabletop.rules.odds import Odds
+from tabletop.rules.state import Battle, Model, Play, SideStep
+from waystation.engine.offers import Action, Number, OneOf, Option, Param, SomeOf, action
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _, pgettext
+
+MOST_IN_THE_WAY = 5
+Fact = tuple[str, Text, Reason]
+
+
+def _in_sight(battle: Battle, model: Model, target: Model, rule: str) -> Fact:
+    names = {"model": name_of(battle, model), "target": name_of(battle, target)}
+    if abilities.has_an_arc(battle, model):
+        return "sight", _("Does {model} see {target}, within its arc?", **names), BEHIND_IT
+    return (
+        "sight",
+        _("Does {model} see {target}?", **names),
+        Reason(_("It must see its target."), rule),
+    )
+
+
+def _in_range(battle: Battle, model: Model, target: Model, usual: int, rule: str) -> Fact:
+    inches = abilities.range_against(battle, model, target, usual)
+    question = _("Is it within {n:g}″?", n=inches) if inches else _("Do their bases touch?")
+    return "range", question, abilities.too_far(battle, model, target, rule)
+
+
+def _never_in_range(
+    battle: Battle, model: Model, target: Model, usual: int, rule: str
+) -> Reason | None:
+    """A flyer's 5″ can use up the range, and an enemy in contact is engaged (TAB-18)."""
+    inches = abilities.range_against(battle, model, target, usual)
+    is_hopeless = inches < 0 or (inches == 0 and target.side is not model.side)
+    return abilities.too_far(battle, model, target, rule) if is_hopeless else None
+
+
+def _unengaged(rule: str) -> Fact:
+    return (
+        "free",
+        _("Is it out of contact with the enemy?"),
+        Reason(abilities.ENGAGED.message, rule),
+    )
+
+
+class Facts(SideStep):
+    """Questions about the real table. A "no" is refused, with the rule that it breaks."""
+
+    model: int
+    target: int
+
+    def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
+        raise NotImplementedError
+
+    def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
+        raise NotImplementedError
+
+    def more(self, battle: Battle, model: Model, target: Model) -> Iterable[Param]:
+        return ()
+
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        """The master may correct a model while the players measure."""
+        return True
+
+    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+        """What rules it out, wherever the miniatures stand."""
+        return None
+
+    def subjects(self, battle: Battle) -> list[int]:
+        return [self.model, self.target]
+
+    def asks(self, world: Battle) -> list[int]:
+        model, target = world.find(self.model), world.find(self.target)
+        stands = model and target and self.is_possible(world, model, target)
+        return super().asks(world) if stands else []
+
+    def actions(self, world: Battle, seat: int) -> Iterable[Action]:
+        model, target = world.model(self.model), world.model(self.target)
+        facts = self.facts(world, model, target)
+
+        def confirm(play: Play, **chosen: object) -> None:
+            for name, _question, _reason in facts:
+                del chosen[name]
+            self.go_ahead(play, model, target, **chosen)
+
+        questions = [
+            OneOf(
+                name,
+                question,
+                [Option("yes", _("Yes")), Option("no", _("No"), why_not=reason)],
+                look="fact",
+            )
+            for name, question, reason in facts
+        ]
+        yield action("cancel", _("Cancel"), lambda _play: None)
+        yield action(
+            "confirm",
+            _("Go ahead"),
+            confirm,
+            *questions,
+            *self.more(world, model, target),
+            icon="check-mark",
+            why_not=self.bar(world, model, target),
+        )
+
+    def question(self, world: Battle, seat: int) -> Text:
+        if bar := self.bar(world, world.model(self.model), world.model(self.target)):
+            return bar.message
+        model, target = (
+            name_of(world, world.model(number)) for number in (self.model, self.target)
+        )
+        return _("{model} and {target}: look at the table.", model=model, target=target)
+
+    def waiting(self, world: Battle, viewer: int) -> Text:
+        return _("{who} is measuring.", who=world.army(self.side).name)
+
+
+class ShotFacts(Facts, tag="shot_facts"):
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return not abilities.bar_to_shooting(battle, model)
+
+    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+        return _never_in_range(battle, model, target, shooting.bow_of(battle, model).range, "TAB-8")
+
+    def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
+        in_range = _in_range(battle, model, target, shooting.bow_of(battle, model).range, "TAB-8")
+        return [_unengaged("TAB-8"), _in_sight(battle, model, target, "TAB-8"), in_range]
+
+    def more(self, battle: Battle, model: Model, target: Model) -> Iterable[Param]:
+        moves = [
+            Option("half", _("Up to half")),
+            Option("more", pgettext("a longer distance", "More"), why_not=abilities.MOVED_TOO_FAR),
+        ]
+        moves[:0] = [] if model.moved else [Option("none", _("Not at all"))]
+        yield OneOf("moved", _("How far has it moved?"), moves, default="none", look="fact")
+        yield Number("terrain", _("Pieces of terrain in the way"), 0, MOST_IN_THE_WAY, default=0)
+        others = [other for other in battle.models if other not in (model, target)]
+        options = model_options(battle, others)
+        for option, other in zip(options, others, strict=True):
+            option.why_not = shooting.bar_to_risking(battle, model, [other.id])
+        label = _("Models in the way or fighting the target, nearest first")
+        yield SomeOf("models", label, options, 0, MOST_IN_THE_WAY, look="model", rule="TAB-8")
+
+    def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
+        terrain, others = chosen["terrain"], chosen["models"]
+        assert isinstance(terrain, int) and isinstance(others, list)
+        if chosen["moved"] == "half":
+            model.moved = play.world.profile(model).move / 2
+        shooting.shoot(play, model, target, [shooting.TERRAIN] * terrain + others)
+
+    def odds(self, battle: Battle) -> list[Odds]:
+        return shooting.shot_odds(battle, battle.model(self.model), battle.model(self.target), 0)
+
+
+class SpellFacts(Facts, tag="spell_facts"):
+    spell: int
+    will: int
+
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return model.will >= self.will and not abilities.bar_to_casting(battle, model)
+
+    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+        reach = battle.profile(model).spells[self.spell].range
+        return _never_in_range(battle, model, target, reach, "TAB-12")
+
+    def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
+        reach = battle.profile(model).spells[self.spell].range
+        seen = [
+            _in_sight(battle, model, target, "TAB-12"),
+            _in_range(battle, model, target, reach, "TAB-12"),
+        ]
+        return [_unengaged("TAB-12"), *(seen if target is not model else [])]
+
+    def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
+        magic.cast(play, model, self.spell, target, self.will)
+
+    def odds(self, battle: Battle) -> list[Odds]:
+        value = battle.profile(battle.model(self.model)).spells[self.spell].value
+        return [magic.will_odds("cast", value, self.will)]
+
+
+class ThrowFacts(Facts, tag="throw_facts"):
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return not throwing.bar_to_picking_up(battle, model, target)
+
+    def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
+        half = battle.profile(model).move / 2
+        too_little = Reason(_("A thrower needs more than half its Move left."), "TAB-21")
+        return [
+            ("contact", _("Do their bases touch, with neither engaged?"), throwing.NOT_IN_CONTACT),
+            ("move", _("Has the thrower more than {n:g}″ of its Move left?", n=half), too_little),
+        ]
+
+    def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
+        throwing.throw(play, model, target)
+
+
+class StabFacts(Facts, tag="stab_facts"):
+    def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
+        return not abilities.bar_to_attacking(model)
+
+    def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
+        facts = [
+            ("unseen", _("Was it unseen when the move phase began?"), assassination.SEEN),
+            _in_sight(battle, model, target, "TAB-33"),
+            ("creeps", _("Can it reach contact, unseen all the way?"), assassination.WOULD_BE_SEEN),
+        ]
+        if abilities.is_aloft(battle, model, target):
+            facts.append(("aloft", _("Is that flyer in a fight already?"), abilities.ALOFT))
+        return facts
+
+    def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
+        assassination.stab(play, model, target)
+
+    def odds(self, battle: Battle) -> list[Odds]:
+        return assassination.assassination_odds(
+            battle, battle.model(self.model), battle.model(self.target)
+        )
+
+
+class FlyerFacts(Facts, tag="flyer_facts"):
+    models: list[int]
+
+    def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
+        return [("aloft", _("Did {model} charge?", model=name_of(battle, target)), abilities.ALOFT)]
+
+    def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
+        begin_fight(play, self.models)

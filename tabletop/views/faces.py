@@ -1,0 +1,162 @@
+"""Profiles and scenarios, as they are shown."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tabletop.rules.geometry import Point
+from tabletop.rules.names import CHARMS, GOALS, GROUNDS, KINDS, SPECIALS, USUAL_ICONS
+from tabletop.rules.setup import (
+    HERO_POINTS,
+    STATS,
+    Goal,
+    Ground,
+    Kind,
+    Profile,
+    Scenario,
+    Side,
+    Special,
+    TabletopSetup,
+    Warband,
+)
+from waystation.engine.text import Text, _, content
+
+
+class ProfileFace(Struct):
+    key: str
+    name: Text
+    side: Side
+    kind: Text
+    is_infantry: bool
+    icon: str
+    points: int
+    base: float
+    height: float
+    # Move, Fight, Shoot, Strength, Defence, Attacks, Wounds, Courage, Might, Will, Fate.
+    stats: dict[str, int]
+    specials: tuple[Special, ...]
+    lines: list[Text]
+
+
+class TroopFace(Struct):
+    name: Text
+    side: Side
+    icon: str
+    count: int
+    talents: list[Text]
+
+
+class TerrainFace(Struct):
+    name: Text
+    kind: Ground
+    about: Text
+    x: float
+    y: float
+    width: float
+    depth: float
+    angle: float
+    height: float
+
+
+class ScenarioFace(Struct):
+    name: Text
+    text: Text
+    goal: Goal
+    goal_line: Text
+    width: float
+    height: float
+    zone_depth: float
+    objective: Point | None
+    terrain: list[TerrainFace]
+
+
+# What does nothing without an optional rule.
+SWITCHES = {
+    Special.THROW: "throw",
+    Special.CATCH: "catch",
+    Special.HELP_UP: "help_up",
+    Special.ASSASSIN: "assassinate",
+    Special.ALL_ROUND: "sight_arc",
+}
+
+
+@lru_cache(maxsize=512)
+def profile_face(profile: Profile) -> ProfileFace:
+    lines = [content(profile.weapon)] if profile.weapon else []
+    if bow := profile.bow:
+        lines.append(
+            _(
+                "{name}: {n}″, Strength {strength}",
+                name=content(bow.name),
+                n=bow.range,
+                strength=bow.strength,
+            )
+        )
+    lines += [
+        _(
+            "{name} ({value}+, {n}″): {does}",
+            name=content(s.name),
+            value=s.value,
+            n=s.range,
+            does=CHARMS[s.does],
+        )
+        for s in profile.spells
+    ]
+    return ProfileFace(
+        profile.key,
+        content(profile.name),
+        profile.side,
+        KINDS[profile.kind],
+        profile.kind is Kind.INFANTRY,
+        profile.icon or USUAL_ICONS[profile.kind],
+        profile.points,
+        profile.base,
+        profile.height,
+        {name: getattr(profile, name) for name in STATS + HERO_POINTS},
+        profile.specials,
+        lines + [SPECIALS[special] for special in profile.specials],
+    )
+
+
+def _talents(setup: TabletopSetup, profile: Profile) -> list[Text]:
+    traits = [
+        (_("Hero"), profile.is_hero),
+        (_("Shoots"), profile.bow),
+        (_("Casts spells"), profile.spells),
+    ]
+    return [words for words, is_so in traits if is_so] + [
+        SPECIALS[special]
+        for special in profile.specials
+        if special not in SWITCHES or getattr(setup.settings, SWITCHES[special])
+    ]
+
+
+def troop_faces(setup: TabletopSetup, warband: Warband) -> list[TroopFace]:
+    """The dearest first."""
+    return [
+        TroopFace(content(one.name), one.side, profile_face(one).icon, count, _talents(setup, one))
+        for one in sorted(setup.profiles, key=lambda one: -one.points)
+        if (count := warband.models.get(one.key))
+    ]
+
+
+@lru_cache(maxsize=64)
+def scenario_face(scenario: Scenario) -> ScenarioFace:
+    terrain = [
+        TerrainFace(
+            content(p.name), p.kind, GROUNDS[p.kind], p.x, p.y, p.width, p.depth, p.angle, p.height
+        )
+        for p in scenario.terrain
+    ]
+    middle = (scenario.width / 2, scenario.height / 2)
+    return ScenarioFace(
+        content(scenario.name),
+        content(scenario.text),
+        scenario.goal,
+        GOALS[scenario.goal],
+        scenario.width,
+        scenario.height,
+        scenario.zone_depth,
+        (scenario.objective or middle) if scenario.goal is Goal.HOLD else None,
+        terrain,
+    )

@@ -1,0 +1,183 @@
+"""What everybody sees. A battle has no secrets."""
+
+from msgspec import Struct
+
+from tabletop.rules import abilities
+from tabletop.rules.combat.fight_phase import Fights
+from tabletop.rules.combat.fighting import fight_odds
+from tabletop.rules.ending import HOLDING_RANGE, points_removed, score
+from tabletop.rules.geometry import Point
+from tabletop.rules.mustering import Muster
+from tabletop.rules.names import OPTIONS
+from tabletop.rules.odds import Odds
+from tabletop.rules.setup import OPTIONAL_RULES, Side
+from tabletop.rules.state import Army, Battle, Model, Phase, Result
+from tabletop.views.faces import (
+    ProfileFace,
+    ScenarioFace,
+    TroopFace,
+    profile_face,
+    scenario_face,
+    troop_faces,
+)
+from waystation.engine import referee
+from waystation.engine.codec import tag_of
+from waystation.engine.lobby import SitterView
+from waystation.engine.text import Text, content
+
+
+class ModelView(Struct, omit_defaults=True):
+    id: int
+    side: Side
+    profile: str
+    nth: int
+    at: Point
+    # None for a model that sees all round.
+    facing: int | None
+    move_left: float
+    wounds: int
+    might: int = 0
+    will: int = 0
+    fate: int = 0
+    leader: bool = False
+    foes: list[int] = []
+    has_moved: bool = False
+    prone: bool = False
+    flying: bool = False
+    unseen: bool = False
+    held: bool = False
+    winded: bool = False
+    laden: bool = False
+
+
+class ArmyView(Struct):
+    seat: int
+    name: str
+    bot: bool
+    side: Side | None
+    warband: Text
+    size: int
+    lost: list[str]
+    # How many more it can lose and not be broken.
+    until_broken: int
+    broken: bool
+    score: int
+    points_removed: int
+
+
+class FightView(Struct):
+    models: list[int]
+    odds: list[Odds]
+
+
+class OptionView(Struct):
+    key: str
+    name: Text
+    icon: str
+    line: Text
+    on: bool
+
+
+class BattleView(Struct):
+    playing: bool
+    result: Result | None
+    sitters: list[SitterView]
+    with_a_bot: bool
+    refereed: bool
+    options: list[OptionView]
+    facing_by: str
+    points_limit: int
+    scenario: ScenarioFace
+    holding_range: int
+    round: int
+    last_round: int
+    phase: Phase
+    priority: Side | None
+    armies: list[ArmyView]
+    my_side: Side | None
+    models: dict[str, ModelView]
+    profiles: dict[str, ProfileFace]
+    # The question that is being asked: its tag, whom it is put to, and what it is about.
+    stage: str | None
+    waiting_for: list[int]
+    subjects: list[int]
+    odds: list[Odds]
+    fights: list[FightView]
+    # Who is in each warband that the viewer may choose now.
+    warbands: dict[str, list[TroopFace]]
+
+
+def _model(battle: Battle, model: Model) -> ModelView:
+    return ModelView(
+        model.id,
+        model.side,
+        battle.profile(model).key,
+        model.nth,
+        (round(model.at[0], 3), round(model.at[1], 3)),
+        round(model.facing) if abilities.has_an_arc(battle, model) else None,
+        round(abilities.move_left(battle, model), 2),
+        model.wounds,
+        model.might,
+        model.will,
+        model.fate,
+        model.leader,
+        model.foes,
+        bool(model.moved or model.stopped),
+        model.prone,
+        abilities.is_flying(battle, model),
+        model.unseen,
+        model.held,
+        model.winded,
+        model.laden,
+    )
+
+
+def _army(battle: Battle, army: Army) -> ArmyView:
+    side = army.side if all(one.side for one in battle.armies) else None
+    return ArmyView(
+        army.seat,
+        army.name,
+        battle.is_bot(army.seat),
+        army.side,
+        content(army.warband),
+        army.size,
+        [battle.setup.profiles[number].key for number in army.lost],
+        max(0, army.size // 2 - len(army.lost)),
+        bool(side and battle.is_broken(side)),
+        int(score(battle, side)) if side else 0,
+        points_removed(battle, side) if side else 0,
+    )
+
+
+def view(battle: Battle, viewer: int) -> BattleView:
+    setup, settings, army = battle.setup, battle.setup.settings, battle.army_at(viewer)
+    step = battle.stack[-1] if battle.stack else None
+    fielded = {model.profile for model in battle.models}.union(*(one.lost for one in battle.armies))
+    fights = step.left(battle) if isinstance(step, Fights) else []
+    on_offer = step.warbands(battle) if isinstance(step, Muster) and step.seat == viewer else {}
+    return BattleView(
+        playing=battle.playing,
+        result=battle.result,
+        sitters=battle.sitter_views(),
+        with_a_bot=battle.began_with_a_bot,
+        refereed=setup.refereed,
+        options=[OptionView(key, *OPTIONS[key], getattr(settings, key)) for key in OPTIONAL_RULES],
+        facing_by=settings.facing_by,
+        points_limit=settings.points_limit,
+        scenario=scenario_face(setup.scenario),
+        holding_range=HOLDING_RANGE,
+        round=battle.round,
+        last_round=settings.last_round,
+        phase=battle.phase,
+        priority=battle.priority,
+        armies=[_army(battle, one) for one in battle.armies],
+        my_side=army.side if army else None,
+        models={str(model.id): _model(battle, model) for model in battle.models},
+        profiles={setup.profiles[n].key: profile_face(setup.profiles[n]) for n in sorted(fielded)},
+        stage=tag_of(step) if step else None,
+        waiting_for=referee.asked(battle),
+        subjects=step.subjects(battle) if step else [],
+        odds=step.odds(battle) if step else [],
+        fights=[FightView(fight, fight_odds(battle, fight)) for fight in fights],
+        warbands={key: troop_faces(setup, warband) for key, warband in on_offer.items()},
+    )
