@@ -22,7 +22,7 @@ def faked(tmp_path):
 
 
 def seconds_left(message):
-    """Of the turn and of the cycle, worked out from a whole view as docs/developer/protocol.md says."""
+    """Of the turn and of the cycle, from a whole view, as docs/developer/protocol.md says."""
     view = message["view"]
     clock = message["now"] - view["table"]["paused_seconds"]
     return view["table"]["turn_ends"] - clock, view["game"]["cycle_ends"] - clock

@@ -229,7 +229,9 @@ def test_a_table_that_cannot_be_read_stops_no_other(server, code, harm):
 
 
 def test_the_example_client_in_the_docs_plays_a_delve(server, tmp_path):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/developer/protocol.md").read_text(), re.S)[1]
+    example = re.search(
+        r"```python\n(.*?)```", (ROOT / "docs/developer/protocol.md").read_text(), re.S
+    )[1]
     assert len(example.splitlines()) <= 30
     (tmp_path / "client.py").write_text(example)
     code = server.manage("open_table", "dungeon")["code"]
