@@ -130,7 +130,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _answer(self, room: Room, message: protocol.Message) -> None:
         match message:
             case protocol.Ping():
-                await self.deliver({"type": "pong", "seq": self.watcher.seq})
+                await self.deliver(protocol.Pong(self.watcher.seq))
             case protocol.Refresh():
                 await room.show_all(self.watcher)
             case protocol.Ask() if room.scene:
@@ -138,7 +138,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 answer = await asyncio.to_thread(
                     room.scene.answer, self.sender.seat, message.about, self.credentials.language
                 )
-                await self.deliver({"type": "answer", "id": message.id, "answer": answer})
+                await self.deliver(protocol.Answer(message.id, answer))
             case protocol.Play():
                 sender = self.sender
                 if sender.by:
@@ -146,7 +146,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 request = MoveRequest(sender, Command(message.verb, message.args), message.id)
                 # The move's patch goes first, so that whoever hears "done" has the next prompt.
                 await room.play(request, message.prompt, self.watcher.language)
-                await self.deliver({"type": "done", "id": message.id})
+                await self.deliver(protocol.Done(message.id))
 
     def _word(self, words: Text) -> str:
         with translation.override(self.credentials.language):
@@ -155,10 +155,9 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _refuse(
         self, text: str | None, code: str, message: str, rule: str | None = None
     ) -> None:
-        refusal = {"id": protocol.id_in(text), "code": code, "message": message, "rule": rule}
-        await self.deliver({"type": "refused", **refusal})
+        await self.deliver(protocol.Refused(protocol.id_in(text), code, message, rule))
 
-    async def deliver(self, message: dict[str, Any]) -> None:
+    async def deliver(self, message: protocol.ServerMessage) -> None:
         if not self.is_open:
             return
         try:
@@ -169,8 +168,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def turn_away(self, code: str, message: Text | None = None) -> None:
         number, usual = FAREWELLS[code]
-        words = self._word(message or usual)
-        await self.deliver({"type": "goodbye", "code": code, "message": words})
+        await self.deliver(protocol.Goodbye(code, self._word(message or usual)))
         if self.is_open:
             self.is_open = False
             await self.close(number)

@@ -1,13 +1,16 @@
-"""What a socket may send. docs/developer/protocol.md is the reference."""
+"""The messages that a socket carries, each way. docs/developer/protocol.md is the reference."""
 
 import time
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, TypedDict
 
 import msgspec
 from msgspec import Meta, Struct
 
+from waystation.engine.events import Telling
+from waystation.engine.patches import Change
 from waystation.engine.refusals import Malformed, Refusal
 from waystation.engine.text import _
+from waystation.engine.views import View
 
 LARGEST_MESSAGE = 4096
 MESSAGES_A_SECOND = 20
@@ -45,6 +48,74 @@ class Ask(Struct, tag="ask"):
 
 
 Message = Ping | Refresh | Play | Ask
+
+
+class Absentee(TypedDict):
+    seat: int
+    name: str
+    why: Literal["offline", "timed_out"]
+    playing: bool
+
+
+class TableFacts(TypedDict):
+    """A view's `table`."""
+
+    code: str
+    name: str
+    game: str
+    practice: bool
+    closed: bool
+    paused_at: int | None
+    paused_seconds: int
+    turn_ends: int | None
+    absent: list[Absentee]
+    prize: int
+    real_dice: bool
+    dice_hash: str
+    dice_key: str | None
+
+
+class WholeView(Struct, tag="view"):
+    """The view and the events are sent as `worded` returns them."""
+
+    seq: int
+    view: View
+    events: list[Telling]
+    now: int
+
+
+class Patch(Struct, tag="patch"):
+    seq: int
+    changes: list[Change]
+    events: list[Telling]
+
+
+class Pong(Struct, tag="pong"):
+    seq: int
+
+
+class Answer(Struct, tag="answer"):
+    id: str
+    answer: Any
+
+
+class Done(Struct, tag="done"):
+    id: str
+
+
+class Refused(Struct, tag="refused"):
+    id: str | None
+    code: str
+    message: str
+    rule: str | None
+
+
+class Goodbye(Struct, tag="goodbye"):
+    code: str
+    message: str
+
+
+ServerMessage = WholeView | Patch | Pong | Answer | Done | Refused | Goodbye
 
 
 class _WithId(Struct):

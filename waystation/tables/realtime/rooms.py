@@ -24,6 +24,7 @@ from waystation.tables.moves.notifier import notifier
 from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender
 from waystation.tables.realtime import unseated
 from waystation.tables.realtime.bot_runner import BotRunner
+from waystation.tables.realtime.protocol import Patch, ServerMessage, WholeView
 from waystation.tables.realtime.scenes import Scene, catalogue_of, read_scene
 from waystation.tables.realtime.writer import writer
 from waystation.tables.storage import Unreadable
@@ -37,7 +38,7 @@ SECONDS_BETWEEN_LOOKS = 1
 
 
 class Socket(Protocol):
-    async def deliver(self, message: dict[str, Any]) -> None: ...
+    async def deliver(self, message: ServerMessage) -> None: ...
     async def turn_away(self, code: str, message: Text | None = None) -> None: ...
 
 
@@ -105,7 +106,8 @@ class Room:
         events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
         watcher.view = scene.unworded_view(watcher.viewer, watcher.is_crew)
         view = worded(watcher.view, catalogue_of(watcher.language))
-        await self._send(watcher, "view", view=view, events=events, now=scene.now())
+        watcher.seq += 1
+        await watcher.socket.deliver(WholeView(watcher.seq, view, events, scene.now()))
 
     async def play(self, request: MoveRequest, prompt: int, language: str = "en") -> None:
         """Returns once the move is saved and shown, or was already. Raises `Refusal`.
@@ -170,7 +172,8 @@ class Room:
         for watcher, (view, changes, events) in patches.each.items():
             watcher.view = view
             if changes or events:
-                await self._send(watcher, "patch", changes=changes, events=events)
+                watcher.seq += 1
+                await watcher.socket.deliver(Patch(watcher.seq, changes, events))
         self.bot_runner.schedule(self.scene)
 
     async def _still_seated(self, scene: Scene, watcher: Watcher) -> bool:
@@ -181,10 +184,6 @@ class Room:
         self.watchers.discard(watcher)
         await watcher.socket.turn_away("no_seat", why)
         return False
-
-    async def _send(self, watcher: Watcher, kind: str, **body: Any) -> None:
-        watcher.seq += 1
-        await watcher.socket.deliver({"type": kind, "seq": watcher.seq, **body})
 
 
 class Rooms:

@@ -20,6 +20,7 @@ from waystation.engine.world import MASTER, World
 from waystation.tables import presence
 from waystation.tables.models import Table
 from waystation.tables.moves.pending import PendingMove
+from waystation.tables.realtime.protocol import Absentee, TableFacts
 from waystation.tables.stations import station_named
 from waystation.tables.storage import decode_events, events_between, world_of
 from waystation.tables.uptime import MOST_DRIFT_SECONDS, uptime
@@ -127,7 +128,7 @@ class Scene:
             return table.answers_due
         return dict.fromkeys(table.answers_due, table.asked_at + table.turn_seconds)
 
-    def _absent(self) -> list[dict[str, Any]]:
+    def _absent(self) -> list[Absentee]:
         return [
             {
                 "seat": seat,
@@ -140,7 +141,7 @@ class Scene:
         ]
 
     @cached_property
-    def _table_facts(self) -> dict[str, Any]:
+    def _table_facts(self) -> TableFacts:
         table = self.table
         turn_ends = max(self.answers_due.values(), default=None)
         lost = self._seconds_lost if turn_ends or self.game.deadline(self.world) else 0
