@@ -3,7 +3,7 @@
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from duel.rules.trial import TRIALS
+from duel.bot.trials import TRIALS
 from duel.starter import starter_setup
 from waystation.engine.simulation import Report, simulate
 

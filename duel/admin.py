@@ -7,9 +7,9 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from duel import content
-from duel.inspecting import laid_out
 from duel.models import MOST_EFFECTS, Card, CardEffect, Deck, DeckCard, LiveTable, Realm
 from duel.rules.decks import faults_of_counts
+from duel.rules.state import FIELDS
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet
 from waystation.tables.pages.builder_admin import BelongingAdmin
 from waystation.tables.pages.live_admin import LiveTableAdmin
@@ -74,4 +74,23 @@ class DeckAdmin(InSetAdmin, BelongingAdmin):
 @admin.register(LiveTable)
 class LiveDuelAdmin(LiveTableAdmin):
     def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
-        return laid_out(view)
+        def creature(one: dict[str, Any]) -> dict[str, Any]:
+            return one | {
+                "name": view["cards"][one["card"]]["name"],
+                "owner": view["sides"][one["end"]],
+            }
+
+        return {
+            "fields": [
+                [creature(one) for one in view["creatures"].values() if one["field"] == field]
+                for field in FIELDS
+            ],
+            "sides": [
+                {
+                    **side,
+                    "realm": side["realm"] and view["realms"][side["realm"]]["name"],
+                    "cards": [view["cards"][key]["name"] for key in hand["cards"]],
+                }
+                for side, hand in zip(view["sides"], view["hands"], strict=True)
+            ],
+        }

@@ -15,11 +15,12 @@ from django.utils.translation import gettext_lazy, pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from duel import content, decklists, models
+from duel import content, models
+from duel.decklists import parser
 from duel.rules.cards import Deck
 from duel.rules.decks import DECK_SIZE, FEWEST_CREDITS, MOST_HEROES, faults_of
-from duel.rules.faces import card_face, realm_face
 from duel.rules.setup import DuelSetup
+from duel.views.faces import card_face, realm_face
 from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT, worded
 from waystation.sets.choosing import set_played_at
@@ -42,9 +43,9 @@ class ListProblem(Problem):
 def _listed(request: HttpRequest, setup: DuelSetup) -> DeckDesign:
     upload = request.FILES.get("file")
     if upload:
-        listed = decklists.read_file(upload.read(), setup)
+        listed = parser.read_file(upload.read(), setup)
     else:
-        listed = decklists.read_text(request.POST.get("list", ""), setup)
+        listed = parser.read_text(request.POST.get("list", ""), setup)
     if listed.unread:
         raise ListProblem([reason.message.word(translation) for _line, reason in listed.unread])
     if not listed.copies:
@@ -74,7 +75,7 @@ class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
     title = gettext_lazy("My decks")
     too_many = gettext_lazy("A character keeps at most %(most)s decks. Delete one first.")
     too_large = format_lazy(
-        gettext_lazy("A deck list has at most {size} kB."), size=decklists.LARGEST_LIST // 1024
+        gettext_lazy("A deck list has at most {size} kB."), size=parser.LARGEST_LIST // 1024
     )
 
     def starting_point(
@@ -134,7 +135,7 @@ def deck_list(request: HttpRequest, number: int) -> HttpResponse:
     row = BUILDER.own(Visitor(request), number)
     name = f"{slugify(row.name, allow_unicode=True) or 'deck'}.txt"
     return HttpResponse(
-        decklists.as_text(_as_saved(row), content.read_setup(row.set)),
+        parser.as_text(_as_saved(row), content.read_setup(row.set)),
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, name) or ""},
     )

@@ -9,7 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 from duel import choices
-from duel.decklists import loosely, read_text
+from duel.decklists.parser import read_text
+from duel.decklists.vocabulary import loosely
 from duel.rules import cards
 from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, ON_CREATURES, ON_ENEMIES, Do, Kind, Reach
 from duel.rules.decks import DECK_SIZE

@@ -9,15 +9,15 @@ from django.utils.translation import gettext_lazy as _
 
 from duel import content, models
 from duel.balance import Collector, Report
+from duel.bot.trials import TRIALS
 from duel.builder import ROUTES
 from duel.forms import SettingsForm
+from duel.game import DUEL
 from duel.kit import DuelKit
 from duel.printouts import read_print_set
+from duel.rulebook import SECTIONS
 from duel.rules.decks import faults_of
-from duel.rules.game import DUEL
-from duel.rules.reference import SECTIONS
 from duel.rules.setup import DuelSetup, Settings
-from duel.rules.trial import TRIALS
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.moves import seating

@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.utils import translation
 
-from duel import decklists
+from duel.decklists import parser
 from duel.starter import starter_setup
 from tests.support import staging
 from tests.support.tables import Player
@@ -156,8 +156,8 @@ def test_a_deck_list_is_read_whatever_language_it_was_written_in(written_in, rea
     setup = starter_setup()
     for deck in setup.decks:
         with translation.override(written_in):
-            text = decklists.as_text(deck, setup)
+            text = parser.as_text(deck, setup)
         assert bool(CYRILLIC.search(text.splitlines()[-1])) == (written_in == "ru")
         with translation.override(read_in):
-            listed = decklists.read_text(text, setup)
+            listed = parser.read_text(text, setup)
         assert (listed.name, listed.realm, listed.copies) == (deck.name, deck.realm, deck.cards)

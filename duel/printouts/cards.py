@@ -4,8 +4,8 @@ from functools import partial
 
 from duel.printouts.look import CREDIT_INK, INKS, LOOK, SPELL_INK, arms, crest, scenery
 from duel.rules.cards import Card, Deck, Kind
-from duel.rules.faces import card_face, realm_face
 from duel.rules.setup import DuelSetup
+from duel.views.faces import card_face, realm_face
 from waystation.engine.text import _, content
 from waystation.pdf.pen import GREY, WHITE, Box, Pen, around, body, heading, tint, translated
 from waystation.pdf.sheets import Cutouts, Piece

@@ -6,10 +6,10 @@ from reportlab.lib.units import mm
 
 from duel.printouts.look import CREDIT_INK, INKS, LOOK, SPELL_INK, crest, scenery
 from duel.rules.cards import Realm
-from duel.rules.faces import realm_face
 from duel.rules.limits import MOST_IMMOLATIONS
 from duel.rules.names import HUES
 from duel.rules.setup import DuelSetup
+from duel.views.faces import realm_face
 from waystation.engine.text import Words, _
 from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint, translated
 from waystation.pdf.sheets import Cutouts, Piece

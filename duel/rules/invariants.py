@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from duel.rules import limits
 from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE
+from duel.rules.creatures.strength import total_of
 from duel.rules.decks import DECK_SIZE
 from duel.rules.piles import worth
 from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Side
-from duel.rules.strength import total_of
 
 
 def _of_a_side(board: Board, side: Side) -> Iterable[tuple[bool, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules.losses import about, bury_the_lapsed, discard, turn_up
+from duel.rules.creatures.damage import about, bury_the_lapsed, discard, turn_up
 from duel.rules.names import field_name
 from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, OneOf, Option, Value, action

@@ -1,8 +1,8 @@
 """The game's things, in words."""
 
 from duel.rules.cards import Do, Hazard, Hue, Kind, Mark, Reach
+from duel.rules.creatures.strength import Bonus, Term
 from duel.rules.state import BATTLEFIELD, Board
-from duel.rules.strength import Bonus, Term
 from waystation.engine.text import Text, _, pgettext
 
 KINDS = {Kind.CREDIT: _("credit"), Kind.CREATURE: _("creature"), Kind.SPELL: _("spell")}

@@ -6,12 +6,12 @@ from functools import partial
 
 import msgspec
 
+from duel.rules.actions.summoning import place
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.decks import FIRST_HAND, faults_of
 from duel.rules.ending import finish
 from duel.rules.piles import bank, credit_cards_in, worth
 from duel.rules.state import Board, Play, Side, Step, Used, Wish
-from duel.rules.summoning import place
 from duel.rules.turns import BeginTurn
 from waystation.engine.lobby import Sitter
 from waystation.engine.offers import Action, Command, OneOf, Option, SomeOf, action

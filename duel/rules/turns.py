@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from duel.rules.attacks import attack_actions
+from duel.rules.actions.attacks import attack_actions
+from duel.rules.actions.movement import move_actions
+from duel.rules.actions.repairs import care_actions, rebuild_action
+from duel.rules.actions.spells import spell_actions
+from duel.rules.actions.summoning import creature_card_actions
 from duel.rules.ending import judge
-from duel.rules.marching import move_actions
 from duel.rules.piles import bank_the_hand, draw
-from duel.rules.spells import spell_actions
 from duel.rules.state import Board, Play, Side, Step, Used
-from duel.rules.summoning import creature_card_actions
-from duel.rules.upkeep import care_actions, rebuild_action
 from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-import duel.rules.attacks
-import duel.rules.spells
+import duel.rules.actions.attacks
+import duel.rules.actions.spells
 import duel.starter
 import explorer.starter
 import tabletop.rules.combat.wounds
@@ -56,9 +56,13 @@ def test_a_duels_kills_go_to_the_attacker_or_the_spell(monkeypatch):
         monkeypatch.setattr(module, name, spy)
 
     counting(
-        duel.rules.attacks, "_attack", lambda board, attacker, target: board.card(attacker).key
+        duel.rules.actions.attacks,
+        "_attack",
+        lambda board, attacker, target: board.card(attacker).key,
     )
-    counting(duel.rules.spells, "take_effect", lambda _board, _side, card, _target: card.key)
+    counting(
+        duel.rules.actions.spells, "take_effect", lambda _board, _side, card, _target: card.key
+    )
     found = played("duel", duel.starter.starter_setup(), "bots", 4)[1]
     by_cards = {key: n for key, n in found["counts"]["kills"].items() if not key.startswith(":")}
     assert by_cards == +kills and kills["fireball"]

@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from duel.rules.trial import TRIALS
+from duel.bot.trials import TRIALS
 from tests.support.abroad import TABS, faults_abroad
 from tests.support.looks import faults
 from tests.support.phones import PHONE, SCREEN, STILL, photograph, tap

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from duel.rules.faces import card_face
-from duel.rules.forecasts import forecast
+from duel.views.faces import card_face
+from duel.views.forecasts import forecast
 from tests.support.abroad import HELP_AND_MENU, faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import PHONE, SCREEN, SHARP, STILL, TABLET, photograph, sign_in, tap

@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from duel import decklists
+from duel.decklists import parser
 from duel.rules.cards import Card, Kind
 from duel.starter import starter_setup
 from waystation.core.problems import Problem
@@ -18,13 +18,13 @@ SETUP = replace(
 
 
 def read(text):
-    listed = decklists.read_text(text, SETUP)
+    listed = parser.read_text(text, SETUP)
     assert listed.unread == []
     return dict(listed.copies)
 
 
 def faults(text):
-    return [(f.rule, str(f.message)) for f in decklists.read_text(text, SETUP).faults(SETUP)]
+    return [(f.rule, str(f.message)) for f in parser.read_text(text, SETUP).faults(SETUP)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_name_may_itself_look_like_a_count():
 )
 def test_a_file_in_any_usual_encoding_reads_the_same(name, encoding):
     data = f"2 {name}\r\n1 The King’s Fool\r\n".encode(encoding)
-    assert decklists.read_file(data, SETUP).copies == {name: 2, "the-kings-fool": 1}
+    assert parser.read_file(data, SETUP).copies == {name: 2, "the-kings-fool": 1}
 
 
 @pytest.mark.rule("DUEL-1", "DUEL-2", "DUEL-3", "DUEL-4")
@@ -84,15 +84,13 @@ def test_every_fault_is_reported_at_once_and_a_typo_gets_its_line_and_the_neares
 @pytest.mark.parametrize("deck", STARTER.decks, ids=lambda deck: deck.key)
 def test_an_exported_deck_reads_back_with_its_realm(deck):
     other_realm = replace(deck, realm="desert", name="Line one\n4 Credit")
-    listed = decklists.read_text(decklists.as_text(other_realm, SETUP), SETUP)
+    listed = parser.read_text(parser.as_text(other_realm, SETUP), SETUP)
     assert (listed.copies, listed.realm, listed.faults(SETUP)) == (deck.cards, "desert", [])
 
 
 @pytest.mark.parametrize("name", ['Oren’s "Wolves": 2 // 3', "Desert", "Волки"])
 def test_an_exported_deck_reads_back_with_its_name(name):
-    listed = decklists.read_text(
-        decklists.as_text(replace(STARTER.decks[0], name=name), SETUP), SETUP
-    )
+    listed = parser.read_text(parser.as_text(replace(STARTER.decks[0], name=name), SETUP), SETUP)
     assert (listed.name, listed.realm) == (name, STARTER.decks[0].realm)
 
 
@@ -102,7 +100,7 @@ def test_a_comment_that_names_no_realm_is_reported_with_its_line():
 
 
 def test_with_no_realm_named_the_commonest_colour_gives_it():
-    assert decklists.read_text("2 Pit Rat\n3 Vulture\n9 Spark", SETUP).realm == "desert"
+    assert parser.read_text("2 Pit Rat\n3 Vulture\n9 Spark", SETUP).realm == "desert"
 
 
 @pytest.mark.parametrize(
@@ -117,7 +115,7 @@ def test_with_no_realm_named_the_commonest_colour_gives_it():
 )
 def test_what_is_no_deck_list_is_refused_with_the_cause(data, words):
     with pytest.raises(Problem, match=words):
-        decklists.read_file(data, SETUP)
+        parser.read_file(data, SETUP)
 
 
 def test_check_deck_reports_as_json_and_fails_for_an_illegal_deck(server, tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from duel import decklists
+from duel.decklists import parser
 from duel.rules.cards import Card, Kind
 from duel.starter import starter_setup
 
@@ -15,13 +15,13 @@ def with_cards(*names):
 
 
 def read(text, setup=STARTER):
-    listed = decklists.read_text(text, setup)
+    listed = parser.read_text(text, setup)
     assert [str(reason.message) for _line, reason in listed.unread] == []
     return dict(listed.copies)
 
 
 def unread(text, setup=STARTER):
-    return [str(reason.message) for _line, reason in decklists.read_text(text, setup).unread]
+    return [str(reason.message) for _line, reason in parser.read_text(text, setup).unread]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def unread(text, setup=STARTER):
     ids=["en", "ru", "it", "de"],
 )
 def test_a_whole_list_reads_as_its_writer_meant(text):
-    listed = decklists.read_text(text, STARTER)
+    listed = parser.read_text(text, STARTER)
     assert listed.faults(STARTER) == [] and (listed.name, listed.realm) == ("Pack", "desert")
     assert listed.copies == {"grey-wolf": 21, "night-owl": 10, "credit": 29}
 
@@ -104,7 +104,7 @@ def test_a_spreadsheets_header_says_which_cells_are_read():
 
 
 def test_hyphens_that_touch_their_counts_are_bullets_and_a_label_may_lack_its_colon():
-    listed = decklists.read_text("About\nName Pack\nRealm - Earth\n-4 Spark.\n-2 Djinn", STARTER)
+    listed = parser.read_text("About\nName Pack\nRealm - Earth\n-4 Spark.\n-2 Djinn", STARTER)
     assert (listed.name, listed.realm, listed.unread) == ("Pack", "earth", [])
     assert listed.copies == {"spark": 4, "djinn": 2}
 
@@ -123,7 +123,7 @@ def test_a_doubtful_line_is_reported_and_never_taken_for_a_heading(line):
 
 
 def test_a_comment_that_only_mentions_a_realm_does_not_choose_it():
-    assert decklists.read_text("# Weak against: Desert\n4 Grey Wolf", STARTER).realm == "nature"
+    assert parser.read_text("# Weak against: Desert\n4 Grey Wolf", STARTER).realm == "nature"
 
 
 def test_a_nearest_name_is_offered_only_when_it_is_near():

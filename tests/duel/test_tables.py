@@ -2,7 +2,7 @@
 
 import pytest
 
-from duel.rules.game import DUEL
+from duel.game import DUEL
 from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
 from tests.support.tables import as_master, position, version, world

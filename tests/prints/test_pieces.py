@@ -13,7 +13,7 @@ import dungeon.printouts
 import dungeon.starter
 import explorer.printouts
 import explorer.starter
-from duel.rules.faces import card_face
+from duel.views.faces import card_face
 from dungeon.rules.cards import Card, CardEffect, Do, Kind
 from dungeon.rules.setup import Terrain, Tile
 from explorer.rules import setup as carcadel

@@ -5,7 +5,8 @@ from django.core.management import CommandParser
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from duel import content, decklists
+from duel import content
+from duel.decklists.parser import LARGEST_LIST, read_file
 from waystation.core.commands import PublicCommand
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
@@ -22,12 +23,12 @@ class Command(PublicCommand):
     def run(self, **options: Any) -> dict[str, Any]:
         try:
             with options["file"].open("rb") as file:
-                data = file.read(decklists.LARGEST_LIST + 1)
+                data = file.read(LARGEST_LIST + 1)
         except OSError as error:
             message = _("%(file)s cannot be read: %(cause)s")
             raise Problem(message % {"file": options["file"], "cause": error.strerror}) from error
         setup = content.read_setup(set_of(content.GAME, options["set"]))
-        listed = decklists.read_file(data, setup)
+        listed = read_file(data, setup)
         lines = {reason: line for line, reason in listed.unread}
         problems = [
             {

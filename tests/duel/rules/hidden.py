@@ -2,11 +2,11 @@
 
 from random import Random
 
+from duel.bot.trials import Bout
+from duel.game import DUEL
 from duel.rules.cards import Kind
-from duel.rules.game import DUEL
 from duel.rules.opening import ChooseDecks
 from duel.rules.piles import worth
-from duel.rules.trial import Bout
 from tests.duel.rules.table import ANN, BO
 from waystation.engine import referee
 from waystation.engine.codec import codec_of

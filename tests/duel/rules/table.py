@@ -18,8 +18,8 @@ from dataclasses import dataclass
 import msgspec
 import pytest
 
+from duel.game import DUEL
 from duel.rules.cards import Card, Deck, Do, Effect, Hazard, Hue, Kind, Mark, Reach, Realm
-from duel.rules.game import DUEL
 from duel.rules.setup import DuelSetup, Settings
 from duel.rules.state import Creature, Side
 from duel.rules.turns import Turn

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from duel.rules.game import DUEL
-from duel.rules.trial import TRIALS
+from duel.bot.trials import TRIALS
+from duel.game import DUEL
 from tests.duel.rules.moments import MOMENTS
 from tests.duel.rules.table import ANN, STARTER, Player, Table
 from waystation.engine import referee

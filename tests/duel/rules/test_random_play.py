@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from duel.bot.trials import Bout
 from duel.rules.decks import faults_of
 from duel.rules.setup import Settings
-from duel.rules.trial import Bout
 from tests.duel.rules.odd_cards import odd_setup
 from tests.duel.rules.table import ANN, STARTER
 from waystation.engine.simulation import simulate

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import psycopg
 
-from duel.rules.game import DUEL
+from duel.game import DUEL
 from dungeon.game import DUNGEON
 from explorer.rules.game import EXPLORER
 from tabletop.game import TABLETOP

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules import limits, piles, upkeep
-from duel.rules.attacks import bar_to_attacking, strike_walls
+from duel.rules import limits, piles
+from duel.rules.actions import repairs
+from duel.rules.actions.attacks import bar_to_attacking, strike_walls
 from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, Do, Effect, Kind, Reach
-from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.strength import Bonus, bonus_of, total_of
 from duel.rules.state import Board, Creature, Play, Side
-from duel.rules.strength import Bonus, bonus_of, total_of
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _, content
@@ -58,7 +59,7 @@ def _is_of_use(board: Board, side: Side, effect: Effect, target: Creature | None
         case Do.RECOVER:
             return side.lost > 0
         case Do.FORTIFY:
-            return upkeep.wall_damage(board, side) > 0 and not limits.is_besieged(board, side)
+            return repairs.wall_damage(board, side) > 0 and not limits.is_besieged(board, side)
         case Do.BREACH:
             return board.rival(side).walls > 0
         case Do.DRAW:
@@ -80,7 +81,7 @@ def _touch(play: Play, effect: Effect, creature: Creature) -> None:
         case Do.MEND:
             count = min(effect.amount, owner.lost, board.card(creature).cost - creature.credits)
             owner.lost -= count
-            upkeep.heal(play, creature, count)
+            repairs.heal(play, creature, count)
         case Do.FURY:
             creature.fury += effect.amount
             play.tell("enraged", **about(board, creature), count=effect.amount)
@@ -127,7 +128,7 @@ def _on_the_player(play: Play, side: Side, effect: Effect) -> None:
             side.experience += amount
             play.tell("learned", who=side.name, count=amount)
         case Do.FORTIFY:
-            upkeep.rebuild(play, side, min(amount, upkeep.wall_damage(board, side)))
+            repairs.rebuild(play, side, min(amount, repairs.wall_damage(board, side)))
         case Do.BREACH:
             strike_walls(play, side, amount)
 

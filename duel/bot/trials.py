@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from duel.game import DUEL
 from duel.rules.cards import Kind
-from duel.rules.game import DUEL
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play
 from waystation.engine.matches import MatchTrial

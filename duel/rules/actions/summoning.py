@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import limits
+from duel.rules.actions.spells import take_effect
 from duel.rules.cards import Kind
-from duel.rules.losses import about, bury_the_lapsed
+from duel.rules.creatures.damage import about, bury_the_lapsed
 from duel.rules.piles import recover
-from duel.rules.spells import take_effect
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason, first_of

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
+from duel.bot.evaluation import MIDDLE, OWN_CASTLE, OWN_REALM, THEIR_CASTLE, THEIR_REALM, Sight
 from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Do, Effect, Hazard, Kind, Reach
-from duel.rules.faces import CardFace
-from duel.rules.sight import MIDDLE, OWN_CASTLE, OWN_REALM, THEIR_CASTLE, THEIR_REALM, Sight
-from duel.rules.view import BoardView, CreatureView
+from duel.views.faces import CardFace
+from duel.views.view import BoardView, CreatureView
 from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, SomeOf, Value, enabled
 

@@ -5,11 +5,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duel.rules.losses import lapsed
+from duel.rules.actions.attacks import Target
+from duel.rules.creatures.damage import lapsed
+from duel.rules.creatures.strength import Sum, attack_sum, blow_of, reward_for, total_of
 from duel.rules.state import Board, Creature
-from duel.rules.strength import Sum, attack_sum, blow_of, reward_for, total_of
-
-Target = Creature | Literal["walls", "king"]
 
 
 class Forecast(Struct):
@@ -63,10 +62,6 @@ def forecast(board: Board, attacker: Creature, target: Target) -> Forecast:
         return Forecast(terms, blow, "damages" if left else "breaks", left)
     left = max(0, rival.king - blow)
     return Forecast(terms, blow, "hurts" if left else "wins", left)
-
-
-def dies_of_moving(board: Board, creature: Creature, field: int, thorns: bool) -> bool:
-    return creature.credits <= thorns and total_of(board, replace(creature, field=field)) <= thorns
 
 
 def victims_of_playing(board: Board, newcomer: Creature) -> list[Creature]:

@@ -1,20 +1,7 @@
-"""The players' rule reference, for the rules page and for docs/rules/duel.md.
+"""The rules of creatures, realms, spells and victory."""
 
-After a change, run: python -m duel.rules.reference > docs/rules/duel.md
-"""
-
-import sys
-
-from duel.rules.reference_turns import CREDITS, DECKS, OPENING, TURNS
-from waystation.engine.rulebook import Rule, Section, markdown
+from waystation.engine.rulebook import Rule, Section
 from waystation.engine.text import _
-
-TITLE = _("Duel of Realms: rules")
-INTRODUCTION = _(
-    "Each of two players has a deck and a realm. March your creatures across the field, break the "
-    "walls, and strike down the other’s King. This is an unofficial fan adaptation, not endorsed "
-    "by the authors of the rulebook."
-)
 
 CREATURES = Section(
     _("Creatures"),
@@ -194,12 +181,3 @@ VICTORY = Section(
         ),
     ],
 )
-SECTIONS = [DECKS, OPENING, TURNS, CREDITS, CREATURES, REALMS, SPELLS, VICTORY]
-
-
-def as_markdown() -> str:
-    return markdown(TITLE, INTRODUCTION, SECTIONS)
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(as_markdown().encode())

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from duel.rules.creatures.strength import reward_for, total_of
 from duel.rules.state import Board, Creature, Play, Side
-from duel.rules.strength import reward_for, total_of
 
 
 def about(board: Board, creature: Creature) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from duel.rules.game import DUEL
-from duel.rules.strength import total_of
+from duel.game import DUEL
+from duel.rules.creatures.strength import total_of
 from tests.duel.rules.hidden import positions
 from tests.duel.rules.odd_cards import CREATURES, SPELLS, odd_setup
 from tests.duel.rules.table import ANN, BO, COLOURS, STARTER, Player, Table

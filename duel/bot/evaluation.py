@@ -2,7 +2,7 @@
 
 from duel.rules.cards import Hazard
 from duel.rules.state import BATTLEFIELD
-from duel.rules.view import BoardView, CreatureView
+from duel.views.view import BoardView, CreatureView
 
 # Fields, counted from the bot's own castle.
 OWN_CASTLE, OWN_REALM, MIDDLE, THEIR_REALM, THEIR_CASTLE = range(5)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from duel.rules.faces import CardFace, card_face
 from duel.rules.state import Board
+from duel.views.faces import CardFace, card_face
 from waystation.engine import lobby
 from waystation.engine.events import Event, Telling
 from waystation.engine.game import without

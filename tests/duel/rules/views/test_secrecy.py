@@ -5,8 +5,8 @@ from random import Random
 import msgspec
 import pytest
 
+from duel.game import DUEL
 from duel.rules.cards import Deck
-from duel.rules.game import DUEL
 from tests.duel.rules.hidden import positions, with_other_secrets
 from tests.duel.rules.moments import MOMENTS, SEALED
 from tests.duel.rules.odd_cards import odd_setup

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from duel.rules import limits
 from duel.rules.cards import Hazard
-from duel.rules.forecasts import dies_of_moving
-from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.strength import hazard_for, total_of
 from duel.rules.state import BATTLEFIELD, FIELDS, Board, Creature, Play
-from duel.rules.strength import hazard_for
 from waystation.engine.offers import Action, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _, pgettext
 
 LUCKY_ROLL = 4
+THORNS_LOSS = 1
 JUST_PLAYED = Reason(_("A creature cannot move in the turn in which it was played."), "DUEL-27")
 HAS_MOVED = Reason(_("It has had its one move of this turn."), "DUEL-14")
 WALLS_STAND = Reason(_("The walls still stand. Attack them first."), "DUEL-30")
@@ -58,12 +60,13 @@ def _move(play: Play, creature: Creature, field: int, die: int | None = None) ->
     bury_the_lapsed(play)
     if hazard is Hazard.THORNS and creature in board.creatures:
         play.tell("thorns", **about(board, creature))
-        wound(play, [creature], 1, by=None)
+        wound(play, [creature], THORNS_LOSS, by=None)
 
 
 def _warning(board: Board, creature: Creature, field: int) -> Text | None:
     hazard = _hazard_on_the_way(board, creature, field)
-    if dies_of_moving(board, creature, field, hazard is Hazard.THORNS):
+    loss = THORNS_LOSS if hazard is Hazard.THORNS else 0
+    if creature.credits <= loss and total_of(board, replace(creature, field=field)) <= loss:
         return _("It would die there.")
     if hazard is Hazard.CAVES:
         return _("It needs a roll of {least} or more.", least=LUCKY_ROLL)

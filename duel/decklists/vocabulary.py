@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from django.utils import translation
 from django.utils.translation import pgettext
 
-from duel.plurals import Plurals
+from duel.decklists.plurals import Plurals
 from duel.rules.cards import Card, Realm
 from waystation.core.languages import in_every_language
 from waystation.engine.text import CONTENT

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import limits
-from duel.rules.losses import about, bury_the_lapsed, turn_up
+from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, action
 from waystation.engine.refusals import Reason, first_of

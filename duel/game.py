@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from duel.rules import bot, invariants, master, opening, view, wording
+from duel.bot import choosing
+from duel.rules import invariants, master, opening
 from duel.rules.ending import finish, judge
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play, Step
+from duel.views import view, wording
 from waystation.engine import referee
 from waystation.engine.events import Event, Telling
 from waystation.engine.lobby import Sitter
@@ -77,7 +79,7 @@ class Duel(Match[DuelSetup, Board]):
         return invariants.check(world)
 
     def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
-        return bot.choose(view, offers, random)
+        return choosing.choose(view, offers, random)
 
 
 DUEL = Duel()

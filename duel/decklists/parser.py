@@ -7,10 +7,9 @@ from itertools import accumulate, takewhile
 
 from django.utils.translation import gettext as _
 
-from duel import listlines, listwords
-from duel.listlines import Reading
-from duel.listwords import APOSTROPHES, LONGEST_LINE, Names, is_among, shown_name
-from duel.listwords import loosely as loosely
+from duel.decklists import patterns, vocabulary
+from duel.decklists.patterns import Reading
+from duel.decklists.vocabulary import APOSTROPHES, LONGEST_LINE, Names, is_among, shown_name
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.decks import faults_of_counts
 from duel.rules.setup import DuelSetup
@@ -95,15 +94,15 @@ class _Reader:
         if not (labelled := LABEL.fullmatch(clean_text(words))):
             return False
         label, value = labelled[1].strip(" *"), labelled[2].strip(" ;,|").removeprefix("** ")
-        if is_among(label, listwords.DECK_LABELS):
+        if is_among(label, vocabulary.DECK_LABELS):
             self._name_deck(value)
             return True
-        realm_name = listlines.ever_shorter(value[:LONGEST_LINE].partition("//")[0].strip())[-1]
+        realm_name = patterns.ever_shorter(value[:LONGEST_LINE].partition("//")[0].strip())[-1]
         realm = self.realms.exactly(value) or self.realms.by_plural(realm_name)
-        if realm and is_among(label, listwords.REALM_LABELS, listwords.OTHER_REALM_LABELS):
+        if realm and is_among(label, vocabulary.REALM_LABELS, vocabulary.OTHER_REALM_LABELS):
             self.listed.realm = self.listed.realm or realm.key
             return True
-        if is_a_label := is_among(label, listwords.REALM_LABELS):
+        if is_a_label := is_among(label, vocabulary.REALM_LABELS):
             message = deferred._(
                 "Line {line}: there is no realm called “{name}”. The realms are: {realms}.",
                 line=number,
@@ -114,12 +113,12 @@ class _Reader:
         return is_a_label
 
     def _find_card(self, forms: list[str]) -> tuple[Reading, Card | None]:
-        readings = dict.fromkeys(one for form in forms for one in listlines.readings(form))
+        readings = dict.fromkeys(one for form in forms for one in patterns.readings(form))
         for find in (self.cards.exactly, self.cards.by_plural):
             for reading in readings:
                 if card := find(reading.name):
                     return reading, card
-        return listlines.readings(forms[-1])[:2][-1], None
+        return patterns.readings(forms[-1])[:2][-1], None
 
     def _read_line(self, number: int, typed: str) -> Line | None:
         words = clean_text(typed.translate(APOSTROPHES)).partition("//")[0].strip(" ;,|\x1a")
@@ -128,23 +127,23 @@ class _Reader:
             comment = COMMENT.split(typed, maxsplit=1)[-1]
             self._read_label(number, comment)
             # Other programs begin the sideboard, and the deck itself, with a comment.
-            is_a_part = is_among(comment.strip(" :"), listwords.SIDEBOARD, listwords.MAIN_DECK)
+            is_a_part = is_among(comment.strip(" :"), vocabulary.SIDEBOARD, vocabulary.MAIN_DECK)
             return Line(number, Reading(None, comment.strip(" :"))) if is_a_part else None
-        for reading in listlines.plain_readings(words):
+        for reading in patterns.plain_readings(words):
             if card := self.cards.exactly(reading.name):
                 return Line(number, reading, card, is_plain=True)
         if not any(map(str.isalnum, words)) or words.lower().startswith(("sep=", "sb:")):
             return None
-        bare = listlines.without_decoration(words)
-        item = listlines.without_bullet(bare)
-        item, item_number = listlines.without_item_number(item, self._item_number + 1)
+        bare = patterns.without_decoration(words)
+        item = patterns.without_bullet(bare)
+        item, item_number = patterns.without_item_number(item, self._item_number + 1)
         self._item_number = item_number or self._item_number
-        forms = listlines.ever_shorter(item)
+        forms = patterns.ever_shorter(item)
         reading, card = self._find_card(list(dict.fromkeys([*forms, forms[-1].rstrip(": ")])))
-        if not card and is_among(reading.name, listwords.OTHER_CREDITS):
-            card = self.cards.exactly(listwords.CREDIT)
+        if not card and is_among(reading.name, vocabulary.OTHER_CREDITS):
+            card = self.cards.exactly(vocabulary.CREDIT)
         is_a_label = not card and not reading.is_set_apart and not forms[-1].endswith(":")
-        if is_a_label and self._read_label(number, listlines.without_bullet(typed.strip())):
+        if is_a_label and self._read_label(number, patterns.without_bullet(typed.strip())):
             return None
         return Line(number, reading, card, False, bare != words, forms[-1].endswith(":"))
 
@@ -152,7 +151,7 @@ class _Reader:
         count, name, is_set_apart = line.reading
         if line.is_plain:
             return False
-        is_usual = is_among(name, listwords.GROUPS, listwords.MAIN_DECK, listwords.SIDEBOARD)
+        is_usual = is_among(name, vocabulary.GROUPS, vocabulary.MAIN_DECK, vocabulary.SIDEBOARD)
         if line.ends_in_a_colon and (count is None or is_set_apart):
             return True
         if card := line.card:
@@ -206,14 +205,14 @@ class _Reader:
 
     def read(self, text: str, suggest: bool = True) -> Listed:
         self.listed, self.suggest, self._item_number = Listed(), suggest, 0
-        typed = listlines.without_hyphens(listlines.only_counts_and_names(_lines(text)))
+        typed = patterns.without_hyphens(patterns.only_counts_and_names(_lines(text)))
         lines = [line for at, one in enumerate(typed, 1) if (line := self._read_line(at, one))]
         in_the_deck = True
         for at, line in enumerate(lines):
             name, below = line.reading.name, lines[at + 1 :]
             if self._is_heading(line, below):
-                is_aside = is_among(name, listwords.SIDEBOARD)
-                in_the_deck = not is_aside and (in_the_deck or is_among(name, listwords.MAIN_DECK))
+                is_aside = is_among(name, vocabulary.SIDEBOARD)
+                in_the_deck = not is_aside and (in_the_deck or is_among(name, vocabulary.MAIN_DECK))
             elif at == 0 and self._is_title(line, below):
                 self._name_deck(clean_text(typed[line.number - 1]).strip(' ;,|"'))
             elif in_the_deck:

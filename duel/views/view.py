@@ -6,15 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from duel.rules import limits
-from duel.rules.attacks import bar_to_attacking, name_of, targets_of
+from duel.rules.actions.attacks import bar_to_attacking, name_of, targets_of
 from duel.rules.cards import Kind, Realm
-from duel.rules.ending import why_it_ended
-from duel.rules.faces import CardFace, RealmFace, card_face, realm_face
-from duel.rules.forecasts import Forecast, forecast, victims_of_playing, victims_of_turning_up
+from duel.rules.creatures.strength import Bonus, Term, bonus_of
 from duel.rules.names import BONUSES, TERMS
 from duel.rules.opening import ChooseDecks
 from duel.rules.state import KINGS_CREDITS, Board, Creature, Result, Side
-from duel.rules.strength import Bonus, Term, bonus_of
+from duel.views.endings import why_it_ended
+from duel.views.faces import CardFace, RealmFace, card_face, realm_face
+from duel.views.forecasts import Forecast, forecast, victims_of_playing, victims_of_turning_up
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView

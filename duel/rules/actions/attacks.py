@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Literal
 
 from duel.rules import limits
+from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.strength import attack_sum, blow_of
 from duel.rules.ending import finish
-from duel.rules.forecasts import Target
-from duel.rules.losses import about, bury_the_lapsed, turn_up, wound
 from duel.rules.state import Board, Creature, Play, Side
-from duel.rules.strength import attack_sum, blow_of
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import _, pgettext
+
+Target = Creature | Literal["walls", "king"]
 
 HAS_ATTACKED = Reason(_("It has made its one attack of this turn."), "DUEL-14")
 SHELTERED = Reason(_("That creature is safe from attack until its owner’s next turn."), "DUEL-29")

@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from duel.listwords import COUNT_COLUMNS, NAME_COLUMNS, is_among
+from duel.decklists.vocabulary import COUNT_COLUMNS, NAME_COLUMNS, is_among
 
 # A spreadsheet puts its own separator between the count and the name.
 _GAP = r"[\s;,|]"

@@ -1,0 +1,1 @@
+"""The bot, and the simulated duels that it plays."""

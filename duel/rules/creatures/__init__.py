@@ -1,0 +1,1 @@
+"""How strong a creature is, and how it is hurt and dies."""
