@@ -3,7 +3,7 @@
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from explorer.rules.trial import TRIALS, Expedition
+from explorer.bot.trials import TRIALS, Expedition
 from explorer.starter import starter_setup
 from waystation.engine.simulation import Report, simulate
 

@@ -8,13 +8,13 @@ from django.utils.translation import gettext_lazy as _
 
 from explorer import content
 from explorer.balance import Collector, Report
+from explorer.bot.trials import TRIALS
 from explorer.forms import SettingsForm
+from explorer.game import EXPLORER
 from explorer.kit import ExplorerKit
 from explorer.printouts import read_print_set
-from explorer.rules.game import EXPLORER
-from explorer.rules.reference import SECTIONS
+from explorer.rulebook import SECTIONS
 from explorer.rules.setup import ExplorerSetup, Settings
-from explorer.rules.trial import TRIALS
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.stations import Balance, Station

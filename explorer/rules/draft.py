@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from explorer.rules.names import leader_name, leader_option
-from explorer.rules.screens import give_up, some_of
+from explorer.rules.resources import give_up, some_of
 from explorer.rules.setup import LEADERS, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Command, Number, OneOf, action

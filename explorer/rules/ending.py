@@ -1,6 +1,6 @@
 """Who wins (EXP-38, EXP-52)."""
 
-from explorer.rules.screens import kinds
+from explorer.rules.resources import kinds
 from explorer.rules.state import Ending, Party, Play, Result, Standing
 from waystation.engine.matches import announce_the_end
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from explorer.rules.names import tile_param
 from explorer.rules.places import Place
-from explorer.rules.screens import gain, give_up, resource_option
+from explorer.rules.resources import gain, give_up, resource_option
 from explorer.rules.setup import Kind, Resource
 from explorer.rules.state import Land, Party, Play
 from waystation.engine.offers import Action, Number, OneOf, Value, action

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from functools import partial
 
+from explorer.rules.creatures.control import Rouse, has_work
 from explorer.rules.draft import Draft, deal
 from explorer.rules.ending import finish
-from explorer.rules.laying import Draw
 from explorer.rules.names import leader_name, name_of
-from explorer.rules.prowling import Rouse, has_work
-from explorer.rules.screens import give_up
+from explorer.rules.resources import give_up
 from explorer.rules.setup import CONTROLLER
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
-from explorer.rules.walking import SetOff
+from explorer.rules.turn.laying import Draw
+from explorer.rules.turn.walking import SetOff
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _

@@ -4,7 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from explorer.rules.trial import TRIALS
+from explorer.bot.trials import TRIALS
 from tests.support.phones import PHONE, SCREEN, STILL, photograph, tap
 from tests.support.server import wait_until
 from tests.support.thumbs import (

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer.rules.setup import Kind, Resource
-from explorer.rules.view import LEGEND
+from explorer.views.view import LEGEND
 from tests.support.abroad import faults_abroad
 from tests.support.looks import faults, in_grey, look_alikes
 from tests.support.phones import SCREEN, SHARP, STILL, photograph, tap

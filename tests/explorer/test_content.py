@@ -2,10 +2,10 @@
 
 import pytest
 
+from explorer.bot.trials import TRIALS
 from explorer.models import Leader, Tile
 from explorer.rules.names import CREATURES, LAIRS, RESOURCES
 from explorer.rules.setup import Kind, Power, Resource, Settings
-from explorer.rules.trial import TRIALS
 from explorer.starter import starter_setup
 from tests.support.tables import world
 from waystation.core.problems import Problem

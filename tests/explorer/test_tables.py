@@ -2,7 +2,7 @@
 
 import pytest
 
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
 from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
 from tests.support.tables import as_master, position, version, world

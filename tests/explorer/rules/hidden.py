@@ -2,9 +2,9 @@
 
 from random import Random
 
-from explorer.rules.game import EXPLORER
+from explorer.bot.trials import Expedition
+from explorer.game import EXPLORER
 from explorer.rules.setup import Resource
-from explorer.rules.trial import Expedition
 from tests.explorer.rules.table import STARTER
 from waystation.engine import referee
 from waystation.engine.codec import codec_of

@@ -26,11 +26,11 @@ from functools import partial
 import msgspec
 import pytest
 
-from explorer.rules.creatures import make_creature
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
+from explorer.rules.creatures.movement import make_creature
 from explorer.rules.places import HOME, around, opposite, point
+from explorer.rules.resources import gain
 from explorer.rules.rounds import Call
-from explorer.rules.screens import gain
 from explorer.rules.setup import LEADERS, ExplorerSetup, Kind, Resource, Settings, Tile
 from explorer.rules.state import Laid
 from explorer.starter import starter_setup

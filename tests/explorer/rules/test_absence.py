@@ -2,7 +2,7 @@
 
 import pytest
 
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
 from explorer.rules.state import Step
 from tests.explorer.rules import moments
 from tests.explorer.rules.moments import MOMENTS

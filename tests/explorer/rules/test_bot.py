@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from explorer.rules.game import EXPLORER
-from explorer.rules.trial import TRIALS
+from explorer.bot.trials import TRIALS
+from explorer.game import EXPLORER
 from tests.explorer.rules.hidden import positions, with_other_secrets
 from tests.explorer.rules.moments import MOMENTS
 from tests.explorer.rules.table import A_SET, ANN, BO, STARTER, Table, controller, elf

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
 from explorer.rules.setup import Settings
 from tests.explorer.rules.table import (
     A_SET,

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from explorer.bot.trials import TRIALS, Expedition
 from explorer.rules.setup import Settings
-from explorer.rules.trial import TRIALS, Expedition
 from tests.explorer.rules.table import STARTER, tile
 from waystation.engine.simulation import simulate
 from waystation.engine.testing import play_at_random

@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
 from tests.explorer.rules.hidden import positions, with_other_secrets
 from tests.explorer.rules.table import (
     A_SET,

@@ -10,7 +10,7 @@ import psycopg
 
 from duel.game import DUEL
 from dungeon.game import DUNGEON
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
 from tabletop.game import TABLETOP
 from waystation.engine.codec import codec_of
 from waystation.engine.offers import Command

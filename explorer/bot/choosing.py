@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from explorer.rules.hunting import harm, hunt
+from explorer.bot.evaluation import BLIND_DRAW, NEEDED, Powers, Prospects
+from explorer.bot.hunting import harm, hunt
 from explorer.rules.places import apart
-from explorer.rules.prospects import BLIND_DRAW, NEEDED, Powers, Prospects
 from explorer.rules.setup import CONTROLLER, Kind, Power, Resource
-from explorer.rules.view import LandView, LeaderView, TileView
+from explorer.views.view import LandView, LeaderView, TileView
 from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, Value, enabled
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from explorer.rules import crowding, meeting
-from explorer.rules.creatures import victims
+from explorer.rules.creatures import crowding, meeting
+from explorer.rules.creatures.movement import victims
 from explorer.rules.names import RESOURCES, name_of
 from explorer.rules.places import Place
-from explorer.rules.screens import draw_blind, show_if_short
+from explorer.rules.resources import draw_blind, show_if_short
 from explorer.rules.setup import TOLL, Kind, Resource
 from explorer.rules.state import Creature, Land, Play, Step
 from waystation.engine.offers import Action, action

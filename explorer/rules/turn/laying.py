@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec import Struct
 
-from explorer.rules.creatures import make_creature
+from explorer.rules.creatures.movement import make_creature
 from explorer.rules.places import Place, around, opposite, turned
-from explorer.rules.screens import random_cubes
+from explorer.rules.resources import random_cubes
 from explorer.rules.setup import Kind, Power, Tile
 from explorer.rules.state import Laid, Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, OneOf, Option, Value, action

@@ -3,8 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from explorer.rules import attacks
-from explorer.rules.creatures import OCCUPIED, bar, can_push_in, make_creature, ordinary_bar
+from explorer.rules.creatures import attacks
+from explorer.rules.creatures.movement import (
+    OCCUPIED,
+    bar,
+    can_push_in,
+    make_creature,
+    ordinary_bar,
+)
 from explorer.rules.names import creature_name, tile_param
 from explorer.rules.places import Place, rings
 from explorer.rules.setup import Kind

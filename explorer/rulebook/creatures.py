@@ -1,4 +1,4 @@
-"""The reference's section on the creatures."""
+"""The section on the creatures."""
 
 from waystation.engine.rulebook import Rule, Section
 from waystation.engine.text import _

@@ -2,8 +2,8 @@
 
 from explorer.rules.ending import finish
 from explorer.rules.places import HOME
+from explorer.rules.resources import gain, random_cubes
 from explorer.rules.rounds import BeginRound
-from explorer.rules.screens import gain, random_cubes
 from explorer.rules.setup import FEWEST_PLAYERS, VILLAGE
 from explorer.rules.state import Laid, Land, Party, Play
 from waystation.engine.lobby import Sitter

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from explorer.rules.attacks import Attack
-from explorer.rules.creatures import (
+from explorer.rules.creatures.attacks import Attack
+from explorer.rules.creatures.crowding import Forced, enter
+from explorer.rules.creatures.movement import (
     BEEN_THERE,
     OCCUPIED,
     can_push_in,
@@ -12,7 +13,6 @@ from explorer.rules.creatures import (
     make_creature,
     ordinary_bar,
 )
-from explorer.rules.crowding import Forced, enter
 from explorer.rules.names import creature_name, tile_param
 from explorer.rules.places import Place
 from explorer.rules.setup import Kind, Power

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
 from explorer.rules.setup import MOST_PLAYERS, ExplorerSetup, Power
 from explorer.rules.state import Land, Play
 from waystation.engine.matches import MatchTrial

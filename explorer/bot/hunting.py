@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from explorer.bot.evaluation import Prospects
 from explorer.rules.places import Place, neighbours
-from explorer.rules.prospects import Prospects
 from explorer.rules.setup import Kind
-from explorer.rules.view import CreatureView
+from explorer.views.view import CreatureView
 from waystation.engine.offers import Command, Offer, enabled
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from explorer.rules.game import EXPLORER
+from explorer.game import EXPLORER
 from tests.explorer.rules.table import ANN, BO, Table, elf, scout, tile
 from waystation.engine import referee
 from waystation.engine.dice import SeededDice

@@ -1,5 +1,6 @@
-"""The reference's sections on setting out, the draft and a turn."""
+"""The sections on the start, the draft, a turn and the end."""
 
+from waystation.engine.lobby import RULING_ON_ABSENCE
 from waystation.engine.rulebook import Rule, Section
 from waystation.engine.text import _
 
@@ -164,6 +165,48 @@ TURN = Section(
                 "Each trophy can stand in for one kind, and is used only for a kind that you lack. "
                 "You cannot trade after appeasing. Robbing, swapping and the Cleric’s cube all "
                 "count as collecting."
+            ),
+        ),
+    ],
+)
+
+END = Section(
+    _("The end"),
+    [
+        Rule(
+            "EXP-37",
+            _(
+                "When everybody has had a turn, the round is over. All twelve leaders are "
+                "gathered, and whoever held the highest is the new first player."
+            ),
+        ),
+        Rule(
+            "EXP-38",
+            ruling=_(
+                "The game ends with the round in which somebody reaches 2 fame, or else with round "
+                "30. The most fame wins. A tie goes to the most kinds of resource, with trophies "
+                "standing in, and then to the most resources. If that is level too, the game is a "
+                "draw. Once the bag is empty, turns go on without laying."
+            ),
+            adjustable=True,
+        ),
+        Rule(
+            "EXP-52",
+            ruling=_(
+                "You may leave the game at any time. Your party and resources leave the map, and "
+                "the others play on. The last player left wins, by concession."
+            ),
+        ),
+        Rule(
+            "EXP-54",
+            ruling=RULING_ON_ABSENCE,
+        ),
+        Rule(
+            "EXP-53",
+            ruling=_(
+                "The master may correct fame, a screen or a party’s place, and remove a goblin. "
+                "The master may also end the game as it stands, or call it off with no winner. "
+                "Closing the table calls it off."
             ),
         ),
     ],

@@ -4,11 +4,11 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from explorer.rules import attacks, crowding
-from explorer.rules.creatures import ordinary_bar
+from explorer.rules.creatures import attacks, crowding
+from explorer.rules.creatures.movement import ordinary_bar
 from explorer.rules.names import creature_name, tile_param
 from explorer.rules.places import Place
-from explorer.rules.screens import gain, give_up, show_if_short, some_of
+from explorer.rules.resources import gain, give_up, show_if_short, some_of
 from explorer.rules.setup import BANE, TOLL, Kind, Resource
 from explorer.rules.state import Creature, Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Value, action

@@ -5,8 +5,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from explorer.rules.collecting import Collect, dues_of, pickings
-from explorer.rules.journeys import (
+from explorer.rules.creatures.meeting import (
+    MUST_APPEASE,
+    appease_action,
+    arrive,
+    hostile_at,
+    prey_at,
+)
+from explorer.rules.names import tile_param
+from explorer.rules.places import Place
+from explorer.rules.setup import Kind, Power
+from explorer.rules.state import Land, Party, PartyStep, Play, Step
+from explorer.rules.turn.collecting import Collect, dues_of, pickings
+from explorer.rules.turn.journeys import (
     BACK_TO_THE_START,
     SECOND_FOREST,
     TOO_FAR,
@@ -14,11 +25,6 @@ from explorer.rules.journeys import (
     edge_between,
     routes,
 )
-from explorer.rules.meeting import MUST_APPEASE, appease_action, arrive, hostile_at, prey_at
-from explorer.rules.names import tile_param
-from explorer.rules.places import Place
-from explorer.rules.setup import Kind, Power
-from explorer.rules.state import Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, pgettext

@@ -1,64 +1,8 @@
-"""The players' rule reference, for the rules page and for docs/rules/explorer.md.
+"""The section on the twelve leaders."""
 
-After a change, run: python -m explorer.rules.reference > docs/rules/explorer.md
-"""
-
-import sys
-
-from explorer.rules.reference_creatures import CREATURES
-from explorer.rules.reference_turns import DRAFT, SETTING_OUT, TURN
-from waystation.engine.lobby import RULING_ON_ABSENCE
-from waystation.engine.rulebook import Rule, Section, markdown
+from waystation.engine.rulebook import Rule, Section
 from waystation.engine.text import _
 
-TITLE = _("The land of Carcadel: rules")
-INTRODUCTION = _(
-    "Choose a secret leader each round, grow the map, and gather six kinds of resource to trade "
-    "for fame, while one of you sends the creatures after the rest. This is an unofficial fan "
-    "adaptation, not endorsed by the authors of the rulebook."
-)
-
-END = Section(
-    _("The end"),
-    [
-        Rule(
-            "EXP-37",
-            _(
-                "When everybody has had a turn, the round is over. All twelve leaders are "
-                "gathered, and whoever held the highest is the new first player."
-            ),
-        ),
-        Rule(
-            "EXP-38",
-            ruling=_(
-                "The game ends with the round in which somebody reaches 2 fame, or else with round "
-                "30. The most fame wins. A tie goes to the most kinds of resource, with trophies "
-                "standing in, and then to the most resources. If that is level too, the game is a "
-                "draw. Once the bag is empty, turns go on without laying."
-            ),
-            adjustable=True,
-        ),
-        Rule(
-            "EXP-52",
-            ruling=_(
-                "You may leave the game at any time. Your party and resources leave the map, and "
-                "the others play on. The last player left wins, by concession."
-            ),
-        ),
-        Rule(
-            "EXP-54",
-            ruling=RULING_ON_ABSENCE,
-        ),
-        Rule(
-            "EXP-53",
-            ruling=_(
-                "The master may correct fame, a screen or a party’s place, and remove a goblin. "
-                "The master may also end the game as it stands, or call it off with no winner. "
-                "Closing the table calls it off."
-            ),
-        ),
-    ],
-)
 LEADERS = Section(
     _("The leaders"),
     [
@@ -154,12 +98,3 @@ LEADERS = Section(
         ),
     ],
 )
-SECTIONS = [SETTING_OUT, DRAFT, TURN, CREATURES, END, LEADERS]
-
-
-def as_markdown() -> str:
-    return markdown(TITLE, INTRODUCTION, SECTIONS)
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(as_markdown().encode())

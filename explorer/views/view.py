@@ -5,13 +5,13 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from explorer.rules.attacks import Tribute
-from explorer.rules.crowding import Crowded
+from explorer.rules.creatures.attacks import Tribute
+from explorer.rules.creatures.control import Prowl
+from explorer.rules.creatures.crowding import Crowded
 from explorer.rules.draft import Auction, Pay
 from explorer.rules.names import CREATURES, LAIRS, RESOURCES, power_lines
 from explorer.rules.places import Place
-from explorer.rules.prowling import Prowl
-from explorer.rules.screens import kinds, missing
+from explorer.rules.resources import kinds, missing
 from explorer.rules.setup import CONTROLLER, TOLL, Kind, Leader, Power, Resource, Tile
 from explorer.rules.state import Land, Party, Result
 from waystation.engine import referee

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from explorer.rules import bot, invariants, setting_out, view, wording
+from explorer.bot import choosing
+from explorer.rules import invariants, starting
 from explorer.rules.ending import finish
 from explorer.rules.master import master_actions
 from explorer.rules.refusals import why_not
 from explorer.rules.setup import ExplorerSetup
 from explorer.rules.state import Land, Play, Step
+from explorer.views import view, wording
 from waystation.engine.events import Event, Telling
 from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
@@ -36,13 +38,13 @@ class Explorer(Match[ExplorerSetup, Land]):
     leaving_rule = "EXP-52"
 
     def start(self, play: Play) -> None:
-        setting_out.clear_map(play.world)
+        starting.clear_map(play.world)
 
     def begin(self, play: Play, players: list[Sitter]) -> None:
-        setting_out.begin(play, players)
+        starting.begin(play, players)
 
     def leave(self, play: Play, seat: int) -> None:
-        setting_out.leave(play, seat)
+        starting.leave(play, seat)
 
     def end_as_it_stands(self, play: Play) -> None:
         finish(play, "master")
@@ -70,7 +72,7 @@ class Explorer(Match[ExplorerSetup, Land]):
         return invariants.check(world)
 
     def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
-        return bot.choose(view, offers, random)
+        return choosing.choose(view, offers, random)
 
 
 EXPLORER = Explorer()

@@ -6,10 +6,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from explorer.rules.journeys import Journey
 from explorer.rules.names import RESOURCES, in_words, name_of
 from explorer.rules.places import Place
-from explorer.rules.screens import (
+from explorer.rules.resources import (
     a_set,
     draw_blind,
     gain,
@@ -20,6 +19,7 @@ from explorer.rules.screens import (
 )
 from explorer.rules.setup import CUBES, MINED, Kind, Power, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play
+from explorer.rules.turn.journeys import Journey
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, pgettext

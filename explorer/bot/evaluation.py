@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 
-from explorer.rules.journeys import Journey, routes
 from explorer.rules.places import Place, apart
 from explorer.rules.setup import BANE, CUBES, MINED, PROOF, Kind, Power, Resource
-from explorer.rules.view import LandView, TileView
+from explorer.rules.turn.journeys import Journey, routes
+from explorer.views.view import LandView, TileView
 
 NEEDED, NEEDED_LATER, SPARE, TROPHY = 10.0, 6.0, 1.5, 11.0
 BLIND_DRAW = 6.0

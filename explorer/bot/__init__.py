@@ -1,0 +1,1 @@
+"""How a bot chooses its move, and the simulated games."""

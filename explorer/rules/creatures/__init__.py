@@ -1,0 +1,1 @@
+"""How creatures move and attack, and who controls them."""

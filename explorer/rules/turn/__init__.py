@@ -1,0 +1,1 @@
+"""A party's turn: laying a tile, moving and collecting."""
