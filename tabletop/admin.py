@@ -22,7 +22,7 @@ from tabletop.models import (
 )
 from tabletop.rules.setup import HERO_POINTS, STATS, Settings
 from tabletop.rules.warbands import faults_of, points_of
-from tabletop.scenario_checks import faults_of_plan
+from tabletop.scenario_checks import terrain_faults
 from tabletop.views.faces import scenario_face
 from waystation.core.problems import Problem
 from waystation.engine.text import worded
@@ -81,7 +81,7 @@ class TerrainFormSet(forms.BaseInlineFormSet):
     def clean(self) -> None:
         super().clean()
         terrain = [content.read_terrain(row) for row in kept_rows(self)]
-        if faults := list(faults_of_plan(self.instance.width, self.instance.height, terrain)):
+        if faults := list(terrain_faults(self.instance.width, self.instance.height, terrain)):
             raise forms.ValidationError(faults)
 
 
@@ -127,12 +127,12 @@ class ScenarioAdmin(admin.ModelAdmin):
 class LineFormSet(forms.BaseInlineFormSet):
     def clean(self) -> None:
         super().clean()
-        strangers = [
+        of_other_side = [
             line.profile for line in kept_rows(self) if line.profile.side != self.instance.side
         ]
-        if self.instance.side and strangers:
+        if self.instance.side and of_other_side:
             message = _("A warband is all Good or all Evil. Of the other side: %(names)s.")
-            raise forms.ValidationError(message % {"names": ", ".join(map(str, strangers))})
+            raise forms.ValidationError(message % {"names": ", ".join(map(str, of_other_side))})
 
 
 class LineInline(WithinTheSet, admin.TabularInline):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from tabletop.rules.combat.assassination import Knife
+from tabletop.rules.combat.assassination import AssassinRoll
 from tabletop.rules.combat.wounds import Hurt, Wound
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import TabletopSetup
@@ -39,7 +39,7 @@ class Collector(StatsCollector[Battle]):
         for step in play.steps_seen:
             if isinstance(step, Wound):
                 self._struck_by[step.target] = self._keys.get(step.model, self._unrolled)
-            elif isinstance(step, Knife):
+            elif isinstance(step, AssassinRoll):
                 self._struck_by[step.victim] = self._keys[step.model]
             elif isinstance(step, Hurt):
                 self._hurt_by[step.model] = self._struck_by[step.model]
@@ -59,7 +59,7 @@ class Collector(StatsCollector[Battle]):
             self.notes.win("warband", army.warband, army.seat in winners)
 
 
-class Report(ReportBuilder[TabletopSetup]):
+class BattleReport(ReportBuilder[TabletopSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("length", _("Rounds in a game"))
         yield self.headline("death_rate", _("Models that are slain or flee"))

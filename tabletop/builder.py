@@ -40,14 +40,14 @@ def _points_limit(seat: Seat | None) -> int:
 
 def _summary(warband: Warband, profiles: list[Profile], limit: int) -> dict[str, Any]:
     fielded = (profile for profile in profiles if profile.key in warband.models)
-    dearest = max(fielded, key=lambda profile: profile.points, default=None)
+    costliest = max(fielded, key=lambda profile: profile.points, default=None)
     faults = faults_of(warband, profiles, limit)
     return {
         "key": warband.key,
         "name": pgettext(CONTENT, warband.name),
         "side": warband.side,
         "side_name": SIDES[warband.side].word(translation),
-        "icon": profile_face(dearest).icon if dearest else "swordman",
+        "icon": profile_face(costliest).icon if costliest else "swordman",
         "size": sum(warband.models.values()),
         "points": points_of(warband, profiles),
         "faults": [fault.message.word(translation) for fault in faults],

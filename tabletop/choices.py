@@ -17,7 +17,7 @@ def specials() -> Choices:
 
 
 def charms() -> Choices:
-    return choices_of(names.CHARMS)
+    return choices_of(names.SPELL_KINDS)
 
 
 def grounds() -> Choices:

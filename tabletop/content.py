@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from tabletop import models
 from tabletop.rules.setup import Bow, Profile, Scenario, Side, Spell, Terrain, Warband
-from tabletop.rules.warbands import faults_of, made_up_warbands
+from tabletop.rules.warbands import faults_of, generated_warbands
 from tabletop.starter import starter_scenarios, starter_setup
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
@@ -61,8 +61,8 @@ def ready_made(content_set: ContentSet, points_limit: int) -> list[Warband]:
     rows = models.Warband.objects.filter(set=content_set, character=None)
     stored, profiles = read_warbands(rows), read_profiles(content_set)
     served = {one.side for one in stored if not faults_of(one, profiles, points_limit)}
-    made_up = made_up_warbands(profiles, points_limit)
-    return stored + [warband for warband in made_up if warband.side not in served]
+    generated = generated_warbands(profiles, points_limit)
+    return stored + [warband for warband in generated if warband.side not in served]
 
 
 def fill_warband(warband: models.Warband, counts: dict[str, int]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from tabletop.rules.geometry import Box, ray_at
+from tabletop.rules.geometry import Rectangle, ray_at
 from tabletop.rules.names import SIDES
 
 View = dict[str, Any]
@@ -33,7 +33,7 @@ def plan_of(scenario: View) -> View:
     """What `tabletop/plan.html` draws, from a worded scenario."""
 
     def outline(piece: View) -> str:
-        box = Box(**{name: piece[name] for name in Box.__struct_fields__})
+        box = Rectangle(**{name: piece[name] for name in Rectangle.__struct_fields__})
         return " ".join(f"{x:.2f},{y:.2f}" for x, y in box.corners())
 
     return scenario | {

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tabletop import choices, content
 from tabletop.models import MOST_SPELLS, Profile, Spell, Warband, WarbandLine
-from tabletop.rules.setup import Charm
+from tabletop.rules.setup import SpellKind
 from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
 from waystation.sets.spreadsheets import schemas
@@ -71,7 +71,7 @@ class Profiles(SetSchema):
         return Parts("spells", "profile", Spell, columns, MOST_SPELLS)
 
     def applies(self, row: Any, column: Column) -> bool:
-        return column.key != "spell_strength" or row.does == Charm.BLAST
+        return column.key != "spell_strength" or row.does == SpellKind.BLAST
 
 
 class TabletopKit(Kit):

@@ -6,7 +6,7 @@ from itertools import combinations
 from django.utils.translation import gettext as _
 
 from tabletop.game import TABLETOP
-from tabletop.rules.geometry import HAIR, Box, ray_at
+from tabletop.rules.geometry import EPSILON, Rectangle, ray_at
 from tabletop.rules.setup import Ground, TabletopSetup, Terrain, Warband
 from waystation.engine import referee
 from waystation.engine.dice import SeededDice
@@ -16,27 +16,27 @@ from waystation.engine.refusals import Refusal
 from waystation.engine.world import HOST
 
 
-def _shadow(box: Box, angle: float) -> tuple[float, float]:
+def _projection(box: Rectangle, angle: float) -> tuple[float, float]:
     """How far it reaches, each way, along a line at that angle."""
     line = ray_at((0, 0), angle)
     along = [x * line.dx + y * line.dy for x, y in box.corners()]
     return min(along), max(along)
 
 
-def overlap(one: Box, other: Box) -> bool:
+def overlap(one: Rectangle, other: Rectangle) -> bool:
     """Rectangles that are apart have a gap along one of their sides. Touching is allowed."""
     angles = (box.angle + turn for box in (one, other) for turn in (0, 90))
-    shadows = ((_shadow(one, angle), _shadow(other, angle)) for angle in angles)
-    return all(min(a[1], b[1]) - max(a[0], b[0]) > HAIR for a, b in shadows)
+    projections = ((_projection(one, angle), _projection(other, angle)) for angle in angles)
+    return all(min(a[1], b[1]) - max(a[0], b[0]) > EPSILON for a, b in projections)
 
 
 def _named(piece: Terrain) -> str:
     return f"“{piece.name}” ({piece.x:g}, {piece.y:g})"
 
 
-def faults_of_plan(width: float, height: float, terrain: list[Terrain]) -> Iterator[str]:
+def terrain_faults(width: float, height: float, terrain: list[Terrain]) -> Iterator[str]:
     for piece in terrain:
-        corners = piece.corners(-HAIR)
+        corners = piece.corners(-EPSILON)
         if not all(0 <= x <= width and 0 <= y <= height for x, y in corners):
             yield _("%(piece)s reaches over the edge of the field.") % {"piece": _named(piece)}
     solids = [piece for piece in terrain if piece.kind is not Ground.DIFFICULT]

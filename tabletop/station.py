@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from tabletop import content, models
-from tabletop.balance import Collector, Report
+from tabletop.balance import BattleReport, Collector
 from tabletop.bot.trials import TRIALS
 from tabletop.builder import ROUTES
 from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
@@ -58,7 +58,7 @@ def _scenario(chosen: models.Scenario | str | None) -> Scenario:
     raise Problem(unknown if chosen else NO_SCENARIO)
 
 
-def _insist_on_both_sides(warbands: list[Warband], message: Any, **values: int) -> None:
+def _require_both_sides(warbands: list[Warband], message: Any, **values: int) -> None:
     for side in Side:
         if not any(warband.side is side for warband in warbands):
             raise Problem(message % {"side": SIDES[side].word(translation), **values})
@@ -74,7 +74,7 @@ class TabletopStation(Station):
     settings_form = SettingsForm
     kit = TabletopKit()
     printouts = staticmethod(read_print_set)
-    balance = Balance(Collector, Report)
+    balance = Balance(Collector, BattleReport)
     routes = ROUTES
     builder_page = (_("My warbands"), "tabletop_warbands")
     most_seats = 8
@@ -86,7 +86,7 @@ class TabletopStation(Station):
         profiles, limit = content.read_profiles(content_set), settings.points_limit
         ready_made = content.ready_made(content_set, limit)
         legal = [one for one in ready_made if not faults_of(one, profiles, limit)]
-        _insist_on_both_sides(legal, NO_WARBAND, points=limit)
+        _require_both_sides(legal, NO_WARBAND, points=limit)
         setup = TabletopSetup(
             set_key=content_set.key,
             profiles=profiles,
@@ -97,7 +97,7 @@ class TabletopStation(Station):
         )
         # A bot, or an absent player, must be able to field whichever it picks.
         setup.warbands = [warband for warband in legal if can_deploy(setup, warband)]
-        _insist_on_both_sides(setup.warbands, NO_ROOM)
+        _require_both_sides(setup.warbands, NO_ROOM)
         return setup
 
     def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:

@@ -13,7 +13,7 @@ from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, enabled
 
 # The first of these that is on offer is taken.
-HABITS = ("fate", "catch", "help_up", "might", "resist", "fight_all")
+ALWAYS_TAKEN = ("fate", "catch", "help_up", "might", "resist", "fight_all")
 
 
 def choose(battle: Battle, seat: int, offers: Sequence[Offer], random: Random) -> Command | None:
@@ -25,11 +25,11 @@ def choose(battle: Battle, seat: int, offers: Sequence[Offer], random: Random) -
     by_verb = {offer.verb: offer for offer in reversed(enabled(offers))}
     if not army.side:
         return by_verb["muster"].any_command(random)
-    for verb in HABITS:
+    for verb in ALWAYS_TAKEN:
         if verb in by_verb:
             return by_verb[verb].plainest_command()
     if battle.setup.refereed:
-        return _pretend(by_verb, random)
+        return _refereed_move(by_verb, random)
     if battle.phase == "move" and "done" in by_verb:
         return Tactics(battle, army.side).next_order()
     if "shoot" in by_verb:
@@ -43,7 +43,7 @@ def _best_shot(battle: Battle, side: Side, offer: Offer) -> Command | None:
     tactics, shots = Tactics(battle, side), []
     for shooter in (battle.model(int(number)) for number in offer.choices("model")):
         for enemy in tactics.enemies:
-            if not shooting.bar_to_shot(battle, shooter, enemy):
+            if not shooting.why_not_shoot_at(battle, shooter, enemy):
                 things = shooting.obstacles(battle, shooter, enemy)
                 chance = Fraction(
                     shooting.shot_odds(battle, shooter, enemy, len(things))[-1].chance
@@ -55,7 +55,7 @@ def _best_shot(battle: Battle, side: Side, offer: Offer) -> Command | None:
     return None
 
 
-def _pretend(by_verb: dict[str, Offer], random: Random) -> Command | None:
+def _refereed_move(by_verb: dict[str, Offer], random: Random) -> Command | None:
     """It has no miniatures to look at, so it names a shot or a fight now and then."""
     if "confirm" in by_verb:
         return by_verb["confirm"].plainest_command()

@@ -10,11 +10,11 @@ from tabletop.rules import abilities
 from tabletop.rules.combat import magic, shooting
 from tabletop.rules.field import pathfinding
 from tabletop.rules.field.paths import Route, trace
-from tabletop.rules.field.sight import bar_to_seeing
+from tabletop.rules.field.sight import why_not_see
 from tabletop.rules.geometry import Point, bearing, ray_at, ray_between
 from tabletop.rules.movement import throwing
 from tabletop.rules.odds import chance_to_win, chance_to_wound
-from tabletop.rules.setup import Charm, Goal, Side, Special
+from tabletop.rules.setup import Goal, Side, Special, SpellKind
 from tabletop.rules.state import Battle, Model
 from tabletop.views.previews import charge_path
 from waystation.engine.offers import Command
@@ -22,7 +22,7 @@ from waystation.engine.refusals import Reason
 
 # In points: what a throw must be expected to gain.
 WORTH_A_THROW = 3
-BOLDNESS = 1.2
+ACCEPTED_LOSS = 1.2
 NEAREST_TO_TRY = 6
 STALKING_ROUNDS = 8
 
@@ -32,13 +32,13 @@ class Tactics:
         self.battle, self.side, self.field = battle, side, battle.setup.scenario
         self.friends, self.enemies = battle.troops(side), battle.troops(side.other)
 
-    def _is_the_prize(self, model: Model) -> bool:
+    def _is_the_goal(self, model: Model) -> bool:
         return model.leader and self.field.goal is Goal.SLAY
 
     def worth(self, model: Model) -> float:
         """Of one of its Wounds."""
         profile = self.battle.profile(model)
-        return profile.points / profile.wounds + 60 * self._is_the_prize(model)
+        return profile.points / profile.wounds + 60 * self._is_the_goal(model)
 
     def next_order(self) -> Command | None:
         battle = self.battle
@@ -88,12 +88,12 @@ class Tactics:
 
     def _spell(self, caster: Model) -> Command | None:
         battle = self.battle
-        spells = () if abilities.bar_to_casting(battle, caster) else battle.profile(caster).spells
+        spells = () if abilities.why_not_cast(battle, caster) else battle.profile(caster).spells
         choices = [
-            (self.worth(target) * (0.6 if spell.does is Charm.HOLD else 1), nth, target.id)
+            (self.worth(target) * (0.6 if spell.does is SpellKind.HOLD else 1), nth, target.id)
             for nth, spell in enumerate(spells)
             for target in battle.models
-            if not target.held and not magic.bar_to_spell(battle, caster, spell, target)
+            if not target.held and not magic.why_not_cast_on(battle, caster, spell, target)
         ]
         if not choices:
             return None
@@ -106,7 +106,7 @@ class Tactics:
 
         def loss(model: Model) -> float:
             return self.worth(model) * float(
-                chance_to_wound(throwing.IMPACT, battle.profile(model).defence)
+                chance_to_wound(throwing.IMPACT_STRENGTH, battle.profile(model).defence)
             )
 
         if hit is None:
@@ -116,12 +116,10 @@ class Tactics:
 
     def _throw(self, thrower: Model) -> Command | None:
         battle = self.battle
-        if abilities.bar_to_throwing(battle, thrower) or battle.is_broken(self.side):
+        if abilities.why_not_throw(battle, thrower) or battle.is_broken(self.side):
             return None
         best, order = float(WORTH_A_THROW), None
-        for thrown in (
-            f for f in self.friends if not throwing.bar_to_picking_up(battle, thrower, f)
-        ):
+        for thrown in (f for f in self.friends if not throwing.why_not_pick_up(battle, thrower, f)):
             for enemy in self._nearest(thrower)[:NEAREST_TO_TRY]:
                 angle = bearing(thrower.at, enemy.at)
                 landings = (
@@ -145,16 +143,16 @@ class Tactics:
     def _move(self, model: Model, is_going_on: bool) -> Command | None:
         battle = self.battle
         if (
-            abilities.bar_to_moving(battle, model)
+            abilities.why_not_move(battle, model)
             or model.prone
             or (is_going_on and abilities.move_left(battle, model) < 1)
         ):
             return None
         if model.moved and not is_going_on and model.origin:
             return None
-        return next((order for order in self._ideas(model, is_going_on) if order), None)
+        return next((order for order in self._candidates(model, is_going_on) if order), None)
 
-    def _ideas(self, model: Model, is_going_on: bool) -> Iterator[Command | None]:
+    def _candidates(self, model: Model, is_going_on: bool) -> Iterator[Command | None]:
         battle, nearest = self.battle, self._nearest(model)[:NEAREST_TO_TRY]
         profile, left = battle.profile(model), abilities.move_left(battle, model)
         in_reach = [enemy for enemy in nearest if battle.gap(model, enemy) <= left]
@@ -168,19 +166,19 @@ class Tactics:
         if (
             profile.bow
             and not is_late
-            and any(not shooting.bar_to_shot(battle, model, e) for e in nearest)
+            and any(not shooting.why_not_shoot_at(battle, model, e) for e in nearest)
         ):
             return
-        keeps_back = self._is_the_prize(model) and len(self.friends) > 4
+        keeps_back = self._is_the_goal(model) and len(self.friends) > 4
         if keeps_back and not in_reach and battle.gap(model, nearest[0]) < 9:
             return
         for enemy in sorted(in_reach, key=partial(self._worth_of_joining, model), reverse=True):
-            if self._worth_of_joining(model, enemy) > -BOLDNESS:
+            if self._worth_of_joining(model, enemy) > -ACCEPTED_LOSS:
                 yield self._order("move", model, charge_path(battle, model, enemy))
         if is_going_on:
             return
-        yield self._offer_a_lift(model)
-        yield self._ask_for_a_lift(model)
+        yield self._go_to_a_thrower(model)
+        yield self._go_to_a_helper(model)
         yield self._order("move", model, pathfinding.towards(battle, model, self._goal(model)))
 
     def _goal(self, model: Model) -> Point:
@@ -191,13 +189,13 @@ class Tactics:
         if field.goal is Goal.BREAK_THROUGH and self.battle.gap(model, nearest) > 5:
             return model.at[0], 2 if self.side is Side.GOOD else field.height - 2
         prey = [
-            enemy for enemy in self.enemies if not abilities.is_aloft(self.battle, model, enemy)
+            enemy for enemy in self.enemies if not abilities.is_airborne(self.battle, model, enemy)
         ]
 
         def appeal(enemy: Model) -> float:
             return (
                 min(9, self._worth_of_joining(model, enemy))
-                + 6 * self._is_the_prize(enemy)
+                + 6 * self._is_the_goal(enemy)
                 - 0.5 * dist(model.at, enemy.at)
             )
 
@@ -210,7 +208,7 @@ class Tactics:
             turned = replace(
                 enemy, facing=bearing(enemy.at, min(places, key=partial(dist, enemy.at)))
             )
-            count += not bar_to_seeing(self.battle, turned, model, "TAB-33", at=spot)
+            count += not why_not_see(self.battle, turned, model, "TAB-33", at=spot)
         return count
 
     def _creep(self, model: Model) -> Iterator[Command | None]:
@@ -231,13 +229,13 @@ class Tactics:
         for spot in sorted(filter(self._is_on_the_field, spots), key=drawback):
             yield self._order("move", model, [spot])
 
-    def _offer_a_lift(self, model: Model) -> Command | None:
+    def _go_to_a_thrower(self, model: Model) -> Command | None:
         """A cheap model goes to a thrower that has something worth hitting in range."""
         battle = self.battle
-        if self.worth(model) > 9 or abilities.bar_to_being_thrown(battle, model):
+        if self.worth(model) > 9 or abilities.why_not_be_thrown(battle, model):
             return None
         for thrower in (
-            friend for friend in self.friends if not abilities.bar_to_throwing(battle, friend)
+            friend for friend in self.friends if not abilities.why_not_throw(battle, friend)
         ):
             furthest = battle.profile(thrower).strength + 3
             has_a_mark = any(
@@ -245,14 +243,12 @@ class Tactics:
                 and self.worth(enemy) > 15
                 for enemy in self.enemies
             )
-            is_loaded = any(
-                not throwing.bar_to_picking_up(battle, thrower, f) for f in self.friends
-            )
+            is_loaded = any(not throwing.why_not_pick_up(battle, thrower, f) for f in self.friends)
             if has_a_mark and not is_loaded:
                 return self._order("move", model, pathfinding.into_contact(battle, model, thrower))
         return None
 
-    def _ask_for_a_lift(self, model: Model) -> Command | None:
+    def _go_to_a_helper(self, model: Model) -> Command | None:
         """A climber makes for the wall beside a helper, if it has one in reach."""
         battle, goal = self.battle, self._goal(model)
         if abilities.is_flying(battle, model):

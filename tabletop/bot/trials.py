@@ -6,7 +6,7 @@ from random import Random
 
 from tabletop.game import TABLETOP
 from tabletop.rules import abilities
-from tabletop.rules.field.sight import BEHIND_IT, bar_to_seeing
+from tabletop.rules.field.sight import OUTSIDE_ARC, why_not_see
 from tabletop.rules.geometry import ray_at
 from tabletop.rules.setup import OPTIONAL_RULES, TabletopSetup
 from tabletop.rules.state import Battle, Play
@@ -21,7 +21,12 @@ from waystation.engine.text import _
 SEATS = (1, 2)
 TRIES = 8
 # The events by which an optional rule shows that it has been used.
-PROOFS = {"thrown": "throw", "caught": "catch", "helped_up": "help_up", "crept_up": "assassinate"}
+RULE_OF_EVENT = {
+    "thrown": "throw",
+    "caught": "catch",
+    "helped_up": "help_up",
+    "crept_up": "assassinate",
+}
 # The offers that can be refused even though each of their choices was listed.
 FREE_FORM = {
     "move",
@@ -36,7 +41,7 @@ FREE_FORM = {
 }
 
 
-class Skirmish(MatchTrial[TabletopSetup, Battle]):
+class BattleTrial(MatchTrial[TabletopSetup, Battle]):
     """Each seat picks a ready-made warband by chance."""
 
     game = TABLETOP
@@ -83,22 +88,22 @@ class Skirmish(MatchTrial[TabletopSetup, Battle]):
     def reached(self, play: Play) -> Iterable[str]:
         battle = play.world
         for event in play.events:
-            if event.code in PROOFS:
-                yield f"rule:{PROOFS[event.code]}"
+            if event.code in RULE_OF_EVENT:
+                yield f"rule:{RULE_OF_EVENT[event.code]}"
             # These two only forbid, so they count when they keep a model from a charge.
             elif event.code == "moved" and (model := battle.find(event.data["id"])):
                 for enemy in (
                     e for e in battle.troops(model.side.other) if battle.gap(model, e) < 2
                 ):
-                    if abilities.is_aloft(battle, model, enemy):
+                    if abilities.is_airborne(battle, model, enemy):
                         yield "rule:flying"
-                    if bar_to_seeing(battle, model, enemy, "TAB-4", model.origin) is BEHIND_IT:
+                    if why_not_see(battle, model, enemy, "TAB-4", model.origin) is OUTSIDE_ARC:
                         yield "rule:sight_arc"
 
 
 TRIALS = {
     # A little chance takes the bots where their good sense would not.
-    "mixed": Skirmish(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
-    "bots": Skirmish().titled(_("Two bots at their best")),
-    "against_random": Skirmish({2: 1}).titled(_("A bot against a player who moves at random")),
+    "mixed": BattleTrial(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
+    "bots": BattleTrial().titled(_("Two bots at their best")),
+    "against_random": BattleTrial({2: 1}).titled(_("A bot against a player who moves at random")),
 }

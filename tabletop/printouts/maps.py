@@ -14,7 +14,7 @@ from waystation.pdf.sheets import Pages
 from waystation.prints.parts import title_page
 from waystation.prints.print_sets import Printout
 
-WASHES = {
+FILLS = {
     Ground.DIFFICULT: "#dcead6",
     Ground.WALL: "#d5cdb9",
     Ground.HILL: "#efefd2",
@@ -41,7 +41,7 @@ def _field(pen: Pen, field: Box, shown: ScenarioFace, inch: float) -> None:
             x, y = field.left + piece.x * inch, field.top + piece.y * inch
             with pen.at(x, y, turn=piece.angle):
                 shape = Box(0, 0, 0, 0).inset(-piece.width * inch / 2, -piece.depth * inch / 2)
-                pen.rect(shape, WASHES[piece.kind], BLACK, 0.8)
+                pen.rect(shape, FILLS[piece.kind], BLACK, 0.8)
         if shown.objective:
             x, y = field.left + shown.objective[0] * inch, field.top + shown.objective[1] * inch
             pen.circle(x, y, HOLDING_RANGE * inch, line=LOOK.ink, width=0.8)

@@ -11,7 +11,7 @@ from tabletop.printouts.rules import SPECIAL_RULES
 from tabletop.printouts.stand_ins import stand_ins
 from tabletop.rules.names import ROLLS, SIDES, SPECIALS
 from tabletop.rules.odds import need_in_figures, need_to_wound
-from tabletop.rules.setup import HERO_POINTS, STATS, Charm, Profile, Special
+from tabletop.rules.setup import HERO_POINTS, STATS, Profile, Special, SpellKind
 from tabletop.rules.warbands import points_of
 from tabletop.views.faces import profile_face
 from waystation.engine.text import Text, Words, _, content, ngettext, pgettext
@@ -42,7 +42,7 @@ def _lines(profile: Profile) -> list[Passage]:
     blasts = [
         _("{name}: Strength {strength}", name=content(spell.name), strength=spell.strength)
         for spell in profile.spells
-        if spell.does is Charm.BLAST
+        if spell.does is SpellKind.BLAST
     ]
     lines = map(translated, [*profile_face(profile).lines, *blasts])
     return [body(" · ".join(lines), 8.5, centred=False)]

@@ -1,21 +1,21 @@
 """What a model is fit to do, wherever it stands. A battle and a referee both ask here."""
 
-from tabletop.rules.geometry import HAIR
+from tabletop.rules.geometry import EPSILON
 from tabletop.rules.setup import Kind, Special
 from tabletop.rules.state import Battle, Model
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import _
 
 CRAWL = 1
-FLYERS_DISTANCE = 5
+FLYER_DISTANCE = 5
 
 ENGAGED = Reason(_("It is engaged in a fight."), "TAB-4")
 HELD = Reason(_("A spell holds it in this round."), "TAB-38")
 PRONE = Reason(_("A prone model cannot charge, shoot or cast."), "TAB-7")
 NO_MOVE_LEFT = Reason(_("Its move is over."), "TAB-4")
-WINDED = Reason(_("After a throw, it may not shoot or start a fight in this round."), "TAB-22")
-LADEN = Reason(_("After a catch, it may not shoot or start a fight in this round."), "TAB-25")
-ALOFT = Reason(_("A flyer cannot be drawn into a fight, unless it charges."), "TAB-17")
+AFTER_THROW = Reason(_("After a throw, it may not shoot or start a fight in this round."), "TAB-22")
+AFTER_CATCH = Reason(_("After a catch, it may not shoot or start a fight in this round."), "TAB-25")
+AIRBORNE = Reason(_("A flyer cannot be drawn into a fight, unless it charges."), "TAB-17")
 MOVED_TOO_FAR = Reason(_("It has moved more than half, so it cannot shoot."), "TAB-8")
 
 
@@ -34,19 +34,21 @@ def is_hindered(model: Model) -> bool:
     return bool(model.foes) or model.prone or model.held
 
 
-def bar_to_moving(battle: Battle, model: Model) -> Reason | None:
-    is_spent = move_left(battle, model) <= HAIR
+def why_not_move(battle: Battle, model: Model) -> Reason | None:
+    is_spent = move_left(battle, model) <= EPSILON
     return first_of(bool(model.foes) and ENGAGED, model.held and HELD, is_spent and NO_MOVE_LEFT)
 
 
 def can_stand_up(battle: Battle, model: Model) -> bool:
-    has_half = model.moved <= battle.profile(model).move / 2 + HAIR
+    has_half = model.moved <= battle.profile(model).move / 2 + EPSILON
     is_free = not (model.stopped or model.crawled or model.held or model.foes)
     return model.prone and has_half and is_free
 
 
-def bar_to_attacking(model: Model) -> Reason | None:
-    return first_of(model.prone and PRONE, model.winded and WINDED, model.laden and LADEN)
+def why_not_attack(model: Model) -> Reason | None:
+    return first_of(
+        model.prone and PRONE, model.winded and AFTER_THROW, model.laden and AFTER_CATCH
+    )
 
 
 def _is_out_of_reach(battle: Battle, actor: Model, target: Model) -> bool:
@@ -55,18 +57,18 @@ def _is_out_of_reach(battle: Battle, actor: Model, target: Model) -> bool:
     return battle.setup.settings.flying and flies and actor is not target
 
 
-def is_aloft(battle: Battle, attacker: Model, target: Model) -> bool:
+def is_airborne(battle: Battle, attacker: Model, target: Model) -> bool:
     """TAB-17."""
     return _is_out_of_reach(battle, attacker, target) and not target.prone and not target.foes
 
 
-def bar_to_charging(battle: Battle, model: Model, target: Model) -> Reason | None:
-    return first_of(bar_to_attacking(model), is_aloft(battle, model, target) and ALOFT)
+def why_not_engage(battle: Battle, model: Model, target: Model) -> Reason | None:
+    return first_of(why_not_attack(model), is_airborne(battle, model, target) and AIRBORNE)
 
 
 def range_against(battle: Battle, actor: Model, target: Model, usual: float) -> float:
     """TAB-18."""
-    return usual - FLYERS_DISTANCE * _is_out_of_reach(battle, actor, target)
+    return usual - FLYER_DISTANCE * _is_out_of_reach(battle, actor, target)
 
 
 def too_far(battle: Battle, actor: Model, target: Model, rule: str) -> Reason:
@@ -75,19 +77,19 @@ def too_far(battle: Battle, actor: Model, target: Model, rule: str) -> Reason:
     return Reason(_("It is out of range."), rule)
 
 
-def bar_to_shooting(battle: Battle, model: Model) -> Reason | None:
+def why_not_shoot(battle: Battle, model: Model) -> Reason | None:
     profile = battle.profile(model)
     return first_of(
         not profile.bow and Reason(_("It has nothing to shoot with."), "TAB-8"),
         model.has_shot and Reason(_("It has shot in this round."), "TAB-8"),
         bool(model.foes) and Reason(ENGAGED.message, "TAB-8"),
         model.held and HELD,
-        bar_to_attacking(model),
-        model.moved > profile.move / 2 + HAIR and MOVED_TOO_FAR,
+        why_not_attack(model),
+        model.moved > profile.move / 2 + EPSILON and MOVED_TOO_FAR,
     )
 
 
-def bar_to_casting(battle: Battle, model: Model) -> Reason | None:
+def why_not_cast(battle: Battle, model: Model) -> Reason | None:
     return first_of(
         not battle.profile(model).spells and Reason(_("It knows no spell."), "TAB-12"),
         model.has_cast and Reason(_("It has cast its one spell of this round."), "TAB-12"),
@@ -98,8 +100,8 @@ def bar_to_casting(battle: Battle, model: Model) -> Reason | None:
     )
 
 
-def bar_to_throwing(battle: Battle, model: Model) -> Reason | None:
-    has_most = move_left(battle, model) > battle.profile(model).move / 2 + HAIR
+def why_not_throw(battle: Battle, model: Model) -> Reason | None:
+    has_most = move_left(battle, model) > battle.profile(model).move / 2 + EPSILON
     return first_of(
         not battle.setup.settings.throw and Reason(_("Throw is switched off."), "TAB-16"),
         not battle.has(model, Special.THROW) and Reason(_("It cannot throw."), "TAB-20"),
@@ -108,7 +110,7 @@ def bar_to_throwing(battle: Battle, model: Model) -> Reason | None:
     )
 
 
-def bar_to_being_thrown(battle: Battle, model: Model) -> Reason | None:
+def why_not_be_thrown(battle: Battle, model: Model) -> Reason | None:
     is_infantry = battle.profile(model).kind is Kind.INFANTRY
     return first_of(
         not is_infantry and Reason(_("Only infantry can be thrown."), "TAB-21"),

@@ -2,20 +2,20 @@
 
 from math import dist
 
-from tabletop.rules.geometry import HAIR, Point
+from tabletop.rules.geometry import EPSILON, Point
 from tabletop.rules.setup import Goal, Side
 from tabletop.rules.state import Army, Battle, Ending, Play, Result
 from waystation.engine.matches import announce_the_end
 
 HOLDING_RANGE = 3
-THROUGH = 3
+MODELS_TO_BREAK_THROUGH = 3
 
 
 def is_in_zone(battle: Battle, side: Side, point: Point, radius: float) -> bool:
     """With the whole base."""
     field = battle.setup.scenario
     from_the_edge = field.height - point[1] if side is Side.GOOD else point[1]
-    return from_the_edge + radius <= field.zone_depth + HAIR
+    return from_the_edge + radius <= field.zone_depth + EPSILON
 
 
 def score(battle: Battle, side: Side) -> int:
@@ -27,12 +27,14 @@ def score(battle: Battle, side: Side) -> int:
         return 0
     if field.goal is Goal.HOLD:
         banner = field.objective or (field.width / 2, field.height / 2)
-        return sum(dist(m.at, banner) - battle.radius(m) <= HOLDING_RANGE + HAIR for m in troops)
+        return sum(dist(m.at, banner) - battle.radius(m) <= HOLDING_RANGE + EPSILON for m in troops)
     return sum(is_in_zone(battle, side.other, model.at, battle.radius(model)) for model in troops)
 
 
 def why_it_ends(battle: Battle) -> Ending | None:
-    enough = {Goal.SLAY: 1, Goal.BREAK_THROUGH: THROUGH}.get(battle.setup.scenario.goal)
+    enough = {Goal.SLAY: 1, Goal.BREAK_THROUGH: MODELS_TO_BREAK_THROUGH}.get(
+        battle.setup.scenario.goal
+    )
     if enough and any(score(battle, side) >= enough for side in Side):
         return "goal"
     if any(4 * len(battle.troops(side)) <= battle.army(side).size for side in Side):

@@ -9,7 +9,7 @@ Point = tuple[float, float]
 # From where a ray enters something to where it leaves. Either may lie behind the ray's start.
 Span = tuple[float, float]
 # What is exactly on a limit is within it, whatever floating point makes of it.
-HAIR = 1e-6
+EPSILON = 1e-6
 
 
 class Ray(NamedTuple):
@@ -28,7 +28,7 @@ class Ray(NamedTuple):
     def through_disc(self, x: float, y: float, radius: float) -> Span | None:
         """Grazing it is not passing through."""
         to_x, to_y = x - self.x, y - self.y
-        aside, radius = to_x * self.dy - to_y * self.dx, radius - HAIR
+        aside, radius = to_x * self.dy - to_y * self.dx, radius - EPSILON
         if not -radius < aside < radius:
             return None
         along, half = to_x * self.dx + to_y * self.dy, sqrt(radius * radius - aside * aside)
@@ -67,10 +67,10 @@ def is_in_arc(eye: Point, facing: float, half_angle: float, middle: Point, radiu
     if distance <= radius:
         return True
     off = abs((bearing(eye, middle) - facing + 180) % 360 - 180)
-    return off <= half_angle + degrees(asin(radius / distance)) + HAIR
+    return off <= half_angle + degrees(asin(radius / distance)) + EPSILON
 
 
-class Box(Struct, frozen=True, kw_only=True):
+class Rectangle(Struct, frozen=True, kw_only=True):
     """A rectangle around (x, y), turned by `angle`."""
 
     x: float
@@ -97,7 +97,7 @@ class Box(Struct, frozen=True, kw_only=True):
             return None
         own, margin = (
             self._inside(ray),
-            margin - HAIR if margin > 0 else margin + HAIR * bool(margin),
+            margin - EPSILON if margin > 0 else margin + EPSILON * bool(margin),
         )
         x, y = self.width / 2, self.depth / 2
         rough = own.through_rectangle(x + margin, y + margin)
@@ -105,7 +105,9 @@ class Box(Struct, frozen=True, kw_only=True):
             return rough
         parts = [own.through_rectangle(x + margin, y), own.through_rectangle(x, y + margin)]
         # A disc takes off a hair of its own.
-        parts += [own.through_disc(i * x, j * y, margin + HAIR) for i in (-1, 1) for j in (-1, 1)]
+        parts += [
+            own.through_disc(i * x, j * y, margin + EPSILON) for i in (-1, 1) for j in (-1, 1)
+        ]
         hit = [part for part in parts if part]
         return (min(part[0] for part in hit), max(part[1] for part in hit)) if hit else None
 

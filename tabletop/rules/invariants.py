@@ -17,9 +17,9 @@ def _of_a_model(battle: Battle, model: Model) -> Iterable[tuple[bool, str]]:
         yield 0 <= getattr(model, name) <= getattr(profile, name), f"its {name} is out of bounds"
     yield model.moved <= profile.move + SLACK, "it has moved too far"
     if not battle.setup.refereed:
-        space = MoveSpace(battle, model, -2, heeds_zones=False, all_terrain=True)
+        space = MoveSpace(battle, model, -2, keeps_away=False, all_terrain=True)
         space.bases = []
-        yield not space.bar_to_stopping(model.at), "it stands where no base can"
+        yield not space.why_not_stop(model.at), "it stands where no base can"
 
 
 def check(battle: Battle) -> list[str]:

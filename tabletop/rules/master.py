@@ -6,7 +6,7 @@ from tabletop.rules.combat.wounds import remove
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.field.paths import touched_at
 from tabletop.rules.geometry import Point
-from tabletop.rules.movement.moving import Phase, field_point
+from tabletop.rules.movement.moving import OrdersStep, field_point
 from tabletop.rules.names import one_model
 from tabletop.rules.state import Battle, Play
 from waystation.engine.offers import Action, Number, OneOf, Option, action
@@ -27,7 +27,7 @@ def _set_points(play: Play, model: int, what: str, to: int) -> None:
     play.tell("corrected", model=chosen.name, id=chosen.id)
 
 
-def _topple(play: Play, model: int) -> None:
+def _toggle_prone(play: Play, model: int) -> None:
     chosen = play.world.model(model)
     chosen.prone = not chosen.prone
     play.tell("corrected", model=chosen.name, id=chosen.id)
@@ -35,8 +35,8 @@ def _topple(play: Play, model: int) -> None:
 
 def _place(play: Play, model: int, to: Point) -> None:
     battle, chosen = play.world, play.world.model(model)
-    space = MoveSpace(battle, chosen, charged=touched_at(battle, chosen, to), heeds_zones=False)
-    insist(space.bar_to_stopping(to))
+    space = MoveSpace(battle, chosen, charged=touched_at(battle, chosen, to), keeps_away=False)
+    insist(space.why_not_stop(to))
     battle.place(chosen, to)
     play.tell("corrected", model=chosen.name, id=chosen.id)
 
@@ -50,7 +50,7 @@ def corrections(battle: Battle) -> Iterable[Action]:
     how_many = _("To how many? Its profile is the most.")
     to = Number("to", how_many, 0, MOST_POINTS, default=1, present=present)
     yield action("set_points", _("Set Wounds or points"), _set_points, who, what, to)
-    yield action("topple", _("Prone or standing"), _topple, who)
+    yield action("topple", _("Prone or standing"), _toggle_prone, who)
     yield action(
         "remove_model",
         _("Remove it"),
@@ -59,7 +59,7 @@ def corrections(battle: Battle) -> Iterable[Action]:
         confirm=_("It counts as lost."),
     )
     if not battle.setup.refereed:
-        is_mid_move = battle.phase == "move" and not isinstance(battle.stack[-1], Phase)
+        is_mid_move = battle.phase == "move" and not isinstance(battle.stack[-1], OrdersStep)
         where = field_point(battle, "to", _("Where?"))
         yield action(
             "place_model",

@@ -23,7 +23,7 @@ from waystation.engine.text import Listing, Text, _, content
 
 # Of the places that a model is first put on.
 GRID = 0.25
-ELBOW_ROOM = 0.35
+SPACING = 0.35
 OUTSIDE_THE_ZONE = Reason(_("Its whole base must be in your own zone."), "TAB-2")
 NO_ROOM = Reason(_("That warband does not fit into this scenario’s zone."), "TAB-2")
 
@@ -36,14 +36,12 @@ def begin(play: Play, players: list[Sitter]) -> None:
     play.then(*(Muster(player.seat) for player in players), Deploy())
 
 
-def bar_to_deploying(battle: Battle, model: Model, point: Point) -> Reason | None:
+def why_not_deploy(battle: Battle, model: Model, point: Point) -> Reason | None:
     is_outside = not is_in_zone(battle, model.side, point, battle.radius(model))
-    return first_of(is_outside and OUTSIDE_THE_ZONE) or MoveSpace(battle, model).bar_to_stopping(
-        point
-    )
+    return first_of(is_outside and OUTSIDE_THE_ZONE) or MoveSpace(battle, model).why_not_stop(point)
 
 
-def _line_up(battle: Battle, models: list[Model]) -> bool:
+def _auto_deploy(battle: Battle, models: list[Model]) -> bool:
     """The largest first, from the middle of the zone's front outwards, and archers behind."""
     field = battle.setup.scenario
     across = [
@@ -51,7 +49,7 @@ def _line_up(battle: Battle, models: list[Model]) -> bool:
         for n in range(int(field.width / 2 / GRID))
         for sign in (1, -1)
     ]
-    for room in (ELBOW_ROOM, 0):
+    for room in (SPACING, 0):
         placed: list[tuple[Point, float]] = []
         for model in sorted(models, key=lambda m: (-battle.radius(m), bool(battle.profile(m).bow))):
             radius, space = battle.radius(model), MoveSpace(battle, model, 0, all_terrain=True)
@@ -62,7 +60,7 @@ def _line_up(battle: Battle, models: list[Model]) -> bool:
             rows = (field.height - depth if model.side is Side.GOOD else depth for depth in depths)
             places = ((x, y) for y in rows for x in across)
             free = (p for p in places if all(dist(p, q) >= radius + r + room for q, r in placed))
-            if not (place := next((p for p in free if not space.bar_to_stopping(p)), None)):
+            if not (place := next((p for p in free if not space.why_not_stop(p)), None)):
                 break
             model.at = place
             placed.append((place, radius))
@@ -71,7 +69,7 @@ def _line_up(battle: Battle, models: list[Model]) -> bool:
     return False
 
 
-def _enlist(battle: Battle, warband: Warband) -> list[Model]:
+def _make_models(battle: Battle, warband: Warband) -> list[Model]:
     setup, models = battle.setup, list[Model]()
     for key in sorted(warband.models, key=lambda key: -setup.profiles[setup.numbers[key]].points):
         number, count = setup.numbers[key], warband.models[key]
@@ -130,8 +128,8 @@ class Muster(Step, tag="muster"):
     def _muster(self, play: Play, warband: Warband) -> None:
         battle, army = play.world, play.world.army_at(self.seat)
         assert army
-        models = _enlist(battle, warband)
-        insist(first_of(not battle.setup.refereed and not _line_up(battle, models) and NO_ROOM))
+        models = _make_models(battle, warband)
+        insist(first_of(not battle.setup.refereed and not _auto_deploy(battle, models) and NO_ROOM))
         army.side, army.warband, army.size = warband.side, warband.name, len(models)
         battle.models += models
         battle.phase = "deploy" if all(one.side for one in battle.armies) else "muster"
@@ -149,7 +147,7 @@ class Muster(Step, tag="muster"):
 
 def _deploy(play: Play, model: int, to: Point) -> None:
     placed = play.world.model(model)
-    insist(bar_to_deploying(play.world, placed, to))
+    insist(why_not_deploy(play.world, placed, to))
     placed.at = to
     play.tell("turned", id=model)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from tabletop.rules.setup import Charm, Goal, Ground, Kind, Side, Special, TabletopSetup
+from tabletop.rules.setup import Goal, Ground, Kind, Side, Special, SpellKind, TabletopSetup
 from tabletop.rules.state import Battle, Model, Name
 from waystation.engine.offers import OneOf, Option
 from waystation.engine.text import Listing, Text, _, content, pgettext
 
 SIDES = {Side.GOOD: _("Good"), Side.EVIL: _("Evil")}
 KINDS = {Kind.INFANTRY: _("infantry"), Kind.CAVALRY: _("cavalry"), Kind.MONSTER: _("monster")}
-USUAL_ICONS = {Kind.INFANTRY: "swordman", Kind.CAVALRY: "mounted-knight", Kind.MONSTER: "ogre"}
+DEFAULT_ICONS = {Kind.INFANTRY: "swordman", Kind.CAVALRY: "mounted-knight", Kind.MONSTER: "ogre"}
 SPECIALS = {
     Special.FLY: _("Flies"),
     Special.BANE: _("Bane of Kings"),
@@ -20,15 +20,15 @@ SPECIALS = {
     Special.ASSASSIN: _("Assassin"),
     Special.ALL_ROUND: _("Sees all round"),
 }
-CHARMS = {
-    Charm.BLAST: _("strikes an enemy, and knocks it down"),
-    Charm.HOLD: _("stops an enemy moving, shooting and casting in this round"),
-    Charm.MEND: _("gives a friend back one Wound"),
+SPELL_KINDS = {
+    SpellKind.BLAST: _("strikes an enemy, and knocks it down"),
+    SpellKind.HOLD: _("stops an enemy moving, shooting and casting in this round"),
+    SpellKind.MEND: _("gives a friend back one Wound"),
 }
 EFFECTS = {
-    Charm.BLAST: _("It knocks the target down, with a hit of Strength {strength}."),
-    Charm.HOLD: _("It stops the target moving, shooting and casting in this round."),
-    Charm.MEND: _("It gives the target back one Wound."),
+    SpellKind.BLAST: _("It knocks the target down, with a hit of Strength {strength}."),
+    SpellKind.HOLD: _("It stops the target moving, shooting and casting in this round."),
+    SpellKind.MEND: _("It gives the target back one Wound."),
 }
 GROUNDS = {
     Ground.DIFFICULT: _("difficult ground"),
@@ -90,7 +90,7 @@ ROLLS = {
 }
 
 
-def effect_of(charm: Charm, strength: int) -> Text:
+def effect_of(charm: SpellKind, strength: int) -> Text:
     return Text(EFFECTS[charm].message, {"strength": strength})
 
 

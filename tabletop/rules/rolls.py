@@ -75,17 +75,17 @@ class Test(SideStep):
     def ceiling(self, battle: Battle) -> int:
         return 6
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         """What Might would buy."""
         return _("It succeeds.")
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model] if self.model else []
 
-    def lapse(self, play: Play) -> None:
+    def cancel(self, play: Play) -> None:
         """In place of the roll, when a model that it is about has gone."""
 
-    def _stands(self, battle: Battle) -> bool:
+    def _is_valid(self, battle: Battle) -> bool:
         return all(battle.find(number) for number in self.subjects(battle))
 
     def boosts(self, battle: Battle) -> dict[int, list[int]]:
@@ -98,7 +98,7 @@ class Test(SideStep):
         return found
 
     def asks(self, world: Battle) -> list[int]:
-        if not self._stands(world):
+        if not self._is_valid(world):
             return []
         is_asked = (
             self.boosts(world) if self.dice else world.setup.real_dice or world.setup.refereed
@@ -117,12 +117,12 @@ class Test(SideStep):
                 partial(self._spend, hero=world.model(self.model), points=points, dice=dice),
                 args={"model": self.model, "points": points},
                 icon="biceps",
-                hint=self.promise(world, dice),
+                hint=self.might_hint(world, dice),
             )
 
     def run(self, world: Battle, play: Play) -> None:
-        if not self._stands(world):
-            self.lapse(play)
+        if not self._is_valid(world):
+            self.cancel(play)
         elif self.dice:
             self.settle(play, self.dice)
         else:
@@ -133,7 +133,7 @@ class Test(SideStep):
         model = battle.model(self.subjects(battle)[0])
         return {"model": model.name, "id": model.id, "why": self.why(battle)}
 
-    def figure(self, battle: Battle, dice: list[int]) -> Words:
+    def need_shown(self, battle: Battle, dice: list[int]) -> Words:
         """What stands beside the dice."""
         return self.chance(battle).need
 
@@ -142,7 +142,7 @@ class Test(SideStep):
         shown = {
             "side": self.side,
             "dice": dice,
-            "need": self.figure(battle, dice),
+            "need": self.need_shown(battle, dice),
             "percent": self.chance(battle).percent,
             "passed": self.rank(battle, dice) > 0,
         }

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from tabletop.rules import abilities
-from tabletop.rules.combat.courage import Wavering
+from tabletop.rules.combat.courage import CourageTests
 from tabletop.rules.combat.fight_phase import SplitCombats
 from tabletop.rules.combat.shooting import FindShooters
 from tabletop.rules.ending import judge, why_it_ends
@@ -77,15 +77,17 @@ class BeginPhase(Step, tag="begin_phase"):
             for model in world.models:
                 is_an_assassin = abilities.is_an_assassin(world, model) and not refereed
                 model.unseen = is_an_assassin and not is_seen(world, model, model.at)
-            moving = phases.Manoeuvres if refereed else Moving
-            play.then(*(step(side) for side in world.order for step in (Wavering, moving, EndMove)))
+            moving = phases.RefereedMoving if refereed else Moving
+            play.then(
+                *(step(side) for side in world.order for step in (CourageTests, moving, EndMove))
+            )
         elif self.phase == "turn":
-            turning = phases.TurnByHand if refereed else Turning
+            turning = phases.RefereedTurning if refereed else Turning
             play.then(*(step(side) for side in world.order for step in (turning, EndMove)))
         elif self.phase == "shoot":
-            play.then(*map(phases.Volleys if refereed else FindShooters, world.order))
+            play.then(*map(phases.RefereedShooting if refereed else FindShooters, world.order))
         else:
-            play.then(phases.Combats(world.order[0]) if refereed else SplitCombats())
+            play.then(phases.RefereedFights(world.order[0]) if refereed else SplitCombats())
 
 
 class EndMove(Step, tag="end_move"):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from tabletop.rules.geometry import Box
+from tabletop.rules.geometry import Rectangle
 from waystation.engine.world import Setup
 
 
@@ -36,7 +36,7 @@ class Special(StrEnum):
     ALL_ROUND = "all_round"
 
 
-class Charm(StrEnum):
+class SpellKind(StrEnum):
     BLAST = "blast"
     HOLD = "hold"
     MEND = "mend"
@@ -44,7 +44,7 @@ class Charm(StrEnum):
 
 class Spell(Struct, frozen=True):
     name: str
-    does: Charm
+    does: SpellKind
     value: int
     range: int
     # Of a blast.
@@ -110,7 +110,7 @@ class Ground(StrEnum):
     BLOCK = "block"
 
 
-class Terrain(Box, frozen=True, kw_only=True):
+class Terrain(Rectangle, frozen=True, kw_only=True):
     name: str
     kind: Ground
     height: float = 0

@@ -37,7 +37,7 @@ def faults_of(warband: Warband, profiles: Sequence[Profile], points_limit: int) 
     return [Reason(fault, "TAB-2") for fault in faults]
 
 
-def _made_up(profiles: list[Profile], points_limit: int) -> Counter[str]:
+def _generate(profiles: list[Profile], points_limit: int) -> Counter[str]:
     """The dearest that costs at most half of the limit leads. The others then take turns."""
     cheapest_first = sorted(profiles, key=lambda profile: profile.points)
     leaders = [one for one in cheapest_first if 2 * one.points <= points_limit][-1:]
@@ -55,11 +55,11 @@ def _made_up(profiles: list[Profile], points_limit: int) -> Counter[str]:
     return models
 
 
-def made_up_warbands(profiles: Sequence[Profile], points_limit: int) -> list[Warband]:
+def generated_warbands(profiles: Sequence[Profile], points_limit: int) -> list[Warband]:
     """One for each side, named after its leader, for where no ready-made one is legal."""
     names, warbands = {profile.key: profile.name for profile in profiles}, []
     for side in Side:
-        if models := _made_up([one for one in profiles if one.side is side], points_limit):
+        if models := _generate([one for one in profiles if one.side is side], points_limit):
             warbands.append(
                 Warband(f"made-up-{side}", names[next(iter(models))], side, dict(models))
             )

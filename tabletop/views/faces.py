@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tabletop.rules.geometry import Point
-from tabletop.rules.names import CHARMS, GOALS, GROUNDS, KINDS, SPECIALS, USUAL_ICONS
+from tabletop.rules.names import DEFAULT_ICONS, GOALS, GROUNDS, KINDS, SPECIALS, SPELL_KINDS
 from tabletop.rules.setup import (
     HERO_POINTS,
     STATS,
@@ -98,7 +98,7 @@ def profile_face(profile: Profile) -> ProfileFace:
             name=content(s.name),
             value=s.value,
             n=s.range,
-            does=CHARMS[s.does],
+            does=SPELL_KINDS[s.does],
         )
         for s in profile.spells
     ]
@@ -108,7 +108,7 @@ def profile_face(profile: Profile) -> ProfileFace:
         profile.side,
         KINDS[profile.kind],
         profile.kind is Kind.INFANTRY,
-        profile.icon or USUAL_ICONS[profile.kind],
+        profile.icon or DEFAULT_ICONS[profile.kind],
         profile.points,
         profile.base,
         profile.height,
@@ -118,7 +118,7 @@ def profile_face(profile: Profile) -> ProfileFace:
     )
 
 
-def _talents(setup: TabletopSetup, profile: Profile) -> list[Text]:
+def _abilities(setup: TabletopSetup, profile: Profile) -> list[Text]:
     traits = [
         (_("Hero"), profile.is_hero),
         (_("Shoots"), profile.bow),
@@ -134,7 +134,9 @@ def _talents(setup: TabletopSetup, profile: Profile) -> list[Text]:
 def troop_faces(setup: TabletopSetup, warband: Warband) -> list[TroopFace]:
     """The dearest first."""
     return [
-        TroopFace(content(one.name), one.side, profile_face(one).icon, count, _talents(setup, one))
+        TroopFace(
+            content(one.name), one.side, profile_face(one).icon, count, _abilities(setup, one)
+        )
         for one in sorted(setup.profiles, key=lambda one: -one.points)
         if (count := warband.models.get(one.key))
     ]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tabletop.rules.names import SIDES, effect_of, in_words, roll_in_words
-from tabletop.rules.setup import Charm, Side
+from tabletop.rules.setup import Side, SpellKind
 from tabletop.rules.state import Battle
 from waystation.engine import lobby
 from waystation.engine.events import Event, Telling
@@ -95,7 +95,7 @@ def tell(battle: Battle, event: Event) -> Telling:
     if "why" in data:
         words["model"], words["why"] = data["name"], data["label"] = roll_in_words(setup, data)
     if "does" in data:
-        data["effect"] = effect_of(Charm(data["does"]), data["strength"])
+        data["effect"] = effect_of(SpellKind(data["does"]), data["strength"])
     is_a_throw = event.code == "rolled" and data["why"] == "distance"
     line = THROWS_ROLL if is_a_throw else LINES[event.code]
     return Telling(event.code, Text(line.message, words, line.plural), data)

@@ -93,7 +93,7 @@ def army():
         weapon=name,
         bow=skirmish.Bow(name, 72, 10),
         specials=tuple(skirmish.Special),
-        spells=(skirmish.Spell(name, skirmish.Charm.BLAST, 6, 72),) * 4,
+        spells=(skirmish.Spell(name, skirmish.SpellKind.BLAST, 6, 72),) * 4,
     )
     troop = replace(hero, key="troop", might=0, will=0, fate=0, base=0.5)
     counts = {"hero": MOST_MODELS // 2, "troop": MOST_MODELS // 2}

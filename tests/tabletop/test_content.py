@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tabletop.models import Profile, Scenario, Terrain, Warband
-from tabletop.rules.geometry import Box
-from tabletop.rules.setup import OPTIONAL_RULES, Bow, Charm, Settings, Special, Spell
-from tabletop.scenario_checks import faults_of_plan, overlap
+from tabletop.rules.geometry import Rectangle
+from tabletop.rules.setup import OPTIONAL_RULES, Bow, Settings, Special, Spell, SpellKind
+from tabletop.scenario_checks import overlap, terrain_faults
 from tabletop.starter import starter_scenarios, starter_setup
 from tests.support.tables import world
 from waystation.core.problems import Problem
@@ -55,7 +55,7 @@ def test_the_starter_set_comes_back_from_the_database_unchanged_and_passes_its_c
     for nth, scenario in enumerate(starter_scenarios()):
         for chosen in (scenario.key, Scenario.objects.get(key=scenario.key)):
             assert tabletop.setup({"scenario": chosen}) == starter_setup(nth)
-        assert not list(faults_of_plan(scenario.width, scenario.height, list(scenario.terrain)))
+        assert not list(terrain_faults(scenario.width, scenario.height, list(scenario.terrain)))
     for model in (Profile, Scenario, Terrain, Warband):
         for row in model.objects.all():
             row.full_clean()
@@ -71,7 +71,7 @@ def test_the_master_adds_a_profile_and_a_scenario_for_later_tables(tabletop, adm
     setup = tabletop.setup({"scenario": "ford"})
     sprite = setup.profiles[-1]
     assert (sprite.bow, sprite.specials) == (Bow("Sling", 8, 2), (Special.FLY, Special.BANE))
-    assert sprite.spells == (Spell("Gust", Charm.BLAST, 4, 9, 3),)
+    assert sprite.spells == (Spell("Gust", SpellKind.BLAST, 4, 9, 3),)
     assert (setup.scenario.objective, len(setup.scenario.terrain)) == ((3, 12), 3)
     assert world(earlier).setup == starter_setup()
 
@@ -115,10 +115,10 @@ def test_a_scenario_that_makes_no_sense_is_refused(tabletop, admin_client, terra
 
 
 def test_pieces_overlap_only_where_they_share_ground():
-    bar = Box(x=0, y=0, width=10, depth=1, angle=45)
-    assert overlap(bar, Box(x=0, y=0, width=10, depth=1, angle=-45))
-    assert overlap(bar, Box(x=1, y=1, width=0.2, depth=0.2))
-    assert not overlap(bar, Box(x=2, y=-2, width=2, depth=2))
+    bar = Rectangle(x=0, y=0, width=10, depth=1, angle=45)
+    assert overlap(bar, Rectangle(x=0, y=0, width=10, depth=1, angle=-45))
+    assert overlap(bar, Rectangle(x=1, y=1, width=0.2, depth=0.2))
+    assert not overlap(bar, Rectangle(x=2, y=-2, width=2, depth=2))
 
 
 @pytest.mark.rule("TAB-2")

@@ -11,15 +11,15 @@ from waystation.engine.text import Text, _, ngettext
 
 SEEN = Reason(_("An enemy has seen it in this move phase."), "TAB-33")
 WOULD_BE_SEEN = Reason(_("It would be seen on the way."), "TAB-33")
-STABBING_ODDS = odds(ROLLS["assassinate"], "6", at_least(6))
-BANES_ODDS = odds(ROLLS["bane"], "2+", at_least(2))
+STAB_ODDS = odds(ROLLS["assassinate"], "6", at_least(6))
+BANE_ODDS = odds(ROLLS["bane"], "2+", at_least(2))
 
 
 def assassination_odds(battle: Battle, assassin: Model, victim: Model) -> list[Odds]:
     if not battle.has(assassin, Special.BANE):
-        return [STABBING_ODDS]
+        return [STAB_ODDS]
     in_all = odds(_("Kills, but for Fate"), "", chance_to_assassinate(victim.wounds, True))
-    return [STABBING_ODDS, BANES_ODDS, in_all]
+    return [STAB_ODDS, BANE_ODDS, in_all]
 
 
 def stab(play: Play, assassin: Model, victim: Model) -> None:
@@ -27,16 +27,16 @@ def stab(play: Play, assassin: Model, victim: Model) -> None:
     play.tell("crept_up", model=assassin.name, id=assassin.id, target=victim.name)
     play.then(Stab(assassin.side, assassin.id, victim=victim.id))
     if play.world.has(assassin, Special.BANE):
-        play.then(Twist(assassin.side, assassin.id, victim=victim.id))
+        play.then(BaneRoll(assassin.side, assassin.id, victim=victim.id))
 
 
-class Knife(Test, kw_only=True):
+class AssassinRoll(Test, kw_only=True):
     victim: int
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, self.victim]
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return ngettext(
             "It deals {count} wound.", "It deals {count} wounds.", self.rank(battle, dice)
         )
@@ -45,25 +45,25 @@ class Knife(Test, kw_only=True):
         play.then(Hurt(self.side.other, self.victim, self.rank(play.world, dice)))
 
 
-class Stab(Knife, tag="stab"):
+class Stab(AssassinRoll, tag="stab"):
     def why(self, battle: Battle) -> str:
         return "assassinate"
 
     def chance(self, battle: Battle) -> Odds:
-        return STABBING_ODDS
+        return STAB_ODDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return battle.model(self.victim).wounds * (dice[0] == 6)
 
 
-class Twist(Knife, tag="twist"):
+class BaneRoll(AssassinRoll, tag="twist"):
     """The second die, which lapses if the victim is dead."""
 
     def why(self, battle: Battle) -> str:
         return "bane"
 
     def chance(self, battle: Battle) -> Odds:
-        return BANES_ODDS
+        return BANE_ODDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         victim = battle.model(self.victim)

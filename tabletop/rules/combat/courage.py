@@ -20,15 +20,15 @@ def courage_odds(battle: Battle, model: Model) -> Odds:
     return odds(ROLLS["courage"], f"{max(2, need)}+", two_dice_reach(need))
 
 
-class Wavering(SideStep, tag="wavering"):
-    def _shaken(self, battle: Battle) -> list[Model]:
+class CourageTests(SideStep, tag="wavering"):
+    def _testers(self, battle: Battle) -> list[Model]:
         return [m for m in battle.troops(self.side) if not m.foes and battle.is_broken(self.side)]
 
     def asks(self, world: Battle) -> list[int]:
-        return super().asks(world) if self._shaken(world) else []
+        return super().asks(world) if self._testers(world) else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        shaken = self._shaken(world)
+        shaken = self._testers(world)
         spared = SomeOf(
             "engaged", _("Tick any that are engaged."), model_options(world, shaken), 0, len(shaken)
         )
@@ -39,18 +39,18 @@ class Wavering(SideStep, tag="wavering"):
 
     def _test(self, play: Play, engaged: Sequence[int] = ()) -> None:
         play.then(
-            *(Courage(self.side, m.id) for m in self._shaken(play.world) if m.id not in engaged)
+            *(Courage(self.side, m.id) for m in self._testers(play.world) if m.id not in engaged)
         )
 
     def odds(self, battle: Battle) -> list[Odds]:
-        kinds = {model.profile: model for model in self._shaken(battle)}
+        kinds = {model.profile: model for model in self._testers(battle)}
         return [
             replace(courage_odds(battle, model), label=name_of(battle, replace(model, nth=0)))
             for model in kinds.values()
         ]
 
     def subjects(self, battle: Battle) -> list[int]:
-        return [model.id for model in self._shaken(battle)]
+        return [model.id for model in self._testers(battle)]
 
     def question(self, world: Battle, seat: int) -> Text:
         return _("Your side is broken. Each unengaged model must test, or flee.")
@@ -75,7 +75,7 @@ class Courage(Test, tag="courage"):
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return sum(dice) + battle.profile(battle.model(self.model)).courage >= COURAGE_NEEDS
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return _("It stays.")
 
     def settle(self, play: Play, dice: list[int]) -> None:

@@ -17,7 +17,7 @@ from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _, ngettext
 
 # On this or less, a tied fight is Evil's.
-EVILS_TIE = 3
+EVIL_WINS_TIE = 3
 
 
 def _fight_of(battle: Battle, models: list[Model]) -> int:
@@ -212,7 +212,7 @@ class Tie(PlainRoll, tag="tie"):
 
     def rolled(self, play: Play, die: int) -> None:
         play.tell("tied", dice=[die])
-        _won(play, self.models, Side.EVIL if die <= EVILS_TIE else Side.GOOD)
+        _won(play, self.models, Side.EVIL if die <= EVIL_WINS_TIE else Side.GOOD)
 
     def odds(self, battle: Battle) -> list[Odds]:
         return [odds(_("{side} wins", side=SIDES[Side.GOOD]), "4+", Fraction(1, 2))]

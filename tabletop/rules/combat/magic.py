@@ -5,21 +5,21 @@ from functools import partial
 
 from tabletop.rules import abilities
 from tabletop.rules.combat.wounds import knock_down, strike
-from tabletop.rules.field.sight import bar_to_seeing
-from tabletop.rules.geometry import HAIR
+from tabletop.rules.field.sight import why_not_see
+from tabletop.rules.geometry import EPSILON
 from tabletop.rules.names import ROLLS, name_of
 from tabletop.rules.odds import Odds, any_of, at_least, need_in_figures, odds
 from tabletop.rules.rolls import Test
-from tabletop.rules.setup import Charm, Spell
+from tabletop.rules.setup import Spell, SpellKind
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _, content, ngettext
 
 
-def bar_to_target(battle: Battle, caster: Model, spell: Spell, target: Model) -> Reason | None:
+def why_not_target(battle: Battle, caster: Model, spell: Spell, target: Model) -> Reason | None:
     """Apart from range and sight."""
-    if spell.does is not Charm.MEND:
+    if spell.does is not SpellKind.MEND:
         return first_of(
             target.side is caster.side and Reason(_("That spell is for enemies."), "TAB-38")
         )
@@ -27,17 +27,17 @@ def bar_to_target(battle: Battle, caster: Model, spell: Spell, target: Model) ->
     return first_of(not is_hurt and Reason(_("That spell is for a wounded friend."), "TAB-38"))
 
 
-def bar_to_spell(battle: Battle, caster: Model, spell: Spell, target: Model) -> Reason | None:
-    if bar := abilities.bar_to_casting(battle, caster) or bar_to_target(
+def why_not_cast_on(battle: Battle, caster: Model, spell: Spell, target: Model) -> Reason | None:
+    if reason := abilities.why_not_cast(battle, caster) or why_not_target(
         battle, caster, spell, target
     ):
-        return bar
+        return reason
     if (
         battle.gap(caster, target)
-        > abilities.range_against(battle, caster, target, spell.range) + HAIR
+        > abilities.range_against(battle, caster, target, spell.range) + EPSILON
     ):
         return abilities.too_far(battle, caster, target, "TAB-12")
-    return bar_to_seeing(battle, caster, target, "TAB-12")
+    return why_not_see(battle, caster, target, "TAB-12")
 
 
 def will_odds(why: str, need: int, dice: int) -> Odds:
@@ -56,10 +56,10 @@ def cast(play: Play, caster: Model, nth: int, target: Model, will: int) -> None:
 
 
 def _take_effect(play: Play, spell: Spell, target: Model) -> None:
-    if spell.does is Charm.BLAST:
+    if spell.does is SpellKind.BLAST:
         knock_down(play, target)
         strike(play, target, spell.strength, 1)
-    elif spell.does is Charm.HOLD:
+    elif spell.does is SpellKind.HOLD:
         target.held = True
         play.tell("held", model=target.name, id=target.id)
     else:
@@ -91,7 +91,7 @@ class Cast(Test, tag="cast", kw_only=True):
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return (max(dice) >= self.spell.value) * (max(dice) if self._may_be_resisted(battle) else 1)
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return _("It is cast with a {die}.", die=max(dice))
 
     def settle(self, play: Play, dice: list[int]) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 
 from tabletop.rules import abilities
 from tabletop.rules.combat.wounds import strike, wound_odds
-from tabletop.rules.field.sight import bar_to_seeing, in_the_way
-from tabletop.rules.geometry import HAIR
+from tabletop.rules.field.sight import in_the_way, why_not_see
+from tabletop.rules.geometry import EPSILON
 from tabletop.rules.names import ROLLS, one_model
 from tabletop.rules.odds import Odds, at_least, need_in_figures, odds
 from tabletop.rules.rolls import Test
@@ -17,8 +17,8 @@ from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason, insist
 from waystation.engine.text import Text, _, pgettext
 
-PASSING = 4
-PASSING_ODDS = odds(ROLLS["in_the_way"], "4+", at_least(PASSING))
+IN_THE_WAY_NEEDS = 4
+IN_THE_WAY_ODDS = odds(ROLLS["in_the_way"], "4+", at_least(IN_THE_WAY_NEEDS))
 RISKS_A_FRIEND = Reason(_("Good never risks hitting a friend."), "TAB-8")
 # In a list of what is in the way, in place of a model's id.
 TERRAIN = 0
@@ -35,42 +35,47 @@ def obstacles(battle: Battle, shooter: Model, target: Model) -> list[int]:
     return [thing.id if isinstance(thing, Model) else TERRAIN for thing in things]
 
 
-def bar_to_risking(battle: Battle, shooter: Model, things: list[int]) -> Reason | None:
+def why_not_shoot_past(battle: Battle, shooter: Model, things: list[int]) -> Reason | None:
     sides = {battle.model(thing).side for thing in things if thing != TERRAIN}
     return RISKS_A_FRIEND if shooter.side is Side.GOOD and Side.GOOD in sides else None
 
 
-def bar_to_shot(battle: Battle, shooter: Model, target: Model) -> Reason | None:
-    if bar := abilities.bar_to_shooting(battle, shooter):
-        return bar
+def why_not_shoot_at(battle: Battle, shooter: Model, target: Model) -> Reason | None:
+    if reason := abilities.why_not_shoot(battle, shooter):
+        return reason
     furthest = abilities.range_against(battle, shooter, target, bow_of(battle, shooter).range)
-    if battle.gap(shooter, target) > furthest + HAIR:
+    if battle.gap(shooter, target) > furthest + EPSILON:
         return abilities.too_far(battle, shooter, target, "TAB-8")
     if shooter.side is Side.GOOD and target.foes:
         return RISKS_A_FRIEND
-    if bar := bar_to_seeing(battle, shooter, target, "TAB-8"):
-        return bar
+    if reason := why_not_see(battle, shooter, target, "TAB-8"):
+        return reason
     is_careful = shooter.side is Side.GOOD
     return (
-        bar_to_risking(battle, shooter, obstacles(battle, shooter, target)) if is_careful else None
+        why_not_shoot_past(battle, shooter, obstacles(battle, shooter, target))
+        if is_careful
+        else None
     )
 
 
-def why_no_shot(battle: Battle, side: Side, number: object) -> Reason:
+def explain_shot(battle: Battle, side: Side, number: object) -> Reason:
     """For a model that is not listed, as the shooter or as the target."""
     model = next((m for m in battle.troops(side) if m.id == number), None)
     nothing = Reason(_("One of your archers must shoot, at an enemy in sight and range."), "TAB-8")
-    return (model and abilities.bar_to_shooting(battle, model)) or nothing
+    return (model and abilities.why_not_shoot(battle, model)) or nothing
 
 
 def _need_to_hit(battle: Battle, shooter: Model) -> int:
-    return min(6, battle.profile(shooter).shoot + (shooter.moved > HAIR))
+    return min(6, battle.profile(shooter).shoot + (shooter.moved > EPSILON))
 
 
 def shot_odds(battle: Battle, shooter: Model, target: Model, things: int) -> list[Odds]:
     """Each roll, and then all of them together."""
     need = _need_to_hit(battle, shooter)
-    rolls = [odds(ROLLS["hit"], need_in_figures((need,)), at_least(need)), *[PASSING_ODDS] * things]
+    rolls = [
+        odds(ROLLS["hit"], need_in_figures((need,)), at_least(need)),
+        *[IN_THE_WAY_ODDS] * things,
+    ]
     rolls.append(wound_odds(battle, bow_of(battle, shooter).strength, target))
     in_all = Fraction(1)
     for roll in rolls:
@@ -127,13 +132,13 @@ class InTheWay(Shot, tag="in_the_way"):
         return "in_the_way"
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return [] if self.dice else [PASSING_ODDS]
+        return [] if self.dice else [IN_THE_WAY_ODDS]
 
     def chance(self, battle: Battle) -> Odds:
-        return PASSING_ODDS
+        return IN_THE_WAY_ODDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
-        return dice[0] >= PASSING
+        return dice[0] >= IN_THE_WAY_NEEDS
 
     def settle(self, play: Play, dice: list[int]) -> None:
         if self.rank(play.world, dice):
@@ -155,8 +160,8 @@ class FindShooters(Step, tag="find_shooters"):
         able = [
             model.id
             for model in world.troops(self.side)
-            if not abilities.bar_to_shooting(world, model)
-            and any(not bar_to_shot(world, model, enemy) for enemy in enemies)
+            if not abilities.why_not_shoot(world, model)
+            and any(not why_not_shoot_at(world, model, enemy) for enemy in enemies)
         ]
         play.then(Shooting(self.side, able))
 
@@ -179,13 +184,13 @@ class Shooting(SideStep, tag="shooting"):
             one_model(world, "model", _("Who shoots?"), map(world.model, self.subjects(world))),
             one_model(world, "target", _("At whom?"), world.troops(self.side.other)),
             icon="bow-arrow",
-            explain=partial(why_no_shot, world, self.side),
+            explain=partial(explain_shot, world, self.side),
         )
 
     def _shoot(self, play: Play, model: int, target: int) -> None:
         battle = play.world
         shooter, victim = battle.model(model), battle.model(target)
-        insist(bar_to_shot(battle, shooter, victim))
+        insist(why_not_shoot_at(battle, shooter, victim))
         shoot(play, shooter, victim, obstacles(battle, shooter, victim))
         play.then(FindShooters(self.side))
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tabletop.rules.combat.wounds import strike, wound_odds
 from tabletop.rules.field.move_space import MoveSpace
-from tabletop.rules.geometry import HAIR, Point, ray_between
+from tabletop.rules.geometry import EPSILON, Point, ray_between
 from tabletop.rules.names import model_options, name_of, names_of
 from tabletop.rules.odds import Odds
 from tabletop.rules.setup import Side, Special
@@ -47,18 +47,18 @@ def way_back(battle: Battle, loser: Model, winners: list[Model]) -> Point | None
         sum(w.at[1] for w in winners) / len(winners),
     )
     towards, apart = ray_between(loser.at, middle)
-    if apart < HAIR:
+    if apart < EPSILON:
         # From right between them, the way out is to either side.
         towards = ray_between(loser.at, winners[0].at)[0].turned(90)
-    space = MoveSpace(battle, loser, BACKING_AWAY, heeds_zones=False)
-    backwards = (180,) if apart >= HAIR else (180, 0)
+    space = MoveSpace(battle, loser, BACKING_AWAY, keeps_away=False)
+    backwards = (180,) if apart >= EPSILON else (180, 0)
     for swerve in SWERVES:
         rays = (towards.turned(back + sign * swerve) for back in backwards for sign in (1, -1))
         ends = [
             ray.at(BACKING_AWAY)
             for ray in rays
             if not space.first_stop(ray, BACKING_AWAY)[1]
-            and not space.bar_to_stopping(ray.at(BACKING_AWAY))
+            and not space.why_not_stop(ray.at(BACKING_AWAY))
         ]
         if ends:
             return max(ends, key=partial(_room_at, battle, loser))

@@ -20,7 +20,7 @@ from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _, ngettext
 
 FATE_NEEDS = 4
-FATES_ODDS = odds(ROLLS["fate"], "4+", at_least(FATE_NEEDS))
+FATE_ODDS = odds(ROLLS["fate"], "4+", at_least(FATE_NEEDS))
 
 
 def remove(play: Play, model: Model, code: str = "slain") -> None:
@@ -118,7 +118,7 @@ class Wound(Test, tag="wound", kw_only=True):
         is_needless = self.again or self.wounded >= target.wounds + target.fate
         return {} if is_needless else super().boosts(battle)
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         count = self._passes(battle, dice)
         if len(self._needs(battle)) > 1:
             return ngettext(
@@ -163,13 +163,13 @@ class Hurt(SideStep, tag="hurt"):
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         is_fatal = self.wounds >= world.model(self.model).wounds
         hint = _("Fate left: {n}. A roll of 4+ stops one wound.", n=world.model(self.model).fate)
-        fate = action("fate", _("Spend a Fate point"), self._tempt_fate, icon="clover", hint=hint)
+        fate = action("fate", _("Spend a Fate point"), self._spend_fate, icon="clover", hint=hint)
         label = ngettext("Take {count} wound", "Take {count} wounds", self.wounds)
         take = action("suffer", label, lambda play: self.run(play.world, play))
         # The first is the answer for an absent player.
         return (fate, take) if is_fatal else (take, fate)
 
-    def _tempt_fate(self, play: Play) -> None:
+    def _spend_fate(self, play: Play) -> None:
         play.world.model(self.model).fate -= 1
         play.then(Fate(self.side, self.model, wounds=self.wounds))
 
@@ -183,7 +183,7 @@ class Hurt(SideStep, tag="hurt"):
             remove(play, model)
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return [FATES_ODDS]
+        return [FATE_ODDS]
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model]
@@ -217,12 +217,12 @@ class Fate(Test, tag="fate", kw_only=True):
         return "fate"
 
     def chance(self, battle: Battle) -> Odds:
-        return FATES_ODDS
+        return FATE_ODDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return dice[0] >= FATE_NEEDS
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return _("It stops a wound.")
 
     def settle(self, play: Play, dice: list[int]) -> None:

@@ -7,7 +7,7 @@ from tabletop.rules import abilities
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.field.pathfinding import SWERVES, as_far_as_it_gets, over_the_obstacle
 from tabletop.rules.field.paths import Route, trace
-from tabletop.rules.geometry import HAIR, Point, ray_between
+from tabletop.rules.geometry import EPSILON, Point, ray_between
 from tabletop.rules.state import Battle, Model
 
 SIDESTEPS = (25, -25, 55, -55, 85, -85)
@@ -29,7 +29,7 @@ def _on_foot(space: MoveSpace, to: Point, left: float) -> list[Point]:
     best, nearest = [], away - WORTH_A_MOVE
     for way in ([to], *([bend, to] for bend in bends)):
         path = as_far_as_it_gets(space, way, left)
-        if path and dist(path[-1], to) < nearest - HAIR:
+        if path and dist(path[-1], to) < nearest - EPSILON:
             best, nearest = path, dist(path[-1], to)
         if best and nearest < max(0, away - left) + WORTH_A_DETOUR:
             break
@@ -53,9 +53,9 @@ def _with_a_roll(space: MoveSpace, to: Point, left: float, on_foot: Point) -> Ro
     return None
 
 
-def closing_in(battle: Battle, model: Model, to: Point) -> Route | None:
+def group_route(battle: Battle, model: Model, to: Point) -> Route | None:
     """None for a model that can get no nearer. It never charges."""
-    if abilities.bar_to_moving(battle, model):
+    if abilities.why_not_move(battle, model):
         return None
     left = abilities.move_left(battle, model)
     space = MoveSpace(battle, model, left)

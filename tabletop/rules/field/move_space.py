@@ -3,7 +3,7 @@
 from math import dist, inf
 
 from tabletop.rules.abilities import is_flying
-from tabletop.rules.geometry import HAIR, Point, Ray, Span
+from tabletop.rules.geometry import EPSILON, Point, Ray, Span
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import TOUCH, Battle, Model
 from waystation.engine.refusals import Reason
@@ -13,7 +13,7 @@ CONTROL_ZONE = 1
 OFF_THE_FIELD = Reason(_("Its whole base must stay on the field."), "TAB-4")
 BASE_IN_THE_WAY = Reason(_("Another model’s base is in the way."), "TAB-4")
 TOO_NEAR = Reason(_("It may come within 1″ of that enemy only to charge it."), "TAB-4")
-NO_FOOTING = Reason(_("Its base cannot rest on that terrain."), "TAB-37")
+CANNOT_REST = Reason(_("Its base cannot rest on that terrain."), "TAB-37")
 
 Disc = tuple[float, float, float]
 
@@ -31,11 +31,11 @@ class MoveSpace:
         model: Model,
         reach: float = inf,
         charged: tuple[Model, ...] = (),
-        heeds_zones: bool = True,
+        keeps_away: bool = True,
         all_terrain: bool = False,
     ) -> None:
         self.battle, self.model, self.radius = battle, model, battle.radius(model)
-        self.flies = heeds_zones and is_flying(battle, model)
+        self.flies = keeps_away and is_flying(battle, model)
         self.bases: list[Disc] = []
         self.zones: list[Disc] = []
         self.charge_zones: list[Disc] = []
@@ -43,11 +43,11 @@ class MoveSpace:
             apart, touching = dist(model.at, other.at), self.radius + battle.radius(other)
             if other is model or apart > reach + touching + CONTROL_ZONE:
                 continue
-            is_shunned = other.side is not model.side and other not in charged
-            self.bases.append((*other.at, touching + 2 * TOUCH * is_shunned))
+            is_avoided = other.side is not model.side and other not in charged
+            self.bases.append((*other.at, touching + 2 * TOUCH * is_avoided))
             if other in charged:
                 self.charge_zones.append((*other.at, touching + CONTROL_ZONE))
-            elif is_shunned and heeds_zones and not (other.prone or other.foes):
+            elif is_avoided and keeps_away and not (other.prone or other.foes):
                 # One that starts closer than that may stay so, but may come no closer.
                 self.zones.append((*other.at, min(apart, touching + CONTROL_ZONE)))
         terrain = battle.setup.scenario.terrain
@@ -61,35 +61,37 @@ class MoveSpace:
         self.barriers = [piece for piece in self.solids if not self._is_free(piece)]
 
     def _is_free(self, piece: Terrain) -> bool:
-        is_low = 2 * piece.height <= self.battle.profile(self.model).height + HAIR
+        is_low = 2 * piece.height <= self.battle.profile(self.model).height + EPSILON
         return self.flies or (is_low and piece.kind in (Ground.WALL, Ground.HILL))
 
     def is_on_the_field(self, point: Point) -> bool:
-        field, least = self.battle.setup.scenario, self.radius - HAIR
+        field, least = self.battle.setup.scenario, self.radius - EPSILON
         return (
             least <= point[0] <= field.width - least and least <= point[1] <= field.height - least
         )
 
-    def bar_to_stopping(self, point: Point) -> Reason | None:
+    def why_not_stop(self, point: Point) -> Reason | None:
         if not self.is_on_the_field(point):
             return OFF_THE_FIELD
-        if any(dist(point, (x, y)) < radius - 2 * HAIR for x, y, radius in self.bases):
+        if any(dist(point, (x, y)) < radius - 2 * EPSILON for x, y, radius in self.bases):
             return BASE_IN_THE_WAY
         if not self.charge_zones and any(
-            dist(point, (x, y)) < r - 2 * HAIR for x, y, r in self.zones
+            dist(point, (x, y)) < r - 2 * EPSILON for x, y, r in self.zones
         ):
             return TOO_NEAR
         for piece in self.solids:
             distance = piece.distance(point)
-            if (abs(distance) if piece.kind is Ground.HILL else distance) < self.radius - 2 * HAIR:
-                return NO_FOOTING
+            if (
+                abs(distance) if piece.kind is Ground.HILL else distance
+            ) < self.radius - 2 * EPSILON:
+                return CANNOT_REST
         return None
 
     def straddles(self, piece: Terrain, ray: Ray) -> list[Span]:
         """Where its base would lie across the piece or, for a hill, across its edge."""
         if not (outer := piece.span(ray, self.radius)):
             return []
-        inner = piece.span(ray, -self.radius + 2 * HAIR) if piece.kind is Ground.HILL else None
+        inner = piece.span(ray, -self.radius + 2 * EPSILON) if piece.kind is Ground.HILL else None
         spans = [(outer[0], inner[0]), (inner[1], outer[1])] if inner else [outer]
         return [span for span in spans if span[0] + span[1] > 0]
 
@@ -105,38 +107,40 @@ class MoveSpace:
     def is_clear(self, ray: Ray, length: float) -> bool:
         """As `first_stop`, but it gives up at the first base, which is what mostly blocks a way."""
         for base in () if self.flies else self.bases:
-            if (span := ray.through_disc(*base)) and -span[1] < span[0] < length - HAIR:
+            if (span := ray.through_disc(*base)) and -span[1] < span[0] < length - EPSILON:
                 return False
         return not self.first_stop(ray, length)[1]
 
     def first_stop(self, ray: Ray, length: float) -> tuple[float, Reason | Terrain | None]:
         """How far it gets along the ray, and what stops it before `length`."""
         cause: Reason | Terrain | None = None
-        if (edge := self.to_the_edge(ray)) < length - HAIR:
+        if (edge := self.to_the_edge(ray)) < length - EPSILON:
             length, cause = edge, OFF_THE_FIELD
         if self.flies:
             return length, cause
         for base in self.bases:
             if (
                 (span := ray.through_disc(*base))
-                and span[0] + span[1] > HAIR
-                and span[0] < length - HAIR
+                and span[0] + span[1] > EPSILON
+                and span[0] < length - EPSILON
             ):
                 length, cause = max(0, span[0]), BASE_IN_THE_WAY
         excused = [span for zone in self.charge_zones if (span := ray.through_disc(*zone))]
         for zone in self.zones:
             if (
                 (span := ray.through_disc(*zone))
-                and span[0] + span[1] > HAIR
-                and span[0] < length - HAIR
+                and span[0] + span[1] > EPSILON
+                and span[0] < length - EPSILON
             ):
                 enter, leave = max(0, span[0]), min(length, span[1])
                 # Once it is within 1″ of its target, it need not mind the others (TAB-37).
-                if not any(start - HAIR <= enter and leave <= end + HAIR for start, end in excused):
+                if not any(
+                    start - EPSILON <= enter and leave <= end + EPSILON for start, end in excused
+                ):
                     length, cause = enter, TOO_NEAR
         for piece in self.barriers:
             for enter, _leave in self.straddles(piece, ray)[:1]:
-                if enter < length - HAIR:
+                if enter < length - EPSILON:
                     length, cause = max(0, enter), piece
         return length, cause
 
@@ -165,10 +169,10 @@ class MoveSpace:
             budget, distance = budget - 2 * (leave - enter), leave
         return distance + budget
 
-    def last_footing(self, ray: Ray, length: float, least: float = 0) -> float | None:
+    def last_stop(self, ray: Ray, length: float, least: float = 0) -> float | None:
         """The furthest that it can stop along the ray, up to `length`."""
-        while length >= least - HAIR:
-            if not self.bar_to_stopping(ray.at(length)):
+        while length >= least - EPSILON:
+            if not self.why_not_stop(ray.at(length)):
                 return length
             length -= 0.05
         return None

@@ -9,7 +9,7 @@ from tabletop.rules.abilities import move_left
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.field.paths import CLEARANCE, Route, trace
 from tabletop.rules.field.sight import stays_unseen
-from tabletop.rules.geometry import HAIR, Point, Ray, bearing, ray_at, ray_between
+from tabletop.rules.geometry import EPSILON, Point, Ray, bearing, ray_at, ray_between
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import Battle, Model
 
@@ -17,7 +17,7 @@ from tabletop.rules.state import Battle, Model
 CORNERS = 8
 APPROACHES = 16
 # Of edges. A model that is hemmed in would otherwise have every pair of corners tried.
-PATIENCE = 300
+MOST_EDGES = 300
 SWERVES = (0, 12, -12, 25, -25, 40, -40)
 MOST_FANS = 14
 RAYS = 90
@@ -56,10 +56,10 @@ def search(
     queue = [(dist(start, goal), dist(start, goal), n, 0, False) for n, goal in enumerate(goals, 1)]
     queue.sort()
     costs, before, has_corners = {0: 0.0}, {0: 0}, space.flies
-    for _edge in range(PATIENCE):
+    for _edge in range(MOST_EDGES):
         while queue and queue[0][2] in costs:
             heappop(queue)
-        if not queue or queue[0][0] > budget + HAIR:
+        if not queue or queue[0][0] > budget + EPSILON:
             return None
         hope, cost, there, here, is_checked = heappop(queue)
         ray, length = ray_between(points[here], points[there])
@@ -83,7 +83,7 @@ def search(
                 return _way_back(points, before, there)
             for n, point in enumerate(points):
                 further = cost + dist(points[there], point)
-                if n not in costs and further + estimates[n] <= budget + HAIR:
+                if n not in costs and further + estimates[n] <= budget + EPSILON:
                     heappush(queue, (further + estimates[n], further, n, there, False))
     return None
 
@@ -101,7 +101,7 @@ def into_contact(
 ) -> list[Point] | None:
     """The shortest way to touch a friend or an enemy in this move."""
     left = move_left(battle, model)
-    if battle.gap(model, other) > left + HAIR:
+    if battle.gap(model, other) > left + EPSILON:
         return None
     space = MoveSpace(battle, model, left, (other,) if other.side is not model.side else ())
     first, apart = (
@@ -109,7 +109,7 @@ def into_contact(
         battle.radius(model) + battle.radius(other) + CLEARANCE,
     )
     ring = (ray_at(other.at, first + 360 * n / APPROACHES).at(apart) for n in range(APPROACHES))
-    goals = [point for point in ring if not space.bar_to_stopping(point)]
+    goals = [point for point in ring if not space.why_not_stop(point)]
     if not goals:
         return None
     if unseen:
@@ -124,32 +124,32 @@ def as_far_as_it_gets(space: MoveSpace, path: list[Point], budget: float) -> lis
     for point in path:
         ray, length = ray_between(walked[-1], point)
         reached = min(space.first_stop(ray, length)[0], space.affordable(ray, budget))
-        legs.append((ray, reached if reached >= length - HAIR else max(0, reached - CLEARANCE)))
-        if reached < length - HAIR:
+        legs.append((ray, reached if reached >= length - EPSILON else max(0, reached - CLEARANCE)))
+        if reached < length - EPSILON:
             break
         budget -= space.cost(ray, length)
         walked.append(point)
     for nth, (ray, length) in reversed(list(enumerate(legs))):
-        if stop := space.last_footing(ray, length):
+        if stop := space.last_stop(ray, length):
             return [*walked[1 : nth + 1], ray.at(stop)]
     return []
 
 
-def _nearest_footing(space: MoveSpace, goal: Point) -> Point | None:
+def _nearest_stop(space: MoveSpace, goal: Point) -> Point | None:
     first = bearing(goal, space.model.at)
     rings = (
         ray_at(goal, first + 45 * n).at(away)
         for away in (0.25, 0.6, 1.1, 1.7, 2.6)
         for n in (0, 1, -1, 2, -2, 3, -3, 4)
     )
-    return next((point for point in (goal, *rings) if not space.bar_to_stopping(point)), None)
+    return next((point for point in (goal, *rings) if not space.why_not_stop(point)), None)
 
 
 def towards(battle: Battle, model: Model, goal: Point) -> list[Point]:
     """There if it can, or else over the obstacle in the way, or else as near as it gets."""
     left, away = move_left(battle, model), dist(model.at, goal)
     space = MoveSpace(battle, model, min(away, left) + 2 + left / 2, all_terrain=True)
-    goal = _nearest_footing(space, goal) or goal
+    goal = _nearest_stop(space, goal) or goal
     hills = [piece for piece in space.barriers if piece.kind is Ground.HILL]
     must_climb = any((hill.distance(model.at) < 0) != (hill.distance(goal) < 0) for hill in hills)
     around = None if must_climb else search(space, [goal], max(left, 1.5 * away + 3))

@@ -7,14 +7,14 @@ from msgspec import Struct
 
 from tabletop.rules import abilities
 from tabletop.rules.field.move_space import TOO_NEAR, MoveSpace
-from tabletop.rules.field.sight import bar_to_seeing
-from tabletop.rules.geometry import HAIR, Point, Ray, ray_between
+from tabletop.rules.field.sight import why_not_see
+from tabletop.rules.geometry import EPSILON, Point, Ray, ray_between
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import TOUCH, Battle, Model
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-Feat = Literal["jump", "climb", "leap"]
+CrossingKind = Literal["jump", "climb", "leap"]
 # A base that has crossed something stands this far clear of it.
 CLEARANCE = 0.005
 
@@ -25,7 +25,7 @@ ONLY_CRAWLING = Reason(_("A prone model cannot jump or climb."), "TAB-7")
 
 
 class Crossing(Struct):
-    feat: Feat
+    feat: CrossingKind
     upward: bool
     # How far it would fall.
     height: float
@@ -45,8 +45,8 @@ class Route(Struct):
         return self.cost + (self.crossing.cost if self.crossing else 0)
 
 
-def feat_for(battle: Battle, model: Model, height: float) -> Feat:
-    return "jump" if height <= battle.profile(model).height + HAIR else "climb"
+def jump_or_climb(battle: Battle, model: Model, height: float) -> CrossingKind:
+    return "jump" if height <= battle.profile(model).height + EPSILON else "climb"
 
 
 def touched_at(battle: Battle, model: Model, point: Point) -> tuple[Model, ...]:
@@ -55,8 +55,8 @@ def touched_at(battle: Battle, model: Model, point: Point) -> tuple[Model, ...]:
     return tuple(one for one in enemies if dist(point, one.at) <= reach + battle.radius(one))
 
 
-def bar_to_charge(battle: Battle, model: Model, target: Model) -> Reason | None:
-    return abilities.bar_to_charging(battle, model, target) or bar_to_seeing(
+def why_not_charge(battle: Battle, model: Model, target: Model) -> Reason | None:
+    return abilities.why_not_engage(battle, model, target) or why_not_see(
         battle, model, target, "TAB-4", eye=model.origin
     )
 
@@ -67,21 +67,23 @@ def _crossing(space: MoveSpace, piece: Terrain, ray: Ray) -> Crossing | Reason:
     if piece.kind is Ground.BLOCK or model.prone:
         return ONLY_CRAWLING if model.prone else IMPASSABLE
     length = space.straddles(piece, ray)[0][1] + CLEARANCE
-    feat: Feat = "leap" if piece.kind is Ground.GAP else feat_for(battle, model, piece.height)
+    feat: CrossingKind = (
+        "leap" if piece.kind is Ground.GAP else jump_or_climb(battle, model, piece.height)
+    )
     if (
         feat == "leap"
         and (void := piece.span(ray))
-        and void[1] - void[0] > 2 * battle.profile(model).height + HAIR
+        and void[1] - void[0] > 2 * battle.profile(model).height + EPSILON
     ):
         return TOO_WIDE
     others = space.barriers
     space.barriers = [other for other in others if other is not piece]
     cause = space.first_stop(ray, length)[1]
     space.barriers = others
-    if bar := (ONE_OBSTACLE if isinstance(cause, Terrain) else cause) or space.bar_to_stopping(
+    if reason := (ONE_OBSTACLE if isinstance(cause, Terrain) else cause) or space.why_not_stop(
         ray.at(length)
     ):
-        return bar
+        return reason
     upward = feat != "leap" and piece.distance((ray.x, ray.y)) > 0
     return Crossing(
         feat, upward, piece.height, ray.at(length), length + piece.height * (feat == "climb")
@@ -106,7 +108,7 @@ def _walk(space: MoveSpace, path: list[Point]) -> Route | Reason:
             route.crossing = crossing
         route.points.append(point)
         route.cost += space.cost(ray, reached)
-    return space.bar_to_stopping(route.points[-1]) or route
+    return space.why_not_stop(route.points[-1]) or route
 
 
 def _over_a_guarded_obstacle(space: MoveSpace, path: list[Point]) -> Route | Reason:
@@ -118,7 +120,7 @@ def _over_a_guarded_obstacle(space: MoveSpace, path: list[Point]) -> Route | Rea
         return TOO_NEAR
     ends = (route.points[-1], route.crossing.beyond)
     enemies = battle.troops(space.model.side.other)
-    prey = {enemy.at for enemy in enemies if not bar_to_charge(battle, space.model, enemy)}
+    prey = {enemy.at for enemy in enemies if not why_not_charge(battle, space.model, enemy)}
     space.zones = [
         (x, y, radius)
         for x, y, radius in zones
@@ -129,13 +131,13 @@ def _over_a_guarded_obstacle(space: MoveSpace, path: list[Point]) -> Route | Rea
 
 def trace(battle: Battle, model: Model, path: list[Point]) -> Route | Reason:
     """A path that ends in contact with an enemy is a charge."""
-    if bar := abilities.bar_to_moving(battle, model):
-        return bar
+    if reason := abilities.why_not_move(battle, model):
+        return reason
     reach = sum(map(dist, [model.at, *path], path)) + 2 * battle.profile(model).height + 6
     charged = touched_at(battle, model, path[-1])
     for target in charged:
-        if bar := bar_to_charge(battle, model, target):
-            return bar
+        if reason := why_not_charge(battle, model, target):
+            return reason
     route = _walk(MoveSpace(battle, model, reach, charged), path)
     if charged and isinstance(route, Route) and route.crossing:
         # It stops beyond the obstacle, so this is no charge yet.
@@ -145,7 +147,7 @@ def trace(battle: Battle, model: Model, path: list[Point]) -> Route | Reason:
     if isinstance(route, Reason):
         return route
     route.charged, left = charged, abilities.move_left(battle, model)
-    if route.whole_cost > left + HAIR:
+    if route.whole_cost > left + EPSILON:
         words = _(
             "That takes {cost:.1f}″, and it has {left:.1f}″ left.", cost=route.whole_cost, left=left
         )

@@ -3,13 +3,13 @@
 from math import ceil, dist
 
 from tabletop.rules.abilities import has_an_arc
-from tabletop.rules.geometry import HAIR, Point, Ray, is_in_arc, ray_at, ray_between
+from tabletop.rules.geometry import EPSILON, Point, Ray, is_in_arc, ray_at, ray_between
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import Battle, Model
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-HALF_AN_ARC = 45
+HALF_ARC = 45
 PRONE_HEIGHT = 0.3
 # Across a target's base, from its middle outwards.
 SIGHT_LINES = (0, -0.5, 0.5, -1, 1)
@@ -18,7 +18,7 @@ CREEPING_STEP = 0.2
 OWN_COVER = 0.25
 HIDES = (Ground.WALL, Ground.HILL, Ground.BLOCK)
 
-BEHIND_IT = Reason(_("That is outside its arc of sight."), "TAB-31")
+OUTSIDE_ARC = Reason(_("That is outside its arc of sight."), "TAB-31")
 
 
 def top_of(battle: Battle, model: Model, at: Point) -> float:
@@ -31,7 +31,7 @@ def _rises_into(piece: Terrain, ray: Ray, length: float, start: float, end: floa
         return False
     enter, leave = max(0, span[0]), min(length, span[1])
     lowest = start + (end - start) * (leave if end < start else enter) / length
-    return enter < leave and piece.height > lowest + HAIR
+    return enter < leave and piece.height > lowest + EPSILON
 
 
 def _has_a_line(battle: Battle, eye: Point, height: float, target: Model, at: Point) -> bool:
@@ -48,7 +48,7 @@ def _has_a_line(battle: Battle, eye: Point, height: float, target: Model, at: Po
     return False
 
 
-def bar_to_seeing(
+def why_not_see(
     battle: Battle,
     model: Model,
     target: Model,
@@ -59,10 +59,10 @@ def bar_to_seeing(
     """`eye` and `at` are where the two stand, if not where they are now. Models hide nobody."""
     eye, at = eye or model.at, at or target.at
     if has_an_arc(battle, model) and not is_in_arc(
-        eye, model.facing, HALF_AN_ARC, at, battle.radius(target)
+        eye, model.facing, HALF_ARC, at, battle.radius(target)
     ):
-        return BEHIND_IT
-    if dist(eye, at) > HAIR and not _has_a_line(
+        return OUTSIDE_ARC
+    if dist(eye, at) > EPSILON and not _has_a_line(
         battle, eye, top_of(battle, model, eye), target, at
     ):
         return Reason(_("Terrain hides that from it."), rule)
@@ -71,12 +71,12 @@ def bar_to_seeing(
 
 def is_seen(battle: Battle, model: Model, at: Point) -> bool:
     watchers = battle.troops(model.side.other)
-    return any(not bar_to_seeing(battle, enemy, model, "TAB-33", at=at) for enemy in watchers)
+    return any(not why_not_see(battle, enemy, model, "TAB-33", at=at) for enemy in watchers)
 
 
 def stays_unseen(battle: Battle, model: Model, start: Point, end: Point) -> bool:
     ray, length = ray_between(start, end)
-    steps = max(1, ceil(length / CREEPING_STEP - HAIR))
+    steps = max(1, ceil(length / CREEPING_STEP - EPSILON))
     return not any(is_seen(battle, model, ray.at(length * n / steps)) for n in range(steps, -1, -1))
 
 
@@ -113,7 +113,7 @@ def watched_by(battle: Battle, watcher: Model, creeper: Model, furthest: float) 
     screens = [
         p for p in battle.setup.scenario.terrain if p.kind in HIDES and p.height >= max(eye, top)
     ]
-    half = HALF_AN_ARC if has_an_arc(battle, watcher) else 180
+    half = HALF_ARC if has_an_arc(battle, watcher) else 180
     outline = [watcher.at] if half < 180 else []
     for angle in range(-half, half + 1, 3):
         ray = ray_at(watcher.at, watcher.facing + angle)

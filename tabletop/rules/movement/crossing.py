@@ -7,7 +7,7 @@ from math import dist, floor
 from tabletop.rules import abilities
 from tabletop.rules.combat.wounds import knock_down, strike
 from tabletop.rules.field.paths import Crossing
-from tabletop.rules.geometry import HAIR, Point
+from tabletop.rules.geometry import EPSILON, Point
 from tabletop.rules.names import ROLLS, name_of
 from tabletop.rules.odds import Odds, at_least, odds
 from tabletop.rules.rolls import Test
@@ -17,9 +17,9 @@ from waystation.engine.text import Text, _
 
 # A base can seldom touch a wall and another base at once, so this much is "next to" (TAB-37).
 NEXT_TO = 0.25
-FALLS_STRENGTH = 3
-CATCHING_A_FALL = 5
-CATCHING_ODDS = odds(ROLLS["catch"], "5+", at_least(CATCHING_A_FALL))
+FALL_STRENGTH = 3
+FALL_CATCH_NEEDS = 5
+FALL_CATCH_ODDS = odds(ROLLS["catch"], "5+", at_least(FALL_CATCH_NEEDS))
 
 
 def crossing_odds(crossing: Crossing) -> Odds:
@@ -31,7 +31,7 @@ def _friends_by(battle: Battle, model: Model, places: Iterable[Point]) -> list[M
     friends = [friend for friend in battle.troops(model.side) if friend is not model]
     if battle.setup.refereed:
         return friends
-    reach, spots = battle.radius(model) + NEXT_TO + HAIR, list(places)
+    reach, spots = battle.radius(model) + NEXT_TO + EPSILON, list(places)
     return [
         f for f in friends if any(dist(spot, f.at) <= reach + battle.radius(f) for spot in spots)
     ]
@@ -118,10 +118,12 @@ class Cross(Test, tag="cross", kw_only=True):
         return crossing_odds(self.crossing)
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
-        has_more = abilities.move_left(battle, battle.model(self.model)) > self.crossing.cost + HAIR
+        has_more = (
+            abilities.move_left(battle, battle.model(self.model)) > self.crossing.cost + EPSILON
+        )
         return (dice[0] > 1) + (dice[0] == 6 and has_more)
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return _("It gets across, and may go on.") if dice[0] == 6 else _("It gets across.")
 
     def settle(self, play: Play, dice: list[int]) -> None:
@@ -185,8 +187,8 @@ class Fall(SideStep, tag="fall"):
     def _land(self, play: Play) -> None:
         if model := play.world.find(self.model):
             knock_down(play, model)
-            if (beyond := self.height - play.world.profile(model).height) > HAIR:
-                strike(play, model, FALLS_STRENGTH, 1 + floor(beyond + HAIR))
+            if (beyond := self.height - play.world.profile(model).height) > EPSILON:
+                strike(play, model, FALL_STRENGTH, 1 + floor(beyond + EPSILON))
 
     def run(self, world: Battle, play: Play) -> None:
         if catchers := self._catchers(world):
@@ -195,7 +197,7 @@ class Fall(SideStep, tag="fall"):
             self._land(play)
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return [CATCHING_ODDS]
+        return [FALL_CATCH_ODDS]
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model]
@@ -214,12 +216,12 @@ class CatchAFall(Test, tag="catch_a_fall", kw_only=True):
         return "catch"
 
     def chance(self, battle: Battle) -> Odds:
-        return CATCHING_ODDS
+        return FALL_CATCH_ODDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
-        return dice[0] >= CATCHING_A_FALL
+        return dice[0] >= FALL_CATCH_NEEDS
 
-    def lapse(self, play: Play) -> None:
+    def cancel(self, play: Play) -> None:
         play.then(self.fall)
 
     def settle(self, play: Play, dice: list[int]) -> None:

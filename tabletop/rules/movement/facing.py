@@ -6,7 +6,7 @@ from math import dist
 
 from tabletop.rules.abilities import has_an_arc
 from tabletop.rules.geometry import bearing
-from tabletop.rules.movement.moving import Phase
+from tabletop.rules.movement.moving import OrdersStep
 from tabletop.rules.names import one_model
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play
@@ -59,7 +59,7 @@ def facing_actions(battle: Battle, side: Side, free: bool = False) -> Iterable[A
         )
 
 
-class Turning(Phase, tag="turning"):
+class Turning(OrdersStep, tag="turning"):
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if turnable(world, self.side) else []
 

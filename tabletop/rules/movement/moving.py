@@ -7,10 +7,10 @@ from math import dist
 
 from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic
-from tabletop.rules.field.group_moves import closing_in, nearest_first
+from tabletop.rules.field.group_moves import group_route, nearest_first
 from tabletop.rules.field.paths import Route, trace
 from tabletop.rules.field.sight import stays_unseen
-from tabletop.rules.geometry import HAIR, Point, bearing
+from tabletop.rules.geometry import EPSILON, Point, bearing
 from tabletop.rules.movement import crossing, throwing
 from tabletop.rules.names import effect_of, model_options, one_model
 from tabletop.rules.setup import Special, Spell
@@ -43,7 +43,7 @@ def keeps_hidden(battle: Battle, model: Model, route: Route) -> bool:
     return model.unseen and all(stays_unseen(battle, model, *leg) for leg in pairwise(points))
 
 
-def bar_to_assassination(battle: Battle, model: Model, route: Route) -> Reason | None:
+def why_not_assassinate(battle: Battle, model: Model, route: Route) -> Reason | None:
     return first_of(
         not route.charged and NOT_A_CHARGE, not model.unseen and assassination.SEEN
     ) or (None if keeps_hidden(battle, model, route) else assassination.WOULD_BE_SEEN)
@@ -55,7 +55,7 @@ def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
     model.unseen = keeps_hidden(battle, model, route)
     model.origin = model.origin or start
     model.moved += route.cost
-    model.crawled |= model.prone and route.cost > HAIR
+    model.crawled |= model.prone and route.cost > EPSILON
     battle.place(model, route.points[-1])
     battle.last_ordered = model.id
     if route.charged:
@@ -67,7 +67,7 @@ def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
             target=route.charged[0].name,
             path=route.points,
         )
-    elif route.cost > HAIR:
+    elif route.cost > EPSILON:
         play.tell("moved", model=model.name, id=model.id, path=route.points, follows=follows)
     if route.crossing:
         crossing.attempt(play, model, route.crossing, start)
@@ -82,7 +82,7 @@ def stand_up(play: Play, model: Model) -> None:
 def _advance_one(play: Play, models: list[int], to: Point, follows: bool = False) -> bool:
     """The rest wait for it, since it may have an obstacle to roll for."""
     for nth, model in enumerate(map(play.world.find, models), 1):
-        if model and (route := closing_in(play.world, model, to)):
+        if model and (route := group_route(play.world, model, to)):
             walk(play, model, route, follows)
             play.then(Advancing(models[nth:], to))
             return True
@@ -110,30 +110,30 @@ def _move(play: Play, model: int, path: list[Point]) -> None:
 def _assassinate(play: Play, model: int, path: list[Point]) -> None:
     assassin = play.world.model(model)
     route = route_of(play.world, assassin, path)
-    insist(bar_to_assassination(play.world, assassin, route))
+    insist(why_not_assassinate(play.world, assassin, route))
     walk(play, assassin, route)
     assassination.stab(play, assassin, route.charged[0])
 
 
 def _throw(play: Play, thrower: Model, thrown: int, towards: Point) -> None:
     friend = play.world.model(thrown)
-    insist(first_of(dist(thrower.at, towards) < HAIR and NO_DIRECTION))
+    insist(first_of(dist(thrower.at, towards) < EPSILON and NO_DIRECTION))
     throwing.throw(play, thrower, friend, bearing(thrower.at, towards))
 
 
 def _cast(play: Play, caster: Model, nth: int, target: int, will: int) -> None:
     battle, victim = play.world, play.world.model(target)
-    insist(magic.bar_to_spell(battle, caster, battle.profile(caster).spells[nth], victim))
+    insist(magic.why_not_cast_on(battle, caster, battle.profile(caster).spells[nth], victim))
     magic.cast(play, caster, nth, victim, will)
 
 
 def spell_actions(battle: Battle, caster: Model, cast: Callable[..., None]) -> Iterable[Action]:
     def explain(spell: Spell, number: object) -> Reason:
         target = next((model for model in battle.models if model.id == number), None)
-        return (target and magic.bar_to_target(battle, caster, spell, target)) or NO_SUCH_TARGET
+        return (target and magic.why_not_target(battle, caster, spell, target)) or NO_SUCH_TARGET
 
     for nth, spell in enumerate(battle.profile(caster).spells):
-        targets = [m for m in battle.models if not magic.bar_to_target(battle, caster, spell, m)]
+        targets = [m for m in battle.models if not magic.why_not_target(battle, caster, spell, m)]
         nobody = Reason(_("There is nobody to cast it on."), "TAB-38")
         yield action(
             "cast",
@@ -144,7 +144,7 @@ def spell_actions(battle: Battle, caster: Model, cast: Callable[..., None]) -> I
             args={"model": caster.id, "spell": nth},
             icon="magic-swirl",
             hint=effect_of(spell.does, spell.strength),
-            why_not=abilities.bar_to_casting(battle, caster) or (None if targets else nobody),
+            why_not=abilities.why_not_cast(battle, caster) or (None if targets else nobody),
             explain=partial(explain, spell),
         )
 
@@ -162,7 +162,7 @@ def stand_action(battle: Battle, model: Model) -> Action:
     )
 
 
-class Phase(SideStep):
+class OrdersStep(SideStep):
     """A question that comes back after each order, until the side is done."""
 
     def orders(self, battle: Battle) -> Iterable[Action]:
@@ -174,25 +174,25 @@ class Phase(SideStep):
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         yield action("done", self.done_label(), lambda _play: None, icon="check-mark")
         for order in self.orders(world):
-            order.do = partial(self._and_then_more, order.do)
+            order.do = partial(self._do_and_ask_again, order.do)
             yield order
 
-    def _and_then_more(self, do: Callable[..., None], play: Play, **chosen: object) -> None:
+    def _do_and_ask_again(self, do: Callable[..., None], play: Play, **chosen: object) -> None:
         do(play, **chosen)
         play.then(type(self)(self.side))
 
 
-class Moving(Phase, tag="moving"):
+class Moving(OrdersStep, tag="moving"):
     def asks(self, world: Battle) -> list[int]:
         troops = world.troops(self.side)
         return super().asks(world) if any(not (m.foes or m.held) for m in troops) else []
 
     def subjects(self, battle: Battle) -> list[int]:
-        return [m.id for m in battle.troops(self.side) if not abilities.bar_to_moving(battle, m)]
+        return [m.id for m in battle.troops(self.side) if not abilities.why_not_move(battle, m)]
 
     def _explain(self, battle: Battle, number: object) -> Reason:
         model = next((m for m in battle.troops(self.side) if m.id == number), None)
-        return (model and abilities.bar_to_moving(battle, model)) or Reason(
+        return (model and abilities.why_not_move(battle, model)) or Reason(
             _("That model of yours cannot do that now."), "TAB-4"
         )
 
@@ -241,12 +241,10 @@ class Moving(Phase, tag="moving"):
     def _throw_action(self, battle: Battle, thrower: Model) -> Action:
         def explain(number: object) -> Reason:
             friend = next((model for model in battle.models if model.id == number), thrower)
-            return throwing.bar_to_picking_up(battle, thrower, friend) or throwing.NOT_IN_CONTACT
+            return throwing.why_not_pick_up(battle, thrower, friend) or throwing.NOT_IN_CONTACT
 
         friends = [
-            m
-            for m in battle.troops(self.side)
-            if not throwing.bar_to_picking_up(battle, thrower, m)
+            m for m in battle.troops(self.side) if not throwing.why_not_pick_up(battle, thrower, m)
         ]
         return action(
             "throw",
@@ -256,7 +254,7 @@ class Moving(Phase, tag="moving"):
             field_point(battle, "towards", _("Which way?")),
             args={"model": thrower.id},
             icon="throwing-ball",
-            why_not=abilities.bar_to_throwing(battle, thrower)
+            why_not=abilities.why_not_throw(battle, thrower)
             or (None if friends else throwing.NOT_IN_CONTACT),
             explain=explain,
         )

@@ -10,7 +10,7 @@ from tabletop.rules import abilities
 from tabletop.rules.combat.wounds import knock_down, strike, wound_odds
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.field.sight import top_of
-from tabletop.rules.geometry import HAIR, Point, ray_at
+from tabletop.rules.geometry import EPSILON, Point, ray_at
 from tabletop.rules.names import ROLLS, name_of, one_model
 from tabletop.rules.odds import Odds, need_in_figures, odds
 from tabletop.rules.rolls import Test
@@ -20,7 +20,7 @@ from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _
 
-IMPACT = 8
+IMPACT_STRENGTH = 8
 CATCH_NEEDS = 6
 NOT_IN_CONTACT = Reason(_("A thrower picks up a friend whose base touches its own."), "TAB-21")
 
@@ -30,19 +30,19 @@ class Landing(Struct):
     hit: int | None = None
 
 
-def bar_to_picking_up(battle: Battle, thrower: Model, thrown: Model) -> Reason | None:
+def why_not_pick_up(battle: Battle, thrower: Model, thrown: Model) -> Reason | None:
     is_in_reach = thrown.side is thrower.side and thrown is not thrower
     is_in_reach &= battle.setup.refereed or battle.gap(thrower, thrown) <= TOUCH
     return first_of(
-        abilities.bar_to_throwing(battle, thrower),
+        abilities.why_not_throw(battle, thrower),
         not is_in_reach and NOT_IN_CONTACT,
-        abilities.bar_to_being_thrown(battle, thrown),
+        abilities.why_not_be_thrown(battle, thrown),
     )
 
 
 def landing(battle: Battle, thrower: Model, thrown: Model, angle: float, die: int) -> Landing:
     """It is measured from the thrower's base. Terrain is "higher" if it tops the thrower."""
-    space, ray = MoveSpace(battle, thrown, heeds_zones=False), ray_at(thrower.at, angle)
+    space, ray = MoveSpace(battle, thrown, keeps_away=False), ray_at(thrower.at, angle)
     start = battle.radius(thrower) + space.radius
     length = min(start + battle.profile(thrower).strength + die, space.to_the_edge(ray))
     for piece in space.solids:
@@ -58,10 +58,10 @@ def landing(battle: Battle, thrower: Model, thrown: Model, angle: float, die: in
             other not in (thrower, thrown)
             and span
             and span[0] + span[1] > 0
-            and span[0] <= length + HAIR
+            and span[0] <= length + EPSILON
         ):
             length, hit = span[0], other.id
-    stop = space.last_footing(ray, length - 3 * TOUCH * (hit is not None), least=start)
+    stop = space.last_stop(ray, length - 3 * TOUCH * (hit is not None), least=start)
     return Landing(thrown.at if stop is None else ray.at(stop), hit)
 
 
@@ -87,7 +87,7 @@ class Distance(Test, tag="distance", kw_only=True):
         strength = battle.profile(battle.model(self.model)).strength
         return odds(ROLLS["distance"], f"{strength + 1}–{strength + 6}″", Fraction(1))
 
-    def figure(self, battle: Battle, dice: list[int]) -> str:
+    def need_shown(self, battle: Battle, dice: list[int]) -> str:
         return f"{battle.profile(battle.model(self.model)).strength + dice[0]}″"
 
     def _landing(self, battle: Battle, die: int) -> Landing:
@@ -99,7 +99,7 @@ class Distance(Test, tag="distance", kw_only=True):
             return dice[0]
         return 1 + (self._landing(battle, dice[0]).hit is not None)
 
-    def promise(self, battle: Battle, dice: list[int]) -> Text:
+    def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return _("It flies {n}″.", n=battle.profile(battle.model(self.model)).strength + dice[0])
 
     def settle(self, play: Play, dice: list[int]) -> None:
@@ -172,7 +172,7 @@ def _crash(play: Play, thrown: int, hit: int | None) -> None:
         play.tell("landed", model=missile.name, id=thrown)
     for model in filter(None, (missile, struck)):
         knock_down(play, model)
-        strike(play, model, IMPACT, 1 if struck else 2)
+        strike(play, model, IMPACT_STRENGTH, 1 if struck else 2)
 
 
 class Impact(SideStep, tag="impact"):
@@ -235,7 +235,7 @@ class CatchAThrow(Test, tag="catch_a_throw", kw_only=True):
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return _catches(battle, battle.model(self.model), self.dice[0], dice[0])
 
-    def lapse(self, play: Play) -> None:
+    def cancel(self, play: Play) -> None:
         _crash(play, self.thrown, self.model)
 
     def settle(self, play: Play, dice: list[int]) -> None:
@@ -257,7 +257,9 @@ def flight_odds(battle: Battle, thrown: Model, landings: list[Landing]) -> list[
         if catch := catch_odds(battle, model):
             shown.append(replace(catch, label=_("{model} catches it", model=name)))
         shown.append(
-            replace(wound_odds(battle, IMPACT, model), label=_("To wound {model}", model=name))
+            replace(
+                wound_odds(battle, IMPACT_STRENGTH, model), label=_("To wound {model}", model=name)
+            )
         )
     label = _("To wound {model}, for each hit", model=name_of(battle, thrown))
-    return [*shown, replace(wound_odds(battle, IMPACT, thrown), label=label)]
+    return [*shown, replace(wound_odds(battle, IMPACT_STRENGTH, thrown), label=label)]

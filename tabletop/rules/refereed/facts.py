@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic, shooting
 from tabletop.rules.combat.fighting import begin_fight
-from tabletop.rules.field.sight import BEHIND_IT
+from tabletop.rules.field.sight import OUTSIDE_ARC
 from tabletop.rules.movement import throwing
 from tabletop.rules.names import model_options, name_of
 from tabletop.rules.odds import Odds
@@ -21,7 +21,7 @@ Fact = tuple[str, Text, Reason]
 def _in_sight(battle: Battle, model: Model, target: Model, rule: str) -> Fact:
     names = {"model": name_of(battle, model), "target": name_of(battle, target)}
     if abilities.has_an_arc(battle, model):
-        return "sight", _("Does {model} see {target}, within its arc?", **names), BEHIND_IT
+        return "sight", _("Does {model} see {target}, within its arc?", **names), OUTSIDE_ARC
     return (
         "sight",
         _("Does {model} see {target}?", **names),
@@ -71,7 +71,7 @@ class Facts(SideStep):
         """The master may correct a model while the players measure."""
         return True
 
-    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+    def why_not(self, battle: Battle, model: Model, target: Model) -> Reason | None:
         """What rules it out, wherever the miniatures stand."""
         return None
 
@@ -109,12 +109,12 @@ class Facts(SideStep):
             *questions,
             *self.more(world, model, target),
             icon="check-mark",
-            why_not=self.bar(world, model, target),
+            why_not=self.why_not(world, model, target),
         )
 
     def question(self, world: Battle, seat: int) -> Text:
-        if bar := self.bar(world, world.model(self.model), world.model(self.target)):
-            return bar.message
+        if reason := self.why_not(world, world.model(self.model), world.model(self.target)):
+            return reason.message
         model, target = (
             name_of(world, world.model(number)) for number in (self.model, self.target)
         )
@@ -126,9 +126,9 @@ class Facts(SideStep):
 
 class ShotFacts(Facts, tag="shot_facts"):
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
-        return not abilities.bar_to_shooting(battle, model)
+        return not abilities.why_not_shoot(battle, model)
 
-    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+    def why_not(self, battle: Battle, model: Model, target: Model) -> Reason | None:
         return _never_in_range(battle, model, target, shooting.bow_of(battle, model).range, "TAB-8")
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
@@ -146,7 +146,7 @@ class ShotFacts(Facts, tag="shot_facts"):
         others = [other for other in battle.models if other not in (model, target)]
         options = model_options(battle, others)
         for option, other in zip(options, others, strict=True):
-            option.why_not = shooting.bar_to_risking(battle, model, [other.id])
+            option.why_not = shooting.why_not_shoot_past(battle, model, [other.id])
         label = _("Models in the way or fighting the target, nearest first")
         yield SomeOf("models", label, options, 0, MOST_IN_THE_WAY, look="model", rule="TAB-8")
 
@@ -166,9 +166,9 @@ class SpellFacts(Facts, tag="spell_facts"):
     will: int
 
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
-        return model.will >= self.will and not abilities.bar_to_casting(battle, model)
+        return model.will >= self.will and not abilities.why_not_cast(battle, model)
 
-    def bar(self, battle: Battle, model: Model, target: Model) -> Reason | None:
+    def why_not(self, battle: Battle, model: Model, target: Model) -> Reason | None:
         reach = battle.profile(model).spells[self.spell].range
         return _never_in_range(battle, model, target, reach, "TAB-12")
 
@@ -190,7 +190,7 @@ class SpellFacts(Facts, tag="spell_facts"):
 
 class ThrowFacts(Facts, tag="throw_facts"):
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
-        return not throwing.bar_to_picking_up(battle, model, target)
+        return not throwing.why_not_pick_up(battle, model, target)
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         half = battle.profile(model).move / 2
@@ -206,7 +206,7 @@ class ThrowFacts(Facts, tag="throw_facts"):
 
 class StabFacts(Facts, tag="stab_facts"):
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
-        return not abilities.bar_to_attacking(model)
+        return not abilities.why_not_attack(model)
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         facts = [
@@ -214,8 +214,8 @@ class StabFacts(Facts, tag="stab_facts"):
             _in_sight(battle, model, target, "TAB-33"),
             ("creeps", _("Can it reach contact, unseen all the way?"), assassination.WOULD_BE_SEEN),
         ]
-        if abilities.is_aloft(battle, model, target):
-            facts.append(("aloft", _("Is that flyer in a fight already?"), abilities.ALOFT))
+        if abilities.is_airborne(battle, model, target):
+            facts.append(("aloft", _("Is that flyer in a fight already?"), abilities.AIRBORNE))
         return facts
 
     def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
@@ -231,7 +231,9 @@ class FlyerFacts(Facts, tag="flyer_facts"):
     models: list[int]
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
-        return [("aloft", _("Did {model} charge?", model=name_of(battle, target)), abilities.ALOFT)]
+        return [
+            ("aloft", _("Did {model} charge?", model=name_of(battle, target)), abilities.AIRBORNE)
+        ]
 
     def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
         begin_fight(play, self.models)

@@ -6,10 +6,10 @@ from functools import partial
 from tabletop.rules import abilities
 from tabletop.rules.combat import shooting
 from tabletop.rules.combat.fighting import begin_fight
-from tabletop.rules.field.paths import Crossing, feat_for
+from tabletop.rules.field.paths import Crossing, jump_or_climb
 from tabletop.rules.movement import crossing, throwing
 from tabletop.rules.movement.facing import turnable
-from tabletop.rules.movement.moving import Phase, spell_actions, stand_action
+from tabletop.rules.movement.moving import OrdersStep, spell_actions, stand_action
 from tabletop.rules.names import model_options, one_model
 from tabletop.rules.refereed.facts import (
     Facts,
@@ -37,17 +37,17 @@ def _then_ask(step: Callable[[int], Facts]) -> Callable[..., None]:
     return lambda play, **chosen: play.then(step(*chosen.values()))
 
 
-class Manoeuvres(Phase, tag="manoeuvres"):
+class RefereedMoving(OrdersStep, tag="manoeuvres"):
     def orders(self, battle: Battle) -> Iterable[Action]:
         for model in battle.troops(self.side):
             if model.prone:
                 yield stand_action(battle, model)
             yield from spell_actions(battle, model, self._cast)
-            yield from self._feats(battle, model)
+            yield from self._special_actions(battle, model)
         free = [
             m
             for m in battle.troops(self.side)
-            if not (m.prone or abilities.bar_to_moving(battle, m))
+            if not (m.prone or abilities.why_not_move(battle, m))
         ]
         if walkers := [model for model in free if not abilities.is_flying(battle, model)]:
             who = one_model(battle, "model", _("Who?"), walkers)
@@ -68,9 +68,9 @@ class Manoeuvres(Phase, tag="manoeuvres"):
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if world.troops(self.side) else []
 
-    def _feats(self, battle: Battle, model: Model) -> Iterable[Action]:
+    def _special_actions(self, battle: Battle, model: Model) -> Iterable[Action]:
         friends = [
-            m for m in battle.troops(self.side) if not throwing.bar_to_picking_up(battle, model, m)
+            m for m in battle.troops(self.side) if not throwing.why_not_pick_up(battle, model, m)
         ]
         if battle.setup.settings.throw and battle.has(model, Special.THROW):
             yield action(
@@ -80,7 +80,7 @@ class Manoeuvres(Phase, tag="manoeuvres"):
                 one_model(battle, "thrown", _("Whom?"), friends),
                 args={"model": model.id},
                 icon="throwing-ball",
-                why_not=abilities.bar_to_throwing(battle, model)
+                why_not=abilities.why_not_throw(battle, model)
                 or (None if friends else throwing.NOT_IN_CONTACT),
             )
         if abilities.is_an_assassin(battle, model) and (enemies := battle.troops(self.side.other)):
@@ -91,7 +91,7 @@ class Manoeuvres(Phase, tag="manoeuvres"):
                 one_model(battle, "target", _("Whom?"), enemies),
                 args={"model": model.id},
                 icon="hooded-assassin",
-                why_not=abilities.bar_to_moving(battle, model) or abilities.bar_to_attacking(model),
+                why_not=abilities.why_not_move(battle, model) or abilities.why_not_attack(model),
             )
 
     def _cast(self, play: Play, caster: Model, nth: int, target: int, will: int) -> None:
@@ -105,7 +105,9 @@ class Manoeuvres(Phase, tag="manoeuvres"):
             play.tell("stepped_over", model=climber.name, id=climber.id)
         else:
             feat = Crossing(
-                "leap" if way == "gap" else feat_for(battle, climber, height), way == "up", height
+                "leap" if way == "gap" else jump_or_climb(battle, climber, height),
+                way == "up",
+                height,
             )
             crossing.attempt(play, climber, feat, climber.at)
 
@@ -119,7 +121,7 @@ class Manoeuvres(Phase, tag="manoeuvres"):
         return _("{who} is moving.", who=world.army(self.side).name)
 
 
-class TurnByHand(SideStep, tag="turn_by_hand"):
+class RefereedTurning(SideStep, tag="turn_by_hand"):
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if turnable(world, self.side) else []
 
@@ -135,9 +137,9 @@ class TurnByHand(SideStep, tag="turn_by_hand"):
         return _("{who} is turning models.", who=world.army(self.side).name)
 
 
-class Volleys(Phase, tag="volleys"):
+class RefereedShooting(OrdersStep, tag="volleys"):
     def subjects(self, battle: Battle) -> list[int]:
-        return [m.id for m in battle.troops(self.side) if not abilities.bar_to_shooting(battle, m)]
+        return [m.id for m in battle.troops(self.side) if not abilities.why_not_shoot(battle, m)]
 
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if self.subjects(world) and world.troops(self.side.other) else []
@@ -153,7 +155,7 @@ class Volleys(Phase, tag="volleys"):
             one_model(battle, "model", _("Who shoots?"), map(battle.model, self.subjects(battle))),
             one_model(battle, "target", _("At whom?"), battle.troops(self.side.other)),
             icon="bow-arrow",
-            explain=partial(shooting.why_no_shot, battle, self.side),
+            explain=partial(shooting.explain_shot, battle, self.side),
         )
 
     def question(self, world: Battle, seat: int) -> Text:
@@ -163,12 +165,12 @@ class Volleys(Phase, tag="volleys"):
         return _("{who} is shooting.", who=world.army(self.side).name)
 
 
-class Combats(Phase, tag="combats"):
-    def _fresh(self, battle: Battle, side: Side) -> list[Model]:
+class RefereedFights(OrdersStep, tag="combats"):
+    def _unfought(self, battle: Battle, side: Side) -> list[Model]:
         return [model for model in battle.troops(side) if not model.has_fought]
 
     def asks(self, world: Battle) -> list[int]:
-        return super().asks(world) if all(self._fresh(world, side) for side in Side) else []
+        return super().asks(world) if all(self._unfought(world, side) for side in Side) else []
 
     def done_label(self) -> Text:
         return _("No more fights")
@@ -178,7 +180,7 @@ class Combats(Phase, tag="combats"):
         sides = [
             SomeOf(side.value, label, options, 1, len(options), look="model", rule="TAB-9")
             for side, label in labels.items()
-            if (options := model_options(battle, self._fresh(battle, side)))
+            if (options := model_options(battle, self._unfought(battle, side)))
         ]
         yield action("fight", _("A fight"), self._fight, *sides, icon="crossed-swords")
 
@@ -187,7 +189,7 @@ class Combats(Phase, tag="combats"):
         battle, numbers = play.world, [*good, *evil]
         for target in map(battle.model, numbers):
             enemies = [battle.model(number) for number in (evil if target.id in good else good)]
-            if all(abilities.is_aloft(battle, enemy, target) for enemy in enemies):
+            if all(abilities.is_airborne(battle, enemy, target) for enemy in enemies):
                 play.then(FlyerFacts(self.side, enemies[0].id, target.id, numbers))
                 return
         begin_fight(play, numbers)

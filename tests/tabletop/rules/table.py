@@ -15,7 +15,6 @@ import pytest
 from tabletop.game import TABLETOP
 from tabletop.rules.setup import (
     Bow,
-    Charm,
     Goal,
     Ground,
     Kind,
@@ -25,6 +24,7 @@ from tabletop.rules.setup import (
     Side,
     Special,
     Spell,
+    SpellKind,
     TabletopSetup,
     Terrain,
     Warband,
@@ -42,7 +42,7 @@ from waystation.engine.world import HOST, MASTER, SCREEN
 ANN, BO, CY = 1, 2, 3
 PLAIN = {"points": 10, "move": 6, "fight": 3, "strength": 3, "defence": 3, "courage": 3}
 BOW = Bow("Bow", range=12, strength=3)
-BLAST, HOLD, MEND = (Spell(does.value, does, value=4, range=12) for does in Charm)
+BLAST, HOLD, MEND = (Spell(does.value, does, value=4, range=12) for does in SpellKind)
 BIG = {"kind": Kind.MONSTER, "base": 2, "height": 3, "strength": 6, "wounds": 3}
 TROLL = BIG | {"specials": (Special.THROW, Special.CATCH)}
 ENT = BIG | {"specials": (Special.THROW, Special.CATCH, Special.HELP_UP)}

@@ -29,7 +29,7 @@ def shoot(table, *dice):
     return table.do("shoot", *dice, model="elf", target="orc")
 
 
-def bar_to_shot(table):
+def why_not_shoot(table):
     return table.refusal("shoot", model="elf", target="orc")
 
 
@@ -48,25 +48,25 @@ def test_a_shot_needs_the_shoot_value_or_one_more_after_moving_and_a_six_always_
 @pytest.mark.rule("TAB-8")
 @pytest.mark.parametrize("kind", [Table, Refereed])
 def test_nobody_shoots_after_more_than_half_a_move(kind):
-    assert bar_to_shot(aiming(ORC, good("man", 3, 15, bow=BOW), kind=kind, moved=3.01)) == "TAB-8"
+    assert why_not_shoot(aiming(ORC, good("man", 3, 15, bow=BOW), kind=kind, moved=3.01)) == "TAB-8"
 
 
 @pytest.mark.rule("TAB-8")
 def test_an_archer_shoots_once_and_not_while_engaged():
     friend = good("man", 3, 15, bow=BOW)
-    assert bar_to_shot(shoot(aiming(ORC, friend), 1)) == "TAB-8"
-    assert bar_to_shot(aiming(ORC, friend, evil("goblin", 10, 11))) == "TAB-8"
+    assert why_not_shoot(shoot(aiming(ORC, friend), 1)) == "TAB-8"
+    assert why_not_shoot(aiming(ORC, friend, evil("goblin", 10, 11))) == "TAB-8"
 
 
 @pytest.mark.rule("TAB-1", "TAB-8")
 def test_range_is_measured_between_the_edges_of_the_bases():
     assert "orc" not in shoot(aiming(evil("orc", 23.5, 10, base=2)), 4, 4, 6, 1)
-    assert bar_to_shot(aiming(evil("orc", 23.51, 10, base=2))) == "TAB-8"
+    assert why_not_shoot(aiming(evil("orc", 23.51, 10, base=2))) == "TAB-8"
 
 
 @pytest.mark.rule("TAB-8")
 def test_a_wall_hides_whoever_is_lower_than_it():
-    assert bar_to_shot(aiming(ORC, terrain=[wall(15, 1.01)])) == "TAB-8"
+    assert why_not_shoot(aiming(ORC, terrain=[wall(15, 1.01)])) == "TAB-8"
     assert shoot(aiming(ORC, terrain=[wall(15, 0.99)]), 1, 6, 1).told("shot")
 
 
@@ -91,7 +91,7 @@ def test_a_model_in_the_way_that_is_not_passed_is_hit_and_the_nearest_comes_firs
 @pytest.mark.rule("TAB-8")
 @pytest.mark.parametrize("friend", [good("man", 15, 10.4), good("man", 21, 10)])
 def test_good_never_risks_a_friend_in_the_way_or_in_the_fight(friend):
-    assert bar_to_shot(aiming(ORC, friend)) == "TAB-8"
+    assert why_not_shoot(aiming(ORC, friend)) == "TAB-8"
 
 
 @pytest.mark.rule("TAB-8")
@@ -121,7 +121,7 @@ def cast(table, *dice, on="orc", will=None):
     return table.do("cast", *dice, model="mage", spell=0, target=on, will=will or len(dice))
 
 
-def bar_to_cast(table, on="orc", will=1):
+def why_not_cast(table, on="orc", will=1):
     return table.refusal("cast", model="mage", spell=0, target=on, will=will)
 
 
@@ -135,18 +135,18 @@ def test_each_will_point_is_a_die_and_one_must_reach_the_value(dice, works):
 @pytest.mark.rule("TAB-12")
 def test_one_spell_a_round_and_no_more_will_than_is_left():
     table = casting(ORC)
-    assert bar_to_cast(table, will=4) == "TAB-12"
-    assert bar_to_cast(cast(table, 1)) == "TAB-12"
-    assert bar_to_cast(cast(table.end_round(), 1, 1).end_round()) == "TAB-12"
+    assert why_not_cast(table, will=4) == "TAB-12"
+    assert why_not_cast(cast(table, 1)) == "TAB-12"
+    assert why_not_cast(cast(table.end_round(), 1, 1).end_round()) == "TAB-12"
 
 
 @pytest.mark.rule("TAB-12")
 def test_the_target_is_in_range_and_sight_and_the_caster_unengaged():
     assert cast(casting(evil("orc", 23, 10), spell=HOLD), 4)["orc"].held
-    assert bar_to_cast(casting(evil("orc", 23.01, 10))) == "TAB-12"
-    assert bar_to_cast(casting(ORC, evil("goblin", 9, 10), good("man", 5, 5))) == "TAB-12"
+    assert why_not_cast(casting(evil("orc", 23.01, 10))) == "TAB-12"
+    assert why_not_cast(casting(ORC, evil("goblin", 9, 10), good("man", 5, 5))) == "TAB-12"
     hidden = Table(good("mage", will=1, spells=(BLAST,)), ORC, terrain=[wall(15, 2)])
-    assert bar_to_cast(hidden) == "TAB-12"
+    assert why_not_cast(hidden) == "TAB-12"
 
 
 @pytest.mark.rule("TAB-12")
@@ -186,12 +186,12 @@ def test_a_held_enemy_cannot_move_cast_or_shoot_until_the_next_round():
 @pytest.mark.rule("TAB-38")
 def test_only_a_wounded_friend_is_mended_and_it_does_not_resist():
     table = casting(good("king", 14, 10, wounds=3, will=1), ORC, spell=MEND)
-    assert bar_to_cast(table, on="king") == "TAB-38"
+    assert why_not_cast(table, on="king") == "TAB-38"
     table["king"].wounds = 1
-    assert bar_to_cast(table, on="orc") == bar_to_cast(table, on="mage") == "TAB-38"
+    assert why_not_cast(table, on="orc") == why_not_cast(table, on="mage") == "TAB-38"
     assert cast(table, 4, on="king")["king"].wounds == 2
 
 
 @pytest.mark.rule("TAB-38")
 def test_a_blast_is_not_for_friends():
-    assert bar_to_cast(casting(good("king", 14, 10), ORC), on="king") == "TAB-38"
+    assert why_not_cast(casting(good("king", 14, 10), ORC), on="king") == "TAB-38"

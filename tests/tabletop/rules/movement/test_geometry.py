@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tabletop.game import TABLETOP
 from tabletop.rules.combat.striking import way_back
 from tabletop.rules.field.paths import trace
-from tabletop.rules.field.sight import bar_to_seeing, in_the_way
+from tabletop.rules.field.sight import in_the_way, why_not_see
 from tabletop.rules.movement.throwing import landing
 from tabletop.rules.setup import Ground, Terrain
 from tests.tabletop.rules.table import (
@@ -124,7 +124,7 @@ def test_so_do_sight_and_what_is_in_the_way(seed):
     def seen(world):
         return [
             (
-                getattr(bar_to_seeing(world, one, other, "TAB-8"), "rule", None),
+                getattr(why_not_see(world, one, other, "TAB-8"), "rule", None),
                 [thing.name for thing in in_the_way(world, one, other)],
             )
             for one, other in permutations(world.models, 2)
