@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from django.utils.translation import gettext as _
 
 from dungeon.bot.choosing import TILES_TO_EXPLORE
+from dungeon.rules.events import Fell, Hurt, Perished
 from dungeon.rules.names import CALLINGS
 from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.state import Delve, Play
@@ -24,10 +25,10 @@ STUCK = ":stuck"
 def killers(play: Play) -> Iterator[str]:
     """A card's key, or `STUCK`, for each character who falls."""
     cause = STUCK
-    for event in play.events:
-        if event.code in ("hurt", "perished"):
-            cause = event.data.get("by", STUCK)
-        elif event.code == "fell":
+    for event in play.emitted:
+        if isinstance(event, Hurt | Perished):
+            cause = event.by if isinstance(event, Hurt) else STUCK
+        elif isinstance(event, Fell):
             yield cause
 
 

@@ -9,6 +9,7 @@ from dungeon.rules import entering, invariants
 from dungeon.rules.board.tiles import deal_board
 from dungeon.rules.corrections import expel
 from dungeon.rules.encounters.effects import AwaitMaster
+from dungeon.rules.events import MasterLate, TableClosed, Undoable
 from dungeon.rules.items.deck import deal_deck, discard, is_this_decks, keep_out
 from dungeon.rules.leaving import leave, walk_away_action
 from dungeon.rules.master import master_actions
@@ -17,49 +18,16 @@ from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.sheets import SaveSheet
 from dungeon.rules.state import Delve, Play, Step
 from dungeon.rules.turns.order import end_cycle, next_turn, set_cycle_timer
-from dungeon.views import view, wording
-from waystation.engine.events import Event, Telling
+from dungeon.views import view
+from dungeon.views.wording import DungeonWording
+from waystation.engine.events import Event
 from waystation.engine.game import Game, Guest
 from waystation.engine.offers import Action, Command, Offer
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER
 
-# An event that is not listed here shows somebody something, so its move cannot be taken back.
-TELLS_NOTHING = {
-    *(
-        "entered",
-        "waited",
-        "turn_missed",
-        "travelled",
-        "thrown",
-        "escaped",
-        "stuck",
-        "leads",
-        "split",
-    ),
-    *(
-        "gave",
-        "discarded",
-        "took",
-        "picked_up",
-        "put_down",
-        "resource_laid",
-        "captured",
-        "released",
-    ),
-    *(
-        "used",
-        "healed",
-        "cured",
-        "mended",
-        "foe_hurt",
-        "foe_beaten",
-        "ignored",
-        "guards",
-        "retreating",
-    ),
-}
+# Moves at the gate report nothing, and cannot be taken back.
 FINAL_VERBS = {"make_sheet", "pack", "unpack"}
 
 
@@ -68,6 +36,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
     setup_type = DungeonSetup
     world_type = Delve
     step_type = Step
+    wording = DungeonWording()
 
     def start(self, play: Play) -> None:
         deal_board(play)
@@ -97,7 +66,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
         delve.encounter, delve.cycle_ends = None, None
         for party in list(delve.parties):
             leave(play, party)
-        play.tell("closed")
+        play.emit(TableClosed())
 
     def hear(self, play: Play, news: Any) -> None:
         """The unique cards whose certificates stand: each a key, or its key, name and set."""
@@ -128,7 +97,8 @@ class Dungeon(Game[DungeonSetup, Delve]):
         return {i.certificate: h.seat for h in world.heroes for i in h.items if i.certificate}
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
-        return command.verb not in FINAL_VERBS and all(e.code in TELLS_NOTHING for e in events)
+        undoable = Undoable.__subclasses__()
+        return command.verb not in FINAL_VERBS and all(e.is_a(*undoable) for e in events)
 
     def deadline(self, world: Delve) -> int | None:
         waits = [step.until for step in world.stack if isinstance(step, AwaitMaster)]
@@ -140,7 +110,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
             if isinstance(step, AwaitMaster) and step.until is not None and step.until <= play.now:
                 delve.stack.remove(step)
                 if step.asks(delve):
-                    play.tell("master_late")
+                    play.emit(MasterLate())
         if delve.cycle_ends is not None and delve.cycle_ends <= play.now:
             end_cycle(play)
 
@@ -153,9 +123,6 @@ class Dungeon(Game[DungeonSetup, Delve]):
 
     def view(self, world: Delve, viewer: int) -> view.DelveView:
         return view.view(world, viewer)
-
-    def tell(self, world: Delve, event: Event) -> Telling:
-        return wording.tell(world, event)
 
     def check(self, world: Delve) -> list[str]:
         return invariants.check(world)

@@ -8,6 +8,7 @@ import msgspec
 from dungeon.game import DUNGEON
 from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
 from dungeon.rules.entering import new_sheet
+from dungeon.rules.events import CardEvent, OwnerlessCardEvent, TurnedUp
 from dungeon.rules.setup import DungeonSetup, Race, Terrain
 from dungeon.rules.sheets import (
     CASTERS,
@@ -85,11 +86,11 @@ class Delves(Trial[DungeonSetup, Delve]):
         return {f"terrain:{terrain}" for terrain in terrains} | {f"card:{key}" for key in cards}
 
     def reached(self, play: Play) -> Iterable[str]:
-        for event in play.events:
-            if event.code == "turned_up":
-                yield f"terrain:{event.data['terrain']}"
-            elif "card" in event.data:
-                yield f"card:{event.data['card']}"
+        for event in play.emitted:
+            if isinstance(event, TurnedUp):
+                yield f"terrain:{event.terrain}"
+            elif isinstance(event, CardEvent | OwnerlessCardEvent):
+                yield f"card:{event.card}"
 
 
 class Pairs(Delves):

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.cards import IN_A_PACK, CardEffect, Do, Kind
 from dungeon.rules.encounters.effects import bring_about
 from dungeon.rules.items.deck import lose_item
 from dungeon.rules.items.packs import clashing, excess, found, treasure
 from dungeon.rules.leaving import walk_away
-from dungeon.rules.names import about, tile_options
+from dungeon.rules.names import tile_options
 from dungeon.rules.powers import armour_hits, focus_hit, hits_left
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Hero, Party, Play
@@ -30,26 +31,26 @@ def set_hits(play: Play, hero: Hero, hits: int) -> None:
     if focus := focus_hit(delve, hero):
         sheet.focus_hit_lost = missing > 0
     sheet.wounds = max(0, missing - focus)
-    play.tell("hits_corrected", who=hero.name, hits=hits)
+    play.emit(events.HitsCorrected(hero.name, hits))
 
 
 def give_card(play: Play, hero: int, card: str) -> None:
     """Out of the deck or the discards, since no card is ever made (DUN-35)."""
     delve = play.world
-    play.tell("pack_corrected", who=delve.hero(hero).name)
+    play.emit(events.PackCorrected(delve.hero(hero).name))
     bring_about(play, delve.card_named(card), CardEffect(Do.FIND, subject=card), delve.hero(hero))
 
 
 def take_card(play: Play, hero: Hero, item: int) -> None:
     taken = next(held for held in hero.items if held.id == item)
     lose_item(play, hero, taken)
-    play.tell("pack_corrected", who=hero.name)
-    play.tell("lost", play.world.party_of(hero).members, who=hero.name, card=taken.key)
+    play.emit(events.PackCorrected(hero.name))
+    play.emit(events.Lost(hero.name, taken.key), to=play.world.party_of(hero).members)
 
 
 def move_party(play: Play, party: Party, tile: int) -> None:
     party.tile = party.came_from = tile
-    play.tell("place_corrected", **about(play.world, party))
+    play.emit(events.PlaceCorrected(*events.party_fields(play.world, party)))
 
 
 def expel(play: Play, seat: int) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 import msgspec
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import is_entrance, leads_on
 from dungeon.rules.cards import IN_A_PACK, Kind
 from dungeon.rules.items.certified import key_at_table
@@ -52,7 +53,7 @@ def admit(play: Play, guest: Guest) -> None:
     if (hero := delve.find_hero(guest.seat)) is None:
         hero = Hero(guest.seat, guest.name)
         delve.heroes.append(hero)
-        play.tell("arrived", who=guest.name)
+        play.emit(events.Arrived(guest.name))
     hero.name, hero.bot, hero.lasting = guest.name, guest.bot, guest.lasting
     known = {*delve.setup.cards_by_key, *(card.key for card in delve.visiting_cards)}
     delve.visiting_cards += [card for card in dossier.cards if card.key not in known]
@@ -164,13 +165,13 @@ def enter(play: Play, hero: Hero, company: int | str, entrance: int, **gear: str
         party = next(party for party in delve.parties if party.id == company)
         hero.practice = delve.hero(party.decider).practice
         party.members.append(hero.seat)
-        play.tell("joined", who=hero.name, other=delve.hero(party.decider).name)
+        play.emit(events.JoinedParty(hero.name, delve.hero(party.decider).name))
     else:
         gathering = company != "alone"
         delve.parties.append(
             Party(delve.new_id(), [hero.seat], entrance, entrance, gathering=gathering)
         )
-        play.tell("entered", who=hero.name)
+        play.emit(events.Entered(hero.name))
 
 
 def _company(delve: Delve, hero: Hero, carrying: int) -> OneOf:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import is_entrance, is_stuck
 from dungeon.rules.items.deck import discard, lose_item, lose_loads
 from dungeon.rules.items.hauling import put_down
@@ -12,6 +13,8 @@ from waystation.engine.effects import Victory
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
+
+DEPARTURES = {"left": events.LeftByEntrance, "walked_away": events.WalkedAway, "fell": events.Fell}
 
 
 def leave(play: Play, party: Party) -> None:
@@ -73,7 +76,7 @@ def _depart(play: Play, hero: Hero, ending: Ending) -> None:
     delve.questions = [question for question in delve.questions if question.seat != hero.seat]
     _pass_on_cards(delve, party, hero)
     party.part_with(hero.seat)
-    play.tell(ending, who=hero.name, seat=hero.seat)
+    play.emit(DEPARTURES[ending](hero.name, hero.seat))
     if not party.members:
         delve.parties.remove(party)
     else:

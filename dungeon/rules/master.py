@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.cards import CardEffect, Do, Kind
 from dungeon.rules.corrections import correction_actions
 from dungeon.rules.encounters.effects import bring_about
@@ -32,7 +33,7 @@ def answer(play: Play, question: Question, outcome: str, amount: int) -> None:
     delve = play.world
     hero, (_label, do, subject) = delve.hero(question.seat), OUTCOMES[outcome]
     delve.questions.remove(question)
-    play.tell("master_answered" if do else "master_shrugged", who=hero.name, card=question.key)
+    play.emit((events.MasterRuled if do else events.MasterRuledNoEffect)(hero.name, question.key))
     if do:
         bring_about(
             play, delve.card_named(question.key), CardEffect(do, amount, subject=subject), hero
@@ -42,19 +43,19 @@ def answer(play: Play, question: Question, outcome: str, amount: int) -> None:
 def set_silence(play: Play, silence: bool) -> None:
     """DUN-60."""
     play.world.silence = silence
-    play.tell("silence_began" if silence else "silence_ended")
+    play.emit(events.SilenceBegan() if silence else events.SilenceEnded())
 
 
 def heal(play: Play, hero: Hero) -> None:
     """DUN-29, DUN-67."""
     hero.sheet.restore()
-    play.tell("master_healed", who=hero.name)
+    play.emit(events.MasterHealed(hero.name))
 
 
 def correct_gear(play: Play, hero: Hero, **gear: str) -> None:
     """DUN-4."""
     declare_gear(hero, **gear)
-    play.tell("gear_corrected", who=hero.name)
+    play.emit(events.GearCorrected(hero.name))
 
 
 def master_actions(delve: Delve) -> Iterable[Action]:

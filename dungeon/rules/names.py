@@ -1,7 +1,6 @@
 """What things are called."""
 
 from string import ascii_uppercase
-from typing import Any
 
 from dungeon.rules.cards import Kind, Slot, Tag
 from dungeon.rules.setup import Race, Terrain
@@ -150,11 +149,6 @@ def card_name(delve: Delve, card_id: int) -> Text:
 def party_name(delve: Delve, party: Party) -> Words:
     name = delve.hero(party.decider).name
     return _("{name}’s party", name=name) if len(party.members) > 1 else name
-
-
-def about(delve: Delve, party: Party) -> dict[str, Any]:
-    """The data of an event that befalls a whole party."""
-    return {"who": delve.hero(party.decider).name, "with_party": len(party.members) > 1}
 
 
 def whose_turn(delve: Delve) -> Text:

@@ -1,146 +1,170 @@
-"""Events in words."""
+"""Events in words, and what the screens are sent with them."""
 
-from typing import Any
+from typing import Any, Required, TypedDict
 
 from msgspec.structs import asdict
 
+from dungeon.rules import events
+from dungeon.rules.cards import Kind
 from dungeon.rules.names import TERRAIN_HINTS, TERRAINS
-from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve
-from dungeon.views.faces import Face, face
-from waystation.engine.events import Event, Telling
+from dungeon.views.faces import face
+from waystation.engine.events import TypedEvent, Wording
 from waystation.engine.game import without
 from waystation.engine.text import Text, _, content, ngettext
 
-LINES = {
-    "arrived": _("{who} comes to the table."),
-    "entered": _("{who} enters the Underdark."),
-    "joined": _("{who} enters the Underdark with {other}."),
-    "left": _("{who} returns to the surface with the haul."),
-    "walked_away": _("{who} walks away."),
-    "fell": _("{who} falls, and is carried out with 1 hit."),
-    "leads": _("{who} takes the lead."),
-    "split": _("{who} goes on alone."),
-    "merged": _("{who} and {other} join forces."),
-    "declined": _("{who} declines to join up."),
-    "merge_too_rich": _("Together you would hold too much treasure to be one party."),
-    "waited": _("{who} waits."),
-    "turn_missed": _("{who} misses a turn."),
-    "turned_up": _("{terrain}. {hint}"),
-    "araumycos_spread": _("Araumycos swallows the tiles around it."),
-    "barred": _("The party cannot enter, and stays where it is."),
-    "travel_roll": _("{who} rolls {die} to travel."),
-    "travelled": _("{who} moves on."),
-    "portal_roll": _("{who} rolls {die} for the portal."),
-    "thrown": _("The portal throws {who} across the Underdark."),
-    "escaped": _("{who} is whisked to the nearest entrance."),
-    "stuck": _("{who} is stuck in a dead end, and has one turn to get free."),
-    "perished": _("{who} finds no way out."),
-    "new_layer": _("The tunnels shift: layer {layer} lies face down."),
-    "cycle_due": _("The cycle has run out. A new one begins after this encounter."),
-    "new_cycle": _("Cycle {cycle} begins."),
-    "silence_began": _("Lolth falls silent. Every portal is a dead zone."),
-    "silence_ended": _("Lolth speaks again, and the portals wake."),
-    "deck_shuffled": _("The discards are shuffled into a new deck."),
-    "deck_empty": _("There is no card left for {who} to draw."),
-    "drew": _("{who} draws: {card}."),
-    "caravan_drew": _("The caravan draws: {card}."),
-    "does_not_work": _("{card} does not work here. {terrain}: {hint}"),
-    "ruins_doubled": _("The ruins yield a second treasure: {card}."),
-    "ruins_bare": _("The ruins yield nothing more."),
-    "avoid_roll": _("{card}: {who} rolls {die}, needing {least}."),
-    "ignored": _("{who} slips past: {card}."),
-    "floated_over": _("{who} floats over: {card}."),
-    "guards": _("{who} guards the caravan against {card}."),
-    "foe_beaten": _("{card} is beaten."),
-    "retreating": _("{who} calls a retreat."),
-    "retreated": _("{who} gets away."),
-    "poisoned": _("{who} is poisoned."),
-    "cured": _("{who} is cured of poison."),
-    "mended": _("{who} mends some armour."),
-    "learned": _("{who} learns: {subject}"),
-    "found": _("{who} finds: {card}."),
-    "found_nothing": _("{who} searches, and finds nothing."),
-    "took": _("{who} takes: {card}."),
-    "resource_laid": _("On the tile, to pick up next turn: {card} × {units}."),
-    "picked_up": _("{who} picks up: {card} × {units}."),
-    "put_down": _("{who} puts down: {card} × {units}."),
-    "captured": _("{who} takes a captive: {card}."),
-    "released": _("{who} lets go: {card}."),
-    "gave": _("{who} gives {other}: {card}."),
-    "discarded": _("{who} discards: {card}."),
-    "lost": _("{who} loses: {card}."),
-    "used": _("{who} uses: {card}."),
-    "cashed": _("{who} cashes in: {card}."),
-    "offered": _("{who} offers to Lolth: {card}."),
-    "theft_failed": _("{who} is caught stealing from {other}: {die} {bonus}, needing {least}."),
-    "theft_roll": _("{who} rolls {die} {bonus} to steal, and {other} notices nothing."),
-    "theft_empty": _("{other} has nothing of the kind to steal."),
-    "stole": _("{who} steals from {other}: {card}."),
-    "theft_trained": _("{who} now steals at +{skill}."),
-    "master_asked": _("{card}: the master must decide the fate of {who}."),
-    "bot_unheard": _("{card}: nothing answers {who}."),
-    "master_late": _("The master will rule later. Play goes on."),
-    "master_answered": _("{card}: the master decides the fate of {who}."),
-    "master_shrugged": _("{card}: the master rules that nothing happens."),
-    "master_healed": _("The master heals {who}."),
-    "gear_corrected": _("The master corrects the gear of {who}."),
-    "hits_corrected": _("The master sets the hits of {who} to {hits}."),
-    "pack_corrected": _("The master corrects the pack of {who}."),
-    "place_corrected": _("The master moves {who}."),
-    "revealed": _("A card turns up a tile: {terrain}."),
-    "closed": _("The master closes the table."),
+LINES: dict[type[TypedEvent], Text] = {
+    events.Arrived: _("{who} comes to the table."),
+    events.Entered: _("{who} enters the Underdark."),
+    events.JoinedParty: _("{who} enters the Underdark with {other}."),
+    events.LeftByEntrance: _("{who} returns to the surface with the haul."),
+    events.WalkedAway: _("{who} walks away."),
+    events.Fell: _("{who} falls, and is carried out with 1 hit."),
+    events.TookLead: _("{who} takes the lead."),
+    events.Split: _("{who} goes on alone."),
+    events.Merged: _("{who} and {other} join forces."),
+    events.Declined: _("{who} declines to join up."),
+    events.MergeTooRich: _("Together you would hold too much treasure to be one party."),
+    events.Waited: _("{who} waits."),
+    events.TurnMissed: _("{who} misses a turn."),
+    events.TurnedUp: _("{terrain}. {hint}"),
+    events.AraumycosSpread: _("Araumycos swallows the tiles around it."),
+    events.Barred: _("The party cannot enter, and stays where it is."),
+    events.RolledToTravel: _("{who} rolls {die} to travel."),
+    events.Travelled: _("{who} moves on."),
+    events.RolledForPortal: _("{who} rolls {die} for the portal."),
+    events.Thrown: _("The portal throws {who} across the Underdark."),
+    events.Escaped: _("{who} is whisked to the nearest entrance."),
+    events.Stuck: _("{who} is stuck in a dead end, and has one turn to get free."),
+    events.Perished: _("{who} finds no way out."),
+    events.LayerLaid: _("The tunnels shift: layer {layer} lies face down."),
+    events.CycleDue: _("The cycle has run out. A new one begins after this encounter."),
+    events.CycleBegan: _("Cycle {cycle} begins."),
+    events.SilenceBegan: _("Lolth falls silent. Every portal is a dead zone."),
+    events.SilenceEnded: _("Lolth speaks again, and the portals wake."),
+    events.DeckShuffled: _("The discards are shuffled into a new deck."),
+    events.DeckEmpty: _("There is no card left for {who} to draw."),
+    events.Drew: _("{who} draws: {card}."),
+    events.CaravanDrew: _("The caravan draws: {card}."),
+    events.RuledOut: _("{card} does not work here. {terrain}: {hint}"),
+    events.RuinsDoubled: _("The ruins yield a second treasure: {card}."),
+    events.RuinsEmpty: _("The ruins yield nothing more."),
+    events.RolledToAvoid: _("{card}: {who} rolls {die}, needing {least}."),
+    events.Ignored: _("{who} slips past: {card}."),
+    events.FloatedOver: _("{who} floats over: {card}."),
+    events.Guarded: _("{who} guards the caravan against {card}."),
+    events.HeroStruck: _("{who} strikes {card}, {attack} against {defence}: a hit."),
+    events.FoeStruck: _("{card} strikes {who}, {attack} against {defence}: a hit."),
+    events.FoeHurt: ngettext("{card} loses {count} hit.", "{card} loses {count} hits.", 0),
+    events.FoeBeaten: _("{card} is beaten."),
+    events.RetreatCalled: _("{who} calls a retreat."),
+    events.Retreated: _("{who} gets away."),
+    events.Hurt: ngettext("{who} loses {count} hit.", "{who} loses {count} hits.", 0),
+    events.Healed: ngettext("{who} regains {count} hit.", "{who} regains {count} hits.", 0),
+    events.Delayed: ngettext("{who} will miss {count} turn.", "{who} will miss {count} turns.", 0),
+    events.Poisoned: _("{who} is poisoned."),
+    events.Cured: _("{who} is cured of poison."),
+    events.Mended: _("{who} mends some armour."),
+    events.Learned: _("{who} learns: {subject}"),
+    events.Found: _("{who} finds: {card}."),
+    events.FoundNothing: _("{who} searches, and finds nothing."),
+    events.Took: _("{who} takes: {card}."),
+    events.ResourceLaid: _("On the tile, to pick up next turn: {card} × {units}."),
+    events.PickedUp: _("{who} picks up: {card} × {units}."),
+    events.PutDown: _("{who} puts down: {card} × {units}."),
+    events.Captured: _("{who} takes a captive: {card}."),
+    events.Released: _("{who} lets go: {card}."),
+    events.Gave: _("{who} gives {other}: {card}."),
+    events.Discarded: _("{who} discards: {card}."),
+    events.Lost: _("{who} loses: {card}."),
+    events.Used: _("{who} uses: {card}."),
+    events.Cashed: _("{who} cashes in: {card}."),
+    events.Offered: _("{who} offers to Lolth: {card}."),
+    events.TheftFailed: _("{who} is caught stealing from {other}: {die} {bonus}, needing {least}."),
+    events.TheftPassed: _("{who} rolls {die} {bonus} to steal, and {other} notices nothing."),
+    events.NothingToSteal: _("{other} has nothing of the kind to steal."),
+    events.Stole: _("{who} steals from {other}: {card}."),
+    events.TheftTrained: _("{who} now steals at +{skill}."),
+    events.MasterAsked: _("{card}: the master must decide the fate of {who}."),
+    events.MasterNotAsked: _("{card}: nothing answers {who}."),
+    events.MasterLate: _("The master will rule later. Play goes on."),
+    events.MasterRuled: _("{card}: the master decides the fate of {who}."),
+    events.MasterRuledNoEffect: _("{card}: the master rules that nothing happens."),
+    events.MasterHealed: _("The master heals {who}."),
+    events.GearCorrected: _("The master corrects the gear of {who}."),
+    events.HitsCorrected: _("The master sets the hits of {who} to {hits}."),
+    events.PackCorrected: _("The master corrects the pack of {who}."),
+    events.PlaceCorrected: _("The master moves {who}."),
+    events.TableClosed: _("The master closes the table."),
 }
-COUNTED_LINES = {
-    "hurt": ngettext("{who} loses {count} hit.", "{who} loses {count} hits.", 0),
-    "foe_hurt": ngettext("{card} loses {count} hit.", "{card} loses {count} hits.", 0),
-    "healed": ngettext("{who} regains {count} hit.", "{who} regains {count} hits.", 0),
-    "delayed": ngettext("{who} will miss {count} turn.", "{who} will miss {count} turns.", 0),
-}
-BLOWS = {
-    ("strike", True): _("{who} strikes {card}, {attack} against {defence}: a hit."),
-    ("strike", False): _("{who} strikes {card}, {attack} against {defence}: a miss."),
-    ("struck", True): _("{card} strikes {who}, {attack} against {defence}: a hit."),
-    ("struck", False): _("{card} strikes {who}, {attack} against {defence}: a miss."),
-}
-# Those that deal a card onto the screens. The rest only name it.
-WITH_A_FACE = {"drew", "caravan_drew", "ruins_doubled", "found"}
+# The screens deal the card of these, and show the dice of those.
+DEALS = (events.Drew, events.CaravanDrew, events.RuinsDoubled, events.Found)
+ROLLS = (events.MoveRoll, events.RolledToAvoid, events.TheftRoll, events.Blow)
+
+
+class ShownCard(TypedDict, total=False):
+    """The parts of a `Face` that a dealt card shows. A roll shows only the name."""
+
+    name: Required[Text]
+    kind: Kind
+    kind_name: Text
+    icon: str
+    flavour: Text
+    lines: list[Text]
+    hits: int
+    modifier: int
+
+
+class Extras(TypedDict, total=False):
+    card: ShownCard
+    by_card: bool
 
 
 def _bonus(modifier: int) -> str:
     return f"− {-modifier}" if modifier < 0 else f"+ {modifier}"
 
 
-def _as_dealt(shown: Face) -> dict[str, Any]:
-    parts = without(asdict(shown), "key", "does")
-    return {name: part for name, part in parts.items() if part is not None}
+class DungeonWording(Wording[Delve]):
+    lines = LINES
+    more_placeholders = ("hint", "bonus")
+    extras_type = Extras
 
+    def line(self, event: TypedEvent) -> Text:
+        match event:
+            case events.HeroStruck(lands=False):
+                return _("{who} strikes {card}, {attack} against {defence}: a miss.")
+            case events.FoeStruck(lands=False):
+                return _("{card} strikes {who}, {attack} against {defence}: a miss.")
+            case events.TurnedUp(by_card=True):
+                return _("A card turns up a tile: {terrain}.")
+        return super().line(event)
 
-def tell(delve: Delve, event: Event) -> Telling:
-    data: dict[str, Any] = dict(event.data)
-    words = dict(data)
-    if data.get("with_party"):
-        words["who"] = _("{name}’s party", name=data["who"])
-    if "card" in data:
-        shown = face(delve, data["card"])
-        words["card"] = shown.name
-        data["card"] = _as_dealt(shown) if event.code in WITH_A_FACE else {"name": shown.name}
-    if "terrain" in data:
-        terrain = Terrain(data["terrain"])
-        words["terrain"], words["hint"] = TERRAINS[terrain], TERRAIN_HINTS[terrain]
-    if "subject" in data:
-        words["subject"] = content(data["subject"])
-    if "modifier" in data:
-        words["bonus"] = _bonus(data["modifier"])
-    if "lands" in data:
-        line = BLOWS[event.code, data["lands"]]
-        for side in ("attack", "defence"):
-            words[side] = f"{data[side][0]} {_bonus(data[side][1])}"
-    elif data.get("by_card"):
-        line = LINES["revealed"]
-    else:
-        line = LINES.get(event.code) or COUNTED_LINES[event.code]
-        data.pop("by_card", None)
-    if event.code not in WITH_A_FACE and not {"die", "lands"} & data.keys():
-        data = without(data, "who", "other", "card", "by")
-    return Telling(event.code, Text(line.message, words, line.plural), data)
+    def words(self, world: Delve, event: TypedEvent) -> dict[str, Any]:
+        words: dict[str, Any] = {}
+        if isinstance(event, events.CardEvent | events.OwnerlessCardEvent):
+            words["card"] = face(world, event.card).name
+        match event:
+            case events.PartyEvent(with_party=True):
+                words["who"] = _("{name}’s party", name=event.who)
+            case events.TurnedUp() | events.RuledOut():
+                words |= {"terrain": TERRAINS[event.terrain], "hint": TERRAIN_HINTS[event.terrain]}
+            case events.Learned():
+                words["subject"] = content(event.subject)
+            case events.TheftRoll():
+                words["bonus"] = _bonus(event.modifier)
+            case events.Blow():
+                for side, (die, modifier) in (("attack", event.attack), ("defence", event.defence)):
+                    words[side] = f"{die} {_bonus(modifier)}"
+        return words
+
+    def unsent(self, kind: type[TypedEvent]) -> tuple[str, ...]:
+        is_shown = issubclass(kind, DEALS + ROLLS)
+        return ("card",) if is_shown else ("card", "who", "other", "by", "by_card")
+
+    def extras(self, world: Delve, event: TypedEvent) -> dict[str, Any]:
+        if isinstance(event, DEALS):
+            parts = without(asdict(face(world, event.card)), "key", "does")
+            return {"card": {name: part for name, part in parts.items() if part is not None}}
+        if isinstance(event, events.Blow | events.RolledToAvoid):
+            return {"card": ShownCard(name=face(world, event.card).name)}
+        return {"by_card": True} if isinstance(event, events.TurnedUp) and event.by_card else {}

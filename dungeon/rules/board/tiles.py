@@ -1,5 +1,6 @@
 """Laying the tiles, turning them up, and shuffling them into a new layer."""
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import is_entrance, neighbours
 from dungeon.rules.items.deck import lose_loads
 from dungeon.rules.setup import Terrain
@@ -22,12 +23,12 @@ def deal_board(play: Play) -> None:
 def turn_up(play: Play, tile: int, by_card: bool = False) -> None:
     delve = play.world
     delve.cells[tile].face_up = True
-    play.tell("turned_up", tile=tile, terrain=delve.terrain(tile), by_card=by_card)
+    play.emit(events.TurnedUp(tile, delve.terrain(tile), by_card))
     if delve.terrain(tile) is Terrain.ARAUMYCOS:  # DUN-62
         around = [near for near in neighbours(delve, tile) if not is_entrance(delve, near)]
         for near in around:
             delve.cells[near].face_up = delve.cells[near].overgrown = True
-        play.tell("araumycos_spread", tiles=around)
+        play.emit(events.AraumycosSpread(around))
 
 
 def new_layer(play: Play) -> None:
@@ -46,4 +47,4 @@ def new_layer(play: Play) -> None:
     for party in delve.parties:
         party.ropes, party.araumycos_stops = [], []
     delve.layer += 1
-    play.tell("new_layer", layer=delve.layer)
+    play.emit(events.LayerLaid(delve.layer))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.cards import HARMS, CardEffect, Do
 from dungeon.rules.encounters.effects import befall, wound_foe
 from dungeon.rules.encounters.using_cards import foe_options, use_actions
@@ -31,18 +32,18 @@ def strike(play: Play, hero: Hero, foe: int, die: int, foe_die: int) -> None:
     delve = play.world
     monster, card = find_foe(delve, foe), delve.card(foe)
     assert monster is not None
-    attack, defence = [die, attack_modifier(delve, hero)], [foe_die, card.modifier]
+    attack, defence = (die, attack_modifier(delve, hero)), (foe_die, card.modifier)
     lands = sum(attack) > sum(defence)
-    play.tell("strike", who=hero.name, card=card.key, attack=attack, defence=defence, lands=lands)
+    play.emit(events.HeroStruck(hero.name, card.key, attack, defence, lands))
     if lands:
         wound_foe(play, monster, damage(delve, hero))
 
 
 def parry(play: Play, hero: Hero, foe: int, die: int, foe_die: int) -> None:
     delve, card = play.world, play.world.card(foe)
-    attack, defence = [foe_die, card.modifier], [die, defence_modifier(delve, hero)]
+    attack, defence = (foe_die, card.modifier), (die, defence_modifier(delve, hero))
     lands = sum(attack) > sum(defence)
-    play.tell("struck", who=hero.name, card=card.key, attack=attack, defence=defence, lands=lands)
+    play.emit(events.FoeStruck(hero.name, card.key, attack, defence, lands))
     if lands:
         harms = [effect for effect in card.effects if effect.do in HARMS]
         befall(play, card, [CardEffect(Do.HURT), *harms], hero)

@@ -1,5 +1,6 @@
 """Drawing cards into an encounter, and what the tile makes of them."""
 
+from dungeon.rules import events
 from dungeon.rules.board.terrain import rule_against
 from dungeon.rules.cards import Kind
 from dungeon.rules.items.deck import discard, draw
@@ -10,15 +11,15 @@ from dungeon.rules.state import Delve, Drawn, Hero, Play, Step
 def draw_for(play: Play, hero: Hero, for_caravan: bool = False) -> None:
     delve = play.world
     if (card_id := draw(play)) is None:
-        play.tell("deck_empty", who=hero.name)
+        play.emit(events.DeckEmpty(hero.name))
         return
     card, terrain = delve.card(card_id), delve.terrain(delve.party_of(hero).tile)
     drawn = Drawn(card_id, hero.seat, for_caravan=for_caravan)
     delve.drawn.append(drawn)
-    play.tell("caravan_drew" if for_caravan else "drew", who=hero.name, card=card.key, id=card_id)
+    play.emit((events.CaravanDrew if for_caravan else events.Drew)(hero.name, card.key, card_id))
     if rule := rule_against(card, terrain):  # DUN-52
         drawn.fate = "done"
-        play.tell("does_not_work", card=card.key, id=card_id, terrain=terrain, rule=rule)
+        play.emit(events.RuledOut(card.key, card_id, terrain, rule))
     elif terrain is Terrain.RUINS and card.is_treasure and not card.unique:
         play.then(DoubleTreasure(hero.seat))
     elif terrain is Terrain.SPRINGS and card.kind is Kind.ALCHEMY:  # DUN-58
@@ -39,7 +40,7 @@ class DoubleTreasure(Step, tag="double_treasure"):
         for other in passed:
             discard(world, other)
         if card_id is None:
-            play.tell("ruins_bare")
+            play.emit(events.RuinsEmpty())
         else:
             world.drawn.append(Drawn(card_id, hero.seat))
-            play.tell("ruins_doubled", who=hero.name, card=world.card(card_id).key, id=card_id)
+            play.emit(events.RuinsDoubled(hero.name, world.card(card_id).key, card_id))

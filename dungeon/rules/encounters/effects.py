@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import neighbours, steps_between
 from dungeon.rules.board.tiles import turn_up
 from dungeon.rules.cards import (
@@ -42,7 +43,7 @@ def lose_hits(play: Play, hero: Hero, hits: int, by: Card) -> None:
             sheet.focus_hit_lost = True
         else:
             sheet.wounds += 1
-    play.tell("hurt", who=hero.name, seat=hero.seat, count=hits, by=by.key)
+    play.emit(events.Hurt(hero.name, hero.seat, hits, by.key))
     if sheet.health <= 0:
         fall(play, hero)
 
@@ -50,10 +51,10 @@ def lose_hits(play: Play, hero: Hero, hits: int, by: Card) -> None:
 def wound_foe(play: Play, foe: Drawn, hits: int) -> None:
     foe.hits = max(0, foe.hits - hits)
     key = play.world.card(foe.card).key
-    play.tell("foe_hurt", card=key, id=foe.card, count=hits)
+    play.emit(events.FoeHurt(key, foe.card, hits))
     if not foe.hits:
         foe.fate = "beaten"
-        play.tell("foe_beaten", card=key, id=foe.card)
+        play.emit(events.FoeBeaten(key, foe.card))
 
 
 def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
@@ -62,12 +63,12 @@ def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
     card = delve.card(card_id)
     if card.kind is Kind.RESOURCE:
         delve.cells[delve.party_of(hero).tile].loads.append(Load(card_id, card.units))
-        play.tell("resource_laid", card=card.key, id=card_id, units=card.units)
+        play.emit(events.ResourceLaid(card.key, card_id, card.units))
     elif card.kind is Kind.CAPTIVE:
         hero.captives.append(card_id)
     elif card.kind in IN_A_PACK:
         hero.items.append(Item(card_id, card.key, units))
-        play.tell("took", delve.party_of(hero).members, who=hero.name, card=card.key, units=units)
+        play.emit(events.Took(hero.name, card.key, units), to=delve.party_of(hero).members)
     else:
         discard(delve, card_id)
 
@@ -116,7 +117,7 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
             lose_hits(play, hero, effect.amount, card)
         case Do.POISON if not sheet.poisoned:
             sheet.poisoned = True
-            play.tell("poisoned", who=who)
+            play.emit(events.Poisoned(who))
         case Do.LOSE_ITEM:
             items = treasure(delve, hero.items)
             play.shuffle(items)
@@ -125,21 +126,21 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
             _lose(play, hero, purse(delve, hero))
         case Do.DELAY:
             party.turns_to_miss += effect.amount
-            play.tell("delayed", who=who, count=effect.amount)
+            play.emit(events.Delayed(who, effect.amount))
         case Do.HEAL if sheet.wounds:
-            play.tell("healed", who=who, seat=hero.seat, count=min(sheet.wounds, effect.amount))
+            play.emit(events.Healed(who, hero.seat, min(sheet.wounds, effect.amount)))
             sheet.wounds = max(0, sheet.wounds - effect.amount)
         case Do.MEND if sheet.armour_lost:
             sheet.armour_lost = max(0, sheet.armour_lost - effect.amount)
-            play.tell("mended", who=who)
+            play.emit(events.Mended(who))
         case Do.CURE if sheet.poisoned:
             sheet.poisoned = False
-            play.tell("cured", who=who)
+            play.emit(events.Cured(who))
         case Do.FIND:
             _find(play, hero, effect)
         case Do.LEARN if effect.subject not in sheet.knowledge:
             sheet.knowledge.append(effect.subject)  # DUN-28
-            play.tell("learned", party.members, who=who, subject=effect.subject)
+            play.emit(events.Learned(who, effect.subject), to=party.members)
         case Do.REVEAL:
             for tile in neighbours(delve, party.tile):
                 if not delve.cells[tile].face_up:
@@ -150,13 +151,13 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
         case Do.ESCAPE:
             entrances = delve.setup.board.entrances
             party.tile = min(entrances, key=lambda tile: steps_between(delve, party.tile, tile))
-            play.tell("escaped", who=who)
+            play.emit(events.Escaped(who))
         case Do.ASK_MASTER if delve.setup.practice or (hero.bot and not hero.lasting):
-            play.tell("bot_unheard", who=who, card=card.key)
+            play.emit(events.MasterNotAsked(who, card.key))
         case Do.ASK_MASTER:
             question = Question(delve.new_id(), hero.seat, card.key, effect.subject)
             delve.questions.append(question)
-            play.tell("master_asked", who=who, card=card.key)
+            play.emit(events.MasterAsked(who, card.key))
             seconds = delve.settings.master_seconds
             play.then(AwaitMaster(question.id, play.now + seconds if seconds else None))
 
@@ -164,7 +165,7 @@ def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
 def _lose(play: Play, hero: Hero, items: list[Item]) -> None:
     for item in items:
         lose_item(play, hero, item)
-        play.tell("lost", play.world.party_of(hero).members, who=hero.name, card=item.key)
+        play.emit(events.Lost(hero.name, item.key), to=play.world.party_of(hero).members)
 
 
 def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
@@ -172,9 +173,9 @@ def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
     party, taken = delve.party_of(hero), set()
     for _card in range(effect.amount):
         if (card_id := search(delve, effect.subject)) is None:
-            play.tell("found_nothing", who=hero.name)
+            play.emit(events.FoundNothing(hero.name))
             break
-        play.tell("found", who=hero.name, card=delve.card(card_id).key, id=card_id)
+        play.emit(events.Found(hero.name, delve.card(card_id).key, card_id))
         if delve.encounter and delve.in_encounter(party):
             delve.encounter.cards.append(Drawn(card_id, hero.seat))
         else:

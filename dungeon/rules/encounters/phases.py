@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.cards import HAPPENINGS, HARMS, PURSE, Kind
 from dungeon.rules.encounters.drawing import draw_for
 from dungeon.rules.encounters.effects import befall, bring_about, floats_over, take
@@ -35,8 +36,8 @@ def _unplayed(delve: Delve, *kinds: Kind) -> list[Drawn]:
 class PlayEvents(Step, tag="play_events"):
     def run(self, world: Delve, play: Play) -> None:
         # One at a time, since an event may draw more.
-        if events := _unplayed(world, *HAPPENINGS):
-            play.then(FaceCard(events[0].card), PlayEvents())
+        if unplayed := _unplayed(world, *HAPPENINGS):
+            play.then(FaceCard(unplayed[0].card), PlayEvents())
 
 
 class MeetMonsters(Step, tag="meet_monsters"):
@@ -93,25 +94,20 @@ class FaceCard(CardStep, tag="face_card"):
     def run(self, world: Delve, play: Play) -> None:
         if world.encountering:
             if self._floats_over(world):
-                self._ignore(play, "floated_over")
+                self._ignore(play, events.FloatedOver)
             else:
                 self._play(play)
 
     def _roll(self, play: Play, die: int) -> None:
         delve, card = play.world, play.world.card(self.card)
-        avoided = die >= (card.ignore_roll or 0)
-        who = delve.hero(self.drawn(delve).seat).name
-        play.tell(
-            "avoid_roll", who=who, card=card.key, die=die, least=card.ignore_roll, passed=avoided
-        )
-        (self._ignore if avoided else self._play)(play)
+        who, least = delve.hero(self.drawn(delve).seat).name, card.ignore_roll or 0
+        play.emit(events.RolledToAvoid(who, card.key, die, least, passed=die >= least))
+        (self._ignore if die >= least else self._play)(play)
 
-    def _ignore(self, play: Play, code: str = "ignored") -> None:
+    def _ignore(self, play: Play, kind: type[events.DrawnCardEvent] = events.Ignored) -> None:
         delve, drawn = play.world, self.drawn(play.world)
         drawn.fate = "done"
-        play.tell(
-            code, who=delve.hero(drawn.seat).name, card=delve.card(self.card).key, id=self.card
-        )
+        play.emit(kind(delve.hero(drawn.seat).name, delve.card(self.card).key, self.card))
 
     def _play(self, play: Play) -> None:
         delve, drawn, card = play.world, self.drawn(play.world), play.world.card(self.card)
@@ -141,7 +137,7 @@ class ChooseGuard(CardStep, tag="choose_guard"):
 
     def _guard(self, play: Play, guard: int) -> None:
         self.drawn(play.world).seat = guard
-        play.tell("guards", who=play.world.hero(guard).name, card=play.world.card(self.card).key)
+        play.emit(events.Guarded(play.world.hero(guard).name, play.world.card(self.card).key))
 
 
 class Fight(Step, tag="fight"):
@@ -201,7 +197,7 @@ class TakeCaptive(CardStep, tag="take_captive"):
         if taken:
             delve.drawn.remove(drawn)
             hero.captives.append(self.card)
-        play.tell("captured" if taken else "released", who=hero.name, card=key, id=self.card)
+        play.emit((events.Captured if taken else events.Released)(hero.name, key, self.card))
 
 
 class EndEncounter(Step, tag="end_encounter"):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from dungeon.rules import events
 from dungeon.rules.board.terrain import barrier
 from dungeon.rules.encounters.blows import Attack, Defend, FightStep
-from dungeon.rules.names import about, card_name, party_name
+from dungeon.rules.names import card_name, party_name
 from dungeon.rules.powers import attack_modifier, is_armed
 from dungeon.rules.state import Delve, Party, Play, Step
 from waystation.engine.offers import Action, Command, action
@@ -99,7 +100,7 @@ def _followed_by(act: Action, steps: list[Step]) -> Action:
 def _start_retreat(play: Play) -> None:
     delve = play.world
     assert delve.encountering is not None
-    play.tell("retreating", who=delve.hero(delve.encountering.decider).name)
+    play.emit(events.RetreatCalled(delve.hero(delve.encountering.decider).name))
     play.then(*(Defend(foe.card) for foe in delve.foes), Flee())
 
 
@@ -111,4 +112,4 @@ class Flee(Step, tag="flee"):
             for drawn in world.drawn:
                 drawn.fate = "done"
             party.tile, party.came_from = party.came_from, party.tile
-            play.tell("retreated", **about(world, party))
+            play.emit(events.Retreated(*events.party_fields(world, party)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import is_entrance, neighbours
 from dungeon.rules.cards import FIGHTING_POWERS, GEAR, MAGIC, POWERS, Card, CardEffect, Do
 from dungeon.rules.encounters.effects import bring_about
@@ -58,7 +59,7 @@ def _would_help(delve: Delve, effect: CardEffect, hero: Hero) -> bool:
 
 def _set_off(play: Play, hero: Hero, card: Card, on: int | None, foe: int | None) -> None:
     delve = play.world
-    play.tell("used", who=hero.name, card=card.key)
+    play.emit(events.Used(hero.name, card.key))
     for effect in card.effects_in_use:
         target = delve.hero(on) if on and effect.do in ON_A_MEMBER else hero
         if effect.do is not Do.ESCAPE or _would_help(delve, effect, hero):

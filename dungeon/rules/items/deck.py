@@ -1,5 +1,6 @@
 """The deck and the discards. No card is ever made or lost (DUN-35)."""
 
+from dungeon.rules import events
 from dungeon.rules.state import Delve, Hero, Item, Load, Play
 from waystation.engine.effects import EndCertificate
 
@@ -17,7 +18,7 @@ def draw(play: Play) -> int | None:
     if not delve.deck and delve.discards:
         delve.deck, delve.discards = delve.discards, []
         play.shuffle(delve.deck)
-        play.tell("deck_shuffled")
+        play.emit(events.DeckShuffled())
     return delve.deck.pop() if delve.deck else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from math import ceil
 
+from dungeon.rules import events
 from dungeon.rules.items.deck import discard, lose_loads
 from dungeon.rules.names import card_name
 from dungeon.rules.state import Delve, Hero, Load, Play
@@ -46,7 +47,7 @@ def ground(delve: Delve, hero: Hero) -> list[Load]:
 
 def pick_up(play: Play, hero: Hero, card_id: int, units: int) -> None:
     move_units(ground(play.world, hero), hero.loads, card_id, units)
-    play.tell("picked_up", who=hero.name, card=play.world.card(card_id).key, units=units)
+    play.emit(events.PickedUp(hero.name, play.world.card(card_id).key, units))
 
 
 def put_down(play: Play, hero: Hero, card_id: int, units: int) -> None:
@@ -54,7 +55,7 @@ def put_down(play: Play, hero: Hero, card_id: int, units: int) -> None:
     lost: list[Load] = []
     move_units(hero.loads, lost if hero.practice else ground(play.world, hero), card_id, units)
     lose_loads(play.world, lost)
-    play.tell("put_down", who=hero.name, card=play.world.card(card_id).key, units=units)
+    play.emit(events.PutDown(hero.name, play.world.card(card_id).key, units))
 
 
 def _drop_what_nobody_carries(play: Play, hero: Hero) -> None:
@@ -67,7 +68,7 @@ def _drop_what_nobody_carries(play: Play, hero: Hero) -> None:
 def release(play: Play, hero: Hero, card_id: int) -> None:
     hero.captives.remove(card_id)
     discard(play.world, card_id)
-    play.tell("released", who=hero.name, card=play.world.card(card_id).key)
+    play.emit(events.Released(hero.name, play.world.card(card_id).key))
     _drop_what_nobody_carries(play, hero)
 
 
@@ -75,7 +76,7 @@ def hand_over_captive(play: Play, hero: Hero, card_id: int, to: int) -> None:
     taker = play.world.hero(to)
     hero.captives.remove(card_id)
     taker.captives.append(card_id)
-    play.tell("gave", who=hero.name, other=taker.name, card=play.world.card(card_id).key)
+    play.emit(events.Gave(hero.name, play.world.card(card_id).key, taker.name))
     _drop_what_nobody_carries(play, hero)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.cards import Slot
 from dungeon.rules.items.deck import lose_item
 from dungeon.rules.items.takings import cashable, purse_actions
@@ -66,12 +67,12 @@ def give(play: Play, giver: Hero, item: Item, to: int) -> None:
     giver.items.remove(item)
     taker.items.append(item)
     audience = play.world.party_of(giver).members
-    play.tell("gave", audience, who=giver.name, other=taker.name, card=item.key)
+    play.emit(events.Gave(giver.name, item.key, taker.name), to=audience)
 
 
 def throw_away(play: Play, hero: Hero, item: Item) -> None:
     lose_item(play, hero, item)
-    play.tell("discarded", play.world.party_of(hero).members, who=hero.name, card=item.key)
+    play.emit(events.Discarded(hero.name, item.key), to=play.world.party_of(hero).members)
 
 
 def give_actions(delve: Delve, hero: Hero, items: list[Item]) -> Iterable[Action]:

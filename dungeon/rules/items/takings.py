@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.cards import PURSE, Card, Kind
 from dungeon.rules.items.deck import lose_item
 from dungeon.rules.state import Delve, Gain, Hero, Item, Play
@@ -56,8 +57,8 @@ def cash(play: Play, hero: Hero, items: list[Item], offered: bool = False) -> No
         award.altar, award.offered = LOLTH if card.kind is Kind.GEM else "", offered
         _send(play, hero, card, award)
         lose_item(play, hero, item, spent=True)
-        code = "offered" if offered else "cashed"
-        play.tell(code, delve.party_of(hero).members, who=hero.name, card=card.key)
+        kind = events.Offered if offered else events.Cashed
+        play.emit(kind(hero.name, card.key), to=delve.party_of(hero).members)
 
 
 def sell(play: Play, hero: Hero, card: Card, units: int) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import pairwise
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import explorable, neighbours, paths, shaft_landings, steps_between
 from dungeon.rules.board.terrain import barrier
 from dungeon.rules.board.tiles import turn_up
 from dungeon.rules.encounters.phases import begin_encounter
-from dungeon.rules.names import about, party_name, tile_options
+from dungeon.rules.names import party_name, tile_options
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party, Play, Step
 from waystation.engine.offers import Action, OneOf, action
@@ -49,7 +50,7 @@ def explore(play: Play, party: Party, tile: int) -> None:
         hero.explored += 1
     turn_up(play, tile)
     if reason := barrier(delve, party, party.tile, tile):
-        play.tell("barred", terrain=delve.terrain(tile), rule=reason.rule)
+        play.emit(events.Barred(delve.terrain(tile), rule=reason.rule))
     else:
         _move(delve, party, [party.tile, tile])
         _stop(play, party, is_new=True)
@@ -71,7 +72,7 @@ def explore_action(delve: Delve, party: Party) -> Action:
 
 def _roll_to_travel(play: Play, party: Party, die: int) -> None:
     party.gathering = False
-    play.tell("travel_roll", who=play.world.hero(party.decider).name, die=die)
+    play.emit(events.RolledToTravel(play.world.hero(party.decider).name, die))
     play.then(Travel(party.id, die))
 
 
@@ -129,7 +130,7 @@ class Travel(PartyStep, tag="travel"):
 
         def go(play: Play, tile: int) -> None:
             _move(world, party, ways[tile])
-            play.tell("travelled", who=world.hero(seat).name, path=ways[tile])
+            play.emit(events.Travelled(world.hero(seat).name, ways[tile]))
             _stop(play, party, is_new=False)
 
         yield action("stay", _("Stay here"), lambda play: None, icon="hourglass")
@@ -168,7 +169,7 @@ class PortalRoll(PartyStep, tag="portal_roll"):
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         def roll(play: Play, die: int) -> None:
             thrown = die == PORTAL_THROWS_ON
-            play.tell("portal_roll", who=world.hero(seat).name, die=die, passed=thrown)
+            play.emit(events.RolledForPortal(world.hero(seat).name, die, passed=thrown))
             if thrown:
                 play.then(PortalThrow(self.party))
 
@@ -204,4 +205,4 @@ class PortalThrow(PartyStep, tag="portal_throw"):
     def _throw(self, play: Play, tile: int) -> None:
         party = self.own(play.world)
         party.came_from, party.tile = party.tile, tile
-        play.tell("thrown", **about(play.world, party), tile=tile)
+        play.emit(events.Thrown(*events.party_fields(play.world, party), tile))

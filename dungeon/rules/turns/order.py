@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import explorable, is_stuck, layer_is_spent, paths
 from dungeon.rules.board.tiles import new_layer
 from dungeon.rules.encounters.using_cards import use_actions
@@ -9,7 +10,7 @@ from dungeon.rules.items.hauling import hauling_actions
 from dungeon.rules.items.packs import discard_actions, give_actions
 from dungeon.rules.items.takings import purse_actions
 from dungeon.rules.leaving import fall, leave_action
-from dungeon.rules.names import about, whose_turn
+from dungeon.rules.names import whose_turn
 from dungeon.rules.sheets import RestoreAbsent
 from dungeon.rules.state import Delve, Play, Step
 from dungeon.rules.turns.movement import PartyStep, explore_action, travel_action
@@ -30,7 +31,7 @@ def next_turn(play: Play) -> None:
     # A stuck party always gets its one turn to free itself.
     if party.turns_to_miss and not party.warned:
         party.turns_to_miss -= 1
-        play.tell("turn_missed", **about(delve, party))
+        play.emit(events.TurnMissed(*events.party_fields(delve, party)))
     else:
         play.then(Turn(party.id))
     play.then(EndTurn(party.id, party.warned))
@@ -41,7 +42,7 @@ def _warn_the_stuck(play: Play) -> None:
     for party in delve.parties:
         stuck = is_stuck(delve, party)
         if stuck and not party.warned:
-            play.tell("stuck", **about(delve, party), rule="DUN-16")
+            play.emit(events.Stuck(*events.party_fields(delve, party), rule="DUN-16"))
         party.warned = stuck
 
 
@@ -70,7 +71,7 @@ class Turn(PartyStep, tag="turn"):
         yield action(
             "wait",
             _("Wait"),
-            lambda play: play.tell("waited", who=who),
+            lambda play: play.emit(events.Waited(who)),
             icon="hourglass",
             confirm=doom if party.warned and is_stuck(world, party) else None,
         )
@@ -100,7 +101,7 @@ class EndTurn(Step, tag="end_turn"):
     def run(self, world: Delve, play: Play) -> None:
         party = world.find_party(self.party)
         if party and self.began_stuck and is_stuck(world, party):
-            play.tell("perished", **about(world, party), rule="DUN-16")
+            play.emit(events.Perished(*events.party_fields(world, party), rule="DUN-16"))
             for hero in world.members(party):
                 fall(play, hero)
         for hero in world.members(party) if party else ():
@@ -118,7 +119,7 @@ def end_cycle(play: Play) -> None:
     delve = play.world
     delve.cycle_ends = None
     if delve.encounter:
-        play.tell("cycle_due")
+        play.emit(events.CycleDue())
         play.last_of_all(NewCycle())
     else:
         play.then(NewCycle())
@@ -139,7 +140,7 @@ class NewCycle(Step, tag="new_cycle"):
     def run(self, world: Delve, play: Play) -> None:
         world.cycle += 1
         set_cycle_timer(play)
-        play.tell("new_cycle", cycle=world.cycle)
+        play.emit(events.CycleBegan(world.cycle))
         new_layer(play)
         _warn_the_stuck(play)
         if world.settings.recovery != "healing":

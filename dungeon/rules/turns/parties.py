@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from dungeon.rules import events
 from dungeon.rules.items.packs import MOST_MEMBERS, TREASURE_LIMITS, ShedTreasure, party_treasure
 from dungeon.rules.names import party_name
 from dungeon.rules.state import Delve, Hero, Party, Play
@@ -24,13 +25,13 @@ def split(play: Play, hero: Hero) -> None:
     new = replace(old, id=delve.new_id(), members=[hero.seat], handed_to=None, gathering=False)
     new.ropes, new.araumycos_stops, new.refused_by = list(old.ropes), list(old.araumycos_stops), []
     delve.parties.append(new)
-    play.tell("split", who=hero.name)
+    play.emit(events.Split(hero.name))
     play.then(ShedTreasure(old.id), ShedTreasure(new.id))
 
 
 def hand_over(play: Play, party: Party, to: int) -> None:
     party.handed_to = to
-    play.tell("leads", who=play.world.hero(to).name)
+    play.emit(events.TookLead(play.world.hero(to).name))
 
 
 def party_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
@@ -92,7 +93,7 @@ class Invitation(PartyStep, tag="invitation"):
         yield action(
             "decline",
             pgettext("an invitation", "Decline"),
-            lambda play: play.tell("declined", who=who),
+            lambda play: play.emit(events.Declined(who)),
         )
         yield action("accept", _("Join up"), self._merge, icon="shaking-hands")
 
@@ -104,11 +105,9 @@ class Invitation(PartyStep, tag="invitation"):
             len(party_treasure(delve, host) + party_treasure(delve, guests))
             > TREASURE_LIMITS[len(seats)]
         ):
-            play.tell("merge_too_rich", seats, rule="DUN-30")
+            play.emit(events.MergeTooRich(rule="DUN-30"), to=seats)
             return
-        play.tell(
-            "merged", who=delve.hero(host.decider).name, other=delve.hero(guests.decider).name
-        )
+        play.emit(events.Merged(delve.hero(host.decider).name, delve.hero(guests.decider).name))
         host.members = sorted(seats, key=lambda seat: delve.hero(seat).arrival)
         host.handed_to = None
         host.turns_to_miss = max(host.turns_to_miss, guests.turns_to_miss)

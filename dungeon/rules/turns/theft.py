@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dungeon.rules import events
 from dungeon.rules.board.routes import steps_between
 from dungeon.rules.cards import IN_A_PACK, PURSE, Do, Kind
 from dungeon.rules.items.packs import fits, tidy_up
@@ -48,26 +49,26 @@ def _train(play: Play, thief: Hero) -> None:
     is_due = settings.thefts_to_train and sheet.thefts % settings.thefts_to_train == 0
     if is_due and skill < settings.most_theft_skill:
         sheet.theft = skill + 1
-        play.tell("theft_trained", [thief.seat], who=thief.name, skill=sheet.theft)
+        play.emit(events.TheftTrained(thief.name, sheet.theft), to=[thief.seat])
 
 
 def steal(play: Play, thief: Hero, victim: int, what: str, die: int) -> None:
     delve, mark = play.world, play.world.hero(victim)
     modifier = (thief.sheet.theft or 0) + power(delve, thief, Do.THEFT)
     least = delve.settings.theft_total
-    roll = {"who": thief.name, "other": mark.name, "die": die, "modifier": modifier, "least": least}
+    roll = thief.name, mark.name, die, modifier, least
     if die + modifier < least:
         thief.caught_on_turn = delve.turn
-        play.tell("theft_failed", None, **roll, passed=False)
+        play.emit(events.TheftFailed(*roll, passed=False))
         return
-    play.tell("theft_roll", [thief.seat], **roll, passed=True)
+    play.emit(events.TheftPassed(*roll, passed=True), to=[thief.seat])
     if not (booty := _booty(play, thief, mark, what)):
-        play.tell("theft_empty", [thief.seat], other=mark.name)
+        play.emit(events.NothingToSteal(mark.name), to=[thief.seat])
         return
     for item in booty:
         mark.items.remove(item)
         thief.items.append(item)
-        play.tell("stole", [thief.seat], who=thief.name, other=mark.name, card=item.key)
+        play.emit(events.Stole(thief.name, item.key, mark.name), to=[thief.seat])
         if item.certificate:
             mark.disown(item)
             thief.belongings.append(Item(item.id, item.key, item.units))

@@ -1,0 +1,353 @@
+"""What a move reports. The tags and the fields are a storage format."""
+
+from dungeon.rules.setup import Terrain
+from dungeon.rules.state import Delve, Party
+from waystation.engine.events import PlayerEvent, TypedEvent
+
+
+def party_fields(delve: Delve, party: Party) -> tuple[str, bool]:
+    """The first two fields of a `PartyEvent`."""
+    return delve.hero(party.decider).name, len(party.members) > 1
+
+
+class Undoable(TypedEvent):
+    """Shows nobody anything new, so its move can be taken back. Each kind names it as a base."""
+
+
+class PairEvent(PlayerEvent):
+    other: str
+
+
+class PartyEvent(PlayerEvent):
+    """`who` is the party's decider."""
+
+    with_party: bool
+
+
+class CardEvent(PlayerEvent):
+    # The card's key.
+    card: str
+
+
+class DrawnCardEvent(CardEvent):
+    id: int
+
+
+class UnitsEvent(CardEvent):
+    units: int
+
+
+class OwnerlessCardEvent(TypedEvent):
+    card: str
+    id: int
+
+
+class Departed(PlayerEvent):
+    seat: int
+
+
+# Parties and turns
+class Arrived(PlayerEvent, tag="arrived"): ...
+
+
+class Entered(PlayerEvent, Undoable, tag="entered"): ...
+
+
+class JoinedParty(PairEvent, tag="joined"): ...
+
+
+class LeftByEntrance(Departed, tag="left"): ...
+
+
+class WalkedAway(Departed, tag="walked_away"): ...
+
+
+class Fell(Departed, tag="fell"): ...
+
+
+class TookLead(PlayerEvent, Undoable, tag="leads"): ...
+
+
+class Split(PlayerEvent, Undoable, tag="split"): ...
+
+
+class Merged(PairEvent, tag="merged"): ...
+
+
+class Declined(PlayerEvent, tag="declined"): ...
+
+
+class MergeTooRich(TypedEvent, tag="merge_too_rich"):
+    rule: str
+
+
+class Waited(PlayerEvent, Undoable, tag="waited"): ...
+
+
+class TurnMissed(PartyEvent, Undoable, tag="turn_missed"): ...
+
+
+# The board
+class TurnedUp(TypedEvent, tag="turned_up"):
+    tile: int
+    terrain: Terrain
+    by_card: bool
+
+
+class AraumycosSpread(TypedEvent, tag="araumycos_spread"):
+    tiles: list[int]
+
+
+class Barred(TypedEvent, tag="barred"):
+    terrain: Terrain
+    rule: str | None
+
+
+class MoveRoll(PlayerEvent):
+    die: int
+
+
+class RolledToTravel(MoveRoll, tag="travel_roll"): ...
+
+
+class Travelled(PlayerEvent, Undoable, tag="travelled"):
+    path: list[int]
+
+
+class RolledForPortal(MoveRoll, tag="portal_roll"):
+    passed: bool
+
+
+class Thrown(PartyEvent, Undoable, tag="thrown"):
+    tile: int
+
+
+class Escaped(PlayerEvent, Undoable, tag="escaped"): ...
+
+
+class Stuck(PartyEvent, Undoable, tag="stuck"):
+    rule: str
+
+
+class Perished(PartyEvent, tag="perished"):
+    rule: str
+
+
+class LayerLaid(TypedEvent, tag="new_layer"):
+    layer: int
+
+
+class CycleDue(TypedEvent, tag="cycle_due"): ...
+
+
+class CycleBegan(TypedEvent, tag="new_cycle"):
+    cycle: int
+
+
+class SilenceBegan(TypedEvent, tag="silence_began"): ...
+
+
+class SilenceEnded(TypedEvent, tag="silence_ended"): ...
+
+
+# Encounters
+class DeckShuffled(TypedEvent, tag="deck_shuffled"): ...
+
+
+class DeckEmpty(PlayerEvent, tag="deck_empty"): ...
+
+
+class Drew(DrawnCardEvent, tag="drew"): ...
+
+
+class CaravanDrew(DrawnCardEvent, tag="caravan_drew"): ...
+
+
+class RuledOut(OwnerlessCardEvent, tag="does_not_work"):
+    terrain: Terrain
+    rule: str
+
+
+class RuinsDoubled(DrawnCardEvent, tag="ruins_doubled"): ...
+
+
+class RuinsEmpty(TypedEvent, tag="ruins_bare"): ...
+
+
+class RolledToAvoid(CardEvent, tag="avoid_roll"):
+    die: int
+    least: int
+    passed: bool
+
+
+class Ignored(DrawnCardEvent, Undoable, tag="ignored"): ...
+
+
+class FloatedOver(DrawnCardEvent, tag="floated_over"): ...
+
+
+class Guarded(CardEvent, Undoable, tag="guards"): ...
+
+
+class Blow(CardEvent):
+    # Each is a die and its modifier.
+    attack: tuple[int, int]
+    defence: tuple[int, int]
+    lands: bool
+
+
+class HeroStruck(Blow, tag="strike"): ...
+
+
+class FoeStruck(Blow, tag="struck"): ...
+
+
+class FoeHurt(OwnerlessCardEvent, Undoable, tag="foe_hurt"):
+    count: int
+
+
+class FoeBeaten(OwnerlessCardEvent, Undoable, tag="foe_beaten"): ...
+
+
+class RetreatCalled(PlayerEvent, Undoable, tag="retreating"): ...
+
+
+class Retreated(PartyEvent, tag="retreated"): ...
+
+
+# Effects of cards
+class Hurt(PlayerEvent, tag="hurt"):
+    seat: int
+    count: int
+    # The card's key.
+    by: str
+
+
+class Healed(PlayerEvent, Undoable, tag="healed"):
+    seat: int
+    count: int
+
+
+class Delayed(PlayerEvent, tag="delayed"):
+    count: int
+
+
+class Poisoned(PlayerEvent, tag="poisoned"): ...
+
+
+class Cured(PlayerEvent, Undoable, tag="cured"): ...
+
+
+class Mended(PlayerEvent, Undoable, tag="mended"): ...
+
+
+class Learned(PlayerEvent, tag="learned"):
+    subject: str
+
+
+class Found(DrawnCardEvent, tag="found"): ...
+
+
+class FoundNothing(PlayerEvent, tag="found_nothing"): ...
+
+
+# Items, loads and captives
+class Took(UnitsEvent, Undoable, tag="took"): ...
+
+
+class ResourceLaid(OwnerlessCardEvent, Undoable, tag="resource_laid"):
+    units: int
+
+
+class PickedUp(UnitsEvent, Undoable, tag="picked_up"): ...
+
+
+class PutDown(UnitsEvent, Undoable, tag="put_down"): ...
+
+
+class Captured(DrawnCardEvent, Undoable, tag="captured"): ...
+
+
+class Released(CardEvent, Undoable, tag="released"):
+    # None for a captive who was in the caravan.
+    id: int | None = None
+
+
+class Gave(CardEvent, Undoable, tag="gave"):
+    other: str
+
+
+class Discarded(CardEvent, Undoable, tag="discarded"): ...
+
+
+class Lost(CardEvent, tag="lost"): ...
+
+
+class Used(CardEvent, Undoable, tag="used"): ...
+
+
+class Cashed(CardEvent, tag="cashed"): ...
+
+
+class Offered(CardEvent, tag="offered"): ...
+
+
+# Theft
+class TheftRoll(PairEvent):
+    die: int
+    modifier: int
+    least: int
+    passed: bool
+
+
+class TheftFailed(TheftRoll, tag="theft_failed"): ...
+
+
+class TheftPassed(TheftRoll, tag="theft_roll"): ...
+
+
+class NothingToSteal(TypedEvent, tag="theft_empty"):
+    other: str
+
+
+class Stole(CardEvent, tag="stole"):
+    other: str
+
+
+class TheftTrained(PlayerEvent, tag="theft_trained"):
+    skill: int
+
+
+# The master
+class MasterAsked(CardEvent, tag="master_asked"): ...
+
+
+class MasterNotAsked(CardEvent, tag="bot_unheard"): ...
+
+
+class MasterLate(TypedEvent, tag="master_late"): ...
+
+
+class MasterRuled(CardEvent, tag="master_answered"): ...
+
+
+class MasterRuledNoEffect(CardEvent, tag="master_shrugged"): ...
+
+
+class MasterHealed(PlayerEvent, tag="master_healed"): ...
+
+
+class GearCorrected(PlayerEvent, tag="gear_corrected"): ...
+
+
+class HitsCorrected(PlayerEvent, tag="hits_corrected"):
+    hits: int
+
+
+class PackCorrected(PlayerEvent, tag="pack_corrected"): ...
+
+
+class PlaceCorrected(PartyEvent, tag="place_corrected"): ...
+
+
+class TableClosed(TypedEvent, tag="closed"): ...
