@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from duel.rules import events
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play
 from waystation.balance.charts import Headline
@@ -18,13 +19,16 @@ THORNS, FADING = ":thorns", ":fading"
 class Collector(StatsCollector[Board]):
     def note_move(self, before: Board, play: Play) -> None:
         striker = ""
-        for event in play.events:
-            if event.code in ("attacked", "cast"):
-                striker = event.data["card"]
-            elif killer := {"defeated": striker, "perished": THORNS, "faded": FADING}.get(
-                event.code
-            ):
-                self.notes.count("kills", killer)
+        for event in play.emitted:
+            match event:
+                case events.AttackedCreature() | events.Cast():
+                    striker = event.card
+                case events.Defeated() if striker:
+                    self.notes.count("kills", striker)
+                case events.Perished():
+                    self.notes.count("kills", THORNS)
+                case events.Faded():
+                    self.notes.count("kills", FADING)
 
     def note_end(self, world: Board, winners: list[int]) -> None:
         assert world.result

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any
 
 from duel.bot import choosing
 from duel.rules import invariants, master, opening
 from duel.rules.ending import finish, judge
+from duel.rules.events import TurnedUp
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play, Step
-from duel.views import view, wording
+from duel.views.view import BoardView, view
+from duel.views.wording import DuelWording
 from waystation.engine import referee
-from waystation.engine.events import Event, Telling
-from waystation.engine.lobby import Sitter
+from waystation.engine.events import Event
+from waystation.engine.lobby import Sitter, Won
 from waystation.engine.matches import Match
 from waystation.engine.offers import Action, Command, Offer
 from waystation.engine.refusals import Reason
@@ -38,6 +39,7 @@ class Duel(Match[DuelSetup, Board]):
     setup_type = DuelSetup
     world_type = Board
     step_type = Step
+    wording = DuelWording()
 
     too_few = Reason(_("A duel needs two players."), "DUEL-45")
     waiting_for_players = _("Waiting for two players.")
@@ -59,8 +61,7 @@ class Duel(Match[DuelSetup, Board]):
         return master.corrections(world)
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
-        codes = {event.code for event in events}
-        return command.verb in SHOWS_NO_CARD and not codes & {"turned_up", "won"}
+        return command.verb in SHOWS_NO_CARD and not any(e.is_a(TurnedUp, Won) for e in events)
 
     def why_not(self, world: Board, seat: int, verb: str) -> Reason:
         if world.active is None or not world.find(seat):
@@ -69,16 +70,13 @@ class Duel(Match[DuelSetup, Board]):
             return Reason(_("It is not your turn."), "DUEL-11")
         return NOT_ON_OFFER.get(verb) or super().why_not(world, seat, verb)
 
-    def view(self, world: Board, viewer: int) -> view.BoardView:
-        return view.view(world, viewer)
-
-    def tell(self, world: Board, event: Event) -> Telling:
-        return wording.tell(world, event)
+    def view(self, world: Board, viewer: int) -> BoardView:
+        return view(world, viewer)
 
     def check(self, world: Board) -> list[str]:
         return invariants.check(world)
 
-    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+    def bot(self, view: BoardView, offers: Sequence[Offer], random: Random) -> Command | None:
         return choosing.choose(view, offers, random)
 
 

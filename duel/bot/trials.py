@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from duel.game import DUEL
 from duel.rules.cards import Kind
+from duel.rules.events import Cast, Played, TurnedUp
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play
 from waystation.engine.matches import MatchTrial
@@ -48,8 +49,7 @@ class Bout(MatchTrial[DuelSetup, Board]):
         return {f"card:{card.key}" for card in setup.cards if card.kind is not Kind.CREDIT}
 
     def reached(self, play: Play) -> Iterable[str]:
-        shown = ("played", "cast", "turned_up")
-        return (f"card:{event.data['card']}" for event in play.events if event.code in shown)
+        return (f"card:{e.card}" for e in play.emitted if isinstance(e, Played | Cast | TurnedUp))
 
 
 TRIALS = {

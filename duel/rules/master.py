@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules.creatures.damage import about, bury_the_lapsed, discard, turn_up
+from duel.rules import events
+from duel.rules.creatures.damage import bury_the_lapsed, discard, turn_up
+from duel.rules.events import about
 from duel.rules.names import field_name
 from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, OneOf, Option, Value, action
@@ -16,7 +18,7 @@ def _set(play: Play, side: Side, what: str, to: int) -> None:
     if what == "reserve":
         side.granted += to - side.reserve
     setattr(side, what, to)
-    play.tell("corrected", who=side.name)
+    play.emit(events.SideCorrected(side.name))
 
 
 def _side_corrections(board: Board, side: Side) -> Iterable[Action]:
@@ -40,20 +42,20 @@ def _set_credits(play: Play, creature: Creature, to: int) -> None:
     turn_up(play, creature)
     play.world.owner(creature).granted += to - creature.credits
     creature.credits = to
-    play.tell("creature_corrected", **about(play.world, creature))
+    play.emit(events.CreatureCorrected(*about(play.world, creature)))
     bury_the_lapsed(play)
 
 
 def _move(play: Play, creature: Creature, field: int) -> None:
     turn_up(play, creature)
     creature.field = field
-    play.tell("creature_corrected", **about(play.world, creature))
+    play.emit(events.CreatureCorrected(*about(play.world, creature)))
     bury_the_lapsed(play)
 
 
 def _remove(play: Play, creature: Creature) -> None:
     turn_up(play, creature)
-    play.tell("creature_removed", **about(play.world, creature))
+    play.emit(events.CreatureRemoved(*about(play.world, creature)))
     discard(play.world, creature)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 import msgspec
 
+from duel.rules import events
 from duel.rules.actions.summoning import place
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.decks import FIRST_HAND, faults_of
@@ -31,7 +32,7 @@ def begin(play: Play, players: list[Sitter]) -> None:
     board.sides = [Side(p.seat, p.name, end, walls=walls) for end, p in enumerate(players)]
     board.creatures, board.used = [], Used()
     board.result = board.starter = board.active = None
-    play.tell("began", who=players[0].name, other=players[1].name)
+    play.emit(events.Began(players[0].name, other=players[1].name))
     play.then(ChooseDecks())
 
 
@@ -90,11 +91,11 @@ class ChooseDecks(Sealed, tag="choose_decks"):
         numbers = play.world.setup.numbers
         side.realm, side.deck_key = deck.realm, deck.key
         side.deck = sorted(numbers[key] for key in Counter(deck.cards).elements())
-        play.tell("chose_deck", who=side.name)
+        play.emit(events.ChoseDeck(side.name))
 
     def run(self, world: Board, play: Play) -> None:
         for side in world.sides:
-            play.tell("realm", who=side.name, realm=side.realm)
+            play.emit(events.RealmShown(side.name, realm=side.realm))
         able = [side for side in world.sides if _deal(play, side)]
         if len(able) == len(world.sides):
             play.then(Opening())
@@ -140,7 +141,7 @@ def _deal(play: Play, side: Side) -> bool:
         side.hand, side.deck = cards[-FIRST_HAND:], cards[:-FIRST_HAND]
         if any(not option.why_not for option in _opening_options(play.world, side)):
             return True
-        play.tell("redrew" if shuffle < MOST_SHUFFLES else "cannot_open", who=side.name)
+        play.emit((events.Redrew if shuffle < MOST_SHUFFLES else events.CannotOpen)(side.name))
     return False
 
 
@@ -169,7 +170,7 @@ class Opening(Sealed, tag="opening"):
 
     def _seal(self, play: Play, side: Side, cards: list[str]) -> None:
         side.opening = [play.world.setup.numbers[key] for key in cards]
-        play.tell("sealed", who=side.name)
+        play.emit(events.ChoseOpening(side.name))
 
     def run(self, world: Board, play: Play) -> None:
         for side in world.sides:
@@ -180,7 +181,7 @@ class Opening(Sealed, tag="opening"):
                 while side.reserve < world.setup.cards[card].cost:
                     bank(world, side, credit_cards_in(world, side.hand)[:1])
                 place(world, side, card).face_down = True
-            play.tell("opened", who=side.name, count=len(cards))
+            play.emit(events.Opened(side.name, count=len(cards)))
         play.then(Agree())
 
     def question(self, world: Board, seat: int) -> Text:
@@ -192,7 +193,7 @@ class Opening(Sealed, tag="opening"):
 
 def _start(play: Play, side: Side) -> None:
     play.world.starter = side.end
-    play.tell("starts", who=side.name)
+    play.emit(events.Starts(side.name))
     play.then(BeginTurn(side.seat))
 
 
@@ -241,7 +242,7 @@ class Toss(Step, tag="toss"):
 
     def _toss(self, play: Play, die: int) -> None:
         low, high = play.world.sides
-        play.tell("tossed", die=die, who=low.name, other=high.name)
+        play.emit(events.Tossed(low.name, other=high.name, die=die))
         _start(play, low if die <= LOW_ROLL else high)
 
     def question(self, world: Board, seat: int) -> Text:

@@ -1,5 +1,6 @@
 """The deck, the hand, the reserve and the discards (DUEL-11)."""
 
+from duel.rules import events
 from duel.rules.cards import Kind
 from duel.rules.state import Board, Play, Side
 
@@ -27,7 +28,7 @@ def bank_the_hand(play: Play, side: Side) -> None:
     if cards := credit_cards_in(board, side.hand):
         bank(board, side, cards)
         audience = [side.seat] if board.has_secrets(side) else None
-        play.tell("banked", audience, who=side.name, count=worth(board, cards))
+        play.emit(events.Banked(side.name, worth(board, cards)), to=audience)
 
 
 def _reshuffle(play: Play, side: Side) -> None:
@@ -41,7 +42,7 @@ def _reshuffle(play: Play, side: Side) -> None:
             side.deck.append(card)
     if side.deck:
         play.shuffle(side.deck)
-        play.tell("reshuffled", who=side.name)
+        play.emit(events.Reshuffled(side.name))
 
 
 def can_draw(board: Board, side: Side) -> bool:
@@ -59,7 +60,7 @@ def draw(play: Play, side: Side, count: int) -> None:
     side.hand += drawn
     if drawn:
         keys = [play.world.setup.cards[card].key for card in drawn]
-        play.tell("drew", [side.seat], who=side.name, cards=keys)
+        play.emit(events.Drew(side.name, keys), to=[side.seat])
 
 
 def recover(side: Side, most: int) -> int:

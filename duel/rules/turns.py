@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from duel.rules import events
 from duel.rules.actions.attacks import attack_actions
 from duel.rules.actions.movement import move_actions
 from duel.rules.actions.repairs import care_actions, rebuild_action
@@ -26,7 +27,7 @@ class BeginTurn(Step, tag="begin_turn"):
         for creature in world.troops(side):
             creature.moved = creature.attacked = creature.sheltered = False
             creature.just_played = is_the_very_first
-        play.tell("turn", who=side.name, seat=side.seat, count=side.turns)
+        play.emit(events.TurnBegan(side.name, seat=side.seat, count=side.turns))
         draw(play, side, world.setup.settings.cards_a_turn - is_the_very_first)
         bank_the_hand(play, side)
         play.then(Turn(self.seat))

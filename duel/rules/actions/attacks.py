@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Literal
 
-from duel.rules import limits
-from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up, wound
+from duel.rules import events, limits
+from duel.rules.creatures.damage import bury_the_lapsed, turn_up, wound
 from duel.rules.creatures.strength import attack_sum, blow_of
 from duel.rules.ending import finish
+from duel.rules.events import about
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason, first_of
@@ -24,7 +25,7 @@ def bar_to_attacking(creature: Creature) -> Reason | None:
     return first_of(creature.snared and limits.SNARED, creature.attacked and HAS_ATTACKED)
 
 
-def name_of(target: Target) -> Value:
+def name_of(target: Target) -> int | Literal["walls", "king"]:
     return target.id if isinstance(target, Creature) else target
 
 
@@ -47,8 +48,18 @@ def strike_walls(play: Play, side: Side, blow: int) -> None:
     if struck := min(blow, rival.walls):
         rival.walls -= struck
         side.walls_struck += struck
-        code = "walls_damaged" if rival.walls else "walls_fell"
-        play.tell(code, who=rival.name, end=rival.end, count=rival.walls, lost=struck)
+        kind = events.WallsDamaged if rival.walls else events.WallsFell
+        play.emit(kind(rival.name, count=rival.walls, end=rival.end, lost=struck))
+
+
+def _strike_king(play: Play, side: Side, blow: int) -> None:
+    rival = play.world.rival(side)
+    if lost := min(blow, rival.king):
+        rival.king -= lost
+        kind = events.KingHurt if rival.king else events.KingFell
+        play.emit(kind(rival.name, count=rival.king, end=rival.end, lost=lost))
+        if not rival.king:
+            finish(play, "king", side)
 
 
 def _attack(play: Play, attacker: Creature, target: Target) -> None:
@@ -59,48 +70,28 @@ def _attack(play: Play, attacker: Creature, target: Target) -> None:
         turn_up(play, creature)
     terms = attack_sum(board, attacker, victim)
     blow = blow_of(terms)
-    cast = about(board, attacker) | ({"victim": board.card(victim).key} if victim else {})
-    play.tell(
-        "attacked" if victim else f"attacked_{target}",
-        None,
-        **cast,
-        target=name_of(target),
-        end=rival.end,
-        terms=terms,
-        count=blow,
-    )
+    fields = (*about(board, attacker), name_of(target), rival.end, terms, blow)
     if victim:
+        play.emit(events.AttackedCreature(*fields, victim=board.card(victim).key))
         wound(play, [victim], blow, by=side)
     elif target == "walls":
+        play.emit(events.AttackedWalls(*fields))
         strike_walls(play, side, blow)
         if not rival.walls:
             attacker.field = rival.castle
-            play.tell("stormed", **about(board, attacker))
+            play.emit(events.Stormed(*about(board, attacker)))
             bury_the_lapsed(play)
-    elif lost := min(blow, rival.king):
-        rival.king -= lost
-        code = "king_hurt" if rival.king else "king_fell"
-        play.tell(code, who=rival.name, end=rival.end, count=rival.king, lost=lost)
-        if not rival.king:
-            finish(play, "king", side)
+    else:
+        play.emit(events.AttackedKing(*fields))
+        _strike_king(play, side, blow)
 
 
 def attack_actions(board: Board, attacker: Creature) -> Iterable[Action]:
+    label = pgettext("verb", "Attack")
     if why_not := bar_to_attacking(attacker):
-        yield action(
-            "attack",
-            pgettext("verb", "Attack"),
-            _attack,
-            args={"creature": attacker.id},
-            why_not=why_not,
-        )
+        yield action("attack", label, _attack, args={"creature": attacker.id}, why_not=why_not)
         return
-    for target, is_safe in targets_of(board, attacker):
-        yield action(
-            "attack",
-            pgettext("verb", "Attack"),
-            partial(_attack, attacker=attacker, target=target),
-            args={"creature": attacker.id, "target": name_of(target)},
-            icon="crossed-swords",
-            why_not=is_safe,
-        )
+    for target, why_not in targets_of(board, attacker):
+        do = partial(_attack, attacker=attacker, target=target)
+        args: dict[str, Value] = {"creature": attacker.id, "target": name_of(target)}
+        yield action("attack", label, do, args=args, icon="crossed-swords", why_not=why_not)

@@ -5,10 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from duel.rules import limits
+from duel.rules import events, limits
 from duel.rules.cards import Hazard
-from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.damage import bury_the_lapsed, turn_up, wound
 from duel.rules.creatures.strength import hazard_for, total_of
+from duel.rules.events import about
 from duel.rules.state import BATTLEFIELD, FIELDS, Board, Creature, Play
 from waystation.engine.offers import Action, action
 from waystation.engine.play import with_dice
@@ -49,17 +50,17 @@ def _move(play: Play, creature: Creature, field: int, die: int | None = None) ->
     creature.moved = True
     if die is not None:
         passed = die >= LUCKY_ROLL
-        code = "lucky" if passed else "unlucky"
-        play.tell(code, **about(board, creature), die=die, least=LUCKY_ROLL, passed=passed)
+        kind = events.CavesPassed if passed else events.CavesFailed
+        play.emit(kind(*about(board, creature), die=die, least=LUCKY_ROLL, passed=passed))
         if not passed:
             return
     hazard = _hazard_on_the_way(board, creature, field)
     creature.sheltered |= field == BATTLEFIELD and creature.field == board.owner(creature).home
     creature.field = field
-    play.tell("moved", **about(board, creature), field=field)
+    play.emit(events.Moved(*about(board, creature), field=field))
     bury_the_lapsed(play)
     if hazard is Hazard.THORNS and creature in board.creatures:
-        play.tell("thorns", **about(board, creature))
+        play.emit(events.HitThorns(*about(board, creature)))
         wound(play, [creature], THORNS_LOSS, by=None)
 
 

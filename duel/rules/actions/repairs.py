@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules import limits
-from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up
+from duel.rules import events, limits
+from duel.rules.creatures.damage import bury_the_lapsed, turn_up
+from duel.rules.events import about
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, action
 from waystation.engine.refusals import Reason, first_of
@@ -30,7 +31,7 @@ def _payment(board: Board, side: Side, missing: int, rule: str) -> Number:
 def heal(play: Play, creature: Creature, credits: int) -> None:
     creature.credits += credits
     creature.heals += 1
-    play.tell("healed", **about(play.world, creature), count=credits)
+    play.emit(events.Healed(*about(play.world, creature), count=credits))
 
 
 def _pay_to_heal(play: Play, creature: Creature, credits: int) -> None:
@@ -46,7 +47,7 @@ def _sacrifice(play: Play, creature: Creature, credits: int) -> None:
     creature.credits -= credits
     side.lost += credits
     side.experience += gain
-    play.tell("sacrificed", **about(board, creature), count=credits, lost=credits, gain=gain)
+    play.emit(events.Sacrificed(*about(board, creature), credits, lost=credits, gain=gain))
     bury_the_lapsed(play)
 
 
@@ -86,7 +87,7 @@ def wall_damage(board: Board, side: Side) -> int:
 
 def rebuild(play: Play, side: Side, credits: int) -> None:
     side.walls += credits
-    play.tell("rebuilt", who=side.name, end=side.end, count=side.walls)
+    play.emit(events.Rebuilt(side.name, end=side.end, count=side.walls))
 
 
 def _pay_to_rebuild(play: Play, side: Side, credits: int) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules import limits, piles
+from duel.rules import events, limits, piles
 from duel.rules.actions import repairs
 from duel.rules.actions.attacks import bar_to_attacking, strike_walls
 from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, Do, Effect, Kind, Reach
-from duel.rules.creatures.damage import about, bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.damage import bury_the_lapsed, turn_up, wound
 from duel.rules.creatures.strength import Bonus, bonus_of, total_of
+from duel.rules.events import about
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason, first_of
@@ -74,23 +75,23 @@ def _touch(play: Play, effect: Effect, creature: Creature) -> None:
     match effect.do:
         case Do.SNARE:
             creature.snared = True
-            play.tell("snared", **about(board, creature))
+            play.emit(events.Snared(*about(board, creature)))
         case Do.REPEL:
             creature.field = _one_back(creature)
-            play.tell("repelled", **about(board, creature))
+            play.emit(events.Repelled(*about(board, creature)))
         case Do.MEND:
             count = min(effect.amount, owner.lost, board.card(creature).cost - creature.credits)
             owner.lost -= count
             repairs.heal(play, creature, count)
         case Do.FURY:
             creature.fury += effect.amount
-            play.tell("enraged", **about(board, creature), count=effect.amount)
+            play.emit(events.Enraged(*about(board, creature), count=effect.amount))
         case Do.WARD:
             creature.sheltered = True
-            play.tell("warded", **about(board, creature))
+            play.emit(events.Warded(*about(board, creature)))
         case Do.GUIDE:
             creature.guided = True
-            play.tell("guided", **about(board, creature))
+            play.emit(events.Guided(*about(board, creature)))
 
 
 def _on_creatures(play: Play, side: Side, effect: Effect, target: Creature | None) -> None:
@@ -113,7 +114,7 @@ def _on_the_player(play: Play, side: Side, effect: Effect) -> None:
     board, amount = play.world, effect.amount
     match effect.do:
         case Do.DRAW:
-            play.tell("draws", who=side.name, count=amount)
+            play.emit(events.Draws(side.name, count=amount))
             piles.draw(play, side, amount)
             piles.bank_the_hand(play, side)
         case Do.FETCH:
@@ -123,10 +124,10 @@ def _on_the_player(play: Play, side: Side, effect: Effect) -> None:
             play.shuffle(side.deck)
             piles.bank_the_hand(play, side)
         case Do.RECOVER:
-            play.tell("recovered", who=side.name, count=piles.recover(side, amount))
+            play.emit(events.Recovered(side.name, count=piles.recover(side, amount)))
         case Do.LEARN:
             side.experience += amount
-            play.tell("learned", who=side.name, count=amount)
+            play.emit(events.Learned(side.name, count=amount))
         case Do.FORTIFY:
             repairs.rebuild(play, side, min(amount, repairs.wall_damage(board, side)))
         case Do.BREACH:
@@ -147,7 +148,7 @@ def _cast(play: Play, side: Side, number: int, target: int | None = None) -> Non
     side.hand.remove(number)
     side.experience -= card.cost
     board.used.spell = True
-    play.tell("cast", who=side.name, card=card.key, target=target)
+    play.emit(events.Cast(side.name, card=card.key, target=target))
     take_effect(play, side, card, None if target is None else board.creature(target))
     # Only now, so that a spell that draws cannot draw itself.
     side.discards.append(number)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules import limits
+from duel.rules import events, limits
 from duel.rules.actions.spells import take_effect
 from duel.rules.cards import Kind
-from duel.rules.creatures.damage import about, bury_the_lapsed
+from duel.rules.creatures.damage import bury_the_lapsed
+from duel.rules.events import about
 from duel.rules.piles import recover
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Value, action
@@ -35,7 +36,7 @@ def _play(play: Play, side: Side, card: int) -> None:
     creature = place(board, side, card)
     board.used.creature = True
     board.used.credits += creature.credits
-    play.tell("played", **about(board, creature))
+    play.emit(events.Played(*about(board, creature)))
     bury_the_lapsed(play)
     take_effect(play, side, board.card(creature), creature)
 
@@ -46,7 +47,7 @@ def _immolate(play: Play, side: Side, card: int) -> None:
     side.discards.append(card)
     side.immolations += 1
     play.world.used.sacrifice = True
-    play.tell("immolated", who=side.name, card=design.key, count=recover(side, design.cost))
+    play.emit(events.Immolated(side.name, card=design.key, count=recover(side, design.cost)))
 
 
 def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:

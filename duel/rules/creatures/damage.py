@@ -1,20 +1,15 @@
 """Turning up, losing credits, and dying (DUEL-8, DUEL-19 to DUEL-21)."""
 
-from typing import Any
-
+from duel.rules import events
 from duel.rules.creatures.strength import reward_for, total_of
+from duel.rules.events import about
 from duel.rules.state import Board, Creature, Play, Side
-
-
-def about(board: Board, creature: Creature) -> dict[str, Any]:
-    """For an event. The creature must be face up."""
-    return {"who": board.owner(creature).name, "id": creature.id, "card": board.card(creature).key}
 
 
 def turn_up(play: Play, creature: Creature) -> None:
     if creature.face_down:
         creature.face_down = False
-        play.tell("turned_up", **about(play.world, creature))
+        play.emit(events.TurnedUp(*about(play.world, creature)))
         bury_the_lapsed(play)
 
 
@@ -32,7 +27,7 @@ def lapsed(board: Board) -> list[Creature]:
 def bury_the_lapsed(play: Play) -> None:
     """All at once, so that none is saved by another's death."""
     for creature in lapsed(play.world):
-        play.tell("faded", **about(play.world, creature))
+        play.emit(events.Faded(*about(play.world, creature)))
         discard(play.world, creature)
 
 
@@ -47,13 +42,11 @@ def wound(play: Play, victims: list[Creature], amount: int, by: Side | None) -> 
             discard(board, victim)
             if by:
                 by.experience += reward
-                play.tell(
-                    "defeated", **about(board, victim), other=by.name, count=reward, lost=total
-                )
+                play.emit(events.Defeated(*about(board, victim), by.name, reward, lost=total))
             else:
-                play.tell("perished", **about(board, victim), lost=total)
+                play.emit(events.Perished(*about(board, victim), lost=total))
         elif loss:
             owner.experience += 1
             owner.lost += loss
             victim.credits -= loss
-            play.tell("wounded", **about(board, victim), count=loss, lost=loss)
+            play.emit(events.Wounded(*about(board, victim), count=loss, lost=loss))
