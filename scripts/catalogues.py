@@ -33,7 +33,11 @@ PLURAL_FORMS = {
 }
 LANGUAGES = list(PLURAL_FORMS)
 SHARED = "waystation/tables"
-GAMES = sorted(path.parent.name for path in ROOT.glob("*/station.py"))
+GAMES = sorted(
+    path.parent.relative_to(ROOT).as_posix()
+    for pattern in ("*/station.py", "examples/*/station.py")
+    for path in ROOT.glob(pattern)
+)
 PYTHON, SCRIPTS = "django", "djangojs"
 CONTENT = "content"
 KEYWORDS: dict[str, Any] = {
@@ -58,7 +62,8 @@ class Wanted:
 
     @property
     def app(self) -> str:
-        users = {next((g for g in GAMES if g in Path(f).parts), SHARED) for f in self.files}
+        games = {Path(game).name: game for game in GAMES}
+        users = {next((games[p] for p in Path(f).parts if p in games), SHARED) for f in self.files}
         return users.pop() if len(users) == 1 else SHARED
 
 
@@ -106,6 +111,7 @@ def wanted_messages() -> dict[Key, Wanted]:
         (PYTHON, "templates/**/*.html", _in_template),
         (PYTHON, "*/starter/*.toml", lambda source: _in_starter(tomllib.loads(source))),
         (SCRIPTS, "static/**/*.js", _in_script),
+        (SCRIPTS, "examples/*/static/**/*.js", _in_script),
     ]
     for domain, pattern, read in sources:
         for path in sorted(ROOT.glob(pattern)):

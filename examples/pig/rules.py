@@ -5,29 +5,17 @@ from random import Random
 
 from msgspec import Struct
 
-from waystation.engine.game import Telling
-from waystation.engine.lobby import LINES, Hall, Sitter, SitterView
+from waystation.engine.events import PlayerEvent, Wording
+from waystation.engine.lobby import EVENT_LINES, Hall, Sitter, SitterView
 from waystation.engine.matches import Match, MatchTrial, announce_the_end, bots_beginning
 from waystation.engine.offers import Action, Command, Offer, action, enabled
-from waystation.engine.play import Event, Play, with_dice
+from waystation.engine.play import Play, with_dice
 from waystation.engine.refusals import Reason
 from waystation.engine.rulebook import Rule, Section
 from waystation.engine.text import Text, _
 from waystation.engine.world import Setup, Step
 
-RULES = Section(
-    _("Pig"),
-    [
-        Rule("PIG-1", _("Two play in turns. Whoever leaves loses.")),
-        Rule("PIG-2", _("Roll a die into the pot, as often as you like. A 1 loses the pot.")),
-        Rule("PIG-3", _("Bank a pot to end your turn. The first to 30 wins."), adjustable=True),
-    ],
-)
 EMPTY_POT = Reason(_("Roll first."), "PIG-3")
-WORDING = LINES | {
-    "rolled": _("{who} rolls {face}."),
-    "banked": _("{who} banks {points}."),
-}
 BOT_BANKS_AT = 12
 
 
@@ -35,8 +23,43 @@ class Settings(Struct):
     goal: int = 30
 
 
+class Bonus(Struct):
+    name: str
+    pot: int
+    points: int
+
+
 class PigSetup(Setup, kw_only=True, dict=True):
     settings: Settings
+    bonuses: list[Bonus] = []
+
+
+RULES = Section(
+    _("Pig"),
+    [
+        Rule("PIG-1", _("Two play in turns. Whoever leaves loses.")),
+        Rule("PIG-2", _("Roll a die into the pot, as often as you like. A 1 loses the pot.")),
+        Rule(
+            "PIG-3",
+            _("Bank a pot to end your turn. The first to {goal} wins.", goal=Settings().goal),
+            adjustable=True,
+        ),
+        Rule("PIG-4", _("Banking the exact pot of a bonus earns its points too.")),
+    ],
+)
+
+
+class Rolled(PlayerEvent, tag="rolled"):
+    face: int
+
+
+class Banked(PlayerEvent, tag="banked"):
+    points: int
+
+
+class Earned(PlayerEvent, tag="earned"):
+    bonus: str
+    points: int
 
 
 class Player(Struct):
@@ -83,12 +106,16 @@ class Turn(PigStep, tag="turn"):
     def _roll(self, play: Play[Sty], die: int) -> None:
         sty = play.world
         sty.face, sty.pot = die, 0 if die == 1 else sty.pot + die
-        play.tell("rolled", who=sty.rivals[self.place].name, face=die)
+        play.emit(Rolled(sty.rivals[self.place].name, die))
         play.then(Turn(self.place if sty.pot else 1 - self.place))
 
     def _bank(self, play: Play[Sty]) -> None:
         sty, player = play.world, play.world.rivals[self.place]
-        play.tell("banked", who=player.name, points=sty.pot)
+        play.emit(Banked(player.name, sty.pot))
+        for bonus in sty.setup.bonuses:
+            if bonus.pot == sty.pot:
+                play.emit(Earned(player.name, bonus.name, bonus.points))
+                player.score += bonus.points
         player.score, sty.pot = player.score + sty.pot, 0
         if player.score >= sty.setup.settings.goal:
             finish(play, "goal", player)
@@ -113,9 +140,18 @@ class StyView(Struct):
     result: Result | None
 
 
+class PigWording(Wording[Sty]):
+    lines = EVENT_LINES | {
+        Rolled: _("{who} rolls {face}."),
+        Banked: _("{who} banks {points}."),
+        Earned: _("{who} earns {points} more: {bonus}."),
+    }
+
+
 class Pig(Match[PigSetup, Sty]):
     name = "pig"
     setup_type, world_type, step_type = PigSetup, Sty, PigStep
+    wording = PigWording()
 
     too_few = Reason(_("Pig needs two players."), "PIG-1")
     waiting_for_players = _("Waiting for two players.")
@@ -141,9 +177,6 @@ class Pig(Match[PigSetup, Sty]):
         facts = world.rivals, world.pot, world.face, world.setup.settings.goal
         lobby = world.playing, world.began_with_a_bot, world.sitter_views(), world.result
         return StyView(*facts, *lobby)
-
-    def tell(self, world: Sty, event: Event) -> Telling:
-        return Telling(event.code, Text(WORDING[event.code].message, event.data), event.data)
 
     def check(self, world: Sty) -> list[str]:
         has_won = any(one.score >= world.setup.settings.goal for one in world.players)

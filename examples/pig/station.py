@@ -1,4 +1,4 @@
-"""Pig, as the tables app sees it."""
+"""How Pig plugs into Waystation."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,12 +6,17 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
+from pig.balance import Collector, Report
+from pig.kit import PigKit, read_bonuses
+from pig.printouts import read_print_set
 from pig.rules import PIG, RULES, PigSetup, Round, Settings
-from waystation.tables.fields import TableSettings, number
-from waystation.tables.stations import Station
+from waystation.sets.choosing import SetSettings, set_of
+from waystation.tables.fields import number
+from waystation.tables.stations import Balance, Station
 
 
-class SettingsForm(TableSettings):
+class SettingsForm(SetSettings):
+    game = "pig"
     defaults = Settings()
 
     goal = number(_("Points that win"), 2, 200)
@@ -25,9 +30,18 @@ class PigStation(Station):
     rules = [RULES]
     trials = {"bots": Round()}
     settings_form = SettingsForm
+    kit = PigKit()
+    printouts = staticmethod(read_print_set)
+    balance = Balance(Collector, Report)
     most_seats = 6
     practice_bots = 1
     bot_names = ["Truffle", "Rasher"]
 
     def setup(self, chosen: Mapping[str, Any], practice: bool = False) -> PigSetup:
-        return PigSetup(settings=msgspec.convert(chosen, Settings), practice=practice)
+        content_set = set_of(self.name, chosen.get("set"))
+        return PigSetup(
+            settings=msgspec.convert(chosen, Settings),
+            bonuses=read_bonuses(content_set),
+            set_key=content_set.key,
+            practice=practice,
+        )

@@ -1,4 +1,7 @@
-"""The game of docs/developer/adding-a-game.md, installed as that page says."""
+"""The game of docs/developer/adding-a-game.md, installed as that page says.
+
+It is played as it is today, and as it was released in version 0.1.0.
+"""
 
 import re
 import subprocess
@@ -16,9 +19,12 @@ GUIDE = (ROOT / "docs/developer/adding-a-game.md").read_text(encoding="utf-8")
 EXCERPTS = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    installed = {"PYTHONPATH": str(ROOT / "examples"), "WAYSTATION_MORE_GAMES": "pig"}
+TODAY, RELEASED = ROOT / "examples", ROOT / "tests/fixtures/games-0.1.0"
+
+
+@pytest.fixture(scope="module", params=[TODAY, RELEASED], ids=["today", "released"])
+def server(request, tmp_path_factory):
+    installed = {"PYTHONPATH": str(request.param), "WAYSTATION_MORE_GAMES": "pig"}
     running = Server(tmp_path_factory.mktemp("data"), **installed).prepared().start()
     yield running
     running.stop()
@@ -37,7 +43,9 @@ def test_the_guides_own_test_passes_and_bots_finish_their_games(server):
     subprocess.run([sys.executable, "-c", EXCERPTS[-1]], env=server.env, cwd=ROOT, check=True)
     report = server.manage("simulate", "pig", "--games", "20", "--seed", "1")
     assert report["finished"] == sum(report["wins"].values()) == 20
-    assert "no cards" in server.run("export_cards", "pig", "pig.csv").stderr
+    assert server.run("check", "--fail-level", "WARNING").returncode == 0
+    if server.env["PYTHONPATH"] == str(RELEASED):
+        assert "no cards" in server.run("export_cards", "pig", "pig.csv").stderr
 
 
 def test_two_phones_play_it_and_the_prize_reaches_the_desk(server, device):
