@@ -15,7 +15,7 @@ from duel.forms import SettingsForm
 from duel.game import DUEL
 from duel.kit import DuelKit
 from duel.printouts import read_print_set
-from duel.rulebook import SECTIONS
+from duel.rulebook import INTRODUCTION, SECTIONS
 from duel.rules.decks import faults_of
 from duel.rules.setup import DuelSetup, Settings
 from waystation.core.problems import Problem
@@ -31,7 +31,7 @@ class DuelStation(Station):
     title = _("Duel of Realms")
     blurb = _("Play creatures from your deck, march on the castle, and strike down the King.")
     closing_means = _("A duel that is under way is called off, with no prize.")
-    rules = SECTIONS
+    introduction, rules = INTRODUCTION, SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
     kit = DuelKit()

@@ -13,7 +13,7 @@ from dungeon.forms import SettingsForm
 from dungeon.game import DUNGEON
 from dungeon.kit import DungeonKit
 from dungeon.printouts import read_print_set
-from dungeon.rulebook import SECTIONS
+from dungeon.rulebook import INTRODUCTION, SECTIONS
 from dungeon.rules.items.takings import LOLTH
 from dungeon.rules.setup import DungeonSetup, Settings
 from dungeon.rules.sheets import RestoreAbsent, SaveSheet
@@ -38,7 +38,7 @@ class DungeonStation(Station):
     title = _("The Underdark")
     blurb = _("Turn up tiles, fight what lives there, and get out with the loot.")
     closing_means = _("Everybody leaves with their haul.")
-    rules = SECTIONS
+    introduction, rules = INTRODUCTION, SECTIONS
     trials = {"mixed": Delves(), "pairs": Pairs()}
     settings_form = SettingsForm
     kit = DungeonKit()

@@ -13,7 +13,7 @@ from explorer.forms import SettingsForm
 from explorer.game import EXPLORER
 from explorer.kit import ExplorerKit
 from explorer.printouts import read_print_set
-from explorer.rulebook import SECTIONS
+from explorer.rulebook import INTRODUCTION, SECTIONS
 from explorer.rules.setup import ExplorerSetup, Settings
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
@@ -28,7 +28,7 @@ class ExplorerStation(Station):
     title = _("Carcadel")
     blurb = _("Pick a secret leader, lay out the land, and trade six resources for fame.")
     closing_means = _("A game that is under way is called off, with no prize.")
-    rules = SECTIONS
+    introduction, rules = INTRODUCTION, SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
     kit = ExplorerKit()

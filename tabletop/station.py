@@ -16,7 +16,7 @@ from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
 from tabletop.game import TABLETOP
 from tabletop.kit import TabletopKit
 from tabletop.printouts import read_print_set
-from tabletop.rulebook import SECTIONS
+from tabletop.rulebook import INTRODUCTION, SECTIONS
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup, Warband
 from tabletop.rules.warbands import faults_of
@@ -69,7 +69,7 @@ class TabletopStation(Station):
     title = _("Skirmish")
     blurb = _("Lead a warband with trolls, eagles or assassins, on the screen or in miniature.")
     closing_means = _("A battle that is under way is called off, with no prize.")
-    rules = SECTIONS
+    introduction, rules = INTRODUCTION, SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
     kit = TabletopKit()

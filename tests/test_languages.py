@@ -71,7 +71,7 @@ def test_a_live_page_loads_the_shared_words_and_its_own_games_only(table):
     assert Client().get("/words/fr/dungeon.js").status_code == 404
 
 
-@pytest.mark.parametrize("game", ["dungeon", "duel", "explorer", "tabletop"])
+@pytest.mark.parametrize("game", stations)
 def test_the_largest_catalogue_travels_small(game):
     sent = Client().get(f"/words/ru/{game}.js", headers={"Accept-Encoding": "gzip"})
     assert len(sent.content) < 12_000

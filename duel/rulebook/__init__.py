@@ -5,7 +5,6 @@ from duel.rulebook.preparation import DECKS, OPENING
 from duel.rulebook.turns import CREDITS, TURNS
 from waystation.engine.text import _
 
-TITLE = _("Duel of Realms: rules")
 INTRODUCTION = _(
     "Each of two players has a deck and a realm. March your creatures across the field, break the "
     "walls, and strike down the other’s King. This is an unofficial fan adaptation, not endorsed "

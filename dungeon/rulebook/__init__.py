@@ -7,7 +7,6 @@ from dungeon.rulebook.items import CAPTIVES, THEFT, THINGS
 from dungeon.rulebook.leaving import LEAVING
 from waystation.engine.text import _
 
-TITLE = _("The Underdark: rules")
 INTRODUCTION = _(
     "A dungeon crawl that never ends. Walk up as your character from the live game, with your real "
     "weapon and armour, explore a board that other parties share, and take your loot and your "

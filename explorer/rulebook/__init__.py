@@ -5,7 +5,6 @@ from explorer.rulebook.leaders import LEADERS
 from explorer.rulebook.turns import DRAFT, END, SETTING_OUT, TURN
 from waystation.engine.text import _
 
-TITLE = _("The land of Carcadel: rules")
 INTRODUCTION = _(
     "Choose a secret leader each round, grow the map, and gather six kinds of resource to trade "
     "for fame, while one of you sends the creatures after the rest. This is an unofficial fan "

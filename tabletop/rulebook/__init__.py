@@ -4,7 +4,6 @@ from tabletop.rulebook.base_game import FIGHTING, MODELS, MOVING
 from tabletop.rulebook.optional_rules import FLYING, SEEING, THROWING
 from waystation.engine.text import _
 
-TITLE = _("Skirmish: rules")
 INTRODUCTION = _(
     "Two small warbands meet on a free field, with up to six optional rules. Play the whole "
     "battle on the screen, or let the table referee your real miniatures. This is an unofficial "

@@ -18,6 +18,7 @@ from waystation.engine.effects import Effect
 from waystation.engine.game import Game
 from waystation.engine.rulebook import Section
 from waystation.engine.simulation import Trial
+from waystation.engine.text import Words
 from waystation.engine.world import Setup, World
 from waystation.tables.models import StarterMark, Table
 from waystation.treasury import hooks
@@ -46,6 +47,8 @@ class Station(hooks.TreasuryHooks, ABC):
     blurb: "StrOrPromise"
     # What the master is told before closing a table.
     closing_means: "StrOrPromise"
+    # What comes before the rules in the docs.
+    introduction: Words = ""
     rules: list[Section]
     # By name. The first is what `simulate` plays unless told otherwise.
     trials: Mapping[str, Trial[Any, Any]]
