@@ -30,7 +30,7 @@ from benchmarks.slow_link import Link, slow_link  # noqa: E402
 from benchmarks.start_time import is_healthy  # noqa: E402
 from tests.support import programs  # noqa: E402
 
-GAMES = ("dungeon", "duel", "explorer", "tabletop")
+GAMES = sorted(path.parent.name for path in ROOT.glob("*/station.py"))
 LANGUAGES = ("en", "ru")
 FLAGS = [
     "--host-resolver-rules=MAP station.test 127.0.0.1, MAP * ~NOTFOUND",

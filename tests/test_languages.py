@@ -16,6 +16,7 @@ from waystation.core.languages import starter_words
 from waystation.engine.effects import Award
 from waystation.tables.models import Table
 from waystation.tables.moves import controls, service
+from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.artifacts import certificates
 from waystation.treasury.artifacts.register import register_files

@@ -4,15 +4,19 @@ import pytest
 
 from tests.support.matches import do, play_on, prizes, seated
 from tests.support.tables import pass_time, version, world
+from waystation.engine.matches import Match
 from waystation.engine.refusals import Refusal
 from waystation.tables.models import Table
 from waystation.tables.moves import controls, rewinding, seating, service
 from waystation.tables.realtime.scenes import read_scene
+from waystation.tables.stations import stations
+
+WITH_A_LOBBY = [name for name, station in stations.items() if isinstance(station.game, Match)]
 
 pytestmark = [
     pytest.mark.django_db,
     pytest.mark.rule("DUEL-48", "EXP-54", "TAB-42"),
-    pytest.mark.parametrize("game", ["duel", "explorer", "tabletop"]),
+    pytest.mark.parametrize("game", WITH_A_LOBBY),
 ]
 ADA, BO = 1, 2
 

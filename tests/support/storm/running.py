@@ -16,7 +16,8 @@ from tests.support.storm.records import Records
 from waystation.engine.world import MASTER, SCREEN
 
 STAGE = "tests.support.storm.stage."
-PLAYERS = {"dungeon": 3, "duel": 2, "explorer": 3, "tabletop": 2}
+# Unless it is named here, a game has two.
+PLAYERS = {"dungeon": 3, "explorer": 3}
 MOVES_BETWEEN_BLOWS = 5
 SECONDS_TO_SETTLE = 20
 
@@ -76,7 +77,7 @@ class Storm:
 
     def _seat_players(self, game, code, ports, session):
         proofs = {SCREEN: {}}
-        for number in range(PLAYERS[game]):
+        for number in range(PLAYERS.get(game, 2)):
             wish = {"name": f"Player {number} of {code}"}
             status, body = self.servers[0].request(f"/api/tables/{code}/seats/", wish)
             assert status == 201, body

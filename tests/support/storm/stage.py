@@ -35,8 +35,8 @@ def sign_in():
 
 def open_tables():
     tables = {
-        game: service.open_table(stations[game], stations[game].setup(chosen), prize=5)
-        for game, chosen in SETTINGS.items()
+        game: service.open_table(station, station.setup(SETTINGS.get(game, {})), prize=5)
+        for game, station in stations.items()
     }
     delve = world_of(tables["dungeon"])
     delve.deck.sort(key=lambda card: delve.card(card).key in FIRST_FINDS)
