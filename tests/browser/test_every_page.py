@@ -45,7 +45,7 @@ def faults_in_both_themes(page, url, name):
     return [f"{name}: {fault}" for fault in found + axe_faults(page, ["color-contrast"])]
 
 
-def test_the_players_pages(device, address):
+def test_the_players_pages_pass_axe_and_cut_off_no_words(device, address):
     phone = device(PHONE | STILL)
     phone.goto(address("/b/{badge}/"))
     tap(phone, "Play as Ada")
@@ -56,7 +56,7 @@ def test_the_players_pages(device, address):
     assert not found, "\n".join(found)
 
 
-def test_the_masters_pages(server, device, address):
+def test_the_masters_pages_pass_axe_and_cut_off_no_words(server, device, address):
     master = device(TABLET | STILL)
     found = faults_in_both_themes(master, address("/admin/login/"), "page-login")
     sign_in(master, server.url)

@@ -164,7 +164,7 @@ def test_an_action_may_explain_why_that_very_value_is_not_listed():
 
 
 @pytest.mark.parametrize(("value", "why"), [(3, "X-1"), (9, "X-2"), ([9], "must be one of")])
-def test_it_is_not_asked_about_a_value_that_has_its_own_reason_or_is_malformed(value, why):
+def test_an_action_does_not_explain_a_value_that_is_barred_or_malformed(value, why):
     with pytest.raises(Refusal, match=why):
         knocking(DOOR, explain=explain).accept(Command("knock", {"door": value}))
 
@@ -179,7 +179,7 @@ def test_picks_may_cost_up_to_the_budget(picked):
 
 
 @pytest.mark.parametrize("picked", [["jug", "cup"], ["cup"] * 3])
-def test_every_copy_counts_against_it(picked):
+def test_every_copy_counts_against_the_budget(picked):
     with pytest.raises(Refusal, match=r"That costs 6, and you have 4\. \(X-4\)"):
         SHOPPING.accept(picked)
 

@@ -36,7 +36,7 @@ def test_a_path_has_from_one_point_to_its_most(count):
 
 
 @pytest.mark.parametrize("value", [None, "ab", [], [1, 2], [[1, 1]] * 4])
-def test_any_other_path_is_malformed(value):
+def test_a_path_that_is_no_list_of_points_on_the_field_is_malformed(value):
     with pytest.raises(Malformed):
         WAY.accept(value)
 
@@ -47,7 +47,7 @@ def test_an_offer_accepts_its_own_plainest_and_random_points():
     assert len({offer.accept(offer.any_command(random))["to"] for _try in range(20)}) == 20
 
 
-def test_unless_it_is_helped_a_trial_takes_any_use_of_an_offer():
+def test_by_default_a_trial_takes_any_use_of_an_offer():
     offer, random = Offer("stake", "Stake", params=[Number("coins", "Coins", 1, 3)]), Random(0)
     commands = [Whimsical(1).any_command(seated(1), 1, offer, random) for _try in range(30)]
     assert {command.args["coins"] for command in commands} == {1, 2, 3}

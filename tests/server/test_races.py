@@ -20,7 +20,7 @@ def race(server, protected):
     return [server.backstage(f"tests.support.races.{name}", protected=protected) for name in names]
 
 
-def test_on_sqlite_there_is_one_payout(tmp_path):
+def test_two_masters_at_once_make_one_payout_on_sqlite(tmp_path):
     assert race(Server(tmp_path).prepared(), protected=True) == [[1, 10], [1, 1]]
 
 

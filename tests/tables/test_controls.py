@@ -199,7 +199,7 @@ class TestPrizes:
         ],
         ids=["a win", "a draw", "against a bot", "a concession"],
     )
-    def test_what_any_games_ending_pays(self, table, victory, flags):
+    def test_only_a_win_among_people_pays_and_a_concession_is_flagged(self, table, victory, flags):
         Player(table, "Ada")
         payouts.carry_out([victory], table, world(table))
         assert [taking.flags for taking in Taking.objects.all()] == flags

@@ -118,8 +118,8 @@ def test_somebody_whom_the_crew_seated_is_never_offline(duel, monkeypatch, had_a
         seating.claim(granny, "a flat phone")
     seating.seat_character(table, granny, device=None)
     pass_time(3600)
-    (glance,) = overview.glances(Table.objects.all())[0].seats
-    assert glance.has_no_phone and not glance.is_offline
+    (summary,) = overview.summaries(Table.objects.all())[0].seats
+    assert summary.has_no_phone and not summary.is_offline
     with pytest.raises(Problem, match="full"):
         seating.add_seat(table, "Cy")
 

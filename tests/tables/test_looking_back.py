@@ -74,5 +74,5 @@ def test_after_closing_anyone_can_check_every_roll_without_trusting_the_server(c
         ([1, 2, 3, 4, 5, 6] * 9 + [6] * 16, "unusual"),
     ],
 )
-def test_the_spread_is_judged(faces, verdict):
+def test_a_spread_of_dice_is_called_too_small_ordinary_or_unusual(faces, verdict):
     assert replay._spread(faces)["verdict"] == verdict

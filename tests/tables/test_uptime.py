@@ -28,7 +28,7 @@ def started():
     return clock, clock.now()
 
 
-def test_it_stands_still_while_it_cannot_be_saved_and_then_goes_on(machine):
+def test_uptime_stands_still_while_it_cannot_be_saved_and_then_goes_on(machine):
     clock, start = started()
     machine.steady += 3600
     assert clock.now() == start + MOST_SECONDS_UNSAVED
@@ -37,7 +37,7 @@ def test_it_stands_still_while_it_cannot_be_saved_and_then_goes_on(machine):
     assert clock.now() == start + MOST_SECONDS_UNSAVED + 1
 
 
-def test_a_restart_resumes_it_from_the_last_save(machine):
+def test_a_restart_resumes_uptime_from_the_last_save(machine):
     clock, start = started()
     machine.steady += 2
     clock.save()

@@ -16,7 +16,7 @@ def next_bot_move(
     random: Random,
     considers: Callable[[W, int, Offer], bool] = lambda _world, _seat, _offer: True,
 ) -> tuple[int, Command] | None:
-    """Bots that are not asked go first, or the one that is would always leave them behind."""
+    """A bot with a free action moves before the one that is asked, or it would never move."""
     asked = referee.asked(world)
     for seat in sorted(seats, key=lambda seat: seat in asked):
         offers = [o for o in referee.offers(game, world, seat) if considers(world, seat, o)]

@@ -50,10 +50,10 @@ class Codec(Generic[S, W]):
         return msgspec.json.encode(data).decode()
 
     def copy(self, world: W) -> W:
-        draft: W = self._decoder.decode(msgspec.json.encode(world))
-        draft.attach(world.setup)
-        draft.mark_absent(world.absent)
-        return draft
+        copied: W = self._decoder.decode(msgspec.json.encode(world))
+        copied.attach(world.setup)
+        copied.mark_absent(world.absent)
+        return copied
 
     def load(self, saved: str, setup: S, saved_format: int) -> W:
         world: W = self._decoder.decode(self._upgrade(saved, saved_format, "world_upgrades"))

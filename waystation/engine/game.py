@@ -31,7 +31,7 @@ class Guest(Struct):
 
 
 def without(data: Mapping[str, Any], *names: str) -> dict[str, Any]:
-    """What only the words need is not worth sending to every screen a second time."""
+    """An event's data, less the fields that only its words need."""
     return {name: value for name, value in data.items() if name not in names}
 
 
@@ -60,7 +60,7 @@ class Game(ABC, Generic[S, W]):
     def has_seat(self, world: W, seat: int) -> bool: ...
 
     def is_in_play(self, world: W, seat: int) -> bool:
-        """As against watching, or waiting to play."""
+        """Whether the seat is playing, and not watching or waiting to play."""
         return self.has_seat(world, seat)
 
     def note_own_move(self, world: W, seat: int) -> None:
@@ -76,7 +76,7 @@ class Game(ABC, Generic[S, W]):
 
     @abstractmethod
     def close(self, play: Play[W]) -> None:
-        """Wind up the table, so that nobody loses what they have earned."""
+        """End all play, so that nobody loses what they have earned."""
 
     def hear(self, play: Play[W], news: Any) -> None:
         """Take in a fact from outside that concerns the whole table."""
@@ -89,10 +89,10 @@ class Game(ABC, Generic[S, W]):
         """Called when the stack is empty. It may start something."""
 
     def conclude(self, before: W, play: Play[W]) -> None:
-        """Called once a move has run its course."""
+        """Called after a move, and after the steps that it set off."""
 
     def keep_admission(self, restored: W, before: W, after: W) -> None:
-        """A rewind has gone back past an admission. What that brought in from outside stays."""
+        """After a rewind past an admission, keep what it changed, such as a corrected sheet."""
 
     def certificates_in_play(self, world: W) -> dict[int, int]:
         """The seat that has each certificate's item on the table."""
@@ -121,7 +121,7 @@ class Game(ABC, Generic[S, W]):
         """A list of what this viewer may see: never the world with its secrets deleted."""
 
     def answer(self, world: W, viewer: int, about: dict[str, Any]) -> Any:
-        """A closer look, too costly to put in every view. It must keep the same secrets."""
+        """Detail that is too costly to put in every view. It must keep the same secrets."""
         raise Malformed(_("This game answers no questions."))
 
     def bots_view(self, world: W, seat: int) -> Any:
@@ -139,4 +139,4 @@ class Game(ABC, Generic[S, W]):
 
     @abstractmethod
     def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
-        """A sensible move from one seat's view and offers, or None to sit still."""
+        """A sensible move from one seat's view and offers, or None to wait."""

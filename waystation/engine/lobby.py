@@ -146,7 +146,7 @@ class Hall(World[S], kw_only=True):
         return sorted(chosen, key=lambda sitter: sitter.seat)
 
     def has_not_turned_up(self, seat: int) -> bool:
-        """Of a player: until all have turned up, the game has not really begun."""
+        """Whether this player has yet to move, or is away while the game is set up."""
         return seat in self.yet_to_move or (self.is_setting_up and seat in self.absent)
 
     def sitter_views(self) -> list[SitterView]:

@@ -97,7 +97,7 @@ class Match(Game[S, H]):
     leaving_rule: ClassVar[str]
 
     def start(self, play: Play[H]) -> None:
-        """Most tables are bare until a game begins."""
+        """Most games have nothing to lay out until one begins."""
 
     @abstractmethod
     def begin(self, play: Play[H], players: list[Sitter]) -> None: ...
@@ -113,7 +113,7 @@ class Match(Game[S, H]):
     def call_off(self, play: Play[H]) -> None: ...
 
     def corrections(self, world: H) -> Iterable[Action]:
-        """The master's, during a game."""
+        """The edits that the master may make during a game."""
         return ()
 
     def admit(self, play: Play[H], guest: Guest) -> None:
@@ -162,7 +162,7 @@ class Match(Game[S, H]):
 
     def any_time(self, world: H, seat: int) -> Iterable[Action]:
         if seat == MASTER:
-            return self._refereeing(world) if world.playing else self._beginnings(world)
+            return self._masters_actions(world) if world.playing else self._ways_to_begin(world)
         sitter = world.find_sitter(seat)
         return self._sitting(world, sitter) if sitter else ()
 
@@ -180,13 +180,13 @@ class Match(Game[S, H]):
         return _("Begin when everybody is here.")
 
     def _queue_up(self, play: Play[H], sitter: Sitter) -> None:
-        """At the back, so that those who have been waiting play first."""
+        """Join the back of the queue, so that those who have been waiting play first."""
         sitter.ready = True
         play.world.sitters.sort(key=lambda other: other is sitter)
         self._give_way(play)
 
     def _give_way(self, play: Play[H]) -> None:
-        """A game among bots alone gives way to a person."""
+        """Call off a game among bots alone, so that a person can play."""
         hall = play.world
         only_bots = hall.playing and all(p.seat in hall.bots_at_start for p in hall.players)
         if only_bots and hall.next_players(with_bots=False):
@@ -235,7 +235,7 @@ class Match(Game[S, H]):
                 ),
             )
 
-    def _beginnings(self, hall: H) -> Iterable[Action]:
+    def _ways_to_begin(self, hall: H) -> Iterable[Action]:
         def question(playing: list[Sitter]) -> Text | None:
             names = Listing([player.name for player in playing])
             bots = sum(player.bot for player in playing)
@@ -263,7 +263,7 @@ class Match(Game[S, H]):
                 confirm=question(people),
             )
 
-    def _refereeing(self, hall: H) -> Iterable[Action]:
+    def _masters_actions(self, hall: H) -> Iterable[Action]:
         yield action(
             "end_game",
             _("End the game now"),
@@ -301,7 +301,7 @@ class Match(Game[S, H]):
             yield action("join", _("Play the next game"), partial(self._join, sitter=sitter))
         else:
             if not hall.playing and sitter in hall.next_players():
-                yield from self._beginnings(hall)
+                yield from self._ways_to_begin(hall)
             elif _is_abandoned(hall):
                 yield action(
                     "call_off",

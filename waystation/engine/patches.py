@@ -49,7 +49,7 @@ def diff(old: Any, new: Any, path: Path = ()) -> list[Change]:
 
 @cache
 def _fields_of(kind: Any) -> tuple[str, ...]:
-    """Of a struct whose JSON always has each of them under its own name. Otherwise none."""
+    """A struct's fields, or none if its JSON may leave out or rename any."""
     if not issubclass(kind, Struct):
         return ()
     config = kind.__struct_config__
@@ -57,8 +57,8 @@ def _fields_of(kind: Any) -> tuple[str, ...]:
     return () if config.omit_defaults or config.array_like or is_renamed else kind.__struct_fields__
 
 
-def _stretches(old: list[Any], new: list[Any]) -> Iterator[tuple[int, list[Any], list[Any]]]:
-    """Between the items that both have: the index in `new`, and what each has there."""
+def _differing_runs(old: list[Any], new: list[Any]) -> Iterator[tuple[int, list[Any], list[Any]]]:
+    """Each run of items that differ: its index in `new`, and what each list has there."""
     next_old = next_new = 0
     for place, item in enumerate(new):
         # A failed `index` would spell the item out for its error, which is slow.
@@ -108,7 +108,7 @@ class Differ:
 
     def _splices(self, old: list[Any], new: list[Any], path: Path) -> list[Change]:
         changes: list[Change] = []
-        for at, gone, come in _stretches(old, new):
+        for at, gone, come in _differing_runs(old, new):
             if len(gone) == len(come):
                 changes += self._within(zip(count(at), gone, come), path)
             else:

@@ -73,7 +73,7 @@ def asked(world: W) -> list[int]:
 
 
 def renew_prompts(restored: W, abandoned: W) -> None:
-    """After going back in time, nothing that was tapped in the abandoned time may count."""
+    """After a rewind or an undo, make every earlier prompt stale."""
     for seat in sorted(
         {prompt.seat for prompt in abandoned.prompts} - {p.seat for p in restored.prompts}
     ):

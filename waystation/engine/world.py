@@ -80,7 +80,7 @@ Parts = ParamSpec("Parts")
 def remembered(
     work_out: Callable[Concatenate[W, Parts], Answer],
 ) -> Callable[Concatenate[W, Parts], Answer]:
-    """For what several views ask of one frozen world.
+    """Cache a function of a frozen world, since several views ask for the same.
 
     Any other argument is a part of that world, or a constant such as `True`.
     """

@@ -72,7 +72,7 @@ class TableSettings(forms.Form):
         self.initial = structs.asdict(self.defaults)
 
     def in_view(self) -> dict[str, Any]:
-        """As `admin/fields.html` takes a form, and so is the next."""
+        """The fields that are always shown, in the form that `admin/fields.html` takes."""
         fields = [self[name] for name in self.unfolded]
         return {"visible_fields": fields, "non_field_errors": self.non_field_errors()}
 

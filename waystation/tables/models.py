@@ -17,7 +17,7 @@ SECONDS_FOR_THE_TIMED_OUT = 2
 
 
 class Table(InEvent):
-    """The snapshot is the truth. Only `service` writes it."""
+    """The snapshot is the truth. Only `moves.writing` changes it."""
 
     code = models.CharField(_("code"), max_length=TABLE_CODE_LENGTH, unique=True)
     game = models.CharField(_("game"), max_length=30)

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from waystation.tables.models import Seat, Table
 from waystation.tables.uptime import uptime
 
-SECONDS_BETWEEN_ROLL_CALLS = 2
+SECONDS_BETWEEN_UPDATES = 2
 # Long enough for a page to reload, and for phones to come back after a restart.
 OFFLINE_AFTER = timedelta(seconds=10)
 GIVES_WAY_AFTER = timedelta(minutes=5)
@@ -41,7 +41,7 @@ def mark_present(seat_ids: Iterable[int]) -> None:
 
 
 def hold_seats(**which: object) -> None:
-    """Those that are offline stay so, but their five minutes start again."""
+    """Restart the wait before these seats go to newcomers. Offline ones stay offline."""
     just_offline = uptime.moment() - OFFLINE_AFTER - timedelta(seconds=1)
     # Most pages then write nothing, and so wait for no lock.
     if (seats := offline(3 * OFFLINE_AFTER).filter(**which)).exists():
@@ -49,7 +49,7 @@ def hold_seats(**which: object) -> None:
 
 
 def mark_arrival(seat: Seat, by_own_phone: bool) -> None:
-    """It writes only if the next roll call would be too late, so that a crowd connects quickly."""
+    """It writes only if the next update would be too late, so that a crowd connects quickly."""
     if seat.seen_at < uptime.moment() - OFFLINE_AFTER / 2:
         mark_present([seat.pk])
     if by_own_phone and seat.seated_by_crew:

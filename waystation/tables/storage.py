@@ -55,7 +55,7 @@ def raise_if_game_missing(table: Table) -> None:
 
 
 def world_of(table: Table, after: Move | None = None) -> World[Any]:
-    """As it is now, or as it was after one of its moves."""
+    """The table's world now, or as it was after one of its moves."""
     raise_if_game_missing(table)
     saved, saved_format = table.snapshot, table.format
     try:

@@ -52,7 +52,7 @@ class UptimeClock:
         return datetime.fromtimestamp(self.now(), UTC)
 
     def behind_wall_clock(self) -> int:
-        """In seconds. It changes only when either clock has jumped or stood still."""
+        """By how many seconds. That changes only when either clock has jumped or stood still."""
         offset = time.time() - self.now()
         if abs(offset - self._offset) > MOST_DRIFT_SECONDS:
             self._offset = round(offset)

@@ -67,7 +67,7 @@ def _receive(
 
 
 def carry_out(effects: list[Effect], table: Table, world: World[Any]) -> list[Effect]:
-    """Returns those that took effect, for the log."""
+    """Carry out a move's effects. Returns those that took effect, for the log."""
     if not effects or table.practice:
         return []
     characters, by = characters_at(table), table.code

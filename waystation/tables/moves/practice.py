@@ -32,12 +32,12 @@ def _opened_by(device: str) -> QuerySet[Table]:
 
 
 def practice_of(device: str) -> Table | None:
-    """The one that this device opened, and still sits at."""
+    """The practice that this device opened, and still sits at."""
     return next((one for one in _opened_by(device) if seating.seat_held_by(one, device)), None)
 
 
 def _leave(table: Table, device: str) -> None:
-    """Friends who have joined it play on."""
+    """Give up the seat. The table stays open if others have joined it."""
     people = table.seats.filter(taken=True, bot=False)
     if not people.exclude(device=device).exists():
         service.close_table(table, by="")

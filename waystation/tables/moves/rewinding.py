@@ -38,7 +38,7 @@ class Debts:
 def rewind(
     table: Table, version: int, by: str, may_reverse: bool, seen: int | None = None
 ) -> Debts:
-    """To just after this move. Play may have gone on since the version `seen`, but not payments."""
+    """Go back to just after this move, unless anything was paid since the version `seen`."""
     writing.hold_open(table)
     unseen = table.moves.filter(version__gt=table.version if seen is None else seen)
     for verb, effects in unseen.values_list("verb", "effects"):
@@ -62,7 +62,7 @@ def rewind(
 
 
 def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
-    """Only one's own last move, if it revealed nothing and nobody has moved since."""
+    """Take back one's own last move, if it revealed nothing and nobody has moved since."""
     sender = request.sender
     if prompt not in (None, world_of(table).prompt_of(sender.seat)):
         raise Stale(text._("The table has moved on since you tapped. Look again."))

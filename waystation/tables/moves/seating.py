@@ -82,7 +82,7 @@ def seat_held_by(table: Table, device: str) -> Seat | None:
 
 @transaction.atomic
 def hand_to_device(seat: Seat, device: str, by: str = "") -> None:
-    """To no device at all, if it is empty."""
+    """With an empty `device`, no device holds the seat."""
     writing.lock(seat.table_id)
     seat.former_device = seat.device or seat.former_device
     seat.device, seat.handover = device, ""

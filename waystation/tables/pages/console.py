@@ -1,4 +1,4 @@
-"""The crew's pages for tables. They change a table only through `service`."""
+"""The crew's pages for tables. They change a table only through `moves`."""
 
 from contextlib import suppress
 
@@ -167,7 +167,7 @@ def console(request: HttpRequest, typed: str) -> HttpResponse:
         return buttons.press(request, ConsoleButtons(request, table).all())
     context = {
         **live_context(request, table, "master"),
-        "glance": overview.glances(Table.objects.filter(pk=table.pk))[0],
+        "summary": overview.summaries(Table.objects.filter(pk=table.pk))[0],
         "turn_clocks": sorted({*TURN_CLOCKS, table.turn_seconds} - {0}),
         "names": recent_names(),
     }
@@ -199,7 +199,7 @@ def every_table(request: HttpRequest) -> HttpResponse:
 
 @for_crew
 def join_sheet(request: HttpRequest) -> HttpResponse:
-    """To print and pin up by each table."""
+    """The sheets to print and pin up by the tables."""
     event, base = Event.present(), phones_base(request)
     tables = overview.open_tables()
     if "table" in request.GET:

@@ -48,7 +48,7 @@ def limited(request: HttpRequest, what: str, per_minute: int) -> Iterator[None]:
 
 
 def trying_a_code(request: HttpRequest) -> AbstractContextManager[None]:
-    """It stops a guesser who keeps changing cookies, and nobody who joins by name."""
+    """Limit wrong codes by address, since a guesser can change cookies."""
     return limits.for_address(request, "wrong-code", WRONG_CODES_A_MINUTE).counting_failures()
 
 

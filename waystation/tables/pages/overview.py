@@ -1,4 +1,4 @@
-"""Every open table at a glance: whom it waits for, for how long, and who is offline."""
+"""A summary of each open table: whom it waits for, for how long, and who is offline."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ SLOW_AFTER_SECONDS = 60
 
 
 @dataclass
-class SeatGlance:
+class SeatSummary:
     seat: Seat
     is_asked: bool
     is_offline: bool = False
@@ -26,10 +26,10 @@ class SeatGlance:
 
 
 @dataclass
-class Glance:
+class TableSummary:
     table: Table
     station: Station
-    seats: list[SeatGlance]
+    seats: list[SeatSummary]
     # That the present question has waited.
     seconds: int = 0
 
@@ -60,15 +60,15 @@ def open_tables() -> QuerySet[Table]:
     return Table.objects.filter(closed_at=None, practice=False, game__in=stations).order_by("pk")
 
 
-def glances(tables: QuerySet[Table]) -> list[Glance]:
+def summaries(tables: QuerySet[Table]) -> list[TableSummary]:
     seated = Prefetch("seats", Seat.objects.filter(taken=True).select_related("character"))
     listed = list(tables.defer("snapshot").prefetch_related(seated))
     offline, now = presence.offline_at([table.pk for table in listed]), uptime.now()
 
-    def glance_at(table: Table) -> Glance:
+    def summarise(table: Table) -> TableSummary:
         lists = table.asked, offline[table.pk], table.timed_out
-        seats = [SeatGlance(s, *(s.number in one for one in lists)) for s in table.seats.all()]
+        seats = [SeatSummary(s, *(s.number in one for one in lists)) for s in table.seats.all()]
         waited = max(0, table.clock_at(now) - table.asked_at)
-        return Glance(table, stations[table.game], seats, waited)
+        return TableSummary(table, stations[table.game], seats, waited)
 
-    return [glance_at(table) for table in listed]
+    return [summarise(table) for table in listed]

@@ -29,7 +29,7 @@ LONGEST_SLEEP = 1
 
 
 def _deadline(scene: Scene) -> int | None:
-    """By `uptime`."""
+    """The table's next deadline, by the `uptime` clock."""
     table, games = scene.table, scene.game.deadline(scene.world)
     due = [at for at in (games, *scene.answers_due.values()) if at is not None]
     return min(due) + table.paused_seconds - table.head_start if due else None
@@ -37,7 +37,7 @@ def _deadline(scene: Scene) -> int | None:
 
 @database_sync_to_async  # type: ignore[untyped-decorator]
 def _has_moved_on(table: Table) -> bool:
-    """Such as by a newcomer, who ends the bots' right to begin without changing their prompt."""
+    """A move by another, such as a newcomer's, can bar a bot without changing its prompt."""
     return Table.objects.filter(pk=table.pk, version__gt=table.version).exists()
 
 

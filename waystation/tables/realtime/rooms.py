@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 EVENTS_KEPT = 400
 EVENTS_ON_JOINING = 40
-SECONDS_BETWEEN_LOOKS = 1
+SECONDS_BETWEEN_POLLS = 1
 
 
 class Socket(Protocol):
@@ -197,7 +197,7 @@ class Rooms:
         self._outage: str | None = None
 
     def raise_if_database_down(self) -> None:
-        """Each try takes seconds to fail, and sockets that queued for theirs would hear nothing."""
+        """Fail at once in an outage, since each real try would take seconds to fail."""
         if self._outage:
             raise OperationalError(self._outage)
 
@@ -205,8 +205,8 @@ class Rooms:
         if not self._started:
             self._started = True
             self._spawn(notifier.listen(self._moved))
-            self._spawn(self._keep_looking())
-            self._spawn(self._keep_roll_call())
+            self._spawn(self._keep_polling())
+            self._spawn(self._keep_updating_presence())
         room = self._rooms.setdefault(table_id, Room(table_id))
         room.visitors += 1
         return room
@@ -223,10 +223,10 @@ class Rooms:
         if room and (room.scene is None or room.scene.table.version < version):
             self._spawn(room.catch_up(version))
 
-    async def _keep_looking(self) -> None:
+    async def _keep_polling(self) -> None:
         """For moves with no notice: those made on the command line, or while Redis is away."""
         while True:
-            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(SECONDS_BETWEEN_POLLS)
             if not (self._rooms or self._outage):
                 continue
             try:
@@ -237,17 +237,17 @@ class Rooms:
                 self._outage = repr(error) if isinstance(error, OperationalError) else None
                 log.warning("Cannot read the tables: %r", error)
 
-    async def _keep_roll_call(self) -> None:
+    async def _keep_updating_presence(self) -> None:
         while True:
-            await asyncio.sleep(presence.SECONDS_BETWEEN_ROLL_CALLS)
+            await asyncio.sleep(presence.SECONDS_BETWEEN_UPDATES)
             try:
                 if self._rooms and not self._outage:
-                    await self._call_the_roll()
+                    await self._update_presence()
             except Exception as error:
                 log.warning("Cannot record who is connected: %r", error)
 
-    async def _call_the_roll(self) -> None:
-        """Neither going offline nor setting the clock is a move, so no bell rings for them."""
+    async def _update_presence(self) -> None:
+        """Neither going offline nor setting the clock is a move, so the notifier is silent."""
         watchers = (watcher for room in self._rooms.values() for watcher in room.watchers)
         here = {watcher.seat_id for watcher in watchers if watcher.seat_id}
         await database_sync_to_async(presence.mark_present)(here)

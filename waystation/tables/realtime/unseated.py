@@ -21,7 +21,7 @@ FREED: dict[str, Text] = {
 
 
 def why(table: Table, device: str) -> Text | None:
-    """None if the table is open, and the device has never sat at it."""
+    """Why the device has no seat, or None if it has never sat at this open table."""
     seat = table.seats.filter(Q(device=device) | Q(former_device=device)).last()
     if seat is None:
         return CLOSED if table.closed_at else None

@@ -23,6 +23,6 @@ def overview(request: HttpRequest) -> dict[str, Any]:
         "address": phones_base(request),
         "address_is_gone": event.address and event.address not in lan_addresses(),
         "stations": stations.values(),
-        "tables": tables.glances(tables.open_tables()),
+        "tables": tables.summaries(tables.open_tables()),
         "at_desk": queue.waiting_count(),
     }
