@@ -17,7 +17,7 @@ from waystation.sets.choosing import set_of, usual_set
 from waystation.sets.kits import kits, new_set
 from waystation.sets.models import ContentSet
 from waystation.sets.spreadsheets.exporting import as_json, spreadsheet
-from waystation.sets.spreadsheets.importing import Reading, make_plan
+from waystation.sets.spreadsheets.importing import ImportOptions, make_plan
 from waystation.tables.moves import service
 from waystation.tables.stations import load_starter_content, stations
 
@@ -47,12 +47,12 @@ def test_an_export_imports_back_unchanged_in_every_language(content, game, schem
         with translation.override(language):
             exported = schema(starter)
             data = spreadsheet(exported, exported.entries, extension)
-        plan = make_plan(schema(starter), data, Reading(replace=True))
+        plan = make_plan(schema(starter), data, ImportOptions(replace=True))
         assert plan.faults == [] and plan.unchanged == len(exported.entries) > 0, language
-        assert [heading.place for heading in plan.headings] == [
+        assert [heading.place for heading in plan.file_columns] == [
             place
             for place in plan.schema.places()
-            if place.group <= max(h.place.group for h in plan.headings)
+            if place.group <= max(h.place.group for h in plan.file_columns)
         ]
 
 

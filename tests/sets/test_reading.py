@@ -11,12 +11,12 @@ from openpyxl import load_workbook
 from dungeon.kit import Cards
 from tests.sets.files import as_text, workbook
 from waystation.core.problems import Problem
-from waystation.files.grids import read_grids
+from waystation.files.grids import encoding_of, read_grids
 from waystation.files.spreadsheets import csv_bytes
-from waystation.files.textfiles import likeliest_encoding
+from waystation.files.textfiles import ENCODINGS, detect_encoding
 from waystation.sets.choosing import usual_set
 from waystation.sets.spreadsheets.exporting import as_json
-from waystation.sets.spreadsheets.importing import Reading, make_plan
+from waystation.sets.spreadsheets.importing import ImportOptions, make_plan
 
 pytestmark = [pytest.mark.django_db]
 
@@ -29,19 +29,19 @@ ROWS = [
 CLEAN = [HEADER, *ROWS]
 
 
-def plan_of(file, **reading):
+def plan_of(file, **options):
     data = file.encode() if isinstance(file, str) else file
-    return make_plan(Cards(usual_set("dungeon")), data, Reading(**reading))
+    return make_plan(Cards(usual_set("dungeon")), data, ImportOptions(**options))
 
 
-def cards_of(file, **reading):
-    plan = plan_of(file, **reading)
+def cards_of(file, **options):
+    plan = plan_of(file, **options)
     assert plan.faults == []
     return [as_json(plan.schema, outcome.entry) for outcome in plan.outcomes]
 
 
-def faults_of(file, **reading):
-    return [str(fault) for fault in plan_of(file, **reading).faults]
+def faults_of(file, **options):
+    return [str(fault) for fault in plan_of(file, **options).faults]
 
 
 def test_a_clean_file():
@@ -105,7 +105,7 @@ def test_however_it_was_saved_it_gives_the_same_cards(way):
         ("cp866", "Название;Тип;Штук;Выносится\nСвиток тьмы;свиток;2;нет", "Свиток тьмы"),
         ("cp1252", "Nome;Tipo;Quantità;Trasportabile\nÈ verità;Pergamena;2;no", "È verità"),
         ("cp850", "Name;Art;Stueck;Mitnehmbar\nGrößte Tücke;Schriftrolle;2;nein", "Größte Tücke"),
-        ("cp1251", "name,kind,copies,carries over\nМгла,Schriftrolle,2,falso", "Мгла"),
+        ("utf-8", "name,kind,copies,carries over\nМгла,Schriftrolle,2,falso", "Мгла"),
     ],
 )
 def test_headers_and_values_in_any_language(encoding, text, name):
@@ -118,13 +118,11 @@ def test_headers_and_values_in_any_language(encoding, text, name):
 @pytest.mark.parametrize(
     ("encoding", "words"),
     [
-        ("cp1252", "Il drago è qui"),
         ("cp1252", "Jörg, Niccolò, Renée"),
         ("cp1252", "Søren på øen"),
         ("cp1250", "Żółta skała smoka"),
         ("cp1250", "Černý střelec, křišťál"),
         ("cp1251", "Жук"),
-        ("cp1251", "ГНОМ, ТРОЛЛЬ"),
         ("cp1253", "Ο δράκος της σπηλιάς"),
         ("koi8_r", "Пещерный медведь"),
         ("mac_cyrillic", "Пещерная Ящерица"),
@@ -132,7 +130,40 @@ def test_headers_and_values_in_any_language(encoding, text, name):
 )
 def test_a_code_page_is_told_from_its_words(encoding, words):
     data = words.encode(encoding)
-    assert data.decode(likeliest_encoding(data)) == words
+    assert data.decode(detect_encoding(data)) == words
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("cp1251", "Мгла"),
+        ("cp1251", "ГНОМ, ТРОЛЛЬ"),
+        ("cp1252", "Il drago è qui"),
+        ("cp1250", "č"),
+        ("cp1257", "Žalčių karalienė"),
+        ("koi8_r", "Ёж"),
+        ("mac_roman", "Löwe"),
+        ("latin1", "Þór"),
+    ],
+)
+def test_the_encoding_of_a_few_letters_is_named_and_can_be_overruled(encoding, name):
+    data = f"name;kind\n{name};gem".encode(encoding)
+    guessed = plan_of(data)
+    assert guessed.encoding in ENCODINGS
+    assert guessed.outcomes[0].entry.row.name == name.encode(encoding).decode(guessed.encoding)
+    assert cards_of(data, encoding=encoding)[0]["name"] == name
+    assert plan_of(data, encoding=encoding).encoding == encoding
+
+
+def test_the_encoding_is_named_even_if_the_file_is_refused():
+    assert plan_of('name,kind\n"Größe,gem').encoding == "utf-8"
+    assert plan_of("name,kind\n").encoding == "ascii"
+    assert "cannot be read as utf-8" in faults_of("Größe".encode("cp1252"), encoding="utf-8")[0]
+    assert "cannot be read as rot13" in faults_of("name,kind", encoding="rot13")[0]
+
+
+def test_utf_8_is_known_by_a_letter_at_the_end_of_the_largest_file():
+    assert detect_encoding(b"a,gem\n" * 1_740_000 + "è".encode()) == "utf-8"
 
 
 def test_a_word_for_both_copies_and_an_amount_is_the_one_that_no_other_column_is():
@@ -154,10 +185,6 @@ def test_a_cell_that_is_merged_down_counts_for_each_row():
 
 def test_an_emoji_stays_whole():
     assert cards_of("name,kind\n🧙\u200d♀️ Hag,monster")[0]["name"] == "🧙\u200d♀️ Hag"
-
-
-def test_a_wrong_guess_can_be_overruled():
-    assert cards_of("name,kind\nč,gem".encode("cp1250"), encoding="cp1250")[0]["name"] == "č"
 
 
 def test_every_bad_row_is_reported_by_row_and_column():
@@ -224,9 +251,9 @@ REFUSED = {
     "Several columns are “copies”": lambda: "name,kind,qty,copies\nA,gem,1,2\n",
     "several sheets that could be meant: old, new": lambda: workbook(old=CLEAN, new=CLEAN),
     "Cell C2 holds a formula": lambda: workbook(a=[HEADER, ["A", "gem", "=1+1"]]),
-    "not a CSV, TSV or XLSX": lambda: b"%PDF-1.4\n",
-    "old XLS workbook": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
-    "not an XLSX workbook": lambda: zipped(mimetype="opendocument"),
+    "not a CSV, TSV, XLSX, XLS or ODS": lambda: b"%PDF-1.4\n",
+    "damaged, has a password": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "save it as XLSX, XLS or ODS": lambda: zipped(mimetype="opendocument"),
     "workbook is damaged": lambda: workbook(a=CLEAN)[:-200],
     "over 10 MB": lambda: b"a" * (10 * 1024 * 1024 + 1),
     "over 100 MB when unpacked": lambda: zipped(
@@ -252,7 +279,7 @@ def test_one_of_several_sheets_can_be_chosen():
 
 
 def test_the_longest_file_that_is_allowed_is_read():
-    assert len(read_grids(b"name,kind\n" + b"a,gem\n" * 20_000)[0].lines) == 20_001
+    assert len(read_grids(b"name,kind\n" + b"a,gem\n" * 20_000, "ascii")[0].lines) == 20_001
 
 
 CELLS = st.text("ab=+-@'\",;\n я", min_size=1, max_size=6).map(str.strip).filter(bool)
@@ -262,7 +289,7 @@ CELLS = st.text("ab=+-@'\",;\n я", min_size=1, max_size=6).map(str.strip).filte
 @given(st.lists(st.lists(CELLS, min_size=2, max_size=2), min_size=1, max_size=4))
 def test_any_text_comes_back_from_a_csv(rows):
     data = csv_bytes([["name", "text"], *rows])
-    (grid,) = read_grids(data, lambda cells: cells.count("name"))
+    (grid,) = read_grids(data, encoding_of(data), lambda cells: cells.count("name"))
     assert [line.cells for line in grid.lines[1:]] == rows
 
 
@@ -270,6 +297,6 @@ def test_any_text_comes_back_from_a_csv(rows):
 @given(st.binary(max_size=60))
 def test_any_bytes_are_read_or_refused(data):
     try:
-        assert read_grids(data)[0].lines
+        assert read_grids(data, encoding_of(data))[0].lines
     except Problem as problem:
         assert str(problem)

@@ -14,7 +14,7 @@ from waystation.core.problems import Problem
 from waystation.files import grids
 from waystation.sets.spreadsheets import exporting
 from waystation.sets.spreadsheets.headers import IGNORE
-from waystation.sets.spreadsheets.importing import Fault, Plan, Reading, make_plan
+from waystation.sets.spreadsheets.importing import Fault, ImportOptions, Plan, make_plan
 from waystation.sets.spreadsheets.schemas import Schema
 
 
@@ -70,7 +70,7 @@ class ImportCommand(PublicCommand):
     @transaction.atomic
     def run(self, **options: Any) -> dict[str, Any]:
         by_hand = dict(options["map"]) | dict.fromkeys(options["ignore"], IGNORE)
-        reading = Reading(
+        reading = ImportOptions(
             by_hand, options["sheet"], options["encoding"], options.get("replace", False)
         )
         schema = self.schema(options)
@@ -85,10 +85,13 @@ class ImportCommand(PublicCommand):
         return {
             "cards": [exporting.as_json(schema, outcome.entry) for outcome in plan.outcomes],
             "errors": [asdict(fault) for fault in plan.faults],
-            "columns": {one.name: one.place.key if one.place else None for one in plan.headings},
+            "columns": {
+                one.name: one.place.key if one.place else None for one in plan.file_columns
+            },
+            "encoding": plan.encoding or None,
             "ignored": plan.ignored,
             "suggestions": {
-                one.name: one.suggestion.key for one in plan.headings if one.suggestion
+                one.name: one.suggestion.key for one in plan.file_columns if one.suggestion
             },
             "total_row": plan.total.number if plan.total else None,
             "added": len(plan.added),
@@ -100,6 +103,8 @@ class ImportCommand(PublicCommand):
 
     def describe(self, result: dict[str, Any]) -> str:
         lines = [str(Fault(**error)) for error in result["errors"]]
+        if result["encoding"]:
+            lines.append(_("The text was read as %(encoding)s.") % result)
         if left_out := result["ignored"]:
             lines.append(_("Columns left out: %(names)s.") % {"names": ", ".join(left_out)})
         if row := result["total_row"]:

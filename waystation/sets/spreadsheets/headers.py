@@ -23,7 +23,7 @@ TOTALS = "total, totals, sum, grand total, итого, итог, всего, с�
 
 
 @dataclass
-class Heading:
+class FileColumn:
     index: int
     words: str
     place: Place | None
@@ -63,7 +63,7 @@ def _vocabulary(columns: list[Column]) -> Vocabulary[Column]:
     return words
 
 
-class Headers:
+class HeaderReader:
     """The names by which one schema's columns go."""
 
     def __init__(self, schema: Schema) -> None:
@@ -151,10 +151,10 @@ class Headers:
         places.sort(key=lambda place: place.key == "name")
         return next((place for place in places if place not in taken), None)
 
-    def _judge_unknown(self, headings: list[Heading], header_width: int) -> None:
+    def _judge_unknown(self, file_columns: list[FileColumn], header_width: int) -> None:
         """Leave each out, unless that would lose what was most likely meant to be read."""
-        taken = {heading.place for heading in headings if heading.place}
-        unknown = [heading for heading in headings if not (heading.place or heading.meanings)]
+        taken = {heading.place for heading in file_columns if heading.place}
+        unknown = [heading for heading in file_columns if not (heading.place or heading.meanings)]
         for heading in unknown:
             heading.suggestion = self._misspelt(heading.words, taken)
             heading.is_misspelt = heading.suggestion is not None
@@ -170,34 +170,34 @@ class Headers:
             stops = heading.is_misspelt or is_ours or is_needed or has_spilled
             heading.ignored = heading.ignored or not (stops and heading.examples)
 
-    def headings(
+    def file_columns(
         self, header: Line, lines: list[Line], by_hand: Mapping[str, str], is_text: bool = True
-    ) -> list[Heading]:
+    ) -> list[FileColumn]:
         """`by_hand` has a column's key, or `IGNORE`, for a header or for the letter of a column.
 
         Only in a text file can a cell spill beyond the header, at a separator of its own.
         """
-        headings, unused = [], dict(by_hand)
+        file_columns, unused = [], dict(by_hand)
         for index in range(max(len(line.cells) for line in (header, *lines))):
             words = header.cells[index] if index < len(header.cells) else ""
             cells = (line.cells[index] for line in lines if index < len(line.cells))
             examples = list(dict.fromkeys(cell for cell in cells if cell not in NOTHING))[:3]
             meanings = self._guess(words, header.cells)
             place = meanings[0] if len(meanings) == 1 else None
-            heading = Heading(index, words, place, False, examples, meanings)
+            heading = FileColumn(index, words, place, False, examples, meanings)
             named = (n for n in unused if words and (loose(n) or n) == (loose(words) or words))
             if name := heading.letter if heading.letter in unused else next(named, None):
                 self._map(heading, unused.pop(name))
             if words or examples:
-                headings.append(heading)
+                file_columns.append(heading)
         if unused:
             raise Problem(
                 _("The file has no column “%(name)s”.") % {"name": next(iter(unused))[:60]}
             )
-        self._judge_unknown(headings, header.width if is_text else MOST_COLUMNS)
-        return headings
+        self._judge_unknown(file_columns, header.width if is_text else MOST_COLUMNS)
+        return file_columns
 
-    def _map(self, heading: Heading, target: str) -> None:
+    def _map(self, heading: FileColumn, target: str) -> None:
         heading.ignored = target == IGNORE
         heading.place = None if heading.ignored else self.place_named(target)
         if heading.ignored or heading.place:

@@ -11,14 +11,14 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
-from waystation.files.grids import Line, read_grids
+from waystation.files.grids import Line, encoding_of, read_grids
 from waystation.files.spreadsheets import Cell
-from waystation.sets.spreadsheets.headers import Headers, Heading, is_a_total
+from waystation.sets.spreadsheets.headers import FileColumn, HeaderReader, is_a_total
 from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
 
 
 @dataclass(frozen=True)
-class Reading:
+class ImportOptions:
     """What a master has said about a file."""
 
     by_hand: Mapping[str, str] = field(default_factory=dict)
@@ -64,7 +64,7 @@ class Plan:
     sheets: list[str] = field(default_factory=list)
     sheet: str = ""
     encoding: str = ""
-    headings: list[Heading] = field(default_factory=list)
+    file_columns: list[FileColumn] = field(default_factory=list)
     header_row: int = 0
     # The rows above the header.
     titles: list[Line] = field(default_factory=list)
@@ -87,7 +87,7 @@ class Plan:
     @property
     def ignored(self) -> list[str]:
         """The columns that are left out, each by its header or else its letter."""
-        return [heading.name for heading in self.headings if heading.ignored]
+        return [heading.name for heading in self.file_columns if heading.ignored]
 
     @property
     def removed(self) -> list[Entry]:
@@ -101,7 +101,7 @@ class Plan:
         """The same for as long as carrying it out would do the same."""
         done = [(one.line.number, bool(one.before), one.changes) for one in self.outcomes]
         gone = [entry.row.pk for entry in self.removed]
-        read = [heading.place and heading.place.key for heading in self.headings]
+        read = [heading.place and heading.place.key for heading in self.file_columns]
         return hashlib.sha256(repr((done, gone, read)).encode()).hexdigest()
 
     def carry_out(self) -> None:
@@ -126,19 +126,19 @@ def cell_at(schema: Schema, entry: Entry, place: Place) -> Cell:
 class _Planner:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.schema = plan, plan.schema
-        self.headings = {one.place: one for one in plan.headings if one.place}
+        self.file_columns = {one.place: one for one in plan.file_columns if one.place}
         self.places = self.schema.places()
         self.bad_rows: set[int] = set()
 
     def _fault(self, line: Line, place: Place | None, error: ValidationError) -> None:
-        heading = self.headings.get(place) if place else None
+        heading = self.file_columns.get(place) if place else None
         column = heading.name if heading else place.label if place else None
         self.plan.faults += [Fault(line.number, column, message) for message in error.messages]
         self.bad_rows.add(line.number)
 
     def _cell(self, line: Line, place: Place) -> str | None:
         """None if the file has no such column."""
-        if (heading := self.headings.get(place)) is None:
+        if (heading := self.file_columns.get(place)) is None:
             return None
         return line.cells[heading.index] if heading.index < len(line.cells) else ""
 
@@ -173,7 +173,7 @@ class _Planner:
         parts, kept = self.schema.parts, list[Any]()
         if parts is None:
             return kept
-        replaces = any(place.column is parts.columns[0] for place in self.headings)
+        replaces = any(place.column is parts.columns[0] for place in self.file_columns)
         for group in range(1, 1 + parts.most):
             places = [Place(column, group) for column in parts.columns]
             cells = [self._cell(line, place) for place in places]
@@ -239,7 +239,7 @@ class _Planner:
         schema, plan = self.schema, self.plan
         own = [Place(column) for column in schema.columns]
         rest = [place for place in own if place.column.key not in schema.identifying]
-        is_whole = all(place in self.headings for place in own if place.key in schema.needed)
+        is_whole = all(place in self.file_columns for place in own if place.key in schema.needed)
         outcomes = self._identify(lines)
         for outcome in outcomes:
             line, before, entry = outcome.line, outcome.before, outcome.entry
@@ -271,15 +271,15 @@ class _Planner:
 
 
 def _faults_of_header(
-    schema: Schema, header: Line, headings: list[Heading], lines: list[Line]
+    schema: Schema, header: Line, file_columns: list[FileColumn], lines: list[Line]
 ) -> list[Fault]:
-    counts, faults = Counter(heading.place for heading in headings), []
-    suggested = {one.suggestion for one in headings if not one.ignored}
+    counts, faults = Counter(heading.place for heading in file_columns), []
+    suggested = {one.suggestion for one in file_columns if not one.ignored}
     for place in schema.places(groups=0):
         if place.key in schema.needed and not counts[place] and place not in suggested:
             message = _("There is no column for “%(column)s”. Add one, or say which column it is.")
             faults.append(Fault(header.number, place.label, message % {"column": place.label}))
-    for heading in headings:
+    for heading in file_columns:
         names = {"column": heading.name, "other": heading.place.label if heading.place else ""}
         if heading.place and counts[heading.place] > 1:
             message = _("Several columns are “%(other)s”. Say which of them to leave out.")
@@ -314,24 +314,28 @@ def _faults_of_header(
     return faults
 
 
-def make_plan(schema: Schema, data: bytes, reading: Reading) -> Plan:
+def make_plan(schema: Schema, data: bytes, options: ImportOptions) -> Plan:
     """It changes nothing. Whatever is wrong is among its faults."""
-    plan, headers = Plan(schema, replace=reading.replace and schema.can_remove), Headers(schema)
+    plan, headers = (
+        Plan(schema, replace=options.replace and schema.can_remove),
+        HeaderReader(schema),
+    )
+    plan.encoding = encoding_of(data, options.encoding)
     try:
-        grids = read_grids(data, headers.recognise, reading.encoding)
+        grids = read_grids(data, plan.encoding, headers.recognise)
         plan.sheets = [grid.sheet for grid in grids if grid.sheet]
-        grid = headers.pick_sheet(grids, reading.sheet)
+        grid = headers.pick_sheet(grids, options.sheet)
         header, lines = headers.split(grid)
-        plan.sheet, plan.encoding, plan.header_row = grid.sheet, grid.encoding, header.number
+        plan.sheet, plan.header_row = grid.sheet, header.number
         plan.titles = [line for line in grid.lines if line.number < header.number]
         if len(lines) > 1 and is_a_total(lines[-1]):
             plan.total = lines.pop()
-        plan.headings = headers.headings(header, lines, reading.by_hand, not grid.sheet)
+        plan.file_columns = headers.file_columns(header, lines, options.by_hand, not grid.sheet)
     except Problem as problem:
         plan.faults.append(Fault(None, None, str(problem)))
         return plan
-    plan.faults = _faults_of_header(schema, header, plan.headings, lines)
-    mapped = [one for one in plan.headings if one.place]
+    plan.faults = _faults_of_header(schema, header, plan.file_columns, lines)
+    mapped = [one for one in plan.file_columns if one.place]
     # A row that is filled only where the file is not read holds nothing.
     lines = [
         line

@@ -16,14 +16,14 @@ from django.utils.translation import gettext as _
 from waystation.core.problems import Problem
 from waystation.files import grids
 from waystation.files.spreadsheets import CONTENT_TYPES, download
-from waystation.files.textfiles import CODE_PAGES
+from waystation.files.textfiles import ENCODINGS
 from waystation.sets.editing import numbered
 from waystation.sets.kits import kits, sheet_columns
 from waystation.sets.models import ContentSet, Upload
 from waystation.sets.spreadsheets import exporting
 from waystation.sets.spreadsheets.characters import Characters
 from waystation.sets.spreadsheets.headers import IGNORE
-from waystation.sets.spreadsheets.importing import Outcome, Plan, Reading, cell_at, make_plan
+from waystation.sets.spreadsheets.importing import ImportOptions, Outcome, Plan, cell_at, make_plan
 from waystation.sets.spreadsheets.schemas import Schema
 from waystation.web.access import admin_page, for_crew, for_masters
 
@@ -75,7 +75,7 @@ def _keep_upload(request: HttpRequest) -> Upload:
     return Upload.objects.create(file_name=file.name or "", data=file.read())
 
 
-def _reading(typed: QueryDict) -> Reading:
+def _reading(typed: QueryDict) -> ImportOptions:
     sheet, encoding = typed.get("sheet", ""), typed.get("encoding", "")
     by_hand = {
         name.removeprefix(COLUMN_FIELD): str(typed[name])
@@ -85,7 +85,9 @@ def _reading(typed: QueryDict) -> Reading:
     # Read in another way, the file has other columns.
     if typed.get("read_as") != f"{sheet}/{encoding}":
         by_hand = {}
-    return Reading(by_hand, sheet, encoding if encoding in CODE_PAGES else "", "replace" in typed)
+    return ImportOptions(
+        by_hand, sheet, encoding if encoding in ENCODINGS else "", "replace" in typed
+    )
 
 
 def _summary(plan: Plan, outcome: Outcome) -> dict[str, Any]:
@@ -100,7 +102,7 @@ def _preview(plan: Plan) -> dict[str, Any]:
         "places": plan.schema.places(),
         "ignore": IGNORE,
         "left_out": plan.ignored,
-        "code_pages": CODE_PAGES if plan.encoding in CODE_PAGES else [],
+        "encodings": ENCODINGS,
         "added": [_summary(plan, outcome) for outcome in plan.added[:ROWS_SHOWN]],
         "changed": plan.changed[:ROWS_SHOWN],
         "unnamed": plan.unnamed[:ROWS_SHOWN] if plan.schema.can_remove else [],

@@ -10,7 +10,7 @@ from waystation.sets.spreadsheets.schemas import Schema
 
 
 class Command(ImportCommand):
-    help = "Add to a set, and change it, from a CSV, TSV or XLSX file. An unknown set is made."
+    help = "Add to a set, and change it, from a text file or a workbook. An unknown set is made."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add_list_arguments(parser)

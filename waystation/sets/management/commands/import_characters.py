@@ -7,7 +7,7 @@ from waystation.sets.spreadsheets.schemas import Schema
 
 
 class Command(ImportCommand):
-    help = "Add and change characters from a CSV, TSV or XLSX file."
+    help = "Add and change characters from a text file or a workbook."
 
     def schema(self, options: dict[str, Any]) -> Schema:
         return Characters(sheet_columns())
