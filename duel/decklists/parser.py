@@ -16,14 +16,13 @@ from duel.rules.setup import DuelSetup
 from waystation.core.problems import Problem
 from waystation.engine import text as deferred
 from waystation.engine.refusals import Reason
-from waystation.files import textfiles
+from waystation.files.textfiles import decode_as, detect_encoding
 from waystation.treasury.names import LONGEST_NAME, clean_text
 
 LARGEST_LIST = 64 * 1024
 MOST_LINES = 500
 MOST_COPIES = 999
 LONGEST_QUOTED = 60
-SAMPLE_LINES = 20
 # A list with more faults than this is most likely another game's.
 MOST_SUGGESTIONS = 30
 LABEL = re.compile(r"(.*?)(?::|\s[-–—=]\s|(?<=^Name)\s(?!:))(.*)")
@@ -226,18 +225,10 @@ def read_text(text: str, setup: DuelSetup, suggest: bool = True) -> Listed:
     return _Reader(setup).read(text, suggest)
 
 
-def read_file(data: bytes, setup: DuelSetup) -> Listed:
+def read_file(data: bytes, setup: DuelSetup, encoding: str = "") -> Listed:
     if len(data) > LARGEST_LIST:
         raise _too_long()
-    reader = _Reader(setup)
-
-    def sense(text: str) -> int:
-        """From a few lines, since it is asked of every code page."""
-        telling = [line for line in _lines(text) if not line.isascii()][:SAMPLE_LINES]
-        listed = reader.read("\n".join(telling), suggest=False)
-        return len(listed.copies) - len(listed.unread)
-
-    return reader.read(textfiles.decode(data, sense))
+    return read_text(decode_as(data, encoding or detect_encoding(data)), setup)
 
 
 def _likeliest_realm(copies: Counter[str], setup: DuelSetup) -> str:

@@ -121,8 +121,12 @@ def test_what_is_no_deck_list_is_refused_with_the_cause(data, words):
 def test_check_deck_reports_as_json_and_fails_for_an_illegal_deck(server, tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text("30x credit\nGrey Wolf x30\n")
-    legal = {"legal": True, "cards": 60, "realm": "nature", "problems": []}
+    legal = {"legal": True, "cards": 60, "realm": "nature", "problems": [], "encoding": "ascii"}
     assert server.manage("check_deck", str(path)) == legal
+    path.write_bytes("30 credit\n30 Серый волк".encode("cp866"))
+    assert server.manage("check_deck", str(path), "--encoding", "866") == legal | {
+        "encoding": "866"
+    }
     path.write_text("3 Credit\nGray Wolf\n")
     done = server.run("check_deck", str(path), "--json")
     report = json.loads(done.stdout)

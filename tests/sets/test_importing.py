@@ -10,7 +10,7 @@ from django.utils import translation
 from openpyxl import load_workbook
 
 from dungeon.models import Card
-from tests.sets.files import as_text
+from tests.sets.files import as_text, workbook
 from tests.support.tables import world
 from waystation.engine.simulation import simulate
 from waystation.sets.choosing import set_of, usual_set
@@ -98,6 +98,15 @@ def test_importing_twice_changes_nothing_and_a_dry_run_nothing_at_all(command):
         ("poison", 1, ""),
     ]
     assert thaw.copies == 0 and setup.tiles == stations["dungeon"].setup({}).tiles
+
+
+def test_an_import_names_the_encoding_of_text_and_none_for_a_workbook(command, tmp_path):
+    assert command("import_characters", file="name\nZoë\n")["encoding"] == "utf-8"
+    (path := tmp_path / "cast").write_bytes("name\nЁж\n".encode("koi8_r"))
+    result = command("import_characters", path, "--encoding", "koi8_r")
+    assert (result["encoding"], result["cards"][0]["name"]) == ("koi8_r", "Ёж")
+    path.write_bytes(workbook(cast=[["name"], ["Ada"]]))
+    assert command("import_characters", path)["encoding"] is None
 
 
 def test_one_bad_row_stops_the_whole_import(command):

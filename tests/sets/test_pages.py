@@ -1,5 +1,6 @@
 """Sets, pictures and imports in the admin."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -88,6 +89,18 @@ def test_a_sheet_is_chosen_and_the_rest_of_the_set_removed(admin_client, winter)
     upload.choose(sheet="Jet", replace="on")
     assert "Removed: 1." in said(upload.confirm())
     assert Card.objects.get(set=winter).name == "Jet"
+
+
+def test_the_preview_names_the_encoding_and_another_can_be_chosen(admin_client, winter):
+    upload = Import(admin_client, winter, "name,kind\nЁж,gem\n".encode())
+    assert "The text was read as utf-8." in upload.page.text
+    upload = Import(admin_client, winter, "name,kind\nŽalčių,gem\n".encode("cp1257"))
+    assert re.search("<option *>cp1257", upload.page.text)
+    upload.choose(encoding="cp1257")
+    assert "The text was read as cp1257." in upload.page.text
+    upload.confirm()
+    assert Card.objects.get(set=winter).name == "Žalčių"
+    assert "was read as" not in Import(admin_client, winter, workbook(a=[["name"]])).page.text
 
 
 def test_a_file_that_is_too_large_is_not_kept(admin_client, winter):

@@ -32,7 +32,7 @@ FIRST_ROWS = 50
 SEPARATORS = ",;\t|"
 REFUSALS = {
     "rows": gettext_lazy("The file has more than %(most)s rows."),
-    "unpacked": gettext_lazy("The file is over %(mb)s MB when unpacked."),
+    "unpacked": gettext_lazy("The file is over %(most)s MB when unpacked."),
     "never_calculated": gettext_lazy(
         "Cell %(cell)s holds a formula that was never calculated. Open the file in a "
         "spreadsheet program, and save it again."
@@ -76,8 +76,8 @@ def check_size(size: int) -> None:
 
 
 def _refusal(cause: str, where: str = "") -> Problem:
-    limits = {"most": MOST_ROWS, "mb": LARGEST_UNPACKED // MB}
-    return Problem(REFUSALS[cause] % {**limits, "cell": where, "row": where})
+    most = MOST_ROWS if cause == "rows" else LARGEST_UNPACKED // MB
+    return Problem(REFUSALS[cause] % {"most": most, "cell": where, "row": where})
 
 
 def _filled(numbered_rows: Iterable[tuple[int, list[str]]]) -> Iterator[Line]:

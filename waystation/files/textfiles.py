@@ -1,5 +1,8 @@
 """Text files, in whatever encoding somebody's computer saved them."""
 
+from argparse import ArgumentParser
+from pathlib import Path
+
 import chardet
 from django.utils.translation import gettext as _
 
@@ -13,6 +16,20 @@ ENCODINGS = [
 ]
 # Short Italian and German files would often be taken for the Baltic code page.
 DETECTED = [name for name in ENCODINGS if name != "cp1257"]
+
+
+def add_encoding_argument(parser: ArgumentParser) -> None:
+    hint = _("Such as cp1251, if the guess is wrong.")
+    parser.add_argument("--encoding", default="", metavar="NAME", help=hint)
+
+
+def first_bytes(path: Path, count: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(count)
+    except OSError as error:
+        message = _("%(file)s cannot be read: %(cause)s")
+        raise Problem(message % {"file": path, "cause": error.strerror}) from error
 
 
 def detect_encoding(data: bytes) -> str:

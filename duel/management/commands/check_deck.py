@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from duel import content
 from duel.decklists.parser import LARGEST_LIST, read_file
 from waystation.core.commands import PublicCommand
-from waystation.core.problems import Problem
+from waystation.files.textfiles import add_encoding_argument, detect_encoding, first_bytes
 from waystation.sets.choosing import set_of
 
 
@@ -19,16 +19,13 @@ class Command(PublicCommand):
         super().add_arguments(parser)
         parser.add_argument("file", metavar="FILE", type=Path)
         parser.add_argument("--set", metavar="NAME", help=_("A set other than the usual one."))
+        add_encoding_argument(parser)
 
     def run(self, **options: Any) -> dict[str, Any]:
-        try:
-            with options["file"].open("rb") as file:
-                data = file.read(LARGEST_LIST + 1)
-        except OSError as error:
-            message = _("%(file)s cannot be read: %(cause)s")
-            raise Problem(message % {"file": options["file"], "cause": error.strerror}) from error
+        data = first_bytes(options["file"], LARGEST_LIST + 1)
+        encoding = options["encoding"] or detect_encoding(data)
         setup = content.read_setup(set_of(content.GAME, options["set"]))
-        listed = read_file(data, setup)
+        listed = read_file(data, setup, encoding)
         lines = {reason: line for line, reason in listed.unread}
         problems = [
             {
@@ -43,11 +40,13 @@ class Command(PublicCommand):
             "cards": listed.size,
             "realm": listed.realm,
             "problems": problems,
+            "encoding": encoding,
         }
 
     def describe(self, result: dict[str, Any]) -> str:
         lines = [f"{problem['rule']}: {problem['message']}" for problem in result["problems"]]
-        return "\n".join(lines) or _("The deck is legal: %(cards)s cards.") % result
+        verdict = "\n".join(lines) or _("The deck is legal: %(cards)s cards.") % result
+        return "\n".join([_("The text was read as %(encoding)s.") % result, verdict])
 
     def failure(self, result: dict[str, Any]) -> str | None:
         return None if result["legal"] else _("The deck is not legal.")

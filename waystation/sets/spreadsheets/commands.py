@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 
 from waystation.core.commands import PublicCommand
 from waystation.core.problems import Problem
-from waystation.files import grids
+from waystation.files.grids import LARGEST_FILE
+from waystation.files.textfiles import add_encoding_argument, first_bytes
 from waystation.sets.spreadsheets import exporting
 from waystation.sets.spreadsheets.headers import IGNORE
 from waystation.sets.spreadsheets.importing import Fault, ImportOptions, Plan, make_plan
@@ -31,15 +32,6 @@ def _mapping(typed: str) -> tuple[str, str]:
     return header, key
 
 
-def _contents(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(grids.LARGEST_FILE + 1)
-    except OSError as error:
-        message = _("%(file)s cannot be read: %(cause)s")
-        raise Problem(message % {"file": path, "cause": error.strerror}) from error
-
-
 class ImportCommand(PublicCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -57,12 +49,7 @@ class ImportCommand(PublicCommand):
             "--ignore", action="append", default=[], metavar="HEADER", help=_("Leave a column out.")
         )
         parser.add_argument("--sheet", default="", metavar="NAME", help=_("The workbook’s sheet."))
-        parser.add_argument(
-            "--encoding",
-            default="",
-            metavar="NAME",
-            help=_("Such as cp1251, if the guess is wrong."),
-        )
+        add_encoding_argument(parser)
 
     def schema(self, options: dict[str, Any]) -> Schema:
         raise NotImplementedError
@@ -75,7 +62,7 @@ class ImportCommand(PublicCommand):
         )
         schema = self.schema(options)
         try:
-            plan = make_plan(schema, _contents(options["file"]), reading)
+            plan = make_plan(schema, first_bytes(options["file"], LARGEST_FILE + 1), reading)
         except Problem as problem:
             plan = Plan(schema, faults=[Fault(None, None, str(problem))])
         if imported := not (plan.faults or options["dry_run"]):
