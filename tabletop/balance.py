@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from tabletop.rules import events
 from tabletop.rules.combat.assassination import AssassinRoll
 from tabletop.rules.combat.wounds import Hurt, Wound
 from tabletop.rules.names import SIDES
@@ -31,10 +32,10 @@ class Collector(StatsCollector[Battle]):
 
     def note_move(self, before: Battle, play: Play) -> None:
         self._keys |= {model.id: before.profile(model).key for model in before.models}
-        for event in play.events:
-            if event.code == "cast":
-                self._unrolled = self._keys[event.data["id"]]
-            elif event.code in ("fell", "struck", "landed"):
+        for event in play.emitted:
+            if isinstance(event, events.SpellCast):
+                self._unrolled = self._keys[event.id]
+            elif isinstance(event, events.Fell | events.Crashed | events.Landed):
                 self._unrolled = FALLS
         for step in play.steps_seen:
             if isinstance(step, Wound):
@@ -43,10 +44,10 @@ class Collector(StatsCollector[Battle]):
                 self._struck_by[step.victim] = self._keys[step.model]
             elif isinstance(step, Hurt):
                 self._hurt_by[step.model] = self._struck_by[step.model]
-        for event in play.events:
-            if event.code == "slain":
-                self.notes.count("kills", self._hurt_by[event.data["id"]])
-            elif event.code == "fled":
+        for event in play.emitted:
+            if isinstance(event, events.Slain):
+                self.notes.count("kills", self._hurt_by[event.id])
+            elif isinstance(event, events.Fled):
                 self.notes.count("kills", FLIGHT)
 
     def note_end(self, world: Battle, winners: list[int]) -> None:

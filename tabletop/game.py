@@ -1,4 +1,4 @@
-"""Tabletop, as the engine sees it."""
+"""The `Game` through which the engine calls these rules."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -10,16 +10,17 @@ from tabletop.rules.ending import finish, judge
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.setup import TabletopSetup
 from tabletop.rules.state import Battle, Play, Result, Step
-from tabletop.views import previews, view, wording
+from tabletop.views import previews, view
+from tabletop.views.wording import BattleWording
 from waystation.engine import referee
-from waystation.engine.events import Event, Telling
+from waystation.engine.events import Event
 from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
 from waystation.engine.offers import Action, Command, Offer
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-# With these nothing is learned, as long as no die was rolled.
+# These moves reveal nothing, so they can be taken back if no die was rolled.
 REVERSIBLE = {"move", "advance", "stand", "face", "face_enemy", "deploy"}
 SWITCHED_BY = {
     "throw": "throw",
@@ -40,6 +41,7 @@ class Tabletop(Match[TabletopSetup, Battle]):
     setup_type = TabletopSetup
     world_type = Battle
     step_type = Step
+    wording = BattleWording()
 
     too_few = Reason(_("A battle needs two players."), "TAB-40")
     waiting_for_players = _("Waiting for two players.")
@@ -65,9 +67,8 @@ class Tabletop(Match[TabletopSetup, Battle]):
 
     def why_not(self, world: Battle, seat: int, verb: str) -> Reason:
         if (option := SWITCHED_BY.get(verb)) and not getattr(world.setup.settings, option):
-            return Reason(
-                _("{rule} is switched off at this table.", rule=OPTIONS[option][0]), "TAB-16"
-            )
+            name = OPTIONS[option][0]
+            return Reason(_("{rule} is switched off at this table.", rule=name), "TAB-16")
         if not world.find_player(seat):
             return super().why_not(world, seat, verb)
         if seat not in referee.asked(world):
@@ -77,21 +78,19 @@ class Tabletop(Match[TabletopSetup, Battle]):
     def view(self, world: Battle, viewer: int) -> view.BattleView:
         return view.view(world, viewer)
 
-    def answer(self, world: Battle, viewer: int, about: dict[str, Any]) -> Any:
+    def answer(self, world: Battle, viewer: int, about: dict[str, Any]) -> previews.Preview:
         return previews.answer(world, about)
 
     def bots_view(self, world: Battle, seat: int) -> tuple[Battle, int]:
         return world, seat
 
-    def tell(self, world: Battle, event: Event) -> Telling:
-        return wording.tell(world, event)
-
     def check(self, world: Battle) -> list[str]:
         return invariants.check(world)
 
-    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
-        battle, seat = view
-        return choosing.choose(battle, seat, offers, random)
+    def bot(
+        self, view: tuple[Battle, int], offers: Sequence[Offer], random: Random
+    ) -> Command | None:
+        return choosing.choose(*view, offers, random)
 
 
 TABLETOP = Tabletop()

@@ -1,4 +1,4 @@
-"""A player that goes for the goal, and uses whichever optional rules are on."""
+"""Choosing a bot's move. It plays for the goal, and uses the optional rules that are on."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -45,18 +45,16 @@ def _best_shot(battle: Battle, side: Side, offer: Offer) -> Command | None:
         for enemy in tactics.enemies:
             if not shooting.why_not_shoot_at(battle, shooter, enemy):
                 things = shooting.obstacles(battle, shooter, enemy)
-                chance = Fraction(
-                    shooting.shot_odds(battle, shooter, enemy, len(things))[-1].chance
-                )
+                in_all = shooting.shot_odds(battle, shooter, enemy, len(things))[-1]
                 if not any(battle.model(thing).side is side for thing in things if thing):
-                    shots.append((chance * tactics.worth(enemy), enemy.id))
+                    shots.append((Fraction(in_all.chance) * tactics.worth(enemy), enemy.id))
         if shots:
             return offer.command(model=shooter.id, target=max(shots)[1])
     return None
 
 
 def _refereed_move(by_verb: dict[str, Offer], random: Random) -> Command | None:
-    """It has no miniatures to look at, so it names a shot or a fight now and then."""
+    """A bot has no miniatures, so it names shots and fights at random."""
     if "confirm" in by_verb:
         return by_verb["confirm"].plainest_command()
     if "shoot" in by_verb and random.random() < 0.7:

@@ -1,4 +1,4 @@
-"""How a bot moves its models. Each gets one turn to think, throwers and helpers last."""
+"""How a bot moves its models, one after another, with throwers and helpers last."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,15 +8,16 @@ from msgspec.structs import replace
 
 from tabletop.rules import abilities
 from tabletop.rules.combat import magic, shooting
+from tabletop.rules.constants import IMPACT_STRENGTH
 from tabletop.rules.field import pathfinding
+from tabletop.rules.field.pathfinding import charge_path
 from tabletop.rules.field.paths import Route, trace
 from tabletop.rules.field.sight import why_not_see
 from tabletop.rules.geometry import Point, bearing, ray_at, ray_between
 from tabletop.rules.movement import throwing
 from tabletop.rules.odds import chance_to_win, chance_to_wound
-from tabletop.rules.setup import Goal, Side, Special, SpellKind
+from tabletop.rules.setup import Goal, Profile, Side, Special, SpellKind
 from tabletop.rules.state import Battle, Model
-from tabletop.views.previews import charge_path
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Reason
 
@@ -25,6 +26,10 @@ WORTH_A_THROW = 3
 ACCEPTED_LOSS = 1.2
 NEAREST_TO_TRY = 6
 STALKING_ROUNDS = 8
+
+
+def _expected_wounds(striker: Profile, target: Profile) -> float:
+    return striker.attacks * float(chance_to_wound(striker.strength, target.defence))
 
 
 class Tactics:
@@ -36,7 +41,7 @@ class Tactics:
         return model.leader and self.field.goal is Goal.SLAY
 
     def worth(self, model: Model) -> float:
-        """Of one of its Wounds."""
+        """The value of one of its Wounds, in points."""
         profile = self.battle.profile(model)
         return profile.points / profile.wounds + 60 * self._is_the_goal(model)
 
@@ -49,11 +54,8 @@ class Tactics:
                 continue
             if abilities.can_stand_up(battle, model):
                 return Command("stand", {"model": model.id})
-            if (
-                order := self._spell(model)
-                or self._throw(model)
-                or self._move(model, model is last)
-            ):
+            order = self._spell(model) or self._throw(model) or self._move(model, model is last)
+            if order:
                 return order
         return None
 
@@ -65,20 +67,17 @@ class Tactics:
         return sorted(self.enemies, key=lambda enemy: dist(model.at, enemy.at))
 
     def _worth_of_a_fight(self, friends: list[Model], enemy: Model) -> float:
-        """In points, on average."""
+        """The expected gain, in points."""
         if not friends:
             return 0
         ours, theirs = [self.battle.profile(f) for f in friends], self.battle.profile(enemy)
         lead = max(profile.fight for profile in ours) - theirs.fight
         wins = float(chance_to_win(sum(p.attacks for p in ours), theirs.attacks, lead))
-        dealt = sum(p.attacks * float(chance_to_wound(p.strength, theirs.defence)) for p in ours)
+        dealt = sum(_expected_wounds(profile, theirs) for profile in ours)
         gain = min(enemy.wounds, dealt * (1 + enemy.prone)) * self.worth(enemy)
         losses = [
-            self.worth(friend)
-            * min(
-                friend.wounds, theirs.attacks * float(chance_to_wound(theirs.strength, p.defence))
-            )
-            for friend, p in zip(friends, ours, strict=True)
+            self.worth(friend) * min(friend.wounds, _expected_wounds(theirs, profile))
+            for friend, profile in zip(friends, ours, strict=True)
         ]
         return wins * gain - (1 - wins) * max(losses) * (not enemy.prone and not enemy.winded)
 
@@ -105,9 +104,8 @@ class Tactics:
         battle, hit = self.battle, self.battle.find(ended.hit or 0)
 
         def loss(model: Model) -> float:
-            return self.worth(model) * float(
-                chance_to_wound(throwing.IMPACT_STRENGTH, battle.profile(model).defence)
-            )
+            chance = chance_to_wound(IMPACT_STRENGTH, battle.profile(model).defence)
+            return self.worth(model) * float(chance)
 
         if hit is None:
             return -1.3 * loss(thrown)
@@ -119,15 +117,11 @@ class Tactics:
         if abilities.why_not_throw(battle, thrower) or battle.is_broken(self.side):
             return None
         best, order = float(WORTH_A_THROW), None
-        for thrown in (f for f in self.friends if not throwing.why_not_pick_up(battle, thrower, f)):
+        for thrown in throwing.throwable(battle, thrower):
             for enemy in self._nearest(thrower)[:NEAREST_TO_TRY]:
                 angle = bearing(thrower.at, enemy.at)
-                landings = (
-                    throwing.landing(battle, thrower, thrown, angle, die) for die in (1, 3, 4, 6)
-                )
-                if (
-                    worth := sum(self._worth_of_landing(thrown, one) for one in landings) / 4
-                ) > best:
+                ends = (throwing.landing(battle, thrower, thrown, angle, d) for d in (1, 3, 4, 6))
+                if (worth := sum(self._worth_of_landing(thrown, end) for end in ends) / 4) > best:
                     args = {"model": thrower.id, "thrown": thrown.id, "towards": list(enemy.at)}
                     best, order = worth, Command("throw", args)
         return order
@@ -142,13 +136,10 @@ class Tactics:
 
     def _move(self, model: Model, is_going_on: bool) -> Command | None:
         battle = self.battle
-        if (
-            abilities.why_not_move(battle, model)
-            or model.prone
-            or (is_going_on and abilities.move_left(battle, model) < 1)
-        ):
-            return None
-        if model.moved and not is_going_on and model.origin:
+        is_done = (
+            abilities.move_left(battle, model) < 1 if is_going_on else model.moved and model.origin
+        )
+        if is_done or model.prone or abilities.why_not_move(battle, model):
             return None
         return next((order for order in self._candidates(model, is_going_on) if order), None)
 
@@ -163,11 +154,8 @@ class Tactics:
             yield from () if is_going_on else self._creep(model)
             return
         is_late = battle.round >= battle.setup.settings.last_round - 2
-        if (
-            profile.bow
-            and not is_late
-            and any(not shooting.why_not_shoot_at(battle, model, e) for e in nearest)
-        ):
+        shots = (not shooting.why_not_shoot_at(battle, model, enemy) for enemy in nearest)
+        if profile.bow and not is_late and any(shots):
             return
         keeps_back = self._is_the_goal(model) and len(self.friends) > 4
         if keeps_back and not in_reach and battle.gap(model, nearest[0]) < 9:
@@ -184,39 +172,30 @@ class Tactics:
     def _goal(self, model: Model) -> Point:
         field, nearest = self.field, self._nearest(model)[0]
         if field.goal is Goal.HOLD and not self.battle.has(model, Special.ASSASSIN):
-            banner = field.objective or (field.width / 2, field.height / 2)
-            return nearest.at if dist(nearest.at, banner) < 4 else banner
+            return nearest.at if dist(nearest.at, field.banner) < 4 else field.banner
         if field.goal is Goal.BREAK_THROUGH and self.battle.gap(model, nearest) > 5:
             return model.at[0], 2 if self.side is Side.GOOD else field.height - 2
-        prey = [
-            enemy for enemy in self.enemies if not abilities.is_airborne(self.battle, model, enemy)
-        ]
+        targets = [e for e in self.enemies if not abilities.is_airborne(self.battle, model, e)]
 
         def appeal(enemy: Model) -> float:
-            return (
-                min(9, self._worth_of_joining(model, enemy))
-                + 6 * self._is_the_goal(enemy)
-                - 0.5 * dist(model.at, enemy.at)
-            )
+            worth = min(9, self._worth_of_joining(model, enemy)) + 6 * self._is_the_goal(enemy)
+            return worth - 0.5 * dist(model.at, enemy.at)
 
-        return max(prey or [nearest], key=appeal).at
+        return max(targets or [nearest], key=appeal).at
 
     def _watchers(self, model: Model, spot: Point) -> int:
-        """Supposing that each enemy turns to face the nearest of this side."""
+        """How many would see the spot, if each enemy faced the nearest model of this side."""
         places, count = [spot, *(f.at for f in self.friends if f is not model)], 0
         for enemy in self.enemies:
-            turned = replace(
-                enemy, facing=bearing(enemy.at, min(places, key=partial(dist, enemy.at)))
-            )
+            nearest = min(places, key=partial(dist, enemy.at))
+            turned = replace(enemy, facing=bearing(enemy.at, nearest))
             count += not why_not_see(self.battle, turned, model, "TAB-33", at=spot)
         return count
 
     def _creep(self, model: Model) -> Iterator[Command | None]:
-        """Round the flank, to where few will look, and near enough to strike from."""
-        left, forwards = (
-            abilities.move_left(self.battle, model),
-            -1 if self.side is Side.GOOD else 1,
-        )
+        """Moves round the flank, to places that few enemies watch and that are near a victim."""
+        left = abilities.move_left(self.battle, model)
+        forwards = -1 if self.side is Side.GOOD else 1
         their_line = sum(enemy.at[1] for enemy in self.enemies) / len(self.enemies)
 
         def drawback(spot: Point) -> float:
@@ -234,17 +213,14 @@ class Tactics:
         battle = self.battle
         if self.worth(model) > 9 or abilities.why_not_be_thrown(battle, model):
             return None
-        for thrower in (
-            friend for friend in self.friends if not abilities.why_not_throw(battle, friend)
-        ):
+        for thrower in (f for f in self.friends if not abilities.why_not_throw(battle, f)):
             furthest = battle.profile(thrower).strength + 3
-            has_a_mark = any(
+            has_a_target = any(
                 battle.profile(thrower).move < battle.gap(thrower, enemy) < furthest
                 and self.worth(enemy) > 15
                 for enemy in self.enemies
             )
-            is_loaded = any(not throwing.why_not_pick_up(battle, thrower, f) for f in self.friends)
-            if has_a_mark and not is_loaded:
+            if has_a_target and not throwing.throwable(battle, thrower):
                 return self._order("move", model, pathfinding.into_contact(battle, model, thrower))
         return None
 
@@ -253,16 +229,13 @@ class Tactics:
         battle, goal = self.battle, self._goal(model)
         if abilities.is_flying(battle, model):
             return None
-        for helper in (
-            f for f in self.friends if f is not model and abilities.can_help_up(battle, f)
-        ):
+        helpers = (f for f in self.friends if f is not model and abilities.can_help_up(battle, f))
+        for helper in helpers:
             ahead = ray_between(helper.at, goal)[0]
             for turn in (90, -90) if battle.gap(model, helper) < 3 else ():
                 beside = ahead.turned(turn).at(battle.radius(helper) + battle.radius(model) + 0.1)
                 path = [beside, (beside[0] + 3 * ahead.dx, beside[1] + 3 * ahead.dy)]
-                route = (
-                    trace(battle, model, path) if all(map(self._is_on_the_field, path)) else None
-                )
+                route = all(map(self._is_on_the_field, path)) and trace(battle, model, path)
                 if isinstance(route, Route) and route.crossing:
                     return self._order("move", model, path)
         return None

@@ -5,14 +5,15 @@ from math import dist
 from random import Random
 
 from tabletop.game import TABLETOP
-from tabletop.rules import abilities
+from tabletop.rules import abilities, events
+from tabletop.rules.field.pathfinding import charge_path, path_to
 from tabletop.rules.field.sight import OUTSIDE_ARC, why_not_see
 from tabletop.rules.geometry import ray_at
 from tabletop.rules.setup import OPTIONAL_RULES, TabletopSetup
 from tabletop.rules.state import Battle, Play
-from tabletop.views.previews import charge_path, path_to
 from waystation.engine import referee
 from waystation.engine.dice import SeededDice
+from waystation.engine.events import TypedEvent
 from waystation.engine.matches import MatchTrial
 from waystation.engine.offers import Command, Offer
 from waystation.engine.refusals import Refusal
@@ -21,11 +22,11 @@ from waystation.engine.text import _
 SEATS = (1, 2)
 TRIES = 8
 # The events by which an optional rule shows that it has been used.
-RULE_OF_EVENT = {
-    "thrown": "throw",
-    "caught": "catch",
-    "helped_up": "help_up",
-    "crept_up": "assassinate",
+RULE_OF_EVENT: dict[type[TypedEvent], str] = {
+    events.Thrown: "throw",
+    events.Caught: "catch",
+    events.HelpedUp: "help_up",
+    events.CreptUp: "assassinate",
 }
 # The offers that can be refused even though each of their choices was listed.
 FREE_FORM = {
@@ -55,14 +56,12 @@ class BattleTrial(MatchTrial[TabletopSetup, Battle]):
                 model = world.model(command.args["model"])
                 enemies = world.troops(model.side.other) or [model]
                 if offer.verb == "assassinate":
-                    path = charge_path(
-                        world, model, min(enemies, key=lambda e: dist(e.at, model.at)), True
-                    )
+                    nearest = min(enemies, key=lambda enemy: dist(enemy.at, model.at))
+                    path = charge_path(world, model, nearest, unseen=True)
                 else:
                     near = ray_at(model.at, random.uniform(0, 360)).at(random.uniform(0, 8))
-                    path = path_to(
-                        world, model, random.choice([near, near, random.choice(enemies).at])
-                    )
+                    to = random.choice([near, near, random.choice(enemies).at])
+                    path = path_to(world, model, to)
                 command.args["path"] = path if isinstance(path, list) else command.args["path"]
             try:
                 referee.apply(TABLETOP, world, seat, command, SeededDice(0), 0)
@@ -77,9 +76,8 @@ class BattleTrial(MatchTrial[TabletopSetup, Battle]):
         facts: dict[str, int | str] = {"rounds": world.round, "ending": world.result.how}
         facts["winner"] = str(winner.side) if winner else "draw"
         for army in world.armies:
-            facts[f"warband {army.warband}"] = (
-                "won" if army is winner else "lost" if winner else "drew"
-            )
+            outcome = "won" if army is winner else "lost" if winner else "drew"
+            facts[f"warband {army.warband}"] = outcome
         return facts
 
     def reachable(self, setup: TabletopSetup) -> set[str]:
@@ -87,14 +85,13 @@ class BattleTrial(MatchTrial[TabletopSetup, Battle]):
 
     def reached(self, play: Play) -> Iterable[str]:
         battle = play.world
-        for event in play.events:
-            if event.code in RULE_OF_EVENT:
-                yield f"rule:{RULE_OF_EVENT[event.code]}"
+        for event in play.emitted:
+            if rule := RULE_OF_EVENT.get(type(event)):
+                yield f"rule:{rule}"
             # These two only forbid, so they count when they keep a model from a charge.
-            elif event.code == "moved" and (model := battle.find(event.data["id"])):
-                for enemy in (
-                    e for e in battle.troops(model.side.other) if battle.gap(model, e) < 2
-                ):
+            elif isinstance(event, events.Moved) and (model := battle.find(event.id)):
+                near = (e for e in battle.troops(model.side.other) if battle.gap(model, e) < 2)
+                for enemy in near:
                     if abilities.is_airborne(battle, model, enemy):
                         yield "rule:flying"
                     if why_not_see(battle, model, enemy, "TAB-4", model.origin) is OUTSIDE_ARC:
@@ -102,7 +99,7 @@ class BattleTrial(MatchTrial[TabletopSetup, Battle]):
 
 
 TRIALS = {
-    # A little chance takes the bots where their good sense would not.
+    # A few random moves reach positions that the bots would avoid.
     "mixed": BattleTrial(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
     "bots": BattleTrial().titled(_("Two bots at their best")),
     "against_random": BattleTrial({2: 1}).titled(_("A bot against a player who moves at random")),

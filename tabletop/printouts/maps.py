@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tabletop.printouts.look import LOOK, SIDE_INKS
-from tabletop.rules.ending import HOLDING_RANGE
+from tabletop.rules.constants import HOLDING_RANGE
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Ground, Scenario, Side
 from tabletop.views.faces import ScenarioFace, TerrainFace, scenario_face

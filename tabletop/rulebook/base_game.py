@@ -36,10 +36,7 @@ MODELS = Section(
                 "and pays no prize."
             ),
         ),
-        Rule(
-            "TAB-42",
-            ruling=RULING_ON_ABSENCE,
-        ),
+        Rule("TAB-42", ruling=RULING_ON_ABSENCE),
         Rule(
             "TAB-3",
             ruling=_(

@@ -28,18 +28,14 @@ FLYING = Section(
             _("For anything with a range that is aimed at it, a flyer counts as 5″ further away."),
             ruling=_("That means shots and spells, a friend’s too."),
         ),
-        Rule(
-            "TAB-19",
-            _("Neither of these holds against a model that can fly itself."),
-        ),
+        Rule("TAB-19", _("Neither of these holds against a model that can fly itself.")),
     ],
 )
 THROWING = Section(
     _("Optional rules: Throw, Catch and Help up"),
     [
         Rule(
-            "TAB-20",
-            _("Trolls and Ents can throw and catch. Ents and giant eagles can help up."),
+            "TAB-20", _("Trolls and Ents can throw and catch. Ents and giant eagles can help up.")
         ),
         Rule(
             "TAB-21",
@@ -70,10 +66,7 @@ THROWING = Section(
                 "and is prone."
             ),
         ),
-        Rule(
-            "TAB-24",
-            _("If it hits none, it takes two Strength 8 hits and is prone."),
-        ),
+        Rule("TAB-24", _("If it hits none, it takes two Strength 8 hits and is prone.")),
         Rule(
             "TAB-25",
             _(
@@ -174,9 +167,6 @@ SEEING = Section(
                 "another die and halves it, rounding down. The victim takes that many wounds."
             ),
         ),
-        Rule(
-            "TAB-36",
-            _("Might and Fate can change all these rolls, as usual."),
-        ),
+        Rule("TAB-36", _("Might and Fate can change all these rolls, as usual.")),
     ],
 )

@@ -1,17 +1,16 @@
-"""What a model is fit to do, wherever it stands. A battle and a referee both ask here."""
+"""What a model is able to do, wherever it stands. Both ways of playing use these checks."""
 
+from tabletop.rules.constants import CRAWL, FLYER_DISTANCE
 from tabletop.rules.geometry import EPSILON
 from tabletop.rules.setup import Kind, Special
 from tabletop.rules.state import Battle, Model
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import _
 
-CRAWL = 1
-FLYER_DISTANCE = 5
-
 ENGAGED = Reason(_("It is engaged in a fight."), "TAB-4")
 HELD = Reason(_("A spell holds it in this round."), "TAB-38")
 PRONE = Reason(_("A prone model cannot charge, shoot or cast."), "TAB-7")
+TOO_LATE_TO_THROW = Reason(_("A thrower needs more than half its Move left."), "TAB-21")
 NO_MOVE_LEFT = Reason(_("Its move is over."), "TAB-4")
 AFTER_THROW = Reason(_("After a throw, it may not shoot or start a fight in this round."), "TAB-22")
 AFTER_CATCH = Reason(_("After a catch, it may not shoot or start a fight in this round."), "TAB-25")
@@ -30,7 +29,7 @@ def move_left(battle: Battle, model: Model) -> float:
 
 
 def is_hindered(model: Model) -> bool:
-    """TAB-26, TAB-27."""
+    """Such a model cannot catch a fall, be caught or help up (TAB-26, TAB-27)."""
     return bool(model.foes) or model.prone or model.held
 
 
@@ -52,13 +51,13 @@ def why_not_attack(model: Model) -> Reason | None:
 
 
 def _is_out_of_reach(battle: Battle, actor: Model, target: Model) -> bool:
-    """TAB-19."""
+    """Whether the Flying rule protects the target from this model (TAB-19)."""
     flies = battle.has(target, Special.FLY) and not battle.has(actor, Special.FLY)
     return battle.setup.settings.flying and flies and actor is not target
 
 
 def is_airborne(battle: Battle, attacker: Model, target: Model) -> bool:
-    """TAB-17."""
+    """Whether the target is a flyer that this model cannot charge (TAB-17)."""
     return _is_out_of_reach(battle, attacker, target) and not target.prone and not target.foes
 
 
@@ -67,7 +66,7 @@ def why_not_engage(battle: Battle, model: Model, target: Model) -> Reason | None
 
 
 def range_against(battle: Battle, actor: Model, target: Model, usual: float) -> float:
-    """TAB-18."""
+    """The range is shorter against a flyer (TAB-18)."""
     return usual - FLYER_DISTANCE * _is_out_of_reach(battle, actor, target)
 
 
@@ -75,6 +74,13 @@ def too_far(battle: Battle, actor: Model, target: Model, rule: str) -> Reason:
     if _is_out_of_reach(battle, actor, target):
         return Reason(_("It is out of range: a flyer counts as 5″ further away."), "TAB-18")
     return Reason(_("It is out of range."), rule)
+
+
+def why_not_reach(
+    battle: Battle, actor: Model, target: Model, usual: int, rule: str
+) -> Reason | None:
+    is_too_far = battle.gap(actor, target) > range_against(battle, actor, target, usual) + EPSILON
+    return too_far(battle, actor, target, rule) if is_too_far else None
 
 
 def why_not_shoot(battle: Battle, model: Model) -> Reason | None:
@@ -106,7 +112,7 @@ def why_not_throw(battle: Battle, model: Model) -> Reason | None:
         not battle.setup.settings.throw and Reason(_("Throw is switched off."), "TAB-16"),
         not battle.has(model, Special.THROW) and Reason(_("It cannot throw."), "TAB-20"),
         model.prone and Reason(_("A prone model cannot throw."), "TAB-21"),
-        not has_most and Reason(_("A thrower needs more than half its Move left."), "TAB-21"),
+        not has_most and TOO_LATE_TO_THROW,
     )
 
 
@@ -133,5 +139,5 @@ def is_an_assassin(battle: Battle, model: Model) -> bool:
 
 
 def has_an_arc(battle: Battle, model: Model) -> bool:
-    """TAB-31."""
+    """Whether it sees only what it faces (TAB-31)."""
     return battle.setup.settings.sight_arc and not battle.has(model, Special.ALL_ROUND)

@@ -2,17 +2,15 @@
 
 from math import dist
 
+from tabletop.rules.constants import HOLDING_RANGE, MODELS_TO_BREAK_THROUGH
 from tabletop.rules.geometry import EPSILON, Point
 from tabletop.rules.setup import Goal, Side
 from tabletop.rules.state import Army, Battle, Ending, Play, Result
 from waystation.engine.matches import announce_the_end
 
-HOLDING_RANGE = 3
-MODELS_TO_BREAK_THROUGH = 3
-
 
 def is_in_zone(battle: Battle, side: Side, point: Point, radius: float) -> bool:
-    """With the whole base."""
+    """Whether the whole base is in that side's zone."""
     field = battle.setup.scenario
     from_the_edge = field.height - point[1] if side is Side.GOOD else point[1]
     return from_the_edge + radius <= field.zone_depth + EPSILON
@@ -26,8 +24,8 @@ def score(battle: Battle, side: Side) -> int:
     if battle.setup.refereed:
         return 0
     if field.goal is Goal.HOLD:
-        banner = field.objective or (field.width / 2, field.height / 2)
-        return sum(dist(m.at, banner) - battle.radius(m) <= HOLDING_RANGE + EPSILON for m in troops)
+        gaps = (dist(model.at, field.banner) - battle.radius(model) for model in troops)
+        return sum(gap <= HOLDING_RANGE + EPSILON for gap in gaps)
     return sum(is_in_zone(battle, side.other, model.at, battle.radius(model)) for model in troops)
 
 
@@ -43,7 +41,7 @@ def why_it_ends(battle: Battle) -> Ending | None:
 
 
 def points_removed(battle: Battle, side: Side) -> int:
-    """Of that side's enemy."""
+    """The points of the enemy models that this side has removed."""
     return sum(battle.setup.profiles[profile].points for profile in battle.army(side.other).lost)
 
 
@@ -61,11 +59,8 @@ def judge(play: Play, how: Ending, achiever: Side | None = None) -> None:
     battle = play.world
     if not all(army.side for army in battle.armies):
         return finish(play, Result(how, None))
-    if (
-        winner := battle.army(achiever)
-        if achiever
-        else _ahead(battle, *(score(battle, s) for s in Side))
-    ):
+    scores = (score(battle, side) for side in Side)
+    if winner := battle.army(achiever) if achiever else _ahead(battle, *scores):
         return finish(play, Result(how, winner.seat, "goal"))
     winner = _ahead(battle, *(points_removed(battle, side) for side in Side))
     return finish(play, Result(how, winner.seat, "points") if winner else Result(how, None))

@@ -1,4 +1,4 @@
-"""Discs, boxes and rays. Nothing here depends on which way the field is turned."""
+"""Discs, rectangles and rays. Nothing here depends on which way the field is turned."""
 
 from math import asin, atan2, cos, degrees, dist, hypot, inf, radians, sin, sqrt
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Ray(NamedTuple):
         return Ray(self.x, self.y, self.dx * c - self.dy * s, self.dx * s + self.dy * c)
 
     def through_disc(self, x: float, y: float, radius: float) -> Span | None:
-        """Grazing it is not passing through."""
+        """A ray that only touches the edge does not pass through."""
         to_x, to_y = x - self.x, y - self.y
         aside, radius = to_x * self.dy - to_y * self.dx, radius - EPSILON
         if not -radius < aside < radius:
@@ -35,7 +35,7 @@ class Ray(NamedTuple):
         return along - half, along + half
 
     def through_rectangle(self, half_width: float, half_depth: float) -> Span | None:
-        """One that lies square to the axes, around the origin."""
+        """The rectangle is centred on the origin, with its sides along the axes."""
         enter, leave = -inf, inf
         for start, step, half in ((self.x, self.dx, half_width), (self.y, self.dy, half_depth)):
             if half <= 0 or (abs(step) < 1e-12 and abs(start) >= half):
@@ -62,7 +62,7 @@ def bearing(start: Point, end: Point) -> float:
 
 
 def is_in_arc(eye: Point, facing: float, half_angle: float, middle: Point, radius: float) -> bool:
-    """Whether any part of the disc is."""
+    """Whether any part of the disc is within the arc."""
     distance = dist(eye, middle)
     if distance <= radius:
         return True
@@ -79,32 +79,30 @@ class Rectangle(Struct, frozen=True, kw_only=True):
     depth: float
     angle: float = 0
 
-    def _inside(self, ray: Ray) -> Ray:
+    def _local(self, ray: Ray) -> Ray:
         c, s = cos(radians(self.angle)), sin(radians(self.angle))
         x, y = ray.x - self.x, ray.y - self.y
         return Ray(x * c + y * s, y * c - x * s, ray.dx * c + ray.dy * s, ray.dy * c - ray.dx * s)
 
     def distance(self, point: Point) -> float:
-        """From its edge, and below 0 inside."""
-        own = self._inside(Ray(*point, 1, 0))
+        """The point's distance from the edge, which is negative inside."""
+        own = self._local(Ray(*point, 1, 0))
         across, along = abs(own.x) - self.width / 2, abs(own.y) - self.depth / 2
         return hypot(max(across, 0), max(along, 0)) + min(max(across, along), 0)
 
     def span(self, ray: Ray, margin: float = 0) -> Span | None:
-        """Where the ray is within `margin` of it or, if that is below 0, so far inside it."""
+        """Where the ray is within `margin` of it. A negative margin shrinks the rectangle."""
         aside = (self.x - ray.x) * ray.dy - (self.y - ray.y) * ray.dx
         if abs(aside) > hypot(self.width, self.depth) / 2 + margin:
             return None
-        own, margin = (
-            self._inside(ray),
-            margin - EPSILON if margin > 0 else margin + EPSILON * bool(margin),
-        )
+        own = self._local(ray)
+        margin = margin - EPSILON if margin > 0 else margin + EPSILON * bool(margin)
         x, y = self.width / 2, self.depth / 2
         rough = own.through_rectangle(x + margin, y + margin)
         if margin <= 0 or rough is None:
             return rough
         parts = [own.through_rectangle(x + margin, y), own.through_rectangle(x, y + margin)]
-        # A disc takes off a hair of its own.
+        # `through_disc` subtracts EPSILON itself.
         parts += [
             own.through_disc(i * x, j * y, margin + EPSILON) for i in (-1, 1) for j in (-1, 1)
         ]

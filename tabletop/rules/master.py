@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from tabletop.rules import events
 from tabletop.rules.combat.wounds import remove
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.field.paths import touched_at
 from tabletop.rules.geometry import Point
-from tabletop.rules.movement.moving import OrdersStep, field_point
-from tabletop.rules.names import one_model
+from tabletop.rules.movement.moving import OrdersStep
+from tabletop.rules.names import field_point, one_model
 from tabletop.rules.state import Battle, Play
 from waystation.engine.offers import Action, Number, OneOf, Option, action
 from waystation.engine.refusals import Reason, insist
@@ -24,13 +25,13 @@ def _set_points(play: Play, model: int, what: str, to: int) -> None:
     chosen = play.world.model(model)
     least, most = int(what == "wounds"), getattr(play.world.profile(chosen), what)
     setattr(chosen, what, max(least, min(to, most)))
-    play.tell("corrected", model=chosen.name, id=chosen.id)
+    play.emit(events.Corrected(chosen.name, chosen.id))
 
 
 def _toggle_prone(play: Play, model: int) -> None:
     chosen = play.world.model(model)
     chosen.prone = not chosen.prone
-    play.tell("corrected", model=chosen.name, id=chosen.id)
+    play.emit(events.Corrected(chosen.name, chosen.id))
 
 
 def _place(play: Play, model: int, to: Point) -> None:
@@ -38,7 +39,11 @@ def _place(play: Play, model: int, to: Point) -> None:
     space = MoveSpace(battle, chosen, charged=touched_at(battle, chosen, to), keeps_away=False)
     insist(space.why_not_stop(to))
     battle.place(chosen, to)
-    play.tell("corrected", model=chosen.name, id=chosen.id)
+    play.emit(events.Corrected(chosen.name, chosen.id))
+
+
+def _remove(play: Play, model: int) -> None:
+    remove(play, play.world.model(model), events.TakenOff)
 
 
 def corrections(battle: Battle) -> Iterable[Action]:
@@ -51,21 +56,8 @@ def corrections(battle: Battle) -> Iterable[Action]:
     to = Number("to", how_many, 0, MOST_POINTS, default=1, present=present)
     yield action("set_points", _("Set Wounds or points"), _set_points, who, what, to)
     yield action("topple", _("Prone or standing"), _toggle_prone, who)
-    yield action(
-        "remove_model",
-        _("Remove it"),
-        lambda play, model: remove(play, play.world.model(model), "taken_off"),
-        who,
-        confirm=_("It counts as lost."),
-    )
+    yield action("remove_model", _("Remove it"), _remove, who, confirm=_("It counts as lost."))
     if not battle.setup.refereed:
         is_mid_move = battle.phase == "move" and not isinstance(battle.stack[-1], OrdersStep)
-        where = field_point(battle, "to", _("Where?"))
-        yield action(
-            "place_model",
-            _("Put it elsewhere"),
-            _place,
-            who,
-            where,
-            why_not=MID_MOVE if is_mid_move else None,
-        )
+        where, reason = field_point(battle, "to", _("Where?")), MID_MOVE if is_mid_move else None
+        yield action("place_model", _("Put it elsewhere"), _place, who, where, why_not=reason)

@@ -1,10 +1,11 @@
-"""The game's things, in words."""
+"""The names of the game's things, and the choices that offers make of them."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
+from tabletop.rules import events
 from tabletop.rules.setup import Goal, Ground, Kind, Side, Special, SpellKind, TabletopSetup
-from tabletop.rules.state import Battle, Model, Name
+from tabletop.rules.state import Battle, Model, Name, RollKind
+from waystation.engine import offers
 from waystation.engine.offers import OneOf, Option
 from waystation.engine.text import Listing, Text, _, content, pgettext
 
@@ -70,7 +71,7 @@ OPTIONS = {
         _("An unseen assassin can creep up, and kill on a 6."),
     ),
 }
-ROLLS = {
+ROLLS: dict[RollKind, Text] = {
     "priority": _("Priority"),
     "jump": _("Jump"),
     "climb": _("Climb"),
@@ -86,12 +87,11 @@ ROLLS = {
     "catch": _("To catch"),
     "assassinate": _("To assassinate"),
     "bane": _("Bane of Kings"),
-    "tie": _("Tied fight"),
 }
 
 
-def effect_of(charm: SpellKind, strength: int) -> Text:
-    return Text(EFFECTS[charm].message, {"strength": strength})
+def effect_of(kind: SpellKind, strength: int) -> Text:
+    return Text(EFFECTS[kind].message, {"strength": strength})
 
 
 def in_words(setup: TabletopSetup, name: Name) -> Text:
@@ -99,14 +99,16 @@ def in_words(setup: TabletopSetup, name: Name) -> Text:
     return _("{name} {nth}", name=profile, nth=nth) if nth else profile
 
 
-def roll_in_words(setup: TabletopSetup, roll: Mapping[str, Any]) -> tuple[Text, Text]:
+def to_wound(setup: TabletopSetup, victim: Name) -> Text:
+    return _("To wound {model}", model=in_words(setup, victim))
+
+
+def roll_in_words(setup: TabletopSetup, roll: events.RollEvent) -> tuple[Text, Text]:
     """Who or what makes a roll, and what for."""
-    who, why = in_words(setup, roll["model"]), ROLLS[roll["why"]]
-    if "victim" in roll:
-        why = _("To wound {model}", model=in_words(setup, roll["victim"]))
-    if "strength" in roll:
-        who = _("A hit of Strength {n}", n=roll["strength"])
-    return who, why
+    why = to_wound(setup, roll.victim) if roll.victim else ROLLS[roll.why]
+    if roll.strength is not None:
+        return _("A hit of Strength {n}", n=roll.strength), why
+    return in_words(setup, roll.model), why
 
 
 def name_of(battle: Battle, model: Model) -> Text:
@@ -123,3 +125,7 @@ def model_options(battle: Battle, models: Iterable[Model]) -> list[Option]:
 
 def one_model(battle: Battle, name: str, label: Text, models: Iterable[Model]) -> OneOf:
     return OneOf(name, label, model_options(battle, models), look="model")
+
+
+def field_point(battle: Battle, name: str, label: Text) -> offers.Point:
+    return offers.Point(name, label, battle.setup.scenario.width, battle.setup.scenario.height)

@@ -6,6 +6,7 @@ from math import comb
 
 from msgspec import Struct
 
+from tabletop.rules.constants import STAB_NEEDS
 from waystation.engine.text import Words
 
 # One roll, or a 6 and then another. None cannot wound.
@@ -20,7 +21,7 @@ class Odds(Struct):
 
 
 def odds(label: Words, need: Words, chance: Fraction) -> Odds:
-    """Only what is certain, or impossible, rounds to that."""
+    """The percentage is 0 or 100 only if the result is impossible or certain."""
     percent = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
     return Odds(label, need, str(chance), percent)
 
@@ -75,5 +76,5 @@ def chance_to_win(dice: int, against: int, fight_lead: int) -> Fraction:
 
 
 def chance_to_assassinate(wounds: int, with_bane: bool) -> Fraction:
-    """Of a victim with no Fate (TAB-34, TAB-35)."""
-    return at_least(6) + (1 - at_least(6)) * at_least(2 * wounds) * with_bane
+    """The victim is taken to have no Fate (TAB-34, TAB-35)."""
+    return at_least(STAB_NEEDS) + (1 - at_least(STAB_NEEDS)) * at_least(2 * wounds) * with_bane

@@ -2,30 +2,34 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from tabletop.rules.names import name_of, roll_in_words
-from tabletop.rules.odds import Odds
-from tabletop.rules.state import Battle, Model, Play, SideStep
+from tabletop.rules import events
+from tabletop.rules.names import ROLLS, name_of, roll_in_words
+from tabletop.rules.odds import Odds, any_of, at_least, need_in_figures, odds
+from tabletop.rules.state import Battle, Model, Play, RollKind, SideStep
 from waystation.engine.offers import Action, action
 from waystation.engine.play import with_dice
-from waystation.engine.text import Text, Words, _, ngettext, pgettext
+from waystation.engine.text import Text, _, ngettext, pgettext
+
+
+def roll_odds(why: RollKind, need: int, dice: int = 1) -> Odds:
+    """The chance that at least one of the dice reaches `need`."""
+    return odds(ROLLS[why], need_in_figures((need,)), any_of(dice, at_least(need)))
 
 
 def roll_action(
     battle: Battle, labels: list[Text], rolled: Callable[[Play, list[int]], None]
 ) -> Action:
     """One die for each label. With real dice they are `die`, `die2`, and so on."""
+
+    def roll(play: Play, **faces: int) -> None:
+        rolled(play, list(faces.values()))
+
     dice = {f"die{nth + 1}" if nth else "die": label for nth, label in enumerate(labels)}
-    roll = action(
-        "roll",
-        pgettext("roll the dice", "Roll"),
-        lambda play, **faces: rolled(play, list(faces.values())),
-        icon="rolling-dices",
-    )
-    return with_dice(battle, roll, **dice)
+    label = pgettext("roll the dice", "Roll")
+    return with_dice(battle, action("roll", label, roll, icon="rolling-dices"), **dice)
 
 
 def die_labels(count: int) -> list[Text]:
@@ -41,30 +45,50 @@ def raised(dice: list[int], points: int, ceiling: int = 6) -> list[int]:
     return better
 
 
-def might_label(points: int) -> Text:
-    return ngettext("Spend {count} Might point", "Spend {count} Might points", points)
+def might_action(hero: Model, points: int, spend: Callable[[Play], None], hint: Text) -> Action:
+    label = ngettext("Spend {count} Might point", "Spend {count} Might points", points)
+    args: dict[str, int | str] = {"model": hero.id, "points": points}
+    return action("might", label, spend, args=args, icon="biceps", hint=hint)
 
 
-class Test(SideStep):
-    """It is rolled, then raised by Might if that could matter, and then settled.
+class ModelStep(SideStep):
+    """A step about one model of that side. Its `waiting_text` may name {model}."""
 
-    With digital dice in a battle nobody is asked to roll: the odds stood beside the order.
+    model: int
+
+    def name(self, battle: Battle) -> Text:
+        return name_of(battle, battle.model(self.model))
+
+    def subjects(self, battle: Battle) -> list[int]:
+        return [self.model]
+
+    def waiting(self, world: Battle, viewer: int) -> Text:
+        return Text(self.waiting_text.message, {"model": self.name(world)})
+
+
+class ModelRoll(ModelStep):
+    """A roll that is made, then raised by Might if that could matter, and then settled.
+
+    `model` is 0 for a hit that no model strikes. In a battle on the screen with digital dice,
+    nobody is asked to roll, since the odds were shown with the order.
     """
 
-    # Whose roll it is, or 0 for a hit that nobody strikes.
-    model: int
     dice: list[int] = []
 
-    def why(self, battle: Battle) -> str:
-        """A key of `ROLLS`."""
+    @property
+    def why(self) -> RollKind:
+        raise NotImplementedError
+
+    def target_number(self, battle: Battle) -> int:
+        """What one die must reach. A roll with no such number overrides `chance` and `rank`."""
         raise NotImplementedError
 
     def chance(self, battle: Battle) -> Odds:
-        raise NotImplementedError
+        return roll_odds(self.why, self.target_number(battle), self.count(battle))
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         """How well these dice do: 0 is a failure, and equal ranks have equal results."""
-        raise NotImplementedError
+        return max(dice) >= self.target_number(battle)
 
     def settle(self, play: Play, dice: list[int]) -> None:
         raise NotImplementedError
@@ -76,14 +100,14 @@ class Test(SideStep):
         return 6
 
     def might_hint(self, battle: Battle, dice: list[int]) -> Text:
-        """What Might would buy."""
+        """What the result would be with these raised dice."""
         return _("It succeeds.")
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model] if self.model else []
 
     def cancel(self, play: Play) -> None:
-        """In place of the roll, when a model that it is about has gone."""
+        """Called instead of the roll, if a model that it is about has been removed."""
 
     def _is_valid(self, battle: Battle) -> bool:
         return all(battle.find(number) for number in self.subjects(battle))
@@ -100,10 +124,8 @@ class Test(SideStep):
     def asks(self, world: Battle) -> list[int]:
         if not self._is_valid(world):
             return []
-        is_asked = (
-            self.boosts(world) if self.dice else world.setup.real_dice or world.setup.refereed
-        )
-        return super().asks(world) if is_asked else []
+        is_by_hand = world.setup.real_dice or world.setup.refereed
+        return super().asks(world) if (self.boosts(world) if self.dice else is_by_hand) else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         if not self.dice:
@@ -111,14 +133,8 @@ class Test(SideStep):
             return
         yield action("accept", _("Keep the roll"), partial(self.settle, dice=self.dice))
         for points, dice in self.boosts(world).items():
-            yield action(
-                "might",
-                might_label(points),
-                partial(self._spend, hero=world.model(self.model), points=points, dice=dice),
-                args={"model": self.model, "points": points},
-                icon="biceps",
-                hint=self.might_hint(world, dice),
-            )
+            spend = partial(self._spend, points=points, dice=dice)
+            yield might_action(world.model(self.model), points, spend, self.might_hint(world, dice))
 
     def run(self, world: Battle, play: Play) -> None:
         if not self._is_valid(world):
@@ -128,34 +144,31 @@ class Test(SideStep):
         else:
             self._rolled(play, [play.d6() for _die in range(self.count(world))])
 
-    def about(self, battle: Battle) -> dict[str, Any]:
-        """For `roll_in_words`."""
+    def about(self, battle: Battle) -> events.RollEvent:
         model = battle.model(self.subjects(battle)[0])
-        return {"model": model.name, "id": model.id, "why": self.why(battle)}
+        return events.RollEvent(model.name, model.id, self.why)
 
-    def need_shown(self, battle: Battle, dice: list[int]) -> Words:
-        """What stands beside the dice."""
-        return self.chance(battle).need
+    def need_shown(self, battle: Battle, dice: list[int]) -> str:
+        return str(self.chance(battle).need)
 
-    def _report(self, play: Play, code: str, dice: list[int], **more: int) -> None:
-        battle = play.world
-        shown = {
-            "side": self.side,
-            "dice": dice,
-            "need": self.need_shown(battle, dice),
-            "percent": self.chance(battle).percent,
-            "passed": self.rank(battle, dice) > 0,
-        }
-        play.tell(code, None, **self.about(battle), **shown, **more)
+    def _event(self, battle: Battle, dice: list[int]) -> events.Rolled:
+        return events.Rolled(
+            **asdict(self.about(battle)),
+            side=self.side,
+            dice=dice,
+            need=self.need_shown(battle, dice),
+            percent=self.chance(battle).percent,
+            passed=self.rank(battle, dice) > 0,
+        )
 
     def _rolled(self, play: Play, dice: list[int]) -> None:
         rolled = replace(self, dice=dice, question_number=0)
-        rolled._report(play, "rolled", dice)
+        play.emit(rolled._event(play.world, dice))
         play.then(rolled)
 
-    def _spend(self, play: Play, hero: Model, points: int, dice: list[int]) -> None:
-        hero.might -= points
-        self._report(play, "might", dice, count=points)
+    def _spend(self, play: Play, points: int, dice: list[int]) -> None:
+        play.world.model(self.model).might -= points
+        play.emit(events.MightSpent(**asdict(self._event(play.world, dice)), count=points))
         self.settle(play, dice)
 
     def odds(self, battle: Battle) -> list[Odds]:
@@ -163,7 +176,7 @@ class Test(SideStep):
 
     def question(self, world: Battle, seat: int) -> Text:
         if self.dice:
-            return _("Will {model} spend Might?", model=name_of(world, world.model(self.model)))
+            return _("Will {model} spend Might?", model=self.name(world))
         who, why = roll_in_words(world.setup, self.about(world))
         return _("{model}. {why}: roll.", model=who, why=why)
 
@@ -174,6 +187,8 @@ class Test(SideStep):
 
 class PlainRoll(SideStep):
     """A die that belongs to no model, so that no Might can change it."""
+
+    waiting_text = _("{who} rolls.")
 
     def rolled(self, play: Play, die: int) -> None:
         raise NotImplementedError
@@ -186,6 +201,3 @@ class PlainRoll(SideStep):
 
     def run(self, world: Battle, play: Play) -> None:
         self.rolled(play, play.d6())
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{who} rolls.", who=world.army(self.side).name)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 
-from tabletop.rules import abilities
+from tabletop.rules import abilities, events
 from tabletop.rules.combat.courage import CourageTests
 from tabletop.rules.combat.fight_phase import SplitCombats
 from tabletop.rules.combat.shooting import FindShooters
@@ -29,41 +29,34 @@ class BeginRound(Step, tag="begin_round"):
             model.origin, model.moved = None, 0.0
             model.stopped = model.has_shot = model.has_cast = model.has_fought = False
             model.crawled = model.unseen = model.held = model.winded = model.laden = False
-        play.tell("round", count=world.round)
+        play.emit(events.RoundBegan(world.round))
         play.then(Priority(Side.GOOD))
 
 
 class Priority(PlainRoll, tag="priority"):
     goods_die: int = 0
+    question_text = _("Roll for priority.")
 
     def rolled(self, play: Play, die: int) -> None:
         battle, good = play.world, self.goods_die
         if self.side is Side.GOOD:
             play.then(Priority(Side.EVIL, die))
         elif good == die and battle.priority is None:
-            play.tell("priority_tied", sides=[[good], [die]])
+            play.emit(events.PriorityTied([[good], [die]]))
             play.then(Priority(Side.GOOD))
         else:
             winner = Side.GOOD if good > die else Side.EVIL
             battle.priority = battle.order[1] if good == die else winner
-            play.tell("priority", sides=[[good], [die]], side=battle.priority)
+            play.emit(events.PriorityWon([[good], [die]], battle.priority))
             order: tuple[Phase, ...] = ("move", "turn", "shoot", "fight")
             play.then(*map(BeginPhase, order), EndRound())
 
     def odds(self, battle: Battle) -> list[Odds]:
         """For the first die or, once that is known, for the second."""
-        wins_a_tie = self.side is battle.order[1]
-        if self.side is Side.GOOD:
-            chance = (
-                Fraction(1, 2) if battle.priority is None else Fraction(15 + 6 * wins_a_tie, 36)
-            )
-        else:
-            tie = Fraction(1, 2) if battle.priority is None else wins_a_tie
-            chance = (6 - self.goods_die + Fraction(tie)) / 6
-        return [odds(_("{side} has priority", side=SIDES[self.side]), "", chance)]
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Roll for priority.")
+        tie = Fraction(1, 2) if battle.priority is None else Fraction(self.side is battle.order[1])
+        # On average, the first die beats two and a half faces of the second.
+        faces = Fraction(5, 2) if self.side is Side.GOOD else 6 - self.goods_die
+        return [odds(_("{side} has priority", side=SIDES[self.side]), "", (faces + tie) / 6)]
 
 
 class BeginPhase(Step, tag="begin_phase"):
@@ -119,10 +112,8 @@ class Verdict(Step, tag="verdict"):
         return [army.seat for army in world.armies if str(army.seat) not in self.said]
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        for answer, label in {
-            "neither": pgettext("neither side", "Neither"),
-            **{s.value: SIDES[s] for s in Side},
-        }.items():
+        sides = {side.value: SIDES[side] for side in Side}
+        for answer, label in {"neither": pgettext("neither side", "Neither"), **sides}.items():
             say = partial(self._say, seat=seat, answer=answer)
             yield action("goal", label, say, args={"side": answer}, free=True)
 
@@ -132,7 +123,7 @@ class Verdict(Step, tag="verdict"):
     def run(self, world: Battle, play: Play) -> None:
         first, *others = set(self.said.values())
         if others:
-            play.tell("disagreed")
+            play.emit(events.Disagreed())
         if not others and first != "neither":
             judge(play, self.how or "goal", Side(first))
         elif self.how:

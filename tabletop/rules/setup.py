@@ -47,7 +47,7 @@ class Spell(Struct, frozen=True):
     does: SpellKind
     value: int
     range: int
-    # Of a blast.
+    # Only a blast uses it.
     strength: int = 5
 
 
@@ -132,9 +132,13 @@ class Scenario(Struct, frozen=True):
     width: float = 24
     height: float = 24
     zone_depth: float = 5
-    # What is to be held.
+    # The banner's place, if it is not the middle.
     objective: tuple[float, float] | None = None
     terrain: tuple[Terrain, ...] = ()
+
+    @property
+    def banner(self) -> tuple[float, float]:
+        return self.objective or (self.width / 2, self.height / 2)
 
 
 class Settings(Struct, frozen=True):
@@ -161,7 +165,7 @@ OPTIONAL_RULES = ("flying", "throw", "catch", "help_up", "sight_arc", "assassina
 class TabletopSetup(Setup, kw_only=True, dict=True):
     # A table knows a profile by its place in this list.
     profiles: list[Profile]
-    # The ready-made ones.
+    # Only the ready-made warbands.
     warbands: list[Warband]
     scenario: Scenario
     settings: Settings = field(default_factory=Settings)

@@ -1,7 +1,8 @@
-"""A table of tabletop, as it is saved."""
+"""The saved state of a battle, and the base classes of its steps."""
 
+from collections.abc import Iterable
 from math import dist
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -10,11 +11,29 @@ from tabletop.rules.odds import Odds
 from tabletop.rules.setup import Ground, Profile, Side, Special, TabletopSetup
 from waystation.engine import play, world
 from waystation.engine.lobby import Hall
+from waystation.engine.text import Text
 
 # Bases this close are in contact. A move that is no charge keeps twice as far from an enemy.
 TOUCH = 0.02
 Phase = Literal["muster", "deploy", "priority", "move", "turn", "shoot", "fight"]
 Ending = Literal["goal", "quarter", "rounds", "master", "conceded", "called_off"]
+RollKind = Literal[
+    "jump",
+    "climb",
+    "leap",
+    "hit",
+    "in_the_way",
+    "wound",
+    "fate",
+    "cast",
+    "resist",
+    "courage",
+    "distance",
+    "catch",
+    "assassinate",
+    "bane",
+    "priority",
+]
 # A model's profile, and its number among those of that profile, or 0 if it is the only one.
 Name = tuple[int, int]
 
@@ -36,7 +55,7 @@ class Model(Struct, omit_defaults=True):
     # The enemies in contact.
     foes: list[int] = []
 
-    # The rest lasts for one round.
+    # The fields below are reset in each round.
     origin: Point | None = None
     moved: float = 0.0
     stopped: bool = False
@@ -119,6 +138,9 @@ class Battle(Hall[TabletopSetup], kw_only=True):
         assert model, f"model {number} has been removed"
         return model
 
+    def remaining(self, numbers: Iterable[int]) -> list[Model]:
+        return [model for model in map(self.find, numbers) if model]
+
     def troops(self, side: Side) -> list[Model]:
         return [model for model in self.models if model.side is side]
 
@@ -139,7 +161,7 @@ class Battle(Hall[TabletopSetup], kw_only=True):
         return max((hill.height for hill in hills if hill.distance(point) < 0), default=0)
 
     def is_broken(self, side: Side) -> bool:
-        """TAB-13."""
+        """Whether it has lost more than half its models (TAB-13)."""
         army = self.army(side)
         return 2 * len(army.lost) > army.size
 
@@ -163,16 +185,28 @@ Play = play.Play[Battle]
 
 class Step(world.Step[Battle]):
     def odds(self, battle: Battle) -> list[Odds]:
-        """Of the rolls that this step's question is about."""
+        """The chances of the rolls that this step's question is about."""
         return []
 
     def subjects(self, battle: Battle) -> list[int]:
-        """The models that it is about."""
+        """The ids of the models that this step is about."""
         return []
 
 
 class SideStep(Step):
+    """It asks one side. A subclass sets the two texts, or overrides their methods."""
+
+    question_text: ClassVar[Text]
+    # What the others read meanwhile. It may name {who}.
+    waiting_text: ClassVar[Text]
+
     side: Side
 
     def asks(self, world: Battle) -> list[int]:
         return [world.seat_of(self.side)]
+
+    def question(self, world: Battle, seat: int) -> Text:
+        return self.question_text
+
+    def waiting(self, world: Battle, viewer: int) -> Text:
+        return Text(self.waiting_text.message, {"who": world.army(self.side).name})

@@ -8,7 +8,7 @@ from waystation.engine.refusals import Reason
 from waystation.engine.text import _, ngettext
 
 MOST_MODELS = 40
-# Of a warband that is made up, so that a round is no chore.
+# The size of a generated warband, which keeps a round short.
 USUAL_MODELS = 12
 
 
@@ -26,19 +26,18 @@ def faults_of(warband: Warband, profiles: Sequence[Profile], points_limit: int) 
     if any(sides[key] is not warband.side for key, count in warband.models.items() if count):
         faults.append(_("A warband is all Good or all Evil."))
     if points > points_limit:
-        faults.append(
-            ngettext(
-                "It costs {count} point, and the limit is {n}.",
-                "It costs {count} points, and the limit is {n}.",
-                points,
-                n=points_limit,
-            )
+        too_much = ngettext(
+            "It costs {count} point, and the limit is {n}.",
+            "It costs {count} points, and the limit is {n}.",
+            points,
+            n=points_limit,
         )
+        faults.append(too_much)
     return [Reason(fault, "TAB-2") for fault in faults]
 
 
 def _generate(profiles: list[Profile], points_limit: int) -> Counter[str]:
-    """The dearest that costs at most half of the limit leads. The others then take turns."""
+    """The leader is the costliest within half the limit. Then the profiles are added in turn."""
     cheapest_first = sorted(profiles, key=lambda profile: profile.points)
     leaders = [one for one in cheapest_first if 2 * one.points <= points_limit][-1:]
     models = Counter(leader.key for leader in leaders)
@@ -56,11 +55,10 @@ def _generate(profiles: list[Profile], points_limit: int) -> Counter[str]:
 
 
 def generated_warbands(profiles: Sequence[Profile], points_limit: int) -> list[Warband]:
-    """One for each side, named after its leader, for where no ready-made one is legal."""
+    """One for each side, named after its leader, in case no ready-made one is legal."""
     names, warbands = {profile.key: profile.name for profile in profiles}, []
     for side in Side:
         if models := _generate([one for one in profiles if one.side is side], points_limit):
-            warbands.append(
-                Warband(f"made-up-{side}", names[next(iter(models))], side, dict(models))
-            )
+            name = names[next(iter(models))]
+            warbands.append(Warband(f"made-up-{side}", name, side, dict(models)))
     return warbands

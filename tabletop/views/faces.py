@@ -70,7 +70,7 @@ class ScenarioFace(Struct):
     terrain: list[TerrainFace]
 
 
-# What does nothing without an optional rule.
+# The special rules that work only if an optional rule is on.
 SWITCHES = {
     Special.THROW: "throw",
     Special.CATCH: "catch",
@@ -84,24 +84,13 @@ SWITCHES = {
 def profile_face(profile: Profile) -> ProfileFace:
     lines = [content(profile.weapon)] if profile.weapon else []
     if bow := profile.bow:
+        name, n = content(bow.name), bow.range
+        lines.append(_("{name}: {n}″, Strength {strength}", name=name, n=n, strength=bow.strength))
+    for spell in profile.spells:
+        name, n, does = content(spell.name), spell.range, SPELL_KINDS[spell.does]
         lines.append(
-            _(
-                "{name}: {n}″, Strength {strength}",
-                name=content(bow.name),
-                n=bow.range,
-                strength=bow.strength,
-            )
+            _("{name} ({value}+, {n}″): {does}", name=name, value=spell.value, n=n, does=does)
         )
-    lines += [
-        _(
-            "{name} ({value}+, {n}″): {does}",
-            name=content(s.name),
-            value=s.value,
-            n=s.range,
-            does=SPELL_KINDS[s.does],
-        )
-        for s in profile.spells
-    ]
     return ProfileFace(
         profile.key,
         content(profile.name),
@@ -132,7 +121,7 @@ def _abilities(setup: TabletopSetup, profile: Profile) -> list[Text]:
 
 
 def troop_faces(setup: TabletopSetup, warband: Warband) -> list[TroopFace]:
-    """The dearest first."""
+    """The most expensive profile comes first."""
     return [
         TroopFace(
             content(one.name), one.side, profile_face(one).icon, count, _abilities(setup, one)
@@ -150,7 +139,6 @@ def scenario_face(scenario: Scenario) -> ScenarioFace:
         )
         for p in scenario.terrain
     ]
-    middle = (scenario.width / 2, scenario.height / 2)
     return ScenarioFace(
         content(scenario.name),
         content(scenario.text),
@@ -159,6 +147,6 @@ def scenario_face(scenario: Scenario) -> ScenarioFace:
         scenario.width,
         scenario.height,
         scenario.zone_depth,
-        (scenario.objective or middle) if scenario.goal is Goal.HOLD else None,
+        scenario.banner if scenario.goal is Goal.HOLD else None,
         terrain,
     )

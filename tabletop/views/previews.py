@@ -1,7 +1,7 @@
-"""A closer look at one model, for a finger that rests on it. A battle has no secrets."""
+"""Previews for the model that a player has selected: its reach, targets, paths and odds."""
 
 from collections import defaultdict
-from math import dist, hypot, isfinite
+from math import hypot, isfinite
 from typing import Any
 
 import msgspec
@@ -12,7 +12,8 @@ from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic, shooting
 from tabletop.rules.field import pathfinding
 from tabletop.rules.field.group_moves import group_route, nearest_first
-from tabletop.rules.field.paths import Route, trace, why_not_charge
+from tabletop.rules.field.pathfinding import charge_path, path_to
+from tabletop.rules.field.paths import Route, trace
 from tabletop.rules.field.sight import watched_by
 from tabletop.rules.geometry import EPSILON, Point, bearing
 from tabletop.rules.movement import throwing
@@ -21,14 +22,11 @@ from tabletop.rules.movement.moving import keeps_hidden, why_not_assassinate
 from tabletop.rules.mustering import why_not_deploy
 from tabletop.rules.names import name_of, names_of
 from tabletop.rules.odds import Odds
+from tabletop.rules.rolls import roll_odds
 from tabletop.rules.state import Battle, Model
 from waystation.engine.refusals import Malformed, Reason
 from waystation.engine.text import Text, _
 
-# A finger this near to a base means that base.
-SNAP = 0.3
-TOO_FAR = Reason(_("It cannot get there in this move."), "TAB-4")
-NO_WAY = Reason(_("It has no room to move that way."), "TAB-4")
 WARNINGS = {"shot": _("Too far to shoot afterwards."), "hiding": _("It will be seen.")}
 GROUP_WARNINGS = {
     "stays": _("No way to get nearer: {names}."),
@@ -95,17 +93,6 @@ def _rounded(outlines: list[list[Point]]) -> list[list[Point]]:
     return [[(round(x, 2), round(y, 2)) for x, y in outline] for outline in outlines]
 
 
-def charge_path(
-    battle: Battle, model: Model, enemy: Model, unseen: bool = False
-) -> list[Point] | Reason:
-    if reason := abilities.why_not_move(battle, model) or why_not_charge(battle, model, enemy):
-        return reason
-    if not (path := pathfinding.into_contact(battle, model, enemy, unseen)):
-        return TOO_FAR
-    route = trace(battle, model, path)
-    return route if isinstance(route, Reason) else path
-
-
 def _charge(battle: Battle, model: Model, enemy: Model) -> TargetPreview:
     if isinstance(path := charge_path(battle, model, enemy), Reason):
         return TargetPreview(path)
@@ -128,10 +115,9 @@ def _model(battle: Battle, model: Model) -> ModelPreview:
         return ModelPreview(targets, range=bow.range if bow else None, why_not=reason)
     watchers = enemies if abilities.is_an_assassin(battle, model) else []
     watched = [watched_by(battle, one, model, hypot(field.width, field.height)) for one in watchers]
-    if battle.phase != "move" or (reason := abilities.why_not_move(battle, model)):
-        return ModelPreview(
-            {}, watched=_rounded(watched), why_not=reason if battle.phase == "move" else None
-        )
+    reason = abilities.why_not_move(battle, model) if battle.phase == "move" else None
+    if reason or battle.phase != "move":
+        return ModelPreview({}, watched=_rounded(watched), why_not=reason)
     targets = {str(enemy.id): _charge(battle, model, enemy) for enemy in enemies}
     reaches = pathfinding.reach(battle, model), pathfinding.reach_by_a_roll(battle, model)
     return ModelPreview(targets, _rounded(reaches[0]), _rounded(reaches[1]), _rounded(watched))
@@ -139,7 +125,7 @@ def _model(battle: Battle, model: Model) -> ModelPreview:
 
 def _spell(battle: Battle, caster: Model, nth: int) -> ModelPreview:
     spell = battle.profile(caster).spells[nth]
-    chances = [magic.will_odds("cast", spell.value, will + 1) for will in range(caster.will)]
+    chances = [roll_odds("cast", spell.value, will + 1) for will in range(caster.will)]
     targets = {
         str(one.id): TargetPreview(reason, [] if reason else chances)
         for one in battle.models
@@ -148,29 +134,10 @@ def _spell(battle: Battle, caster: Model, nth: int) -> ModelPreview:
     return ModelPreview(targets, range=spell.range)
 
 
-def path_to(battle: Battle, model: Model, to: Point) -> list[Point] | Reason:
-    """It snaps into contact with a base at that point, if it can."""
-    if reason := abilities.why_not_move(battle, model):
-        return reason
-    others = [other for other in battle.models if other is not model]
-    near = min(others, key=lambda other: dist(to, other.at) - battle.radius(other), default=None)
-    if near and dist(to, near.at) <= battle.radius(near) + SNAP:
-        if near.side is model.side:
-            path = pathfinding.into_contact(battle, model, near)
-            return path or pathfinding.towards(battle, model, to) or NO_WAY
-        creeping = model.unseen and charge_path(battle, model, near, unseen=True)
-        charge = creeping if isinstance(creeping, list) else charge_path(battle, model, near)
-        is_only_far = battle.gap(model, near) > abilities.move_left(battle, model)
-        if not is_only_far:
-            return charge
-    return pathfinding.towards(battle, model, to) or NO_WAY
-
-
 def _drawbacks(battle: Battle, model: Model, route: Route) -> list[str]:
     drawbacks, half = [], battle.profile(model).move / 2
-    has_a_shot = any(
-        not shooting.why_not_shoot_at(battle, model, e) for e in battle.troops(model.side.other)
-    )
+    enemies = battle.troops(model.side.other)
+    has_a_shot = any(not shooting.why_not_shoot_at(battle, model, enemy) for enemy in enemies)
     if has_a_shot and not route.charged and model.moved + route.whole_cost > half + EPSILON:
         drawbacks.append("shot")
     if model.unseen and not keeps_hidden(battle, model, route):
@@ -199,23 +166,17 @@ def _move(battle: Battle, model: Model, to: Point) -> MovePreview:
     plan = MovePreview(path, route.points, route.whole_cost, is_costly=bool(drawbacks))
     plan.notes = [WARNINGS[drawback] for drawback in drawbacks] + _notes(battle, model, route)
     if route.crossing:
-        plan.line, plan.odds = (
-            [*route.points, route.crossing.beyond],
-            [crossing_odds(route.crossing)],
-        )
+        plan.line = [*route.points, route.crossing.beyond]
+        plan.odds = [crossing_odds(route.crossing)]
     if route.charged:
-        plan.charges, plan.by_stealth = (
-            route.charged[0].id,
-            not why_not_assassinate(battle, model, route),
-        )
-        plan.odds = (
-            assassination.assassination_odds(battle, model, route.charged[0]) * plan.by_stealth
-        )
+        victim = route.charged[0]
+        plan.charges, plan.by_stealth = victim.id, not why_not_assassinate(battle, model, route)
+        plan.odds = assassination.assassination_odds(battle, model, victim) * plan.by_stealth
     return plan
 
 
 def _group(battle: Battle, numbers: set[int], to: Point) -> GroupPreview:
-    """It is rehearsed on a copy, since each model makes room for the next."""
+    """The move is tried on a copy of the battle, since each model makes room for the next."""
     draft = replace(battle, models=[replace(one, foes=[*one.foes]) for one in battle.models])
     draft.attach(battle.setup)
     preview, remarks = GroupPreview({}, [], []), defaultdict[str, list[Model]](list)
@@ -232,7 +193,7 @@ def _group(battle: Battle, numbers: set[int], to: Point) -> GroupPreview:
             remarks["rolls"].append(model)
         draft.place(model, line[-1])
     preview.notes = [
-        Text(words.message, {"names": names_of(battle, remarks[key])})
+        Text(words.message, {**words.values, "names": names_of(battle, remarks[key])})
         for key, words in GROUP_WARNINGS.items()
         if key in remarks
     ]
@@ -245,21 +206,17 @@ def _throw(battle: Battle, thrower: Model, thrown: Model, to: Point) -> ThrowPre
     return ThrowPreview(landings, throwing.flight_odds(battle, thrown, landings))
 
 
-def answer(
-    battle: Battle, about: dict[str, Any]
-) -> ModelPreview | MovePreview | GroupPreview | ThrowPreview:
+Preview = ModelPreview | MovePreview | GroupPreview | ThrowPreview
+
+
+def answer(battle: Battle, about: dict[str, Any]) -> Preview:
     try:
         question = msgspec.convert(about, PreviewRequest)
     except msgspec.ValidationError as error:
-        raise Malformed(
-            _("That question cannot be read: {cause}", cause=str(error)[:200])
-        ) from error
-    model, thrown, field = (
-        battle.find(question.model),
-        battle.find(question.thrown or 0),
-        battle.setup.scenario,
-    )
-    group = {question.model, *(question.group or ())}
+        message = _("That question cannot be read: {cause}", cause=str(error)[:200])
+        raise Malformed(message) from error
+    model, thrown = battle.find(question.model), battle.find(question.thrown or 0)
+    field, group = battle.setup.scenario, {question.model, *(question.group or ())}
     is_known = all(map(battle.find, group)) and (thrown or not question.thrown)
     if not model or not is_known or battle.setup.refereed:
         raise Malformed(_("There is no such model on the field."))

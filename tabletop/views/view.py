@@ -5,21 +5,15 @@ from msgspec import Struct
 from tabletop.rules import abilities
 from tabletop.rules.combat.fight_phase import Fights
 from tabletop.rules.combat.fighting import fight_odds
-from tabletop.rules.ending import HOLDING_RANGE, points_removed, score
+from tabletop.rules.constants import HOLDING_RANGE
+from tabletop.rules.ending import points_removed, score
 from tabletop.rules.geometry import Point
 from tabletop.rules.mustering import Muster
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.odds import Odds
 from tabletop.rules.setup import OPTIONAL_RULES, Side
 from tabletop.rules.state import Army, Battle, Model, Phase, Result
-from tabletop.views.faces import (
-    ProfileFace,
-    ScenarioFace,
-    TroopFace,
-    profile_face,
-    scenario_face,
-    troop_faces,
-)
+from tabletop.views import faces
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView
@@ -87,7 +81,7 @@ class BattleView(Struct):
     options: list[OptionView]
     facing_by: str
     points_limit: int
-    scenario: ScenarioFace
+    scenario: faces.ScenarioFace
     holding_range: int
     round: int
     last_round: int
@@ -96,7 +90,7 @@ class BattleView(Struct):
     armies: list[ArmyView]
     my_side: Side | None
     models: dict[str, ModelView]
-    profiles: dict[str, ProfileFace]
+    profiles: dict[str, faces.ProfileFace]
     # The question that is being asked: its tag, whom it is put to, and what it is about.
     stage: str | None
     waiting_for: list[int]
@@ -104,7 +98,7 @@ class BattleView(Struct):
     odds: list[Odds]
     fights: list[FightView]
     # Who is in each warband that the viewer may choose now.
-    warbands: dict[str, list[TroopFace]]
+    warbands: dict[str, list[faces.TroopFace]]
 
 
 def _model(battle: Battle, model: Model) -> ModelView:
@@ -153,6 +147,7 @@ def view(battle: Battle, viewer: int) -> BattleView:
     setup, settings, army = battle.setup, battle.setup.settings, battle.army_at(viewer)
     step = battle.stack[-1] if battle.stack else None
     fielded = {model.profile for model in battle.models}.union(*(one.lost for one in battle.armies))
+    profiles = [setup.profiles[number] for number in sorted(fielded)]
     fights = step.left(battle) if isinstance(step, Fights) else []
     on_offer = step.warbands(battle) if isinstance(step, Muster) and step.seat == viewer else {}
     return BattleView(
@@ -164,7 +159,7 @@ def view(battle: Battle, viewer: int) -> BattleView:
         options=[OptionView(key, *OPTIONS[key], getattr(settings, key)) for key in OPTIONAL_RULES],
         facing_by=settings.facing_by,
         points_limit=settings.points_limit,
-        scenario=scenario_face(setup.scenario),
+        scenario=faces.scenario_face(setup.scenario),
         holding_range=HOLDING_RANGE,
         round=battle.round,
         last_round=settings.last_round,
@@ -173,11 +168,11 @@ def view(battle: Battle, viewer: int) -> BattleView:
         armies=[_army(battle, one) for one in battle.armies],
         my_side=army.side if army else None,
         models={str(model.id): _model(battle, model) for model in battle.models},
-        profiles={setup.profiles[n].key: profile_face(setup.profiles[n]) for n in sorted(fielded)},
+        profiles={profile.key: faces.profile_face(profile) for profile in profiles},
         stage=tag_of(step) if step else None,
         waiting_for=referee.asked(battle),
         subjects=step.subjects(battle) if step else [],
         odds=step.odds(battle) if step else [],
         fights=[FightView(fight, fight_odds(battle, fight)) for fight in fights],
-        warbands={key: troop_faces(setup, warband) for key, warband in on_offer.items()},
+        warbands={key: faces.troop_faces(setup, warband) for key, warband in on_offer.items()},
     )

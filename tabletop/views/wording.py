@@ -1,101 +1,135 @@
-"""Events in words."""
+"""The sentence for each event."""
 
-from typing import Any
+from typing import Any, TypedDict
 
+from tabletop.rules import events
 from tabletop.rules.names import SIDES, effect_of, in_words, roll_in_words
-from tabletop.rules.setup import Side, SpellKind
 from tabletop.rules.state import Battle
 from waystation.engine import lobby
-from waystation.engine.events import Event, Telling
+from waystation.engine.events import TypedEvent, Wording
 from waystation.engine.text import Listing, Text, _, content, ngettext
 
-LINES = {
-    **lobby.LINES,
-    "began": _("{who} and {other} take the field."),
-    "mustered": _("{who} plays {side}, with {warband}."),
-    "deployed": _("{who} is ready."),
-    "round": _("Round {count} begins."),
-    "priority": _("Good rolls {good} and Evil {evil}: {side} has priority."),
-    "priority_tied": _("Both roll {good} for priority, and roll again."),
-    "rolled": _("{model}. {why}: {dice}, needing {need}."),
-    "might": ngettext(
+LINES: dict[type[TypedEvent], Text] = {
+    **lobby.EVENT_LINES,
+    events.Began: _("{who} and {other} take the field."),
+    events.Mustered: _("{who} plays {side}, with {warband}."),
+    events.Deployed: _("{who} is ready."),
+    events.RoundBegan: _("Round {count} begins."),
+    events.PriorityWon: _("Good rolls {good} and Evil {evil}: {side} has priority."),
+    events.PriorityTied: _("Both roll {good} for priority, and roll again."),
+    events.Rolled: _("{model}. {why}: {dice}, needing {need}."),
+    events.MightSpent: ngettext(
         "{model} spends {count} Might point: {dice}.",
         "{model} spends {count} Might points: {dice}.",
         0,
     ),
-    "moved": _("{model} moves."),
-    "charged": _("{model} charges {target}."),
-    "turned": _("A model is turned or placed."),
-    "faced": _("The models of {who} face the enemy."),
-    "stood_up": _("{model} stands up."),
-    "stepped_over": _("That is low enough for {model} to step over."),
-    "crossed": _("{model} gets across, and stops."),
-    "goes_on": _("{model} gets across, and may go on."),
-    "balked": _("{model} fails to get across."),
-    "helped_up": _("{model} helps {target} up."),
-    "fell": _("{model} falls {height:g}″."),
-    "caught": _("{model} catches {target}!"),
-    "picked_up": _("{model} picks up {target}."),
-    "thrown": _("{model} is thrown up to {count}″."),
-    "struck": _("{model} crashes into {target}."),
-    "landed": _("{model} hits the ground."),
-    "prone": _("{model} is knocked down."),
-    "crept_up": _("Unseen, {model} creeps up on {target}."),
-    "cast": _("{model} casts {spell} on {target}."),
-    "fizzled": _("{spell} fails."),
-    "resisted": _("{model} resists {spell}."),
-    "held": _("{model} is held until the round ends."),
-    "mended": _("{model} regains a Wound."),
-    "shot": _("{model} shoots at {target}."),
-    "strayed": _("The shot hits {model} instead."),
-    "glanced": _("The shot hits what is in the way."),
-    "clashed": _("{goods} ({good}) against {evils} ({evil})."),
-    "clash_might": ngettext(
+    events.Moved: _("{model} moves."),
+    events.Charged: _("{model} charges {target}."),
+    events.TurnedOrPlaced: _("A model is turned or placed."),
+    events.FacedEnemy: _("The models of {who} face the enemy."),
+    events.StoodUp: _("{model} stands up."),
+    events.SteppedOver: _("That is low enough for {model} to step over."),
+    events.Crossed: _("{model} gets across, and stops."),
+    events.CrossedAndGoesOn: _("{model} gets across, and may go on."),
+    events.JumpFailed: _("{model} fails to get across."),
+    events.HelpedUp: _("{model} helps {target} up."),
+    events.Fell: _("{model} falls {height:g}″."),
+    events.Caught: _("{model} catches {target}!"),
+    events.PickedUp: _("{model} picks up {target}."),
+    events.Thrown: _("{model} is thrown up to {count}″."),
+    events.Crashed: _("{model} crashes into {target}."),
+    events.Landed: _("{model} hits the ground."),
+    events.KnockedDown: _("{model} is knocked down."),
+    events.CreptUp: _("Unseen, {model} creeps up on {target}."),
+    events.SpellCast: _("{model} casts {spell} on {target}."),
+    events.SpellFailed: _("{spell} fails."),
+    events.Resisted: _("{model} resists {spell}."),
+    events.Held: _("{model} is held until the round ends."),
+    events.Mended: _("{model} regains a Wound."),
+    events.ShotFired: _("{model} shoots at {target}."),
+    events.ShotStrayed: _("The shot hits {model} instead."),
+    events.ShotBlocked: _("The shot hits what is in the way."),
+    events.Clashed: _("{goods} ({good}) against {evils} ({evil})."),
+    events.MightInClash: ngettext(
         "{model} spends {count} Might point: {good} against {evil}.",
         "{model} spends {count} Might points: {good} against {evil}.",
         0,
     ),
-    "tied": _("The fight is tied, and the die shows {dice}."),
-    "fight_won": _("{side} wins the fight."),
-    "backed_away": _("{model} backs away."),
-    "trapped": _("{model} is trapped."),
-    "again": _("Bane of Kings: {model} rolls again."),
-    "too_tough": _("That cannot wound {model}."),
-    "wounded": ngettext("{model} takes {count} wound.", "{model} takes {count} wounds.", 0),
-    "slain": _("{model} is slain."),
-    "fled": _("{model} flees the field."),
-    "broken": _("{side} is broken!"),
-    "disagreed": _("The players disagree, so the goal counts for neither."),
-    "corrected": _("The master corrects {model}."),
-    "taken_off": _("The master removes {model}."),
+    events.Tied: _("The fight is tied, and the die shows {dice}."),
+    events.FightWon: _("{side} wins the fight."),
+    events.BackedAway: _("{model} backs away."),
+    events.Trapped: _("{model} is trapped."),
+    events.Rerolled: _("Bane of Kings: {model} rolls again."),
+    events.TooTough: _("That cannot wound {model}."),
+    events.Wounded: ngettext("{model} takes {count} wound.", "{model} takes {count} wounds.", 0),
+    events.Slain: _("{model} is slain."),
+    events.Fled: _("{model} flees the field."),
+    events.Broken: _("{side} is broken!"),
+    events.Disagreed: _("The players disagree, so the goal counts for neither."),
+    events.Corrected: _("The master corrects {model}."),
+    events.TakenOff: _("The master removes {model}."),
 }
-THROWS_ROLL = _("{model} rolls {dice} for the throw, which makes {need}.")
+THROW_ROLL = _("{model} rolls {dice} for the throw, which makes {need}.")
+
+
+class Extras(TypedDict, total=False):
+    # The fighters of each side.
+    names: list[list[Text]]
+    # Who rolls, and for what.
+    name: Text
+    label: Text
+    # What a spell does.
+    effect: Text
 
 
 def _figures(dice: list[int]) -> str:
     return ", ".join(map(str, dice))
 
 
-def tell(battle: Battle, event: Event) -> Telling:
-    setup, data = battle.setup, dict(event.data)
-    words: dict[str, Any] = data | {
-        key: in_words(setup, data[key]) for key in ("model", "target") if key in data
-    }
-    words |= {key: content(data[key]) for key in ("spell", "warband") if key in data}
-    if "side" in data:
-        words["side"] = SIDES[Side(data["side"])]
-    if "dice" in data:
-        words["dice"] = _figures(data["dice"])
-    if "sides" in data:
-        words["good"], words["evil"] = map(_figures, data["sides"])
-    if "fighters" in data:
-        sides = [[in_words(setup, name) for name in names] for names in data["fighters"]]
-        words["goods"], words["evils"] = (Listing(list(names)) for names in sides)
-        data["names"] = sides
-    if "why" in data:
-        words["model"], words["why"] = data["name"], data["label"] = roll_in_words(setup, data)
-    if "does" in data:
-        data["effect"] = effect_of(SpellKind(data["does"]), data["strength"])
-    is_a_throw = event.code == "rolled" and data["why"] == "distance"
-    line = THROWS_ROLL if is_a_throw else LINES[event.code]
-    return Telling(event.code, Text(line.message, words, line.plural), data)
+def _fighters(battle: Battle, clash: events.Clashed) -> list[list[Text]]:
+    return [[in_words(battle.setup, name) for name in names] for names in clash.fighters]
+
+
+class BattleWording(Wording[Battle]):
+    lines = LINES
+    more_placeholders = ("good", "evil", "goods", "evils")
+    extras_type = Extras
+
+    def line(self, event: TypedEvent) -> Text:
+        is_a_throw = type(event) is events.Rolled and event.why == "distance"
+        return THROW_ROLL if is_a_throw else super().line(event)
+
+    def words(self, world: Battle, event: TypedEvent) -> dict[str, Any]:
+        setup, words = world.setup, dict[str, Any]()
+        if isinstance(event, events.ModelEvent | events.MightInClash):
+            words["model"] = in_words(setup, event.model)
+        if isinstance(event, events.TargetEvent):
+            words["target"] = in_words(setup, event.target)
+        if isinstance(event, events.SpellCast | events.SpellFailed | events.Resisted):
+            words["spell"] = content(event.spell)
+        if isinstance(event, events.Mustered):
+            words["warband"] = content(event.warband)
+        if isinstance(
+            event, events.Mustered | events.PriorityWon | events.FightWon | events.Broken
+        ):
+            words["side"] = SIDES[event.side]
+        if isinstance(event, events.Rolled | events.Tied):
+            words["dice"] = _figures(event.dice)
+        if isinstance(event, events.Rolled):
+            words["model"], words["why"] = roll_in_words(setup, event)
+        if isinstance(event, events.PriorityTied | events.PriorityWon | events.Clashed):
+            words["good"], words["evil"] = map(_figures, event.sides)
+        if isinstance(event, events.Clashed):
+            words["goods"], words["evils"] = (Listing([*n]) for n in _fighters(world, event))
+        return words
+
+    def extras(self, world: Battle, event: TypedEvent) -> Extras:
+        match event:
+            case events.Clashed():
+                return {"names": _fighters(world, event)}
+            case events.Rolled():
+                name, label = roll_in_words(world.setup, event)
+                return {"name": name, "label": label}
+            case events.SpellCast():
+                return {"effect": effect_of(event.does, event.strength)}
+        return {}

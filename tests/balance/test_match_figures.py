@@ -77,9 +77,9 @@ def test_a_battles_losses_go_to_whoever_struck_the_last_blow(monkeypatch):
         striker[step.target] = play.world.profile(model).key if model else ":falls"
         real_settle(step, play, dice)
 
-    def remove(play, model, code="slain"):
+    def remove(play, model, *event):
         kills[striker[model.id]] += 1
-        real_remove(play, model, code)
+        real_remove(play, model, *event)
 
     monkeypatch.setattr(wounds.Wound, "settle", settle)
     monkeypatch.setattr(wounds, "remove", remove)

@@ -1,18 +1,18 @@
-"""A broken side's tests, before it moves (TAB-13)."""
+"""The Courage tests that a broken side takes before it moves (TAB-13)."""
 
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from tabletop.rules import events
 from tabletop.rules.combat.wounds import remove
+from tabletop.rules.constants import COURAGE_NEEDS
 from tabletop.rules.names import ROLLS, model_options, name_of
 from tabletop.rules.odds import Odds, odds, two_dice_reach
-from tabletop.rules.rolls import Test
+from tabletop.rules.rolls import ModelRoll
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, SomeOf, action
 from waystation.engine.text import Text, _
-
-COURAGE_NEEDS = 10
 
 
 def courage_odds(battle: Battle, model: Model) -> Odds:
@@ -21,6 +21,9 @@ def courage_odds(battle: Battle, model: Model) -> Odds:
 
 
 class CourageTests(SideStep, tag="wavering"):
+    question_text = _("Your side is broken. Each unengaged model must test, or flee.")
+    waiting_text = _("The side of {who} is broken, and must test its Courage.")
+
     def _testers(self, battle: Battle) -> list[Model]:
         return [m for m in battle.troops(self.side) if not m.foes and battle.is_broken(self.side)]
 
@@ -28,19 +31,13 @@ class CourageTests(SideStep, tag="wavering"):
         return super().asks(world) if self._testers(world) else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        shaken = self._testers(world)
-        spared = SomeOf(
-            "engaged", _("Tick any that are engaged."), model_options(world, shaken), 0, len(shaken)
-        )
-        params = [spared] if world.setup.refereed else []
-        yield action(
-            "test_courage", _("Test their Courage"), self._test, *params, icon="rolling-dices"
-        )
+        options = model_options(world, self._testers(world))
+        engaged = SomeOf("engaged", _("Tick any that are engaged."), options, 0, len(options))
+        label, params = _("Test their Courage"), [engaged] if world.setup.refereed else []
+        yield action("test_courage", label, self._test, *params, icon="rolling-dices")
 
     def _test(self, play: Play, engaged: Sequence[int] = ()) -> None:
-        play.then(
-            *(Courage(self.side, m.id) for m in self._testers(play.world) if m.id not in engaged)
-        )
+        play.then(*(Courage(self.side, n) for n in self.subjects(play.world) if n not in engaged))
 
     def odds(self, battle: Battle) -> list[Odds]:
         kinds = {model.profile: model for model in self._testers(battle)}
@@ -52,19 +49,9 @@ class CourageTests(SideStep, tag="wavering"):
     def subjects(self, battle: Battle) -> list[int]:
         return [model.id for model in self._testers(battle)]
 
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Your side is broken. Each unengaged model must test, or flee.")
 
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _(
-            "The side of {who} is broken, and must test its Courage.",
-            who=world.army(self.side).name,
-        )
-
-
-class Courage(Test, tag="courage"):
-    def why(self, battle: Battle) -> str:
-        return "courage"
+class Courage(ModelRoll, tag="courage"):
+    why = "courage"
 
     def count(self, battle: Battle) -> int:
         return 2
@@ -80,4 +67,4 @@ class Courage(Test, tag="courage"):
 
     def settle(self, play: Play, dice: list[int]) -> None:
         if not self.rank(play.world, dice):
-            remove(play, play.world.model(self.model), "fled")
+            remove(play, play.world.model(self.model), events.Fled)

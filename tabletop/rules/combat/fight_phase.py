@@ -9,7 +9,7 @@ from tabletop.rules.names import names_of
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from waystation.engine.offers import Action, action
-from waystation.engine.text import Text, _, pgettext
+from waystation.engine.text import _, pgettext
 
 
 def split(battle: Battle) -> list[list[int]]:
@@ -41,11 +41,13 @@ class SplitCombats(Step, tag="split_combats"):
 
 class Fights(SideStep, tag="fights"):
     fights: list[list[int]]
+    question_text = _("You have priority. Which fight is next?")
+    waiting_text = _("{who} picks the next fight.")
 
     def left(self, battle: Battle) -> list[list[int]]:
-        """Without those whom the master has removed, or put out of contact."""
+        """The fights still to come, without models that the master has removed or moved away."""
         fights = (
-            [m.id for m in map(battle.find, fight) if m and not set(m.foes).isdisjoint(fight)]
+            [m.id for m in battle.remaining(fight) if not set(m.foes).isdisjoint(fight)]
             for fight in self.fights
         )
         return [fight for fight in fights if fight]
@@ -57,14 +59,9 @@ class Fights(SideStep, tag="fights"):
         fights = self.left(world)
         for nth, fight in enumerate(fights):
             good, evil = (names_of(world, fighters(world, fight, side)) for side in Side)
-            yield action(
-                "fight",
-                pgettext("verb", "Fight"),
-                partial(self._fight, chosen=[fight]),
-                args={"fight": nth},
-                icon="crossed-swords",
-                hint=_("{good} against {evil}", good=good, evil=evil),
-            )
+            hint = _("{good} against {evil}", good=good, evil=evil)
+            label, do = pgettext("verb", "Fight"), partial(self._fight, chosen=[fight])
+            yield action("fight", label, do, args={"fight": nth}, icon="crossed-swords", hint=hint)
         if len(fights) > 1:
             yield action("fight_all", _("Fight them all"), partial(self._fight, chosen=fights))
 
@@ -72,9 +69,3 @@ class Fights(SideStep, tag="fights"):
         for fight in chosen:
             begin_fight(play, fight)
         play.then(Fights(self.side, [f for f in self.left(play.world) if f not in chosen]))
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("You have priority. Which fight is next?")
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{who} picks the next fight.", who=world.army(self.side).name)

@@ -1,27 +1,30 @@
 """One fight: the odds, the dice, and who wins (TAB-9, TAB-22)."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import partial
+from itertools import product
 
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
-from tabletop.rules.combat.striking import BackAway, fighters, has_bane
+from tabletop.rules import events
+from tabletop.rules.combat.striking import BackAway, fighters
 from tabletop.rules.combat.wounds import wound_odds
+from tabletop.rules.constants import EVIL_WINS_TIE
 from tabletop.rules.names import SIDES, name_of
-from tabletop.rules.odds import Odds, chance_to_win, odds
-from tabletop.rules.rolls import PlainRoll, might_label, raised, roll_action
-from tabletop.rules.setup import Side
+from tabletop.rules.odds import Odds, at_least, chance_to_win, odds
+from tabletop.rules.rolls import PlainRoll, might_action, raised, roll_action
+from tabletop.rules.setup import Side, Special
 from tabletop.rules.state import Battle, Model, Play, Step
 from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _, ngettext
 
-# On this or less, a tied fight is Evil's.
-EVIL_WINS_TIE = 3
-
 
 def _fight_of(battle: Battle, models: list[Model]) -> int:
     return max(1 if model.winded else battle.profile(model).fight for model in models)
+
+
+def _side_wins(side: Side) -> Text:
+    return _("{side} wins", side=SIDES[side])
 
 
 def fight_odds(battle: Battle, numbers: list[int]) -> list[Odds]:
@@ -30,37 +33,25 @@ def fight_odds(battle: Battle, numbers: list[int]) -> list[Odds]:
     dice = [sum(battle.profile(model).attacks for model in models) for models in (good, evil)]
     chance = chance_to_win(dice[0], dice[1], _fight_of(battle, good) - _fight_of(battle, evil))
     shown = [
-        odds(
-            _("{side} wins", side=SIDES[side]),
-            ngettext("{count} die", "{count} dice", count),
-            share,
-        )
+        odds(_side_wins(side), ngettext("{count} die", "{count} dice", count), share)
         for side, count, share in zip(Side, dice, (chance, 1 - chance), strict=True)
     ]
-    pairs = {
-        (a.profile, b.profile): (a, b)
-        for a in good + evil
-        for b in good + evil
-        if a.side is not b.side
-    }
-    for striker, target in pairs.values():
-        roll = wound_odds(
-            battle, battle.profile(striker).strength, target, has_bane(battle, striker)
-        )
+    pairs = [*product(good, evil), *product(evil, good)]
+    for striker, target in {(a.profile, b.profile): (a, b) for a, b in pairs}.values():
         names = {"model": name_of(battle, striker), "target": name_of(battle, target)}
-        shown.append(replace(roll, label=_("{model} wounds {target}", **names)))
+        label, strength = _("{model} wounds {target}", **names), battle.profile(striker).strength
+        shown.append(wound_odds(battle, strength, target, battle.has(striker, Special.BANE), label))
     return shown
 
 
 def begin_fight(play: Play, numbers: list[int]) -> None:
-    for number in numbers:
-        if model := play.world.find(number):
-            model.has_fought = True
+    for model in play.world.remaining(numbers):
+        model.has_fought = True
     play.then(Clash(numbers))
 
 
 class Clash(Step, tag="clash"):
-    """Whichever side is losing may spend Might, until one that is losing will not or cannot."""
+    """The roll for a fight. The losing side may spend Might, until it will not or cannot."""
 
     models: list[int]
     # In the order of `models`, and empty until rolled.
@@ -71,20 +62,15 @@ class Clash(Step, tag="clash"):
         return self.dice[self.models.index(model.id)] if self.dice else []
 
     def _with(self, changes: dict[int, list[int]]) -> "Clash":
-        dice = [
-            changes.get(number, self.dice[nth] if self.dice else [])
-            for nth, number in enumerate(self.models)
-        ]
-        return Clash(self.models, dice)
+        old = dict(zip(self.models, self.dice, strict=False))
+        return Clash(self.models, [(old | changes).get(number, []) for number in self.models])
 
     def _is_a_fight(self, battle: Battle) -> bool:
         return all(fighters(battle, self.models, side) for side in Side)
 
     def _to_roll(self, battle: Battle) -> Side | None:
-        lacking = (
-            s for s in battle.order if not self._dice_of(fighters(battle, self.models, s)[0])
-        )
-        return next(lacking, None)
+        firsts = (fighters(battle, self.models, side)[0] for side in battle.order)
+        return next((model.side for model in firsts if not self._dice_of(model)), None)
 
     def _lead(self, battle: Battle, side: Side) -> int:
         """1 if that side wins, -1 if it loses, and 0 if a die must decide."""
@@ -109,11 +95,8 @@ class Clash(Step, tag="clash"):
         if not self._is_a_fight(battle):
             return None
         if side := self._to_roll(battle):
-            return (
-                side
-                if battle.setup.real_dice or (battle.setup.refereed and not self.dice)
-                else None
-            )
+            is_by_hand = battle.setup.real_dice or (battle.setup.refereed and not self.dice)
+            return side if is_by_hand else None
         return next((side for side in battle.order if self._boosts(battle, side)), None)
 
     def asks(self, world: Battle) -> list[int]:
@@ -135,30 +118,19 @@ class Clash(Step, tag="clash"):
         declining = Clash(self.models, self.dice, [*self.declined, side])
         yield action("accept", _("Keep the roll"), lambda play: play.then(declining))
         for hero, points, better in self._boosts(world, side):
-            wins = better._lead(world, side) > 0
-            name = name_of(world, hero)
-            yield action(
-                "might",
-                might_label(points),
-                partial(better._spent, hero=hero, points=points),
-                args={"model": hero.id, "points": points},
-                icon="biceps",
-                hint=_("{model} then leads.", model=name)
-                if wins
-                else _("{model} then ties.", model=name),
+            name, spend = name_of(world, hero), partial(better._spent, hero=hero, points=points)
+            leads, ties = _("{model} then leads.", model=name), _("{model} then ties.", model=name)
+            yield might_action(
+                hero, points, spend, leads if better._lead(world, side) > 0 else ties
             )
 
-    def _report(self, play: Play, code: str, **more: object) -> None:
-        battle = play.world
+    def _event(self, battle: Battle) -> events.Clashed:
         sides = [fighters(battle, self.models, side) for side in Side]
-        play.tell(
-            code,
-            None,
+        return events.Clashed(
             ids=self.models,
             fighters=[[model.name for model in models] for models in sides],
             sides=[[die for model in models for die in self._dice_of(model)] for models in sides],
             fights=[_fight_of(battle, models) for models in sides],
-            **more,
         )
 
     def _rolled(self, play: Play, side: Side, dice: list[int]) -> None:
@@ -167,12 +139,13 @@ class Clash(Step, tag="clash"):
             own.setdefault(model.id, []).append(die)
         rolled = self._with(own)
         if not rolled._to_roll(play.world):
-            rolled._report(play, "clashed")
+            play.emit(rolled._event(play.world))
         play.then(rolled)
 
     def _spent(self, play: Play, hero: Model, points: int) -> None:
         hero.might -= points
-        self._report(play, "clash_might", model=hero.name, id=hero.id, count=points)
+        clash = asdict(self._event(play.world))
+        play.emit(events.MightInClash(**clash, model=hero.name, id=hero.id, count=points))
         play.then(self)
 
     def run(self, world: Battle, play: Play) -> None:
@@ -192,35 +165,29 @@ class Clash(Step, tag="clash"):
         return self.models
 
     def question(self, world: Battle, seat: int) -> Text:
-        return (
-            _("Roll for the fight.")
-            if self._to_roll(world)
-            else _("Will you spend Might on this fight?")
-        )
+        if self._to_roll(world):
+            return _("Roll for the fight.")
+        return _("Will you spend Might on this fight?")
 
     def waiting(self, world: Battle, viewer: int) -> Text:
         who = world.army(self._asked(world) or Side.GOOD).name
-        return (
-            _("{who} rolls.", who=who)
-            if self._to_roll(world)
-            else _("{who} may spend Might.", who=who)
-        )
+        if self._to_roll(world):
+            return _("{who} rolls.", who=who)
+        return _("{who} may spend Might.", who=who)
 
 
 class Tie(PlainRoll, tag="tie"):
     models: list[int]
+    question_text = _("The fight is tied. Roll a die: 1 to 3 is for Evil.")
 
     def rolled(self, play: Play, die: int) -> None:
-        play.tell("tied", dice=[die])
+        play.emit(events.Tied([die]))
         _won(play, self.models, Side.EVIL if die <= EVIL_WINS_TIE else Side.GOOD)
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return [odds(_("{side} wins", side=SIDES[Side.GOOD]), "4+", Fraction(1, 2))]
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("The fight is tied. Roll a die: 1 to 3 is for Evil.")
+        return [odds(_side_wins(Side.GOOD), f"{EVIL_WINS_TIE + 1}+", at_least(EVIL_WINS_TIE + 1))]
 
 
 def _won(play: Play, numbers: list[int], side: Side) -> None:
-    play.tell("fight_won", side=side)
+    play.emit(events.FightWon(side))
     play.then(BackAway(side.other, numbers))

@@ -3,55 +3,44 @@
 from collections.abc import Iterable
 from functools import partial
 
-from tabletop.rules import abilities
+from msgspec.structs import replace
+
+from tabletop.rules import abilities, events
 from tabletop.rules.combat.wounds import knock_down, strike
 from tabletop.rules.field.sight import why_not_see
-from tabletop.rules.geometry import EPSILON
-from tabletop.rules.names import ROLLS, name_of
-from tabletop.rules.odds import Odds, any_of, at_least, need_in_figures, odds
-from tabletop.rules.rolls import Test
+from tabletop.rules.odds import Odds
+from tabletop.rules.rolls import ModelRoll, ModelStep, roll_odds
 from tabletop.rules.setup import Spell, SpellKind
-from tabletop.rules.state import Battle, Model, Play, SideStep
+from tabletop.rules.state import Battle, Model, Play
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _, content, ngettext
 
 
 def why_not_target(battle: Battle, caster: Model, spell: Spell, target: Model) -> Reason | None:
-    """Apart from range and sight."""
+    """It does not check range or sight."""
+    is_a_friend = target.side is caster.side
     if spell.does is not SpellKind.MEND:
-        return first_of(
-            target.side is caster.side and Reason(_("That spell is for enemies."), "TAB-38")
-        )
-    is_hurt = target.side is caster.side and target.wounds < battle.profile(target).wounds
+        return first_of(is_a_friend and Reason(_("That spell is for enemies."), "TAB-38"))
+    is_hurt = is_a_friend and target.wounds < battle.profile(target).wounds
     return first_of(not is_hurt and Reason(_("That spell is for a wounded friend."), "TAB-38"))
 
 
 def why_not_cast_on(battle: Battle, caster: Model, spell: Spell, target: Model) -> Reason | None:
-    if reason := abilities.why_not_cast(battle, caster) or why_not_target(
-        battle, caster, spell, target
-    ):
-        return reason
-    if (
-        battle.gap(caster, target)
-        > abilities.range_against(battle, caster, target, spell.range) + EPSILON
-    ):
-        return abilities.too_far(battle, caster, target, "TAB-12")
-    return why_not_see(battle, caster, target, "TAB-12")
-
-
-def will_odds(why: str, need: int, dice: int) -> Odds:
-    return odds(ROLLS[why], need_in_figures((need,)), any_of(dice, at_least(need)))
+    return (
+        abilities.why_not_cast(battle, caster)
+        or why_not_target(battle, caster, spell, target)
+        or abilities.why_not_reach(battle, caster, target, spell.range, "TAB-12")
+        or why_not_see(battle, caster, target, "TAB-12")
+    )
 
 
 def cast(play: Play, caster: Model, nth: int, target: Model, will: int) -> None:
     caster.will -= will
     caster.has_cast = True
     spell = play.world.profile(caster).spells[nth]
-    named = {"spell": spell.name, "does": spell.does, "strength": spell.strength}
-    play.tell(
-        "cast", None, model=caster.name, id=caster.id, target=target.name, at=target.id, **named
-    )
+    models = caster.name, caster.id, target.name, target.id
+    play.emit(events.SpellCast(*models, spell.name, spell.does, spell.strength))
     play.then(Cast(caster.side, caster.id, spell=spell, target=target.id, will=will))
 
 
@@ -61,19 +50,17 @@ def _take_effect(play: Play, spell: Spell, target: Model) -> None:
         strike(play, target, spell.strength, 1)
     elif spell.does is SpellKind.HOLD:
         target.held = True
-        play.tell("held", model=target.name, id=target.id)
+        play.emit(events.Held(target.name, target.id))
     else:
         target.wounds = min(play.world.profile(target).wounds, target.wounds + 1)
-        play.tell("mended", model=target.name, id=target.id)
+        play.emit(events.Mended(target.name, target.id))
 
 
-class Cast(Test, tag="cast", kw_only=True):
+class Cast(ModelRoll, tag="cast", kw_only=True):
     spell: Spell
     target: int
     will: int
-
-    def why(self, battle: Battle) -> str:
-        return "cast"
+    why = "cast"
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, self.target]
@@ -81,8 +68,8 @@ class Cast(Test, tag="cast", kw_only=True):
     def count(self, battle: Battle) -> int:
         return self.will
 
-    def chance(self, battle: Battle) -> Odds:
-        return will_odds("cast", self.spell.value, self.will)
+    def target_number(self, battle: Battle) -> int:
+        return self.spell.value
 
     def _may_be_resisted(self, battle: Battle) -> bool:
         target = battle.model(self.target)
@@ -101,13 +88,13 @@ class Cast(Test, tag="cast", kw_only=True):
         elif self.rank(play.world, dice):
             _take_effect(play, self.spell, target)
         else:
-            play.tell("fizzled", spell=self.spell.name)
+            play.emit(events.SpellFailed(self.spell.name))
 
 
-class MayResist(SideStep, tag="may_resist"):
-    model: int
+class MayResist(ModelStep, tag="may_resist"):
     spell: Spell
     need: int
+    waiting_text = _("{model} may resist.")
 
     def asks(self, world: Battle) -> list[int]:
         model = world.find(self.model)
@@ -130,44 +117,31 @@ class MayResist(SideStep, tag="may_resist"):
             _take_effect(play, self.spell, model)
 
     def odds(self, battle: Battle) -> list[Odds]:
-        chances = [
-            will_odds("resist", self.need, n + 1) for n in range(battle.model(self.model).will)
+        return [
+            replace(roll_odds("resist", self.need, will), label=_("With {n} Will", n=will))
+            for will in range(1, battle.model(self.model).will + 1)
         ]
-        for will, chance in enumerate(chances, 1):
-            chance.label = _("With {n} Will", n=will)
-        return chances
-
-    def subjects(self, battle: Battle) -> list[int]:
-        return [self.model]
 
     def question(self, world: Battle, seat: int) -> Text:
-        name = name_of(world, world.model(self.model))
-        return _("{spell} is cast on {model}.", spell=content(self.spell.name), model=name)
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{model} may resist.", model=name_of(world, world.model(self.model)))
+        spell = content(self.spell.name)
+        return _("{spell} is cast on {model}.", spell=spell, model=self.name(world))
 
 
-class Resist(Test, tag="resist", kw_only=True):
+class Resist(ModelRoll, tag="resist", kw_only=True):
     spell: Spell
     need: int
     will: int
-
-    def why(self, battle: Battle) -> str:
-        return "resist"
+    why = "resist"
 
     def count(self, battle: Battle) -> int:
         return self.will
 
-    def chance(self, battle: Battle) -> Odds:
-        return will_odds("resist", self.need, self.will)
-
-    def rank(self, battle: Battle, dice: list[int]) -> int:
-        return max(dice) >= self.need
+    def target_number(self, battle: Battle) -> int:
+        return self.need
 
     def settle(self, play: Play, dice: list[int]) -> None:
         model = play.world.model(self.model)
         if self.rank(play.world, dice):
-            play.tell("resisted", model=model.name, id=model.id, spell=self.spell.name)
+            play.emit(events.Resisted(model.name, model.id, self.spell.name))
         else:
             _take_effect(play, self.spell, model)

@@ -1,24 +1,24 @@
 """A shot, from taking aim to the wound (TAB-8, TAB-18)."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import partial
+from math import prod
 
-from tabletop.rules import abilities
+from tabletop.rules import abilities, events
 from tabletop.rules.combat.wounds import strike, wound_odds
+from tabletop.rules.constants import IN_THE_WAY_NEEDS
 from tabletop.rules.field.sight import in_the_way, why_not_see
 from tabletop.rules.geometry import EPSILON
-from tabletop.rules.names import ROLLS, one_model
-from tabletop.rules.odds import Odds, at_least, need_in_figures, odds
-from tabletop.rules.rolls import Test
+from tabletop.rules.names import one_model
+from tabletop.rules.odds import Odds, odds
+from tabletop.rules.rolls import ModelRoll, roll_odds
 from tabletop.rules.setup import Bow, Side
 from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason, insist
-from waystation.engine.text import Text, _, pgettext
+from waystation.engine.text import _, pgettext
 
-IN_THE_WAY_NEEDS = 4
-IN_THE_WAY_ODDS = odds(ROLLS["in_the_way"], "4+", at_least(IN_THE_WAY_NEEDS))
 RISKS_A_FRIEND = Reason(_("Good never risks hitting a friend."), "TAB-8")
 # In a list of what is in the way, in place of a model's id.
 TERRAIN = 0
@@ -41,28 +41,30 @@ def why_not_shoot_past(battle: Battle, shooter: Model, things: list[int]) -> Rea
 
 
 def why_not_shoot_at(battle: Battle, shooter: Model, target: Model) -> Reason | None:
-    if reason := abilities.why_not_shoot(battle, shooter):
-        return reason
-    furthest = abilities.range_against(battle, shooter, target, bow_of(battle, shooter).range)
-    if battle.gap(shooter, target) > furthest + EPSILON:
-        return abilities.too_far(battle, shooter, target, "TAB-8")
-    if shooter.side is Side.GOOD and target.foes:
-        return RISKS_A_FRIEND
-    if reason := why_not_see(battle, shooter, target, "TAB-8"):
-        return reason
-    is_careful = shooter.side is Side.GOOD
+    is_good = shooter.side is Side.GOOD
     return (
-        why_not_shoot_past(battle, shooter, obstacles(battle, shooter, target))
-        if is_careful
-        else None
+        abilities.why_not_shoot(battle, shooter)
+        or abilities.why_not_reach(battle, shooter, target, bow_of(battle, shooter).range, "TAB-8")
+        or (RISKS_A_FRIEND if is_good and target.foes else None)
+        or why_not_see(battle, shooter, target, "TAB-8")
+        or why_not_shoot_past(
+            battle, shooter, obstacles(battle, shooter, target) if is_good else []
+        )
     )
 
 
-def explain_shot(battle: Battle, side: Side, number: object) -> Reason:
-    """For a model that is not listed, as the shooter or as the target."""
+def _explain(battle: Battle, side: Side, number: object) -> Reason:
+    """Why a model is not listed as a shooter or a target."""
     model = next((m for m in battle.troops(side) if m.id == number), None)
     nothing = Reason(_("One of your archers must shoot, at an enemy in sight and range."), "TAB-8")
     return (model and abilities.why_not_shoot(battle, model)) or nothing
+
+
+def shoot_action(battle: Battle, side: Side, able: list[int], do: Callable[..., None]) -> Action:
+    who = one_model(battle, "model", _("Who shoots?"), map(battle.model, able))
+    target = one_model(battle, "target", _("At whom?"), battle.troops(side.other))
+    label, explain = pgettext("verb", "Shoot"), partial(_explain, battle, side)
+    return action("shoot", label, do, who, target, icon="bow-arrow", explain=explain)
 
 
 def _need_to_hit(battle: Battle, shooter: Model) -> int:
@@ -70,26 +72,20 @@ def _need_to_hit(battle: Battle, shooter: Model) -> int:
 
 
 def shot_odds(battle: Battle, shooter: Model, target: Model, things: int) -> list[Odds]:
-    """Each roll, and then all of them together."""
-    need = _need_to_hit(battle, shooter)
-    rolls = [
-        odds(ROLLS["hit"], need_in_figures((need,)), at_least(need)),
-        *[IN_THE_WAY_ODDS] * things,
-    ]
+    """The chance of each roll, and then of all of them together."""
+    rolls = [roll_odds("hit", _need_to_hit(battle, shooter))]
+    rolls += [roll_odds("in_the_way", IN_THE_WAY_NEEDS)] * things
     rolls.append(wound_odds(battle, bow_of(battle, shooter).strength, target))
-    in_all = Fraction(1)
-    for roll in rolls:
-        in_all *= Fraction(roll.chance)
-    return [*rolls, odds(_("In all"), "", in_all)]
+    return [*rolls, odds(_("In all"), "", Fraction(prod(Fraction(one.chance) for one in rolls)))]
 
 
 def shoot(play: Play, shooter: Model, target: Model, things: list[int]) -> None:
     shooter.has_shot = True
-    play.tell("shot", model=shooter.name, id=shooter.id, target=target.name, at=target.id)
+    play.emit(events.ShotFired(shooter.name, shooter.id, target.name, target.id))
     play.then(ToHit(shooter.side, shooter.id, target=target.id, things=things))
 
 
-class Shot(Test, kw_only=True):
+class Shot(ModelRoll, kw_only=True):
     target: int
     # Still to be passed, nearest first.
     things: list[int]
@@ -109,18 +105,14 @@ class Shot(Test, kw_only=True):
 
 
 class ToHit(Shot, tag="to_hit"):
-    def why(self, battle: Battle) -> str:
-        return "hit"
+    why = "hit"
 
     def odds(self, battle: Battle) -> list[Odds]:
         shooter, target = battle.model(self.model), battle.model(self.target)
         return [] if self.dice else shot_odds(battle, shooter, target, len(self.things))
 
-    def chance(self, battle: Battle) -> Odds:
-        return shot_odds(battle, battle.model(self.model), battle.model(self.target), 0)[0]
-
-    def rank(self, battle: Battle, dice: list[int]) -> int:
-        return dice[0] >= _need_to_hit(battle, battle.model(self.model))
+    def target_number(self, battle: Battle) -> int:
+        return _need_to_hit(battle, battle.model(self.model))
 
     def settle(self, play: Play, dice: list[int]) -> None:
         if self.rank(play.world, dice):
@@ -128,26 +120,19 @@ class ToHit(Shot, tag="to_hit"):
 
 
 class InTheWay(Shot, tag="in_the_way"):
-    def why(self, battle: Battle) -> str:
-        return "in_the_way"
+    why = "in_the_way"
 
-    def odds(self, battle: Battle) -> list[Odds]:
-        return [] if self.dice else [IN_THE_WAY_ODDS]
-
-    def chance(self, battle: Battle) -> Odds:
-        return IN_THE_WAY_ODDS
-
-    def rank(self, battle: Battle, dice: list[int]) -> int:
-        return dice[0] >= IN_THE_WAY_NEEDS
+    def target_number(self, battle: Battle) -> int:
+        return IN_THE_WAY_NEEDS
 
     def settle(self, play: Play, dice: list[int]) -> None:
         if self.rank(play.world, dice):
             self._fly_on(play, self.things[1:])
         elif victim := play.world.find(self.things[0]):
-            play.tell("strayed", model=victim.name, id=victim.id)
+            play.emit(events.ShotStrayed(victim.name, victim.id))
             self._hit(play, victim)
         else:
-            play.tell("glanced")
+            play.emit(events.ShotBlocked())
 
 
 class FindShooters(Step, tag="find_shooters"):
@@ -168,6 +153,8 @@ class FindShooters(Step, tag="find_shooters"):
 
 class Shooting(SideStep, tag="shooting"):
     able: list[int]
+    question_text = _("Shoot: tap a lit enemy.")
+    waiting_text = _("{who} is shooting.")
 
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if self.subjects(world) and world.troops(self.side.other) else []
@@ -177,15 +164,7 @@ class Shooting(SideStep, tag="shooting"):
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         yield action("done", _("Hold your fire"), lambda _play: None, icon="check-mark")
-        yield action(
-            "shoot",
-            pgettext("verb", "Shoot"),
-            self._shoot,
-            one_model(world, "model", _("Who shoots?"), map(world.model, self.subjects(world))),
-            one_model(world, "target", _("At whom?"), world.troops(self.side.other)),
-            icon="bow-arrow",
-            explain=partial(explain_shot, world, self.side),
-        )
+        yield shoot_action(world, self.side, self.subjects(world), self._shoot)
 
     def _shoot(self, play: Play, model: int, target: int) -> None:
         battle = play.world
@@ -193,9 +172,3 @@ class Shooting(SideStep, tag="shooting"):
         insist(why_not_shoot_at(battle, shooter, victim))
         shoot(play, shooter, victim, obstacles(battle, shooter, victim))
         play.then(FindShooters(self.side))
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Shoot: tap a lit enemy.")
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{who} is shooting.", who=world.army(self.side).name)

@@ -4,32 +4,28 @@ from collections.abc import Iterable
 from functools import partial
 from math import dist
 
-from msgspec.structs import replace
-
+from tabletop.rules import events
 from tabletop.rules.combat.wounds import strike, wound_odds
+from tabletop.rules.constants import BACKING_AWAY
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.geometry import EPSILON, Point, ray_between
-from tabletop.rules.names import model_options, name_of, names_of
+from tabletop.rules.names import model_options, name_of, names_of, to_wound
 from tabletop.rules.odds import Odds
+from tabletop.rules.rolls import ModelStep
 from tabletop.rules.setup import Side, Special
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, Number, SomeOf, action
 from waystation.engine.text import Text, _
 
-BACKING_AWAY = 1
 SWERVES = (0, 20, 40, 60, 80)
 
 
 def fighters(battle: Battle, numbers: Iterable[int], side: Side) -> list[Model]:
-    return [model for model in map(battle.find, numbers) if model and model.side is side]
-
-
-def has_bane(battle: Battle, model: Model) -> bool:
-    return battle.has(model, Special.BANE)
+    return [model for model in battle.remaining(numbers) if model.side is side]
 
 
 def _room_at(battle: Battle, loser: Model, point: Point) -> list[float]:
-    """From enemies, then friends, terrain and the edge, so that left is never preferred."""
+    """The distances from enemies, friends, terrain and the edge, to choose a way back by."""
     field, (x, y) = battle.setup.scenario, point
     rooms = [
         sum(dist(point, model.at) for model in battle.troops(side))
@@ -41,12 +37,9 @@ def _room_at(battle: Battle, loser: Model, point: Point) -> list[float]:
 
 
 def way_back(battle: Battle, loser: Model, winners: list[Model]) -> Point | None:
-    """Straight away from the winners if it can, and else swerving to the side with more room."""
-    middle = (
-        sum(w.at[0] for w in winners) / len(winners),
-        sum(w.at[1] for w in winners) / len(winners),
-    )
-    towards, apart = ray_between(loser.at, middle)
+    """Straight away from the winners if it can, or else towards the side with more room."""
+    x, y = (sum(winner.at[axis] for winner in winners) / len(winners) for axis in (0, 1))
+    towards, apart = ray_between(loser.at, (x, y))
     if apart < EPSILON:
         # From right between them, the way out is to either side.
         towards = ray_between(loser.at, winners[0].at)[0].turned(90)
@@ -69,6 +62,7 @@ class BackAway(SideStep, tag="back_away"):
     """`side` has lost. A referee must ask who has no room."""
 
     models: list[int]
+    waiting_text = _("{who} backs away.")
 
     def _standing(self, battle: Battle) -> list[Model]:
         return [model for model in fighters(battle, self.models, self.side) if not model.prone]
@@ -77,22 +71,18 @@ class BackAway(SideStep, tag="back_away"):
         return super().asks(world) if world.setup.refereed and self._standing(world) else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        standing = self._standing(world)
-        yield action(
-            "back_away", _("There is room"), partial(self._strike, models=[]), icon="footsteps"
-        )
-        who = SomeOf(
-            "models", _("Who has no room?"), model_options(world, standing), 1, len(standing)
-        )
+        none_trapped = partial(self._strike, models=[])
+        yield action("back_away", _("There is room"), none_trapped, icon="footsteps")
+        options = model_options(world, self._standing(world))
+        who = SomeOf("models", _("Who has no room?"), options, 1, len(options))
         yield action("trapped", _("Trapped"), self._strike, who, icon="cancel")
 
     def run(self, world: Battle, play: Play) -> None:
-        winners, trapped = fighters(world, self.models, self.side.other), []
-        for loser in (
-            fighters(world, self.models, self.side) if winners and not world.setup.refereed else ()
-        ):
+        losers, winners = (fighters(world, self.models, s) for s in (self.side, self.side.other))
+        trapped = []
+        for loser in losers if winners and not world.setup.refereed else ():
             if end := way_back(world, loser, winners):
-                play.tell("backed_away", model=loser.name, id=loser.id, path=[loser.at, end])
+                play.emit(events.BackedAway(loser.name, loser.id, [loser.at, end]))
                 world.place(loser, end)
             else:
                 trapped.append(loser.id)
@@ -101,18 +91,16 @@ class BackAway(SideStep, tag="back_away"):
     def _strike(self, play: Play, models: list[int]) -> None:
         battle = play.world
         losers = fighters(battle, self.models, self.side)
-        trapped = [loser for loser in losers if loser.prone or loser.id in models]
-        for loser in trapped:
-            play.tell("trapped", model=loser.name, id=loser.id)
+        trapped = [loser.id for loser in losers if loser.prone or loser.id in models]
+        for loser in map(battle.model, trapped):
+            play.emit(events.Trapped(loser.name, loser.id))
         for winner in fighters(battle, self.models, self.side.other):
             if winner.prone:
                 winner.prone = False
-                play.tell("stood_up", model=winner.name, id=winner.id)
+                play.emit(events.StoodUp(winner.name, winner.id))
             elif not winner.winded:
                 attacks, targets = battle.profile(winner).attacks, [loser.id for loser in losers]
-                play.then(
-                    Strike(winner.side, winner.id, attacks, targets, [one.id for one in trapped])
-                )
+                play.then(Strike(winner.side, winner.id, attacks, targets, trapped))
 
     def subjects(self, battle: Battle) -> list[int]:
         return self.models
@@ -120,15 +108,12 @@ class BackAway(SideStep, tag="back_away"):
     def question(self, world: Battle, seat: int) -> Text:
         return _("Back away 1″: {names}.", names=names_of(world, self._standing(world)))
 
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{who} backs away.", who=world.army(self.side).name)
 
-
-class Strike(SideStep, tag="strike"):
-    model: int
+class Strike(ModelStep, tag="strike"):
     attacks: int
     targets: list[int]
     trapped: list[int]
+    waiting_text = _("{model} picks a target.")
 
     def _targets(self, battle: Battle) -> list[Model]:
         can_strike = self.attacks and battle.find(self.model)
@@ -138,29 +123,20 @@ class Strike(SideStep, tag="strike"):
         return super().asks(world) if len(self._targets(world)) > 1 else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
+        most = self.attacks
+        count = Number("attacks", _("With how many Attacks?"), 1, most, default=most, rule="TAB-9")
         for target in self._targets(world):
+            label = _("Strike {model}", model=name_of(world, target))
+            do = partial(self._strike, target=target)
             yield action(
-                "strike",
-                _("Strike {model}", model=name_of(world, target)),
-                partial(self._strike, target=target),
-                Number(
-                    "attacks",
-                    _("With how many Attacks?"),
-                    1,
-                    self.attacks,
-                    self.attacks,
-                    rule="TAB-9",
-                ),
-                args={"target": target.id},
-                icon="crossed-swords",
+                "strike", label, do, count, args={"target": target.id}, icon="crossed-swords"
             )
 
     def _strike(self, play: Play, target: Model, attacks: int) -> None:
         battle, striker = play.world, play.world.model(self.model)
         hits = attacks * (2 if target.id in self.trapped else 1)
-        strike(
-            play, target, battle.profile(striker).strength, hits, striker, has_bane(battle, striker)
-        )
+        bane = battle.has(striker, Special.BANE)
+        strike(play, target, battle.profile(striker).strength, hits, striker, bane)
         play.then(Strike(self.side, self.model, self.attacks - attacks, self.targets, self.trapped))
 
     def run(self, world: Battle, play: Play) -> None:
@@ -169,12 +145,9 @@ class Strike(SideStep, tag="strike"):
 
     def odds(self, battle: Battle) -> list[Odds]:
         striker = battle.model(self.model)
-        strength, twice = battle.profile(striker).strength, has_bane(battle, striker)
+        strength, twice = battle.profile(striker).strength, battle.has(striker, Special.BANE)
         return [
-            replace(
-                wound_odds(battle, strength, target, twice),
-                label=_("To wound {model}", model=name_of(battle, target)),
-            )
+            wound_odds(battle, strength, target, twice, to_wound(battle.setup, target.name))
             for target in self._targets(battle)
         ]
 
@@ -182,7 +155,4 @@ class Strike(SideStep, tag="strike"):
         return [self.model, *self.targets]
 
     def question(self, world: Battle, seat: int) -> Text:
-        return _("Whom does {model} strike?", model=name_of(world, world.model(self.model)))
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{model} picks a target.", model=name_of(world, world.model(self.model)))
+        return _("Whom does {model} strike?", model=self.name(world))

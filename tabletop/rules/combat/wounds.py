@@ -1,68 +1,57 @@
 """Rolling to wound, Fate, and removing a model (TAB-10, TAB-11, TAB-14)."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from msgspec.structs import replace
 
-from tabletop.rules.names import ROLLS, name_of
-from tabletop.rules.odds import (
-    Odds,
-    at_least,
-    chance_to_wound,
-    need_in_figures,
-    need_to_wound,
-    odds,
-)
-from tabletop.rules.rolls import Test
-from tabletop.rules.state import Battle, Model, Play, SideStep
+from tabletop.rules import events
+from tabletop.rules.constants import FATE_NEEDS
+from tabletop.rules.names import ROLLS
+from tabletop.rules.odds import Odds, chance_to_wound, need_in_figures, need_to_wound, odds
+from tabletop.rules.rolls import ModelRoll, ModelStep, roll_odds
+from tabletop.rules.state import Battle, Model, Play
 from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _, ngettext
 
-FATE_NEEDS = 4
-FATE_ODDS = odds(ROLLS["fate"], "4+", at_least(FATE_NEEDS))
 
-
-def remove(play: Play, model: Model, code: str = "slain") -> None:
+def remove(play: Play, model: Model, event: type[events.ModelEvent] = events.Slain) -> None:
     battle, army = play.world, play.world.army(model.side)
     was_broken = battle.is_broken(model.side)
     battle.disengage(model)
     battle.models.remove(model)
     army.lost.append(model.profile)
     army.leader_lost |= model.leader
-    play.tell(code, model=model.name, id=model.id)
+    play.emit(event(model.name, model.id))
     if battle.is_broken(model.side) and not was_broken:
-        play.tell("broken", side=model.side)
+        play.emit(events.Broken(model.side))
 
 
 def knock_down(play: Play, model: Model) -> None:
     if not model.prone:
         model.prone = True
-        play.tell("prone", model=model.name, id=model.id)
+        play.emit(events.KnockedDown(model.name, model.id))
 
 
-def wound_odds(battle: Battle, strength: int, target: Model, twice: bool = False) -> Odds:
+def wound_odds(
+    battle: Battle, strength: int, target: Model, twice: bool = False, label: Text = ROLLS["wound"]
+) -> Odds:
     defence = battle.profile(target).defence
     need = need_in_figures(need_to_wound(strength, defence))
-    return odds(ROLLS["wound"], need, chance_to_wound(strength, defence, twice))
+    return odds(label, need, chance_to_wound(strength, defence, twice))
 
 
 def strike(
     play: Play, target: Model, strength: int, hits: int, by: Model | None = None, bane: bool = False
 ) -> None:
-    """The other side rolls a hit that nobody strikes."""
+    """If no model strikes, the enemy of the target rolls."""
     if need_to_wound(strength, play.world.profile(target).defence) is None:
-        play.tell("too_tough", model=target.name, id=target.id)
+        play.emit(events.TooTough(target.name, target.id))
     elif hits:
-        side = by.side if by else target.side.other
-        play.then(
-            Wound(
-                side, by.id if by else 0, target=target.id, strength=strength, hits=hits, again=bane
-            )
-        )
+        side, model = (by.side, by.id) if by else (target.side.other, 0)
+        play.then(Wound(side, model, target=target.id, strength=strength, hits=hits, again=bane))
 
 
-class Wound(Test, tag="wound", kw_only=True):
+class Wound(ModelRoll, tag="wound", kw_only=True):
     target: int
     strength: int
     hits: int
@@ -72,16 +61,14 @@ class Wound(Test, tag="wound", kw_only=True):
     again: bool = False
     wounded: int = 0
     failed: int = 0
-
-    def why(self, battle: Battle) -> str:
-        return "wound"
+    why = "wound"
 
     def subjects(self, battle: Battle) -> list[int]:
         return [*super().subjects(battle), self.target]
 
-    def about(self, battle: Battle) -> dict[str, Any]:
-        unstruck = {} if self.model else {"strength": self.strength}
-        return super().about(battle) | {"victim": battle.model(self.target).name} | unstruck
+    def about(self, battle: Battle) -> events.RollEvent:
+        victim, strength = battle.model(self.target).name, None if self.model else self.strength
+        return replace(super().about(battle), victim=victim, strength=strength)
 
     def count(self, battle: Battle) -> int:
         return self.hits
@@ -96,11 +83,7 @@ class Wound(Test, tag="wound", kw_only=True):
 
     def chance(self, battle: Battle) -> Odds:
         if self.confirming:
-            return odds(
-                ROLLS["wound"],
-                need_in_figures((self.ceiling(battle),)),
-                at_least(self.ceiling(battle)),
-            )
+            return roll_odds("wound", self.ceiling(battle))
         return wound_odds(battle, self.strength, battle.model(self.target))
 
     def _passes(self, battle: Battle, dice: list[int]) -> int:
@@ -108,10 +91,8 @@ class Wound(Test, tag="wound", kw_only=True):
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         target, passes = battle.model(self.target), self._passes(battle, dice)
-        is_final = len(self._needs(battle)) == 1
-        return (
-            min(passes, max(1, target.wounds + target.fate - self.wounded)) if is_final else passes
-        )
+        useful = max(1, target.wounds + target.fate - self.wounded)
+        return min(passes, useful) if len(self._needs(battle)) == 1 else passes
 
     def boosts(self, battle: Battle) -> dict[int, list[int]]:
         target = battle.model(self.target)
@@ -137,28 +118,23 @@ class Wound(Test, tag="wound", kw_only=True):
             return
         wounded = self.wounded + passes
         if self.again and step.failed and wounded < target.wounds + target.fate:
-            play.tell("again", model=battle.model(self.model).name, id=self.model)
-            play.then(
-                replace(
-                    step, hits=step.failed, confirming=False, again=False, wounded=wounded, failed=0
-                )
-            )
+            play.emit(events.Rerolled(battle.model(self.model).name, self.model))
+            reroll = replace(step, hits=step.failed, confirming=False, again=False, failed=0)
+            play.then(replace(reroll, wounded=wounded))
         elif wounded:
             play.then(Hurt(target.side, target.id, wounded))
 
 
-class Hurt(SideStep, tag="hurt"):
+class Hurt(ModelStep, tag="hurt"):
     """Fate is spent point by point, and is asked about only while it could save the model."""
 
-    model: int
     wounds: int
+    waiting_text = _("{model} may call on Fate.")
 
     def asks(self, world: Battle) -> list[int]:
         model = world.find(self.model)
-        could_matter = (
-            model and self.wounds and model.fate and self.wounds - model.fate < model.wounds
-        )
-        return super().asks(world) if could_matter else []
+        can_help = model and model.fate and 0 < self.wounds < model.wounds + model.fate
+        return super().asks(world) if can_help else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         is_fatal = self.wounds >= world.model(self.model).wounds
@@ -178,19 +154,15 @@ class Hurt(SideStep, tag="hurt"):
             return
         model.wounds = max(0, model.wounds - self.wounds)
         if model.wounds:
-            play.tell("wounded", model=model.name, id=model.id, count=self.wounds)
+            play.emit(events.Wounded(model.name, model.id, self.wounds))
         else:
             remove(play, model)
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return [FATE_ODDS]
-
-    def subjects(self, battle: Battle) -> list[int]:
-        return [self.model]
+        return [roll_odds("fate", FATE_NEEDS)]
 
     def question(self, world: Battle, seat: int) -> Text:
-        model = world.model(self.model)
-        name, left = name_of(world, model), model.wounds - self.wounds
+        name, left = self.name(world), world.model(self.model).wounds - self.wounds
         if left <= 0:
             return ngettext(
                 "{model} is about to die of {count} wound.",
@@ -206,21 +178,13 @@ class Hurt(SideStep, tag="hurt"):
             left=left,
         )
 
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{model} may call on Fate.", model=name_of(world, world.model(self.model)))
 
-
-class Fate(Test, tag="fate", kw_only=True):
+class Fate(ModelRoll, tag="fate", kw_only=True):
     wounds: int
+    why = "fate"
 
-    def why(self, battle: Battle) -> str:
-        return "fate"
-
-    def chance(self, battle: Battle) -> Odds:
-        return FATE_ODDS
-
-    def rank(self, battle: Battle, dice: list[int]) -> int:
-        return dice[0] >= FATE_NEEDS
+    def target_number(self, battle: Battle) -> int:
+        return FATE_NEEDS
 
     def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return _("It stops a wound.")

@@ -1,4 +1,4 @@
-"""How each model of a group closes in on a point. It tries a few ways, and makes no search."""
+"""Moving each model of a group towards a point. It tries a few directions, with no search."""
 
 from collections.abc import Iterable
 from math import dist
@@ -18,7 +18,7 @@ WORTH_A_ROLL = 2
 
 
 def nearest_first(battle: Battle, models: Iterable[int], to: Point) -> list[int]:
-    """So that those in front make room for those behind."""
+    """The models in front move first, to make room for those behind."""
     return sorted(models, key=lambda number: (round(dist(battle.model(number).at, to), 6), number))
 
 
@@ -37,7 +37,7 @@ def _on_foot(space: MoveSpace, to: Point, left: float) -> list[Point]:
 
 
 def _with_a_roll(space: MoveSpace, to: Point, left: float, on_foot: Point) -> Route | None:
-    """Onto the ground that the point is on, or over what would else hold it up."""
+    """A jump or climb onto the point's level, or over an obstacle that is in the way."""
     battle, model = space.battle, space.model
     straight, away = ray_between(model.at, to)
     is_on_its_level = battle.level(on_foot) == battle.level(to)

@@ -1,15 +1,15 @@
-"""Where one model can go and stop, as things stand (TAB-2, TAB-4, TAB-5, TAB-14)."""
+"""Where one model can move and stop (TAB-2, TAB-4, TAB-5, TAB-14)."""
 
 from math import dist, inf
 
 from tabletop.rules.abilities import is_flying
+from tabletop.rules.constants import CONTROL_ZONE
 from tabletop.rules.geometry import EPSILON, Point, Ray, Span
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import TOUCH, Battle, Model
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-CONTROL_ZONE = 1
 OFF_THE_FIELD = Reason(_("Its whole base must stay on the field."), "TAB-4")
 BASE_IN_THE_WAY = Reason(_("Another model’s base is in the way."), "TAB-4")
 TOO_NEAR = Reason(_("It may come within 1″ of that enemy only to charge it."), "TAB-4")
@@ -18,11 +18,19 @@ CANNOT_REST = Reason(_("Its base cannot rest on that terrain."), "TAB-37")
 Disc = tuple[float, float, float]
 
 
-class MoveSpace:
-    """Everything is grown by the model's radius, so that the model itself is a point.
+def _is_in_any(discs: list[Disc], point: Point) -> bool:
+    return any(dist(point, (x, y)) < radius - 2 * EPSILON for x, y, radius in discs)
 
-    `charged` are the enemies that it may touch. With `heeds_zones` off, as for a model that is
-    thrown or backs away, it may come as close to any as it likes.
+
+def _is_ahead(span: Span, length: float) -> bool:
+    return span[0] + span[1] > EPSILON and span[0] < length - EPSILON
+
+
+class MoveSpace:
+    """The obstacles around one model, each grown by its radius, so that the model is a point.
+
+    `charged` are the enemies that it may touch. With `keeps_away` off, as for a model that is
+    thrown or backs away, it may come as close to any enemy as it likes.
     """
 
     def __init__(
@@ -50,12 +58,8 @@ class MoveSpace:
             elif is_avoided and keeps_away and not (other.prone or other.foes):
                 # One that starts closer than that may stay so, but may come no closer.
                 self.zones.append((*other.at, min(apart, touching + CONTROL_ZONE)))
-        terrain = battle.setup.scenario.terrain
-        near = [
-            piece
-            for piece in terrain
-            if all_terrain or piece.distance(model.at) <= reach + self.radius
-        ]
+        terrain, furthest = battle.setup.scenario.terrain, reach + self.radius
+        near = [piece for piece in terrain if all_terrain or piece.distance(model.at) <= furthest]
         self.solids = [piece for piece in near if piece.kind is not Ground.DIFFICULT]
         self.rough = [p for p in near if p.kind is Ground.DIFFICULT and not self.flies]
         self.barriers = [piece for piece in self.solids if not self._is_free(piece)]
@@ -65,25 +69,19 @@ class MoveSpace:
         return self.flies or (is_low and piece.kind in (Ground.WALL, Ground.HILL))
 
     def is_on_the_field(self, point: Point) -> bool:
-        field, least = self.battle.setup.scenario, self.radius - EPSILON
-        return (
-            least <= point[0] <= field.width - least and least <= point[1] <= field.height - least
-        )
+        field, least, (x, y) = self.battle.setup.scenario, self.radius - EPSILON, point
+        return least <= x <= field.width - least and least <= y <= field.height - least
 
     def why_not_stop(self, point: Point) -> Reason | None:
         if not self.is_on_the_field(point):
             return OFF_THE_FIELD
-        if any(dist(point, (x, y)) < radius - 2 * EPSILON for x, y, radius in self.bases):
+        if _is_in_any(self.bases, point):
             return BASE_IN_THE_WAY
-        if not self.charge_zones and any(
-            dist(point, (x, y)) < r - 2 * EPSILON for x, y, r in self.zones
-        ):
+        if not self.charge_zones and _is_in_any(self.zones, point):
             return TOO_NEAR
         for piece in self.solids:
-            distance = piece.distance(point)
-            if (
-                abs(distance) if piece.kind is Ground.HILL else distance
-            ) < self.radius - 2 * EPSILON:
+            gap = piece.distance(point)
+            if (abs(gap) if piece.kind is Ground.HILL else gap) < self.radius - 2 * EPSILON:
                 return CANNOT_REST
         return None
 
@@ -99,9 +97,8 @@ class MoveSpace:
         field, furthest = self.battle.setup.scenario, inf
         for start, step, size in ((ray.x, ray.dx, field.width), (ray.y, ray.dy, field.height)):
             if abs(step) > 1e-9:
-                furthest = min(
-                    furthest, ((size - self.radius if step > 0 else self.radius) - start) / step
-                )
+                edge = size - self.radius if step > 0 else self.radius
+                furthest = min(furthest, (edge - start) / step)
         return max(0, furthest)
 
     def is_clear(self, ray: Ray, length: float) -> bool:
@@ -119,24 +116,14 @@ class MoveSpace:
         if self.flies:
             return length, cause
         for base in self.bases:
-            if (
-                (span := ray.through_disc(*base))
-                and span[0] + span[1] > EPSILON
-                and span[0] < length - EPSILON
-            ):
+            if (span := ray.through_disc(*base)) and _is_ahead(span, length):
                 length, cause = max(0, span[0]), BASE_IN_THE_WAY
         excused = [span for zone in self.charge_zones if (span := ray.through_disc(*zone))]
         for zone in self.zones:
-            if (
-                (span := ray.through_disc(*zone))
-                and span[0] + span[1] > EPSILON
-                and span[0] < length - EPSILON
-            ):
+            if (span := ray.through_disc(*zone)) and _is_ahead(span, length):
                 enter, leave = max(0, span[0]), min(length, span[1])
-                # Once it is within 1″ of its target, it need not mind the others (TAB-37).
-                if not any(
-                    start - EPSILON <= enter and leave <= end + EPSILON for start, end in excused
-                ):
+                # Inside its target's control zone, it ignores those of the others (TAB-37).
+                if not any(a - EPSILON <= enter and leave <= b + EPSILON for a, b in excused):
                     length, cause = enter, TOO_NEAR
         for piece in self.barriers:
             for enter, _leave in self.straddles(piece, ray)[:1]:
@@ -154,9 +141,7 @@ class MoveSpace:
 
     def cost(self, ray: Ray, length: float) -> float:
         """Difficult ground counts twice, for as long as the middle of the base is in it."""
-        return length + sum(
-            max(0, min(length, end) - start) for start, end in self._rough_spans(ray)
-        )
+        return length + sum(max(0, min(length, b) - a) for a, b in self._rough_spans(ray))
 
     def affordable(self, ray: Ray, budget: float) -> float:
         distance = 0.0

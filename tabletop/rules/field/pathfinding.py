@@ -1,26 +1,33 @@
-"""Finding a path for a finger or a bot. Whatever is found here is still checked by `trace`."""
+"""Finding a path for a tap or a bot. Every path found here is still checked by `trace`."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from heapq import heappop, heappush
 from itertools import groupby
 from math import cos, dist, pi
 
-from tabletop.rules.abilities import move_left
+from tabletop.rules.abilities import move_left, why_not_move
 from tabletop.rules.field.move_space import MoveSpace
-from tabletop.rules.field.paths import CLEARANCE, Route, trace
+from tabletop.rules.field.paths import CLEARANCE, Route, trace, why_not_charge
 from tabletop.rules.field.sight import stays_unseen
 from tabletop.rules.geometry import EPSILON, Point, Ray, bearing, ray_at, ray_between
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import Battle, Model
+from waystation.engine.refusals import Reason
+from waystation.engine.text import _
 
-# Around a disc. Its detours are at most 6% longer than the true arc.
+# How many waypoints surround a disc. Detours are at most 6% longer than the true arc.
 CORNERS = 8
 APPROACHES = 16
-# Of edges. A model that is hemmed in would otherwise have every pair of corners tried.
+# Without a limit, the search would try every pair of corners for a surrounded model.
 MOST_EDGES = 300
 SWERVES = (0, 12, -12, 25, -25, 40, -40)
 MOST_FANS = 14
 RAYS = 90
+# A tap this near to a base means that base.
+SNAP = 0.3
+TOO_FAR = Reason(_("It cannot get there in this move."), "TAB-4")
+NO_WAY = Reason(_("It has no room to move that way."), "TAB-4")
 
 
 def _corners(space: MoveSpace) -> Iterator[Point]:
@@ -62,10 +69,9 @@ def search(
         if not queue or queue[0][0] > budget + EPSILON:
             return None
         hope, cost, there, here, is_checked = heappop(queue)
-        ray, length = ray_between(points[here], points[there])
-        is_clear = is_checked or (
-            space.is_clear(ray, length) and allows(points[here], points[there])
-        )
+        leg = points[here], points[there]
+        ray, length = ray_between(*leg)
+        is_clear = is_checked or (space.is_clear(ray, length) and allows(*leg))
         extra = space.cost(ray, length) - length if is_clear and not is_checked else 0
         if not has_corners and (extra or not is_clear):
             has_corners = True
@@ -104,18 +110,14 @@ def into_contact(
     if battle.gap(model, other) > left + EPSILON:
         return None
     space = MoveSpace(battle, model, left, (other,) if other.side is not model.side else ())
-    first, apart = (
-        bearing(other.at, model.at),
-        battle.radius(model) + battle.radius(other) + CLEARANCE,
-    )
+    first = bearing(other.at, model.at)
+    apart = battle.radius(model) + battle.radius(other) + CLEARANCE
     ring = (ray_at(other.at, first + 360 * n / APPROACHES).at(apart) for n in range(APPROACHES))
     goals = [point for point in ring if not space.why_not_stop(point)]
     if not goals:
         return None
     if unseen:
-        return search(
-            space, goals, left, lambda start, end: stays_unseen(battle, model, start, end)
-        )
+        return search(space, goals, left, partial(stays_unseen, battle, model))
     return search(space, goals, left)
 
 
@@ -146,7 +148,7 @@ def _nearest_stop(space: MoveSpace, goal: Point) -> Point | None:
 
 
 def towards(battle: Battle, model: Model, goal: Point) -> list[Point]:
-    """There if it can, or else over the obstacle in the way, or else as near as it gets."""
+    """A path to the goal, or else over the obstacle in the way, or else as near as it gets."""
     left, away = move_left(battle, model), dist(model.at, goal)
     space = MoveSpace(battle, model, min(away, left) + 2 + left / 2, all_terrain=True)
     goal = _nearest_stop(space, goal) or goal
@@ -187,7 +189,7 @@ def reach(battle: Battle, model: Model) -> list[list[Point]]:
 
 
 def over_the_obstacle(space: MoveSpace, ray: Ray, left: float) -> Route | None:
-    """If the first thing in the way is one that it can roll to cross in this move."""
+    """The route across the first obstacle, if a roll can cross it in this move."""
     foot, piece = space.first_stop(ray, left - 2 * space.radius)
     if not isinstance(piece, Terrain) or piece.kind is Ground.BLOCK:
         return None
@@ -211,3 +213,29 @@ def reach_by_a_roll(battle: Battle, model: Model) -> list[list[Point]]:
     stretches = [stretch(360 * n / RAYS) for n in range(RAYS + 1)] if space.barriers else []
     runs = (list(run) for is_crossed, run in groupby(stretches, key=bool) if is_crossed)
     return [[near for near, _far in run] + [far for _near, far in reversed(run)] for run in runs]
+
+
+def charge_path(
+    battle: Battle, model: Model, enemy: Model, unseen: bool = False
+) -> list[Point] | Reason:
+    if reason := why_not_move(battle, model) or why_not_charge(battle, model, enemy):
+        return reason
+    if not (path := into_contact(battle, model, enemy, unseen)):
+        return TOO_FAR
+    route = trace(battle, model, path)
+    return route if isinstance(route, Reason) else path
+
+
+def path_to(battle: Battle, model: Model, to: Point) -> list[Point] | Reason:
+    """If there is a base at that point, the path ends in contact with it where it can."""
+    if reason := why_not_move(battle, model):
+        return reason
+    others = [other for other in battle.models if other is not model]
+    near = min(others, key=lambda other: dist(to, other.at) - battle.radius(other), default=None)
+    if near and dist(to, near.at) <= battle.radius(near) + SNAP:
+        if near.side is model.side:
+            return into_contact(battle, model, near) or towards(battle, model, to) or NO_WAY
+        if battle.gap(model, near) <= move_left(battle, model):
+            creeping = model.unseen and charge_path(battle, model, near, unseen=True)
+            return creeping if isinstance(creeping, list) else charge_path(battle, model, near)
+    return towards(battle, model, to) or NO_WAY

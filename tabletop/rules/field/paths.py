@@ -1,4 +1,4 @@
-"""Checking a path that a player has drawn, and what it comes to (TAB-4, TAB-5, TAB-7)."""
+"""Checking a path that a player has drawn, and working out its cost (TAB-4, TAB-5, TAB-7)."""
 
 from math import dist
 from typing import Literal
@@ -56,9 +56,8 @@ def touched_at(battle: Battle, model: Model, point: Point) -> tuple[Model, ...]:
 
 
 def why_not_charge(battle: Battle, model: Model, target: Model) -> Reason | None:
-    return abilities.why_not_engage(battle, model, target) or why_not_see(
-        battle, model, target, "TAB-4", eye=model.origin
-    )
+    reason = abilities.why_not_engage(battle, model, target)
+    return reason or why_not_see(battle, model, target, "TAB-4", eye=model.origin)
 
 
 def _crossing(space: MoveSpace, piece: Terrain, ray: Ray) -> Crossing | Reason:
@@ -70,24 +69,20 @@ def _crossing(space: MoveSpace, piece: Terrain, ray: Ray) -> Crossing | Reason:
     feat: CrossingKind = (
         "leap" if piece.kind is Ground.GAP else jump_or_climb(battle, model, piece.height)
     )
-    if (
-        feat == "leap"
-        and (void := piece.span(ray))
-        and void[1] - void[0] > 2 * battle.profile(model).height + EPSILON
-    ):
+    widest = 2 * battle.profile(model).height + EPSILON
+    if feat == "leap" and (gap := piece.span(ray)) and gap[1] - gap[0] > widest:
         return TOO_WIDE
     others = space.barriers
     space.barriers = [other for other in others if other is not piece]
     cause = space.first_stop(ray, length)[1]
     space.barriers = others
-    if reason := (ONE_OBSTACLE if isinstance(cause, Terrain) else cause) or space.why_not_stop(
-        ray.at(length)
-    ):
+    if isinstance(cause, Terrain):
+        return ONE_OBSTACLE
+    if reason := cause or space.why_not_stop(ray.at(length)):
         return reason
     upward = feat != "leap" and piece.distance((ray.x, ray.y)) > 0
-    return Crossing(
-        feat, upward, piece.height, ray.at(length), length + piece.height * (feat == "climb")
-    )
+    cost = length + piece.height * (feat == "climb")
+    return Crossing(feat, upward, piece.height, ray.at(length), cost)
 
 
 def _walk(space: MoveSpace, path: list[Point]) -> Route | Reason:
@@ -112,7 +107,7 @@ def _walk(space: MoveSpace, path: list[Point]) -> Route | Reason:
 
 
 def _over_a_guarded_obstacle(space: MoveSpace, path: list[Point]) -> Route | Reason:
-    """Or an enemy that stands behind a wall could never be come at (TAB-37)."""
+    """Without this, an enemy that stands behind a wall could never be reached (TAB-37)."""
     battle, zones = space.battle, space.zones
     space.zones = []
     route = _walk(space, path)
@@ -120,11 +115,11 @@ def _over_a_guarded_obstacle(space: MoveSpace, path: list[Point]) -> Route | Rea
         return TOO_NEAR
     ends = (route.points[-1], route.crossing.beyond)
     enemies = battle.troops(space.model.side.other)
-    prey = {enemy.at for enemy in enemies if not why_not_charge(battle, space.model, enemy)}
+    targets = {enemy.at for enemy in enemies if not why_not_charge(battle, space.model, enemy)}
     space.zones = [
         (x, y, radius)
         for x, y, radius in zones
-        if (x, y) not in prey or all(dist(end, (x, y)) >= radius for end in ends)
+        if (x, y) not in targets or all(dist(end, (x, y)) >= radius for end in ends)
     ]
     return _walk(space, path)
 
@@ -146,10 +141,8 @@ def trace(battle: Battle, model: Model, path: list[Point]) -> Route | Reason:
         route, charged = _over_a_guarded_obstacle(MoveSpace(battle, model, reach), path), ()
     if isinstance(route, Reason):
         return route
-    route.charged, left = charged, abilities.move_left(battle, model)
-    if route.whole_cost > left + EPSILON:
-        words = _(
-            "That takes {cost:.1f}″, and it has {left:.1f}″ left.", cost=route.whole_cost, left=left
-        )
+    route.charged, cost, left = charged, route.whole_cost, abilities.move_left(battle, model)
+    if cost > left + EPSILON:
+        words = _("That takes {cost:.1f}″, and it has {left:.1f}″ left.", cost=cost, left=left)
         return Reason(words, "TAB-7" if model.prone else "TAB-4")
     return route

@@ -3,13 +3,13 @@
 from math import ceil, dist
 
 from tabletop.rules.abilities import has_an_arc
+from tabletop.rules.constants import HALF_ARC
 from tabletop.rules.geometry import EPSILON, Point, Ray, is_in_arc, ray_at, ray_between
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import Battle, Model
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-HALF_ARC = 45
 PRONE_HEIGHT = 0.3
 # Across a target's base, from its middle outwards.
 SIGHT_LINES = (0, -0.5, 0.5, -1, 1)
@@ -26,7 +26,7 @@ def top_of(battle: Battle, model: Model, at: Point) -> float:
 
 
 def _rises_into(piece: Terrain, ray: Ray, length: float, start: float, end: float) -> bool:
-    """Into the line that runs from the height `start` to the height `end`."""
+    """Whether the piece blocks the line that runs from the height `start` to the height `end`."""
     if piece.height <= min(start, end) or not (span := piece.span(ray)):
         return False
     enter, leave = max(0, span[0]), min(length, span[1])
@@ -35,15 +35,13 @@ def _rises_into(piece: Terrain, ray: Ray, length: float, start: float, end: floa
 
 
 def _has_a_line(battle: Battle, eye: Point, height: float, target: Model, at: Point) -> bool:
-    top = top_of(battle, target, at)
-    screens = [
-        p for p in battle.setup.scenario.terrain if p.kind in HIDES and p.height > min(height, top)
-    ]
+    top, terrain = top_of(battle, target, at), battle.setup.scenario.terrain
+    blockers = [p for p in terrain if p.kind in HIDES and p.height > min(height, top)]
     middle, radius = ray_between(eye, at)[0], battle.radius(target)
     for share in SIGHT_LINES:
         point = at[0] - middle.dy * radius * share, at[1] + middle.dx * radius * share
         ray, length = ray_between(eye, point)
-        if not any(_rises_into(piece, ray, length, height, top) for piece in screens):
+        if not any(_rises_into(piece, ray, length, height, top) for piece in blockers):
             return True
     return False
 
@@ -57,14 +55,11 @@ def why_not_see(
     at: Point | None = None,
 ) -> Reason | None:
     """`eye` and `at` are where the two stand, if not where they are now. Models hide nobody."""
-    eye, at = eye or model.at, at or target.at
-    if has_an_arc(battle, model) and not is_in_arc(
-        eye, model.facing, HALF_ARC, at, battle.radius(target)
-    ):
+    eye, at, radius = eye or model.at, at or target.at, battle.radius(target)
+    if has_an_arc(battle, model) and not is_in_arc(eye, model.facing, HALF_ARC, at, radius):
         return OUTSIDE_ARC
-    if dist(eye, at) > EPSILON and not _has_a_line(
-        battle, eye, top_of(battle, model, eye), target, at
-    ):
+    height = top_of(battle, model, eye)
+    if dist(eye, at) > EPSILON and not _has_a_line(battle, eye, height, target, at):
         return Reason(_("Terrain hides that from it."), rule)
     return None
 
@@ -86,12 +81,8 @@ def in_the_way(battle: Battle, shooter: Model, target: Model) -> list[Model | Te
     eye, feet = top_of(battle, shooter, shooter.at), battle.level(target.at)
     found: list[tuple[float, Model | Terrain]] = []
     for piece in battle.setup.scenario.terrain:
-        is_own = piece.distance(shooter.at) <= battle.radius(shooter) + OWN_COVER
-        if (
-            piece.kind is not Ground.GAP
-            and not is_own
-            and _rises_into(piece, ray, length, eye, feet)
-        ):
+        is_away = piece.distance(shooter.at) > battle.radius(shooter) + OWN_COVER
+        if piece.kind is not Ground.GAP and is_away and _rises_into(piece, ray, length, eye, feet):
             found.append(((piece.span(ray) or (0, 0))[0], piece))
     for other in battle.models:
         if other is shooter or other is target:
@@ -110,13 +101,12 @@ def in_the_way(battle: Battle, shooter: Model, target: Model) -> list[Model | Te
 def watched_by(battle: Battle, watcher: Model, creeper: Model, furthest: float) -> list[Point]:
     """The outline of the ground on which the watcher would see the creeper, for drawing."""
     eye, top = top_of(battle, watcher, watcher.at), battle.profile(creeper).height
-    screens = [
-        p for p in battle.setup.scenario.terrain if p.kind in HIDES and p.height >= max(eye, top)
-    ]
+    terrain = battle.setup.scenario.terrain
+    blockers = [p for p in terrain if p.kind in HIDES and p.height >= max(eye, top)]
     half = HALF_ARC if has_an_arc(battle, watcher) else 180
     outline = [watcher.at] if half < 180 else []
     for angle in range(-half, half + 1, 3):
         ray = ray_at(watcher.at, watcher.facing + angle)
-        spans = (span for piece in screens if (span := piece.span(ray)) and span[0] > 0)
+        spans = (span for piece in blockers if (span := piece.span(ray)) and span[0] > 0)
         outline.append(ray.at(min((furthest, *(span[0] for span in spans)))))
     return outline

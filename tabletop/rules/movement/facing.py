@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from math import dist
 
+from tabletop.rules import events
 from tabletop.rules.abilities import has_an_arc
 from tabletop.rules.geometry import bearing
 from tabletop.rules.movement.moving import OrdersStep
@@ -12,7 +13,7 @@ from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play
 from waystation.engine.offers import Action, Number, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _
+from waystation.engine.text import _
 
 NOT_TURNABLE = Reason(_("You turn only those of your own models that have an arc."), "TAB-29")
 
@@ -23,57 +24,38 @@ def turnable(battle: Battle, side: Side) -> list[Model]:
 
 def _face(play: Play, model: int, angle: int) -> None:
     play.world.model(model).facing = float(angle)
-    play.tell("turned", id=model)
+    play.emit(events.TurnedOrPlaced(model))
 
 
 def _face_the_enemy(play: Play, side: Side) -> None:
     battle = play.world
     for model in turnable(battle, side):
         if enemies := battle.troops(side.other):
-            model.facing = bearing(
-                model.at, min((e.at for e in enemies), key=partial(dist, model.at))
-            )
+            nearest = min((enemy.at for enemy in enemies), key=partial(dist, model.at))
+            model.facing = bearing(model.at, nearest)
     battle.last_ordered = turnable(battle, side)[-1].id
-    play.tell("faced", who=battle.army(side).name)
+    play.emit(events.FacedEnemy(battle.army(side).name))
 
 
 def facing_actions(battle: Battle, side: Side, free: bool = False) -> Iterable[Action]:
     if models := turnable(battle, side):
         who = one_model(battle, "model", _("Who?"), models)
-        yield action(
-            "face",
-            _("Turn"),
-            _face,
-            who,
-            Number("angle", _("Degrees"), 0, 359),
-            free=free,
-            explain=lambda _number: NOT_TURNABLE,
-        )
-        all_at_once = partial(_face_the_enemy, side=side)
-        yield action(
-            "face_enemy",
-            _("All face the nearest enemy"),
-            all_at_once,
-            icon="all-seeing-eye",
-            free=free,
-        )
+        params = who, Number("angle", _("Degrees"), 0, 359)
+        yield action("face", _("Turn"), _face, *params, free=free, explain=lambda _id: NOT_TURNABLE)
+        label, do = _("All face the nearest enemy"), partial(_face_the_enemy, side=side)
+        yield action("face_enemy", label, do, icon="all-seeing-eye", free=free)
 
 
 class Turning(OrdersStep, tag="turning"):
+    done_label = _("Done")
+    question_text = _("Turn your models: tap one, then where it looks.")
+    waiting_text = _("{who} is turning models.")
+
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if turnable(world, self.side) else []
 
     def subjects(self, battle: Battle) -> list[int]:
         return [model.id for model in turnable(battle, self.side)]
 
-    def done_label(self) -> Text:
-        return _("Done")
-
     def orders(self, battle: Battle) -> Iterable[Action]:
         return facing_actions(battle, self.side)
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Turn your models: tap one, then where it looks.")
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{who} is turning models.", who=world.army(self.side).name)

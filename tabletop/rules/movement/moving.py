@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
 from math import dist
+from typing import ClassVar
 
-from tabletop.rules import abilities
+from tabletop.rules import abilities, events
 from tabletop.rules.combat import assassination, magic
 from tabletop.rules.field.group_moves import group_route, nearest_first
 from tabletop.rules.field.paths import Route, trace
 from tabletop.rules.field.sight import stays_unseen
 from tabletop.rules.geometry import EPSILON, Point, bearing
 from tabletop.rules.movement import crossing, throwing
-from tabletop.rules.names import effect_of, model_options, one_model
+from tabletop.rules.names import effect_of, field_point, model_options, one_model
 from tabletop.rules.setup import Special, Spell
 from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from waystation.engine import offers
-from waystation.engine.offers import Action, Number, SomeOf, action
+from waystation.engine.offers import Action, Number, Param, SomeOf, action
 from waystation.engine.refusals import Reason, Refusal, first_of, insist
 from waystation.engine.text import Text, _, content, pgettext
 
@@ -25,10 +26,6 @@ NO_SUCH_TARGET = Reason(_("There is no such model on the field."), "TAB-12")
 NO_ROOM = Reason(_("None of them can get any nearer."), "TAB-4")
 CRAWLED = Reason(_("It may crawl or stand up, but not both in one round."), "TAB-7")
 NO_DIRECTION = Reason(_("Aim away from the thrower."), "TAB-21")
-
-
-def field_point(battle: Battle, name: str, label: Text) -> offers.Point:
-    return offers.Point(name, label, battle.setup.scenario.width, battle.setup.scenario.height)
 
 
 def route_of(battle: Battle, model: Model, path: list[Point]) -> Route:
@@ -44,13 +41,15 @@ def keeps_hidden(battle: Battle, model: Model, route: Route) -> bool:
 
 
 def why_not_assassinate(battle: Battle, model: Model, route: Route) -> Reason | None:
-    return first_of(
-        not route.charged and NOT_A_CHARGE, not model.unseen and assassination.SEEN
-    ) or (None if keeps_hidden(battle, model, route) else assassination.WOULD_BE_SEEN)
+    if not route.charged:
+        return NOT_A_CHARGE
+    if not model.unseen:
+        return assassination.SEEN
+    return None if keeps_hidden(battle, model, route) else assassination.WOULD_BE_SEEN
 
 
 def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
-    """It `follows` if the same order has moved another model already."""
+    """`follows` is set if the same order has moved another model already."""
     battle, start = play.world, model.at
     model.unseen = keeps_hidden(battle, model, route)
     model.origin = model.origin or start
@@ -60,15 +59,9 @@ def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
     battle.last_ordered = model.id
     if route.charged:
         model.stopped = True
-        play.tell(
-            "charged",
-            model=model.name,
-            id=model.id,
-            target=route.charged[0].name,
-            path=route.points,
-        )
+        play.emit(events.Charged(model.name, model.id, route.charged[0].name, route.points))
     elif route.cost > EPSILON:
-        play.tell("moved", model=model.name, id=model.id, path=route.points, follows=follows)
+        play.emit(events.Moved(model.name, model.id, route.points, follows))
     if route.crossing:
         crossing.attempt(play, model, route.crossing, start)
 
@@ -76,11 +69,11 @@ def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
 def stand_up(play: Play, model: Model) -> None:
     model.prone = False
     model.moved += play.world.profile(model).move / 2
-    play.tell("stood_up", model=model.name, id=model.id)
+    play.emit(events.StoodUp(model.name, model.id))
 
 
 def _advance_one(play: Play, models: list[int], to: Point, follows: bool = False) -> bool:
-    """The rest wait for it, since it may have an obstacle to roll for."""
+    """Move the first that can. The rest wait, since it may have to roll for an obstacle."""
     for nth, model in enumerate(map(play.world.find, models), 1):
         if model and (route := group_route(play.world, model, to)):
             walk(play, model, route, follows)
@@ -151,28 +144,44 @@ def spell_actions(battle: Battle, caster: Model, cast: Callable[..., None]) -> I
 
 def stand_action(battle: Battle, model: Model) -> Action:
     too_late = Reason(_("Standing up takes half its Move, and it must be free to move."), "TAB-7")
-    why_not = CRAWLED if model.crawled else too_late
-    return action(
-        "stand",
-        _("Stand up"),
-        partial(stand_up, model=model),
-        args={"model": model.id},
-        icon="upgrade",
-        why_not=None if abilities.can_stand_up(battle, model) else why_not,
-    )
+    do, reason = partial(stand_up, model=model), CRAWLED if model.crawled else too_late
+    why = None if abilities.can_stand_up(battle, model) else reason
+    return action("stand", _("Stand up"), do, args={"model": model.id}, icon="upgrade", why_not=why)
+
+
+def throw_actions(
+    battle: Battle, thrower: Model, do: Callable[..., None], *more: Param
+) -> Iterable[Action]:
+    def explain(number: object) -> Reason:
+        friend = next((model for model in battle.models if model.id == number), thrower)
+        return throwing.why_not_pick_up(battle, thrower, friend) or throwing.NOT_IN_CONTACT
+
+    if battle.setup.settings.throw and battle.has(thrower, Special.THROW):
+        friends = throwing.throwable(battle, thrower)
+        nobody = None if friends else throwing.NOT_IN_CONTACT
+        yield action(
+            "throw",
+            pgettext("hurl a friend", "Throw"),
+            partial(do, thrower=thrower),
+            one_model(battle, "thrown", _("Whom?"), friends),
+            *more,
+            args={"model": thrower.id},
+            icon="throwing-ball",
+            why_not=abilities.why_not_throw(battle, thrower) or nobody,
+            explain=None if battle.setup.refereed else explain,
+        )
 
 
 class OrdersStep(SideStep):
     """A question that comes back after each order, until the side is done."""
 
-    def orders(self, battle: Battle) -> Iterable[Action]:
-        raise NotImplementedError
+    done_label: ClassVar[Text] = _("End my move")
 
-    def done_label(self) -> Text:
-        return _("End my move")
+    def orders(self, battle: Battle) -> Iterable[Action]:
+        return ()
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        yield action("done", self.done_label(), lambda _play: None, icon="check-mark")
+        yield action("done", self.done_label, lambda _play: None, icon="check-mark")
         for order in self.orders(world):
             order.do = partial(self._do_and_ask_again, order.do)
             yield order
@@ -183,6 +192,9 @@ class OrdersStep(SideStep):
 
 
 class Moving(OrdersStep, tag="moving"):
+    question_text = _("Move: tap a model, then where it goes.")
+    waiting_text = _("{who} is moving.")
+
     def asks(self, world: Battle) -> list[int]:
         troops = world.troops(self.side)
         return super().asks(world) if any(not (m.foes or m.held) for m in troops) else []
@@ -192,75 +204,32 @@ class Moving(OrdersStep, tag="moving"):
 
     def _explain(self, battle: Battle, number: object) -> Reason:
         model = next((m for m in battle.troops(self.side) if m.id == number), None)
-        return (model and abilities.why_not_move(battle, model)) or Reason(
-            _("That model of yours cannot do that now."), "TAB-4"
-        )
+        other = Reason(_("That model of yours cannot do that now."), "TAB-4")
+        return (model and abilities.why_not_move(battle, model)) or other
 
     def orders(self, battle: Battle) -> Iterable[Action]:
         field, explain = battle.setup.scenario, partial(self._explain, battle)
         path = offers.Path("path", _("Which way?"), field.width, field.height)
-        if free := [battle.model(number) for number in self.subjects(battle)]:
-            yield action(
-                "move",
-                pgettext("verb", "Move"),
-                _move,
-                one_model(battle, "model", _("Who?"), free),
-                path,
-                explain=explain,
-            )
+        if free := battle.remaining(self.subjects(battle)):
+            who = one_model(battle, "model", _("Who?"), free)
+            yield action("move", pgettext("verb", "Move"), _move, who, path, explain=explain)
         if len(free) > 1:
-            group = SomeOf(
-                "models", _("Who?"), model_options(battle, free), 1, len(free), look="model"
-            )
-            yield action(
-                "advance",
-                _("Together"),
-                advance,
-                group,
-                field_point(battle, "to", _("Where to?")),
-                icon="three-friends",
-            )
+            options, to = model_options(battle, free), field_point(battle, "to", _("Where to?"))
+            group = SomeOf("models", _("Who?"), options, 1, len(free), look="model")
+            yield action("advance", _("Together"), advance, group, to, icon="three-friends")
         if assassins := [model for model in free if model.unseen]:
-            who = one_model(battle, "model", _("Who?"), assassins)
             yield action(
                 "assassinate",
                 _("Assassinate"),
                 _assassinate,
-                who,
+                one_model(battle, "model", _("Who?"), assassins),
                 path,
                 icon="hooded-assassin",
                 explain=lambda _id: assassination.SEEN,
             )
+        towards = field_point(battle, "towards", _("Which way?"))
         for model in battle.troops(self.side):
             if model.prone:
                 yield stand_action(battle, model)
             yield from spell_actions(battle, model, _cast)
-            if battle.setup.settings.throw and battle.has(model, Special.THROW):
-                yield self._throw_action(battle, model)
-
-    def _throw_action(self, battle: Battle, thrower: Model) -> Action:
-        def explain(number: object) -> Reason:
-            friend = next((model for model in battle.models if model.id == number), thrower)
-            return throwing.why_not_pick_up(battle, thrower, friend) or throwing.NOT_IN_CONTACT
-
-        friends = [
-            m for m in battle.troops(self.side) if not throwing.why_not_pick_up(battle, thrower, m)
-        ]
-        return action(
-            "throw",
-            pgettext("hurl a friend", "Throw"),
-            partial(_throw, thrower=thrower),
-            one_model(battle, "thrown", _("Whom?"), friends),
-            field_point(battle, "towards", _("Which way?")),
-            args={"model": thrower.id},
-            icon="throwing-ball",
-            why_not=abilities.why_not_throw(battle, thrower)
-            or (None if friends else throwing.NOT_IN_CONTACT),
-            explain=explain,
-        )
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Move: tap a model, then where it goes.")
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{who} is moving.", who=world.army(self.side).name)
+            yield from throw_actions(battle, model, _throw, towards)

@@ -6,22 +6,21 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tabletop.rules import abilities
+from tabletop.rules import abilities, events
 from tabletop.rules.combat.wounds import knock_down, strike, wound_odds
+from tabletop.rules.constants import CATCH_NEEDS, IMPACT_STRENGTH
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.field.sight import top_of
 from tabletop.rules.geometry import EPSILON, Point, ray_at
-from tabletop.rules.names import ROLLS, name_of, one_model
+from tabletop.rules.names import ROLLS, name_of, one_model, to_wound
 from tabletop.rules.odds import Odds, need_in_figures, odds
-from tabletop.rules.rolls import Test
+from tabletop.rules.rolls import ModelRoll
 from tabletop.rules.setup import Ground
 from tabletop.rules.state import TOUCH, Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _
 
-IMPACT_STRENGTH = 8
-CATCH_NEEDS = 6
 NOT_IN_CONTACT = Reason(_("A thrower picks up a friend whose base touches its own."), "TAB-21")
 
 
@@ -40,26 +39,25 @@ def why_not_pick_up(battle: Battle, thrower: Model, thrown: Model) -> Reason | N
     )
 
 
+def throwable(battle: Battle, thrower: Model) -> list[Model]:
+    return [m for m in battle.troops(thrower.side) if not why_not_pick_up(battle, thrower, m)]
+
+
 def landing(battle: Battle, thrower: Model, thrown: Model, angle: float, die: int) -> Landing:
-    """It is measured from the thrower's base. Terrain is "higher" if it tops the thrower."""
+    """Where the throw ends. Only terrain that is higher than the thrower stops it."""
     space, ray = MoveSpace(battle, thrown, keeps_away=False), ray_at(thrower.at, angle)
     start = battle.radius(thrower) + space.radius
     length = min(start + battle.profile(thrower).strength + die, space.to_the_edge(ray))
+    head = top_of(battle, thrower, thrower.at)
     for piece in space.solids:
-        is_higher = piece.kind is not Ground.GAP and piece.height > top_of(
-            battle, thrower, thrower.at
-        )
+        is_higher = piece.kind is not Ground.GAP and piece.height > head
         if is_higher and (span := piece.span(ray, space.radius)) and span[0] + span[1] > 0:
             length = min(length, span[0])
     hit = None
     for other in battle.models:
         span = ray.through_disc(*other.at, space.radius + battle.radius(other))
-        if (
-            other not in (thrower, thrown)
-            and span
-            and span[0] + span[1] > 0
-            and span[0] <= length + EPSILON
-        ):
+        is_in_the_way = span and span[0] + span[1] > 0 and span[0] <= length + EPSILON
+        if span and is_in_the_way and other not in (thrower, thrown):
             length, hit = span[0], other.id
     stop = space.last_stop(ray, length - 3 * TOUCH * (hit is not None), least=start)
     return Landing(thrown.at if stop is None else ray.at(stop), hit)
@@ -69,16 +67,14 @@ def throw(play: Play, thrower: Model, thrown: Model, angle: float = 0.0) -> None
     for model in (thrower, thrown):
         model.stopped = model.winded = True
     thrown.unseen = False
-    play.tell("picked_up", model=thrower.name, id=thrower.id, target=thrown.name)
+    play.emit(events.PickedUp(thrower.name, thrower.id, thrown.name))
     play.then(Distance(thrower.side, thrower.id, thrown=thrown.id, angle=angle))
 
 
-class Distance(Test, tag="distance", kw_only=True):
+class Distance(ModelRoll, tag="distance", kw_only=True):
     thrown: int
     angle: float
-
-    def why(self, battle: Battle) -> str:
-        return "distance"
+    why = "distance"
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, self.thrown]
@@ -113,7 +109,7 @@ class Distance(Test, tag="distance", kw_only=True):
             path = [thrower.at, ended.at]
             battle.place(thrown, ended.at)
             play.then(Impact(self.side, self.thrown, ended.hit))
-        play.tell("thrown", model=thrown.name, id=thrown.id, count=inches, flight=path)
+        play.emit(events.Thrown(thrown.name, thrown.id, inches, path))
 
 
 class WhatItHit(SideStep, tag="what_it_hit"):
@@ -130,9 +126,8 @@ class WhatItHit(SideStep, tag="what_it_hit"):
 
         yield action("lands", _("It hits no model"), lands)
         if others := [m for m in world.models if m.id not in (self.thrown, self.thrower)]:
-            yield action(
-                "hits", _("It hits a model"), lands, one_model(world, "hit", _("Which?"), others)
-            )
+            which = one_model(world, "hit", _("Which?"), others)
+            yield action("hits", _("It hits a model"), lands, which)
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.thrown]
@@ -141,9 +136,8 @@ class WhatItHit(SideStep, tag="what_it_hit"):
         return _("It flies {n}″, or to the first model, higher terrain or the edge.", n=self.inches)
 
     def waiting(self, world: Battle, viewer: int) -> Text:
-        return _(
-            "{model} is flying {n}″!", model=name_of(world, world.model(self.thrown)), n=self.inches
-        )
+        name = name_of(world, world.model(self.thrown))
+        return _("{model} is flying {n}″!", model=name, n=self.inches)
 
 
 def _catches(battle: Battle, catcher: Model, natural: int, raised: int) -> bool:
@@ -167,9 +161,9 @@ def _crash(play: Play, thrown: int, hit: int | None) -> None:
     if not (missile := play.world.find(thrown)):
         return
     if struck := play.world.find(hit or 0):
-        play.tell("struck", model=missile.name, id=thrown, target=struck.name)
+        play.emit(events.Crashed(missile.name, thrown, struck.name))
     else:
-        play.tell("landed", model=missile.name, id=thrown)
+        play.emit(events.Landed(missile.name, thrown))
     for model in filter(None, (missile, struck)):
         knock_down(play, model)
         strike(play, model, IMPACT_STRENGTH, 1 if struck else 2)
@@ -189,15 +183,15 @@ class Impact(SideStep, tag="impact"):
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         catcher = world.model(self.hit or 0)
+        hint = _("Neither is hurt, but the catcher may not shoot or start a fight in this round.")
+        label, roll = _("Try to catch"), CatchAThrow(catcher.side, catcher.id, thrown=self.thrown)
         yield action(
             "catch",
-            _("Try to catch"),
-            lambda play: play.then(CatchAThrow(catcher.side, catcher.id, thrown=self.thrown)),
+            label,
+            lambda play: play.then(roll),
             args={"model": catcher.id},
             icon="open-palm",
-            hint=_(
-                "Neither is hurt, but the catcher may not shoot or start a fight in this round."
-            ),
+            hint=hint,
         )
         yield action("let_fall", _("Take the hit"), lambda play: self.run(play.world, play))
 
@@ -218,19 +212,16 @@ class Impact(SideStep, tag="impact"):
         return self.question(world, viewer)
 
 
-class CatchAThrow(Test, tag="catch_a_throw", kw_only=True):
+class CatchAThrow(ModelRoll, tag="catch_a_throw", kw_only=True):
     thrown: int
-
-    def why(self, battle: Battle) -> str:
-        return "catch"
+    why = "catch"
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, self.thrown]
 
     def chance(self, battle: Battle) -> Odds:
-        return catch_odds(battle, battle.model(self.model)) or odds(
-            ROLLS["catch"], "–", Fraction(0)
-        )
+        impossible = odds(ROLLS["catch"], "–", Fraction(0))
+        return catch_odds(battle, battle.model(self.model)) or impossible
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return _catches(battle, battle.model(self.model), self.dice[0], dice[0])
@@ -242,7 +233,7 @@ class CatchAThrow(Test, tag="catch_a_throw", kw_only=True):
         catcher, thrown = play.world.model(self.model), play.world.model(self.thrown)
         if self.rank(play.world, dice):
             catcher.laden, thrown.prone = True, False
-            play.tell("caught", model=catcher.name, id=catcher.id, target=thrown.name)
+            play.emit(events.Caught(catcher.name, catcher.id, thrown.name))
         else:
             _crash(play, self.thrown, self.model)
 
@@ -256,10 +247,7 @@ def flight_odds(battle: Battle, thrown: Model, landings: list[Landing]) -> list[
         shown.append(odds(_("It hits {model}", model=name), need, Fraction(len(faces), 6)))
         if catch := catch_odds(battle, model):
             shown.append(replace(catch, label=_("{model} catches it", model=name)))
-        shown.append(
-            replace(
-                wound_odds(battle, IMPACT_STRENGTH, model), label=_("To wound {model}", model=name)
-            )
-        )
+        label = to_wound(battle.setup, model.name)
+        shown.append(wound_odds(battle, IMPACT_STRENGTH, model, label=label))
     label = _("To wound {model}, for each hit", model=name_of(battle, thrown))
-    return [*shown, replace(wound_odds(battle, IMPACT_STRENGTH, thrown), label=label)]
+    return [*shown, wound_odds(battle, IMPACT_STRENGTH, thrown, label=label)]

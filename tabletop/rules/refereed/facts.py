@@ -1,6 +1,7 @@
-"""What a referee must ask about the real table, before the same rules settle a deed."""
+"""The questions that a referee asks about the real table before an action is resolved."""
 
 from collections.abc import Iterable
+from itertools import starmap
 
 from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic, shooting
@@ -9,6 +10,7 @@ from tabletop.rules.field.sight import OUTSIDE_ARC
 from tabletop.rules.movement import throwing
 from tabletop.rules.names import model_options, name_of
 from tabletop.rules.odds import Odds
+from tabletop.rules.rolls import roll_odds
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, Number, OneOf, Option, Param, SomeOf, action
 from waystation.engine.refusals import Reason
@@ -22,11 +24,8 @@ def _in_sight(battle: Battle, model: Model, target: Model, rule: str) -> Fact:
     names = {"model": name_of(battle, model), "target": name_of(battle, target)}
     if abilities.has_an_arc(battle, model):
         return "sight", _("Does {model} see {target}, within its arc?", **names), OUTSIDE_ARC
-    return (
-        "sight",
-        _("Does {model} see {target}?", **names),
-        Reason(_("It must see its target."), rule),
-    )
+    hidden = Reason(_("It must see its target."), rule)
+    return "sight", _("Does {model} see {target}?", **names), hidden
 
 
 def _in_range(battle: Battle, model: Model, target: Model, usual: int, rule: str) -> Fact:
@@ -38,18 +37,20 @@ def _in_range(battle: Battle, model: Model, target: Model, usual: int, rule: str
 def _never_in_range(
     battle: Battle, model: Model, target: Model, usual: int, rule: str
 ) -> Reason | None:
-    """A flyer's 5″ can use up the range, and an enemy in contact is engaged (TAB-18)."""
+    """A flyer's distance can use up the range, and an enemy in contact is engaged (TAB-18)."""
     inches = abilities.range_against(battle, model, target, usual)
     is_hopeless = inches < 0 or (inches == 0 and target.side is not model.side)
     return abilities.too_far(battle, model, target, rule) if is_hopeless else None
 
 
 def _unengaged(rule: str) -> Fact:
-    return (
-        "free",
-        _("Is it out of contact with the enemy?"),
-        Reason(abilities.ENGAGED.message, rule),
-    )
+    engaged = Reason(abilities.ENGAGED.message, rule)
+    return "free", _("Is it out of contact with the enemy?"), engaged
+
+
+def _yes_or_no(name: str, question: Text, reason: Reason) -> Param:
+    answers = [Option("yes", _("Yes")), Option("no", _("No"), why_not=reason)]
+    return OneOf(name, question, answers, look="fact")
 
 
 class Facts(SideStep):
@@ -57,6 +58,7 @@ class Facts(SideStep):
 
     model: int
     target: int
+    waiting_text = _("{who} is measuring.")
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         raise NotImplementedError
@@ -72,7 +74,7 @@ class Facts(SideStep):
         return True
 
     def why_not(self, battle: Battle, model: Model, target: Model) -> Reason | None:
-        """What rules it out, wherever the miniatures stand."""
+        """Why the action is impossible wherever the miniatures stand."""
         return None
 
     def subjects(self, battle: Battle) -> list[int]:
@@ -92,36 +94,16 @@ class Facts(SideStep):
                 del chosen[name]
             self.go_ahead(play, model, target, **chosen)
 
-        questions = [
-            OneOf(
-                name,
-                question,
-                [Option("yes", _("Yes")), Option("no", _("No"), why_not=reason)],
-                look="fact",
-            )
-            for name, question, reason in facts
-        ]
+        params = [*starmap(_yes_or_no, facts), *self.more(world, model, target)]
+        reason = self.why_not(world, model, target)
         yield action("cancel", _("Cancel"), lambda _play: None)
-        yield action(
-            "confirm",
-            _("Go ahead"),
-            confirm,
-            *questions,
-            *self.more(world, model, target),
-            icon="check-mark",
-            why_not=self.why_not(world, model, target),
-        )
+        yield action("confirm", _("Go ahead"), confirm, *params, icon="check-mark", why_not=reason)
 
     def question(self, world: Battle, seat: int) -> Text:
         if reason := self.why_not(world, world.model(self.model), world.model(self.target)):
             return reason.message
-        model, target = (
-            name_of(world, world.model(number)) for number in (self.model, self.target)
-        )
+        model, target = (name_of(world, world.model(number)) for number in self.subjects(world))
         return _("{model} and {target}: look at the table.", model=model, target=target)
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("{who} is measuring.", who=world.army(self.side).name)
 
 
 class ShotFacts(Facts, tag="shot_facts"):
@@ -185,7 +167,7 @@ class SpellFacts(Facts, tag="spell_facts"):
 
     def odds(self, battle: Battle) -> list[Odds]:
         value = battle.profile(battle.model(self.model)).spells[self.spell].value
-        return [magic.will_odds("cast", value, self.will)]
+        return [roll_odds("cast", value, self.will)]
 
 
 class ThrowFacts(Facts, tag="throw_facts"):
@@ -193,8 +175,7 @@ class ThrowFacts(Facts, tag="throw_facts"):
         return not throwing.why_not_pick_up(battle, model, target)
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
-        half = battle.profile(model).move / 2
-        too_little = Reason(_("A thrower needs more than half its Move left."), "TAB-21")
+        half, too_little = battle.profile(model).move / 2, abilities.TOO_LATE_TO_THROW
         return [
             ("contact", _("Do their bases touch, with neither engaged?"), throwing.NOT_IN_CONTACT),
             ("move", _("Has the thrower more than {n:g}″ of its Move left?", n=half), too_little),
@@ -222,9 +203,7 @@ class StabFacts(Facts, tag="stab_facts"):
         assassination.stab(play, model, target)
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return assassination.assassination_odds(
-            battle, battle.model(self.model), battle.model(self.target)
-        )
+        return assassination.assassination_odds(battle, *map(battle.model, self.subjects(battle)))
 
 
 class FlyerFacts(Facts, tag="flyer_facts"):
