@@ -3,19 +3,19 @@
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from explorer.bot.trials import TRIALS, Expedition
+from explorer.bot.trials import TRIALS, ExplorerTrial
 from explorer.starter import starter_setup
 from waystation.engine.simulation import Report, simulate
 
 SEED = 1
 
 
-def _play(trial: Expedition, games: int) -> Report:
+def _play(trial: ExplorerTrial, games: int) -> Report:
     return simulate(trial, starter_setup(), games, SEED)
 
 
 def main(games: int) -> None:
-    trials = [TRIALS["four"], TRIALS["mixed"], TRIALS["against_random"], Expedition({1: 1}, 2)]
+    trials = [TRIALS["four"], TRIALS["mixed"], TRIALS["against_random"], ExplorerTrial({1: 1}, 2)]
     with ProcessPoolExecutor() as pool:
         four, mixed, first, second = pool.map(_play, trials, [games, games, games // 2, games // 2])
     on_fame = four.tallies["ending"].get("fame", 0) / games

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from explorer.rules.names import CREATURES, leader_name
-from explorer.rules.setup import ExplorerSetup
+from explorer.rules import events
+from explorer.rules.names import creature_name, leader_name
+from explorer.rules.setup import ExplorerSetup, Kind
 from explorer.rules.state import Land, Play
 from waystation.balance.charts import Headline
 from waystation.balance.collectors import StatsCollector
@@ -14,17 +15,17 @@ from waystation.balance.findings import Findings
 from waystation.balance.report_builders import Chart, ReportBuilder, word
 
 
-class Collector(StatsCollector[Land]):
+class ExplorerCollector(StatsCollector[Land]):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings)
         self._led: list[tuple[int, str]] = []
 
     def note_move(self, before: Land, play: Play) -> None:
-        for event in play.events:
-            if event.code in ("base", "special"):
-                self._led.append((event.data["leader"], event.data["who"]))
-            elif event.code == "attacked":
-                self.notes.count("plunder", str(event.data["kind"]), len(event.data["resources"]))
+        for event in play.emitted:
+            if isinstance(event, events.UsedBase | events.UsedSpecial):
+                self._led.append((event.leader, event.who))
+            elif isinstance(event, events.Attacked):
+                self.notes.count("plunder", event.kind.value, len(event.resources))
 
     def note_end(self, world: Land, winners: list[int]) -> None:
         assert world.result
@@ -36,7 +37,7 @@ class Collector(StatsCollector[Land]):
             notes.win("leader", leader, who in names)
 
 
-class Report(ReportBuilder[ExplorerSetup]):
+class ExplorerReport(ReportBuilder[ExplorerSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("length", _("Rounds in a game"))
         yield self.headline("resources_lost", _("Resources lost to creatures in a game"))
@@ -51,7 +52,7 @@ class Report(ReportBuilder[ExplorerSetup]):
             "whoever went on to win."
         )
         yield self.wins("leader", _("Wins by leader"), about, leaders)
-        kinds = {kind: capfirst(word(name)) for kind, (name, _icon) in CREATURES.items()}
+        kinds = {kind: capfirst(word(creature_name(kind))) for kind in Kind}
         about = _("Nobody dies in this game. This is each creature’s share of the resources lost.")
         yield self.ranking("plunder", _("The costliest creatures"), about, kinds)
         endings = {

@@ -14,11 +14,11 @@ def cubes() -> Choices:
 
 
 def creatures() -> Choices:
-    return choices_of({kind: name for kind, (name, _icon) in names.CREATURES.items()})
+    return choices_of({kind: label.name for kind, label in names.CREATURES.items()})
 
 
 def lairs() -> Choices:
-    return choices_of({kind: name for kind, (name, _icon) in names.LAIRS.items()})
+    return choices_of({kind: label.name for kind, label in names.LAIRS.items()})
 
 
 def powers() -> Choices:

@@ -1,30 +1,32 @@
-"""Explorer, as the engine sees it."""
+"""Explorer's rules, views and bot, joined into the `Game` that the engine plays."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any
 
 from explorer.bot import choosing
-from explorer.rules import invariants, starting
+from explorer.rules import events, invariants, starting
 from explorer.rules.ending import finish
 from explorer.rules.master import master_actions
 from explorer.rules.refusals import why_not
 from explorer.rules.setup import ExplorerSetup
 from explorer.rules.state import Land, Play, Step
-from explorer.views import view, wording
-from waystation.engine.events import Event, Telling
+from explorer.views.view import LandView, land_view
+from explorer.views.wording import ExplorerWording
+from waystation.engine.events import Event
 from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
 from waystation.engine.offers import Action, Command, Offer
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-# An event that is not listed here shows somebody something, so its move cannot be taken back.
-TELLS_NOTHING = {
-    *("laid", "appeared", "put_back", "fits_nowhere", "moved", "collected", "fled", "cornered"),
-    *("captured", "banished", "entombed", "vanished", "drove", "forced", "unmoved", "crowded"),
-    *("roused", "prowled", "stirred", "dark_call", "recalled", "repelled", "rested", "base"),
-}
+# Any other event shows somebody something new, so its move cannot be taken back.
+REVEALS_NOTHING = (
+    *(events.UsedBase, events.TileLaid, events.PutBack, events.FitsNowhere, events.Appeared),
+    *(events.Moved, events.Collected, events.Fled, events.Cornered, events.Captured),
+    *(events.Banished, events.Entombed, events.Vanished, events.Drove, events.Forced),
+    *(events.Unmoved, events.Crowded, events.CreaturesBegan, events.Prowled, events.Stirred),
+    *(events.DarkCallMade, events.Recalled, events.Repelled, events.Rested),
+)
 
 
 class Explorer(Match[ExplorerSetup, Land]):
@@ -32,6 +34,7 @@ class Explorer(Match[ExplorerSetup, Land]):
     setup_type = ExplorerSetup
     world_type = Land
     step_type = Step
+    wording = ExplorerWording()
 
     too_few = Reason(_("A game needs at least two players."), "EXP-1")
     waiting_for_players = _("Waiting for players: two to six.")
@@ -56,22 +59,19 @@ class Explorer(Match[ExplorerSetup, Land]):
         return master_actions(world)
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
-        return bool(events) and all(event.code in TELLS_NOTHING for event in events)
+        return bool(events) and all(event.is_a(*REVEALS_NOTHING) for event in events)
 
     def why_not(self, world: Land, seat: int, verb: str) -> Reason:
-        party = world.in_play(seat)
+        party = world.find(seat) if world.playing else None
         return (party and why_not(world, party, verb)) or super().why_not(world, seat, verb)
 
-    def view(self, world: Land, viewer: int) -> view.LandView:
-        return view.view(world, viewer)
-
-    def tell(self, world: Land, event: Event) -> Telling:
-        return wording.tell(world, event)
+    def view(self, world: Land, viewer: int) -> LandView:
+        return land_view(world, viewer)
 
     def check(self, world: Land) -> list[str]:
         return invariants.check(world)
 
-    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+    def bot(self, view: LandView, offers: Sequence[Offer], random: Random) -> Command | None:
         return choosing.choose(view, offers, random)
 
 

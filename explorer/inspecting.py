@@ -17,10 +17,10 @@ def _cell(view: View, place: Place) -> View | None:
         "name": tile["name"],
         "edges": tile["edges"],
         "edges_in_words": [edges[edge] for edge in tile["edges"]],
-        "makes": legend["resources"][tile["resource"]][0] if "resource" in tile else "",
-        "cubes": [legend["resources"][cube][0] for cube in tile.get("cubes", [])],
-        "signs": [legend["creatures"][kind][0] for kind in tile.get("signs", [])],
-        "creatures": [legend["creatures"][kind][0] for kind in creatures],
+        "makes": legend["resources"][tile["resource"]]["name"] if "resource" in tile else "",
+        "cubes": [legend["resources"][cube]["name"] for cube in tile.get("cubes", [])],
+        "signs": [legend["creatures"][kind]["name"] for kind in tile.get("signs", [])],
+        "creatures": [legend["creatures"][kind]["name"] for kind in creatures],
         "parties": [party["name"] for party in view["parties"] if party["tile"] == place],
     }
 
@@ -30,7 +30,9 @@ def _screen(view: View, party: View, screen: View) -> View:
     return {
         "party": party,
         "leader": screen["leader"] and view["leaders"][screen["leader"] - 1],
-        "held": [(names[kind][0], count) for kind, count in screen["resources"].items() if count],
+        "held": [
+            (names[kind]["name"], count) for kind, count in screen["resources"].items() if count
+        ],
     }
 
 

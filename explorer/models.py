@@ -9,11 +9,11 @@ from django.utils.translation import pgettext
 
 from explorer import choices
 from explorer.rules.setup import (
-    BANE,
+    ATTACK_POWER,
     CONTROLLER,
     CONTROLLERS_POWERS,
+    IMMUNITY,
     LEADERS,
-    PROOF,
     VILLAGE,
     Edge,
     Power,
@@ -66,7 +66,9 @@ class Leader(InSet):
     def _fault(self, added: set[Power], whole: set[Power]) -> Any:
         if self.number != CONTROLLER and added & CONTROLLERS_POWERS:
             return _("Only leader 12 stirs the goblins or sounds the dark call.")
-        if any(BANE[kind] in added and PROOF[kind] not in whole for kind in BANE):
+        if any(
+            ATTACK_POWER[kind] in added and IMMUNITY[kind] not in whole for kind in ATTACK_POWER
+        ):
             return _("A leader that attacks a kind of creature must be immune to it too.")
         if Power.BOUNTY in added and Power.BANISH not in whole:
             return _("A cube for each spectre banished needs the power to banish them.")

@@ -7,7 +7,7 @@ import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from explorer import content
-from explorer.balance import Collector, Report
+from explorer.balance import ExplorerCollector, ExplorerReport
 from explorer.bot.trials import TRIALS
 from explorer.forms import SettingsForm
 from explorer.game import EXPLORER
@@ -33,7 +33,7 @@ class ExplorerStation(Station):
     settings_form = SettingsForm
     kit = ExplorerKit()
     printouts = staticmethod(read_print_set)
-    balance = Balance(Collector, Report)
+    balance = Balance(ExplorerCollector, ExplorerReport)
     # Six play, and as many again can wait for the next game.
     most_seats = 12
     practice_bots = 2

@@ -1,20 +1,20 @@
-"""A player that gathers what it lacks, and knows only what its own phone would show."""
+"""The bot's choice of a move. It collects what it lacks, and sees only its own seat's view."""
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from explorer.bot.evaluation import BLIND_DRAW, NEEDED, Powers, Prospects
+from explorer.bot.evaluation import BLIND_DRAW, NEEDED, Evaluator, Powers
 from explorer.bot.hunting import harm, hunt
-from explorer.rules.places import apart
+from explorer.rules.places import HOME, apart
 from explorer.rules.setup import CONTROLLER, Kind, Power, Resource
 from explorer.views.view import LandView, LeaderView, TileView
 from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, Value, enabled
 
 T = TypeVar("T")
-# Of having the creatures, for each one on the map, up to a few.
-COMMAND = 1.2
+# What controlling the creatures is worth, for each one on the map.
+CONTROL = 1.2
 # A bid must beat the best card in hand by this much.
 WORTH_A_BID = 3
 
@@ -29,7 +29,7 @@ def choose(view: LandView, offers: Sequence[Offer], random: Random) -> Command |
 
 class Bot:
     def __init__(self, view: LandView, offers: list[Offer], random: Random) -> None:
-        self.view, self.offers, self.random, self.sight = view, offers, random, Prospects(view)
+        self.view, self.offers, self.random, self.values = view, offers, random, Evaluator(view)
 
     def move(self) -> Command | None:
         verbs = {offer.verb for offer in self.offers}
@@ -39,19 +39,19 @@ class Bot:
             ({"pay"}, self._pay),
             ({"base"}, self._show),
             ({"lay"}, self._lay),
-            ({"rest", "end_call"}, lambda: hunt(self.sight, self.offers)),
+            ({"rest", "end_call"}, lambda: hunt(self.values, self.offers)),
             ({"send"}, self._send),
             ({"creatures_first", "hoard"}, self._anything),
         ]:
             if verbs & wanted:
                 return decide()
-        return self._roam()
+        return self._move_or_collect()
 
     def _offer(self, verb: str) -> Offer | None:
         return next(iter(enabled(self.offers, verb)), None)
 
     def _best(self, things: Iterable[T], worth: Callable[[T], float]) -> T:
-        """Chance breaks ties, so that no direction or card is a habit."""
+        """Ties are broken at random, so that it favours no direction or card."""
         return max(things, key=lambda thing: worth(thing) + self.random.random() / 100)
 
     def _best_move(self, moves: Iterable[tuple[float, Command]]) -> Command:
@@ -62,25 +62,23 @@ class Bot:
         return self.random.choice(answers).command()
 
     def _special_gain(self, leader: LeaderView) -> float:
-        if not self.sight.screen[leader.cost]:
+        if not self.values.screen[leader.cost]:
             return -NEEDED
-        gain = self.sight.turn(leader.special_powers) - self.sight.turn(leader.base_powers)
+        gain = self.values.turn(leader.special_powers) - self.values.turn(leader.base_powers)
         if Power.DARK_CALL in leader.special_powers:
             gain += self._harm_at_home()
-        return gain - self.sight.cost(leader.cost)
+        return gain - self.values.cost(leader.cost)
 
     def _harm_at_home(self) -> float:
-        lairs = [
-            (t.lair, p) for p, t in self.view.tiles.items() if t.lair not in (None, Kind.GOBLIN)
-        ]
+        lairs = [(t.lair, p) for p, t in self.view.tiles.items() if t.lair is not Kind.GOBLIN]
         banished = sum(creature.tile is None for creature in self.view.creatures.values())
-        return 2 * banished + 3 * sum(harm(self.sight, kind, p) for kind, p in lairs if kind)
+        return 2 * banished + 3 * sum(harm(self.values, kind, p) for kind, p in lairs if kind)
 
     def _leader(self, number: Value) -> float:
         leader = self.view.leaders[int(number) - 1]
-        worth = self.sight.turn(leader.base_powers) + max(0, self._special_gain(leader))
+        worth = self.values.turn(leader.base_powers) + max(0, self._special_gain(leader))
         if leader.number == CONTROLLER:
-            worth += COMMAND * min(4, len(self.sight.creatures))
+            worth += CONTROL * min(4, len(self.values.creatures))
         return worth
 
     def _draft(self) -> Command:
@@ -88,7 +86,7 @@ class Bot:
         assert keep
         moves = [(self._leader(n), keep.command(leader=n)) for n in keep.choices("leader")]
         if bid:
-            price = self.sight.cheapest(1)[1] + WORTH_A_BID
+            price = self.values.cheapest(1)[1] + WORTH_A_BID
             moves += [
                 (self._leader(n) - price, bid.command(leader=n, bid=1))
                 for n in bid.choices("leader")
@@ -99,29 +97,27 @@ class Bot:
         """It cannot see the hand that it would get, so it supposes a leader with no power."""
         if not (outbid := self._offer("outbid")) or not (auction := self.view.auction):
             return None
-        price = self.sight.cheapest(auction.bid + 1)[1] + 2 * WORTH_A_BID
-        is_worth_it = self._leader(auction.leader) - price > self.sight.turn(())
+        price = self.values.cheapest(auction.bid + 1)[1] + 2 * WORTH_A_BID
+        is_worth_it = self._leader(auction.leader) - price > self.values.turn(())
         return outbid.command(bid=auction.bid + 1) if is_worth_it else None
 
     def _giving(self, offer: Offer) -> tuple[float, Command]:
         if not offer.params:
             return 0, offer.command()
-        given, cost = self.sight.cheapest(len(offer.plainest_command().args["give"]))
+        given, cost = self.values.cheapest(len(offer.plainest_command().args["give"]))
         return cost, offer.command(give=given)
 
     def _pay(self) -> Command:
         return self._giving(enabled(self.offers, "pay")[0])[1]
 
     def _show(self) -> Command:
-        special = (
-            self._offer("special")
-            and self._special_gain(self.view.leaders[self.view.called - 1]) > 0
-        )
+        leader = self.view.leaders[self.view.called - 1]
+        special = self._offer("special") and self._special_gain(leader) > 0
         return Command("special" if special else "base")
 
     @property
     def _powers(self) -> Powers:
-        party = self.sight.party
+        party = self.values.party
         if not party.leader or not party.power:
             return ()
         leader = self.view.leaders[party.leader - 1]
@@ -129,65 +125,63 @@ class Bot:
 
     def _lay(self) -> Command:
         def worth(tile: TileView, place: str) -> float:
-            distance = apart(self.sight.party.tile, place)
+            distance = apart(self.values.party.tile, place)
             if tile.lair is Kind.GOBLIN and Power.CAPTURE in self._powers:
                 return NEEDED / distance
             if tile.lair:
-                nearest_rival = min(apart(rival.tile, place) for rival in self.sight.rivals)
+                nearest_rival = min(apart(rival.tile, place) for rival in self.values.rivals)
                 return min(distance, 4) - nearest_rival - 4
             # A compact map keeps everything within reach.
-            pull = self.sight.worth(tile.resource) if tile.resource else 1
-            return pull / max(distance - 1, 1) - apart("0,0", place) / 4
+            pull = self.values.worth(tile.resource) if tile.resource else 1
+            return pull / max(distance - 1, 1) - apart(HOME, place) / 4
 
         return self._best_move(
-            (
-                worth(self.view.drawn[int(offer.args["drawn"])], str(place)),
-                offer.command(place=place),
-            )
-            for offer in enabled(self.offers, "lay")
-            for place in offer.choices("place")
+            (worth(self.view.drawn[int(lay.args["drawn"])], str(place)), lay.command(place=place))
+            for lay in enabled(self.offers, "lay")
+            for place in lay.choices("place")
         )
 
     def _send(self) -> Command:
-        send, own = enabled(self.offers, "send")[0], self.sight.party.tile
+        send, own = enabled(self.offers, "send")[0], self.values.party.tile
 
         def worth(place: Value) -> float:
-            return harm(self.sight, Kind.GOBLIN, str(place)) + min(apart(own, str(place)), 3) / 2
+            return harm(self.values, Kind.GOBLIN, str(place)) + min(apart(own, str(place)), 3) / 2
 
         return send.command(tile=self._best(send.choices("tile"), worth))
 
-    def _roam(self) -> Command | None:
-        """Move, flee or collect."""
+    def _move_or_collect(self) -> Command | None:
         if fame := self._offer("fame"):
             return fame.command()
-        sight, powers, here = self.sight, self._powers, self.sight.party.tile
+        values, powers, here = self.values, self._powers, self.values.party.tile
         moves: list[tuple[float, Command]] = []
         for offer in self.offers:
             if offer.verb in ("move", "flee"):
                 for place in map(str, offer.choices("tile")):
-                    haul = sight.stop_at(place, powers) if offer.verb == "move" else 0
-                    moves.append((haul + sight.outlook(place) - 0.1, offer.command(tile=place)))
+                    collected_at = values.stop_at(place, powers) if offer.verb == "move" else 0
+                    moves.append(
+                        (collected_at + values.next_turn_at(place) - 0.1, offer.command(tile=place))
+                    )
             elif offer.verb == "appease":
                 cost, command = self._giving(offer)
                 moves.append((-cost - NEEDED, command))
         if stop := self._take():
-            moves.append((sight.stop_at(here, powers) + sight.outlook(here), stop))
+            moves.append((values.stop_at(here, powers) + values.next_turn_at(here), stop))
         return self._best_move(moves)
 
     def _take(self) -> Command | None:
-        sight, moves = self.sight, []
+        values, moves = self.values, []
         for offer in self.offers:
             match offer.verb:
                 case "collect" | "pick_up":
-                    worth = sight.worth(Resource(str(offer.args["resource"])))
+                    worth = values.worth(Resource(str(offer.args["resource"])))
                     moves.append((worth + 0.1 * (offer.verb == "pick_up"), offer.command()))
                 case "steal":
                     moves.append((BLIND_DRAW, offer.command()))
                 case "bounty":
-                    moves.append((1, offer.command(resource=sight.best_cube())))
+                    moves.append((1, offer.command(resource=values.best_cube())))
                 case "swap":
-                    give = min(map(Resource, map(str, offer.choices("give"))), key=sight.cost)
-                    if sight.worth(take := sight.best_cube()) > sight.cost(give):
+                    give = min(map(Resource, map(str, offer.choices("give"))), key=values.cost)
+                    if values.worth(take := values.best_cube()) > values.cost(give):
                         moves.append((0.5, offer.command(give=give, take=take)))
                 case "end_turn":
                     moves.append((0, offer.command()))

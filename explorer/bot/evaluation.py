@@ -5,38 +5,39 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from explorer.rules.places import Place, apart
-from explorer.rules.setup import BANE, CUBES, MINED, PROOF, Kind, Power, Resource
+from explorer.rules.setup import ATTACK_POWER, CUBES, IMMUNITY, Kind, Power, Resource
+from explorer.rules.turn.collecting import can_mine, cubes_to_take
 from explorer.rules.turn.journeys import Journey, routes
-from explorer.views.view import LandView, TileView
+from explorer.views.view import LandView
 
 NEEDED, NEEDED_LATER, SPARE, TROPHY = 10.0, 6.0, 1.5, 11.0
 BLIND_DRAW = 6.0
 # What is near the tile where a turn ends counts for this share of its worth.
 FORESIGHT = 0.3
-# For each resource that the creatures' controller could take from this party.
+# The cost of each resource that the creatures could take from this party.
 RISK = 0.4
 Powers = tuple[Power, ...]
 
 
-class Prospects:
+class Evaluator:
     def __init__(self, view: LandView) -> None:
         assert view.me
         self.view, self.screen = view, Counter(view.me.resources)
         self.party = next(party for party in view.parties if party.seat == view.me.seat)
         self.rivals = [party for party in view.parties if party is not self.party]
         self.creatures = {c.tile: c for c in view.creatures.values() if c.tile and not c.crowded}
-        self.has_a_set = view.me.kinds == len(CUBES)
+        self.has_a_set = view.me.has_a_set
         self._sets_wanted = max(1, view.fame_to_win - self.party.fame)
 
     def worth(self, resource: Resource, held: int | None = None) -> float:
-        """Of one more, to a party that holds this many."""
+        """What one more is worth to a party that holds this many."""
         held = self.screen[resource] if held is None else held
         if resource is Resource.TROPHY:
             return TROPHY
         return NEEDED if not held else NEEDED_LATER if held < self._sets_wanted else SPARE
 
     def cheapest(self, count: int) -> tuple[list[Resource], float]:
-        """What it would miss least, and how much."""
+        """The resources that it needs least, and what they are worth together."""
         costs = sorted(
             (self.worth(resource, held), resource)
             for resource, copies in self.screen.items()
@@ -57,22 +58,23 @@ class Prospects:
 
     @cached_property
     def _supplies(self) -> dict[Place, list[Resource]]:
-        stocks = {place: stock(tile) for place, tile in self.view.tiles.items()}
-        return {place: kinds for place, kinds in stocks.items() if kinds}
+        return {
+            place: [*tile.cubes, tile.resource] if tile.resource else tile.cubes
+            for place, tile in self.view.tiles.items()
+            if tile.resource or tile.cubes
+        }
 
-    def haul(self, place: Place, powers: Powers) -> float:
+    def collected_at(self, place: Place, powers: Powers) -> float:
         tile = self.view.tiles[place]
-        picks = (1 + (tile.lair is Kind.DRAGON)) * (1 + (Power.COLLECT_TWICE in powers))
         held, lying, total = Counter(self.screen), list(tile.cubes), 0.0
-        for _pick in range(picks):
+        for _pick in range(cubes_to_take(tile.lair, powers)):
             if choices := [*lying, *filter(None, [tile.resource])]:
                 cube = max(choices, key=lambda cube: self.worth(cube, held[cube]))
                 total += self.worth(cube, held[cube])
                 held[cube] += 1
                 if cube in lying:
                     lying.remove(cube)
-        mines = Power.MINE_ANYWHERE in powers or (Power.MINE in powers and tile.resource in MINED)
-        if mines and tile.resource:
+        if tile.resource and can_mine(tile.resource, powers):
             total += self.worth(tile.resource, held[tile.resource])
         nearest = min(apart(place, rival.tile) for rival in self.rivals)
         if Power.STEAL_NEAR in powers and nearest <= 1:
@@ -81,7 +83,7 @@ class Prospects:
             total = max(total, BLIND_DRAW)
         return total
 
-    def outlook(self, place: Place) -> float:
+    def next_turn_at(self, place: Place) -> float:
         """What the next turn may bring from there, less the danger of waiting for it."""
         taken = self.view.tiles[place].resource
         best = max(
@@ -103,7 +105,7 @@ class Prospects:
         return FORESIGHT * best - RISK * danger
 
     def stop_at(self, place: Place, powers: Powers) -> float:
-        total = 0.0 if self.has_a_set else self.haul(place, powers)
+        total = 0.0 if self.has_a_set else self.collected_at(place, powers)
         if place != self.party.tile and (creature := self.creatures.get(place)):
             if creature.kind is Kind.GOBLIN and Power.CAPTURE in powers:
                 total += TROPHY
@@ -117,7 +119,8 @@ class Prospects:
         hostile = [
             place
             for place, creature in self.creatures.items()
-            if not {Power.SLIP_BY, PROOF[creature.kind], BANE[creature.kind]} & set(powers)
+            if not {Power.SLIP_BY, IMMUNITY[creature.kind], ATTACK_POWER[creature.kind]}
+            & set(powers)
         ]
         ways = {p: w for p, w in routes(tiles, powers, start, hostile).items() if p not in hostile}
         if Power.TELEPORT in powers:
@@ -142,7 +145,7 @@ class Prospects:
         safety = sum(
             self.view.legend.tolls[c.kind]
             for c in self.creatures.values()
-            if PROOF[c.kind] in powers
+            if IMMUNITY[c.kind] in powers
         )
         tiles = (Power.DRAW_TWO in powers) + (Power.LAY_BOTH in powers)
         return best + RISK * min(safety, 6) + 1.5 * tiles
@@ -151,7 +154,3 @@ class Prospects:
         if Power.COLLECT_PASSING not in powers or self.has_a_set:
             return 0
         return max((self.worth(c) for p in places for c in self._supplies.get(p, ())), default=0)
-
-
-def stock(tile: TileView) -> list[Resource]:
-    return [*tile.cubes, tile.resource] if tile.resource else tile.cubes

@@ -3,24 +3,26 @@
 from collections.abc import Iterable, Mapping
 
 from explorer.game import EXPLORER
+from explorer.rules import events
 from explorer.rules.setup import MOST_PLAYERS, ExplorerSetup, Power
 from explorer.rules.state import Land, Play
+from waystation.engine.events import TypedEvent
 from waystation.engine.matches import MatchTrial
 from waystation.engine.text import _
 
 # The events by which a power shows that it has been used, and not only held.
-PROOFS = {
-    "captured": Power.CAPTURE,
-    "banished": Power.BANISH,
-    "drove": Power.DRIVE,
-    "stirred": Power.STIR,
-    "dark_call": Power.DARK_CALL,
-    "robbed": Power.STEAL,
-    "swapped": Power.SWAP,
+POWER_USED: dict[type[TypedEvent], Power] = {
+    events.Captured: Power.CAPTURE,
+    events.Banished: Power.BANISH,
+    events.Drove: Power.DRIVE,
+    events.Stirred: Power.STIR,
+    events.DarkCallMade: Power.DARK_CALL,
+    events.Robbed: Power.STEAL,
+    events.Swapped: Power.SWAP,
 }
 
 
-class Expedition(MatchTrial[ExplorerSetup, Land]):
+class ExplorerTrial(MatchTrial[ExplorerSetup, Land]):
     game = EXPLORER
 
     def tally(self, world: Land) -> Mapping[str, int | str]:
@@ -32,26 +34,26 @@ class Expedition(MatchTrial[ExplorerSetup, Land]):
         return {
             *(f"tile:{tile.key}" for tile in setup.tiles if tile.copies),
             *(f"{use}:{leader.number}" for leader in setup.leaders for use in ("base", "special")),
-            *(f"power:{power}" for power in PROOFS.values() if power in held),
+            *(f"power:{power}" for power in POWER_USED.values() if power in held),
         }
 
     def reached(self, play: Play) -> Iterable[str]:
-        for event in play.events:
-            if event.code == "laid":
-                yield f"tile:{play.world.setup.tile(event.data['design']).key}"
-            elif event.code in ("base", "special"):
-                yield f"{event.code}:{event.data['leader']}"
-            elif event.code in PROOFS:
-                yield f"power:{PROOFS[event.code]}"
+        for event in play.emitted:
+            if isinstance(event, events.TileLaid):
+                yield f"tile:{play.world.setup.tile(event.design).key}"
+            elif isinstance(event, events.UsedBase | events.UsedSpecial):
+                yield f"{event.code()}:{event.leader}"
+            elif power := POWER_USED.get(type(event)):
+                yield f"power:{power}"
 
 
 TRIALS = {
-    # A little chance takes the bots where their good sense would not.
-    "mixed": Expedition(whims=dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1)).titled(
+    # A few random moves reach positions that good play never would.
+    "mixed": ExplorerTrial(whims=dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1)).titled(
         _("Two to six bots that sometimes slip")
     ),
-    "four": Expedition(players=4).titled(_("Four bots at their best")),
-    "against_random": Expedition({2: 1}, players=2).titled(
+    "four": ExplorerTrial(players=4).titled(_("Four bots at their best")),
+    "against_random": ExplorerTrial({2: 1}, players=2).titled(
         _("A bot against a player who moves at random")
     ),
 }

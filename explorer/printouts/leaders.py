@@ -65,11 +65,11 @@ def _key(pen: Pen, wing: Box, entries: list[tuple[Drawing, Words]]) -> None:
 
 
 def _creature(kind: Kind) -> list[tuple[Drawing, Words]]:
-    (name, icon), (lair, lairs_icon) = CREATURES[kind], LAIRS[kind]
+    name, icon, lair = CREATURES[kind].name, CREATURES[kind].icon, LAIRS[kind]
     toll = _("{kind}: takes {toll}", kind=name, toll=TOLL[kind])
     return [
         (lambda pen, box: pen.picture(icon, box, CREATURE_INKS[kind]), toll),
-        (partial(landmark, lairs_icon), lair),
+        (partial(landmark, lair.icon), lair.name),
         (partial(sign, kind), _("barred to: {kind}", kind=name)),
     ]
 

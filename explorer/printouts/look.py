@@ -24,7 +24,7 @@ def source(resource: Resource, pen: Pen, box: Box) -> None:
     ink = RESOURCE_INKS[resource]
     with pen.square(box):
         pen.circle(50, 50, 47, tint(ink, 0.08), ink, 4)
-        pen.picture(RESOURCES[resource][1], Box(18, 18, 64, 64), ink)
+        pen.picture(RESOURCES[resource].icon, Box(18, 18, 64, 64), ink)
 
 
 def landmark(icon: str, pen: Pen, box: Box) -> None:
@@ -37,7 +37,7 @@ def sign(kind: Kind, pen: Pen, box: Box) -> None:
     with pen.square(box):
         pen.path("M44 70h12v30H44z", tint(TIMBER, 0.4), TIMBER, 3)
         pen.rect(Box(12, 4, 76, 74), WHITE, TIMBER, 4, radius=8)
-        pen.picture(CREATURES[kind][1], Box(20, 11, 60, 60), CREATURE_INKS[kind])
+        pen.picture(CREATURES[kind].icon, Box(20, 11, 60, 60), CREATURE_INKS[kind])
         for colour, width in ((WHITE, 9), ("#d61f0e", 5)):
             pen.path("M9 74L91 8", line=colour, width=width)
 

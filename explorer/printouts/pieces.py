@@ -4,7 +4,7 @@ from functools import partial
 
 from explorer.printouts.look import CREATURE_INKS, LOOK, RESOURCE_INKS
 from explorer.rules.names import CREATURES, RESOURCES
-from explorer.rules.setup import CUBES, MOST_PLAYERS, ExplorerSetup, Kind
+from explorer.rules.setup import CUBES, MOST_PLAYERS, ExplorerSetup, Kind, Resource
 from waystation.engine.text import _
 from waystation.pdf.pen import BLACK, Box, Pen, body
 from waystation.pdf.sheets import Piece
@@ -33,9 +33,12 @@ def _banner(nth: int, pen: Pen, cell: Box) -> None:
 
 def _creatures(setup: ExplorerSetup, kind: Kind) -> Piece:
     lairs = sum(tile.copies for tile in setup.tiles if tile.lair is kind)
-    name, icon = CREATURES[kind]
     each = GOBLINS_TO_A_DEN if kind is Kind.GOBLIN else 1
-    return counter(icon, name, CREATURE_INKS[kind], lairs * each)
+    return counter(CREATURES[kind].icon, CREATURES[kind].name, CREATURE_INKS[kind], lairs * each)
+
+
+def _cubes(cube: Resource) -> Piece:
+    return counter(RESOURCES[cube].icon, RESOURCES[cube].name, RESOURCE_INKS[cube], CUBES_OF_A_KIND)
 
 
 def pieces(setup: ExplorerSetup) -> Printout:
@@ -46,10 +49,6 @@ def pieces(setup: ExplorerSetup) -> Printout:
             counter("crown", _("First player"), LOOK.ink, 1),
             counter("laurels", _("Fame"), LOOK.ink, MOST_PLAYERS * setup.settings.fame_to_win),
             *(_creatures(setup, kind) for kind in Kind),
-            *(
-                counter(icon, name, RESOURCE_INKS[cube], CUBES_OF_A_KIND)
-                for cube, (name, icon) in RESOURCES.items()
-                if cube in CUBES
-            ),
+            *map(_cubes, CUBES),
         ],
     )

@@ -62,7 +62,7 @@ def _marks(tile: Tile) -> list[Drawing]:
         return [partial(landmark, "village")]
     return [
         *([partial(source, tile.resource)] if tile.resource else []),
-        *([partial(landmark, LAIRS[tile.lair][1])] if tile.lair else []),
+        *([partial(landmark, LAIRS[tile.lair].icon)] if tile.lair else []),
         *(partial(sign, kind) for kind in tile.signs),
     ]
 

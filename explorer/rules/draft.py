@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from random import Random
 
-from explorer.rules.names import leader_name, leader_option
+from explorer.rules import events
+from explorer.rules.names import leader_name
 from explorer.rules.resources import give_up, some_of
-from explorer.rules.setup import LEADERS, Resource
+from explorer.rules.setup import FACE_DOWN, LEADERS, SPARE_IN_HAND, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
-from waystation.engine.offers import Action, Command, Number, OneOf, action
+from waystation.engine.offers import Action, Command, Number, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext
 
-SPARE_IN_HAND = FACE_DOWN = 2
+NOT_IN_HAND = Reason(_("That leader is not in your hand."), "EXP-4")
+NOT_FACE_UP = Reason(_("Only a face-up leader can be bid for."), "EXP-5")
 
 
 def deal(play: Play) -> None:
@@ -27,45 +29,38 @@ def yet_to_choose(land: Land, seat: int) -> list[Party]:
     return [party for party in land.from_seat(seat) if party.leader is None]
 
 
+def _leader_param(land: Land, numbers: list[int], otherwise: Reason) -> OneOf:
+    options = [Option(c.number, leader_name(c), c.icon) for c in map(land.setup.leader, numbers)]
+    return OneOf("leader", _("Which leader?"), options, otherwise=otherwise)
+
+
 def _bid_param(party: Party, least: int) -> Number:
     return Number("bid", _("How many resources?"), least, len(party.screen), default=least)
 
 
-class Draft(Step, tag="draft"):
+class LeaderDraft(Step, tag="draft"):
     def run(self, world: Land, play: Play) -> None:
         if waiting := yet_to_choose(world, world.first):
-            play.then(Choose(waiting[0].seat), Draft())
+            play.then(ChooseLeader(waiting[0].seat), LeaderDraft())
         else:
             world.face_down, world.hand = world.face_down + world.hand, []
 
 
-class Choose(PartyStep, tag="choose"):
+class ChooseLeader(PartyStep, tag="choose"):
+    question_line = _("Choose your leader, in secret.")
+    waiting_line = _("{who} is choosing a leader.")
+
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         party = world.party(seat)
-        yield action(
-            "keep",
-            _("Keep"),
-            partial(self._keep, party=party),
-            OneOf(
-                "leader",
-                _("Which leader?"),
-                [leader_option(world, number) for number in sorted(world.hand)],
-                otherwise=Reason(_("That leader is not in your hand."), "EXP-4"),
-            ),
-            icon="check-mark",
-        )
+        leader = _leader_param(world, sorted(world.hand), NOT_IN_HAND)
+        yield action("keep", _("Keep"), partial(self._keep, party=party), leader, icon="check-mark")
         if world.face_up:
             too_poor = Reason(_("You have nothing to bid with."), "EXP-5")
             yield action(
                 "bid",
                 _("Bid"),
                 partial(place_bid, party=party),
-                OneOf(
-                    "leader",
-                    _("Which leader?"),
-                    [leader_option(world, number) for number in world.face_up],
-                    otherwise=Reason(_("Only a face-up leader can be bid for."), "EXP-5"),
-                ),
+                _leader_param(world, world.face_up, NOT_FACE_UP),
                 _bid_param(party, 1),
                 icon="gavel",
                 why_not=None if party.screen else too_poor,
@@ -78,18 +73,12 @@ class Choose(PartyStep, tag="choose"):
     def _keep(self, play: Play, party: Party, leader: int) -> None:
         play.world.hand.remove(leader)
         party.leader = leader
-        play.tell("chose", who=party.name)
-        play.tell("kept", [party.seat], who=party.name, leader=leader)
-
-    def question(self, world: Land, seat: int) -> Text:
-        return _("Choose your leader, in secret.")
-
-    def waiting(self, world: Land, viewer: int) -> Text:
-        return _("{who} is choosing a leader.", who=world.party(self.seat).name)
+        play.emit(events.Chose(party.name))
+        play.emit(events.Kept(party.name, leader), [party.seat])
 
 
 def place_bid(play: Play, party: Party, leader: int, bid: int) -> None:
-    play.tell("bid", who=party.name, leader=leader, count=bid)
+    play.emit(events.Bid(party.name, leader, bid))
     play.then(Auction(leader, party.seat, bid))
 
 
@@ -122,7 +111,7 @@ class Auction(Step, tag="auction"):
         )
 
     def _pass(self, play: Play, party: Party) -> None:
-        play.tell("passed", who=party.name)
+        play.emit(events.Passed(party.name))
         play.then(Auction(self.leader, self.bidder, self.bid, [*self.passed, party.seat]))
 
     def run(self, world: Land, play: Play) -> None:
@@ -146,13 +135,18 @@ class Pay(PartyStep, tag="pay"):
     leader: int
     bid: int
 
+    question_line = ngettext(
+        "{leader} is yours. Pay {count} resource.", "{leader} is yours. Pay {count} resources.", 0
+    )
+    waiting_line = _("{who} is paying for {leader}.")
+
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         party = world.party(seat)
         price = some_of(party, _("What do you pay with?"), self.bid)
         yield action("pay", _("Pay"), partial(self._pay, party=party), *price, icon="gavel")
 
     def default(self, world: Land, seat: int) -> Command:
-        """By chance, for the same reason as in `Choose`."""
+        """Resources picked at random, so that a skip gives nothing away."""
         screen, chance = world.party(seat).screen, Random(str(world.hand + world.face_down))
         give = chance.sample(screen, min(self.bid, len(screen)))
         return Command("pay", {"give": give} if give else {})
@@ -161,16 +155,7 @@ class Pay(PartyStep, tag="pay"):
         give_up(party, give)
         play.world.face_up.remove(self.leader)
         party.leader, party.leader_known = self.leader, True
-        play.tell("bought", who=party.name, leader=self.leader, count=self.bid)
+        play.emit(events.Bought(party.name, self.leader, self.bid))
 
-    def question(self, world: Land, seat: int) -> Text:
-        return ngettext(
-            "{leader} is yours. Pay {count} resource.",
-            "{leader} is yours. Pay {count} resources.",
-            self.bid,
-            leader=leader_name(world.setup.leader(self.leader)),
-        )
-
-    def waiting(self, world: Land, viewer: int) -> Text:
-        leader = leader_name(world.setup.leader(self.leader))
-        return _("{who} is paying for {leader}.", who=world.party(self.seat).name, leader=leader)
+    def words(self, land: Land) -> dict[str, object]:
+        return {"leader": leader_name(land.setup.leader(self.leader)), "count": self.bid}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from explorer.rules import events
 from explorer.rules.names import tile_param
 from explorer.rules.places import Place
 from explorer.rules.resources import gain, give_up, resource_option
@@ -16,52 +17,42 @@ MOST_FAME = 99
 
 def _set_fame(play: Play, party: Party, fame: int) -> None:
     party.fame = fame
-    play.tell("fame_corrected", who=party.name, count=fame)
+    play.emit(events.FameCorrected(party.name, fame))
 
 
-def _correct_screen(play: Play, party: Party, code: str, resource: Resource) -> None:
-    (gain if code == "given" else give_up)(party, [resource])
-    play.tell("screen_corrected", who=party.name)
-    play.tell(code, [party.seat], who=party.name, resource=resource)
+def _correct_screen(play: Play, party: Party, gives: bool, resource: Resource) -> None:
+    (gain if gives else give_up)(party, [resource])
+    play.emit(events.ScreenCorrected(party.name))
+    play.emit((events.Given if gives else events.Taken)(party.name, resource), [party.seat])
 
 
 def _move_party(play: Play, party: Party, tile: Place) -> None:
     party.tile = tile
-    play.tell("place_corrected", who=party.name)
+    play.emit(events.PlaceCorrected(party.name))
 
 
 def _remove_goblin(play: Play, tile: Place) -> None:
     land = play.world
     land.creatures = [creature for creature in land.creatures if creature.tile != tile]
-    play.tell("creature_removed", kind=Kind.GOBLIN)
+    play.emit(events.CreatureRemoved(Kind.GOBLIN))
 
 
 def master_actions(land: Land) -> Iterable[Action]:
     if goblins := [c.tile for c in land.creatures if c.tile and c.kind is Kind.GOBLIN]:
-        yield action(
-            "remove_goblin",
-            _("Remove a goblin"),
-            _remove_goblin,
-            tile_param(land, goblins),
-            icon="goblin-head",
-        )
+        at = tile_param(land, goblins)
+        yield action("remove_goblin", _("Remove a goblin"), _remove_goblin, at, icon="goblin-head")
     for party in land.parties:
         yield from _corrections(land, party)
 
 
 def _corrections(land: Land, party: Party) -> Iterable[Action]:
     args: dict[str, Value] = {"party": party.seat}
-    yield action(
-        "set_fame",
-        _("Set the fame"),
-        partial(_set_fame, party=party),
-        Number("fame", _("Fame"), 0, MOST_FAME, default=party.fame),
-        args=args,
-    )
+    fame = Number("fame", _("Fame"), 0, MOST_FAME, default=party.fame)
+    yield action("set_fame", _("Set the fame"), partial(_set_fame, party=party), fame, args=args)
     yield action(
         "give_resource",
         _("Give"),
-        partial(_correct_screen, party=party, code="given"),
+        partial(_correct_screen, party=party, gives=True),
         OneOf("resource", _("Which resource?"), [resource_option(one) for one in Resource]),
         args=args,
     )
@@ -69,15 +60,10 @@ def _corrections(land: Land, party: Party) -> Iterable[Action]:
         yield action(
             "take_resource",
             _("Take"),
-            partial(_correct_screen, party=party, code="taken"),
+            partial(_correct_screen, party=party, gives=False),
             OneOf("resource", _("Which resource?"), held),
             args=args,
             confirm=_("It goes back to the supply."),
         )
-    yield action(
-        "move_party",
-        _("Move the party"),
-        partial(_move_party, party=party),
-        tile_param(land, land.tiles),
-        args=args,
-    )
+    move = partial(_move_party, party=party)
+    yield action("move_party", _("Move the party"), move, tile_param(land, land.tiles), args=args)

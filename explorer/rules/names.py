@@ -1,33 +1,41 @@
-"""The game's things, in words and pictures."""
+"""The names and icons of resources, creatures, lairs and powers."""
 
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from explorer.rules.places import Place
-from explorer.rules.setup import Edge, Kind, Leader, Power, Resource
+from explorer.rules.setup import IMMUNITY, Edge, Kind, Leader, Power, Resource
 from explorer.rules.state import Land
 from waystation.engine.offers import OneOf, Option
 from waystation.engine.text import Listing, Text, Words, _, content
 
+
+class Label(Struct, frozen=True):
+    name: Text
+    icon: str
+
+
 EDGES = {Edge.PLAIN: _("plain"), Edge.FOREST: _("forest"), Edge.ROAD: _("road")}
 RESOURCES = {
-    Resource.WOOD: (_("wood"), "log"),
-    Resource.STONE: (_("stone"), "stone-block"),
-    Resource.GRAIN: (_("grain"), "wheat"),
-    Resource.IRON: (_("iron"), "anvil"),
-    Resource.HERBS: (_("herbs"), "three-leaves"),
-    Resource.GOLD: (_("gold"), "two-coins"),
-    Resource.TROPHY: (_("trophy"), "goblin-head"),
+    Resource.WOOD: Label(_("wood"), "log"),
+    Resource.STONE: Label(_("stone"), "stone-block"),
+    Resource.GRAIN: Label(_("grain"), "wheat"),
+    Resource.IRON: Label(_("iron"), "anvil"),
+    Resource.HERBS: Label(_("herbs"), "three-leaves"),
+    Resource.GOLD: Label(_("gold"), "two-coins"),
+    Resource.TROPHY: Label(_("trophy"), "goblin-head"),
 }
 CREATURES = {
-    Kind.GOBLIN: (_("goblin"), "goblin-head"),
-    Kind.SPECTRE: (_("spectre"), "ghost"),
-    Kind.DRAGON: (_("dragon"), "dragon-head"),
+    Kind.GOBLIN: Label(_("goblin"), "goblin-head"),
+    Kind.SPECTRE: Label(_("spectre"), "ghost"),
+    Kind.DRAGON: Label(_("dragon"), "dragon-head"),
 }
 LAIRS = {
-    Kind.GOBLIN: (_("goblin den"), "cave-entrance"),
-    Kind.SPECTRE: (_("graveyard"), "tombstone"),
-    Kind.DRAGON: (_("dragon’s lair"), "volcano"),
+    Kind.GOBLIN: Label(_("goblin den"), "cave-entrance"),
+    Kind.SPECTRE: Label(_("graveyard"), "tombstone"),
+    Kind.DRAGON: Label(_("dragon’s lair"), "volcano"),
 }
 POWERS = {
     Power.DRAW_TWO: _("draws two tiles and lays one"),
@@ -59,29 +67,20 @@ POWERS = {
 
 
 def name_of(resource: Resource) -> Text:
-    return RESOURCES[resource][0]
+    return RESOURCES[resource].name
 
 
 def creature_name(kind: Kind) -> Text:
-    return CREATURES[kind][0]
+    return CREATURES[kind].name
 
 
 def in_words(resources: Iterable[Resource]) -> Listing:
-    return Listing(
-        [
-            _("{count} × {what}", count=count, what=name_of(one)) if count > 1 else name_of(one)
-            for one, count in Counter(resources).items()
-        ]
-    )
+    counts = Counter(map(name_of, resources)).items()
+    return Listing([_("{count} × {what}", count=n, what=it) if n > 1 else it for it, n in counts])
 
 
 def leader_name(leader: Leader) -> Text:
     return _("{name} ({number})", number=leader.number, name=content(leader.name))
-
-
-def leader_option(land: Land, number: int) -> Option:
-    leader = land.setup.leader(number)
-    return Option(number, leader_name(leader), leader.icon)
 
 
 def tile_param(land: Land, places: Iterable[Place]) -> OneOf:
@@ -90,7 +89,7 @@ def tile_param(land: Land, places: Iterable[Place]) -> OneOf:
 
 
 def power_lines(powers: tuple[Power, ...]) -> list[Words]:
-    proofs = (Power.GOBLIN_PROOF, Power.SPECTRE_PROOF, Power.DRAGON_PROOF)
-    if not set(proofs) <= set(powers):
+    if not set(IMMUNITY.values()) <= set(powers):
         return [POWERS[power] for power in powers]
-    return [_("immune to every creature"), *(POWERS[p] for p in powers if p not in proofs)]
+    others = [POWERS[power] for power in powers if power not in IMMUNITY.values()]
+    return [_("immune to every creature"), *others]

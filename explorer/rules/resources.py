@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from explorer.rules import events
 from explorer.rules.names import RESOURCES
 from explorer.rules.setup import CUBES, Resource
 from explorer.rules.state import Party, Play
@@ -38,9 +39,9 @@ def draw_blind(play: Play, party: Party, count: int) -> list[Resource]:
 
 
 def show_if_short(play: Play, party: Party, paid: int, owed: int) -> None:
-    """EXP-34."""
+    """Everybody is shown the empty screen of a party that could not pay in full (EXP-34)."""
     if paid < owed:
-        play.tell("emptied", who=party.name, seat=party.seat)
+        play.emit(events.Emptied(party.name, party.seat))
 
 
 def missing(screen: Sequence[Resource]) -> list[Resource]:
@@ -48,19 +49,18 @@ def missing(screen: Sequence[Resource]) -> list[Resource]:
 
 
 def kinds(screen: Sequence[Resource]) -> int:
-    """Each trophy stands in for one kind (EXP-36)."""
+    """How many kinds it holds, with each trophy standing in for one (EXP-36)."""
     return min(len(CUBES), len(CUBES) - len(missing(screen)) + screen.count(Resource.TROPHY))
 
 
-def a_set(screen: Sequence[Resource]) -> list[Resource] | None:
+def full_set(screen: Sequence[Resource]) -> list[Resource] | None:
     if kinds(screen) < len(CUBES):
         return None
     return [cube if cube in screen else Resource.TROPHY for cube in CUBES]
 
 
 def resource_option(resource: Resource, copies: int = 1) -> Option:
-    name, icon = RESOURCES[resource]
-    return Option(resource, name, icon, copies=copies)
+    return Option(resource, RESOURCES[resource].name, RESOURCES[resource].icon, copies=copies)
 
 
 def some_of(party: Party, label: Words, owed: int) -> list[SomeOf]:

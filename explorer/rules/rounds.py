@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from functools import partial
 
-from explorer.rules.creatures.control import Rouse, has_work
-from explorer.rules.draft import Draft, deal
+from explorer.rules import events
+from explorer.rules.creatures.control import CountMoves, can_control
+from explorer.rules.draft import LeaderDraft, deal
 from explorer.rules.ending import finish
 from explorer.rules.names import leader_name, name_of
 from explorer.rules.resources import give_up
 from explorer.rules.setup import CONTROLLER
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
-from explorer.rules.turn.laying import Draw
-from explorer.rules.turn.walking import SetOff
+from explorer.rules.turn.laying import DrawTile
+from explorer.rules.turn.walking import StartWalk
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _
+from waystation.engine.text import _
 
 
 class BeginRound(Step, tag="begin_round"):
@@ -24,9 +25,9 @@ class BeginRound(Step, tag="begin_round"):
             party.leader, party.leader_known, party.power = None, False, None
         for creature in world.creatures:
             creature.been, creature.attacked = [creature.tile] if creature.tile else [], []
-        play.tell("round", round=world.round, who=world.from_seat(world.first)[0].name)
+        play.emit(events.RoundBegan(world.from_seat(world.first)[0].name, world.round))
         deal(play)
-        play.then(Draft(), Call())
+        play.then(LeaderDraft(), Call())
 
 
 class Call(Step, tag="call"):
@@ -40,11 +41,14 @@ class Call(Step, tag="call"):
         world.called = min(holders)
         party = holders[world.called]
         party.leader_known, world.first = True, party.seat
-        play.tell("called", who=party.name, seat=party.seat, leader=world.called)
-        play.then(Show(party.seat), Call())
+        play.emit(events.Called(party.name, world.called, party.seat))
+        play.then(ChoosePower(party.seat), Call())
 
 
-class Show(PartyStep, tag="show"):
+class ChoosePower(PartyStep, tag="show"):
+    question_line = _("Your turn. Which power will you use?")
+    waiting_line = _("{who} shows {leader}.")
+
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         party, cost = world.party(seat), world.setup.leader(world.called).cost
         too_poor = Reason(_("It costs 1 {what}, and you have none.", what=name_of(cost)), "EXP-16")
@@ -61,54 +65,46 @@ class Show(PartyStep, tag="show"):
         party.power = "special" if special else "base"
         if special:
             give_up(party, [leader.cost])
-            play.tell("special", who=party.name, leader=leader.number, resource=leader.cost)
+            play.emit(events.UsedSpecial(party.name, leader.number, leader.cost))
         else:
-            play.tell("base", who=party.name, leader=leader.number)
-        play.then(*([Order(party.seat)] if leader.number == CONTROLLER else own_turn(party.seat)))
+            play.emit(events.UsedBase(party.name, leader.number))
+        play.then(
+            *([ChooseOrder(party.seat)] if leader.number == CONTROLLER else own_turn(party.seat))
+        )
 
-    def question(self, world: Land, seat: int) -> Text:
-        return _("Your turn. Which power will you use?")
-
-    def waiting(self, world: Land, viewer: int) -> Text:
-        leader = leader_name(world.setup.leader(world.called))
-        return _("{who} shows {leader}.", who=world.party(self.seat).name, leader=leader)
+    def words(self, land: Land) -> dict[str, object]:
+        return {"leader": leader_name(land.setup.leader(land.called))}
 
 
 def own_turn(seat: int) -> list[Step]:
-    return [Draw(seat), SetOff(seat)]
+    return [DrawTile(seat), StartWalk(seat)]
 
 
-class Order(PartyStep, tag="order"):
+class ChooseOrder(PartyStep, tag="order"):
     """The creatures move before or after their controller's own turn (EXP-17)."""
 
+    question_line = _("You command the creatures. Who goes first?")
+    waiting_line = _("{who} commands the creatures.")
+
     def is_open(self, land: Land, party: Party) -> bool:
-        return has_work(land, party)
+        return can_control(land, party)
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         yield action("party_first", _("My party first"), partial(self.run, world), icon="boots")
         yield action(
             "creatures_first",
             _("The creatures first"),
-            lambda play: play.then(Rouse(seat), *own_turn(seat)),
+            lambda play: play.then(CountMoves(seat), *own_turn(seat)),
             icon="claw-slashes",
         )
 
     def run(self, world: Land, play: Play) -> None:
-        play.then(*own_turn(self.seat), Rouse(self.seat))
-
-    def question(self, world: Land, seat: int) -> Text:
-        return _("You command the creatures. Who goes first?")
-
-    def waiting(self, world: Land, viewer: int) -> Text:
-        return _("{who} commands the creatures.", who=world.party(self.seat).name)
+        play.then(*own_turn(self.seat), CountMoves(self.seat))
 
 
 class EndRound(Step, tag="end_round"):
     def run(self, world: Land, play: Play) -> None:
-        settings = world.setup.settings
-        if any(party.fame >= settings.fame_to_win for party in world.parties):
-            finish(play, "fame")
-        elif world.round >= settings.last_round:
-            finish(play, "rounds")
+        if world.is_the_last_round:
+            finish(play, "fame" if world.is_won else "rounds")
         else:
             play.then(BeginRound())

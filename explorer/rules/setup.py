@@ -11,6 +11,11 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 LEADERS = range(1, 13)
 # The leader whose holder moves the creatures (EXP-17).
 CONTROLLER = 12
+# The first hand has this many leaders more than there are players (EXP-3).
+SPARE_IN_HAND = 2
+FACE_DOWN = 2
+# Of a party in one turn, without a power and with one (EXP-11).
+STEPS, MOST_STEPS = 2, 3
 
 
 class Resource(StrEnum):
@@ -24,9 +29,7 @@ class Resource(StrEnum):
     TROPHY = "trophy"
 
 
-CUBES: tuple[Resource, ...] = tuple(
-    resource for resource in Resource if resource is not Resource.TROPHY
-)
+CUBES: tuple[Resource, ...] = tuple(one for one in Resource if one is not Resource.TROPHY)
 
 
 class Edge(StrEnum):
@@ -73,13 +76,13 @@ class Power(StrEnum):
     DARK_CALL = "dark_call"
 
 
-PROOF = {
+IMMUNITY = {
     Kind.GOBLIN: Power.GOBLIN_PROOF,
     Kind.SPECTRE: Power.SPECTRE_PROOF,
     Kind.DRAGON: Power.DRAGON_PROOF,
 }
 # The power that lets a party attack each kind (EXP-46, EXP-48).
-BANE = {Kind.GOBLIN: Power.CAPTURE, Kind.SPECTRE: Power.BANISH, Kind.DRAGON: Power.DRIVE}
+ATTACK_POWER = {Kind.GOBLIN: Power.CAPTURE, Kind.SPECTRE: Power.BANISH, Kind.DRAGON: Power.DRIVE}
 CONTROLLERS_POWERS = frozenset({Power.STIR, Power.DARK_CALL})
 MINED = (Resource.STONE, Resource.IRON)
 

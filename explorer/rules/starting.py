@@ -1,5 +1,6 @@
 """Beginning a game, and leaving one (EXP-1, EXP-52)."""
 
+from explorer.rules import events
 from explorer.rules.ending import finish
 from explorer.rules.places import HOME
 from explorer.rules.resources import gain, random_cubes
@@ -19,7 +20,7 @@ def begin(play: Play, players: list[Sitter]) -> None:
     clear_map(land)
     land.result, land.round, land.first = None, 0, players[0].seat
     land.parties = [Party(p.seat, p.name, banner, HOME) for banner, p in enumerate(players)]
-    play.tell("began", count=len(players))
+    play.emit(events.Began(len(players)))
     for party in land.parties:
         gain(party, random_cubes(play, land.setup.settings.starting_resources))
     play.then(BeginRound())

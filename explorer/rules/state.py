@@ -1,6 +1,6 @@
-"""A table of explorer, as it is saved."""
+"""The saved state of an explorer table, and the base classes of its steps."""
 
-from typing import Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -8,8 +8,8 @@ from explorer.rules.places import Place, neighbours
 from explorer.rules.setup import (
     CONTROLLER,
     FEWEST_PLAYERS,
+    IMMUNITY,
     MOST_PLAYERS,
-    PROOF,
     ExplorerSetup,
     Kind,
     Power,
@@ -18,6 +18,7 @@ from explorer.rules.setup import (
 )
 from waystation.engine import play, world
 from waystation.engine.lobby import Hall
+from waystation.engine.text import Text
 
 Ending = Literal["fame", "rounds", "master", "conceded", "called_off"]
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class Party(Struct, omit_defaults=True):
 
 
 class Laid(Struct, omit_defaults=True):
-    # Its place in the setup's tiles, or None for the village.
+    # Its index in the setup's tiles, or None for the village.
     design: int | None
     edges: str
     cubes: list[Resource] = []
@@ -100,11 +101,13 @@ class Land(Hall[ExplorerSetup], kw_only=True):
         return self.round <= 1 and not self.called
 
     @property
+    def is_won(self) -> bool:
+        return any(party.fame >= self.setup.settings.fame_to_win for party in self.parties)
+
+    @property
     def is_the_last_round(self) -> bool:
-        """EXP-38."""
-        settings = self.setup.settings
-        is_won = any(party.fame >= settings.fame_to_win for party in self.parties)
-        return is_won or self.round >= settings.last_round
+        """Somebody has enough fame, or the rounds have run out (EXP-38)."""
+        return self.is_won or self.round >= self.setup.settings.last_round
 
     def find(self, seat: int) -> Party | None:
         for party in self.parties:
@@ -116,9 +119,6 @@ class Land(Hall[ExplorerSetup], kw_only=True):
         party = self.find(seat)
         assert party, f"seat {seat} has no party"
         return party
-
-    def in_play(self, seat: int) -> Party | None:
-        return self.find(seat) if self.playing else None
 
     def from_seat(self, seat: int) -> list[Party]:
         """Every party, going left from this seat, which need not be in the game any more."""
@@ -139,6 +139,10 @@ class Land(Hall[ExplorerSetup], kw_only=True):
     def creature(self, number: int) -> Creature | None:
         return next((creature for creature in self.creatures if creature.id == number), None)
 
+    def lasting_creature(self, number: int) -> Creature:
+        """A spectre or the dragon. Unlike a goblin, it is never removed from the game."""
+        return next(creature for creature in self.creatures if creature.id == number)
+
     def creature_at(self, place: Place) -> Creature | None:
         for creature in self.creatures:
             if creature.tile == place:
@@ -146,15 +150,15 @@ class Land(Hall[ExplorerSetup], kw_only=True):
         return None
 
     def powers(self, party: Party) -> tuple[Power, ...]:
-        """None until the leader is shown, and from then to the end of the round (EXP-16)."""
+        """A party has them from showing its leader to the end of the round (EXP-16)."""
         if party.leader is None or party.power is None:
             return ()
         return self.setup.leader(party.leader).powers(party.power == "special")
 
     def is_immune(self, party: Party, kind: Kind) -> bool:
-        """EXP-33, EXP-47."""
+        """Whether its leader protects it from that kind just now (EXP-33, EXP-47)."""
         powers = self.powers(party)
-        return PROOF[kind] in powers or (Power.SLIP_BY in powers and party.leader == self.called)
+        return IMMUNITY[kind] in powers or (Power.SLIP_BY in powers and party.leader == self.called)
 
     @property
     def controller(self) -> Party | None:
@@ -174,19 +178,42 @@ class Land(Hall[ExplorerSetup], kw_only=True):
 Play = play.Play[Land]
 
 
-class Step(world.Step[Land]):
-    pass
+class Step(world.Step[Land]): ...
 
 
-class PartyStep(Step):
-    """A question for one party, which lapses if that party has left the game."""
+class Question(Step):
+    """A step that asks one party. With nobody to ask, or nothing to choose, it runs by itself."""
 
-    seat: int
+    # `words` fills their placeholders. The second also has `who`.
+    question_line: ClassVar[Text]
+    waiting_line: ClassVar[Text]
 
-    def asks(self, world: Land) -> list[int]:
-        party = world.find(self.seat)
-        return [self.seat] if party and self.is_open(world, party) else []
+    def asked(self, land: Land) -> Party | None:
+        raise NotImplementedError
 
     def is_open(self, land: Land, party: Party) -> bool:
         """This must not depend on a screen, or being asked would show what is behind it."""
         return True
+
+    def words(self, land: Land) -> dict[str, object]:
+        return {}
+
+    def asks(self, world: Land) -> list[int]:
+        party = self.asked(world)
+        return [party.seat] if party and self.is_open(world, party) else []
+
+    def question(self, world: Land, seat: int) -> Text:
+        return Text(self.question_line.message, self.words(world), self.question_line.plural)
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        party, line = self.asked(world), self.waiting_line
+        return Text(line.message, {"who": party and party.name, **self.words(world)}, line.plural)
+
+
+class PartyStep(Question):
+    """A question for the party in this seat, which is dropped if that party has left the game."""
+
+    seat: int
+
+    def asked(self, land: Land) -> Party | None:
+        return land.find(self.seat)

@@ -1,18 +1,18 @@
 """What each viewer may see: no screen but their own, and no leader until it is known."""
 
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from explorer.rules.creatures.attacks import Tribute
-from explorer.rules.creatures.control import Prowl
-from explorer.rules.creatures.crowding import Crowded
+from explorer.rules.creatures.control import MoveCreatures
+from explorer.rules.creatures.encounters import CarryToLair, FindRoom
 from explorer.rules.draft import Auction, Pay
-from explorer.rules.names import CREATURES, LAIRS, RESOURCES, power_lines
-from explorer.rules.places import Place
-from explorer.rules.resources import kinds, missing
-from explorer.rules.setup import CONTROLLER, TOLL, Kind, Leader, Power, Resource, Tile
+from explorer.rules.names import CREATURES, LAIRS, RESOURCES, Label, power_lines
+from explorer.rules.places import HOME, Place
+from explorer.rules.resources import full_set, missing
+from explorer.rules.setup import CONTROLLER, CUBES, STEPS, TOLL, Kind, Leader, Power, Resource, Tile
 from explorer.rules.state import Land, Party, Result
 from waystation.engine import referee
 from waystation.engine.lobby import SitterView
@@ -48,7 +48,7 @@ class PartyView(Struct):
     fame: int
     has_chosen: bool
     leader: int | None
-    power: str | None
+    power: Literal["base", "special"] | None
     immune: list[Kind]
 
 
@@ -56,8 +56,8 @@ class ScreenView(Struct):
     seat: int
     resources: dict[Resource, int]
     missing: list[Resource]
-    # With trophies standing in.
-    kinds: int
+    # With trophies standing in for what is missing.
+    has_a_set: bool
     leader: int | None
 
 
@@ -79,19 +79,24 @@ class AuctionView(Struct):
     bid: int
 
 
-class ProwlView(Struct):
+class CreatureMovesView(Struct):
     left: int
     moves: int
 
 
 class Legend(Struct):
-    resources: dict[Resource, tuple[Text, str]]
-    creatures: dict[Kind, tuple[Text, str]]
-    lairs: dict[Kind, tuple[Text, str]]
+    resources: dict[Resource, Label]
+    creatures: dict[Kind, Label]
+    lairs: dict[Kind, Label]
     tolls: dict[Kind, int]
+    village: Place
+    # The rules' numbers, for the lesson.
+    kinds_in_a_set: int
+    steps: int
+    controller: int
 
 
-LEGEND = Legend(RESOURCES, CREATURES, LAIRS, TOLL)
+LEGEND = Legend(RESOURCES, CREATURES, LAIRS, TOLL, HOME, len(CUBES), STEPS, CONTROLLER)
 
 
 class LandView(Struct):
@@ -112,10 +117,13 @@ class LandView(Struct):
     waiting_for: int | None
     leaders: list[LeaderView]
     face_up: list[int]
+    for_sale: list[int]
+    # The leaders that everybody knows will not play in this round.
+    out_of_play: list[int]
     called: int
     auction: AuctionView | None
-    prowl: ProwlView | None
-    # What the dragon has taken, until it is shared out.
+    prowl: CreatureMovesView | None
+    # What the dragon has taken, and where, until one of them has gone to the lair.
     spoils: list[Resource]
     spoils_at: Place | None
     me: ScreenView | None
@@ -164,7 +172,8 @@ def _party(land: Land, party: Party) -> PartyView:
 
 def _screen(party: Party) -> ScreenView:
     held = {resource: party.screen.count(resource) for resource in Resource}
-    return ScreenView(party.seat, held, missing(party.screen), kinds(party.screen), party.leader)
+    has_a_set = full_set(party.screen) is not None
+    return ScreenView(party.seat, held, missing(party.screen), has_a_set, party.leader)
 
 
 def _creatures(land: Land) -> dict[str, CreatureView]:
@@ -172,7 +181,7 @@ def _creatures(land: Land) -> dict[str, CreatureView]:
     shown += [
         CreatureView(step.goblin.id, Kind.GOBLIN, step.tile, crowded=True)
         for step in land.stack
-        if isinstance(step, Crowded)
+        if isinstance(step, FindRoom)
     ]
     return {str(creature.id): creature for creature in shown}
 
@@ -184,10 +193,16 @@ def _auction(land: Land) -> AuctionView | None:
     return None
 
 
+def _out_of_play(land: Land) -> list[int]:
+    shown = [party.leader for party in land.parties if party.leader_known]
+    passed_over = {*range(1, land.called), *land.face_up} if land.called else set()
+    return sorted(passed_over.difference(shown))
+
+
 @remembered
 def _public(land: Land) -> LandView:
     setup = land.setup
-    prowl, tribute = land.topmost(Prowl), land.topmost(Tribute)
+    prowl, tribute = land.topmost(MoveCreatures), land.topmost(CarryToLair)
     return LandView(
         playing=land.playing,
         result=land.result,
@@ -208,9 +223,11 @@ def _public(land: Land) -> LandView:
         waiting_for=next(iter(referee.asked(land)), None),
         leaders=[_leader(leader) for leader in setup.leaders],
         face_up=land.face_up,
+        for_sale=[] if land.called else land.face_up,
+        out_of_play=_out_of_play(land),
         called=land.called,
         auction=_auction(land),
-        prowl=ProwlView(prowl.left, prowl.moves) if prowl else None,
+        prowl=CreatureMovesView(prowl.left, prowl.moves) if prowl else None,
         spoils=tribute.lost if tribute else [],
         spoils_at=tribute.tile if tribute else None,
         me=None,
@@ -219,7 +236,7 @@ def _public(land: Land) -> LandView:
     )
 
 
-def view(land: Land, viewer: int) -> LandView:
+def land_view(land: Land, viewer: int) -> LandView:
     me = land.find(viewer)
     return replace(
         _public(land),

@@ -1,93 +1,95 @@
-"""Events in words."""
+"""The sentence that tells of each event."""
 
-from typing import Any
+from collections.abc import Collection
 
+from explorer.rules import events
 from explorer.rules.names import creature_name, in_words, leader_name, name_of
-from explorer.rules.setup import Kind, Resource
 from explorer.rules.state import Land
 from waystation.engine import lobby
-from waystation.engine.events import Event, Telling
-from waystation.engine.game import without
-from waystation.engine.text import Text, _, content, ngettext
+from waystation.engine.events import TypedEvent, Wording
+from waystation.engine.text import Listing, Text, _, content, ngettext
 
-LINES = {
-    **lobby.LINES,
-    "began": ngettext(
+LINES: dict[type[TypedEvent], Text] = {
+    **lobby.EVENT_LINES,
+    events.Began: ngettext(
         "{count} party sets out from the village.", "{count} parties set out from the village.", 0
     ),
-    "round": _("Round {round} begins. {who} chooses first."),
-    "chose": _("{who} has chosen a leader."),
-    "kept": _("{who} keeps {leader}, in secret."),
-    "bid": _("{who} bids {count} for {leader}."),
-    "passed": _("{who} passes."),
-    "bought": ngettext(
+    events.RoundBegan: _("Round {round} begins. {who} chooses first."),
+    events.Chose: _("{who} has chosen a leader."),
+    events.Kept: _("{who} keeps {leader}, in secret."),
+    events.Bid: _("{who} bids {count} for {leader}."),
+    events.Passed: _("{who} passes."),
+    events.Bought: ngettext(
         "{who} buys {leader} for {count} resource.", "{who} buys {leader} for {count} resources.", 0
     ),
-    "called": _("{leader} is called: it is {who}."),
-    "base": _("{who} uses the base power."),
-    "special": _("{who} pays {resource} for the special power."),
-    "drew": _("{who} draws a tile: {design}."),
-    "laid": _("{who} lays the tile: {design}."),
-    "fits_nowhere": _("{design} fits nowhere, and goes back into the bag."),
-    "put_back": _("{design} goes back into the bag."),
-    "appeared": _("A {kind} appears."),
-    "moved": _("{who} moves on."),
-    "collected": _("{who} takes {resources}."),
-    "robbed": _("{who} reaches behind the screen of {other}."),
-    "stole": _("{who} steals {resources} from {other}."),
-    "swapped": _("{who} swaps a cube with the supply."),
-    "swapped_for": _("{who} gives {resources} for {resource}."),
-    "fame": _("{who} trades a full set for fame, and has {count}."),
-    "last_round": _("This is the last round!"),
-    "emptied": _("{who} lifts the screen: there is nothing left."),
-    "appeased": _("{who} appeases the {kind} with {resources}."),
-    "captured": _("{who} takes a goblin as a trophy."),
-    "banished": _("{who} banishes a spectre."),
-    "entombed": _("The spectre sinks into a graveyard."),
-    "vanished": _("No graveyard is free, so the spectre is gone until the dark call."),
-    "drove": _("{who} stands up to the dragon."),
-    "forced": _("The {kind} is driven to a neighbouring tile."),
-    "unmoved": _("The {kind} has nowhere to go, and stays where it was."),
-    "roused": ngettext(
+    events.Called: _("{leader} is called: it is {who}."),
+    events.UsedBase: _("{who} uses the base power."),
+    events.UsedSpecial: _("{who} pays {resource} for the special power."),
+    events.Drew: _("{who} draws a tile: {design}."),
+    events.TileLaid: _("{who} lays the tile: {design}."),
+    events.FitsNowhere: _("{design} fits nowhere, and goes back into the bag."),
+    events.PutBack: _("{design} goes back into the bag."),
+    events.Appeared: _("A {kind} appears."),
+    events.Moved: _("{who} moves on."),
+    events.Collected: _("{who} takes {resources}."),
+    events.Robbed: _("{who} reaches behind the screen of {other}."),
+    events.Stole: _("{who} steals {resources} from {other}."),
+    events.Swapped: _("{who} swaps a cube with the supply."),
+    events.SwappedFor: _("{who} gives {resources} for {resource}."),
+    events.GainedFame: _("{who} trades a full set for fame, and has {count}."),
+    events.LastRound: _("This is the last round!"),
+    events.Emptied: _("{who} lifts the screen: there is nothing left."),
+    events.Appeased: _("{who} appeases the {kind} with {resources}."),
+    events.Captured: _("{who} takes a goblin as a trophy."),
+    events.Banished: _("{who} banishes a spectre."),
+    events.Entombed: _("The spectre sinks into a graveyard."),
+    events.Vanished: _("No graveyard is free, so the spectre is gone until the dark call."),
+    events.Drove: _("{who} stands up to the dragon."),
+    events.Forced: _("The {kind} is driven to a neighbouring tile."),
+    events.Unmoved: _("The {kind} has nowhere to go, and stays where it was."),
+    events.CreaturesBegan: ngettext(
         "{who} rouses the creatures, with {count} move.",
         "{who} rouses the creatures, with {count} moves.",
         0,
     ),
-    "prowled": _("The {kind} prowls."),
-    "stirred": _("The goblins stir in their dens."),
-    "dark_call": _("{who} sounds the dark call."),
-    "recalled": _("The {kind} comes home."),
-    "repelled": _("The party there is immune, and the {kind} turns aside."),
-    "rested": _("The creatures rest."),
-    "attacked": _("The {kind} attacks {who}, who loses {resources}."),
-    "hoarded": _("The dragon’s lair gets the {resource}."),
-    "revived": _("A trophy is a goblin again."),
-    "crowded": _("The goblin moves on to find room."),
-    "no_room": _("There is no room anywhere, and the goblin is gone."),
-    "fled": _("{who} flees."),
-    "cornered": _("{who} has nowhere to flee, and stays."),
-    "fame_corrected": _("The master sets the fame of {who} to {count}."),
-    "screen_corrected": _("The master corrects the screen of {who}."),
-    "given": _("{who} is given {resource}."),
-    "taken": _("{who} gives back {resource}."),
-    "place_corrected": _("The master moves {who}."),
-    "creature_removed": _("The master takes a {kind} off the map."),
+    events.Prowled: _("The {kind} prowls."),
+    events.Stirred: _("The goblins stir in their dens."),
+    events.DarkCallMade: _("{who} sounds the dark call."),
+    events.Recalled: _("The {kind} comes home."),
+    events.Repelled: _("The party there is immune, and the {kind} turns aside."),
+    events.Rested: _("The creatures rest."),
+    events.Attacked: _("The {kind} attacks {who}, who loses {resources}."),
+    events.Hoarded: _("The dragon’s lair gets the {resource}."),
+    events.Revived: _("A trophy is a goblin again."),
+    events.Crowded: _("The goblin moves on to find room."),
+    events.NoRoom: _("There is no room anywhere, and the goblin is gone."),
+    events.Fled: _("{who} flees."),
+    events.Cornered: _("{who} has nowhere to flee, and stays."),
+    events.FameCorrected: _("The master sets the fame of {who} to {count}."),
+    events.ScreenCorrected: _("The master corrects the screen of {who}."),
+    events.Given: _("{who} is given {resource}."),
+    events.Taken: _("{who} gives back {resource}."),
+    events.PlaceCorrected: _("The master moves {who}."),
+    events.CreatureRemoved: _("The master takes a {kind} off the map."),
 }
 
 
-def tell(land: Land, event: Event) -> Telling:
-    data: dict[str, Any] = event.data
-    words = dict(data)
-    if "leader" in data:
-        words["leader"] = leader_name(land.setup.leader(data["leader"]))
-    if "design" in data:
-        words["design"] = content(land.setup.tile(data["design"]).name)
-    if "kind" in data:
-        words["kind"] = creature_name(Kind(data["kind"]))
-    if "resource" in data:
-        words["resource"] = name_of(Resource(data["resource"]))
-    if "resources" in data:
-        resources = [Resource(resource) for resource in data["resources"]]
-        words["resources"] = in_words(resources) if resources else _("nothing")
-    line, shown = LINES[event.code], without(data, "who", "other", "design", "leader")
-    return Telling(event.code, Text(line.message, words, line.plural), shown)
+class ExplorerWording(Wording[Land]):
+    lines = LINES
+
+    def words(self, world: Land, event: TypedEvent) -> dict[str, Text | Listing]:
+        words: dict[str, Text | Listing] = {}
+        if isinstance(event, events.LeaderEvent):
+            words["leader"] = leader_name(world.setup.leader(event.leader))
+        if isinstance(event, events.DesignEvent):
+            words["design"] = content(world.setup.tile(event.design).name)
+        if isinstance(event, events.CreatureEvent | events.Meeting):
+            words["kind"] = creature_name(event.kind)
+        if isinstance(event, events.ResourceEvent | events.UsedSpecial | events.Hoarded):
+            words["resource"] = name_of(event.resource)
+        if isinstance(event, events.Collected | events.Stole | events.SwappedFor | events.Loss):
+            words["resources"] = in_words(event.resources) if event.resources else _("nothing")
+        return words
+
+    def unsent(self, kind: type[TypedEvent]) -> Collection[str]:
+        return {"who", "other", "design", "leader"} & {*kind.__struct_fields__}

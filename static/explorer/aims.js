@@ -1,10 +1,10 @@
 // Offers, turned into places to tap. An aim's `lit` holds, by place, how it looks and what a tap does.
 // A tap on a dark tile goes to the server, which answers with the reason.
-import { open } from "../live/offers.js";
+import { open, paramOf } from "../live/offers.js";
 import { gettext, useEffect, useState } from "../live/ui.js";
 import { turned } from "./places.js";
 
-const placesOf = (offer) => (offer?.params ? open(offer.params[0].options).map((option) => option.value) : []);
+const placesOf = (offer, name = "tile") => open(paramOf(offer, name)?.options ?? []).map((option) => option.value);
 const withVerb = (offers, ...verbs) => offers.filter((offer) => verbs.includes(offer.verb));
 
 export function aimOf(table, offer) {
@@ -42,9 +42,9 @@ export function useLaying(table) {
   const otherTurns = [1, 2, 3].map((more) => turns + more).filter((quarters) => offerAt(quarters) !== offer && !offerAt(quarters).why_not);
   const lit = new Map();
   for (const quarters of [...otherTurns].reverse()) {
-    for (const place of placesOf(offerAt(quarters))) lit.set(place, { kind: "if-turned", label: gettext("Turn the tile to fit"), act: () => hold({ drawn, turns: quarters }) });
+    for (const place of placesOf(offerAt(quarters), "place")) lit.set(place, { kind: "if-turned", label: gettext("Turn the tile to fit"), act: () => hold({ drawn, turns: quarters }) });
   }
-  for (const place of placesOf(offer)) lit.set(place, { kind: "fits", label: offer.label, ghost: { tile, edges }, act: () => table.busy || table.perform(offer, { place }) });
+  for (const place of placesOf(offer, "place")) lit.set(place, { kind: "fits", label: offer.label, ghost: { tile, edges }, act: () => table.busy || table.perform(offer, { place }) });
   return {
     aim: { lit },
     drawn,
@@ -53,7 +53,7 @@ export function useLaying(table) {
     pick(other) {
       const way = fitting.find((one) => one.args.drawn === other);
       if (way) hold(way.args);
-      else table.explain({ message: gettext("That tile fits nowhere."), rule: "EXP-9" });
+      else table.explain(withVerb(offers, "lay").find((one) => one.args.drawn === other).why_not);
     },
   };
 }

@@ -11,6 +11,7 @@ import { Holdings, Outcome, PartyCard, Weather } from "./parties.js";
 export function Console({ table }) {
   const { game, offers, status } = table.view;
   const [steered, aimed] = useAiming(table, ["move_party", "remove_goblin"]);
+  const screenOf = (party) => game.screens.find((screen) => screen.seat === party.seat);
   return html`
     <main class="console">
       <div><${LandMap} table=${table} aim=${aimOf(steered, aimed)} /><${Weather} table=${table} /></div>
@@ -21,9 +22,9 @@ export function Console({ table }) {
         <${Waiting} game=${game} />
         ${game.playing &&
         game.parties.map(
-          (party, nth) => html`
-            <${PartyCard} key=${party.seat} game=${game} party=${party} leader=${game.screens[nth].leader}>
-              <${Holdings} game=${game} screen=${game.screens[nth]} />
+          (party) => html`
+            <${PartyCard} key=${party.seat} game=${game} party=${party} leader=${screenOf(party).leader}>
+              <${Holdings} game=${game} screen=${screenOf(party)} />
               <${Buttons} table=${steered} offers=${offers.filter((offer) => offer.args?.party === party.seat)} />
             <//>
           `,

@@ -1,5 +1,5 @@
 // The phone while leaders are chosen and bid for.
-import { OfferButton, OfferForm, Stepper } from "../live/offers.js";
+import { OfferButton, OfferForm, Stepper, paramOf } from "../live/offers.js";
 import { fill, gettext, html, useState } from "../live/ui.js";
 import { LeaderCard, leaderOf } from "./leaders.js";
 
@@ -8,7 +8,7 @@ const offerFor = (table, verb) => table.view.offers.find((offer) => offer.verb =
 export function useDraft(table) {
   const [wish, setWish] = useState({});
   const { round } = table.view.game;
-  const hand = offerFor(table, "keep")?.params?.[0].options.map((option) => option.value);
+  const hand = paramOf(offerFor(table, "keep"), "leader")?.options.map((option) => option.value);
   if (!hand) return null;
   const { tab = "hand", number } = wish.round === round ? wish : {};
   const isThere = [...hand, ...table.view.game.face_up].includes(number);
@@ -43,7 +43,7 @@ export function Hand({ table, draft }) {
 
 function Bid({ table, offer, given, label, children }) {
   const [wanted, setWanted] = useState(0);
-  const param = offer.params?.find((one) => one.name === "bid");
+  const param = paramOf(offer, "bid");
   const bid = param && Math.min(param.most, Math.max(param.least, wanted));
   const bidding = { ...table, perform: () => table.perform(offer, { ...given, bid }) };
   return html`

@@ -3,7 +3,7 @@ import { Icon } from "../live/parts.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { CubeMark, Portrait } from "./things.js";
 
-export const leaderOf = (game, number) => game.leaders[number - 1];
+export const leaderOf = (game, number) => game.leaders.find((leader) => leader.number === number);
 export const holderOf = (game, number) => game.parties.find((party) => party.leader === number);
 
 const sentence = (lines) => lines.join("; ") || gettext("no power");
@@ -13,7 +13,7 @@ export const BasePower = ({ leader }) => html`<span class="power">${sentence(lea
 export const SpecialPower = ({ leader, legend }) => html`
   <span class="power special">
     <${CubeMark} kind=${leader.cost} legend=${legend} />
-    <span><em>${fill(leader.special_replaces ? gettext("Pay %(cost)s, instead:") : gettext("Pay %(cost)s:"), { cost: legend.resources[leader.cost][0] })}</em> ${sentence(leader.special)}</span>
+    <span><em>${fill(leader.special_replaces ? gettext("Pay %(cost)s, instead:") : gettext("Pay %(cost)s:"), { cost: legend.resources[leader.cost].name })}</em> ${sentence(leader.special)}</span>
   </span>
 `;
 
@@ -40,8 +40,8 @@ export const Track = ({ game }) => html`
   <ol class="track" aria-label=${gettext("Leaders, in their order of play")}>
     ${game.leaders.map((leader) => {
       const holder = holderOf(game, leader.number);
-      const isOut = !holder && game.called > 0 && (leader.number < game.called || game.face_up.includes(leader.number));
-      const forSale = !game.called && game.face_up.includes(leader.number);
+      const isOut = game.out_of_play.includes(leader.number);
+      const forSale = game.for_sale.includes(leader.number);
       return html`
         <li key=${leader.number} class=${classes(holder && "held", leader.number === game.called && "called", isOut && "out", forSale && "for-sale")}
           aria-label=${[`${leader.number} ${leader.name}`, holder?.name].filter(Boolean).join(": ")}>

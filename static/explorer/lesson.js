@@ -14,19 +14,19 @@ export const steps = (game) => [
 const Key = ({ title, text, children }) => html`<div class="key"><${Inline} kind="swatch">${children}<//><p><strong>${title}</strong> ${text}</p></div>`;
 
 const Keys = ({ legend }) => html`
-  <p class="cubes">${Object.entries(legend.resources).map(([kind, [name]]) => html`<span><${Inline}><${Cube} kind=${kind} legend=${legend} /><//> ${name}</span>`)}</p>
+  <p class="cubes">${Object.entries(legend.resources).map(([kind, { name }]) => html`<span><${Inline}><${Cube} kind=${kind} legend=${legend} /><//> ${name}</span>`)}</p>
   <${Key} title=${gettext("A dotted place")} text=${gettext("Your tile would fit there if it were turned. Tap it to turn the tile.")}><g class="if-turned"><rect class="light" width="100" height="100" rx="10" /></g><//>
   <${Key} title=${gettext("A source")} text=${gettext("It gives this resource to whoever stops here, and never runs out.")}><${Source} kind="grain" legend=${legend} /><//>
   <${Key} title=${gettext("A loose cube")} text=${gettext("Somebody lost it here. You may take it in place of the tile’s own.")}><${Cube} kind="grain" legend=${legend} /><//>
   ${Object.entries(legend.tolls).map(
     ([kind, toll]) => html`
-      <${Key} title=${legend.creatures[kind][0]} text=${fill(ngettext("It takes %(toll)s resource, or asks as much to let you by.", "It takes %(toll)s resources, or asks as much to let you by.", toll), { toll })}>
+      <${Key} title=${legend.creatures[kind].name} text=${fill(ngettext("It takes %(toll)s resource, or asks as much to let you by.", "It takes %(toll)s resources, or asks as much to let you by.", toll), { toll })}>
         <${Beast} kind=${kind} legend=${legend} />
       <//>
     `,
   )}
   ${Object.entries(legend.lairs).map(
-    ([kind, [name, icon]]) => html`<${Key} title=${name} text=${fill(gettext("Home of the %(kind)s."), { kind: legend.creatures[kind][0] })}><${Landmark} icon=${icon} /><//>`,
+    ([kind, { name, icon }]) => html`<${Key} title=${name} text=${fill(gettext("Home of the %(kind)s."), { kind: legend.creatures[kind].name })}><${Landmark} icon=${icon} /><//>`,
   )}
   <${Key} title=${gettext("A sign")} text=${gettext("That kind of creature may not enter.")}><${Sign} kind="goblin" legend=${legend} /><//>
   <${Key} title=${gettext("The village")} text=${gettext("Everybody starts here, and no creature may enter.")}><${Landmark} icon="village" kind="village" /><//>

@@ -2,7 +2,7 @@
 import { Lens, useCamera } from "../live/camera.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
 import { LooseCubes, Pieces } from "./pieces.js";
-import { HOME, apart, boxOf, cornerOf, middleOf } from "./places.js";
+import { apart, boxOf, cornerOf, middleOf } from "./places.js";
 import { Beats, Trails } from "./story.js";
 import { TileFace, aboutTile } from "./things.js";
 
@@ -17,7 +17,7 @@ function describe(game, place) {
   const { legend } = game;
   const creatures = Object.values(game.creatures).filter((creature) => creature.tile === place);
   const names = game.parties.filter((party) => party.tile === place).map((party) => party.name);
-  const tolls = creatures.map(({ kind }) => fill(gettext("The %(kind)s here takes %(toll)s."), { kind: legend.creatures[kind][0], toll: legend.tolls[kind] }));
+  const tolls = creatures.map(({ kind }) => fill(gettext("The %(kind)s here takes %(toll)s."), { kind: legend.creatures[kind].name, toll: legend.tolls[kind] }));
   const parties = names.length ? fill(gettext("Here: %(names)s."), { names: names.join(", ") }) : "";
   return { title: `${game.tiles[place].name}.`, message: [aboutTile(game.tiles[place], legend), ...tolls, parties].join(" ").trim() };
 }
@@ -39,7 +39,7 @@ function Light({ game, place, light, pending, onTap }) {
 function shotOf(game, seat, aim, whole, close) {
   if (!close) return { box: whole, narrowest: 450 };
   const tileOf = (wanted) => game.parties.find((party) => party.seat === wanted)?.tile;
-  const near = aim.near ?? tileOf(game.called ? game.waiting_for : seat) ?? HOME;
+  const near = aim.near ?? tileOf(game.called ? game.waiting_for : seat) ?? game.legend.village;
   const lit = [...aim.lit].filter(([, light]) => light.kind !== "if-turned").map(([place]) => place);
   const [nearest = near] = lit.sort((one, other) => apart(one, near) - apart(other, near));
   const box = aim.lit.size ? boxOf([near, ...aim.lit.keys()], 12) : whole;
@@ -70,7 +70,7 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
                   <g key=${place} class=${classes("tile", !aim.lit.has(place) && place !== aim.near && "unlit")} transform=${moveTo(place)} data-tile=${place}
                     role="img" aria-label=${Object.values(describe(game, place)).join(" ")} onClick=${tap(() => unlit(place))}>
                     <g class=${classes(place === justLaid && "drops")}>
-                      <${TileFace} tile=${game.tiles[place]} legend=${game.legend} isVillage=${place === HOME} taken=${taken.has(place)} />
+                      <${TileFace} tile=${game.tiles[place]} legend=${game.legend} isVillage=${place === game.legend.village} taken=${taken.has(place)} />
                     </g>
                     <rect class="shade" width="100" height="100" />
                   </g>

@@ -57,7 +57,7 @@ export function Weather({ table }) {
 
 // What is behind a screen. A kind that is missing for a set is an empty outline.
 export function Holdings({ game, screen }) {
-  const kinds = Object.keys(game.legend.resources).filter((kind) => kind !== "trophy" || screen.resources.trophy > 0);
+  const kinds = Object.keys(game.legend.resources).filter((kind) => screen.resources[kind] > 0 || screen.missing.includes(kind));
   return html`
     <ul class="holdings">
       ${kinds.map(

@@ -9,7 +9,6 @@ import { LeaderCard } from "./leaders.js";
 import { Lesson } from "./lesson.js";
 import { LandMap } from "./map.js";
 import { Fame, Holdings, Outcome, PartyCard, Weather, leaderInWords, partyOf, roundInWords } from "./parties.js";
-import { HOME } from "./places.js";
 import { TOO_SMALL_TO_LOG } from "./screen.js";
 import { LoneTile, Portrait } from "./things.js";
 import { Laying, OtherChoices, Powers, Prowling, prowlingStatus } from "./turn.js";
@@ -56,12 +55,12 @@ function Players({ table, onClose }) {
 }
 
 function Tray({ game }) {
-  const { missing, kinds, resources } = game.me;
-  const what = missing.map((kind) => game.legend.resources[kind][0]).join(", ");
+  const { missing, has_a_set, resources } = game.me;
+  const what = missing.map((kind) => game.legend.resources[kind].name).join(", ");
   let advice = fill(resources.trophy ? gettext("Missing: %(what)s. A trophy stands in for one.") : gettext("Missing: %(what)s"), { what });
-  if (kinds === 6) advice = gettext("A full set! Trade it for fame where you stop.");
+  if (has_a_set) advice = gettext("A full set! Trade it for fame where you stop.");
   return html`
-    <section class=${classes("tray", kinds === 6 && "full")} aria-label=${gettext("Behind your screen")}>
+    <section class=${classes("tray", has_a_set && "full")} aria-label=${gettext("Behind your screen")}>
       <${Holdings} game=${game} screen=${game.me} />
       <p>${advice}</p>
     </section>
@@ -70,7 +69,7 @@ function Tray({ game }) {
 
 const Welcome = ({ table }) => html`
   <section class="welcome">
-    <${LoneTile} tile=${table.view.game.tiles[HOME]} legend=${table.view.game.legend} isVillage />
+    <${LoneTile} tile=${table.view.game.tiles[table.view.game.legend.village]} legend=${table.view.game.legend} isVillage />
     <h2>${gettext("The parties gather in the village")}</h2>
     <${Weather} table=${table} />
   </section>

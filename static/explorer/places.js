@@ -1,6 +1,4 @@
 // A place is "x,y", and a tile is drawn 100 across.
-export const HOME = "0,0";
-
 export const cornerOf = (place) => place.split(",").map((number) => 100 * number);
 export const middleOf = (place) => cornerOf(place).map((edge) => edge + 50);
 export const turned = (edges, turns) => edges.slice(4 - (turns % 4)) + edges.slice(0, 4 - (turns % 4));

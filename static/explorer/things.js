@@ -10,7 +10,7 @@ export const Glyph = ({ name, inset }) => html`<use href=${iconUrl(name)} x=${in
 export const at = (x, y, size) => `translate(${x - size / 2}px, ${y - size / 2}px) scale(${size / 100})`;
 
 export const Cube = ({ kind, legend }) => html`
-  <g class="cube" data-value=${kind}><rect x="4" y="4" width="92" height="92" rx="18" /><${Glyph} name=${legend.resources[kind][1]} inset="14" /></g>
+  <g class="cube" data-value=${kind}><rect x="4" y="4" width="92" height="92" rx="18" /><${Glyph} name=${legend.resources[kind].icon} inset="14" /></g>
 `;
 
 const STAR = Array.from({ length: 24 }, (_none, point) => {
@@ -19,7 +19,7 @@ const STAR = Array.from({ length: 24 }, (_none, point) => {
 }).join(" ");
 
 export const Beast = ({ kind, legend }) => html`
-  <g class="beast" data-kind=${kind}><polygon points=${STAR} /><${Glyph} name=${legend.creatures[kind][1]} inset="17" /></g>
+  <g class="beast" data-kind=${kind}><polygon points=${STAR} /><${Glyph} name=${legend.creatures[kind].icon} inset="17" /></g>
 `;
 
 export const Banner = ({ party }) => html`
@@ -31,12 +31,12 @@ export const Banner = ({ party }) => html`
 export const Inline = ({ kind, label, children }) => html`
   <svg class=${classes("inline", kind)} viewBox="-6 -6 112 112" ...${label ? { role: "img", "aria-label": label } : { "aria-hidden": true }}>${children}</svg>
 `;
-export const CubeMark = ({ kind, legend }) => html`<${Inline} label=${legend.resources[kind][0]}><${Cube} kind=${kind} legend=${legend} /><//>`;
-export const BeastMark = ({ kind, legend }) => html`<${Inline} label=${legend.creatures[kind][0]}><${Beast} kind=${kind} legend=${legend} /><//>`;
+export const CubeMark = ({ kind, legend }) => html`<${Inline} label=${legend.resources[kind].name}><${Cube} kind=${kind} legend=${legend} /><//>`;
+export const BeastMark = ({ kind, legend }) => html`<${Inline} label=${legend.creatures[kind].name}><${Beast} kind=${kind} legend=${legend} /><//>`;
 export const Portrait = ({ party }) => html`<${Inline} kind="portrait"><${Banner} party=${party} /><//>`;
 
 export const Source = ({ kind, legend }) => html`
-  <g class="source" data-value=${kind}><circle cx="50" cy="50" r="47" /><${Glyph} name=${legend.resources[kind][1]} inset="18" /></g>
+  <g class="source" data-value=${kind}><circle cx="50" cy="50" r="47" /><${Glyph} name=${legend.resources[kind].icon} inset="18" /></g>
 `;
 
 export const Landmark = ({ icon, kind }) => html`
@@ -46,7 +46,7 @@ export const Landmark = ({ icon, kind }) => html`
 export const Sign = ({ kind, legend }) => html`
   <g class="sign" data-kind=${kind}>
     <path class="post" d="M44 70h12v34H44z" /><rect x="12" y="4" width="76" height="74" rx="8" />
-    <g transform="translate(0 -9)"><${Glyph} name=${legend.creatures[kind][1]} inset="20" /></g>
+    <g transform="translate(0 -9)"><${Glyph} name=${legend.creatures[kind].icon} inset="20" /></g>
     <path class="bar-across" d="M9 74L91 8" /><path class="bar-across" d="M9 74L91 8" />
   </g>
 `;
@@ -56,7 +56,7 @@ export function TileFace({ tile, legend, edges = tile.edges, isVillage, taken })
   const marks = [
     isVillage && html`<${Landmark} icon="village" kind="village" />`,
     tile.resource && html`<${Source} kind=${tile.resource} legend=${legend} />`,
-    tile.lair && html`<${Landmark} icon=${legend.lairs[tile.lair][1]} />`,
+    tile.lair && html`<${Landmark} icon=${legend.lairs[tile.lair].icon} />`,
     ...(isVillage ? [] : (tile.signs ?? [])).map((kind) => html`<${Sign} kind=${kind} legend=${legend} />`),
   ].filter(Boolean);
   const size = Math.min(taken ? 38 : 54, 88 / marks.length);
@@ -68,10 +68,10 @@ export function TileFace({ tile, legend, edges = tile.edges, isVillage, taken })
 }
 
 export function aboutTile(tile, legend) {
-  const names = (words, kinds) => kinds.map((kind) => words[kind][0]).join(", ");
+  const names = (words, kinds) => kinds.map((kind) => words[kind].name).join(", ");
   return [
-    tile.resource && fill(gettext("It makes %(what)s."), { what: legend.resources[tile.resource][0] }),
-    tile.lair && fill(gettext("Home of the %(kind)s."), { kind: legend.creatures[tile.lair][0] }),
+    tile.resource && fill(gettext("It makes %(what)s."), { what: legend.resources[tile.resource].name }),
+    tile.lair && fill(gettext("Home of the %(kind)s."), { kind: legend.creatures[tile.lair].name }),
     tile.signs && fill(gettext("Barred to: %(kinds)s."), { kinds: names(legend.creatures, tile.signs) }),
     tile.cubes && fill(gettext("Lying here: %(cubes)s."), { cubes: names(legend.resources, tile.cubes) }),
   ].filter(Boolean).join(" ");

@@ -21,7 +21,7 @@ SAMPLER = """async ({ resources, kinds, legend }) => {
   const samples = {
     resource: resources.map((kind) => html`<${things.Cube} kind=${kind} legend=${legend} />`),
     creature: kinds.map((kind) => html`<${things.Beast} kind=${kind} legend=${legend} />`),
-    lair: kinds.map((kind) => html`<${things.Landmark} icon=${legend.lairs[kind][1]} />`),
+    lair: kinds.map((kind) => html`<${things.Landmark} icon=${legend.lairs[kind].icon} />`),
     edge: ["pppp", "ffff", "rrrr"].map((edges) => html`<${Ground} edges=${edges} />`),
   };
   const box = (group) => (group === "edge" ? "30 0 40 40" : "0 0 100 100");

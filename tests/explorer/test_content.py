@@ -76,7 +76,7 @@ def test_the_starter_content_passes_the_admins_own_checks(explorer):
     rows = [*Leader.objects.all(), *Tile.objects.all()]
     for row in rows:
         row.full_clean()
-    icons = [icon for names in (RESOURCES, CREATURES, LAIRS) for _name, icon in names.values()]
+    icons = [label.icon for names in (RESOURCES, CREATURES, LAIRS) for label in names.values()]
     assert {*icons, *(row.icon for row in rows[:12])} <= set(dict(pictures()))
 
 

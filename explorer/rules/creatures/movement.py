@@ -1,15 +1,17 @@
-"""Where a creature may go, and whom it attacks there (EXP-18 to EXP-20, EXP-30)."""
+"""Where a creature may go, and who attacks whom (EXP-18 to EXP-20, EXP-28, EXP-30)."""
 
 from explorer.rules.names import creature_name
-from explorer.rules.places import HOME, Place
-from explorer.rules.setup import Kind
+from explorer.rules.places import HOME, Place, rings
+from explorer.rules.setup import ATTACK_POWER, Kind
 from explorer.rules.state import Creature, Land, Party
+from waystation.engine.offers import Value
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
 IN_THE_VILLAGE = Reason(_("No creature may enter the village."), "EXP-1")
 BEEN_THERE = Reason(_("This creature has been there already in this round."), "EXP-19")
 OCCUPIED = Reason(_("A tile holds at most one creature."), "EXP-18")
+MUST_APPEASE = Reason(_("You must appease the creature on that tile."), "EXP-14")
 
 
 def make_creature(
@@ -23,7 +25,7 @@ def immune_at(land: Land, kind: Kind, place: Place) -> Party | None:
     return next((party for party in land.parties_at(place) if land.is_immune(party, kind)), None)
 
 
-def bar(land: Land, creature: Creature, place: Place) -> Reason | None:
+def why_barred(land: Land, creature: Creature, place: Place) -> Reason | None:
     """Why it may not enter, whether or not another creature is there."""
     if place == HOME:
         return IN_THE_VILLAGE
@@ -37,14 +39,44 @@ def bar(land: Land, creature: Creature, place: Place) -> Reason | None:
     return None
 
 
-def ordinary_bar(land: Land, creature: Creature, place: Place) -> Reason | None:
-    return bar(land, creature, place) or (OCCUPIED if land.creature_at(place) else None)
+def why_blocked(land: Land, creature: Creature, place: Place) -> Reason | None:
+    return why_barred(land, creature, place) or (OCCUPIED if land.creature_at(place) else None)
+
+
+def enterable(land: Land, creature: Creature, places: list[Place]) -> list[Place]:
+    return [place for place in places if not why_blocked(land, creature, place)]
 
 
 def can_push_in(land: Land, place: Place) -> bool:
     """A spectre or dragon that is forced to move pushes a goblin out, but nothing bigger."""
     there = land.creature_at(place)
     return there is None or there.kind is Kind.GOBLIN
+
+
+def forced_ways(land: Land, creature: Creature, origin: Place) -> list[Place]:
+    return [
+        p for p in land.beside(origin) if not why_barred(land, creature, p) and can_push_in(land, p)
+    ]
+
+
+def why_not_sent(land: Land, creature: Creature, origin: Place, place: Value) -> Reason:
+    if place not in land.beside(origin):
+        return Reason(_("It must go to a neighbouring tile."), "EXP-28")
+    return why_barred(land, creature, str(place)) or OCCUPIED
+
+
+def refuges(land: Land, goblin: Creature, origin: Place) -> list[Place]:
+    """The free tiles that it can reach through occupied ones, or else the nearest of all."""
+    found: dict[Place, None] = {}
+    passed = [origin]
+    for place in passed:
+        onward = [p for p in land.beside(place) if not why_barred(land, goblin, p)]
+        if free := [p for p in onward if not land.creature_at(p)]:
+            found |= dict.fromkeys(free)
+        else:
+            passed += [p for p in onward if p not in passed]
+    outwards = (enterable(land, goblin, ring) for ring in rings(land.tiles, origin))
+    return list(found) or next(filter(None, outwards), [])
 
 
 def victims(land: Land, creature: Creature, place: Place) -> list[Party]:
@@ -55,3 +87,17 @@ def victims(land: Land, creature: Creature, place: Place) -> list[Party]:
         and party.seat not in creature.attacked
         and not land.is_immune(party, creature.kind)
     ]
+
+
+def prey_at(land: Land, party: Party, place: Place) -> Creature | None:
+    """The creature there, if this party can attack it."""
+    creature = land.creature_at(place)
+    return creature if creature and ATTACK_POWER[creature.kind] in land.powers(party) else None
+
+
+def hostile_at(land: Land, party: Party, place: Place) -> Creature | None:
+    """The creature there, if this party must appease it."""
+    creature = land.creature_at(place)
+    if creature and not land.is_immune(party, creature.kind) and not prey_at(land, party, place):
+        return creature
+    return None

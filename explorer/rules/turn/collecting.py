@@ -1,16 +1,17 @@
 """What a party takes where it stops, or trades for fame instead (EXP-15, EXP-36)."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import StrEnum
 from functools import partial
 
 from msgspec.structs import replace
 
+from explorer.rules import events
 from explorer.rules.names import RESOURCES, in_words, name_of
 from explorer.rules.places import Place
 from explorer.rules.resources import (
-    a_set,
     draw_blind,
+    full_set,
     gain,
     give_up,
     missing,
@@ -22,7 +23,7 @@ from explorer.rules.state import Land, Party, PartyStep, Play
 from explorer.rules.turn.journeys import Journey
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _, pgettext
+from waystation.engine.text import _, pgettext
 
 
 class Due(StrEnum):
@@ -36,12 +37,20 @@ class Due(StrEnum):
     SWAP = "swap"
 
 
+def cubes_to_take(lair: Kind | None, powers: Container[Power]) -> int:
+    return (1 + (lair is Kind.DRAGON)) * (1 + (Power.COLLECT_TWICE in powers))
+
+
+def can_mine(made: Resource | None, powers: Container[Power]) -> bool:
+    anywhere = Power.MINE_ANYWHERE in powers and made is not None
+    return anywhere or (Power.MINE in powers and made in MINED)
+
+
 def dues_of(land: Land, party: Party, journey: Journey) -> list[Due]:
     powers, design = land.powers(party), land.design(party.tile)
-    mines = Power.MINE_ANYWHERE in powers or (Power.MINE in powers and design.resource in MINED)
     counts = {
-        Due.HERE: (1 + (design.lair is Kind.DRAGON)) * (1 + (Power.COLLECT_TWICE in powers)),
-        Due.MINED: mines and design.resource is not None,
+        Due.HERE: cubes_to_take(design.lair, powers),
+        Due.MINED: can_mine(design.resource, powers),
         Due.PASSED: Power.COLLECT_PASSING in powers,
         Due.BOUNTY: journey.banished * (Power.BOUNTY in powers),
         Due.THEFT: Power.STEAL in powers or Power.STEAL_NEAR in powers,
@@ -50,8 +59,8 @@ def dues_of(land: Land, party: Party, journey: Journey) -> list[Due]:
     return [due for due, count in counts.items() for _each in range(count)]
 
 
-def pickings(land: Land, place: Place) -> list[tuple[Resource, bool]]:
-    """Each cube to be had there, and whether it lies on the tile or comes from the supply."""
+def cubes_on_offer(land: Land, place: Place) -> list[tuple[Resource, bool]]:
+    """Each cube that can be taken there, with True if it lies on the tile."""
     made = land.design(place).resource
     lying = [(cube, True) for cube in dict.fromkeys(land.tiles[place].cubes)]
     return [*lying, (made, False)] if made else lying
@@ -61,18 +70,21 @@ def _trade(play: Play, party: Party, resources: list[Resource]) -> None:
     was_the_last = play.world.is_the_last_round
     give_up(party, resources)
     party.fame += 1
-    play.tell("fame", who=party.name, seat=party.seat, tile=party.tile, count=party.fame)
+    play.emit(events.GainedFame(party.name, party.seat, party.tile, party.fame))
     if play.world.is_the_last_round and not was_the_last:
-        play.tell("last_round")
+        play.emit(events.LastRound())
 
 
 class Collect(PartyStep, tag="collect"):
     dues: list[Due]
     passed: list[Place] = []
 
+    question_line = _("There is more to be had.")
+    waiting_line = _("{who} is collecting.")
+
     def first_actions(self, land: Land, party: Party) -> Iterable[Action]:
-        """Fame can be had only in place of all the rest."""
-        resources = a_set(party.screen)
+        """Before anything is taken, the party may also trade a set for fame."""
+        resources = full_set(party.screen)
         lacking = _(
             "Fame takes one of each kind. You lack: {what}.", what=in_words(missing(party.screen))
         )
@@ -116,7 +128,7 @@ class Collect(PartyStep, tag="collect"):
         play.then(Collect(self.seat, [due for due in dues if due not in forgone], self.passed))
 
     def _takings(self, land: Land, party: Party, place: Place, due: Due) -> Iterable[Action]:
-        for resource, lying in pickings(land, place) if due in self.dues else ():
+        for resource, lying in cubes_on_offer(land, place) if due in self.dues else ():
             what = name_of(resource)
             if due is Due.PASSED:
                 label = _("Take {what} on the way", what=what)
@@ -127,7 +139,7 @@ class Collect(PartyStep, tag="collect"):
                 label,
                 partial(self._take, party=party, place=place, resource=resource, lying=lying),
                 args={"tile": place, "resource": resource.value},
-                icon=RESOURCES[resource][1],
+                icon=RESOURCES[resource].icon,
             )
 
     def _take(
@@ -139,7 +151,7 @@ class Collect(PartyStep, tag="collect"):
         if is_here and Due.MINED in self.dues and (made := land.design(place).resource):
             taken.append(made)
         gain(party, taken)
-        play.tell("collected", who=party.name, seat=party.seat, tile=place, resources=taken)
+        play.emit(events.Collected(party.name, party.seat, place, taken))
         if not is_here:
             self._go_on(play, Due.PASSED)
         elif Power.STEAL_NEAR in land.powers(party):
@@ -149,42 +161,33 @@ class Collect(PartyStep, tag="collect"):
 
     def _take_bounty(self, play: Play, party: Party, resource: Resource) -> None:
         gain(party, [resource])
-        play.tell(
-            "collected", who=party.name, seat=party.seat, tile=party.tile, resources=[resource]
-        )
+        play.emit(events.Collected(party.name, party.seat, party.tile, [resource]))
         self._go_on(play, Due.BOUNTY)
 
     def _thefts(self, land: Land, party: Party) -> Iterable[Action]:
-        """EXP-40."""
-        is_bold = Power.STEAL_NEAR in land.powers(party)
-        in_reach = [party.tile, *(land.beside(party.tile) if is_bold else ())]
+        """One action for each party in the thief's reach (EXP-40)."""
+        robs_near = Power.STEAL_NEAR in land.powers(party)
+        in_reach = [party.tile, *(land.beside(party.tile) if robs_near else ())]
         for victim in land.parties:
             if victim is not party and victim.tile in in_reach:
                 yield action(
                     "steal",
                     _("Rob {who}", who=victim.name),
-                    partial(self._steal, party=party, victim=victim, is_bold=is_bold),
+                    partial(self._steal, party=party, victim=victim, robs_near=robs_near),
                     args={"victim": victim.seat},
                     icon="robber-hand",
                 )
 
-    def _steal(self, play: Play, party: Party, victim: Party, is_bold: bool) -> None:
+    def _steal(self, play: Play, party: Party, victim: Party, robs_near: bool) -> None:
         taken = draw_blind(play, victim, 1)
         gain(party, taken)
-        play.tell("robbed", who=party.name, other=victim.name, origin=victim.tile, tile=party.tile)
+        play.emit(events.Robbed(party.name, victim.name, victim.tile, party.tile))
         show_if_short(play, victim, len(taken), 1)
         if taken:
-            play.tell(
-                "stole",
-                [party.seat, victim.seat],
-                who=party.name,
-                other=victim.name,
-                resources=taken,
-            )
-        self._go_on(play, Due.THEFT, [] if is_bold else [Due.HERE, Due.MINED])
+            play.emit(events.Stole(party.name, victim.name, taken), [party.seat, victim.seat])
+        self._go_on(play, Due.THEFT, [] if robs_near else [Due.HERE, Due.MINED])
 
     def _swap_action(self, party: Party) -> Action:
-        """EXP-41."""
         cubes = [
             replace(resource_option(cube), hint=_("you have {n}", n=party.screen.count(cube)))
             for cube in CUBES
@@ -203,12 +206,6 @@ class Collect(PartyStep, tag="collect"):
     def _swap(self, play: Play, party: Party, give: Resource, take: Resource) -> None:
         give_up(party, [give])
         gain(party, [take])
-        play.tell("swapped", who=party.name)
-        play.tell("swapped_for", [party.seat], who=party.name, resources=[give], resource=take)
+        play.emit(events.Swapped(party.name))
+        play.emit(events.SwappedFor(party.name, take, [give]), [party.seat])
         self._go_on(play, Due.SWAP)
-
-    def question(self, world: Land, seat: int) -> Text:
-        return _("There is more to be had.")
-
-    def waiting(self, world: Land, viewer: int) -> Text:
-        return _("{who} is collecting.", who=world.party(self.seat).name)

@@ -7,11 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from explorer.rules.places import Place, around, neighbours
-from explorer.rules.setup import Edge, Power
+from explorer.rules.setup import MOST_STEPS, STEPS, Edge, Power
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-STEPS, MOST_STEPS = 2, 3
 BACK_TO_THE_START = Reason(_("You may not come back to where your turn began."), "EXP-11")
 TOO_FAR = Reason(_("That is too far for this turn."), "EXP-11")
 SECOND_FOREST = Reason(_("You may cross only one forest edge in a turn."), "EXP-12")
@@ -84,9 +83,9 @@ def routes(
     stops: Container[Place],
     worth: Callable[[Place], int] = lambda _place: 0,
 ) -> dict[Place, Journey]:
-    """The best way to each tile in reach, through none of the `stops`, where something happens.
+    """The best way to each tile in reach. A way may end at one of the `stops`, but not pass it.
 
-    The best has the fewest steps, then passes what is worth most, then leaves the most open.
+    The best has the fewest steps, then passes the most `worth`, then avoids forests and uses roads.
     """
 
     def merit(way: Journey) -> tuple[int, int, bool, bool]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from explorer.rules import events
 from explorer.rules.creatures.movement import make_creature
 from explorer.rules.places import Place, around, opposite, turned
 from explorer.rules.resources import random_cubes
@@ -12,12 +13,13 @@ from explorer.rules.setup import Kind, Power, Tile
 from explorer.rules.state import Laid, Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, OneOf, Option, Value, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _
+from waystation.engine.text import _
 from waystation.engine.world import remembered
 
 NOT_BESIDE = Reason(_("A tile goes on an empty place beside the map."), "EXP-7")
 MISMATCH = Reason(_("Every edge that touches must match. Try turning the tile."), "EXP-7")
 NO_PLACE = Reason(_("Turned this way, the tile fits nowhere."), "EXP-7")
+NEVER_FITS = Reason(_("That tile fits nowhere."), "EXP-9")
 TWO_SOURCES = Reason(_("Two tiles that make resources may not be neighbours."), "EXP-8")
 TWO_DENS = Reason(_("Two goblin dens may not be neighbours."), "EXP-8")
 
@@ -55,12 +57,17 @@ def gaps(land: Land) -> dict[Place, Gap]:
     return found
 
 
+def _fits(land: Land, tile: Tile) -> bool:
+    ways = [turned(tile.edges, turns) for turns in range(4)]
+    return any(not gap.objection(tile, edges) for gap in gaps(land).values() for edges in ways)
+
+
 def _explain(open_gaps: dict[Place, Gap], tile: Tile, edges: str, place: Value) -> Reason:
     gap = open_gaps.get(str(place))
     return (gap and gap.objection(tile, edges)) or NOT_BESIDE
 
 
-class Draw(Step, tag="draw"):
+class DrawTile(Step, tag="draw"):
     seat: int
 
     def run(self, world: Land, play: Play) -> None:
@@ -68,26 +75,23 @@ class Draw(Step, tag="draw"):
             return
         powers = world.powers(party)
         count = 2 if Power.DRAW_TWO in powers or Power.LAY_BOTH in powers else 1
-        # Shaken for each draw, so that the bag never has an order to keep secret.
+        # Shuffled for each draw, so that the bag never has an order to keep secret.
         play.shuffle(world.bag)
         world.drawn, world.bag = world.bag[-count:], sorted(world.bag[:-count])
         for design in world.drawn:
-            play.tell("drew", who=party.name, design=design)
-        play.then(Lay(self.seat, 2 if Power.LAY_BOTH in powers else 1))
+            play.emit(events.Drew(design, party.name))
+        play.then(LayTile(self.seat, 2 if Power.LAY_BOTH in powers else 1))
 
 
-class Lay(PartyStep, tag="lay"):
+class LayTile(PartyStep, tag="lay"):
     # How many of the drawn tiles may still be laid.
     left: int
 
+    question_line = _("Turn the tile, then tap a lit place.")
+    waiting_line = _("{who} is laying a tile.")
+
     def is_open(self, land: Land, party: Party) -> bool:
-        open_gaps = gaps(land).values() if self.left else ()
-        return any(
-            not gap.objection(tile, turned(tile.edges, turns))
-            for tile in map(land.setup.tile, land.drawn)
-            for gap in open_gaps
-            for turns in range(4)
-        )
+        return self.left > 0 and any(_fits(land, land.setup.tile(one)) for one in land.drawn)
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         open_gaps = gaps(world)
@@ -96,7 +100,7 @@ class Lay(PartyStep, tag="lay"):
             for turns in range(4):
                 edges = turned(tile.edges, turns)
                 if turns and edges == tile.edges:
-                    break  # From here on it only looks as it did before.
+                    break  # The remaining turns only repeat the earlier ones.
                 places = [p for p, gap in open_gaps.items() if not gap.objection(tile, edges)]
                 yield action(
                     "lay",
@@ -104,7 +108,7 @@ class Lay(PartyStep, tag="lay"):
                     partial(self._lay, drawn=drawn, edges=edges),
                     OneOf("place", _("Where?"), [Option(p, p) for p in places], look="place"),
                     args={"drawn": drawn, "turns": turns},
-                    why_not=None if places else NO_PLACE,
+                    why_not=None if places else NO_PLACE if _fits(world, tile) else NEVER_FITS,
                     explain=partial(_explain, open_gaps, tile, edges),
                 )
 
@@ -112,22 +116,16 @@ class Lay(PartyStep, tag="lay"):
         land = play.world
         design = land.drawn.pop(drawn)
         land.tiles[place] = Laid(design, edges)
-        play.tell("laid", who=land.party(self.seat).name, design=design, tile=place)
+        play.emit(events.TileLaid(design, land.party(self.seat).name, place))
         if kind := land.setup.tile(design).lair:
             land.creatures.append(make_creature(land, kind, place, lair=place))
-            play.tell("appeared", kind=kind, tile=place)
+            play.emit(events.Appeared(kind, place))
             if kind is Kind.DRAGON:
                 land.tiles[place].cubes = random_cubes(play, land.setup.settings.hoard)
-        play.then(Lay(self.seat, self.left - 1))
+        play.then(LayTile(self.seat, self.left - 1))
 
     def run(self, world: Land, play: Play) -> None:
         for design in world.drawn:
             fits_nowhere = self.left and world.find(self.seat)
-            play.tell("fits_nowhere" if fits_nowhere else "put_back", design=design)
+            play.emit(events.FitsNowhere(design) if fits_nowhere else events.PutBack(design))
         world.bag, world.drawn = sorted(world.bag + world.drawn), []
-
-    def question(self, world: Land, seat: int) -> Text:
-        return _("Turn the tile, then tap a lit place.")
-
-    def waiting(self, world: Land, viewer: int) -> Text:
-        return _("{who} is laying a tile.", who=world.party(self.seat).name)

@@ -1,22 +1,19 @@
-"""Moving one's party. A tap names where to go, and a nearer tile leaves steps to go on with."""
+"""Moving a party. A command names a tile in reach, and any steps left over can still be taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from explorer.rules.creatures.meeting import (
-    MUST_APPEASE,
-    appease_action,
-    arrive,
-    hostile_at,
-    prey_at,
-)
+from explorer.rules import events
+from explorer.rules.creatures.encounters import appease, arrive
+from explorer.rules.creatures.escaping import appease_action
+from explorer.rules.creatures.movement import MUST_APPEASE, hostile_at, prey_at
 from explorer.rules.names import tile_param
 from explorer.rules.places import Place
-from explorer.rules.setup import Kind, Power
-from explorer.rules.state import Land, Party, PartyStep, Play, Step
-from explorer.rules.turn.collecting import Collect, dues_of, pickings
+from explorer.rules.setup import Kind, Power, Resource
+from explorer.rules.state import Creature, Land, Party, PartyStep, Play, Step
+from explorer.rules.turn.collecting import Collect, cubes_on_offer, dues_of
 from explorer.rules.turn.journeys import (
     BACK_TO_THE_START,
     SECOND_FOREST,
@@ -32,7 +29,7 @@ from waystation.engine.text import Text, _, pgettext
 IN_THE_WAY = Reason(_("A creature is in the way. Tap its tile first."), "EXP-14")
 
 
-class SetOff(Step, tag="set_off"):
+class StartWalk(Step, tag="set_off"):
     seat: int
 
     def run(self, world: Land, play: Play) -> None:
@@ -44,6 +41,8 @@ class Walk(PartyStep, tag="walk"):
     """Collecting is on offer wherever the party may stop, and ends the move."""
 
     journey: Journey
+
+    waiting_line = _("{who} is on the move.")
 
     def _so_far(self, party: Party) -> Journey:
         """The party may have been moved meanwhile, by the master or by an attack."""
@@ -59,7 +58,7 @@ class Walk(PartyStep, tag="walk"):
         stops = {p for p in occupied if hostile_at(land, party, p) or prey_at(land, party, p)}
 
         def worth(place: Place) -> int:
-            return len(pickings(land, place)) if Power.COLLECT_PASSING in powers else 0
+            return len(cubes_on_offer(land, place)) if Power.COLLECT_PASSING in powers else 0
 
         ways = routes(land.tiles, powers, journey, stops, worth)
         if Power.TELEPORT in powers and len(journey.path) == 1:
@@ -88,12 +87,9 @@ class Walk(PartyStep, tag="walk"):
             )
         for place, creature in hostile.items():
             if creature:
-                yield appease_action(
-                    party,
-                    creature,
-                    partial(self._move_onto, party=party, way=ways[place]),
-                    _("You then take a free step, but collect nothing in this turn."),
-                )
+                do = partial(self._move_onto, party=party, way=ways[place], creature=creature)
+                warning = _("You then take a free step, but collect nothing in this turn.")
+                yield appease_action(party, creature, do, warning)
 
     def may_stop(self, land: Land, party: Party) -> bool:
         journey = self._so_far(party)
@@ -110,7 +106,7 @@ class Walk(PartyStep, tag="walk"):
     def _go(self, play: Play, party: Party, way: Journey) -> None:
         path = way.path[len(self._so_far(party).path) - 1 :]
         party.tile = way.here
-        play.tell("moved", who=party.name, seat=party.seat, path=list(path), tile=way.here)
+        play.emit(events.Moved(party.name, party.seat, way.here, list(path)))
 
     def _move(self, play: Play, party: Party, way: Journey) -> None:
         self._go(play, party, way)
@@ -119,9 +115,17 @@ class Walk(PartyStep, tag="walk"):
         banished = way.banished + (prey is not None and prey.kind is Kind.SPECTRE)
         play.then(Walk(self.seat, replace(way, banished=banished)))
 
-    def _move_onto(self, play: Play, party: Party, way: Journey) -> Step:
+    def _move_onto(
+        self,
+        play: Play,
+        party: Party,
+        way: Journey,
+        creature: Creature,
+        give: Sequence[Resource] = (),
+    ) -> None:
         self._go(play, party, way)
-        return Walk(self.seat, way.appease())
+        appease(play, party, creature, give)
+        play.then(Walk(self.seat, way.appease()))
 
     def explain(self, land: Land, party: Party, tile: Value) -> Reason:
         journey, powers, place = self._so_far(party), land.powers(party), str(tile)
@@ -147,6 +151,3 @@ class Walk(PartyStep, tag="walk"):
         if self._ways(world, party):
             return _("Finish here, or tap a lit tile to go on.")
         return _("Finish your turn here.")
-
-    def waiting(self, world: Land, viewer: int) -> Text:
-        return _("{who} is on the move.", who=world.party(self.seat).name)

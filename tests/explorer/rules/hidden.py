@@ -2,7 +2,7 @@
 
 from random import Random
 
-from explorer.bot.trials import Expedition
+from explorer.bot.trials import ExplorerTrial
 from explorer.game import EXPLORER
 from explorer.rules.setup import Resource
 from tests.explorer.rules.table import STARTER
@@ -14,7 +14,7 @@ from waystation.engine.simulation import next_move, seated_world
 
 def positions(players, seed, moves):
     """Of a game between bots that often answer by chance."""
-    trial = Expedition(dict.fromkeys(range(1, players + 1), 0.3), players)
+    trial = ExplorerTrial(dict.fromkeys(range(1, players + 1), 0.3), players)
     random, dice = Random(seed), SeededDice(seed)
     world = seated_world(trial, STARTER, dice, trial.guests(STARTER, random))
     for _move in range(moves):

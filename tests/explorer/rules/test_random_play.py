@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from explorer.bot.trials import TRIALS, Expedition
+from explorer.bot.trials import TRIALS, ExplorerTrial
 from explorer.rules.setup import Settings
 from tests.explorer.rules.table import STARTER, tile
 from waystation.engine.simulation import simulate
@@ -33,17 +33,17 @@ ODD = {
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_random_play_breaks_nothing(players):
-    play_at_random(Expedition(players=players), STARTER, seed=players, moves=150)
+    play_at_random(ExplorerTrial(players=players), STARTER, seed=players, moves=150)
 
 
 @pytest.mark.parametrize("setup", ODD)
 def test_nor_does_it_with_an_odd_setup(setup):
-    play_at_random(Expedition(players=5), ODD[setup], seed=1, moves=150)
+    play_at_random(ExplorerTrial(players=5), ODD[setup], seed=1, moves=150)
 
 
 @pytest.mark.parametrize("setup", ODD)
 def test_bots_finish_a_game_with_an_odd_setup(setup):
-    report = simulate(Expedition({1: 0.5}, players=3), ODD[setup], games=1, seed=1)
+    report = simulate(ExplorerTrial({1: 0.5}, players=3), ODD[setup], games=1, seed=1)
     assert (report.finished, report.problems) == (1, [])
 
 
