@@ -14,7 +14,7 @@ from dungeon.models import Card
 from tabletop.content import fill_warband
 from tabletop.models import Warband
 from tests.prints.reading import squeezed, words
-from waystation.prints import print_sets
+from waystation.pdf import sheets
 from waystation.sets.choosing import usual_set
 from waystation.sets.models import ContentSet
 from waystation.sets.pictures import read_picture
@@ -100,7 +100,7 @@ def test_too_many_pages_are_refused_before_any_is_drawn_and_come_in_parts(
     for name, copies in (*((f"Rat {n}", 90) for n in range(5)), ("Last", 1)):
         Card.objects.create(set=mine, name=name, kind="monster", copies=copies)
     with monkeypatch.context() as patched:
-        patched.delattr(print_sets, "Pen")
+        patched.delattr(sheets, "Pen")
         refusal = assistant.get(page_of(mine), {"what": "cards"})
     assert refusal.status_code == 400 and "at most 100 pages, and this needs 102" in refusal.text
     assert "Part, from 1 to 2" in refusal.text

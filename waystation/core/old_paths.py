@@ -33,6 +33,7 @@ OLD_NAMES = {
     "PrintOptions": "Press",
     "print_set_of": "folio_of",
     "translated": "said",
+    "flattened": "photograph",
 }
 
 

@@ -27,7 +27,7 @@ NON_ZERO = 1
 INVISIBLE: Final = 3
 # The font by this name has a box for every character.
 PLACEHOLDERS = "lastresort"
-# Each system font has icons of its own there.
+# System fonts keep their own icons in this range, so they are not used for it.
 PRIVATE_USE = regex.compile(r"\p{Co}")
 
 # How to read each added font, by its checksum.
@@ -35,13 +35,13 @@ Added = Mapping[str, Callable[[], bytes]]
 
 
 class Outline(PDFPathObject):
-    """Under the name that fontTools calls."""
+    """A reportlab path that a fontTools pen can draw on."""
 
     closePath = PDFPathObject.close
 
 
 class Typeface:
-    """Of a collection, the first. What is no font gives one that has no letters."""
+    """The first font of a file. A file that is not a font gives one with no letters."""
 
     def __init__(self, key: str, blob: Any) -> None:
         self.key, self.font = key, hb.Font(hb.Face(blob))
@@ -66,7 +66,7 @@ class Shaped(NamedTuple):
 
     text: str
     typeface: Typeface
-    # Each with its x and y.
+    # Each glyph's id, x and y.
     glyphs: list[tuple[int, int, int]]
     advance: int
 
@@ -97,14 +97,14 @@ def _system_typefaces() -> Iterator[Typeface]:
                     yield Typeface(key, hb.Blob.from_file_path(path))
 
 
-def _unusualness(typeface: Typeface) -> tuple[bool, float, float]:
+def _distance_from_regular(typeface: Typeface) -> tuple[bool, float, float]:
     style = typeface.font.get_style_value
     weight, width = style(hb.StyleTag.WEIGHT), style(hb.StyleTag.WIDTH)
     return bool(style(hb.StyleTag.ITALIC)), abs(weight - REGULAR_WEIGHT), abs(width - 100)
 
 
-class SpareFonts:
-    """Those that there are at one moment. It opens none until a letter needs it."""
+class FallbackFonts:
+    """The added and system fonts at one moment. None is opened until a letter needs it."""
 
     def __init__(self, added: Added) -> None:
         self._added = added
@@ -118,7 +118,7 @@ class SpareFonts:
 
     @cached_property
     def _system(self) -> list[Typeface]:
-        return sorted(_system_typefaces(), key=_unusualness)
+        return sorted(_system_typefaces(), key=_distance_from_regular)
 
     def _typeface_with(self, text: str) -> Typeface | None:
         own = next((one for one in self._own if one.has(text)), None)
@@ -172,15 +172,17 @@ def draw(canvas: Canvas, shaped: Shaped, left: float, baseline: float, size: flo
     canvas.restoreState()
 
 
-# The app that stores added fonts puts its reader here, since printing may not import that app.
+# The app that stores added fonts puts its reader here, since this package may not import it.
 sources: list[Callable[[], Added]] = []
-_in_use: ContextVar[SpareFonts | None] = ContextVar("spare_fonts", default=None)
+_in_use: ContextVar[FallbackFonts | None] = ContextVar("fallback_fonts", default=None)
 
 
 @contextmanager
-def as_they_are_now() -> Iterator[SpareFonts]:
-    """Read afresh for each PDF, since another process may have added a font, or removed one."""
-    fonts = _in_use.get() or SpareFonts({k: v for source in sources for k, v in source().items()})
+def reloaded() -> Iterator[FallbackFonts]:
+    """Read the added fonts for each PDF, since another process may have changed them."""
+    fonts = _in_use.get() or FallbackFonts(
+        {k: v for source in sources for k, v in source().items()}
+    )
     token = _in_use.set(fonts)
     try:
         yield fonts
@@ -189,9 +191,9 @@ def as_they_are_now() -> Iterator[SpareFonts]:
 
 
 @cache
-def of_the_system_alone() -> SpareFonts:
-    return SpareFonts({})
+def system_only() -> FallbackFonts:
+    return FallbackFonts({})
 
 
-def in_use() -> SpareFonts:
-    return _in_use.get() or of_the_system_alone()
+def in_use() -> FallbackFonts:
+    return _in_use.get() or system_only()

@@ -20,7 +20,7 @@ ICON_SIDE = 512
 # For a picture that has been deleted.
 UNKNOWN_ICON = "help"
 # About 290 dots an inch.
-PIXELS_A_POINT = 4
+PIXELS_PER_POINT = 4
 # The app that stores uploaded pictures adds its reader here, since this package may not import it.
 sources: list[Callable[[str], bytes | None]] = []
 
@@ -42,10 +42,10 @@ def icons() -> dict[str, str]:
     return dict(re.findall(r'<symbol id="([^"]+)".*? d="([^"]+)"', sprite))
 
 
-def photograph(picture: bytes, width: float, height: float) -> Any:
-    """On white, and no finer than a box of that many points needs."""
+def flattened(picture: bytes, width: float, height: float) -> Any:
+    """A JPEG on white, scaled down to what a box of that many points needs."""
     image = ImageOps.exif_transpose(Image.open(BytesIO(picture))).convert("RGBA")
-    image.thumbnail((width * PIXELS_A_POINT, height * PIXELS_A_POINT))
+    image.thumbnail((width * PIXELS_PER_POINT, height * PIXELS_PER_POINT))
     flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
     flat.convert("RGB").save(jpeg := BytesIO(), "JPEG", quality=88)
     return ImageReader(BytesIO(jpeg.getvalue()))

@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from io import BytesIO
+from itertools import groupby
 from typing import NamedTuple
 
+import segno
 from django.utils import translation
 from reportlab.pdfgen.canvas import Canvas
 
 from waystation.engine.text import Text, Words
 from waystation.pdf import images, typesetting
+from waystation.pdf.fallback_fonts import NON_ZERO, Outline
 from waystation.pdf.typesetting import BODY, HEADING, Line, Passage
 
 BLACK, GREY, WHITE = "#1a1a1a", "#555555", "#ffffff"
-# SVG's rule for what is inside a shape.
-NON_ZERO = 1
+# For what must scan, or stay sharp in small type.
+PURE_BLACK = "#000000"
 
 
 class Box(NamedTuple):
@@ -42,7 +45,7 @@ class Box(NamedTuple):
         )
 
     def cut_top(self, height: float) -> tuple["Box", "Box"]:
-        """That much from the top, and the rest."""
+        """A strip of that height from the top, and the rest of the box."""
         rest = self._replace(top=self.top + height, height=self.height - height)
         return self._replace(height=height), rest
 
@@ -51,7 +54,7 @@ class Box(NamedTuple):
         return self._replace(width=width), rest
 
     def grid(self, columns: int, rows: int = 1) -> list["Box"]:
-        """In reading order."""
+        """Its cells, in reading order."""
         width, height = self.width / columns, self.height / rows
         return [
             Box(self.left + column * width, self.top + row * height, width, height)
@@ -65,7 +68,7 @@ def around(x: float, y: float, side: float) -> Box:
 
 
 def tint(colour: str, strength: float) -> str:
-    """That share of the ink, on white paper."""
+    """The colour mixed with white. A strength of 1 leaves it as it is."""
     parts = bytes.fromhex(colour[1:])
     return "#" + bytes(round(255 - (255 - part) * strength) for part in parts).hex()
 
@@ -96,8 +99,7 @@ class Pen:
         self.paper = paper
         self.canvas = Canvas(BytesIO(), pagesize=paper)
         self.canvas.setTitle(title)
-        self.canvas.setViewerPreference("PrintScaling", "None")
-        # On the present page.
+        # The characters of the present page that no font has.
         self.lacking: set[str] = set()
         self._pictures: dict[tuple[str, int, int], str] = {}
 
@@ -127,12 +129,17 @@ class Pen:
 
     @contextmanager
     def within(self, box: Box) -> Iterator[None]:
-        """For scenery that runs off its panel."""
+        """Clip what is drawn to the box."""
         with self.at(0, 0):
             edge = self.canvas.beginPath()
             edge.rect(*box)
             self.canvas.clipPath(edge, stroke=0)
             yield
+
+    def sharpen_lines(self) -> None:
+        """Square ends and corners in place of round ones, until the enclosing `at` ends."""
+        self.canvas.setLineCap(0)
+        self.canvas.setLineJoin(0)
 
     def _ink(self, fill: str, line: str, width: float) -> tuple[int, int]:
         if fill:
@@ -175,12 +182,20 @@ class Pen:
         self.write_lines(box.cut_top(spare * down)[1], lines)
 
     def write_lines(self, box: Box, lines: Iterable[Line]) -> None:
-        lines = list(lines)
-        for passage in {line.passage for line in lines}:
-            self.lacking |= typesetting.lacking(passage.text)
         with self.at(box.left, box.top):
             self.canvas.scale(1, -1)
-            typesetting.draw_lines(self.canvas, lines, 0, 0, box.width)
+            self.lacking |= typesetting.draw_lines(self.canvas, lines, 0, 0, box.width)
+
+    def qr_code(self, text: str, box: Box) -> None:
+        """With its margin. It is one shape, so that no hairline shows between its squares."""
+        rows, path = list(segno.make_qr(text, error="m").matrix_iter(border=3)), Outline()
+        for y, row in enumerate(rows):
+            for is_dark, run in groupby(range(len(row)), row.__getitem__):
+                if is_dark:
+                    path.rect((columns := list(run))[0], y, len(columns), 1)
+        with self.square(box, len(rows)):
+            self.canvas.setFillGray(0)
+            self.canvas.drawPath(path, stroke=0, fill=1)
 
     def picture(self, icon: str, box: Box, colour: str = BLACK) -> None:
         """A symbol or an upload. The PDF holds it once, however often it is drawn."""
@@ -198,7 +213,7 @@ class Pen:
     def _define(self, icon: str, box: Box) -> None:
         if icon not in images.icons() and (upload := images.uploaded(icon)):
             self.canvas.transform(1, 0, 0, -1, 0, box.height)
-            image = images.photograph(upload, box.width, box.height)
+            image = images.flattened(upload, box.width, box.height)
             self.canvas.drawImage(image, *box, preserveAspectRatio=True)
             return
         shape = images.outline(images.icons().get(icon) or images.icons()[images.UNKNOWN_ICON])

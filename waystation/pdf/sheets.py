@@ -1,6 +1,6 @@
-"""Laying things out on paper: whole pages, and grids of pieces to cut out."""
+"""Laying things out on paper: whole pages, pieces to cut out, and cards scaled to the sheet."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice, repeat
@@ -21,6 +21,9 @@ PAGE: Size = (186 * mm, 250 * mm)
 LEAST_MARGIN = 7.5 * mm
 MARK_FROM, MARK_TO = 0.8 * mm, 3.5 * mm
 HAIRLINE = "#b4b4b4"
+SCALED_MARGIN = 8 * mm
+# For each number of scaled cards on a sheet: columns, rows, and whether the sheet is landscape.
+GRIDS = {1: (1, 1, True), 2: (1, 2, False), 4: (2, 2, True), 8: (2, 4, False)}
 
 
 class PrintOptions(NamedTuple):
@@ -41,7 +44,7 @@ class Page(NamedTuple):
 
 class Sheets(Protocol):
     def count(self, options: PrintOptions) -> int:
-        """Of pages, without drawing any."""
+        """The number of pages, without drawing any."""
 
     def pages(self, options: PrintOptions) -> Iterator[Page]: ...
 
@@ -115,3 +118,31 @@ def _backs(sheet: list[Piece], columns: int, rows: int, pen: Pen, area: Box) -> 
     for piece, cell in zip(sheet, area.grid(columns, rows), strict=False):
         if piece.back:
             piece.back(pen, cell._replace(left=area.left + area.right - cell.right))
+
+
+def render(pages: Iterable[Page], paper: Size, title: str, actual_size: bool = True) -> bytes:
+    pen = Pen(paper, title)
+    if actual_size:
+        pen.canvas.setViewerPreference("PrintScaling", "None")
+    for page in pages:
+        with pen.page():
+            page.draw(pen, page.area)
+        if page.is_a_back:
+            pen.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+    return pen.finish()
+
+
+def render_scaled(cards: list[Drawing], card: Box, per_sheet: int, paper: Size, name: str) -> bytes:
+    """Each is drawn in the box `card`, and then scaled to fill its share of a sheet."""
+    columns, rows, is_landscape = GRIDS[per_sheet]
+    paper = paper[::-1] if is_landscape else paper
+
+    def draw_sheet(first: int, pen: Pen, area: Box) -> None:
+        for draw, cell in zip(cards[first:], area.grid(columns, rows), strict=False):
+            scale = min(cell.width / card.width, cell.height / card.height)
+            with pen.at(*cell.middle, scale), pen.at(-card.width / 2, -card.height / 2):
+                draw(pen, card)
+
+    area = Box(0, 0, *paper).inset(SCALED_MARGIN)
+    pages = (Page(partial(draw_sheet, first), area) for first in range(0, len(cards), per_sheet))
+    return render(pages, paper, name, actual_size=False)

@@ -18,7 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from waystation.pdf import fallback_fonts
 
-# reportlab's own fonts have no Cyrillic, and print it as squares without a word.
+# reportlab's own fonts have no Cyrillic, and silently print it as squares.
 BODY, HEADING = "PTSerif_400Regular", "AlegreyaSC_700Bold"
 # Codes are ASCII, and read best with figures of one height.
 CODE = "Courier-Bold"
@@ -32,7 +32,7 @@ SPACES = re.compile(r"[^\S\xa0]+")
 # The text font has neither a narrow space nor a sign for inches.
 LOOKALIKES = str.maketrans("\u202f″", "\xa0”")
 SHAPELESS = regex.compile(r"[[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}]--\s]", regex.V1)
-# With its accents.
+# A letter with its accents.
 LETTER = regex.compile(r"\X")
 WORD_OR_SIGN = regex.compile(r"[\p{L}\p{M}]+|\X")
 _RTL = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
@@ -69,7 +69,7 @@ class Line:
 
 class Run(NamedTuple):
     text: str
-    # A bundled font, the text as a spare font has it, or None for a letter that no font has.
+    # A bundled font, the text as a fallback font shapes it, or None for a letter that no font has.
     font: str | fallback_fonts.Shaped | None
 
     @property
@@ -121,7 +121,7 @@ def _bundled(text: str, wanted: str) -> tuple[tuple[str | None, str], ...]:
     )
 
 
-def _spare(text: str) -> Iterator[Run]:
+def _fallback_runs(text: str) -> Iterator[Run]:
     """In one font if any has it all, so that its letters match and join."""
     fonts = fallback_fonts.in_use()
     for part in ONE_DIRECTION.findall(text):
@@ -134,7 +134,7 @@ def _spare(text: str) -> Iterator[Run]:
 
 def _runs(text: str, wanted: str) -> Iterator[Run]:
     for font, part in _bundled(text, wanted):
-        yield from [Run(part, font)] if font else _spare(part)
+        yield from [Run(part, font)] if font else _fallback_runs(part)
 
 
 def lacking(text: str) -> set[str]:
@@ -207,7 +207,7 @@ def fitted(passages: Sequence[Passage], width: float, height: float) -> list[Lin
     return lines
 
 
-def _draw_line(canvas: Canvas, line: Line, left: float, baseline: float) -> None:
+def _draw_line(canvas: Canvas, line: Line, left: float, baseline: float, missing: set[str]) -> None:
     for run in _from_left_to_right(line.text, line.passage.font):
         if isinstance(run.font, fallback_fonts.Shaped):
             fallback_fonts.draw(canvas, run.font, left, baseline, line.size)
@@ -218,17 +218,19 @@ def _draw_line(canvas: Canvas, line: Line, left: float, baseline: float) -> None
             text.textOut(letters)
             canvas.drawText(text)
         if not run.font:
+            missing.update(run.text)
+            unprinted = fallback_fonts.in_use().unprinted
             for word in _words(line.passage.text):
                 if run.text in word:
-                    fallback_fonts.in_use().unprinted.setdefault(
-                        word.strip(",.:;“”«»"), run.text[0]
-                    )
+                    unprinted.setdefault(word.strip(",.:;“”«»"), run.text[0])
         left += run.ems * line.size
 
 
 def draw_lines(
     canvas: Canvas, lines: Iterable[Line], left: float, top: float, width: float
-) -> None:
+) -> set[str]:
+    """Returns the characters that were drawn as the stand-in."""
+    missing: set[str] = set()
     for line in lines:
         passage, size = line.passage, line.size
         top -= line.height
@@ -239,7 +241,8 @@ def draw_lines(
             canvas.circle(left + 0.2 * size, baseline + 0.27 * size, 0.13 * size, stroke=0, fill=1)
         spare = width - width_of(line)
         indent = spare / 2 if passage.centred else INDENT * size * passage.bulleted
-        _draw_line(canvas, line, left + indent, baseline)
+        _draw_line(canvas, line, left + indent, baseline, missing)
+    return missing
 
 
 def finish(canvas: Canvas) -> bytes:

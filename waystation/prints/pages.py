@@ -5,25 +5,26 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
-from waystation.pdf import fallback_fonts, missing_letters
+from waystation.pdf import fallback_fonts
 from waystation.pdf.pen import translated
-from waystation.pdf.sheets import PAPERS, PrintOptions
+from waystation.pdf.responses import MOST_SHOWN, pdf_response
+from waystation.pdf.sheets import PAPERS, Pages, PrintOptions
 from waystation.pdf.typesetting import STAND_IN, lacking
-from waystation.prints.print_sets import MOST_PAGES, PrintSet, make_pdf, print_set_of
+from waystation.prints.print_sets import MOST_PAGES, Printout, make_pdf, print_set_of
 from waystation.sets.models import ContentSet
 from waystation.treasury.models import Event
 from waystation.web.access import admin_page, for_crew
 
-MOST_LACKING_SHOWN = 40
+# In place of an unknown printout, so that it is refused as an empty one is.
+NOTHING = Printout("", "", "", Pages([]))
 
 
-class Order(forms.Form):
+class PrintForm(forms.Form):
     paper = forms.ChoiceField(label=gettext_lazy("Paper"), choices=Event.Paper, required=False)
     sides = forms.ChoiceField(
         label=gettext_lazy("Cards and tiles"),
@@ -42,36 +43,27 @@ class Order(forms.Form):
         return PrintOptions(PAPERS[chosen.get("paper") or "a4"], chosen.get("sides") != "fronts")
 
 
-def _pdf(content_set: ContentSet, print_set: PrintSet, order: Order) -> HttpResponse:
-    key, part = order.cleaned_data["what"], order.cleaned_data["part"]
-    printout = next((one for one in print_set.printouts if one.key == key), None)
-    if printout is None:
-        raise Problem(_("This set has nothing of that kind to print."))
-    pdf = make_pdf(printout, order.options(), str(content_set), part)
-    name = slugify(f"{content_set} {translated(printout.title)} {part or ''}", allow_unicode=True)
-    disposition = content_disposition_header(False, f"{name or 'waystation'}.pdf")
-    return HttpResponse(
-        pdf, content_type="application/pdf", headers={"Content-Disposition": str(disposition)}
-    )
-
-
 @for_crew
-@fallback_fonts.as_they_are_now()
+@fallback_fonts.reloaded()
 def prints(request: HttpRequest, pk: int) -> HttpResponse:
     content_set, query = get_object_or_404(ContentSet, pk=pk), request.GET.copy()
     query["paper"] = query.get("paper") or Event.present().paper
-    order = Order(query)
-    print_set = print_set_of(content_set)
-    faults = [f"{order[name].label}: {errors[0]}" for name, errors in order.errors.items()]
-    if not faults and order.cleaned_data["what"]:
+    form, print_set = PrintForm(query), print_set_of(content_set)
+    faults = [f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()]
+    options = form.options()
+    if not faults and (key := form.cleaned_data["what"]):
+        part = form.cleaned_data["part"]
+        printout = next((one for one in print_set.printouts if one.key == key), NOTHING)
+        name = f"{content_set} {translated(printout.title)} {part or ''}"
         try:
-            pdf = _pdf(content_set, print_set, order)
-            return missing_letters.warning(request, request.path, query) or pdf
+            pdf = make_pdf(printout, options, str(content_set), part)
+            return pdf_response(
+                request, pdf, request.path, query, slugify(name, allow_unicode=True)
+            )
         except Problem as problem:
             faults.append(str(problem))
     for fault in faults:
         messages.error(request, fault)
-    options = order.options()
     rows = [
         {
             "key": printout.key,
@@ -89,10 +81,10 @@ def prints(request: HttpRequest, pk: int) -> HttpResponse:
         "prints/prints.html",
         _("Print and play: %(set)s") % {"set": content_set},
         content_set=content_set,
-        order=order,
+        form=form,
         rows=rows,
         most_pages=MOST_PAGES,
-        lacking=" ".join(sorted(missing)[:MOST_LACKING_SHOWN]),
+        lacking=" ".join(sorted(missing)[:MOST_SHOWN]),
         stand_in=STAND_IN,
     )
     response.status_code = 400 if faults else 200

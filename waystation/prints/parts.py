@@ -13,23 +13,26 @@ from waystation.pdf.typesetting import Passage, height_of, set_lines
 from waystation.prints.print_sets import Printout
 
 # A poker card, which fits the usual sleeves.
-CARD = (63 * mm, 88 * mm)
+CARD_WIDTH_MM, CARD_HEIGHT_MM = 63, 88
+CARD = (CARD_WIDTH_MM * mm, CARD_HEIGHT_MM * mm)
 CARD_MARGIN = 2.5 * mm
 COUNTER = (18 * mm, 18 * mm)
 TITLE_HEIGHT = 54
 TICK, TICK_STEP = 9, 11.5
-CARDS_ABOUT = _("63 × 88 mm, one for each copy.")
+CARDS_ABOUT = _("{x} × {y} mm, one for each copy.", x=CARD_WIDTH_MM, y=CARD_HEIGHT_MM)
 
 
 @dataclass(frozen=True)
 class Look:
+    """A game's name, colour and icon, as its printouts show them."""
+
     title: Words
     ink: str
     emblem: str
 
 
 def title_page(pen: Pen, page: Box, look: Look, title: Words, subtitle: Words) -> Box:
-    """Returns the room that is left."""
+    """Draw the title at the top of the page, and return the rest of the page."""
     top, rest = page.cut_top(TITLE_HEIGHT - 8)
     emblem, words = top.cut_left(50)
     pen.picture(look.emblem, around(emblem.left + 20, emblem.middle[1] - 2, 40), look.ink)
@@ -43,7 +46,7 @@ def title_page(pen: Pen, page: Box, look: Look, title: Words, subtitle: Words) -
 def picture_and_words(
     room: Box, passages: Sequence[Passage], least: float, most: float
 ) -> tuple[Box, Box]:
-    """The picture gives way, from its greatest height to its least, before the words shrink."""
+    """Split the room. The picture shrinks from `most` to `least` before the words do."""
     needed = height_of(set_lines(passages, room.width - 12)) + 8
     picture, words = room.cut_top(min(most, max(least, room.height - needed)))
     return picture, words.inset(6, 4)

@@ -1,16 +1,17 @@
 """What a game prints from a set, and making a PDF of it."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from math import ceil
 
 from django.utils.translation import gettext as _
-from reportlab.lib.units import mm
+from reportlab.lib.units import cm, mm
 
 from waystation.core.problems import Problem
 from waystation.engine.text import Words
 from waystation.pdf.pen import BLACK, GREY, Box, Pen, body, translated
-from waystation.pdf.sheets import MARK_TO, PrintOptions, Sheets
+from waystation.pdf.sheets import MARK_TO, Drawing, PrintOptions, Sheets, render
 from waystation.pdf.typesetting import STAND_IN
 from waystation.sets.models import ContentSet
 from waystation.tables.stations import station_named
@@ -19,7 +20,7 @@ from waystation.tables.stations import station_named
 MOST_PAGES = 100
 MOST_LACKING_NAMED = 8
 CAPTION_HEIGHT, CAPTION_MARGIN = 5 * mm, 13 * mm
-SCALE_BAR = 40 * mm
+SCALE_BAR_CM = 4
 
 
 @dataclass(frozen=True)
@@ -45,22 +46,10 @@ def print_set_of(content_set: ContentSet) -> PrintSet:
     return read(content_set) if read else PrintSet([])
 
 
-def _check(printout: Printout, options: PrintOptions, part: int | None) -> None:
-    count, parts = printout.sheets.count(options), printout.parts(options)
-    if not count:
-        raise Problem(_("This set has nothing of that kind to print."))
-    if part is None and parts > 1:
-        message = _(
-            "A PDF has at most %(most)s pages, and this needs %(count)s. Print it in parts."
-        )
-        raise Problem(message % {"most": MOST_PAGES, "count": count})
-    if part is not None and not 1 <= part <= parts:
-        raise Problem(_("Choose a part from 1 to %(parts)s.") % {"parts": parts})
-
-
-def _caption(pen: Pen, area: Box, label: str) -> None:
-    """Outside the cut marks: below them if there is room, or else down the side."""
-    note = _("Print at actual size: the bar is 4 cm long. Icons: game-icons.net, CC BY 3.0.")
+def _captioned(draw: Drawing, label: str, pen: Pen, area: Box) -> None:
+    """The caption is outside the cut marks: below them if there is room, or else down the side."""
+    draw(pen, area)
+    note = _("Print at actual size: the bar is %(cm)s cm long. Icons: game-icons.net, CC BY 3.0.")
     if pen.lacking:
         codes = [f"U+{ord(char):04X}" for char in sorted(pen.lacking)[:MOST_LACKING_NAMED]]
         lack = _("%(mark)s stands for characters that the fonts lack, such as %(codes)s.")
@@ -71,25 +60,30 @@ def _caption(pen: Pen, area: Box, label: str) -> None:
     else:
         place, length = pen.at(area.left - clear, area.top, turn=90), area.height
     with place:
-        words, bar = Box(0, 0, length, CAPTION_HEIGHT).cut_left(length - SCALE_BAR)
-        lines = (body(line, 6, GREY, centred=False) for line in (label, note))
+        words, bar = Box(0, 0, length, CAPTION_HEIGHT).cut_left(length - SCALE_BAR_CM * cm)
+        lines = (
+            body(line, 6, GREY, centred=False) for line in (label, note % {"cm": SCALE_BAR_CM})
+        )
         pen.write(words.inset(3, 0), *lines)
-        for nth, centimetre in enumerate(bar.inset(0, 5.5).grid(4)):
+        for nth, centimetre in enumerate(bar.inset(0, 5.5).grid(SCALE_BAR_CM)):
             pen.rect(centimetre, "" if nth % 2 else GREY, BLACK, 0.25)
 
 
 def make_pdf(
     printout: Printout, options: PrintOptions, source: str, part: int | None = None
 ) -> bytes:
-    _check(printout, options, part)
-    title, count = f"{translated(printout.title)} · {source}", printout.sheets.count(options)
-    pen, first = Pen(options.paper, title), ((part or 1) - 1) * MOST_PAGES
-    pages = islice(printout.sheets.pages(options), first, first + MOST_PAGES)
-    for number, page in enumerate(pages, first + 1):
-        with pen.page():
-            page.draw(pen, page.area)
-            if page.is_a_back:
-                pen.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
-            else:
-                _caption(pen, page.area, f"{title} · {number}/{count}")
-    return pen.finish()
+    count, parts = printout.sheets.count(options), printout.parts(options)
+    if not count:
+        raise Problem(_("This set has nothing of that kind to print."))
+    if part is None and parts > 1:
+        limit = _("A PDF has at most %(most)s pages, and this needs %(count)s. Print it in parts.")
+        raise Problem(limit % {"most": MOST_PAGES, "count": count})
+    if part is not None and not 1 <= part <= parts:
+        raise Problem(_("Choose a part from 1 to %(parts)s.") % {"parts": parts})
+    title, first = f"{translated(printout.title)} · {source}", ((part or 1) - 1) * MOST_PAGES
+    pages = list(islice(printout.sheets.pages(options), first, first + MOST_PAGES))
+    for nth, page in enumerate(pages):
+        if not page.is_a_back:
+            label = f"{title} · {first + nth + 1}/{count}"
+            pages[nth] = page._replace(draw=partial(_captioned, page.draw, label))
+    return render(pages, options.paper, title)

@@ -23,7 +23,7 @@ class Topic(NamedTuple):
 
 
 def _blocks(look: Look, topics: Sequence[Topic]) -> list[list[Passage]]:
-    """What a column may not part: a heading stays with its first point."""
+    """A column never ends inside a block, so a heading stays with its first point."""
     blocks = []
     for topic in topics:
         title = heading(topic.title, LARGEST_TYPE * 1.3, look.ink, centred=False, gap=0.55)

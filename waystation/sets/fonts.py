@@ -70,7 +70,7 @@ def fonts_page(request: HttpRequest) -> HttpResponse:
             messages.error(request, str(problem))
         return redirect(request.get_full_path())
     sample = request.GET.get("try", "")[:LONGEST_SAMPLE]
-    with fallback_fonts.as_they_are_now():
+    with fallback_fonts.reloaded():
         lacking = typesetting.lacking(sample)
     return admin_page(
         request,

@@ -26,7 +26,7 @@ from waystation.treasury.models import (
     Taking,
 )
 from waystation.treasury.names import character_key, name_key
-from waystation.treasury.pages import prints
+from waystation.treasury.pages import downloads
 
 
 class NeverDeleted:
@@ -109,7 +109,7 @@ class CharacterAdmin(NeverDeleted, LongList):
 
     @admin.action(description=_("Print their badges"), permissions=["view"])
     def print_badges(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse:
-        return prints.badges_response(request, lambda: chosen)
+        return downloads.badges(request, chosen)
 
     def save_model(self, request: HttpRequest, obj: Character, form: Any, change: bool) -> None:
         obj.save(update_fields=[*form.changed_data, "key"] if change else None)
@@ -192,7 +192,7 @@ class CertificateAdmin(NeverDeleted, LongList):
 
     @admin.action(description=_("Print them"), permissions=["view"])
     def print_certificates(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse:
-        return prints.certificates_response(request, lambda: chosen)
+        return downloads.certificates(request, chosen)
 
     def save_model(self, request: HttpRequest, obj: Certificate, form: Any, change: bool) -> None:
         obj.save(update_fields=form.changed_data)

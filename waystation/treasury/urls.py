@@ -1,15 +1,15 @@
 from django.urls import path
 
 from waystation.treasury.pages import (
-    books,
+    audit,
     certificate,
     character,
     desk,
+    downloads,
     event,
     lookup,
     on_paper,
-    prints,
-    shift,
+    report,
 )
 
 urlpatterns = [
@@ -23,12 +23,12 @@ urlpatterns = [
         "admin/desk/certificates/<int:pk>/", certificate.certificate_page, name="certificate_record"
     ),
     path("admin/desk/issue/", certificate.issue, name="issue"),
-    path("admin/desk/issued/", prints.issued, name="issued"),
-    path("admin/desk/certificates.pdf", prints.print_certificates, name="print_certificates"),
-    path("admin/desk/badges.pdf", prints.print_badges, name="print_badges"),
-    path("admin/desk/register.zip", prints.export_register, name="export_register"),
-    path("admin/desk/report/", shift.shift_report, name="report"),
-    path("admin/desk/audit/", books.audit_page, name="audit"),
+    path("admin/desk/issued/", downloads.issued, name="issued"),
+    path("admin/desk/certificates.pdf", downloads.print_certificates, name="print_certificates"),
+    path("admin/desk/badges.pdf", downloads.print_badges, name="print_badges"),
+    path("admin/desk/register.zip", downloads.export_register, name="export_register"),
+    path("admin/desk/report/", report.shift_report, name="report"),
+    path("admin/desk/audit/", audit.audit_page, name="audit"),
     path("admin/event/", event.event_page, name="event"),
     path("admin/clock/", event.confirm_clock, name="confirm_clock"),
 ]

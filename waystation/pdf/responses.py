@@ -1,8 +1,9 @@
-"""The page that comes in place of a PDF whose letters could not all be printed."""
+"""Sending a PDF, or first a page that names the letters that no font could print."""
 
 import unicodedata
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from waystation.pdf import fallback_fonts
@@ -12,15 +13,18 @@ from waystation.web.access import admin_page
 MOST_SHOWN = 40
 
 
-def warning(request: HttpRequest, action: str, query: QueryDict) -> HttpResponse | None:
-    """Of what has just been drawn. `action` with `query` asks for the same PDF again."""
+def pdf_response(
+    request: HttpRequest, pdf: bytes, path: str, query: QueryDict, name: str = ""
+) -> HttpResponse:
+    """Call it in the `reloaded` block that drew the PDF. `path` and `query` ask for it again."""
     # The browser may lack the letter too, and its name tells which script's font to look for.
     unprinted = [
         (word, unicodedata.name(letter, f"U+{ord(letter):04X}"))
         for word, letter in fallback_fonts.in_use().unprinted.items()
     ]
     if not unprinted or "anyway" in request.GET:
-        return None
+        disposition = content_disposition_header(False, f"{name or 'waystation'}.pdf")
+        return HttpResponse(pdf, "application/pdf", headers={"Content-Disposition": disposition})
     return admin_page(
         request,
         "prints/unprinted.html",
@@ -29,6 +33,6 @@ def warning(request: HttpRequest, action: str, query: QueryDict) -> HttpResponse
         sample=" ".join(word for word, _letter in unprinted),
         more=len(unprinted) > MOST_SHOWN,
         stand_in=STAND_IN,
-        action=action,
+        action=path,
         query=query,
     )
