@@ -90,16 +90,16 @@ class Master:
         from waystation.balance.pages import MOST_GAMES
         from waystation.tables.stations import stations
 
-        settings = choices.as_it_comes(choices.settings_form(stations[GAME], self._set))
+        settings = choices.default_data(choices.settings_form(stations[GAME], self._set))
         self._send(settings | {"trial": "mixed", "games": MOST_GAMES, "seed": 0})
         while not self.games_played():
             time.sleep(0.2)
 
     def cancel_it(self) -> None:
-        from waystation.balance.runs import SECONDS_BETWEEN_BEATS
+        from waystation.balance.runs import HEARTBEAT_SECONDS
 
         self._send({"do": f"cancel-{self._set.balance_runs.latest('pk').pk}"})
-        time.sleep(2 * SECONDS_BETWEEN_BEATS)
+        time.sleep(2 * HEARTBEAT_SECONDS)
 
 
 def compare(port: int, moves: int) -> None:

@@ -85,7 +85,7 @@ def test_a_file_that_is_swept_just_as_it_is_made_is_made_again(tmp_path, monkeyp
 
 @pytest.mark.parametrize("days", [-365, -1, 1, 365])
 def test_after_a_step_of_the_clock_the_timer_sweeps_saves_once_and_goes_on(data, monkeypatch, days):
-    monkeypatch.setattr(worker, "save_apart", save := Mock())
+    monkeypatch.setattr(worker, "save_in_subprocess", save := Mock())
     kill_while_writing(rotation.folder() / "timed")
     timer.tick(600)
     os.utime(data / "backup-tried", (time.time() + days * 86400,) * 2)

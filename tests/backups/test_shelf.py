@@ -91,10 +91,10 @@ def test_a_clock_that_is_set_back_does_not_cost_the_newest_backup(data):
 
 
 @pytest.fixture
-def save_apart(data, monkeypatch):
-    monkeypatch.setattr(worker, "save_apart", Mock())
+def save_in_subprocess(data, monkeypatch):
+    monkeypatch.setattr(worker, "save_in_subprocess", Mock())
     monkeypatch.setattr("shutil.disk_usage", Mock(return_value=SimpleNamespace(free=10**12)))
-    return worker.save_apart
+    return worker.save_in_subprocess
 
 
 def tick_long_after(data):
@@ -103,37 +103,37 @@ def tick_long_after(data):
     timer.tick(600)
 
 
-def test_one_backup_is_made_in_a_period_however_many_servers_look(data, save_apart):
+def test_one_backup_is_made_in_a_period_however_many_servers_look(data, save_in_subprocess):
     timer.tick(600)
-    assert save_apart.call_count == 0
+    assert save_in_subprocess.call_count == 0
     tick_long_after(data)
     timer.tick(600)
-    assert save_apart.call_count == 1
+    assert save_in_subprocess.call_count == 1
 
 
 def test_a_nearly_full_disk_is_left_to_the_tables_and_the_master_is_told(
-    data, save_apart, monkeypatch, admin_client
+    data, save_in_subprocess, monkeypatch, admin_client
 ):
     with monkeypatch.context() as nearly_full:
         nearly_full.setattr("shutil.disk_usage", Mock(return_value=SimpleNamespace(free=10**8)))
         tick_long_after(data)
-    assert save_apart.call_count == 0
+    assert save_in_subprocess.call_count == 0
     assert b"The last timed backup failed" in admin_client.get("/admin/").content
     tick_long_after(data)
     assert b"The last timed backup failed" not in admin_client.get("/admin/").content
 
 
 def test_only_a_master_sees_the_last_backup_and_may_download(
-    data, save_apart, admin_client, assistant
+    data, save_in_subprocess, admin_client, assistant
 ):
     assert b"No backup has been made yet" in admin_client.get("/admin/").content
     shelve("1-2026-06-01-0900-routine", "2-2026-06-02-1430-before-upgrade")
     assert b"made on June 2, 2026 at 14:30" in admin_client.get("/admin/").content
     assert b"download-backup" not in assistant.get("/admin/").content
     assert assistant.post("/admin/backup/").status_code == 403
-    assert save_apart.call_count == 0
+    assert save_in_subprocess.call_count == 0
 
 
-def test_a_download_that_fails_says_why(save_apart, admin_client):
-    save_apart.side_effect = Problem("No space left on device")
+def test_a_download_that_fails_says_why(save_in_subprocess, admin_client):
+    save_in_subprocess.side_effect = Problem("No space left on device")
     assert b"No space left on device" in admin_client.post("/admin/backup/", follow=True).content

@@ -11,7 +11,7 @@ from tests.dungeon.rules.table import Table, warrior
 from waystation.balance.hauls import haul_of
 from waystation.engine.effects import Allowance, Award
 from waystation.treasury import characters
-from waystation.treasury.books import queue, takings
+from waystation.treasury.books import caps, queue, takings
 
 GAMES = 2
 DELVES = 2 * GAMES
@@ -86,7 +86,7 @@ def test_a_haul_is_what_the_real_desk_would_pay(db):
         takings.receive(award, ada, takings.Origin("dungeon", "ABCD"))
     (visitor,), haul = queue.queue(ada), haul_of(awards)
     assert visitor.due == queue.Sum(haul.coins_paid, haul.certificates_paid) == queue.Sum(24, 2)
-    assert visitor.with_flagged == queue.Sum(haul.coins, haul.certificates) == queue.Sum(33, 3)
+    assert visitor.with_flagged == caps.Amount(haul.coins, haul.certificates) == caps.Amount(33, 3)
 
 
 def blamed_for_exploring(cards, party, **options):

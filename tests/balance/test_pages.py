@@ -34,7 +34,7 @@ def path_of(content_set):
 
 def order(client, content_set, **chosen):
     station = stations[content_set.game]
-    form = choices.as_it_comes(choices.settings_form(station, content_set))
+    form = choices.default_data(choices.settings_form(station, content_set))
     form |= {"trial": next(iter(station.trials)), "games": 1, "seed": 0}
     return client.post(path_of(content_set), form | chosen)
 

@@ -42,7 +42,7 @@ def test_an_import_reaches_a_seated_character_and_keeps_their_badge_and_wounds(c
 def test_a_merged_name_means_the_survivor(command):
     characters.merge(characters.find_or_create("Bob"), characters.find_or_create("Robert"), "me")
     assert command("import_characters", file="name,notes\nBob,Owes 3\n")["changed"] == 1
-    assert list(characters.living().values_list("name", "notes")) == [("Robert", "Owes 3")]
+    assert list(characters.unmerged().values_list("name", "notes")) == [("Robert", "Owes 3")]
 
 
 def test_every_bad_character_is_reported_and_none_is_made(command):

@@ -61,7 +61,7 @@ def open_table(random):
     table = service.open_table(dungeon, dungeon.setup(chosen), prize=4, prize_cap=6)
     for _seat in range(2):
         with suppress(Problem):
-            seating.seat_character(table, pick(random, characters.living()), None)
+            seating.seat_character(table, pick(random, characters.unmerged()), None)
 
 
 def play(random):
@@ -114,7 +114,7 @@ def reverse(random):
 def issue(random):
     certificates.issue(
         random.choice(ITEMS),
-        pick(random, characters.living()),
+        pick(random, characters.unmerged()),
         "master",
         units=random.randint(1, 2),
     )
@@ -134,12 +134,12 @@ def restore(random):
 
 def transfer(random):
     certificates.hand_to(
-        pick(random, Certificate.objects).pk, pick(random, characters.living()), "master"
+        pick(random, Certificate.objects).pk, pick(random, characters.unmerged()), "master"
     )
 
 
 def sit_down(random):
-    seating.seat_character(pick(random, open_tables()), pick(random, characters.living()), None)
+    seating.seat_character(pick(random, open_tables()), pick(random, characters.unmerged()), None)
 
 
 def remove(random):
@@ -147,7 +147,9 @@ def remove(random):
 
 
 def merge(random):
-    characters.merge(pick(random, characters.living()), pick(random, characters.living()), "master")
+    characters.merge(
+        pick(random, characters.unmerged()), pick(random, characters.unmerged()), "master"
+    )
 
 
 def close_and_open(random):

@@ -119,7 +119,7 @@ def test_coins_past_the_cap_wait_flagged_for_the_masters_word(admin_client, ada)
     ruby = bring(ada, price=10)
     assert "Past the cap" in press(admin_client, "due", ruby)
     assert (ledger.purse(ada), ruby.coins_left) == (60, 5)
-    assert "needs your word" in press(admin_client, f"settle-{ruby.pk}", ruby)
+    assert "needs your permission" in press(admin_client, f"settle-{ruby.pk}", ruby)
     assert takings.pay(bring(ada, price=7, cycle="2").pk, 0, "master") == 7
     press(admin_client, f"allow-{ruby.pk}", ruby)
     assert ledger.purse(ada) == 72
@@ -131,7 +131,7 @@ def test_a_third_certificate_in_a_cycle_needs_the_masters_word(ada):
     assert [line.past_cap for line in queue.queue()[0].lines] == [False, False, True]
     for item in items[:2]:
         takings.certify(item.pk, 0, "master")
-    with pytest.raises(Problem, match="needs your word"):
+    with pytest.raises(Problem, match="needs your permission"):
         takings.certify(items[2].pk, 0, "master")
     assert takings.certify(items[2].pk, 0, "master", allow=True).holder == ada
 
@@ -140,7 +140,7 @@ def test_a_flagged_taking_is_left_out_of_the_usual_button(admin_client, ada):
     plain, typed = bring(ada, price=2), bring(ada, price=10, flags=["typed_dice"])
     (visitor,) = queue.queue()
     assert (visitor.due.coins, visitor.with_flagged.coins) == (2, 12)
-    assert "needs your word: Won with typed dice" in press(admin_client, "due", plain, typed)
+    assert "needs your permission: Won with typed dice" in press(admin_client, "due", plain, typed)
     assert "Hand Ada 12 coins" in press(admin_client, "all", plain, typed)
 
 

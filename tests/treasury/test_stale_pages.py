@@ -87,7 +87,7 @@ def test_a_master_does_not_allow_a_flag_that_their_page_did_not_show(admin_clien
     Taking.objects.update(flags=["typed_dice"])
     stale = Page(admin_client, DESK)
     certificates.issue(FANG, characters.find_or_create("Bo"), "master")
-    assert "needs your word: One of a kind" in stale.press("all")
+    assert "needs your permission: One of a kind" in stale.press("all")
     assert Certificate.objects.count() == 1
 
 

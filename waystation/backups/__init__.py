@@ -1,1 +1,1 @@
-"""One file that holds everything, and putting it back."""
+"""Saving all the data to one file, and restoring it."""

@@ -25,11 +25,11 @@ class BackupsConfig(AppConfig):
 
     def prepare_data(self) -> None:
         from waystation.backups import rotation
-        from waystation.backups.restoring import adopt_key
+        from waystation.backups.restoring import install_restored_key
 
         temp_files.sweep(settings.DATA_DIR, temp_files.OUR_NAMES)
         temp_files.sweep(rotation.folder())
-        adopt_key()
+        install_restored_key()
 
     def start_serving(self) -> None:
         from waystation.backups import timer

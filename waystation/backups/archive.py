@@ -27,37 +27,37 @@ BYTES_AT_ONCE = 256 * 1024
 # What zipfile and msgspec raise, according to which byte is wrong.
 DAMAGE = (BadZipFile, zlib.error, LZMAError, EOFError, KeyError, ValueError, RuntimeError, OSError)
 
-# An idle night's backups must not push out those of the evening's play.
+# An idle night's backups must not replace those of the evening's play.
 CHANGE_WHEN_IDLE = {"tables_uptime"}
 
 Row = Sequence[Any]
 
 
-class Part(Struct):
+class TableInfo(Struct):
     """One table of the database."""
 
     columns: list[str]
     sha256: str
-    # Kept so that the id of a deleted row never comes round again.
+    # SavedBackup so that the id of a deleted row is never used again.
     last_id: int | None
 
 
-class Heading(Struct):
-    """The field that every format has."""
+class FormatHeader(Struct):
+    """The one field of the manifest that every format has. It is read first."""
 
     format: int
 
 
-class Manifest(Heading):
+class Manifest(FormatHeader):
     version: str
     made_at: datetime
     secret_key: str
     migrations: list[tuple[str, str]]
-    parts: dict[str, Part]
+    parts: dict[str, TableInfo]
 
     def has_same_data(self, other: "Manifest") -> bool:
-        ticking = {table: part for table, part in self.parts.items() if table in CHANGE_WHEN_IDLE}
-        parts = other.parts | ticking
+        ignored = {table: part for table, part in self.parts.items() if table in CHANGE_WHEN_IDLE}
+        parts = other.parts | ignored
         return self == msgspec.structs.replace(other, made_at=self.made_at, parts=parts)
 
 
@@ -81,7 +81,7 @@ def write_manifest(file: ZipFile, manifest: Manifest) -> None:
 
 
 def is_backup(path: Path) -> bool:
-    """Of any version, and without looking for damage."""
+    """Whether it is a backup of any version. This does not check it for damage."""
     try:
         with ZipFile(path) as file:
             return MANIFEST in file.namelist()
@@ -103,13 +103,13 @@ def _newer(path: Path) -> Problem:
 
 
 class Archive:
-    """A backup that has been read through, and found whole and not newer than this code."""
+    """An open backup whose checksums match, and which is not from a newer version."""
 
     def __init__(self, path: Path, file: ZipFile) -> None:
         self.path, self._file = path, file
         with file.open(MANIFEST) as member:
             text = member.read(LONGEST_MANIFEST)
-        if msgspec.json.decode(text, type=Heading).format > FORMAT:
+        if msgspec.json.decode(text, type=FormatHeader).format > FORMAT:
             raise _newer(path)
         self.manifest = manifest = msgspec.json.decode(text, type=Manifest)
         if versions.is_newer(manifest.version, manifest.migrations, MigrationLoader(None)):
@@ -117,12 +117,9 @@ class Archive:
         if not (manifest.secret_key and manifest.migrations):
             raise damaged(path)
         for table, part in manifest.parts.items():
-            digest = hashlib.sha256()
             with file.open(_member(table)) as member:
-                while piece := member.read(BYTES_AT_ONCE):
-                    digest.update(piece)
-            if digest.hexdigest() != part.sha256:
-                raise damaged(path)
+                if hashlib.file_digest(member, "sha256").hexdigest() != part.sha256:  # type: ignore[arg-type]
+                    raise damaged(path)
 
     def lines(self, table: str) -> Iterator[bytes]:
         try:

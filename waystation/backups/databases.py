@@ -17,8 +17,8 @@ def _is_sqlite() -> bool:
     return connection.vendor == "sqlite"
 
 
-def _ask(sql: str, *values: Any) -> Any:
-    """The first value that the statement returns, if any."""
+def _execute(sql: str, *values: Any) -> Any:
+    """Returns the first value of the statement's result, if any."""
     with connection.cursor() as cursor:
         cursor.execute(sql, values or None)
         row = cursor.fetchone() if cursor.description else None
@@ -35,29 +35,29 @@ def models_of(state: ProjectState) -> Models:
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
+def read_snapshot() -> Iterator[None]:
     """Every read sees the same moment, and no writer waits."""
     if _is_sqlite():
         # `atomic` would take the write lock.
-        _ask("BEGIN DEFERRED")
+        _execute("BEGIN DEFERRED")
         try:
             yield
         finally:
             connection.connection.rollback()
     else:
         with transaction.atomic():
-            _ask("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            _execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield
 
 
 @contextmanager
-def one_change() -> Iterator[None]:
+def migration_transaction() -> Iterator[None]:
     """A transaction in which migrations can run. SQLite's need its foreign keys off beforehand."""
     with connection.constraint_checks_disabled(), transaction.atomic():
         yield
 
 
-def settle_checks() -> None:
+def run_deferred_checks() -> None:
     """PostgreSQL alters no table that has checks of foreign keys waiting for the commit."""
     if not _is_sqlite():
         connection.check_constraints()
@@ -66,53 +66,49 @@ def settle_checks() -> None:
 def drop(tables: Iterable[str]) -> None:
     for table in tables:
         name = connection.ops.quote_name(table)
-        _ask(f"DROP TABLE IF EXISTS {name}" + ("" if _is_sqlite() else " CASCADE"))
+        _execute(f"DROP TABLE IF EXISTS {name}" + ("" if _is_sqlite() else " CASCADE"))
 
 
 def last_id(model: type[Model]) -> int | None:
     table, key = model._meta.db_table, model._meta.pk
     if not isinstance(key, AutoField):
         return None
-    last: int | None = (
-        _ask("SELECT seq FROM sqlite_sequence WHERE name = %s", table)
-        if _is_sqlite()
-        else _ask(
-            "SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, %s))", table, key.column
-        )
-    )
-    return last or None
+    if _is_sqlite():
+        last = _execute("SELECT seq FROM sqlite_sequence WHERE name = %s", table)
+    else:
+        sql = "SELECT pg_sequence_last_value(pg_get_serial_sequence(%s, %s))"
+        last = _execute(sql, table, key.column)
+    return int(last) if last else None
 
 
 def set_last_id(model: type[Model], last: int) -> None:
     table = model._meta.db_table
     if _is_sqlite():
-        _ask("DELETE FROM sqlite_sequence WHERE name = %s", table)
-        _ask("INSERT INTO sqlite_sequence VALUES (%s, %s)", table, last)
+        _execute("DELETE FROM sqlite_sequence WHERE name = %s", table)
+        _execute("INSERT INTO sqlite_sequence VALUES (%s, %s)", table, last)
     else:
         column = model._meta.pk.column
-        _ask("SELECT setval(pg_get_serial_sequence(%s, %s), %s)", table, column, last)
+        _execute("SELECT setval(pg_get_serial_sequence(%s, %s), %s)", table, column, last)
 
 
 def has_other_users() -> bool:
     """Whether another Waystation, on whichever machine, is connected to PostgreSQL."""
-    return not _is_sqlite() and bool(
-        _ask(
-            "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
-            "AND starts_with(application_name, 'waystation ') "
-            "AND application_name <> current_setting('application_name')"
-        )
+    sql = (
+        "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
+        "AND starts_with(application_name, 'waystation ') "
+        "AND application_name <> current_setting('application_name')"
     )
+    return not _is_sqlite() and bool(_execute(sql))
 
 
 def damaged_file() -> Path | None:
-    """SQLite's file, if it is there and is not sound."""
+    """SQLite's file, if it exists and is damaged."""
     if not _is_sqlite() or not (path := Path(connection.settings_dict["NAME"])).exists():
         return None
     try:
         with closing(sqlite3.connect(path)) as database:
             return None if database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",) else path
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            return path
-        # Django's connection will meet the same trouble, and name it.
-        return None
+        # Django's connection will meet any other error too, and report it.
+        is_damage = error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+        return path if is_damage else None

@@ -37,23 +37,16 @@ def replace_everything(archive: Archive) -> None:
 
 def _drop_tables() -> None:
     """Only ours: PostgreSQL's database may hold somebody else's too."""
-    databases.drop(
-        {
-            *applied_models(MigrationLoader(connection)),
-            *connection.introspection.django_table_names(),
-            MigrationRecorder.Migration._meta.db_table,
-        }
-    )
+    ours = {*applied_models(MigrationLoader(connection))}
+    ours.update(connection.introspection.django_table_names())
+    databases.drop({*ours, MigrationRecorder.Migration._meta.db_table})
 
 
 def _migrate(is_wanted: Callable[[tuple[str, str]], bool]) -> ProjectState:
-    executor = MigrationExecutor(connection, lambda *_progress: databases.settle_checks())
+    executor = MigrationExecutor(connection, lambda *_progress: databases.run_deferred_checks())
     newest = executor.loader.graph.leaf_nodes()
-    plan = [
-        (migration, backwards)
-        for migration, backwards in executor.migration_plan(newest)
-        if is_wanted((migration.app_label, migration.name))
-    ]
+    steps = executor.migration_plan(newest)
+    plan = [(step, back) for step, back in steps if is_wanted((step.app_label, step.name))]
     return executor.migrate(newest, plan)
 
 

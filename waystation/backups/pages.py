@@ -28,7 +28,7 @@ async def _pieces(file: IO[bytes]) -> AsyncIterator[bytes]:
 @require_POST
 def download(request: HttpRequest) -> HttpResponseBase:
     try:
-        file = worker.save_apart().open("rb")
+        file = worker.save_in_subprocess().open("rb")
     except Problem as problem:
         messages.error(request, str(problem))
         return redirect("admin:index")

@@ -1,4 +1,4 @@
-"""Putting a backup in the place of the present data: all of it, or none."""
+"""Replacing all the data with a backup. If that fails, nothing changes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,12 +18,12 @@ from waystation.core.problems import Problem
 
 
 def restore(path: Path) -> tuple[archive.Manifest, Path | None]:
-    """Also returns where the data that was there has gone."""
+    """Returns the manifest, and where the data that it replaced was saved."""
     _refuse_if_served()
     with archive.opened(path) as backup, datadir.preparing(settings.DATA_DIR):
         # A server may have started while the file was being checked.
         _refuse_if_served()
-        with _present_data_saved() as previous, databases.one_change():
+        with _present_data_saved() as previous, databases.migration_transaction():
             loading.replace_everything(backup)
             RestoredKey.objects.get_or_create(defaults={"key": backup.manifest.secret_key})
     prepare_data()
@@ -35,7 +35,7 @@ def _refuse_if_served() -> None:
         raise Problem(_("Waystation is running with this data. Stop it, then restore."))
 
 
-def adopt_key() -> None:
+def install_restored_key() -> None:
     if restored := RestoredKey.objects.first():
         datadir.replace_secret_key(settings.DATA_DIR, restored.key)
         restored.delete()
@@ -56,7 +56,7 @@ def _present_data_saved() -> Iterator[Path | None]:
 
 @contextmanager
 def _set_aside(database: Path) -> Iterator[Path]:
-    """No backup can be made of a damaged database, so its very files are kept."""
+    """No backup can be made of a damaged database, so its files are moved aside."""
     files = [database.with_name(database.name + ending) for ending in ("", "-wal", "-shm")]
     folder = Path(mkdtemp(prefix="damaged-", dir=database.parent))
     for file in filter(Path.exists, files):

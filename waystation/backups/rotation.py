@@ -25,13 +25,13 @@ class Reason(StrEnum):
 
 
 NEWEST_KEPT = {Reason.ROUTINE: 6, Reason.UPGRADE: 3, Reason.RESTORE: 3}
-# Of routine backups, also the last of each of so many days that have one.
+# The last routine backup of a day is also kept, for this many days that have one.
 DAYS_KEPT = 7
 STAMP = "%Y-%m-%d-%H%M"
 NAME = re.compile(rf"(\d+)-(\d{{4}}-\d\d-\d\d-\d{{4}})-({'|'.join(Reason)}){archive.SUFFIX}")
 
 
-class Kept(NamedTuple):
+class SavedBackup(NamedTuple):
     # The order is by number, since a laptop with no internet may have its clock set back.
     number: int
     made_at: datetime
@@ -44,18 +44,17 @@ class _Unchanged(Exception):
 
 
 def folder() -> Path:
-    path: Path = settings.DATA_DIR / "backups"
-    return path
+    return Path(settings.DATA_DIR, "backups")
 
 
-def kept(reason: Reason | None = None) -> list[Kept]:
+def kept(reason: Reason | None = None) -> list[SavedBackup]:
     """Newest first. A file of any other name is the master's, and is left alone."""
     found = []
     for path in folder().glob("*"):
         if (name := NAME.fullmatch(path.name)) and reason in (None, name[3]):
             with suppress(ValueError):
                 made_at = datetime.strptime(name[2], STAMP)
-                found.append(Kept(int(name[1]), made_at, Reason(name[3]), path))
+                found.append(SavedBackup(int(name[1]), made_at, Reason(name[3]), path))
     return sorted(found, reverse=True)
 
 
@@ -67,12 +66,12 @@ def rotate(reason: Reason) -> None:
         staying += [next(one for one in backups if one.made_at.date() == day) for day in days]
     for backup in backups:
         if backup not in staying:
-            # Windows keeps a file that is being downloaded. It goes next time.
+            # Windows cannot delete a file that is being downloaded. The next rotation will.
             with suppress(OSError):
                 backup.path.unlink()
 
 
-def _holds(backup: Kept, manifest: archive.Manifest) -> bool:
+def _has_same_data(backup: SavedBackup, manifest: archive.Manifest) -> bool:
     with suppress(Problem), archive.opened(backup.path) as earlier:
         return earlier.manifest.has_same_data(manifest)
     return False
@@ -86,7 +85,7 @@ def _add(reason: Reason) -> Path:
     try:
         with datadir.whole_file(path) as file:
             manifest = saving.write(file)
-            if earlier and _holds(earlier[0], manifest):
+            if earlier and _has_same_data(earlier[0], manifest):
                 raise _Unchanged
     except _Unchanged:
         return earlier[0].path

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from waystation import __version__
 from waystation.backups import archive, databases
-from waystation.backups.archive import Manifest, Part, Row
+from waystation.backups.archive import Manifest, Row, TableInfo
 from waystation.core import datadir, versions
 from waystation.core.problems import Problem
 
@@ -42,19 +42,19 @@ def _rows(model: type[Model]) -> Generator[Row, None, None]:
     yield from model._base_manager.order_by("pk").values_list(*values).iterator(ROWS_AT_ONCE)
 
 
-def _write_part(zipped: ZipFile, model: type[Model]) -> Part:
+def _write_table(zipped: ZipFile, model: type[Model]) -> TableInfo:
     columns = [str(field.column) for field in model._meta.local_concrete_fields]
     with closing(_rows(model)) as rows:
         checksum = archive.write_rows(zipped, model._meta.db_table, rows)
-    return Part(columns, checksum, databases.last_id(model))
+    return TableInfo(columns, checksum, databases.last_id(model))
 
 
 def write(file: IO[bytes]) -> Manifest:
-    with databases.one_moment(), ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as zipped:
+    with databases.read_snapshot(), ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as zipped:
         loader, made_at = MigrationLoader(connection), timezone.now()
         versions.refuse_newer_data(loader)
         models = applied_models(loader)
-        parts = {table: _write_part(zipped, models[table]) for table in sorted(models)}
+        parts = {table: _write_table(zipped, models[table]) for table in sorted(models)}
         manifest = Manifest(
             archive.FORMAT,
             # Before an upgrade this is the old one, which can therefore restore the file.
@@ -75,9 +75,8 @@ def cannot_write(path: Path, error: OSError) -> Problem:
 
 def save_as(path: Path) -> Manifest:
     try:
-        if path.exists() and not (
-            path.is_file() and (path.stat().st_size == 0 or archive.is_backup(path))
-        ):
+        may_replace = path.is_file() and (path.stat().st_size == 0 or archive.is_backup(path))
+        if path.exists() and not may_replace:
             message = _("%(file)s exists, and is not a backup. Choose another name.")
             raise Problem(message % {"file": path})
         with datadir.whole_file(path) as file:

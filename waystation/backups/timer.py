@@ -1,4 +1,4 @@
-"""Backups on a timer. Of the servers that share a data directory, one at a time keeps it."""
+"""Backups on a timer. Of the servers that share a data directory, one at a time runs it."""
 
 import logging
 import shutil
@@ -20,51 +20,50 @@ log = logging.getLogger(__name__)
 
 # A backup must never take the room that the next move needs.
 SPARE_MB = disk.LOW_BELOW_MB
-SECONDS_BETWEEN_LOOKS = 5
+POLL_SECONDS = 5
 
 
-def _mark(name: str) -> Path:
+def _marker_file(name: str) -> Path:
     """An empty file, which every process can see and even a full disk has room for."""
-    path: Path = settings.DATA_DIR / f"backup-{name}"
-    return path
+    return Path(settings.DATA_DIR, f"backup-{name}")
 
 
 def has_failed() -> bool:
-    return _mark("failed").exists()
+    return _marker_file("failed").exists()
 
 
 def start() -> None:
     if settings.BACKUP_MINUTES > 0:
-        threading.Thread(target=_keep_time, name="backups", daemon=True).start()
+        threading.Thread(target=_run_timer, name="backups", daemon=True).start()
 
 
-def _keep_time() -> None:
+def _run_timer() -> None:
     period = settings.BACKUP_MINUTES * 60
     translation.activate(settings.COMMAND_LANGUAGE)
     while True:
-        time.sleep(min(period, SECONDS_BETWEEN_LOOKS))
-        # `Timeout` is an OSError: another server is at it.
+        time.sleep(min(period, POLL_SECONDS))
+        # `Timeout` is an OSError: another server has the lock.
         with suppress(OSError), FileLock(settings.DATA_DIR / "backup-timer.lock", timeout=0):
             tick(period)
 
 
 def tick(period: float) -> None:
     """The last try is on the disk, so a restart does not put the next one off."""
-    tried = _mark("tried")
+    tried = _marker_file("tried")
     if not tried.exists():
         tried.touch()
-    # Either way, in case the clock has been set back.
+    # `abs`, in case the clock has been set back.
     if abs(time.time() - tried.stat().st_mtime) < period:
         return
     tried.touch()
     try:
         _check_room()
-        worker.save_apart()
+        worker.save_in_subprocess()
     except (Problem, OSError) as error:
         log.warning("No backup was made: %s", error)
-        _mark("failed").touch()
+        _marker_file("failed").touch()
     else:
-        _mark("failed").unlink(missing_ok=True)
+        _marker_file("failed").unlink(missing_ok=True)
 
 
 def _check_room() -> None:

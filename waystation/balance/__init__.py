@@ -1,1 +1,1 @@
-"""Bots play a set, and a report says what it will do on the day."""
+"""Balance reports: bots play a set, and the report shows how it plays and what it pays."""

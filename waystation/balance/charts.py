@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import count
+from statistics import median_low
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
@@ -19,7 +20,7 @@ BASELINE, TALLEST = 170, 130
 
 
 def percent(share: float) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """A share is never rounded to 0% or 100%."""
     whole = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
     return _("%(number)s%%") % {"number": whole}
 
@@ -27,10 +28,6 @@ def percent(share: float) -> str:
 def amount(number: float) -> str:
     places = 0 if number >= 100 or number == int(number) else 1 if number >= 1 else 2
     return number_format(round(number, places), places, force_grouping=True)
-
-
-def span(low: str, high: str) -> str:
-    return _("%(low)s to %(high)s") % {"low": low, "high": high}
 
 
 def _place(share: float) -> str:
@@ -124,55 +121,44 @@ def _step(least: int, most: int) -> int:
 
 
 def _tick(number: int) -> str:
-    """Twelve of them must fit across a phone."""
+    """Short, so that every column's label fits across a phone."""
     for size, pattern in ((10**6, _("%(millions)sM")), (1000, _("%(thousands)sk"))):
         if number >= size and number % (size // 10) == 0:
             return pattern % dict.fromkeys(("millions", "thousands"), amount(number / size))
     return str(number)
 
 
-def _median(times: Mapping[int, int]) -> int:
-    passed, half = 0, sum(times.values()) / 2
-    for value in sorted(times):
-        passed += times[value]
-        if passed >= half:
-            break
-    return value
-
-
 def histogram(
     title: str, about: str, axis: str, times: Mapping[int, int], cap: int | None = None
 ) -> Columns:
     least, most, everything = min(times), max(times), sum(times.values())
-    step, heaps = _step(least, most), Counter[int]()
+    step, bins = _step(least, most), Counter[int]()
     for value, often in times.items():
-        heaps[value // step] += often
+        bins[value // step] += often
     first, last = least // step, most // step
-    # A lone column should not be a wall.
+    # A single column must not fill the whole width.
     slot = 1 / max(last - first + 1, 5)
     columns = []
-    for heap in range(first, last + 1):
-        left, start = (heap - first) * slot, heap * step
-        height = max(bool(heaps[heap]), round(TALLEST * heaps[heap] / max(heaps.values())))
-        columns.append(
-            Column(
-                amounts=str(start) if step == 1 else span(str(start), str(start + step - 1)),
-                times=heaps[heap],
-                share=percent(heaps[heap] / everything),
-                x=_place(left + 0.04 * slot),
-                width=_place(0.92 * slot),
-                middle=_place(left + slot / 2),
-                y=BASELINE - height,
-                height=height,
-                tick=_tick(start),
-                tick_x=_place(left + (slot / 2 if step == 1 else 0)),
-            )
+    for index in range(first, last + 1):
+        left, start = (index - first) * slot, index * step
+        height = max(bool(bins[index]), round(TALLEST * bins[index] / max(bins.values())))
+        ends = {"low": start, "high": start + step - 1}
+        column = Column(
+            amounts=str(start) if step == 1 else _("%(low)s to %(high)s") % ends,
+            times=bins[index],
+            share=percent(bins[index] / everything),
+            x=_place(left + 0.04 * slot),
+            width=_place(0.92 * slot),
+            middle=_place(left + slot / 2),
+            y=BASELINE - height,
+            height=height,
+            tick=_tick(start),
+            tick_x=_place(left + (slot / 2 if step == 1 else 0)),
         )
-    summary = _("Least: %(least)s. Typical: %(median)s. Most: %(most)s.") % {
-        "least": amount(least),
-        "median": amount(_median(times)),
-        "most": amount(most),
-    }
+        columns.append(column)
+    figures = {"least": least, "median": median_low(Counter(times).elements()), "most": most}
+    summary = _("Least: %(least)s. Typical: %(median)s. Most: %(most)s.")
+    summary %= {name: amount(figure) for name, figure in figures.items()}
     chart = Columns(title, about, axis, columns, summary)
     if cap is not None and 0 <= (across := ((cap + (step == 1)) / step - first) * slot) <= 1:
         chart.cap, chart.cap_x = _("Cap: %(cap)s") % {"cap": amount(cap)}, _place(across)

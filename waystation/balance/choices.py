@@ -47,7 +47,7 @@ def _value_of(name: str, field: forms.Field, typed: str) -> Any:
     return known.get(typed.casefold(), typed)
 
 
-def as_it_comes(form: forms.Form) -> dict[str, Any]:
+def default_data(form: forms.Form) -> dict[str, Any]:
     """What a browser would send if nothing were touched."""
     first = {name: options[0][0] for name, f in form.fields.items() if (options := _options(f))}
     return first | {field.name: field.value() for field in form if field.value() is not None}
@@ -56,13 +56,12 @@ def as_it_comes(form: forms.Form) -> dict[str, Any]:
 def typed_settings(station: Station, content_set: ContentSet, pairs: list[str]) -> dict[str, Any]:
     """Cleaned, from pairs such as `hits=4`."""
     blank = settings_form(station, content_set)
-    data, names = as_it_comes(blank), [name for name in blank.fields if name != "set"]
+    data, names = default_data(blank), [name for name in blank.fields if name != "set"]
     for pair in pairs:
         name, equals, typed = (part.strip() for part in pair.partition("="))
         if not equals:
-            raise Problem(
-                _("Write a setting as NAME=VALUE, not “%(typed)s”.") % {"typed": pair[:40]}
-            )
+            message = _("Write a setting as NAME=VALUE, not “%(typed)s”.")
+            raise Problem(message % {"typed": pair[:40]})
         if name not in names:
             message = _("There is no setting called “%(name)s”. The settings are: %(names)s.")
             raise Problem(message % {"name": name[:40], "names": ", ".join(names)})
@@ -75,14 +74,14 @@ def typed_settings(station: Station, content_set: ContentSet, pairs: list[str]) 
 
 
 def fill_in(form: forms.Form, settings: Mapping[str, Any]) -> None:
-    """With an earlier run's settings, which know a row such as a board by its name."""
+    """Fill it with an earlier run's settings, where a row such as a board is stored by name."""
     for name, value in settings.items():
         if isinstance(field := form.fields.get(name), forms.ModelChoiceField):
             value = next((key for key, label in _options(field) if label == value), None)
         form.initial[name] = value
 
 
-def unusual(station: Station, settings: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+def non_default(station: Station, settings: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """The label and value of each setting that is not the game's default."""
     form = station.settings_form()
     for name, field in form.fields.items():

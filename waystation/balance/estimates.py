@@ -1,6 +1,6 @@
 """Averages with their 95% ranges.
 
-Those who sit at one table tend to share a fate, so the unit of chance is a game and not a player.
+Results within one game are correlated, so a sample is a game and not a player.
 """
 
 from math import sqrt
@@ -50,25 +50,24 @@ class Sums(Struct):
         spread = self.total_squared - 2 * ratio * self.product + ratio**2 * self.of_squared
         return max(0, spread) * self.games / (self.games - 1) / self.of**2
 
+    def _estimate(self, low: float | None, high: float | None) -> Estimate:
+        return Estimate(self.value, low, high, self.total, self.of)
+
     def mean(self) -> Estimate:
         if self.games < 2:
-            return Estimate(self.value, None, None, self.total, self.of)
+            return self._estimate(None, None)
         error = _t(self.games - 1) * sqrt(self._variance())
-        return Estimate(
-            self.value, max(0, self.value - error), self.value + error, self.total, self.of
-        )
+        return self._estimate(max(0, self.value - error), self.value + error)
 
     def share(self) -> Estimate:
-        """Wilson's range, which is honest about "none of ten" too."""
+        """Wilson's interval, which also works for a share of 0 or 1."""
         share, variance = self.value, self._variance()
         independent = share * (1 - share) / variance if variance else 0
         size = min(self.of, max(self.games, independent))
         middle, scale = share + Z**2 / (2 * size), 1 + Z**2 / size
         error = Z * sqrt(share * (1 - share) / size + Z**2 / (4 * size**2))
         low, high = (middle - error) / scale, (middle + error) / scale
-        return Estimate(
-            share, max(0, min(low, share)), min(1, max(high, share)), self.total, self.of
-        )
+        return self._estimate(max(0, min(low, share)), min(1, max(high, share)))
 
 
 def _t(freedom: int) -> float:

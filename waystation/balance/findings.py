@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Struct
 
 from waystation.balance.estimates import Estimate, Sums
 
@@ -15,7 +15,7 @@ class Wins(Sums):
 
 
 class Notes:
-    """One game's. Their names are public, in `simulate --json`, and are stored."""
+    """The figures of one game. Their names are public, in `simulate --json`, and are stored."""
 
     def __init__(self) -> None:
         self.shares: dict[str, list[tuple[int, int]]] = defaultdict(list)
@@ -43,7 +43,7 @@ class Notes:
 class Findings(Struct):
     shares: dict[str, Sums] = {}
     means: dict[str, Sums] = {}
-    wins: dict[str, dict[str, Wins]] = field(default_factory=dict)
+    wins: dict[str, dict[str, Wins]] = {}
     counts: dict[str, dict[str, int]] = {}
 
     def add(self, notes: Notes, even_chance: float) -> None:

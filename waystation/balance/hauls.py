@@ -1,4 +1,4 @@
-"""What the desk would make of one seat's awards."""
+"""What the desk would pay for one seat's awards."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A frozen order for some games, and playing them. The admin and the command share both."""
+"""A job names the games to play, with a copy of the set. The admin and `simulate` share it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +21,7 @@ class Job(Struct):
     trial: str
     games: int
     seed: int
-    # To show what was chosen. It is the setup that is played.
+    # For display only. The games are played from `setup`.
     settings: dict[str, Any]
     setup: str
     format: int
@@ -30,7 +30,7 @@ class Job(Struct):
     def station(self) -> Station:
         return station_named(self.game)
 
-    def thaw(self) -> Setup:
+    def load_setup(self) -> Setup:
         setup: Setup = codec_of(self.station.game).load_setup(self.setup, self.format)
         return setup
 
@@ -40,7 +40,7 @@ class Outcome(Struct):
     findings: Findings
 
 
-def freeze(station: Station, chosen: dict[str, Any], trial: str, games: int, seed: int) -> Job:
+def create_job(station: Station, chosen: dict[str, Any], trial: str, games: int, seed: int) -> Job:
     """`chosen` is what the station's settings form has cleaned, the set included."""
     if trial not in station.trials:
         message = _("There is no trial called “%(name)s”. The trials are: %(trials)s.")
@@ -58,6 +58,6 @@ def play(job: Job, progress: Callable[[int], object] = lambda _played: None) -> 
     """It never touches the database."""
     findings, trial = Findings(), job.station.trials[job.trial]
     new_collector = partial(job.station.balance.collector or StatsCollector, findings)
-    report = simulate(trial, job.thaw(), job.games, job.seed, new_collector, progress)
+    report = simulate(trial, job.load_setup(), job.games, job.seed, new_collector, progress)
     report.wins, report.played = dict(report.wins), dict(report.played)
     return Outcome(report, findings)

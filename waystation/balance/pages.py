@@ -10,7 +10,7 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from waystation.balance import choices, jobs, reports, runs
+from waystation.balance import charts, choices, jobs, reports, runs
 from waystation.balance.models import Run
 from waystation.core.problems import Problem
 from waystation.engine.codec import NewerFormat
@@ -27,21 +27,13 @@ MOST_SEED = 999_999_999
 
 class RunForm(forms.Form):
     trial = forms.ChoiceField(label=_("Who plays"))
-    games = number(
-        _("Number of games"),
-        1,
-        MOST_GAMES,
-        _("Up to 2,000. More games take longer, and give surer figures."),
-    )
-    seed = number(
-        _("Seed"),
-        0,
-        MOST_SEED,
-        _("The same number gives the same luck. Change it for a second opinion."),
-    )
+    games = number(_("Number of games"), 1, MOST_GAMES)
+    seed = number(_("Seed"), 0, MOST_SEED, _("The same seed repeats the same games."))
 
     def __init__(self, station: Station, data: Any) -> None:
         super().__init__(data, initial={"games": USUAL_GAMES, "seed": 0})
+        hint = gettext("Up to %(most)s. More games take longer, and give surer figures.")
+        self.fields["games"].help_text = hint % {"most": charts.amount(MOST_GAMES)}
         trial: Any = self.fields["trial"]
         trial.choices = [(name, choices.players(station, name)) for name in station.trials]
 
@@ -57,13 +49,8 @@ def _delete(subject: str) -> str:
     return gettext("The report is deleted.")
 
 
-def _copy_choices(
-    request: HttpRequest, of: ContentSet, form: RunForm, settings: forms.Form
-) -> None:
-    like = request.GET.get("like", "")
-    if like.isdecimal() and (earlier := of.balance_runs.filter(pk=like[:12]).first()):
-        form.initial.update(trial=earlier.trial, games=earlier.games, seed=earlier.seed)
-        choices.fill_in(settings, earlier.settings)
+def _page(request: HttpRequest, template: str, of: ContentSet, **context: Any) -> HttpResponse:
+    return admin_page(request, template, reports.title_for(str(of)), content_set=of, **context)
 
 
 @for_masters
@@ -74,33 +61,29 @@ def balance(request: HttpRequest, pk: int) -> HttpResponse:
     station, data = station_named(content_set.game), request.POST or None
     form, settings = RunForm(station, data), choices.settings_form(station, content_set, data)
     if data is None:
-        _copy_choices(request, content_set, form, settings)
+        like = request.GET.get("like", "")
+        if like.isdecimal() and (earlier := content_set.balance_runs.filter(pk=like[:12]).first()):
+            form.initial.update(trial=earlier.trial, games=earlier.games, seed=earlier.seed)
+            choices.fill_in(settings, earlier.settings)
     elif form.is_valid() & settings.is_valid():
         try:
-            job = jobs.freeze(station, settings.cleaned_data, **form.cleaned_data)
+            job = jobs.create_job(station, settings.cleaned_data, **form.cleaned_data)
             return redirect(runs.start(content_set, job))
         except Problem as problem:
             form.add_error(None, str(problem))
-    return admin_page(
-        request,
-        "balance/runs.html",
-        reports.title_for(str(content_set)),
-        content_set=content_set,
-        form=form,
-        settings=settings,
-        under_way=runs.under_way(),
-        runs=[
-            (run, choices.players(station, run.trial), list(choices.unusual(station, run.settings)))
-            for run in content_set.balance_runs.defer("job", "outcome")
-        ],
-    )
+    listed = [
+        (run, choices.players(station, run.trial), [*choices.non_default(station, run.settings)])
+        for run in content_set.balance_runs.defer("job", "outcome")
+    ]
+    context = {"form": form, "settings": settings, "active": runs.active(), "runs": listed}
+    return _page(request, "balance/runs.html", content_set, **context)
 
 
 def _page_of(run: Run) -> reports.Page:
     try:
         job = msgspec.json.decode(run.job, type=jobs.Job)
         outcome = msgspec.json.decode(run.outcome, type=jobs.Outcome)
-        return reports.page_of(str(run.content_set), job, outcome)
+        return reports.Page(str(run.content_set), job, outcome)
     except (NewerFormat, msgspec.DecodeError) as error:
         message = gettext("This report is damaged, or was saved by a newer Waystation.")
         raise Problem(message) from error
@@ -108,11 +91,11 @@ def _page_of(run: Run) -> reports.Page:
 
 @for_masters
 def report(request: HttpRequest, pk: int, run_id: int) -> HttpResponse:
-    runs.under_way()
+    runs.active()
     run = get_object_or_404(Run.objects.defer("job"), content_set=pk, pk=run_id)
     if request.method == "POST":
         return buttons.press(request, {"cancel": _cancel})
-    context: dict[str, Any] = {"run": run, "content_set": run.content_set}
+    context: dict[str, Any] = {"run": run}
     if run.state == Run.State.DONE:
         try:
             context["report"] = _page_of(run)
@@ -122,6 +105,4 @@ def report(request: HttpRequest, pk: int, run_id: int) -> HttpResponse:
         disposition = content_disposition_header(True, f"balance-{run.pk}.html")
         headers = {"Content-Disposition": disposition}
         return HttpResponse(reports.as_file(context["report"]), headers=headers)
-    return admin_page(
-        request, "balance/run.html", reports.title_for(str(run.content_set)), **context
-    )
+    return _page(request, "balance/run.html", run.content_set, **context)

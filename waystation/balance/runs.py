@@ -16,15 +16,15 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from waystation.balance import worker
 from waystation.balance.jobs import Job
 from waystation.balance.models import Run
+from waystation.core import workers
 from waystation.core.problems import Problem
 from waystation.sets.models import ContentSet
 
-SECONDS_BETWEEN_BEATS = 1
+HEARTBEAT_SECONDS = 1
 # Longer than a write may wait for the database.
-SILENCE_OF_THE_DEAD = timedelta(seconds=30)
+HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 
 logger = logging.getLogger(__name__)
 
@@ -33,9 +33,9 @@ def _running() -> QuerySet[Run]:
     return Run.objects.filter(state=Run.State.RUNNING)
 
 
-def under_way() -> Run | None:
-    """A run whose server has gone silent is marked as dead first."""
-    silent = _running().filter(heard_at__lt=timezone.now() - SILENCE_OF_THE_DEAD)
+def active() -> Run | None:
+    """The running run. One whose heartbeat has stopped is marked as dead first."""
+    silent = _running().filter(heard_at__lt=timezone.now() - HEARTBEAT_TIMEOUT)
     # Looking takes no write lock, and the page looks often.
     if silent.exists():
         silent.update(state=Run.State.DIED)
@@ -43,7 +43,7 @@ def under_way() -> Run | None:
 
 
 def start(content_set: ContentSet, job: Job) -> Run:
-    under_way()
+    active()
     saved = msgspec.json.encode(job).decode()
     try:
         with transaction.atomic():
@@ -58,7 +58,7 @@ def start(content_set: ContentSet, job: Job) -> Run:
     except IntegrityError as error:
         message = _("The bots are already playing. Wait for that run to end, or cancel it.")
         raise Problem(message) from error
-    transaction.on_commit(Thread(target=_follow_and_hang_up, args=[run], daemon=True).start)
+    transaction.on_commit(Thread(target=_follow_in_thread, args=[run], daemon=True).start)
     return run
 
 
@@ -66,8 +66,8 @@ def cancel(run_id: int) -> bool:
     return bool(_running().filter(pk=run_id).update(state=Run.State.CANCELLED))
 
 
-class _Listener(Thread):
-    """Pipes block, and on Windows they cannot be polled."""
+class _OutputReader(Thread):
+    """A thread, since pipes block and on Windows cannot be polled."""
 
     def __init__(self, process: Popen[bytes], job: str) -> None:
         super().__init__(daemon=True)
@@ -76,8 +76,8 @@ class _Listener(Thread):
 
     def run(self) -> None:
         assert self._process.stdin and self._process.stdout
-        with suppress(OSError), self._process.stdin as orders:
-            orders.write(self._job.encode())
+        with suppress(OSError), self._process.stdin as pipe:
+            pipe.write(self._job.encode())
         for line in self._process.stdout:
             if line.strip().isdigit():
                 self.played = int(line)
@@ -85,31 +85,35 @@ class _Listener(Thread):
                 self.outcome = line.decode()
 
 
+def launch() -> Popen[bytes]:
+    return workers.launch("waystation.balance.worker", idle=True)
+
+
 def follow(run: Run) -> None:
     """Play the run in a process of its own, until it ends or is no longer wanted."""
     wanted = _running().filter(pk=run.pk)
-    with worker.launch() as process:
-        listener = _Listener(process, run.job)
-        listener.start()
+    with launch() as process:
+        reader = _OutputReader(process, run.job)
+        reader.start()
         try:
-            while listener.is_alive():
+            while reader.is_alive():
                 # If the database is busy for a moment, the next beat will do.
                 with suppress(DatabaseError):
-                    if not wanted.update(played=listener.played, heard_at=timezone.now()):
+                    if not wanted.update(played=reader.played, heard_at=timezone.now()):
                         return
-                listener.join(SECONDS_BETWEEN_BEATS)
+                reader.join(HEARTBEAT_SECONDS)
         finally:
             process.kill()
-            listener.join()
-    state = Run.State.DONE if listener.outcome else Run.State.DIED
-    wanted.update(state=state, played=listener.played, outcome=listener.outcome)
+            reader.join()
+    state = Run.State.DONE if reader.outcome else Run.State.DIED
+    wanted.update(state=state, played=reader.played, outcome=reader.outcome)
 
 
-def _follow_and_hang_up(run: Run) -> None:
+def _follow_in_thread(run: Run) -> None:
     try:
         follow(run)
     except Exception:
-        logger.exception("Balance run %s broke off.", run.pk)
+        logger.exception("Balance run %s failed.", run.pk)
         _running().filter(pk=run.pk).update(state=Run.State.DIED)
     finally:
         connection.close()

@@ -1,32 +1,18 @@
 """The process that plays a run. It reads a job, prints a count after each game, then the outcome.
 
-It never opens the database: a process that gets the processor last must hold no lock that a table
+It never opens the database: a process of the lowest priority must hold no lock that a table
 is waiting for.
 """
 
 import os
-import signal
-import subprocess
 import sys
+
+from waystation.core import workers
 
 LOWEST_PRIORITY = 19
 
 
-def launch() -> subprocess.Popen[bytes]:
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.IDLE_PRIORITY_CLASS
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        # It finds its modules where the server did, in a checkout or in an installed package.
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-        creationflags=flags,
-    )
-
-
-def _say(line: bytes) -> None:
+def _print(line: bytes) -> None:
     try:
         sys.stdout.buffer.write(line + b"\n")
         sys.stdout.buffer.flush()
@@ -36,18 +22,13 @@ def _say(line: bytes) -> None:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if sys.platform != "win32":
-        os.nice(LOWEST_PRIORITY)
-    # Only now, so that even starting up gives way to the tables.
-    import django
+    workers.set_up(LOWEST_PRIORITY)
     import msgspec
 
-    django.setup()
     from waystation.balance.jobs import Job, play
 
     job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
-    _say(msgspec.json.encode(play(job, lambda played: _say(b"%d" % played))))
+    _print(msgspec.json.encode(play(job, lambda played: _print(b"%d" % played))))
 
 
 if __name__ == "__main__":

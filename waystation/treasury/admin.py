@@ -16,15 +16,7 @@ from django.utils.translation import gettext_lazy as _
 from waystation.core import codes
 from waystation.core.languages import starter_words
 from waystation.treasury import characters, hooks
-from waystation.treasury.models import (
-    BADGE_LENGTH,
-    CERTIFICATE_CODE_LENGTH,
-    Certificate,
-    Character,
-    Entry,
-    Event,
-    Taking,
-)
+from waystation.treasury.models import BADGE_LENGTH, Certificate, Character, Entry, Event, Taking
 from waystation.treasury.names import character_key, name_key
 from waystation.treasury.pages import downloads
 
@@ -35,11 +27,7 @@ class NeverDeleted:
 
 
 class ReadOnly(NeverDeleted):
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+    has_add_permission = has_change_permission = NeverDeleted.has_delete_permission
 
 
 def present_event(field: str = "event") -> type[admin.SimpleListFilter]:
@@ -76,13 +64,13 @@ def _link(url: str, words: str, css: str = "") -> str:
     return format_html('<a class="{}" href="{}">{}</a>', css, url, words)
 
 
-def _shown_with(term: str, names: QuerySet) -> list[str]:
-    """Those of the stored names that read like the term in the searcher's language."""
+def _translated_matches(term: str, names: QuerySet) -> list[str]:
+    """The stored names whose translation contains the term."""
     return [name for name in names.distinct() if name_key(term) in name_key(starter_words(name))]
 
 
-def _called(term: str) -> QuerySet[Character]:
-    """Whoever has that in a name or has that badge, with those who were merged with them."""
+def _matching_characters(term: str) -> QuerySet[Character]:
+    """The characters with that in their name or with that badge, and all merged with them."""
     # By the key, since SQLite ignores case in ASCII only.
     found = Q(key__contains=character_key(term)) | Q(badge__in=codes.readings(term, BADGE_LENGTH))
     survivors = Character.objects.filter(found).values(survivor=Coalesce("merged_into", "pk"))
@@ -98,10 +86,12 @@ class CharacterAdmin(NeverDeleted, LongList):
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Character]:
-        return characters.living()
+        return characters.unmerged()
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
-        return queryset.filter(pk__in=_called(search_term)) if search_term else queryset, False
+        return queryset.filter(
+            pk__in=_matching_characters(search_term)
+        ) if search_term else queryset, False
 
     @admin.display(description=_("name"), ordering="name")
     def at_the_desk(self, character: Character) -> str:
@@ -118,24 +108,22 @@ class CharacterAdmin(NeverDeleted, LongList):
     def response_post_save_change(self, request: HttpRequest, obj: Character) -> Any:
         return redirect(obj)
 
-    def response_post_save_add(self, request: HttpRequest, obj: Character) -> Any:
-        return redirect(obj)
+    response_post_save_add = response_post_save_change
 
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnly, LongList):
-    list_display = ["at", "for_whom", "kind", "coins", "reason", "by"]
+    list_display = fields = ["at", "for_whom", "kind", "coins", "reason", "by"]
     list_filter = [present_event(), "kind"]
     list_select_related = ["character"]
     search_fields = ["why", "by"]
-    fields = ["at", "for_whom", "kind", "coins", "reason", "by"]
 
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
         found, repeats = super().get_search_results(request, queryset, search_term)
         if search_term:
-            names = _shown_with(search_term, Taking.objects.values_list("name", flat=True))
+            names = _translated_matches(search_term, Taking.objects.values_list("name", flat=True))
             found |= queryset.filter(settlement__taking__name__in=names)
-            found |= queryset.filter(character__in=_called(search_term))
+            found |= queryset.filter(character__in=_matching_characters(search_term))
         return found, repeats
 
     @admin.display(description=_("why"), ordering="why")
@@ -149,18 +137,16 @@ class EntryAdmin(ReadOnly, LongList):
 
 @admin.register(Certificate)
 class CertificateAdmin(NeverDeleted, LongList):
-    """Its form edits only words. A certificate's life changes on its page at the desk."""
+    """Its form edits only text. Status and holder are changed on its page at the desk."""
 
-    list_display = ["at_the_desk", "called", "holder", "verdict", "issued_at"]
+    list_display = ["at_the_desk", "item_name", "holder", "verdict", "issued_at"]
     list_filter = [present_event(), "status", "has_prop"]
     list_select_related = ["holder"]
     search_fields = ["item"]
     fields = ["description", "notes"]
     actions = ["print_certificates"]
 
-    def add_view(
-        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
-    ) -> HttpResponse:
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return redirect("issue")
 
     def view_on_site(self, certificate: Certificate) -> str:
@@ -169,21 +155,21 @@ class CertificateAdmin(NeverDeleted, LongList):
     def get_search_results(self, request: HttpRequest, queryset: QuerySet, search_term: str) -> Any:
         if not search_term:
             return queryset, False
-        words = Q(search_key__contains=name_key(search_term)) | Q(holder__in=_called(search_term))
+        words = Q(search_key__contains=name_key(search_term)) | Q(
+            holder__in=_matching_characters(search_term)
+        )
         cards = Certificate.objects.exclude(item_key="").values_list("item", flat=True)
-        words |= Q(item__in=_shown_with(search_term, cards))
-        return queryset.filter(
-            words | Q(code__in=codes.readings(search_term, CERTIFICATE_CODE_LENGTH))
-        ), False
+        words |= Q(item__in=_translated_matches(search_term, cards))
+        words |= Q(code__in=codes.readings(search_term, Certificate.CODE_LENGTH))
+        return queryset.filter(words), False
 
     @admin.display(description=_("code"), ordering="code")
     def at_the_desk(self, certificate: Certificate) -> str:
-        return _link(
-            reverse("certificate_record", args=[certificate.pk]), certificate.printed_code, "code"
-        )
+        url = reverse("certificate_record", args=[certificate.pk])
+        return _link(url, certificate.printed_code, "code")
 
     @admin.display(description=_("item"), ordering="item")
-    def called(self, certificate: Certificate) -> str:
+    def item_name(self, certificate: Certificate) -> str:
         return certificate.shown_item
 
     @admin.display(description=_("status"))

@@ -7,6 +7,6 @@ class TreasuryConfig(AppConfig):
     verbose_name = _("Treasury")
 
     def prepare_data(self) -> None:
-        from waystation.treasury.artifacts.upgrading import keep_missing_cards
+        from waystation.treasury.artifacts.upgrading import fill_missing_cards
 
-        keep_missing_cards()
+        fill_missing_cards()

@@ -20,11 +20,11 @@ ADDRESS = re.compile("^HTTP.*//")
 WORD_AND_NUMBER = re.compile(r"[^\W\d]{3,}[ -]?\d+")
 
 
-def living() -> QuerySet[Character]:
+def unmerged() -> QuerySet[Character]:
     return Character.objects.filter(merged_into=None)
 
 
-def _wearer(typed: str) -> Character | None:
+def _badge_owner(typed: str) -> Character | None:
     readings = codes.readings(typed, BADGE_LENGTH)
     found = Character.objects.in_bulk(readings, field_name="badge")
     return next((found[badge].survivor for badge in readings if badge in found), None)
@@ -43,7 +43,7 @@ def _is_written_like_a_badge(typed: str) -> bool:
 
 
 def _is_nearly_a_badge(typed: str) -> bool:
-    """For the desk's own use: it would help a player to guess one."""
+    """For the desk only, since it would help a player to guess a badge."""
     badges = Character.objects.values_list("badge", flat=True)
     return any(
         abs(len(code) - BADGE_LENGTH) <= 2 and get_close_matches(code, badges, cutoff=0.8)
@@ -51,8 +51,7 @@ def _is_nearly_a_badge(typed: str) -> bool:
     )
 
 
-def _stored(name: str, approved: bool) -> Character | None:
-    """None if the name is taken."""
+def _create_unless_taken(name: str, approved: bool) -> Character | None:
     if not Character.with_key(character_key(name)).exists():
         with suppress(IntegrityError), transaction.atomic():
             return Character.objects.create(name=name, approved=approved)
@@ -63,10 +62,10 @@ def create_newcomer(typed: str) -> Character:
     """They can play at once, and are paid once they have been approved."""
     name = clean_name(typed)
     # Scripts make up names of letters and figures, so the shape alone is not enough.
-    is_set_out_as_one = "-" in name or codes.readings(name, BADGE_LENGTH)
-    if _wearer(name) or (is_set_out_as_one and _is_written_like_a_badge(name)):
+    has_badge_format = "-" in name or codes.readings(name, BADGE_LENGTH)
+    if _badge_owner(name) or (has_badge_format and _is_written_like_a_badge(name)):
         raise Problem(_("That looks like a badge code. Type it in the box for a badge."))
-    if character := _stored(name, approved=False):
+    if character := _create_unless_taken(name, approved=False):
         return character
     message = _(
         "There is already a character called %(name)s. If that is you, use your badge code: "
@@ -76,9 +75,9 @@ def create_newcomer(typed: str) -> Character:
 
 
 def create(typed: str) -> Character:
-    """One whom the desk says is new."""
-    if wearer := _wearer(typed):
-        raise Problem(_("That is the badge of %(name)s, who is not new.") % {"name": wearer})
+    """An approved character, made at the desk."""
+    if owner := _badge_owner(typed):
+        raise Problem(_("That is the badge of %(name)s, who is not new.") % {"name": owner})
     is_address = any(map(ADDRESS.search, (typed.upper(), *keyboards.as_sent(typed))))
     if is_address or _is_written_like_a_badge(clean_text(typed)) or _is_nearly_a_badge(typed):
         message = _(
@@ -86,7 +85,7 @@ def create(typed: str) -> Character:
             "type a name."
         )
         raise Problem(message % {"typed": clean_text(typed)[:60]})
-    if character := _stored(name := clean_name(typed), approved=True):
+    if character := _create_unless_taken(name := clean_name(typed), approved=True):
         return character
     message = _(
         "There is already a character called %(name)s. For that one, do not say that they are "
@@ -97,7 +96,7 @@ def create(typed: str) -> Character:
 
 
 def meant_by(typed: str, among: Iterable[Character]) -> Character | None:
-    """Of stored names that count as one, only the exact spelling tells which is meant."""
+    """The character with this name. Between look-alike names, the exact spelling decides."""
     key = character_key(typed)
     alike = [one for one in among if without_number(one.key) == key]
     spelt = [one for one in alike if one.name == typed.strip()] or (alike if key else [])
@@ -113,7 +112,7 @@ def named(typed: str) -> Character | None:
 
 def find(typed: str) -> Character | None:
     """By name or badge. For the desk's own use: to a player, a name is never enough."""
-    return _wearer(typed) or named(typed)
+    return _badge_owner(typed) or named(typed)
 
 
 def find_or_create(typed: str) -> Character:
@@ -126,7 +125,7 @@ def find_or_create(typed: str) -> Character:
 
 
 def by_badge(typed: str) -> Character:
-    if character := _wearer(typed):
+    if character := _badge_owner(typed):
         return character
     raise Problem(
         _("That code is no character’s badge, or it has been used or has run out. Ask the master.")
@@ -149,8 +148,8 @@ def approve(character: Character) -> None:
 
 @transaction.atomic
 def heal(character: Character) -> None:
-    for app in hooks.registered:
-        app.heal(character)
+    for hook in hooks.registered:
+        hook.heal(character)
 
 
 @transaction.atomic
@@ -158,8 +157,8 @@ def replace_badge(character: Character) -> None:
     for one in (character, *character.aliases.all()):
         one.badge = new_badge()
         one.save(update_fields=["badge"])
-    for app in hooks.registered:
-        app.badge_replaced(character)
+    for hook in hooks.registered:
+        hook.badge_replaced(character)
 
 
 @transaction.atomic
@@ -167,9 +166,9 @@ def merge(duplicate: Character, survivor: Character, by: str) -> None:
     """The duplicate's name, badge, purse, certificates and takings all become the survivor's."""
     if duplicate.pk == survivor.pk:
         raise Problem(_("That name or badge is this character’s own already."))
-    for app in hooks.registered:
-        app.merge(duplicate, survivor)
-    both = living().select_for_update(no_key=True).filter(pk__in=[duplicate.pk, survivor.pk])
+    for hook in hooks.registered:
+        hook.merge(duplicate, survivor)
+    both = unmerged().select_for_update(no_key=True).filter(pk__in=[duplicate.pk, survivor.pk])
     if len(both.order_by("pk")) != 2:
         raise Problem(_("One of these characters has been merged already."))
     if duplicate.approved:

@@ -29,7 +29,7 @@ class TableItem:
 
 @dataclass(frozen=True)
 class Change:
-    """Characters who have changed, and the card that was concerned."""
+    """The characters whose records have changed, and the item involved."""
 
     characters: tuple[int, ...]
     game: str = ""
@@ -47,13 +47,13 @@ class Profile:
 
 
 class TreasuryHooks:
-    """An app that the treasury consults or keeps informed. Each overrides what concerns it."""
+    """What the treasury asks of, or tells, a game or another app. Override those that apply."""
 
-    # Who takes offerings in this neighbour's game.
+    # The name of whoever takes offerings in this game.
     altar = ""
 
     def table_items(self) -> Iterable[TableItem]:
-        """Of two with one name, the first is meant unless a set is named."""
+        """If two share a name, the first is used unless the desk names a set."""
         return ()
 
     def awarded_item(self, taking: Taking) -> TableItem | None:
@@ -68,10 +68,10 @@ class TreasuryHooks:
         return None
 
     def heal(self, character: Character) -> None:
-        """In the caller's transaction, as are the next three."""
+        """Clear injuries. This hook and the next three run in the caller's transaction."""
 
     def merge(self, duplicate: Character, survivor: Character) -> None:
-        """Take over what is kept on the duplicate, or raise a `Problem`."""
+        """Move the duplicate's data to the survivor, or raise a `Problem`."""
 
     def badge_replaced(self, character: Character) -> None:
         """Whoever had the old badge must lose the character."""
@@ -80,7 +80,7 @@ class TreasuryHooks:
         """Raise a `Problem` if the present event cannot end yet."""
 
     def changed(self, change: Change) -> None:
-        """After the commit."""
+        """Called after the commit."""
 
     def dated_rows(self) -> Iterable[tuple[QuerySet[Any], str]]:
         """Rows that show whether the clock has gone back, each with the name of its time."""
@@ -94,14 +94,15 @@ registered: list[TreasuryHooks] = []
 
 
 def table_items() -> list[TableItem]:
-    return [item for app in registered for item in app.table_items()]
+    return [item for hook in registered for item in hook.table_items()]
 
 
 def profiles(character: Character) -> list[Profile]:
-    return [profile for app in registered if (profile := app.profile(character))]
+    return [profile for hook in registered if (profile := hook.profile(character))]
 
 
 def announce(change: Change) -> None:
-    for app in registered:
-        tell = update_wrapper(partial(app.changed, change), app.changed)
+    for hook in registered:
+        # `robust` logs a failure by the function's name, which a bare partial lacks.
+        tell = update_wrapper(partial(hook.changed, change), hook.changed)
         transaction.on_commit(tell, robust=True)

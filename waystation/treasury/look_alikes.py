@@ -1,4 +1,4 @@
-"""Stored characters whose names count as one, or show as nothing. No new one can be made so."""
+"""Characters from older versions whose names look alike or are blank. New names cannot be."""
 
 from collections import defaultdict
 
@@ -9,7 +9,7 @@ from waystation.treasury.names import numbered_key, without_number
 
 
 def groups() -> list[list[Character]]:
-    """Each is for the master to merge or rename. One with a blank name may be alone."""
+    """The groups for the master to merge or rename. A blank name may be a group of one."""
     numbered = Character.objects.filter(key__contains=numbered_key(""))
     keys = {without_number(key) for key in numbered.values_list("key", flat=True)}
     if not keys:

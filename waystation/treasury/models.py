@@ -12,17 +12,9 @@ from waystation.core import codes
 from waystation.core.languages import kept_words, said
 from waystation.core.problems import Problem
 from waystation.engine.text import Words, content
-from waystation.treasury.names import (
-    LONGEST_NAME,
-    character_key,
-    clean_name,
-    name_key,
-    numbered_key,
-    without_number,
-)
+from waystation.treasury import names
 
 BADGE_LENGTH = 10
-CERTIFICATE_CODE_LENGTH = 8
 LONGEST_ITEM = 100
 # As much as a printed certificate holds.
 LONGEST_DESCRIPTION = 400
@@ -57,7 +49,7 @@ class Event(models.Model):
 
 
 class InEvent(models.Model):
-    """A row of the event that was the present one when it was made."""
+    """A row that belongs to the event during which it was made."""
 
     # An event holds most rows, and SQLite would take its index over one that narrows a search.
     event = models.ForeignKey(
@@ -76,7 +68,7 @@ class InEvent(models.Model):
 class Character(InEvent):
     """Its event is the last in which it was seen."""
 
-    name = models.CharField(pgettext_lazy("of a person", "name"), max_length=LONGEST_NAME)
+    name = models.CharField(pgettext_lazy("of a person", "name"), max_length=names.LONGEST_NAME)
     key = models.TextField(unique=True, editable=False)
     badge = models.CharField(
         max_length=BADGE_LENGTH, unique=True, default=new_badge, editable=False
@@ -87,7 +79,7 @@ class Character(InEvent):
     notes = models.TextField(
         _("master’s notes"), blank=True, help_text=_("Players never see these.")
     )
-    # The ledger is never edited, so a merged character stays, and points to the one who goes on.
+    # The ledger is never edited, so a merged character stays, and points to the survivor.
     merged_into = models.ForeignKey("self", models.PROTECT, "aliases", null=True, editable=False)
     seen_at = models.DateTimeField(
         _("last seen"), default=timezone.now, editable=False, db_index=True
@@ -99,11 +91,11 @@ class Character(InEvent):
         ordering = ["name"]
 
     def __str__(self) -> str:
-        is_blank = self.key and not without_number(self.key)
+        is_blank = self.key and not names.without_number(self.key)
         return str(_("(no name)")) if is_blank else self.name
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if without_number(self.key) != (key := character_key(self.name)):
+        if names.without_number(self.key) != (key := names.character_key(self.name)):
             self.key = key
         super().save(*args, **kwargs)
 
@@ -112,17 +104,17 @@ class Character(InEvent):
 
     @classmethod
     def with_key(cls, key: str) -> "models.QuerySet[Character]":
-        """One at most, but for names that were stored before they counted as one."""
-        return cls.objects.filter(Q(key=key) | Q(key__startswith=numbered_key(key)))
+        """One at most, unless look-alike names were stored by an older version."""
+        return cls.objects.filter(Q(key=key) | Q(key__startswith=names.numbered_key(key)))
 
     def clean(self) -> None:
         if Character.objects.filter(pk=self.pk, name=self.name).exists():
             return
         try:
-            self.name = clean_name(self.name)
+            self.name = names.clean_name(self.name)
         except Problem as problem:
             raise ValidationError({"name": str(problem)}) from problem
-        if Character.with_key(character_key(self.name)).exclude(pk=self.pk).exists():
+        if Character.with_key(names.character_key(self.name)).exclude(pk=self.pk).exists():
             raise ValidationError({"name": _("Another character has this name.")})
 
     def mark_seen(self) -> None:
@@ -151,7 +143,7 @@ class AppendOnly(models.Model):
 
 
 class Entry(AppendOnly, InEvent):
-    """One line of the ledger. Its postings add up to nothing."""
+    """One line of the ledger. Its postings add up to 0."""
 
     class Kind(models.TextChoices):
         CASH = "cash", _("money and gems")
@@ -232,6 +224,7 @@ class Certificate(InEvent, KeepsCard):
         VOID = "void", _("void")
         REISSUED = "reissued", _("reissued")
 
+    CODE_LENGTH = 8
     VERDICTS = {
         "in_force": _("In force"),
         "no_prop": _("No prop yet"),
@@ -240,7 +233,7 @@ class Certificate(InEvent, KeepsCard):
         "void": _("Void"),
     }
 
-    code = models.CharField(_("code"), max_length=CERTIFICATE_CODE_LENGTH, unique=True)
+    code = models.CharField(_("code"), max_length=CODE_LENGTH, unique=True)
     item = models.CharField(_("item"), max_length=LONGEST_ITEM)
     description = models.TextField(_("effect"), blank=True, max_length=LONGEST_DESCRIPTION)
     units = models.PositiveIntegerField(_("how many"), default=1)
@@ -267,7 +260,7 @@ class Certificate(InEvent, KeepsCard):
         return f"{self.printed_code} {self.shown_item}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.search_key = name_key(self.item)
+        self.search_key = names.name_key(self.item)
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
@@ -393,13 +386,13 @@ class Taking(InEvent, KeepsCard):
         return f"{self.shown_name} × {self.units}" if self.units > 1 else self.shown_name
 
     @property
-    def called(self) -> Words:
-        """What was typed in at the desk stays as it was typed."""
+    def name_words(self) -> Words:
+        """A name that was typed in at the desk is never translated."""
         return content(self.name) if self.source or self.item_key else self.name
 
     @property
     def shown_name(self) -> str:
-        return said(self.called)
+        return said(self.name_words)
 
     @property
     def units_left(self) -> int:
@@ -407,7 +400,7 @@ class Taking(InEvent, KeepsCard):
 
 
 class Settlement(AppendOnly, InEvent):
-    """What became of a taking, or of a part of it."""
+    """How a taking, or a part of it, was dealt with."""
 
     class How(models.TextChoices):
         PAID = "paid", _("paid")

@@ -18,14 +18,14 @@ _SHAPING = (
     r"|(?<=\p{Joining_Type=D}|\p{ccc=Virama})[\u200c\u200d](?=\p{L})"
 )
 _UNWANTED = regex.compile(f"({_SHAPING})|{_INVISIBLE}", regex.VERSION1)
-_UNSEEN = regex.compile(_INVISIBLE, regex.VERSION1)
+_ANY_INVISIBLE = regex.compile(_INVISIBLE, regex.VERSION1)
 _DASH = regex.compile(r"\p{Dash}")
 # Unicode counts this as a symbol, though it is drawn as a space.
 _BLANK = "\N{BRAILLE PATTERN BLANK}"
 # Cyrillic letters that pass for Latin ones, and the curly apostrophe.
 _LOOK_ALIKES = str.maketrans("авекмнорстухі’", "abekmhopctyxi'")
 # Letters that are written with or without their dots, more Cyrillic, Greek, and apostrophes.
-_PASS_FOR_A_NAME = str.maketrans("ёëїѕјԛԝһαβεζηικμνορτυχ‘ʼ`′", "eeïsjqwhabezhikmnoptyx''''")
+_NAME_LOOK_ALIKES = str.maketrans("ёëїѕјԛԝһαβεζηικμνορτυχ‘ʼ`′", "eeïsjqwhabezhikmnoptyx''''")
 
 
 def clean_text(typed: str) -> str:
@@ -47,25 +47,24 @@ def clean_reason(typed: str) -> str:
     if not (reason := clean_text(typed)):
         raise Problem(_("Say why."))
     if len(reason) > LONGEST_REASON:
-        raise Problem(
-            _("A reason can have at most %(most)s characters.") % {"most": LONGEST_REASON}
-        )
+        message = _("A reason can have at most %(most)s characters.")
+        raise Problem(message % {"most": LONGEST_REASON})
     return reason
 
 
 def name_key(name: str) -> str:
     """Cards, sets and items with the same key have the same name."""
-    seen = clean_text(_UNSEEN.sub("", name))
+    seen = clean_text(_ANY_INVISIBLE.sub("", name))
     return unicodedata.normalize("NFKC", seen).casefold().translate(_LOOK_ALIKES)
 
 
 def character_key(name: str) -> str:
     """Broader than `name_key`, since the desk must never mistake one character for another."""
-    return _DASH.sub("-", name_key(name.replace("´", "'"))).translate(_PASS_FOR_A_NAME)
+    return _DASH.sub("-", name_key(name.replace("´", "'"))).translate(_NAME_LOOK_ALIKES)
 
 
 def numbered_key(key: str, character_id: int | str = "") -> str:
-    """For the later of two stored names that count as one. Nothing typed has a line break."""
+    """A unique key for the later of two look-alike names. No typed name has a line break."""
     return f"{key}\n{character_id}"
 
 

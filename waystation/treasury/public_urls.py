@@ -15,7 +15,7 @@ def phones_base(request: HttpRequest) -> str:
 
 
 def printed_base(request: HttpRequest) -> str:
-    """For certificates, which outlast the laptop's stay."""
+    """For certificates, whose address must still work after the event."""
     return settings.PUBLIC_URL or phones_base(request)
 
 

@@ -18,10 +18,8 @@ urlpatterns = [
     path("admin/desk/", desk.desk, name="desk"),
     path("admin/desk/find/", desk.find, name="find"),
     path("admin/desk/on-paper/", on_paper.on_paper, name="on_paper"),
-    path("admin/desk/characters/<int:pk>/", character.character_page, name="character"),
-    path(
-        "admin/desk/certificates/<int:pk>/", certificate.certificate_page, name="certificate_record"
-    ),
+    path("admin/desk/characters/<int:pk>/", character.detail, name="character"),
+    path("admin/desk/certificates/<int:pk>/", certificate.detail, name="certificate_record"),
     path("admin/desk/issue/", certificate.issue, name="issue"),
     path("admin/desk/issued/", downloads.issued, name="issued"),
     path("admin/desk/certificates.pdf", downloads.print_certificates, name="print_certificates"),

@@ -13,8 +13,5 @@ register = template.Library()
 @register.simple_tag
 def backup_status() -> dict[str, Any]:
     is_timed = settings.BACKUP_MINUTES > 0
-    return {
-        "last": next(iter(rotation.kept()), None),
-        "is_timed": is_timed,
-        "has_failed": is_timed and timer.has_failed(),
-    }
+    last = next(iter(rotation.kept()), None)
+    return {"last": last, "is_timed": is_timed, "has_failed": is_timed and timer.has_failed()}

@@ -90,7 +90,7 @@ class Characters(Schema):
         ]
 
     def load(self) -> list[Entry]:
-        rows = list(characters.living())
+        rows = list(characters.unmerged())
         merged = Character.objects.exclude(merged_into=None)
         for survivor, key in merged.values_list("merged_into", "key"):
             self._aliases.setdefault(survivor, []).append(key)

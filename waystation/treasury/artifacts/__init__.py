@@ -1,1 +1,1 @@
-"""Artifact certificates: their cards, their life and their paper."""
+"""Artifact certificates: issuing, changing and printing them."""

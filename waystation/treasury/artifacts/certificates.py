@@ -1,4 +1,4 @@
-"""A certificate's life. Every change goes through here, and leaves a line of history."""
+"""Issuing and changing certificates. Every change adds a line to the certificate's history."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -9,7 +9,6 @@ from waystation.core.problems import Problem
 from waystation.treasury import hooks
 from waystation.treasury.artifacts import items, misprints, one_of_a_kind
 from waystation.treasury.models import (
-    CERTIFICATE_CODE_LENGTH,
     LONGEST_ITEM,
     Certificate,
     CertificateChange,
@@ -34,7 +33,7 @@ def require_approval(character: Character) -> None:
 
 def _unused_code() -> str:
     while True:
-        code = codes.checked_code(CERTIFICATE_CODE_LENGTH)
+        code = codes.checked_code(Certificate.CODE_LENGTH)
         if not Certificate.objects.filter(code=code).exists():
             return code
 
@@ -98,7 +97,7 @@ def locked(certificate_id: int) -> Certificate:
 
 
 def require_unchanged(certificate_id: int, last_seen: int) -> None:
-    """Since this line of its history. It stays so until the caller's transaction ends."""
+    """`last_seen` must be its latest change. The row stays locked until the transaction ends."""
     certificate = locked(certificate_id)
     if (last := certificate.history.latest("pk")).pk != last_seen:
         message = _(
@@ -162,7 +161,7 @@ def reissue(certificate_id: int, by: str) -> Certificate:
     old = _standing(certificate_id)
     columns = {name: getattr(old, name) for name in KEPT_IN_A_REISSUE}
     if misprint := misprints.misprint_of(old):
-        won = items.kept_with(misprint.won)
+        won = items.stored_card(misprint.won)
         columns |= {"item": won.name, "lacks_card": False, **items.columns_of(won)}
     new = Certificate.objects.create(code=_unused_code(), replaces=old, **columns)
     _change(old, Kind.REISSUED, by, status=Status.REISSUED)
@@ -208,7 +207,7 @@ def take_back_change(change_id: int, why: str, by: str) -> None:
     if certificate.history.latest("pk") != change or not can_take_back(change):
         raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
     if certificate.unique and not certificate.stands:
-        _require_no_rival(items.kept_with(certificate))
+        _require_no_rival(items.stored_card(certificate))
     units = certificate.units + (change.kind == Kind.USED)
     _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
 
@@ -218,6 +217,4 @@ def can_take_back(change: CertificateChange) -> bool:
     certificate = change.certificate
     by_a_table = certificate.history.filter(kind=Kind.IN_PLAY, by=change.by).exists()
     issue_reversed = Settlement.objects.filter(undoes__certificate=certificate.first_issue).exists()
-    return (
-        change.kind in (Kind.USED, Kind.SPENT, Kind.VOID) and not by_a_table and not issue_reversed
-    )
+    return change.kind in (Kind.USED, Kind.SPENT, Kind.VOID) and not (by_a_table or issue_reversed)

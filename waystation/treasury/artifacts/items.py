@@ -12,7 +12,7 @@ from waystation.treasury.names import name_key
 
 
 def no_card(name: str, description: str = "") -> TableItem:
-    """An item of the live game alone."""
+    """An item that exists only in the live game."""
     return TableItem("", "", name, content(description))
 
 
@@ -28,7 +28,7 @@ def columns_of(item: TableItem) -> dict[str, Any]:
     }
 
 
-def kept_with(row: Taking | Certificate) -> TableItem:
+def stored_card(row: Taking | Certificate) -> TableItem:
     name = row.name if isinstance(row, Taking) else row.item
     words = unpack(row.packed_description) if row.packed_description else content(row.description)
     return TableItem(row.game, row.item_key, name, words, row.unique, row.card, row.set_key)
@@ -52,7 +52,7 @@ def offered() -> dict[str, TableItem]:
 
 
 def named(typed: str) -> TableItem | None:
-    """By its own name, its name and set, or a translation. Of namesakes, a game's first counts."""
+    """Find a card by its name, a translation, or its name and set. The first match wins."""
     items, key = hooks.table_items(), name_key(typed)
     exact = (item for item in items if name_key(item.name) == key)
     translated = (item for item in items if key in map(name_key, spellings(item.name)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from waystation.engine.text import unpack
+from waystation.treasury.artifacts import items
 from waystation.treasury.models import Certificate, Settlement, Taking
 
 
@@ -18,18 +18,14 @@ class Misprint:
             "Certificate %(code)s (%(item)s, held by %(name)s) is not the card that table "
             "%(table)s awarded. Reissue it."
         )
-        return message % {
-            "code": self.certificate.printed_code,
-            "item": self.certificate.shown_item,
-            "name": self.certificate.holder,
-            "table": self.won.source,
-        }
+        paper = self.certificate
+        names = {"code": paper.printed_code, "item": paper.shown_item, "name": paper.holder}
+        return message % {**names, "table": self.won.source}
 
 
 def words_at_issue(certificate: Certificate) -> str:
-    """In English, and before any edit of the master's, which is no misprint."""
-    packed = certificate.packed_description
-    return str(unpack(packed)) if packed else certificate.description
+    """The English description as issued. A master's later edit is not a misprint."""
+    return str(items.stored_card(certificate).description)
 
 
 def _differs(certificate: Certificate, won: Taking) -> bool:

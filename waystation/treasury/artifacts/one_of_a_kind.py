@@ -9,7 +9,7 @@ from waystation.treasury.hooks import TableItem
 from waystation.treasury.models import Certificate, Taking
 
 
-class Held(NamedTuple):
+class Holding(NamedTuple):
     game: str
     key: str
     name: str
@@ -21,20 +21,25 @@ class Held(NamedTuple):
     def is_the_same_as(self, item: TableItem) -> bool:
         """A card stays itself when it is renamed or copied. A renamed copy is another card."""
         may_share_a_set = self.set_key == item.set_key or not (self.set_key and item.set_key)
-        is_akin = (self.game, self.key) == (item.game, item.key)
-        return is_akin and (self.name == item.name or may_share_a_set)
+        has_same_key = (self.game, self.key) == (item.game, item.key)
+        return has_same_key and (self.name == item.name or may_share_a_set)
 
 
-def held(keys: Iterable[str], or_unique: bool = False) -> list[Held]:
-    """What stands certified under these keys, and then what is waiting to be."""
+def held(keys: Iterable[str], or_unique: bool = False) -> list[Holding]:
+    """The standing certificates with these keys, then the takings that wait for one."""
     wanted = Q(item_key__in=list(keys)) | (Q(unique=True) if or_unique else Q())
     standing = Certificate.objects.filter(wanted, status=Certificate.Status.STANDING)
     waiting = Taking.objects.filter(wanted, waiting=True)
     return [
-        *(Held(one.game, one.item_key, one.item, one.set_key, one.pk, None) for one in standing),
-        *(Held(one.game, one.item_key, one.name, one.set_key, None, one.pk) for one in waiting),
+        *(Holding(one.game, one.item_key, one.item, one.set_key, one.pk, None) for one in standing),
+        *(Holding(one.game, one.item_key, one.name, one.set_key, None, one.pk) for one in waiting),
     ]
 
 
-def rivals(item: TableItem) -> list[Held]:
-    return [other for other in held([item.key]) if other.is_the_same_as(item)]
+def keys_held(game: str, keys: list[str]) -> set[str]:
+    """For games that were written for version 0.1.0."""
+    return {holding.key for holding in held(keys) if holding.game == game}
+
+
+def rivals(item: TableItem) -> list[Holding]:
+    return [holding for holding in held([item.key]) if holding.is_the_same_as(item)]

@@ -1,4 +1,4 @@
-"""The register as static pages, so that codes still resolve after the laptop has gone home."""
+"""The register as static pages, so that codes still resolve after the event."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,7 +8,7 @@ from django.template.loader import get_template
 from django.utils import timezone
 
 from waystation.core import codes, keyboards
-from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate
+from waystation.treasury.models import Certificate
 
 ASSETS = [
     "base.css",
@@ -21,27 +21,19 @@ ASSETS = [
 
 
 def register_files() -> Iterator[tuple[str, bytes]]:
-    """By path. They are all under `c/`, and none lists the codes."""
-    page = get_template("treasury/register.html")
-    shared = {
-        "exported_at": timezone.now(),
-        "spelling": {
-            "length": CERTIFICATE_CODE_LENGTH,
-            "alphabet": codes.ALPHABET,
-            "misreadings": (codes.MISREAD, codes.MEANT),
-            "layouts": list(keyboards.LAYOUTS.values()),
-        },
+    """Each file's path and content. They are all under `c/`, and none lists the codes."""
+    page = get_template("treasury/public/register.html")
+    spelling = {
+        "length": Certificate.CODE_LENGTH,
+        "alphabet": codes.ALPHABET,
+        "misreadings": (codes.MISREAD, codes.MEANT),
+        "layouts": list(keyboards.LAYOUTS.values()),
     }
+    shared = {"exported_at": timezone.now(), "spelling": spelling}
     for asset in ASSETS:
         yield f"c/assets/{asset}", Path(str(finders.find(asset))).read_bytes()
     yield "c/index.html", page.render({**shared, "up": "./"}).encode()
     for certificate in Certificate.objects.select_related("holder").iterator():
         code = certificate.printed_code
-        context = {
-            **shared,
-            "up": "../",
-            "certificate": certificate,
-            "typed": code,
-            "verdict": certificate.verdict,
-        }
-        yield f"c/{code}/index.html", page.render(context).encode()
+        context = {"certificate": certificate, "typed": code, "verdict": certificate.verdict}
+        yield f"c/{code}/index.html", page.render({**shared, **context, "up": "../"}).encode()

@@ -1,6 +1,6 @@
-"""Proving the books. Each check yields one sentence for each thing that is wrong."""
+"""Checking the books. Each check yields one sentence for each thing that is wrong."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from django.db import connection, transaction
@@ -12,7 +12,6 @@ from waystation.treasury import hooks
 from waystation.treasury.artifacts import misprints
 from waystation.treasury.books.ledger import FLOWS
 from waystation.treasury.models import (
-    CERTIFICATE_CODE_LENGTH,
     Certificate,
     CertificateChange,
     Entry,
@@ -37,23 +36,21 @@ def findings() -> tuple[list[str], list[misprints.Misprint]]:
         if is_outermost and connection.vendor == "postgresql":
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         problems = [*_ledger(), *_settlements(), *_takings(), *_certificates()]
-        problems += [problem for other in hooks.registered for problem in other.audit()]
+        problems += [problem for hook in hooks.registered for problem in hook.audit()]
         return problems, misprints.misprints()
 
 
 def _ledger() -> Iterator[str]:
     postings = defaultdict(list)
-    for entry, account, amount in Posting.objects.values_list(
-        "entry", "account", "amount"
-    ).iterator():
+    rows = Posting.objects.values_list("entry", "account", "amount")
+    for entry, account, amount in rows.iterator():
         postings[entry].append((account, amount))
     for entry, kind, coins in Entry.objects.values_list("pk", "kind", "coins").iterator():
         expected = zip(FLOWS.get(kind, ()), (-coins, coins), strict=False)
         if sorted(postings[entry]) != sorted(expected) or not postings[entry]:
             yield _("Ledger entry %(id)s does not balance.") % {"id": entry}
-    mirrors = Q(
-        coins=-F("reverses__coins"), kind=F("reverses__kind"), character=F("reverses__character")
-    )
+    mirrors = Q(coins=-F("reverses__coins"), kind=F("reverses__kind"))
+    mirrors &= Q(character=F("reverses__character"))
     for entry in Entry.objects.exclude(reverses=None).exclude(mirrors).values_list("pk", flat=True):
         yield _("Ledger entry %(id)s does not mirror the one that it reverses.") % {"id": entry}
     for entry in Entry.objects.filter(settlement=None).values_list("pk", flat=True):
@@ -66,25 +63,19 @@ def _settlements() -> Iterator[str]:
     for row in Settlement.objects.values_list(*fields, *owners).iterator():
         taking, how, coins, undoes, posted, kind, certificate, owner, *paid_to = row
         if how in (How.PAID, How.OFFERED):
-            is_right = (
-                posted == coins
-                and owner in paid_to
-                and (kind == Entry.Kind.OFFERING) == (how == How.OFFERED)
-            )
+            kind_agrees = (kind == Entry.Kind.OFFERING) == (how == How.OFFERED)
+            is_right = posted == coins and owner in paid_to and kind_agrees
         else:
             is_right = posted is None and bool(certificate) == (how == How.CERTIFIED and not undoes)
         if not is_right:
-            yield _("Taking %(id)s is not matched by its ledger entry or certificate.") % {
-                "id": taking
-            }
+            message = _("Taking %(id)s is not matched by its ledger entry or certificate.")
+            yield message % {"id": taking}
 
 
 def _takings() -> Iterator[str]:
-    coins: dict[int, int] = defaultdict(int)
-    times: dict[int, int] = defaultdict(int)
-    for taking, amount, undoes in Settlement.objects.values_list(
-        "taking", "coins", "undoes"
-    ).iterator():
+    coins, times = Counter[int](), Counter[int]()
+    settled = Settlement.objects.values_list("taking", "coins", "undoes")
+    for taking, amount, undoes in settled.iterator():
         coins[taking] += amount
         times[taking] += -1 if undoes else 1
     rows = Taking.objects.values_list("pk", "name", "units", "price", "coins_left", "waiting")
@@ -93,19 +84,16 @@ def _takings() -> Iterator[str]:
         adds_up = left + coins[taking] == units * price
         waits_rightly = waiting == (left > 0) if price else times[taking] == (not waiting)
         if not (adds_up and waits_rightly):
-            yield _("Taking %(id)s (%(name)s) is not accounted for exactly once.") % {
-                "id": taking,
-                "name": name,
-            }
+            message = _("Taking %(id)s (%(name)s) is not accounted for exactly once.")
+            yield message % {"id": taking, "name": name}
 
 
 def _certificates() -> Iterator[str]:
     status: dict[int, str] = {}
     holder: dict[int, int] = {}
-    changes = CertificateChange.objects.values_list(
-        "certificate", "kind", "holder", "holder__merged_into"
-    )
-    for certificate, kind, then_held_by, merged_into in changes.order_by("pk").iterator():
+    columns = "certificate", "kind", "holder", "holder__merged_into"
+    changes = CertificateChange.objects.order_by("pk").values_list(*columns)
+    for certificate, kind, then_held_by, merged_into in changes.iterator():
         holder[certificate] = merged_into or then_held_by
         if kind in (Change.ISSUED, Change.RESTORED):
             status[certificate] = Certificate.Status.STANDING
@@ -115,5 +103,5 @@ def _certificates() -> Iterator[str]:
     for certificate, code, now, held_by, replacement in rows.iterator():
         agrees = (status.get(certificate), holder.get(certificate)) == (now, held_by)
         agrees &= bool(replacement) == (now == Certificate.Status.REISSUED)
-        if not agrees or not codes.is_well_formed(code, CERTIFICATE_CODE_LENGTH):
+        if not agrees or not codes.is_well_formed(code, Certificate.CODE_LENGTH):
             yield _("Certificate %(code)s does not agree with its history.") % {"code": code}

@@ -1,10 +1,10 @@
-"""How much a character may have without the master's word (DUN-68)."""
+"""How much a character may have without the master's permission (DUN-68)."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Q, QuerySet, Sum
 from django.utils import timezone
 
 from waystation.engine.effects import Award
@@ -15,31 +15,26 @@ RECENT = timedelta(hours=1)
 
 
 @dataclass
-class Used:
-    """What a character has had in one period."""
-
+class Amount:
     coins: int = 0
     certificates: int = 0
 
 
-def used_in(periods: set[tuple[int, str]]) -> dict[tuple[int, str], Used]:
-    """For each (character, period), in one query."""
-    rows = (
-        Settlement.objects.filter(
-            taking__character__in={character for character, _period in periods},
-            taking__period__in={period for _character, period in periods if period},
-        )
-        .values_list("taking__character", "taking__period")
-        .annotate(
-            paid=Sum("coins", filter=Q(how=How.PAID), default=0),
-            certified=Count("pk", filter=Q(how=How.CERTIFIED, undoes=None, undoing=None)),
-        )
+def used_in(periods: set[tuple[int, str]]) -> dict[tuple[int, str], Amount]:
+    """What has been paid and certified for each (character, period), in one query."""
+    settled = Settlement.objects.filter(
+        taking__character__in={character for character, _period in periods},
+        taking__period__in={period for _character, period in periods if period},
     )
-    found = {(who, period): Used(paid, certified) for who, period, paid, certified in rows}
-    return {period: found.get(period, Used()) for period in periods}
+    rows = settled.values_list("taking__character", "taking__period").annotate(
+        paid=Sum("coins", filter=Q(how=How.PAID), default=0),
+        certified=Count("pk", filter=Q(how=How.CERTIFIED, undoes=None, undoing=None)),
+    )
+    found = {(who, period): Amount(paid, certified) for who, period, paid, certified in rows}
+    return {period: found.get(period, Amount()) for period in periods}
 
 
-def within_cap(taking: Taking, used: Used) -> int:
+def within_cap(taking: Taking, used: Amount) -> int:
     """The coins, or for an item 1 or 0, that fit under the cap."""
     if taking.kind == Taking.Kind.ITEM:
         return int(taking.certificate_cap is None or used.certificates < taking.certificate_cap)
@@ -48,23 +43,22 @@ def within_cap(taking: Taking, used: Used) -> int:
     return max(0, min(taking.coins_left, taking.coin_cap - used.coins))
 
 
+def _takings(character_id: int, game: str) -> QuerySet[Taking]:
+    return Taking.objects.filter(character=character_id, game=game, event=Event.present())
+
+
 def prizes_won(character_id: int, game: str) -> int:
     """At every table of this game in the present event, paid or still waiting."""
-    prizes = Taking.objects.filter(
-        character=character_id,
-        kind=Taking.Kind.PRIZE,
-        game=game,
-        event=Event.present(),
-    )
+    prizes = _takings(character_id, game).filter(kind=Taking.Kind.PRIZE)
     paid = Settlement.objects.filter(taking__in=prizes, how=How.PAID)
     waiting = prizes.aggregate(total=Sum("coins_left", default=0))["total"]
     return int(waiting + paid.aggregate(total=Sum("coins", default=0))["total"])
 
 
 def _of_the_last_hour(character_id: int, game: str) -> Iterator[Taking]:
-    """By the gaps between them, so that a clock that was put back hides none and holds none."""
-    takings = Taking.objects.filter(character=character_id, game=game, event=Event.present())
-    kept = takings.exclude(source="").exclude(settlements__how__in=[How.WITHDRAWN, How.OFFERED])
+    """Age is summed from the gaps between them, so a clock that was put back changes nothing."""
+    from_tables = _takings(character_id, game).exclude(source="")
+    kept = from_tables.exclude(settlements__how__in=[How.WITHDRAWN, How.OFFERED])
     later, ago = timezone.now(), timedelta()
     for taking in kept.order_by("-pk"):
         ago += max(later - taking.arrived_at, timedelta())
@@ -85,8 +79,7 @@ def is_hopping(award: Award, character_id: int, game: str, table: str) -> bool:
         if (taking.kind == Taking.Kind.ITEM) == is_item
         and (taking.source != table or taking.period == f"{table}:{award.allowance.period}")
     ]
-    total = sum(amount for _source, amount in counted) + (
-        1 if is_item else award.units * award.price
-    )
+    total = sum(amount for _source, amount in counted)
+    total += 1 if is_item else award.units * award.price
     cap = award.allowance.certificates if is_item else award.allowance.coins
     return total > cap and any(source != table for source, _amount in counted)

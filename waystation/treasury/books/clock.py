@@ -20,12 +20,12 @@ def _dated_rows() -> list[tuple[QuerySet[Any], str]]:
         (Taking.objects.all(), "arrived_at"),
         (Entry.objects.all(), "at"),
         (Certificate.objects.all(), "issued_at"),
-        *(rows for app in hooks.registered for rows in app.dated_rows()),
+        *(rows for hook in hooks.registered for rows in hook.dated_rows()),
     ]
 
 
 def newest_row_in_the_future() -> datetime | None:
-    """Its time, unless the crew have said since that the clock is right."""
+    """The time of that row, unless the crew have since confirmed the clock."""
     confirmed, times = Event.present().clock_confirmed, list[datetime]()
     for rows, field in _dated_rows():
         unconfirmed = rows.filter(pk__gt=confirmed.get(rows.model._meta.label, 0))
@@ -35,7 +35,7 @@ def newest_row_in_the_future() -> datetime | None:
 
 
 def confirm() -> None:
-    """The rows so far were dated by a wrong clock, and are no reason for a warning."""
+    """The clock is right now, so stop warning about the rows that exist."""
     event = Event.present()
     event.clock_confirmed = {
         rows.model._meta.label: rows.aggregate(last=Max("pk", default=0))["last"]

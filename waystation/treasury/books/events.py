@@ -10,8 +10,8 @@ from waystation.treasury.models import Event, Taking
 @transaction.atomic
 def start_event(name: str, by: str) -> Event:
     """Takings that nobody collected lapse. Characters and certificates carry on."""
-    for app in hooks.registered:
-        app.end_event()
+    for hook in hooks.registered:
+        hook.end_event()
     for taking in Taking.objects.filter(waiting=True):
         takings.decline(taking.pk, taking.revision, by)
     ending = Event.present()

@@ -1,24 +1,24 @@
-"""Why a taking waits for somebody's word, as things stand now."""
+"""Why a taking must be allowed at the desk before it is paid."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from waystation.treasury.artifacts import items, one_of_a_kind
 from waystation.treasury.models import Taking
 
 # Each of these makes a second of something that is one of a kind.
-FOR_A_MASTER = {"duplicate", "several"}
+MASTER_ONLY = {"duplicate", "several"}
 
 
-def flags_of(takings: Sequence[Taking]) -> dict[int, list[str]]:
+def flags_of(takings: Collection[Taking]) -> dict[int, list[str]]:
     """By taking. A rival for a one-of-a-kind item may have come or gone since it arrived."""
     held = one_of_a_kind.held({taking.item_key for taking in takings if taking.unique})
 
     def now(taking: Taking) -> list[str]:
         if not taking.unique:
             return list(taking.flags)
-        ahead = [other for other in held if other.taking is None or other.taking < taking.pk]
-        has_rival = any(other.is_the_same_as(items.kept_with(taking)) for other in ahead)
-        lasting = [flag for flag in taking.flags if flag not in FOR_A_MASTER]
+        ahead = [rival for rival in held if rival.taking is None or rival.taking < taking.pk]
+        has_rival = any(rival.is_the_same_as(items.stored_card(taking)) for rival in ahead)
+        lasting = [flag for flag in taking.flags if flag not in MASTER_ONLY]
         return lasting + ["duplicate"] * has_rival + ["several"] * (taking.units > 1)
 
     return {taking.pk: now(taking) for taking in takings}

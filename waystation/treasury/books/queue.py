@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from django.db.models import Max
 
 from waystation.treasury.books import caps
-from waystation.treasury.books.flags import FOR_A_MASTER, flags_of, in_words
+from waystation.treasury.books.flags import MASTER_ONLY, flags_of, in_words
 from waystation.treasury.models import Character, Taking
 
 MOST_SHOWN = 20
@@ -17,7 +17,7 @@ class Line:
     # Coins, or for an item 1 or 0, that fit under the cap after the lines above.
     fits: int
     flags: list[str]
-    # The one who is looking may not allow it.
+    # The viewer is an assistant, and only a master may allow it.
     needs_a_master: bool
 
     @property
@@ -50,14 +50,13 @@ class Line:
 
     @property
     def is_due(self) -> bool:
-        """Whether some of it needs nobody's word."""
+        """Whether some of it can be paid without being allowed first."""
         return not self.unsellable and not self.flags and (self.fits > 0 or not self.whole)
 
 
-@dataclass
-class Sum:
-    coins: int
-    certificates: int
+def _total(lines: list[tuple[Line, int]]) -> caps.Amount:
+    coins = sum(amount for line, amount in lines if not line.is_item)
+    return caps.Amount(coins, sum(line.is_item for line, _amount in lines))
 
 
 @dataclass
@@ -66,17 +65,14 @@ class Visitor:
     lines: list[Line] = field(default_factory=list)
 
     @property
-    def due(self) -> Sum | None:
-        lines = [line for line in self.lines if line.is_due]
-        coins = sum(line.fits for line in lines if not line.is_item)
-        return Sum(coins, sum(line.is_item for line in lines)) if lines else None
+    def due(self) -> caps.Amount | None:
+        lines = [(line, line.fits) for line in self.lines if line.is_due]
+        return _total(lines) if lines else None
 
     @property
-    def with_flagged(self) -> Sum | None:
-        lines = [line for line in self.lines if line.is_payable]
-        coins = sum(line.whole for line in lines if not line.is_item)
-        is_more = any(line.flagged for line in lines)
-        return Sum(coins, sum(line.is_item for line in lines)) if is_more else None
+    def with_flagged(self) -> caps.Amount | None:
+        lines = [(line, line.whole) for line in self.lines if line.is_payable]
+        return _total(lines) if any(line.flagged for line, _amount in lines) else None
 
 
 def waiting_count() -> int:
@@ -90,15 +86,13 @@ def queue(
     waiting = Taking.objects.filter(waiting=True, **({"character": only} if only else {}))
     latest = waiting.values("character").annotate(last=Max("pk")).order_by("-last")[:most]
     characters = [row["character"] for row in latest]
-    shown = list(
-        waiting.filter(character__in=characters).select_related("character").order_by("pk")
-    )
+    shown = waiting.filter(character__in=characters).select_related("character").order_by("pk")
     used = caps.used_in({(taking.character_id, taking.period) for taking in shown})
     visitors = {taking.character_id: Visitor(taking.character) for taking in shown}
     flags = flags_of(shown)
     for taking in shown:
         so_far = used[taking.character_id, taking.period]
-        needs_a_master = not (for_master or FOR_A_MASTER.isdisjoint(flags[taking.pk]))
+        needs_a_master = not (for_master or MASTER_ONLY.isdisjoint(flags[taking.pk]))
         line = Line(taking, caps.within_cap(taking, so_far), flags[taking.pk], needs_a_master)
         if line.is_due and line.is_item:
             so_far.certificates += 1

@@ -24,12 +24,6 @@ def _on_the_hour(time: datetime) -> datetime:
 
 
 @dataclass
-class Bar:
-    since: datetime
-    coins: int
-
-
-@dataclass
 class Report:
     event: Event
     since: datetime
@@ -37,7 +31,7 @@ class Report:
 
     @classmethod
     def of_whole(cls, event: Event) -> "Report":
-        """Its times take in every row of the event, whatever the clock said."""
+        """A range that covers every row of the event, even if the clock was wrong."""
         dated = [
             rows.filter(event=event).order_by(order).values_list(field, flat=True).first()
             for rows, field in ((Entry.objects, "at"), (Certificate.objects, "issued_at"))
@@ -52,14 +46,14 @@ class Report:
         return cls(event, until - BARS * HOUR, until)
 
     def has_the_latest_entries(self) -> bool:
-        """Not so for the last hours, if the clock was put back, or far forward."""
+        """False if a change of the clock has put recent entries outside this range."""
         entries = Entry.objects.filter(event=self.event)
         first = self.entries().aggregate(first=Min("pk"))["first"]
         if entries.filter(at__lt=self.since - LONGEST_EVENT).exists():
             return False
-        return not entries.filter(at__gte=self.until).exists() and not (
-            first and entries.filter(at__lt=self.since, pk__gt=first).exists()
-        )
+        if first and entries.filter(at__lt=self.since, pk__gt=first).exists():
+            return False
+        return not entries.filter(at__gte=self.until).exists()
 
     def entries(self) -> QuerySet[Entry]:
         return Entry.objects.filter(event=self.event, at__gte=self.since, at__lt=self.until)
@@ -86,14 +80,12 @@ class Report:
         minutes = (self.until - self.since) // timedelta(minutes=1)
         step = timedelta(minutes=max(1, ceil(minutes / BARS)))
         sums = {kind: Sum("coins", filter=Q(kind=kind), default=0) for kind in Entry.Kind.values}
-        for_what: Counter[str] = Counter()
-        bars = []
+        for_what, bars = Counter[str](), []
         for since in (self.since + number * step for number in range(BARS)):
-            totals = (
-                Report(self.event, since, min(self.until, since + step)).entries().aggregate(**sums)
-            )
+            part = Report(self.event, since, min(self.until, since + step))
+            totals = part.entries().aggregate(**sums)
             for_what.update(totals)
-            bars.append(Bar(since, sum(totals.values()) - totals[Entry.Kind.OFFERING]))
+            bars.append((since, sum(totals.values()) - totals[Entry.Kind.OFFERING]))
         offered = for_what.pop(Entry.Kind.OFFERING)
         # Naming everybody filters nothing, but lets SQLite use the index on `by`.
         crew = list(Entry.objects.values_list("by", flat=True).distinct())
@@ -103,41 +95,19 @@ class Report:
             "taken_back": -sum(for_what.values()),
             "offered": offered,
             "by_whom": sorted(paid.values_list("by").annotate(total=Sum("coins"))),
-            "for_what": [
-                (Entry.Kind(kind).label, coins) for kind, coins in sorted(for_what.items()) if coins
-            ],
+            "for_what": [(Entry.Kind(kind).label, n) for kind, n in sorted(for_what.items()) if n],
             "bars": bars,
             "certificates": self.certificates_issued(),
             "at_other_times": self.paid_at_other_times(),
         }
 
     def rows(self) -> Iterator[Row]:
-        yield [
-            _("Entry"),
-            _("When"),
-            _("By"),
-            _("Character"),
-            _("Kind"),
-            _("Paid"),
-            _("Offered"),
-            _("Why"),
-        ]
+        headings = [_("Entry"), _("When"), _("By"), _("Character"), _("Kind")]
+        yield [*headings, _("Paid"), _("Offered"), _("Why")]
         labels = {kind: str(label) for kind, label in Entry.Kind.choices}
-        fields = (
-            self.entries()
-            .order_by("pk")
-            .values_list("pk", "at", "by", "character__name", "kind", "coins", "why", "packed_why")
-        )
-        for number, at, by, name, kind, coins, why, packed in fields.iterator():
+        fields = "pk", "at", "by", "character__name", "kind", "coins", "why", "packed_why"
+        entries = self.entries().order_by("pk").values_list(*fields)
+        for pk, at, by, name, kind, coins, why, packed in entries.iterator():
             when = timezone.make_naive(at).replace(microsecond=0)
             paid, offered = (0, coins) if kind == Entry.Kind.OFFERING else (coins, 0)
-            yield [
-                number,
-                when,
-                by,
-                name,
-                labels[kind],
-                paid,
-                offered,
-                said(kept_words(why, packed)),
-            ]
+            yield [pk, when, by, name, labels[kind], paid, offered, said(kept_words(why, packed))]

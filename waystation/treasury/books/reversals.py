@@ -1,4 +1,4 @@
-"""A mistake is reversed, never edited."""
+"""Undoing a settlement with a new one. No row is edited."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -22,15 +22,13 @@ def latest_issue(certificate: Certificate) -> Certificate:
 
 def _void_its_certificate(certificate: Certificate, taking: Taking, why: str, by: str) -> None:
     certificate = certificates.locked(latest_issue(certificate).pk)
-    last = certificate.history.latest("pk")
-    if (
-        certificate.status == Certificate.Status.VOID
-        and not certificate.history.filter(kind="in_play").exists()
-    ):
+    times_in_play = certificate.history.filter(kind="in_play")
+    if certificate.status == Certificate.Status.VOID and not times_in_play.exists():
         return
     as_issued = certificate.holder_id == taking.character_id and certificate.units == taking.units
     if not (certificate.stands and as_issued) or certificate.in_play_at:
         message = _("Certificate %(code)s has changed since: %(what)s.")
+        last = certificate.history.latest("pk")
         raise Problem(message % {"code": certificate.printed_code, "what": last})
     certificates.void(certificate.pk, by, why)
 

@@ -51,7 +51,7 @@ def receive(
     """`card` is an item's, as it was where it was won."""
     allowance, words = award.allowance, deferred.content(award.description)
     card = card or hooks.TableItem(origin.game, award.item_key, award.name, words, award.unique)
-    is_duplicate = card.unique and one_of_a_kind.rivals(card)
+    has_rival = card.unique and bool(one_of_a_kind.rivals(card))
     taking = Taking.objects.create(
         character=character,
         kind=award.kind,
@@ -62,12 +62,7 @@ def receive(
         coins_left=award.units * award.price,
         buyers=award.buyers,
         altar=award.altar,
-        flags=[
-            *flags,
-            *award.flags,
-            *["conceded"] * award.conceded,
-            *["duplicate"] * bool(is_duplicate),
-        ],
+        flags=[*flags, *award.flags, *["conceded"] * award.conceded, *["duplicate"] * has_rival],
         source=origin.table,
         move=origin.move,
         place=origin.place,
@@ -78,11 +73,11 @@ def receive(
     character.mark_seen()
     if award.offered:
         offer(taking.pk, taking.revision, origin.table)
-    _spread_word(taking)
+    _announce_item(taking)
     return taking
 
 
-def _spread_word(taking: Taking) -> None:
+def _announce_item(taking: Taking) -> None:
     if taking.item_key:
         hooks.announce(hooks.Change((), taking.game, taking.item_key))
 
@@ -118,7 +113,9 @@ def _allowed(taking: Taking, wanted: int) -> int:
     fits = min(wanted, caps.within_cap(taking, caps.used_in({period})[period]))
     if (flags := flags_of([taking])[taking.pk]) or (wanted and not fits):
         why = ", ".join(in_words(flags)) or _("Past the cap for this cycle")
-        raise Problem(_("%(taking)s needs your word: %(why)s.") % {"taking": taking, "why": why})
+        raise Problem(
+            _("%(taking)s needs your permission: %(why)s.") % {"taking": taking, "why": why}
+        )
     return fits
 
 
@@ -132,7 +129,7 @@ def _coins_for(taking: Taking, units: int | None) -> int:
 
 
 def _describe(taking: Taking, coins: int, to: str = "") -> deferred.Text:
-    what = taking.called
+    what = taking.name_words
     if taking.units > 1:
         what = deferred.Text("{what} × {units}", {"what": what, "units": taking.units})
     if coins != taking.units * taking.price:
@@ -148,7 +145,7 @@ def record(taking: Taking, how: str, coins: int, by: str, **made: object) -> Set
     taking.waiting = taking.coins_left > 0 or "undoes" in made
     taking.revision += 1
     taking.save(update_fields=["coins_left", "waiting", "revision"])
-    _spread_word(taking)
+    _announce_item(taking)
     return Settlement.objects.create(taking=taking, how=how, coins=coins, by=by, **made)
 
 
@@ -181,7 +178,7 @@ def pay(
 
 @transaction.atomic
 def offer(taking_id: int, revision: int, by: str, *, units: int | None = None) -> None:
-    """DUN-51."""
+    """Give it up at its altar, for no coins (DUN-51)."""
     taking = _claim(taking_id, revision)
     if not taking.altar:
         raise Problem(_("%(taking)s cannot be made an offering.") % {"taking": taking})
@@ -198,14 +195,10 @@ def certify(taking_id: int, revision: int, by: str, *, allow: bool = False) -> C
         raise Problem(_("%(taking)s earns coins, not a certificate.") % {"taking": taking})
     if not allow:
         _allowed(taking, 1)
-    # The master's word allows even a second of something that is one of a kind.
+    # A master can allow even a second of something that is one of a kind.
+    card = items.stored_card(taking)
     certificate = certificates.issue(
-        taking.name,
-        taking.character,
-        by,
-        units=taking.units,
-        card=items.kept_with(taking),
-        allow_rival=allow,
+        taking.name, taking.character, by, units=taking.units, card=card, allow_rival=allow
     )
     if taking.lacks_card:
         Certificate.objects.filter(pk=certificate.pk).update(lacks_card=True)

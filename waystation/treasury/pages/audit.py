@@ -1,7 +1,5 @@
 """Checking the books, and reissuing the certificates that the check finds wrong."""
 
-from urllib.parse import urlencode
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -27,7 +25,7 @@ def audit_page(request: HttpRequest) -> HttpResponse:
         papers = ", ".join(f"{new.replaces} ({new.holder})" for new in issued)
         message = _("Take back these certificates, which are now void. %(void)s.")
         messages.success(request, message % {"void": papers})
-        return redirect(f"{reverse('issued')}?{urlencode([('id', new.pk) for new in issued])}")
+        return redirect(reverse("issued", query={"id": [new.pk for new in issued]}))
 
     if request.method == "POST":
         return buttons.press(request, {"reissue": reissue})

@@ -1,6 +1,6 @@
-"""Issuing certificates by hand, and one certificate's life, at the desk."""
+"""Issuing certificates by hand, and one certificate's page at the desk."""
 
-from urllib.parse import urlencode
+from functools import partial
 
 from django import forms
 from django.contrib import messages
@@ -54,7 +54,7 @@ class IssueForm(OnceForm):
     )
 
     def clean_item(self) -> str:
-        """The cards are read here, before the transaction, for which every table would wait."""
+        """The cards are read before the transaction, since every table waits while it is open."""
         item = clean_text(self.cleaned_data["item"])
         self.card = items.named(item) or items.no_card(item)
         return item
@@ -63,20 +63,14 @@ class IssueForm(OnceForm):
         typed = self.cleaned_data
         names = [line for line in typed["holders"].splitlines() if line.strip()]
         if len(names) * typed["copies"] > LARGEST_BATCH:
-            raise Problem(
-                _("A batch can have at most %(most)s certificates.") % {"most": LARGEST_BATCH}
-            )
+            message = _("A batch can have at most %(most)s certificates.")
+            raise Problem(message % {"most": LARGEST_BATCH})
         find = characters.find_or_create if typed["are_new"] else characters.by_name_or_badge
-        issued = []
-        for holder in map(find, names):
-            for _copy in range(typed["copies"]):
-                issued.append(
-                    certificates.issue(
-                        typed["item"], holder, by, description=typed["description"], card=self.card
-                    )
-                )
-                if typed["has_prop"]:
-                    certificates.attach_prop(issued[-1].pk, by)
+        make = partial(certificates.issue, description=typed["description"], card=self.card)
+        holders = map(find, names)
+        issued = [make(typed["item"], one, by) for one in holders for _n in range(typed["copies"])]
+        for certificate in issued if typed["has_prop"] else ():
+            certificates.attach_prop(certificate.pk, by)
         return issued
 
 
@@ -84,17 +78,13 @@ class IssueForm(OnceForm):
 def issue(request: HttpRequest) -> HttpResponse:
     form = IssueForm(request.POST or None, initial={"holders": request.GET.get("for", "")})
     if issued := form.submit(request.user.get_username()):
-        return redirect(f"{reverse('issued')}?{urlencode([('id', one.pk) for one in issued])}")
-    context = {
-        "form": form,
-        "button": _("Issue"),
-        "cards": items.offered(),
-    }
+        return redirect(reverse("issued", query={"id": [one.pk for one in issued]}))
+    context = {"form": form, "button": _("Issue"), "cards": items.offered()}
     return admin_page(request, "treasury/form.html", _("Issue certificates"), **context)
 
 
 @for_crew
-def certificate_page(request: HttpRequest, pk: int) -> HttpResponse:
+def detail(request: HttpRequest, pk: int) -> HttpResponse:
     certificate, by = get_object_or_404(Certificate, pk=pk), request.user.get_username()
 
     def prop(_none: str) -> str:
@@ -128,25 +118,15 @@ def certificate_page(request: HttpRequest, pk: int) -> HttpResponse:
         messages.success(request, message % {"code": certificate.printed_code})
         return redirect("certificate_record", new.pk)
 
-    def as_shown(button: buttons.Button) -> buttons.Button:
-        def checked(subject: str) -> str | HttpResponse | None:
-            if seen := request.POST.get("seen"):
-                certificates.require_unchanged(pk, buttons.number(seen))
-            return button(subject)
+    def unless_changed(button: buttons.Button, subject: str) -> str | HttpResponse | None:
+        if seen := request.POST.get("seen"):
+            certificates.require_unchanged(pk, buttons.number(seen))
+        return button(subject)
 
-        return checked
-
-    last = certificate.history.latest("pk")
     if request.method == "POST":
-        own: dict[str, buttons.Button] = {
-            "prop": prop,
-            "spend": spend,
-            "transfer": transfer,
-            "void": void,
-            "restore": restore,
-            "reissue": reissue,
-        }
-        return buttons.press(request, {verb: as_shown(button) for verb, button in own.items()})
+        own = prop, spend, transfer, void, restore, reissue
+        return buttons.press(request, {one.__name__: partial(unless_changed, one) for one in own})
+    last = certificate.history.latest("pk")
     context = {
         "certificate": certificate,
         "reversible": last if certificates.can_take_back(last) else None,
@@ -155,4 +135,6 @@ def certificate_page(request: HttpRequest, pk: int) -> HttpResponse:
         "history": certificate.history.select_related("holder"),
         "names": recent_names(),
     }
-    return admin_page(request, "treasury/certificate.html", certificate.title, **context)
+    return admin_page(
+        request, "treasury/certificates/certificate.html", certificate.title, **context
+    )

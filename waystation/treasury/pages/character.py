@@ -18,7 +18,7 @@ from waystation.web.access import admin_page, for_crew, is_master, require_maste
 
 
 @for_crew
-def character_page(request: HttpRequest, pk: int) -> HttpResponse:
+def detail(request: HttpRequest, pk: int) -> HttpResponse:
     character, by = get_object_or_404(Character, pk=pk), request.user.get_username()
     if character.merged_into:
         if request.method == "POST":
@@ -34,22 +34,18 @@ def character_page(request: HttpRequest, pk: int) -> HttpResponse:
         if shown and shown != character.badge:
             raise Problem(_("The badge has just been replaced. Print that one."))
         characters.replace_badge(character)
-        return _("The old badge no longer works, and every phone has lost %(name)s.") % {
-            "name": character
-        }
+        message = _("The old badge no longer works, and %(name)s is signed out of every phone.")
+        return message % {"name": character}
 
     def merge(look_alike: str) -> str:
         require_master(request)
-        duplicate = (
-            Character.objects.get(pk=buttons.number(look_alike))
-            if look_alike
-            else characters.by_name_or_badge(request.POST.get("duplicate", ""))
-        )
+        if look_alike:
+            duplicate = Character.objects.get(pk=buttons.number(look_alike))
+        else:
+            duplicate = characters.by_name_or_badge(request.POST.get("duplicate", ""))
         characters.merge(duplicate, character, by)
-        return _("%(duplicate)s is now part of %(name)s.") % {
-            "duplicate": duplicate,
-            "name": character,
-        }
+        message = _("%(duplicate)s is now part of %(name)s.")
+        return message % {"duplicate": duplicate, "name": character}
 
     def reverse(typed: str) -> str:
         require_master(request)
@@ -79,4 +75,4 @@ def character_page(request: HttpRequest, pk: int) -> HttpResponse:
         "look_alikes": look_alikes.of(character),
         "names": recent_names(),
     }
-    return admin_page(request, "treasury/character.html", str(character), **context)
+    return admin_page(request, "treasury/desk/character.html", str(character), **context)

@@ -1,8 +1,5 @@
 """The desk: the live queue, its buttons, and the search box."""
 
-from dataclasses import dataclass, field
-from urllib.parse import urlencode
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -15,39 +12,30 @@ from waystation.core import codes
 from waystation.core.problems import Problem
 from waystation.treasury import characters
 from waystation.treasury.books import queue, takings
-from waystation.treasury.books.flags import FOR_A_MASTER, flags_of, in_words
-from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate, Character, Taking
+from waystation.treasury.books.flags import MASTER_ONLY, flags_of, in_words
+from waystation.treasury.models import Certificate, Character, Taking
 from waystation.treasury.names import character_key, clean_text
 from waystation.web import buttons
 from waystation.web.access import admin_page, for_crew, is_master
 
 
-@dataclass
-class Served:
-    coins: int = 0
-    certificates: list[Certificate] = field(default_factory=list)
-
-    def in_words(self, character: Character) -> str:
-        values = {"name": character, "count": self.coins}
-        parts = []
-        if self.coins or not self.certificates:
-            pay = ngettext(
-                "Hand %(name)s %(count)s coin.", "Hand %(name)s %(count)s coins.", self.coins
-            )
-            parts.append(format_html("<strong>{}</strong>", pay % values))
-        for certificate in self.certificates:
-            words = _("Certificate for %(name)s: %(item)s.") % {**values, "item": certificate.title}
-            link = reverse("certificate_record", args=[certificate.pk]), certificate.printed_code
-            parts.append(format_html('{} <a class="code" href="{}">{}</a>', words, *link))
-        if self.certificates:
-            ids = urlencode([("id", certificate.pk) for certificate in self.certificates])
-            link = f"{reverse('print_certificates')}?{ids}", _("Print")
-            parts.append(format_html('<a class="print" target="_blank" href="{}">{}</a>', *link))
-        return format_html_join(" ", "{}", ((part,) for part in parts))
+def _what_to_hand_over(character: Character, coins: int, issued: list[Certificate]) -> str:
+    values, parts = {"name": character, "count": coins}, []
+    if coins or not issued:
+        pay = ngettext("Hand %(name)s %(count)s coin.", "Hand %(name)s %(count)s coins.", coins)
+        parts.append(format_html("<strong>{}</strong>", pay % values))
+    for certificate in issued:
+        words = _("Certificate for %(name)s: %(item)s.") % {**values, "item": certificate.title}
+        link = reverse("certificate_record", args=[certificate.pk]), certificate.printed_code
+        parts.append(format_html('{} <a class="code" href="{}">{}</a>', words, *link))
+    if issued:
+        link = reverse("print_certificates", query={"id": [one.pk for one in issued]}), _("Print")
+        parts.append(format_html('<a class="print" target="_blank" href="{}">{}</a>', *link))
+    return format_html_join(" ", "{}", ((part,) for part in parts))
 
 
 class QueueButtons:
-    """The buttons of treasury/queue.html, wherever it is shown."""
+    """The buttons of treasury/desk/queue.html, wherever it is shown."""
 
     def __init__(self, request: HttpRequest) -> None:
         self.form, self.by = request.POST, request.user.get_username()
@@ -75,11 +63,11 @@ class QueueButtons:
     def _require_the_right_to_allow(self, taking: Taking) -> None:
         """Nobody allows a flag that their page did not show."""
         flags = flags_of([taking])[taking.pk]
-        if FOR_A_MASTER.intersection(flags) and not self.is_master:
+        if MASTER_ONLY.intersection(flags) and not self.is_master:
             raise Problem(_("Only a master can certify a second %(taking)s.") % {"taking": taking})
         shown = self.form.get(f"flags-{taking.pk}", " ".join(flags)).split()
         if unseen := [flag for flag in flags if flag not in shown]:
-            message = _("%(taking)s needs your word: %(why)s.")
+            message = _("%(taking)s needs your permission: %(why)s.")
             raise Problem(message % {"taking": taking, "why": ", ".join(in_words(unseen))})
 
     def approve(self, typed: str) -> str:
@@ -90,30 +78,26 @@ class QueueButtons:
     def settle(self, chosen: list[str], allow: bool = False, in_part: bool = False) -> str:
         if not chosen:
             raise buttons.garbled()
-        served = Served()
+        coins, issued = 0, []
         for taking, revision in sorted(map(self._seen, chosen), key=lambda seen: seen[0].pk):
             if allow and taking.waiting:
                 self._require_the_right_to_allow(taking)
             if taking.kind == Taking.Kind.ITEM:
-                served.certificates.append(
-                    takings.certify(taking.pk, revision, self.by, allow=allow)
-                )
+                issued.append(takings.certify(taking.pk, revision, self.by, allow=allow))
             else:
-                buyer, units = (
-                    self.form.get(f"buyer-{taking.pk}", ""),
-                    self._units(taking) if in_part else None,
-                )
-                served.coins += takings.pay(
+                buyer = self.form.get(f"buyer-{taking.pk}", "")
+                units = self._units(taking) if in_part else None
+                coins += takings.pay(
                     taking.pk, revision, self.by, buyer=buyer, units=units, allow=allow
                 )
         shown = None if in_part else self.form.get("all-coins" if allow else "due-coins")
-        if shown is not None and buttons.number(shown) != served.coins:
+        if shown is not None and buttons.number(shown) != coins:
             message = _(
                 "Nothing was paid: the page said %(shown)s, and it now comes to %(now)s. Look "
                 "again."
             )
-            raise Problem(message % {"shown": shown, "now": served.coins})
-        return served.in_words(taking.character)
+            raise Problem(message % {"shown": shown, "now": coins})
+        return _what_to_hand_over(taking.character, coins, issued)
 
     def offer(self, typed: str) -> str:
         taking, revision = self._seen(typed)
@@ -133,7 +117,7 @@ def desk(request: HttpRequest) -> HttpResponse:
     most = None if "everybody" in request.GET else queue.MOST_SHOWN
     shown = queue.queue(for_master=is_master(request.user), most=most)
     more = queue.waiting_count() - len(shown)
-    return admin_page(request, "treasury/desk.html", _("The desk"), queue=shown, more=more)
+    return admin_page(request, "treasury/desk/desk.html", _("The desk"), queue=shown, more=more)
 
 
 @for_crew
@@ -144,12 +128,12 @@ def find(request: HttpRequest) -> HttpResponse:
     # The list shows those whose names look alike side by side.
     if Character.with_key(key).count() < 2 and (character := characters.find(sent)):
         return redirect(character)
-    for code in codes.readings(sent, CERTIFICATE_CODE_LENGTH):
+    for code in codes.readings(sent, Certificate.CODE_LENGTH):
         if certificate := Certificate.objects.filter(code=code).first():
             return redirect("certificate_record", certificate.pk)
     if not Character.objects.filter(key__contains=key).exists():
         message = _("No name, badge or certificate matches “%(typed)s”. Check each character.")
         messages.error(request, message % {"typed": typed[:100]})
         return redirect("desk")
-    search = urlencode({"q": typed, "event": "all"})
-    return redirect(f"{reverse('admin:treasury_character_changelist')}?{search}")
+    search = {"q": typed, "event": "all"}
+    return redirect(reverse("admin:treasury_character_changelist", query=search))

@@ -86,14 +86,16 @@ def print_certificates(request: HttpRequest) -> HttpResponse:
 @for_crew
 @_problems_go_to_the_desk
 def print_badges(request: HttpRequest) -> HttpResponse:
-    return badges(request, _chosen(request, characters.living()))
+    return badges(request, _chosen(request, characters.unmerged()))
 
 
 @for_crew
 @_problems_go_to_the_desk
 def issued(request: HttpRequest) -> HttpResponse:
     rows = _chosen(request, Certificate.objects.select_related("holder").order_by("pk"))
-    return admin_page(request, "treasury/issued.html", _("Certificates to print"), printed=rows)
+    return admin_page(
+        request, "treasury/certificates/issued.html", _("Certificates to print"), printed=rows
+    )
 
 
 @for_masters

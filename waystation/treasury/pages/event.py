@@ -58,9 +58,8 @@ def event_page(request: HttpRequest) -> HttpResponse:
         form.save()
         messages.success(request, _("Saved."))
         return redirect("admin:index")
-    return admin_page(
-        request, "treasury/event.html", _("The event"), form=form, printed=printed_base(request)
-    )
+    base = printed_base(request)
+    return admin_page(request, "treasury/event.html", _("The event"), form=form, printed=base)
 
 
 @for_crew

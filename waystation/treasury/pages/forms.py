@@ -4,7 +4,7 @@ import secrets
 from typing import Any
 
 from django import forms
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from waystation.core.problems import Problem
@@ -17,25 +17,20 @@ LONGEST_CARD_AND_SET = 200
 
 
 def recent_names() -> list[str]:
-    recent = characters.living().order_by("-event", "-seen_at").values_list("name", flat=True)
+    recent = characters.unmerged().order_by("-event", "-seen_at").values_list("name", flat=True)
     return list(recent[:NAMES_SUGGESTED])
 
 
 class OnceForm(forms.Form):
-    """Sent twice, by a second tap or a retry, it still makes one thing."""
+    """A form that takes effect once, even if a second tap or a retry sends it again."""
 
     token = forms.CharField(
         max_length=32, widget=forms.HiddenInput, initial=lambda: secrets.token_hex(16)
     )
 
     def claim(self) -> None:
-        try:
-            with transaction.atomic():
-                SentForm.objects.create(token=self.cleaned_data["token"])
-        except IntegrityError as error:
-            raise Problem(
-                _("This form has been sent already, and nothing more was done.")
-            ) from error
+        if not SentForm.objects.get_or_create(token=self.cleaned_data["token"])[1]:
+            raise Problem(_("This form has been sent already, and nothing more was done."))
 
     def carry_out(self, by: str) -> Any:
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""The public page that says what a certificate's code is worth."""
+"""The public page that says whether a certificate is in force."""
 
 import secrets
 from itertools import product
@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from waystation.core import codes, keyboards
-from waystation.treasury.models import CERTIFICATE_CODE_LENGTH, Certificate
+from waystation.treasury.models import Certificate
 from waystation.treasury.public_urls import PROOF_LENGTH, proof_of
 from waystation.web import limits
 
@@ -22,25 +22,25 @@ MISSES_OF_A_BROWSER = 10
 MISSES_OF_AN_ADDRESS = 300
 
 
-def _reader(request: HttpRequest) -> str | None:
+def _browser_id(request: HttpRequest) -> str | None:
     return request.get_signed_cookie(COOKIE, None)
 
 
 def _allowances(request: HttpRequest) -> dict[str, int]:
     address = limits.address_of(request)
-    if reader := _reader(request):
-        return {f"misses:{reader}": MISSES_OF_A_BROWSER, f"misses:{address}": MISSES_OF_AN_ADDRESS}
+    if browser := _browser_id(request):
+        return {f"misses:{browser}": MISSES_OF_A_BROWSER, f"misses:{address}": MISSES_OF_AN_ADDRESS}
     return {f"misses:{address}:no-cookie": MISSES_OF_A_BROWSER}
 
 
 def _with_cookie(request: HttpRequest, response: HttpResponse) -> HttpResponse:
-    if not _reader(request):
+    if not _browser_id(request):
         response.set_signed_cookie(COOKIE, secrets.token_hex(8), httponly=True, samesite="Lax")
     return response
 
 
-def _proven(arrived: str, readings: list[str]) -> str | None:
-    """The code whose QR code this whole address came from, if it did."""
+def _scanned_code(arrived: str, readings: list[str]) -> str | None:
+    """The reading whose proof ends this text, which shows that it came from a QR code."""
     for code, text in product(readings, [arrived.strip(), *keyboards.as_sent(arrived)]):
         if constant_time_compare(text[-PROOF_LENGTH:].lower(), proof_of(code)):
             return code
@@ -51,38 +51,36 @@ def _proven(arrived: str, readings: list[str]) -> str | None:
 @never_cache
 def ask(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")[: codes.LONGEST_ADDRESS]
-    readings = codes.readings(typed, CERTIFICATE_CODE_LENGTH)
-    if code := _proven(typed, readings):
-        response: HttpResponse = redirect(
-            f"{reverse('certificate', args=[codes.grouped(code)])}?s={proof_of(code)}"
-        )
+    readings = codes.readings(typed, Certificate.CODE_LENGTH)
+    if code := _scanned_code(typed, readings):
+        url = reverse("certificate", args=[codes.grouped(code)], query={"s": proof_of(code)})
+        response: HttpResponse = redirect(url)
     elif len(readings) > 1:
         # A redirect to the one that exists would tell a guesser so, uncounted.
         return _answer(request, readings, is_scanned=False)
     elif code := readings[0] if readings else codes.normalise(typed):
         response = redirect("certificate", codes.grouped(code))
     else:
-        response = render(request, "treasury/lookup.html")
+        response = render(request, "treasury/public/lookup.html")
     return _with_cookie(request, response)
 
 
 @require_safe
 @never_cache
 def look_up(request: HttpRequest, typed: str) -> HttpResponse:
-    readings = codes.readings(typed, CERTIFICATE_CODE_LENGTH)
-    proven = _proven(request.GET.get("s", ""), readings)
-    return _answer(request, [proven] if proven else readings, is_scanned=bool(proven))
+    readings = codes.readings(typed, Certificate.CODE_LENGTH)
+    scanned = _scanned_code(request.GET.get("s", ""), readings)
+    return _answer(request, [scanned] if scanned else readings, is_scanned=bool(scanned))
 
 
 def _answer(request: HttpRequest, readings: list[str], is_scanned: bool) -> HttpResponse:
     allowances = {} if is_scanned or request.user.is_staff else _allowances(request)
     if any(limits.so_far(who) >= most for who, most in allowances.items()):
-        response = render(
-            request, "treasury/too_many.html", {"most": MISSES_OF_A_BROWSER}, status=429
-        )
+        limit = {"most": MISSES_OF_A_BROWSER}
+        response = render(request, "treasury/public/too_many.html", limit, status=429)
         response["Retry-After"] = 60
         # A newcomer is let in by the cookie that this page brings.
-        response["Refresh"] = 60 if _reader(request) else 1
+        response["Refresh"] = 60 if _browser_id(request) else 1
         return _with_cookie(request, response)
 
     issued = Certificate.objects.select_related("holder").in_bulk(readings, field_name="code")
@@ -95,8 +93,9 @@ def _answer(request: HttpRequest, readings: list[str], is_scanned: bool) -> Http
         "certificate": certificate,
         "verdict": certificate.verdict if certificate else "unknown",
         "mistyped": not readings,
+        "length": Certificate.CODE_LENGTH,
     }
-    return _with_cookie(
-        request,
-        render(request, "treasury/lookup.html", context, status=200 if certificate else 404),
+    response = render(
+        request, "treasury/public/lookup.html", context, status=200 if certificate else 404
     )
+    return _with_cookie(request, response)

@@ -21,7 +21,7 @@ from waystation.web.access import admin_page, for_crew, is_master
 ASSISTANTS_LIMIT = 60
 
 
-class PaperForm(OnceForm):
+class OnPaperForm(OnceForm):
     character = forms.CharField(
         label=_("Character"),
         max_length=codes.LONGEST_ADDRESS,
@@ -67,7 +67,7 @@ class PaperForm(OnceForm):
     def clean_name(self) -> str:
         if not (name := clean_text(self.cleaned_data["name"])):
             raise forms.ValidationError(_("Say what it is."))
-        # The cards are read here, before the transaction, for which every table would wait.
+        # The cards are read before the transaction, since every table waits while it is open.
         self.card = items.named(name) if self.cleaned_data.get("kind") == "item" else None
         if not self.card:
             MaxLengthValidator(LONGEST_ITEM)(name)
@@ -80,12 +80,10 @@ class PaperForm(OnceForm):
         award = Award(0, "coins", typed["name"], typed["units"], typed["price"])
         match typed["kind"]:
             case "gem":
-                award.altar = next((other.altar for other in hooks.registered if other.altar), "")
+                award.altar = next((hook.altar for hook in hooks.registered if hook.altar), "")
             case "goods":
                 award.kind = "goods"
-                award.buyers = [
-                    city for other in hooks.registered for city in other.buyers(character)
-                ]
+                award.buyers = [city for one in hooks.registered for city in one.buyers(character)]
             case "prize":
                 award.kind = "prize"
             case "item":
@@ -100,17 +98,10 @@ class PaperForm(OnceForm):
 
 @for_crew
 def on_paper(request: HttpRequest) -> HttpResponse:
-    form = PaperForm(
-        request.POST or None,
-        is_master=is_master(request.user),
-        initial={"character": request.GET.get("for", "")},
-    )
+    initial = {"character": request.GET.get("for", "")}
+    form = OnPaperForm(request.POST or None, is_master=is_master(request.user), initial=initial)
     if character := form.submit(request.user.get_username()):
         return redirect(character)
-    context: dict[str, Any] = {
-        "form": form,
-        "button": _("Add it to the queue"),
-        "names": recent_names(),
-    }
+    context = {"form": form, "button": _("Add it to the queue"), "names": recent_names()}
     context["cards"] = items.offered() if form.is_master else {}
     return admin_page(request, "treasury/form.html", _("Takings from a table on paper"), **context)

@@ -1,5 +1,6 @@
 """The end-of-shift report."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -9,25 +10,23 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from waystation.files import spreadsheets
-from waystation.treasury.books.report import Bar, Report
+from waystation.treasury.books.report import Report
 from waystation.treasury.models import Event
 from waystation.web.access import admin_page, for_crew
 
 # A laptop whose battery has run flat may start its clock here.
 EARLIEST = datetime(1969, 1, 1, tzinfo=UTC)
-MINUTES = "%Y-%m-%dT%H:%M"
 CHART_HEIGHT, BAR_WIDTH = 150, 60
 
 
-def _moment(label: Any) -> forms.DateTimeField:
-    return forms.DateTimeField(
-        label=label, widget=forms.DateTimeInput({"type": "datetime-local"}, MINUTES)
-    )
+def _time_field(label: Any) -> forms.DateTimeField:
+    widget = forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M")
+    return forms.DateTimeField(label=label, widget=widget)
 
 
 class ShiftForm(forms.Form):
-    since = _moment(_("From"))
-    until = _moment(_("Until"))
+    since = _time_field(_("From"))
+    until = _time_field(_("Until"))
 
     def __init__(self, data: Any, whole: Report, initial: dict[str, Any]) -> None:
         super().__init__(data, initial=initial)
@@ -36,18 +35,16 @@ class ShiftForm(forms.Form):
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and not EARLIEST <= since < until < self.latest:
-            raise forms.ValidationError(
-                _("Choose a start before the end, and an end within a year from now.")
-            )
+            message = _("Choose a start before the end, and an end within a year from now.")
+            raise forms.ValidationError(message)
 
 
-def _drawn(bars: list[Bar]) -> list[dict[str, Any]]:
-    tallest = max(1, *(bar.coins for bar in bars))
-    heights = [max(0, round(CHART_HEIGHT * bar.coins / tallest)) for bar in bars]
-    return [
-        {"bar": bar, "x": BAR_WIDTH * n, "y": CHART_HEIGHT - height, "height": height}
-        for n, (bar, height) in enumerate(zip(bars, heights, strict=True))
-    ]
+def _columns(bars: list[tuple[datetime, int]]) -> Iterator[dict[str, Any]]:
+    tallest = max(1, *(coins for _since, coins in bars))
+    for nth, (since, coins) in enumerate(bars):
+        height = max(0, round(CHART_HEIGHT * coins / tallest))
+        place = {"x": BAR_WIDTH * nth, "y": CHART_HEIGHT - height, "height": height}
+        yield {"since": since, "coins": coins, **place}
 
 
 @for_crew
@@ -64,17 +61,9 @@ def shift_report(request: HttpRequest) -> HttpResponse:
     if not form.errors and (kind := request.GET.get("as")) in ("csv", "xlsx"):
         write = spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx
         return write(report.rows(), f"ledger-{timezone.localtime(report.since):%Y-%m-%d-%H%M}")
-    summary: dict[str, Any] = {} if form.errors else report.summary()
-    chart = _drawn(summary["bars"]) if summary else []
-    long = report.until - report.since > timedelta(days=1)
-    return admin_page(
-        request,
-        "treasury/report.html",
-        _("Shift report"),
-        form=form,
-        chart=chart,
-        long=long,
-        event=event,
-        events=events,
-        **summary,
-    )
+    context: dict[str, Any] = {"form": form, "event": event, "events": events}
+    if not form.errors:
+        context |= report.summary()
+        context["chart"] = list(_columns(context["bars"]))
+        context["long"] = report.until - report.since > timedelta(days=1)
+    return admin_page(request, "treasury/report.html", _("Shift report"), **context)

@@ -16,15 +16,12 @@ class Command(PublicCommand):
         parser.add_argument("file", type=Path, metavar="FILE")
 
     def prepare(self) -> None:
-        """Not beforehand: the data may be damaged, and a refused file must change nothing."""
+        """Do not migrate first: the data may be damaged, and a bad file must change nothing."""
 
     def run(self, **options: Any) -> dict[str, Any]:
         manifest, previous = restore(options["file"])
-        return {
-            "file": str(options["file"]),
-            "made_at": manifest.made_at.isoformat(),
-            "previous": previous and str(previous),
-        }
+        file, made_at = str(options["file"]), manifest.made_at.isoformat()
+        return {"file": file, "made_at": made_at, "previous": previous and str(previous)}
 
     def describe(self, result: dict[str, Any]) -> str:
         lines = [_("%(file)s has been restored.") % result]

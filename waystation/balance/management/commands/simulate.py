@@ -18,39 +18,27 @@ class Command(PublicCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("game", metavar="GAME")
-        parser.add_argument("--games", type=whole_number(1, 1_000_000), default=100, metavar="N")
-        parser.add_argument("--seed", type=int, default=0, metavar="S")
-        parser.add_argument(
-            "--trial", metavar="NAME", help=_("Who plays. Each game has its own list.")
-        )
-        parser.add_argument(
-            "--set", metavar="NAME", help=_("The set to play, if not the game’s usual one.")
-        )
-        parser.add_argument(
-            "--setting",
-            action="append",
-            default=[],
-            metavar="NAME=VALUE",
-            help=_("A table setting, such as last_round=10. Repeat it for more."),
-        )
-        parser.add_argument(
-            "--report",
-            type=Path,
-            metavar="FILE.html",
-            help=_("Write the report, with its charts, as one file."),
-        )
+        add = parser.add_argument
+        add("game", metavar="GAME")
+        add("--games", type=whole_number(1, 1_000_000), default=100, metavar="N")
+        add("--seed", type=int, default=0, metavar="S")
+        add("--trial", metavar="NAME", help=_("Who plays. Each game has its own list."))
+        add("--set", metavar="NAME", help=_("The set to play, if not the game’s usual one."))
+        setting = _("A table setting, such as last_round=10. Repeat it for more.")
+        add("--setting", action="append", default=[], metavar="NAME=VALUE", help=setting)
+        report = _("Write the report, with its charts, as one file.")
+        add("--report", type=Path, metavar="FILE.html", help=report)
 
     def run(self, **options: Any) -> dict[str, Any]:
         station, path = station_named(options["game"]), options["report"]
         content_set = set_of(station.name, options["set"])
         chosen = choices.typed_settings(station, content_set, options["setting"])
         trial = options["trial"] or next(iter(station.trials))
-        job = jobs.freeze(station, chosen, trial, options["games"], options["seed"])
+        job = jobs.create_job(station, chosen, trial, options["games"], options["seed"])
         if path:
-            _try_out(path)
+            _check_writable(path)
         outcome = jobs.play(job)
-        self._page = reports.page_of(str(content_set), job, outcome)
+        self._page = reports.Page(str(content_set), job, outcome)
         if path:
             _write(path, "w", reports.as_file(self._page))
         return {
@@ -69,9 +57,7 @@ class Command(PublicCommand):
             counts = {"seat": seat, "wins": result["wins"][seat], "played": played}
             lines.append(_("Seat %(seat)s won or survived %(wins)s of %(played)s.") % counts)
         for fact, games in result["tallies"].items():
-            in_order = sorted(
-                games, key=lambda value: value.zfill(9) if value.isdecimal() else value
-            )
+            in_order = sorted(games, key=lambda one: one.zfill(9) if one.isdecimal() else one)
             lines.append(f"{fact}: " + ", ".join(f"{value} ({games[value]})" for value in in_order))
         if result["unreached"]:
             lines.append(_("Never reached: %(names)s") % {"names": ", ".join(result["unreached"])})
@@ -81,7 +67,7 @@ class Command(PublicCommand):
         return _("Some games failed or did not finish.") if result["problems"] else None
 
 
-def _try_out(path: Path) -> None:
+def _check_writable(path: Path) -> None:
     """So that a mistyped folder does not cost an hour's games. Nothing is changed."""
     is_new = not os.path.lexists(path)
     _write(path, "a", "")

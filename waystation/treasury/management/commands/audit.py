@@ -17,9 +17,8 @@ class Command(PublicCommand):
 
     def describe(self, result: dict[str, Any]) -> str:
         lines = result["problems"] or [_("The books are in order.")]
-        heading = _("Names that look alike")
-        alike = [f"{heading}: {', '.join(g)}" for g in result["look_alikes"]]
-        return "\n".join(lines + alike)
+        label = _("Names that look alike")
+        return "\n".join(lines + [f"{label}: {', '.join(one)}" for one in result["look_alikes"]])
 
     def failure(self, result: dict[str, Any]) -> str | None:
         return None if result["ok"] else _("The books are not in order.")

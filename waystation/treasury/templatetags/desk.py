@@ -1,0 +1,18 @@
+"""The crew's warnings, and the choice of paper."""
+
+from django import template
+
+from waystation.treasury import look_alikes
+from waystation.treasury.books import clock
+from waystation.treasury.models import Event
+
+register = template.Library()
+register.simple_tag(clock.newest_row_in_the_future)
+register.simple_tag(look_alikes.groups, name="look_alikes")
+
+
+@register.simple_tag
+def papers() -> list[Event.Paper]:
+    """The present event's comes first."""
+    usual = Event.present().paper
+    return sorted(Event.Paper, key=lambda paper: paper != usual)
