@@ -11,7 +11,7 @@ import pytest
 from django.apps import apps
 from filelock import FileLock
 
-from tests.backups import fair
+from tests.backups import released_event
 from tests.support.server import ROOT
 from waystation.backups import archive, restoring, rotation, saving, timer, worker
 from waystation.core import datadir, temp_files
@@ -54,7 +54,7 @@ def test_a_backup_deletes_what_a_killed_one_left_and_no_file_of_the_users(data, 
     assert left_in(tmp_path) == ["novel.unfinished"]
 
 
-def test_any_command_clears_the_data_directory(data, db):
+def test_any_command_deletes_leftover_files_in_the_data_directory(data, db):
     kill_while_writing(data / "version")
     kill_while_writing(rotation.folder() / "timed")
     apps.get_app_config("backups").prepare_data()
@@ -62,7 +62,7 @@ def test_any_command_clears_the_data_directory(data, db):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_a_file_that_is_still_being_written_is_left_to_its_writer(data):
+def test_a_temporary_file_that_is_still_being_written_is_not_deleted(data):
     with being_written(rotation.folder() / "mine") as writer:
         rotation.save(rotation.Reason.ROUTINE)
         writer.communicate(b"\n")
@@ -70,7 +70,7 @@ def test_a_file_that_is_still_being_written_is_left_to_its_writer(data):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="An open file cannot be deleted there.")
-def test_a_file_that_is_swept_just_as_it_is_made_is_made_again(tmp_path, monkeypatch):
+def test_a_temporary_file_that_is_deleted_as_it_is_made_is_made_again(tmp_path, monkeypatch):
     def made_and_swept(*args, **kwargs):
         monkeypatch.undo()
         made = temp_files.tempfile.mkstemp(*args, **kwargs)
@@ -84,7 +84,7 @@ def test_a_file_that_is_swept_just_as_it_is_made_is_made_again(tmp_path, monkeyp
 
 
 @pytest.mark.parametrize("days", [-365, -1, 1, 365])
-def test_after_a_step_of_the_clock_the_timer_sweeps_saves_once_and_goes_on(data, monkeypatch, days):
+def test_after_the_clock_jumps_the_timer_cleans_up_and_saves_once(data, monkeypatch, days):
     monkeypatch.setattr(worker, "save_in_subprocess", save := Mock())
     kill_while_writing(rotation.folder() / "timed")
     timer.tick(600)
@@ -97,5 +97,5 @@ def test_after_a_step_of_the_clock_the_timer_sweeps_saves_once_and_goes_on(data,
 def test_a_restore_names_the_running_server_before_it_reads_the_file(data, monkeypatch):
     monkeypatch.setattr(archive, "opened", opened := Mock())
     with FileLock(data / "server-1.lock"), pytest.raises(Problem, match="Stop it, then restore"):
-        restoring.restore(fair.BACKUP)
+        restoring.restore(released_event.BACKUP)
     assert not opened.called

@@ -10,8 +10,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.backups import fair
-from tests.backups.fair import BACKUP, FAIR, running
+from tests.backups import released_event
+from tests.backups.released_event import BACKUP, FAIR, running
 from tests.support import services
 from tests.support.server import PASSWORD, Server, wait_until
 
@@ -25,7 +25,7 @@ AS_IT_WAS = {
 
 @pytest.fixture
 def laptop(tmp_path):
-    return Server(fair.unpack(tmp_path / "laptop"), DATABASE_URL="")
+    return Server(released_event.unpack(tmp_path / "laptop"), DATABASE_URL="")
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +35,8 @@ def postgres():
         yield url
 
 
-def inside(server, function, **kwargs):
-    return server.backstage(f"tests.backups.inside.{function}", **kwargs)
+def in_server(server, function, **kwargs):
+    return server.backstage(f"tests.backups.in_server.{function}", **kwargs)
 
 
 def refusal(server, *args):
@@ -70,23 +70,25 @@ def picture(server):
 
 def plays_on(server):
     for name in FAIR["tables"]:
-        fair.answer(server, name)
+        released_event.answer(server, name)
     assert "Меч зари" in server.request(f"/c/{FAIR['certificate']}/")[1]
     assert "Ада" in server.request(f"/b/{FAIR['badge']}/")[1]
     assert picture(server).startswith(b"\xff\xd8")
 
 
 def moves(path):
-    return len(fair.rows(path, "tables_move"))
+    return len(released_event.rows(path, "tables_move"))
 
 
 def same_rows(one, other):
     """In any order and with any spacing, which are each database's own."""
 
     def plain(path, table):
-        return sorted(repr(row).replace(" ", "") for row in fair.rows(path, table))
+        return sorted(repr(row).replace(" ", "") for row in released_event.rows(path, table))
 
-    return all(plain(one, table) == plain(other, table) for table in fair.manifest(one)["parts"])
+    return all(
+        plain(one, table) == plain(other, table) for table in released_event.manifest(one)["parts"]
+    )
 
 
 def test_a_data_directory_of_version_0_1_0_plays_on_and_is_backed_up(laptop, tmp_path):
@@ -99,7 +101,7 @@ def test_a_data_directory_of_version_0_1_0_plays_on_and_is_backed_up(laptop, tmp
     )
     (tmp_path / "file").write_bytes(content)
     assert moves(tmp_path / "file") == moves(BACKUP) + len(FAIR["tables"])
-    assert inside(laptop, "play_on") == AS_IT_WAS
+    assert in_server(laptop, "play_on") == AS_IT_WAS
 
 
 def test_a_backup_goes_from_sqlite_to_postgresql_and_back(laptop, postgres, tmp_path):
@@ -114,33 +116,40 @@ def test_a_backup_goes_from_sqlite_to_postgresql_and_back(laptop, postgres, tmp_
         assert "Stop it, then restore" in refusal(elsewhere, "restore", str(BACKUP))
         timed = wait_until(lambda: list(festival.data.glob("backups/*-routine.*")), "a backup")
     assert moves(timed[0]) >= moves(BACKUP)
-    assert inside(festival, "save_during_a_write", path=there) == 1
-    assert "Latecomer" not in str(fair.rows(there, "treasury_character"))
+    assert in_server(festival, "save_during_a_write", path=there) == 1
+    assert "Latecomer" not in str(released_event.rows(there, "treasury_character"))
     assert moves(there) == moves(BACKUP) + len(FAIR["tables"])
-    last_ids = [fair.manifest(path)["parts"]["tables_table"]["last_id"] for path in (BACKUP, there)]
+    last_ids = [
+        released_event.manifest(path)["parts"]["tables_table"]["last_id"]
+        for path in (BACKUP, there)
+    ]
     assert last_ids == [6, 6]
 
     (laptop.data / "waystation.sqlite3").write_bytes(b"What a failing disk left. " * 200)
     laptop.manage("restore", there)
     (aside,) = laptop.data.glob("damaged-*/waystation.sqlite3")
     assert aside.read_bytes().startswith(b"What a failing disk left.")
-    assert inside(laptop, "save_during_a_write", path=back) == 1
+    assert in_server(laptop, "save_during_a_write", path=back) == 1
     assert same_rows(there, back)
 
 
 def test_an_upgrade_first_saves_the_old_tables_and_they_restore_into_postgresql(postgres, tmp_path):
-    old = gzip.decompress((fair.FIXTURES / "database-0.1.0.sqlite3.gz").read_bytes())
+    old = gzip.decompress((released_event.FIXTURES / "database-0.1.0.sqlite3.gz").read_bytes())
     (tmp_path / "waystation.sqlite3").write_bytes(old)
     upgraded = tmp_path / "upgraded"
     assert Server(tmp_path, DATABASE_URL="").manage("backup", str(upgraded))["bytes"] > 10_000
     (before,) = tmp_path.glob("backups/*-before-upgrade.waystation")
-    assert "sets_contentset" not in fair.manifest(before)["parts"]
-    assert fair.rows(before, "tables_move") == fair.rows(upgraded, "tables_move") != []
+    assert "sets_contentset" not in released_event.manifest(before)["parts"]
+    assert (
+        released_event.rows(before, "tables_move")
+        == released_event.rows(upgraded, "tables_move")
+        != []
+    )
     festival = Server(tmp_path / "festival", DATABASE_URL=postgres)
     festival.manage("restore", str(before))
     festival.manage("backup", str(restored := tmp_path / "restored"))
     for table in ("tables_move", "treasury_certificate", "treasury_posting", "dungeon_card"):
-        assert fair.rows(restored, table) == fair.rows(upgraded, table)
+        assert released_event.rows(restored, table) == released_event.rows(upgraded, table)
 
 
 def test_a_restore_that_is_killed_has_done_nothing_or_is_finished_with_its_key(laptop):
@@ -152,14 +161,14 @@ def test_a_restore_that_is_killed_has_done_nothing_or_is_finished_with_its_key(l
     with closing(sqlite3.connect(laptop.data / "waystation.sqlite3")) as database, database:
         database.execute("UPDATE sets_contentset SET name = 'Other' WHERE key != 'starter'")
     before = state()
-    inside(laptop, "restore_and_die", path=str(BACKUP), committed=False)
+    in_server(laptop, "restore_and_die", path=str(BACKUP), committed=False)
     assert state() == before
 
-    inside(laptop, "restore_and_die", path=str(BACKUP), committed=True)
-    assert inside(laptop, "look_round") == AS_IT_WAS
+    in_server(laptop, "restore_and_die", path=str(BACKUP), committed=True)
+    assert in_server(laptop, "read_state") == AS_IT_WAS
     (saved,) = laptop.data.glob("backups/*-before-restore.waystation")
-    assert fair.manifest(saved)["secret_key"] == "the key of another event"
-    assert "Other" in [row["name"] for row in fair.rows(saved, "sets_contentset")]
+    assert released_event.manifest(saved)["secret_key"] == "the key of another event"
+    assert "Other" in [row["name"] for row in released_event.rows(saved, "sets_contentset")]
 
 
 @pytest.mark.parametrize("sign", ["migration", "version"])

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from tests.backups import fair
+from tests.backups import released_event
 from waystation.backups import archive
 from waystation.backups.restoring import restore
 from waystation.backups.saving import save_as
 from waystation.core.problems import Problem
 
-WHOLE = fair.BACKUP.read_bytes()
-MANIFEST = fair.manifest(fair.BACKUP)
+WHOLE = released_event.BACKUP.read_bytes()
+MANIFEST = released_event.manifest(released_event.BACKUP)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_a_wrong_byte_is_refused_unless_it_changes_nothing(tmp_path):
         with archive.opened(path) as backup:
             return backup.manifest, [list(backup.lines(table)) for table in backup.manifest.parts]
 
-    right, refused = read(fair.BACKUP), 0
+    right, refused = read(released_event.BACKUP), 0
     for place in Random(0).sample(range(len(WHOLE)), 40):
         (tmp_path / "file").write_bytes(
             WHOLE[:place] + bytes([WHOLE[place] ^ 0x10]) + WHOLE[place + 1 :]
@@ -44,7 +44,7 @@ def test_a_wrong_byte_is_refused_unless_it_changes_nothing(tmp_path):
 def test_rows_that_are_not_those_of_the_manifest_are_refused(data, tmp_path):
     parts = MANIFEST["parts"] | {"treasury_posting": MANIFEST["parts"]["treasury_entry"]}
     with pytest.raises(Problem, match="is damaged"):
-        restore(fair.with_manifest(tmp_path / "file", parts=parts))
+        restore(released_event.with_manifest(tmp_path / "file", parts=parts))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_rows_that_are_not_those_of_the_manifest_are_refused(data, tmp_path):
 )
 def test_a_newer_backup_is_refused(data, tmp_path, change):
     with pytest.raises(Problem, match="comes from a newer Waystation"):
-        restore(fair.with_manifest(tmp_path / "file", **change))
+        restore(released_event.with_manifest(tmp_path / "file", **change))
     assert not list(data.iterdir())
 
 

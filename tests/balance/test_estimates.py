@@ -23,7 +23,7 @@ def test_a_share_of_single_results_has_wilsons_range(wins, games, low, high):
     assert (share.value, share.low, share.high) == approx((wins / games, low, high), abs=1e-4)
 
 
-def test_six_who_always_share_a_fate_are_no_surer_than_one():
+def test_identical_results_within_a_game_count_as_one_sample():
     together = sums(*[(6, 6), (0, 6)] * 50).share()
     assert (together.low, together.high) == approx((0.4038, 0.5962), abs=1e-4)
     assert (together.total, together.of) == (300, 600)
@@ -39,18 +39,18 @@ def test_one_game_gives_a_mean_no_range():
     assert (mean.value, mean.low, mean.high) == (3, None, None)
 
 
-def test_a_rare_thing_is_never_rounded_away():
+def test_a_share_is_never_rounded_to_0_or_100_percent():
     assert [percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
 
 
-def test_columns_are_round_leave_no_gap_and_lose_nothing():
+def test_histogram_bins_have_round_edges_and_hold_every_value():
     chart = histogram("", "", "", {0: 5, 9: 1, 35: 2, 99: 2}, cap=60)
     assert [column.times for column in chart.columns] == [6, 0, 0, 2, 0, 0, 0, 0, 0, 2]
     assert (chart.columns[3].amounts, chart.columns[3].share) == ("30 to 39", "20%")
     assert (chart.cap_x, chart.summary) == ("60.00%", "Least: 0. Typical: 0. Most: 99.")
 
 
-def test_a_cap_that_nobody_comes_near_is_not_drawn():
+def test_a_cap_outside_the_histogram_is_not_drawn():
     assert histogram("", "", "", {0: 1, 3: 1}, cap=60).cap == ""
 
 

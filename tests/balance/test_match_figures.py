@@ -105,6 +105,6 @@ def test_with_only_goblins_in_the_bag_only_goblins_plunder():
 
 
 @pytest.mark.parametrize("game", stations)
-def test_every_trial_says_who_plays_in_words_of_its_own(game):
+def test_every_trial_has_a_title_of_its_own(game):
     titles = [str(trial.title) for trial in stations[game].trials.values()]
     assert len(set(titles)) == len(titles) and "Bots" not in titles

@@ -99,7 +99,7 @@ def test_a_run_plays_the_set_as_it_was_and_shows_the_masters_words_as_text(admin
         assert "<dt>A new character’s hits</dt><dd>4</dd>" in page and "<b>" not in page
 
 
-def test_the_command_writes_the_admins_own_file_which_needs_no_other(
+def test_simulate_writes_the_same_self_contained_report_as_the_admin(
     admin_client, deadly, tmp_path
 ):
     order(admin_client, deadly, games=3, seed=7, retreat="", hits=4)
@@ -162,7 +162,7 @@ def test_a_scenario_is_named_by_its_key_or_its_name():
         (["duel", "--games", "1000000", "--report", "no/such/folder.html"], "Cannot write"),
     ],
 )
-def test_the_command_names_the_cause_before_it_plays(args, cause):
+def test_simulate_refuses_bad_arguments_before_it_plays(args, cause):
     with pytest.raises(CommandError, match=cause):
         simulate(*args)
 
@@ -190,7 +190,7 @@ def test_one_run_at_a_time_until_it_is_cancelled(admin_client, starter):
     assert order(admin_client, other).status_code == 302
 
 
-def test_a_run_whose_server_has_gone_silent_says_so_and_makes_way(admin_client, starter):
+def test_a_run_with_no_heartbeat_is_marked_dead_and_another_can_start(admin_client, starter):
     address = order(admin_client, starter, games=40).url
     Run.objects.update(played=10, started_at=timezone.now() - timedelta(seconds=50))
     page = admin_client.get(address).text
@@ -216,7 +216,7 @@ def test_reports_are_listed_played_again_and_deleted(admin_client, deadly):
     assert admin_client.get(run.get_absolute_url()).status_code == 404
 
 
-def test_games_that_break_down_are_owned_up_to_and_left_out(admin_client, deadly, monkeypatch):
+def test_failed_games_are_reported_and_left_out_of_the_figures(admin_client, deadly, monkeypatch):
     monkeypatch.setattr("waystation.engine.simulation.MOST_MOVES_IN_A_GAME", 2)
     address = order(admin_client, deadly, games=2).url
     play_out(Run.objects.get())
@@ -230,7 +230,7 @@ def test_a_damaged_report_says_so(admin_client, starter):
     assert "This report is damaged" in admin_client.get(address).text
 
 
-def test_an_assistant_is_refused(assistant, starter):
+def test_an_assistant_cannot_open_the_balance_pages(assistant, starter):
     assert order(assistant, starter).status_code == 403 and not Run.objects.exists()
 
 

@@ -49,7 +49,7 @@ def test_cancelling_ends_the_process(run, launched):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead.")
-def test_the_process_gives_way_to_all_others_and_ends_when_its_server_has_gone(run, launched):
+def test_the_worker_has_the_lowest_priority_and_ends_when_its_server_has_gone(run, launched):
     process = runs.launch()
     process.stdout.close()
     wait_until(lambda: os.getpriority(os.PRIO_PROCESS, process.pid) >= 19, "a low priority")

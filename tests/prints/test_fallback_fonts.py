@@ -136,12 +136,12 @@ def test_the_page_of_fonts_tries_a_name_and_removes_a_font(admin_client):
     [b"%PDF-1.4", font(NAME)[:200], font(NAME, height=0)],
     ids=["a PDF", "cut short", "no outlines"],
 )
-def test_what_is_no_font_is_refused(admin_client, data):
+def test_a_file_that_is_not_a_font_is_refused(admin_client, data):
     assert "is not a font that can be printed" in add(admin_client, data)
     assert not Font.objects.exists()
 
 
-def test_the_added_fonts_have_a_limit_together(admin_client, monkeypatch):
+def test_the_added_fonts_share_one_size_limit(admin_client, monkeypatch):
     monkeypatch.setattr(fonts, "MOST_MB", 1)
     add(admin_client, font("李") + bytes(600_000))
     assert "All added fonts may take 1 MB" in add(admin_client, font("小") + bytes(600_000))

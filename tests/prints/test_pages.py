@@ -118,7 +118,7 @@ def test_too_many_pages_are_refused_before_any_is_drawn_and_come_in_parts(
         ({"what": "rules", "part-rules": 0}, "a part from 1 to 1"),
     ],
 )
-def test_a_bad_request_says_why(assistant, mine, query, cause):
+def test_a_bad_request_for_a_printout_says_why(assistant, mine, query, cause):
     response = assistant.get(page_of(mine), query)
     assert response.status_code == 400 and cause in response.text
 

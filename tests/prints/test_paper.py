@@ -58,7 +58,7 @@ def test_the_list_to_print_shows_what_each_certificate_does(assistant):
     assert "Glows &lt;b&gt;" in assistant.get(reverse("issued"), {"id": sword.pk}).text
 
 
-def test_another_paper_is_refused(assistant):
+def test_a_paper_other_than_a4_or_letter_is_refused(assistant):
     query = {"id": characters.find_or_create("Ada").pk, "paper": "a3"}
     assert "A4 or US Letter" in assistant.get(reverse("print_badges"), query, follow=True).text
 

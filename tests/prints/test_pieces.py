@@ -60,7 +60,7 @@ def test_each_copy_has_its_own_back_behind_it(paper):
     assert "Unused" not in words(front)
 
 
-def test_a_card_says_what_a_table_would_have_known():
+def test_a_printed_dungeon_card_states_its_rules():
     effects = (CardEffect(Do.ASK_MASTER, subject="Who rang?"), CardEffect(Do.HURT, 2))
     cards = [
         Card("bell", "Bell", Kind.EVENT, effects=effects),
@@ -102,7 +102,7 @@ def test_the_edges_of_the_lands_tiles_join_their_own_kind_and_differ_in_grey():
         assert (inked[0], inked[-1]) == pytest.approx((144, 215), abs=2)
 
 
-def test_a_page_of_cards_spares_the_ink():
+def test_a_page_of_cards_uses_little_ink():
     for page in list(printed(underdark(cards=dungeon.starter.starter_setup().cards[:5]), "cards")):
         lightness = ImageStat.Stat(page.render(scale=0.5, grayscale=True).to_pil()).mean[0]
         assert lightness > 0.88 * 255

@@ -118,13 +118,13 @@ def test_next_years_lists_start_afresh_and_old_certificates_still_resolve(
     assert audit() == []
 
 
-def test_a_name_that_only_looks_different_is_taken(db):
+def test_a_look_alike_of_an_existing_name_is_refused(db):
     characters.create_newcomer("Real")
     with pytest.raises(Problem, match="already a character"):
         characters.create_newcomer("R\N{CYRILLIC SMALL LETTER IE}al")
 
 
-def test_a_table_of_a_game_that_is_not_loaded_is_named_with_the_way_out(table, admin_client):
+def test_a_table_of_an_unloaded_game_is_named_with_what_to_do_about_it(table, admin_client):
     Table.objects.filter(pk=table.pk).update(game="pig")
     (problem,) = audit()
     assert table.code in problem and "WAYSTATION_MORE_GAMES" in problem

@@ -37,7 +37,7 @@ def press(client, button, *lines, url=DESK, **more):
     return page
 
 
-def test_one_button_serves_a_player(admin_client, ada):
+def test_one_button_settles_all_that_is_due_to_a_player(admin_client, ada):
     haul = [
         bring(ada, price=10),
         bring(ada, "goods", 3, units=2, buyers=["Port"]),
@@ -114,7 +114,7 @@ def test_an_offering_is_recorded_and_pays_nothing(ada):
 
 
 @pytest.mark.rule("DUN-68")
-def test_coins_past_the_cap_wait_flagged_for_the_masters_word(admin_client, ada):
+def test_coins_past_the_cap_wait_flagged_until_they_are_allowed(admin_client, ada):
     assert takings.pay(bring(ada, price=55).pk, 0, "master") == 55
     ruby = bring(ada, price=10)
     assert "Past the cap" in press(admin_client, "due", ruby)
@@ -126,7 +126,7 @@ def test_coins_past_the_cap_wait_flagged_for_the_masters_word(admin_client, ada)
 
 
 @pytest.mark.rule("DUN-68")
-def test_a_third_certificate_in_a_cycle_needs_the_masters_word(ada):
+def test_a_third_certificate_in_a_cycle_waits_until_it_is_allowed(ada):
     items = [bring(ada, "item") for _ in range(3)]
     assert [line.past_cap for line in queue.queue()[0].lines] == [False, False, True]
     for item in items[:2]:
@@ -231,7 +231,7 @@ def test_a_refresh_in_the_background_does_not_swallow_the_message(admin_client, 
     assert b"Hand Ada 10 coins" in admin_client.get(DESK).content
 
 
-def test_an_assistant_cannot_conjure_items_fortunes_or_a_second_unique(assistant, ada):
+def test_an_assistant_cannot_enter_items_or_large_sums_or_allow_a_second_unique(assistant, ada):
     form = {
         "token": "a",
         "character": "Ada",

@@ -10,7 +10,7 @@ from tests.support.tables import Player
 from waystation.tables.moves import service
 
 
-def test_query_counts_do_not_grow(admin_client, dungeon):
+def test_query_counts_do_not_grow_with_the_event(admin_client, dungeon):
     def counts(characters):
         fill(characters)
         Player(service.open_table(dungeon, dungeon.setup({})), f"Player {characters}").enter()

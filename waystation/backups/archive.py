@@ -38,7 +38,7 @@ class TableInfo(Struct):
 
     columns: list[str]
     sha256: str
-    # SavedBackup so that the id of a deleted row is never used again.
+    # Kept so that the id of a deleted row is never used again.
     last_id: int | None
 
 

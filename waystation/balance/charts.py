@@ -50,11 +50,6 @@ class Headline:
     margin: str
 
 
-def headline(label: str, estimate: Estimate, is_share: bool) -> Headline:
-    show = percent if is_share else amount
-    return Headline(label, show(estimate.value), margin(estimate, show))
-
-
 @dataclass
 class Bar:
     label: str

@@ -28,10 +28,10 @@ class StatsCollector(Watcher[W]):
         self._findings.add(self.notes, len(winners) / len(seats))
 
     def note_move(self, before: W, play: Play[W]) -> None:
-        pass
+        """Called after each move."""
 
     def note_prizes(self, seats: list[int]) -> None:
         self.notes.share("prize_rate", bool(self.prize_winners))
 
     def note_end(self, world: W, winners: list[int]) -> None:
-        pass
+        """Called once, when the game has ended."""

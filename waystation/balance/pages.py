@@ -91,7 +91,7 @@ def _page_of(run: Run) -> reports.Page:
 
 @for_masters
 def report(request: HttpRequest, pk: int, run_id: int) -> HttpResponse:
-    runs.active()
+    runs.mark_dead_runs()
     run = get_object_or_404(Run.objects.defer("job"), content_set=pk, pk=run_id)
     if request.method == "POST":
         return buttons.press(request, {"cancel": _cancel})

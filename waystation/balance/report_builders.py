@@ -19,7 +19,7 @@ Names = Mapping[Any, Words]
 
 
 class ReportBuilder(Generic[S]):
-    """A part with nothing to show is None."""
+    """Its methods return None for a headline or chart that has nothing to show."""
 
     def __init__(self, findings: Findings, setup: S) -> None:
         self.findings, self.setup = findings, setup
@@ -40,8 +40,10 @@ class ReportBuilder(Generic[S]):
         return self.headline("prize_rate", _("Games that pay the prize"))
 
     def headline(self, name: str, label: str) -> Headline | None:
-        estimate = self.findings.figures().get(name)
-        return charts.headline(label, estimate, name in self.findings.shares) if estimate else None
+        if not (estimate := self.findings.figures().get(name)):
+            return None
+        show = charts.percent if name in self.findings.shares else charts.amount
+        return Headline(label, show(estimate.value), charts.margin(estimate, show))
 
     def spread(
         self, name: str, title: str, about: str, axis: str, cap: int | None = None

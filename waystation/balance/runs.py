@@ -7,6 +7,7 @@ process learns of it from the database, so any of them can show or cancel it.
 import logging
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from subprocess import Popen
 from threading import Thread
 
@@ -27,23 +28,27 @@ HEARTBEAT_SECONDS = 1
 HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 
 logger = logging.getLogger(__name__)
+launch = partial(workers.launch, "waystation.balance.worker", idle=True)
 
 
 def _running() -> QuerySet[Run]:
     return Run.objects.filter(state=Run.State.RUNNING)
 
 
-def active() -> Run | None:
-    """The running run. One whose heartbeat has stopped is marked as dead first."""
+def mark_dead_runs() -> None:
     silent = _running().filter(heard_at__lt=timezone.now() - HEARTBEAT_TIMEOUT)
-    # Looking takes no write lock, and the page looks often.
+    # Reading takes no write lock, and the page asks often.
     if silent.exists():
         silent.update(state=Run.State.DIED)
+
+
+def active() -> Run | None:
+    mark_dead_runs()
     return _running().defer("job").select_related("content_set").first()
 
 
 def start(content_set: ContentSet, job: Job) -> Run:
-    active()
+    mark_dead_runs()
     saved = msgspec.json.encode(job).decode()
     try:
         with transaction.atomic():
@@ -83,10 +88,6 @@ class _OutputReader(Thread):
                 self.played = int(line)
             elif line.endswith(b"}\n"):
                 self.outcome = line.decode()
-
-
-def launch() -> Popen[bytes]:
-    return workers.launch("waystation.balance.worker", idle=True)
 
 
 def follow(run: Run) -> None:

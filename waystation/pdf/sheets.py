@@ -101,10 +101,8 @@ def _fronts(sheet: list[Piece], columns: int, rows: int, pen: Pen, area: Box) ->
         piece.front(pen, cell)
     for cell in cells:
         pen.rect(cell, line=HAIRLINE, width=0.25)
-    _cut_marks(pen, area._replace(height=cells[-1].bottom - area.top), cells, columns)
-
-
-def _cut_marks(pen: Pen, area: Box, cells: list[Box], columns: int) -> None:
+    # The cut marks go round the rows that are used.
+    area = area._replace(height=cells[-1].bottom - area.top)
     for x in [area.left, *(cell.right for cell in cells[:columns])]:
         for y, outwards in ((area.top, -1), (area.bottom, 1)):
             pen.line((x, y + outwards * MARK_FROM), (x, y + outwards * MARK_TO), BLACK, 0.4)
@@ -114,7 +112,7 @@ def _cut_marks(pen: Pen, area: Box, cells: list[Box], columns: int) -> None:
 
 
 def _backs(sheet: list[Piece], columns: int, rows: int, pen: Pen, area: Box) -> None:
-    """With no lines at the cuts: those would show wherever a printer is a little out."""
+    """With no lines at the cuts: those would show if a printer is slightly misaligned."""
     for piece, cell in zip(sheet, area.grid(columns, rows), strict=False):
         if piece.back:
             piece.back(pen, cell._replace(left=area.left + area.right - cell.right))

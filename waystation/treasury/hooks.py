@@ -97,10 +97,6 @@ def table_items() -> list[TableItem]:
     return [item for hook in registered for item in hook.table_items()]
 
 
-def profiles(character: Character) -> list[Profile]:
-    return [profile for hook in registered if (profile := hook.profile(character))]
-
-
 def announce(change: Change) -> None:
     for hook in registered:
         # `robust` logs a failure by the function's name, which a bare partial lacks.

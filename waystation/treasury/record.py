@@ -20,7 +20,7 @@ def record_of(character: Character, page: str = "", every_event: bool = False) -
     related = ("taking", "entry", "undoing", "certificate", "event")
     return {
         "character": character,
-        "profiles": hooks.profiles(character),
+        "profiles": [profile for hook in hooks.registered if (profile := hook.profile(character))],
         "purse": ledger.purse(character, event),
         "purse_ever": ledger.purse(character),
         "certificates": character.certificates.filter(still_matter).order_by("-pk"),

@@ -36,10 +36,5 @@ def held(keys: Iterable[str], or_unique: bool = False) -> list[Holding]:
     ]
 
 
-def keys_held(game: str, keys: list[str]) -> set[str]:
-    """For games that were written for version 0.1.0."""
-    return {holding.key for holding in held(keys) if holding.game == game}
-
-
 def rivals(item: TableItem) -> list[Holding]:
     return [holding for holding in held([item.key]) if holding.is_the_same_as(item)]

@@ -1,7 +1,7 @@
 """The one function that writes the ledger, and the sums that read it."""
 
 from django.db import transaction
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Q, Sum
 
 from waystation.engine.text import Text, Words, pack
 from waystation.treasury.models import Character, Entry, Event, Posting
@@ -35,14 +35,10 @@ def post(
     return entry
 
 
-def entries_of(character: Character) -> QuerySet[Entry]:
-    selves = Character.objects.filter(Q(pk=character.pk) | Q(merged_into=character))
-    return Entry.objects.filter(character__in=selves.values("pk"))
-
-
 def purse(character: Character, event: Event | None = None) -> int:
     """The coins that the desk has handed to the character, at one event or at all."""
-    entries = entries_of(character).values("pk")
+    with_aliases = Character.objects.filter(Q(pk=character.pk) | Q(merged_into=character))
+    entries = Entry.objects.filter(character__in=with_aliases.values("pk")).values("pk")
     paid = Posting.objects.filter(entry__in=entries, account=Account.PURSE)
     # Filtered in the sum, so that SQLite searches by the character and not by the event.
     total = Sum("amount", filter=Q(entry__event=event) if event else None, default=0)

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.backups import fair
+from tests.backups import released_event
 from waystation.backups import archive, rotation, saving, timer, worker
 from waystation.backups.rotation import Reason
 from waystation.core.problems import Problem
@@ -27,15 +27,17 @@ def shelve(*names):
 
 
 @with_commits
-def test_another_is_made_only_if_something_has_changed_or_the_last_is_damaged(data, admin_client):
+def test_a_new_backup_is_made_only_if_the_data_has_changed_or_the_last_is_damaged(
+    data, admin_client
+):
     started = uptime.now()
     first = rotation.save(Reason.ROUTINE)
     assert Uptime.objects.update(seconds=started + 600)
     assert rotation.save(Reason.ROUTINE) == first
-    assert fair.rows(first, "django_session") == []
+    assert released_event.rows(first, "django_session") == []
     characters.find_or_create("Ada")
     second = rotation.save(Reason.ROUTINE)
-    assert [row["name"] for row in fair.rows(second, "treasury_character")] == ["Ada"]
+    assert [row["name"] for row in released_event.rows(second, "treasury_character")] == ["Ada"]
     second.write_bytes(second.read_bytes()[:-50])
     third = rotation.save(Reason.ROUTINE)
     assert sorted(rotation.folder().iterdir()) == [first, second, third]
@@ -45,13 +47,13 @@ def test_another_is_made_only_if_something_has_changed_or_the_last_is_damaged(da
 def test_a_full_disk_leaves_the_last_backup_and_no_half_file(data, monkeypatch):
     shelve()
     (rotation.folder() / "killed.unfinished").touch()
-    (data / "mine").write_bytes(fair.BACKUP.read_bytes())
+    (data / "mine").write_bytes(released_event.BACKUP.read_bytes())
     full = OSError(errno.ENOSPC, "No space left on device")
     monkeypatch.setattr(archive, "write_manifest", Mock(side_effect=full))
     for save in (lambda: saving.save_as(data / "mine"), lambda: rotation.save(Reason.ROUTINE)):
         with pytest.raises(Problem, match="No space left"):
             save()
-    assert (data / "mine").read_bytes() == fair.BACKUP.read_bytes()
+    assert (data / "mine").read_bytes() == released_event.BACKUP.read_bytes()
     assert list(rotation.folder().iterdir()) == list(data.glob("*.unfinished")) == []
 
 
@@ -66,7 +68,7 @@ def test_a_backup_holds_little_of_the_database_in_memory(data):
     finally:
         tracemalloc.stop()
     assert peak < megabytes * 1_000_000 / 4
-    assert len(fair.rows(data / "file", "sets_upload")) == 50 * megabytes
+    assert len(released_event.rows(data / "file", "sets_upload")) == 50 * megabytes
 
 
 def test_rotation_keeps_the_newest_six_and_the_last_of_seven_days(data):
@@ -83,7 +85,7 @@ def test_rotation_keeps_the_newest_six_and_the_last_of_seven_days(data):
     assert (rotation.folder() / "mine.waystation").exists()
 
 
-def test_a_clock_that_is_set_back_does_not_cost_the_newest_backup(data):
+def test_rotation_keeps_the_newest_backup_when_the_clock_is_set_back(data):
     shelve(*(f"{day}-2026-06-{day:02}-1200-routine" for day in range(1, 10)))
     shelve("10-2001-01-01-0000-routine")
     rotation.rotate(Reason.ROUTINE)
@@ -103,7 +105,7 @@ def tick_long_after(data):
     timer.tick(600)
 
 
-def test_one_backup_is_made_in_a_period_however_many_servers_look(data, save_in_subprocess):
+def test_one_backup_is_made_in_a_period_however_many_servers_run(data, save_in_subprocess):
     timer.tick(600)
     assert save_in_subprocess.call_count == 0
     tick_long_after(data)
@@ -111,7 +113,7 @@ def test_one_backup_is_made_in_a_period_however_many_servers_look(data, save_in_
     assert save_in_subprocess.call_count == 1
 
 
-def test_a_nearly_full_disk_is_left_to_the_tables_and_the_master_is_told(
+def test_a_nearly_full_disk_gets_no_backup_and_the_master_is_told(
     data, save_in_subprocess, monkeypatch, admin_client
 ):
     with monkeypatch.context() as nearly_full:

@@ -19,7 +19,7 @@ def certificate(db):
     return certificates.issue("Moon sword", characters.find_or_create("Ada"), "master")
 
 
-def test_the_check_character_catches_any_one_slip_and_any_swap():
+def test_the_check_character_catches_any_one_typo_and_any_swap():
     code = "2A7KXF9" + next(c for c in codes.ALPHABET if codes.is_well_formed("2A7KXF9" + c, 8))
     slips = {code[:n] + char + code[n + 1 :] for n in range(8) for char in codes.ALPHABET}
     for one, other in combinations(range(8), 2):
@@ -49,7 +49,7 @@ def test_an_ended_certificate_says_so_and_cannot_end_twice(client, certificate):
     assert [change.kind for change in certificate.history.all()] == ["issued", "void"]
 
 
-def test_the_lookup_page_tells_a_slip_from_an_unknown_code(client, db):
+def test_the_lookup_page_tells_a_typo_from_an_unknown_code(client, db):
     for typed, words in (
         (codes.checked_code(8), b"has been issued"),
         ("2%00<b>", b"check each one"),
@@ -97,7 +97,7 @@ def test_a_batch_is_issued_whole_or_not_at_all_and_only_once(admin_client, dunge
     assert Certificate.objects.values("code").distinct().count() == 6
 
 
-def test_a_life_is_told_in_its_history(admin_client, client, certificate):
+def test_every_change_to_a_certificate_is_in_its_history(admin_client, client, certificate):
     characters.find_or_create("Bo")
     press(admin_client, certificate, "prop")
     assert "no character called" in press(admin_client, certificate, "transfer", to="Nobody")

@@ -53,7 +53,7 @@ def test_the_report_says_what_was_paid_by_whom_and_for_what(assistant):
         ("0001-01-01T00:00", "9999-12-31T23:59", "within a year"),
     ],
 )
-def test_bad_times_are_refused(assistant, since, until, cause):
+def test_a_report_with_a_bad_time_range_is_refused(assistant, since, until, cause):
     assert (
         cause
         in assistant.get(REPORT, {"since": since, "until": until, "as": "csv"}).content.decode()

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from django.db import connection
 
-from tests.backups.fair import FAIR
+from tests.backups.released_event import FAIR
 from tests.support import matches
 from tests.support.tables import world
 from waystation.backups import archive, loading, restoring, saving
@@ -25,7 +25,7 @@ from waystation.treasury.public_urls import proof_of
 FURTHER_MOVES = 5
 
 
-def look_round():
+def read_state():
     prepare_data()
     code = FAIR["certificate"].replace("-", "")
     return {
@@ -42,7 +42,7 @@ def play_on():
         now = matches.play_on(table, lambda _now, moves=moves: next(moves) == FURTHER_MOVES)
         assert now.playing and stations[table.game].game.check(now) == []
     assert world(Table.objects.get(code=FAIR["tables"]["dungeon"]["code"])).hero(1)
-    return look_round()
+    return read_state()
 
 
 def _issue():

@@ -65,7 +65,7 @@ def test_a_typed_code_or_pasted_address_is_read(typed):
 
 
 @pytest.mark.parametrize("typed", ["", "/c/", "H4FX-ARPE", "Ada", "/t/H4FX-ARPC/", "\0" * 9999])
-def test_what_is_no_code_has_no_reading(typed):
+def test_text_that_is_not_a_code_has_no_reading(typed):
     assert codes.readings(typed, 8) == []
 
 
@@ -80,7 +80,7 @@ def test_a_german_dash_does_not_turn_a_certificate_into_a_badge():
     assert codes.readings(badge.replace("55", "ß"), 10) == []
 
 
-def test_the_lookup_finds_whichever_reading_was_issued_and_prefers_the_looks(client, db):
+def test_the_lookup_finds_whichever_reading_was_issued_and_prefers_the_look_alike_one(client, db):
     typed, by_looks, by_keys = two_readings()
     assert codes.readings(typed, 8) == [by_looks, by_keys]
     for code in (by_keys, by_looks):

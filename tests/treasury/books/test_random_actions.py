@@ -206,7 +206,7 @@ class Day(RuleBasedStateMachine):
         assert audit() == []
 
 
-def test_the_audit_stays_clean(dungeon, monkeypatch):
+def test_the_audit_stays_clean_after_any_sequence_of_actions(dungeon, monkeypatch):
     Day.keys = keys = Random()
     monkeypatch.setattr("secrets.token_hex", lambda size: keys.randbytes(size).hex())
     quick = settings(

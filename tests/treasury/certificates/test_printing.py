@@ -58,7 +58,7 @@ def test_the_smallest_certificates_printed_poorly_still_scan_and_their_codes_can
 
 
 @pytest.mark.parametrize(("to_a_sheet", "pages"), [(1, 9), (2, 5), (4, 3), (8, 2)])
-def test_one_or_many_go_on_an_a4_sheet_with_their_text_as_written(
+def test_certificates_fit_an_a4_sheet_at_each_size_with_their_text_as_written(
     assistant, issued, to_a_sheet, pages
 ):
     document = printed(assistant, issued, to_a_sheet=to_a_sheet)
@@ -90,7 +90,7 @@ def test_a_void_certificate_is_not_printed_and_a_bad_request_says_why(assistant,
         )
 
 
-def test_a_badges_code_brings_the_character_to_a_phone(assistant, client, issued):
+def test_a_badges_qr_code_signs_a_phone_in_as_its_character(assistant, client, issued):
     holder = issued[0].holder
     (url,) = scan(poorly(printed(assistant, [holder], "badges")[0]))
     client.get(urlsplit(url).path)
