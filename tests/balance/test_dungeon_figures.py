@@ -85,7 +85,7 @@ def test_a_haul_is_what_the_real_desk_would_pay(db):
     for award in awards:
         takings.receive(award, ada, takings.Origin("dungeon", "ABCD"))
     (visitor,), haul = queue.queue(ada), haul_of(awards)
-    assert visitor.due == queue.Sum(haul.coins_paid, haul.certificates_paid) == queue.Sum(24, 2)
+    assert visitor.due == caps.Amount(haul.coins_paid, haul.certificates_paid) == caps.Amount(24, 2)
     assert visitor.with_flagged == caps.Amount(haul.coins, haul.certificates) == caps.Amount(33, 3)
 
 

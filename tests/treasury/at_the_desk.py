@@ -67,7 +67,7 @@ def report(query=""):
     rows = csv.DictReader(io.StringIO(export.content.decode("utf-8-sig")))
     return {
         "paid": shown["paid"],
-        "bars": sum(column["bar"].coins for column in shown["chart"]),
+        "bars": sum(column["coins"] for column in shown["chart"]),
         "exported": [int(row["Paid"]) for row in rows],
         "certificates": shown["certificates"],
     }

@@ -118,8 +118,9 @@ class Archive:
             raise damaged(path)
         for table, part in manifest.parts.items():
             with file.open(_member(table)) as member:
-                if hashlib.file_digest(member, "sha256").hexdigest() != part.sha256:  # type: ignore[arg-type]
-                    raise damaged(path)
+                digest = hashlib.file_digest(member, "sha256")  # type: ignore[call-overload]
+            if digest.hexdigest() != part.sha256:
+                raise damaged(path)
 
     def lines(self, table: str) -> Iterator[bytes]:
         try:

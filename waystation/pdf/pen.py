@@ -1,9 +1,9 @@
 """Drawing as in SVG: in points, from the top left corner, with colours written as #rrggbb."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from io import BytesIO
-from itertools import groupby
 from typing import NamedTuple
 
 import segno
@@ -190,9 +190,8 @@ class Pen:
         """With its margin. It is one shape, so that no hairline shows between its squares."""
         rows, path = list(segno.make_qr(text, error="m").matrix_iter(border=3)), Outline()
         for y, row in enumerate(rows):
-            for is_dark, run in groupby(range(len(row)), row.__getitem__):
-                if is_dark:
-                    path.rect((columns := list(run))[0], y, len(columns), 1)
+            for run in re.finditer(b"\x01+", bytes(row)):
+                path.rect(run.start(), y, len(run[0]), 1)
         with self.square(box, len(rows)):
             self.canvas.setFillGray(0)
             self.canvas.drawPath(path, stroke=0, fill=1)

@@ -113,7 +113,7 @@ class CharacterAdmin(NeverDeleted, LongList):
 
 @admin.register(Entry)
 class EntryAdmin(ReadOnly, LongList):
-    list_display = fields = ["at", "for_whom", "kind", "coins", "reason", "by"]
+    list_display = fields = ("at", "for_whom", "kind", "coins", "reason", "by")
     list_filter = [present_event(), "kind"]
     list_select_related = ["character"]
     search_fields = ["why", "by"]

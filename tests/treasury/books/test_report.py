@@ -41,7 +41,7 @@ def test_the_report_says_what_was_paid_by_whom_and_for_what(assistant):
     assert (report["paid"], report["offered"]) == (21, 3)
     assert report["by_whom"] == [("ann", 15), ("bo", 6)]
     assert report["for_what"] == [("money and gems", 10), ("prizes", 5), ("sales to cities", 6)]
-    assert sum(column["bar"].coins for column in report["chart"]) == 21
+    assert sum(column["coins"] for column in report["chart"]) == 21
     assert assistant.get(f"{REPORT}?whole_event").context["paid"] == 121
 
 

@@ -9,7 +9,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from waystation.pdf.pen import PURE_BLACK, WHITE, Box, Pen, body, heading
-from waystation.pdf.sheets import Size, render_scaled
+from waystation.pdf.sheets import Drawing, Size, render_scaled
 from waystation.pdf.typesetting import CODE, Passage
 from waystation.treasury.models import Certificate, Character, Event
 from waystation.treasury.public_urls import proof_of
@@ -57,7 +57,7 @@ def certificates_pdf(rows: Iterable[Certificate], base: str, per_sheet: int, pap
         pen.write(Box(18, 142, 150, 16), heading(certificate.holder.name, 13, PURE_BLACK))
         pen.write(Box(22, 160, 142, 25), body(small_print, 6.5, PURE_BLACK))
 
-    cards = [partial(draw, certificate) for certificate in rows]
+    cards: list[Drawing] = [partial(draw, certificate) for certificate in rows]
     return render_scaled(cards, CARD, per_sheet, paper, _("Certificates"))
 
 

@@ -51,9 +51,9 @@ class Report:
         first = self.entries().aggregate(first=Min("pk"))["first"]
         if entries.filter(at__lt=self.since - LONGEST_EVENT).exists():
             return False
-        if first and entries.filter(at__lt=self.since, pk__gt=first).exists():
+        if entries.filter(at__gte=self.until).exists():
             return False
-        return not entries.filter(at__gte=self.until).exists()
+        return not (first and entries.filter(at__lt=self.since, pk__gt=first).exists())
 
     def entries(self) -> QuerySet[Entry]:
         return Entry.objects.filter(event=self.event, at__gte=self.since, at__lt=self.until)

@@ -59,7 +59,8 @@ def _pdf(
         message = _("Choose from 1 to %(most)s to print. Only standing certificates are printed.")
         raise Problem(message % {"most": MOST_IN_A_PDF})
     if per_sheet not in GRIDS:
-        raise Problem(_("A sheet holds %(numbers)s.") % {"numbers": get_text_list(list(GRIDS))})
+        numbers = get_text_list([str(number) for number in GRIDS])
+        raise Problem(_("A sheet holds %(numbers)s.") % {"numbers": numbers})
     if (paper := request.GET.get("paper", "")) and paper not in PAPERS:
         raise Problem(_("The paper is A4 or US Letter."))
     again = QueryDict(f"to_a_sheet={per_sheet}&paper={paper}", mutable=True)
