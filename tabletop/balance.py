@@ -1,4 +1,4 @@
-"""What a balance report says of battles."""
+"""The figures and charts of a balance report."""
 
 from collections.abc import Iterable
 
@@ -90,7 +90,7 @@ class BattleReport(ReportBuilder[TabletopSetup]):
     def cautions(self) -> Iterable[str]:
         if self.setup.refereed:
             yield _(
-                "Bots have no miniatures, so with a referee they only make up their fights. "
-                "Choose a battle on the screen for figures that mean something."
+                "Bots have no miniatures, so with a referee they name fights at random. Choose a "
+                "battle on the screen for useful figures."
             )
         yield from super().cautions()

@@ -1,4 +1,4 @@
-"""The rules' vocabularies, as choices for the admin's fields."""
+"""The rules' enums, as choices for the admin's fields."""
 
 from tabletop.rules import names
 from waystation.tables.fields import Choices, choices_of

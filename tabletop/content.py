@@ -1,4 +1,4 @@
-"""Between the master's rows and the rules' structs."""
+"""Converting between the master's database rows and the rules' structs."""
 
 from collections.abc import Callable, Iterable
 from functools import partial

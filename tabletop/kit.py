@@ -89,4 +89,4 @@ class TabletopKit(Kit):
         ]
 
     def remarks(self, content_set: ContentSet) -> list[str]:
-        return [str(_("For a side that has no legal ready-made warband, one is made up."))]
+        return [str(_("For a side that has no legal ready-made warband, one is generated."))]

@@ -23,7 +23,7 @@ LONGEST_NAME = 40
 MOST_POINTS = 2000
 MOST_SPELLS = 4
 LONGEST_FIELD = 72
-# So that no model is deployed within an enemy's inch.
+# So that no model is deployed in an enemy's control zone.
 LEAST_BETWEEN_ZONES = 2
 
 
@@ -151,10 +151,11 @@ class Scenario(Part):
     def clean(self) -> None:
         x, y = self.objective_x, self.objective_y
         is_placed = x is not None and y is not None
+        no_room = _("Both zones must fit on the field, with at least %(n)s″ between them.")
         refuse_faults(
             zone_depth=(
                 2 * self.zone_depth + LEAST_BETWEEN_ZONES > self.height,
-                _("Both zones must fit on the field, with at least 2″ between them."),
+                no_room % {"n": LEAST_BETWEEN_ZONES},
             ),
             objective_x=(
                 (x is None) != (y is None) or (is_placed and (x > self.width or y > self.height)),
@@ -198,7 +199,7 @@ class Warband(Part, InSet):
         verbose_name=_("character"),
         help_text=_("Leave it empty for a ready-made warband, which anybody may field."),
     )
-    # Of one of the starter set's.
+    # Only the starter set's warbands have one.
     key = models.CharField(max_length=120, blank=True, editable=False)
     side = models.CharField(_("side"), max_length=20, choices=choices.sides)
 

@@ -17,7 +17,7 @@ from waystation.engine.world import HOST
 
 
 def _projection(box: Rectangle, angle: float) -> tuple[float, float]:
-    """How far it reaches, each way, along a line at that angle."""
+    """The least and greatest distance of its corners along a line at that angle."""
     line = ray_at((0, 0), angle)
     along = [x * line.dx + y * line.dy for x, y in box.corners()]
     return min(along), max(along)
@@ -47,7 +47,7 @@ def terrain_faults(width: float, height: float, terrain: list[Terrain]) -> Itera
 
 
 def can_deploy(setup: TabletopSetup, warband: Warband) -> bool:
-    """Found by beginning a battle with it, so that the answer is the rules' own."""
+    """It begins a trial battle with the warband, so that the rules themselves decide."""
     dice = SeededDice(0)
     battle = referee.start(TABLETOP, setup, dice, 0).world
     moves = [(HOST, referee.admission(Guest(seat, str(seat)))) for seat in (1, 2)]

@@ -30,7 +30,7 @@ from waystation.treasury.models import Character
 
 NO_WARBAND = _(
     "%(side)s has no legal ready-made warband of up to %(points)s points. Raise the limit, or "
-    "mend or add one under Skirmish, Warbands."
+    "correct or add one under Skirmish, Warbands."
 )
 NO_ROOM = _(
     "No ready-made warband of %(side)s fits into its zone in this scenario. Make the zone deeper, "

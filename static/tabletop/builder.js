@@ -33,7 +33,7 @@ const About = ({ work }) => html`
         : ngettext("The usual limit is %(n)s point. A table may have another.", "The usual limit is %(n)s points. A table may have another.", mostOf("points")),
       { code, n: mostOf("points") },
     )}
-    ${" "}${gettext("Your dearest hero, or else your dearest model, is your leader.")}
+    ${" "}${gettext("Your most expensive hero, or else your most expensive model, is your leader.")}
   </p>
   <${Delete} work=${work} label=${gettext("Delete this warband")} question=${gettext("Delete this warband for good?")} />
 `;

@@ -1,4 +1,4 @@
-"""A simulated battle."""
+"""Simulated battles between bots."""
 
 from collections.abc import Iterable, Mapping
 from math import dist
@@ -19,7 +19,6 @@ from waystation.engine.offers import Command, Offer
 from waystation.engine.refusals import Refusal
 from waystation.engine.text import _
 
-SEATS = (1, 2)
 TRIES = 8
 # The events by which an optional rule shows that it has been used.
 RULE_OF_EVENT: dict[type[TypedEvent], str] = {
@@ -100,7 +99,7 @@ class BattleTrial(MatchTrial[TabletopSetup, Battle]):
 
 TRIALS = {
     # A few random moves reach positions that the bots would avoid.
-    "mixed": BattleTrial(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
-    "bots": BattleTrial().titled(_("Two bots at their best")),
+    "mixed": BattleTrial({1: 0.05, 2: 0.05}).titled(_("Two bots that sometimes move at random")),
+    "bots": BattleTrial().titled(_("Two bots that never move at random")),
     "against_random": BattleTrial({2: 1}).titled(_("A bot against a player who moves at random")),
 }

@@ -1,4 +1,4 @@
-"""The game on paper."""
+"""The printed rules, scenario maps, counters and warband sheets."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""A staff map's colours."""
+"""The colours of the printouts."""
 
 from tabletop.rules.setup import Side
 from waystation.engine.text import _

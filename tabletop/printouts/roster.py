@@ -10,7 +10,7 @@ from tabletop.rules.setup import Profile, Warband
 class Roster:
     warband: Warband
     owner: str
-    # How many of each profile, dearest first.
+    # How many of each profile, the most expensive first.
     troops: list[tuple[Profile, int]]
 
     @classmethod
@@ -24,20 +24,20 @@ class Roster:
 
     @property
     def leader(self) -> Profile:
-        """TAB-2."""
+        """The most expensive hero, or else the most expensive model (TAB-2)."""
         return max((profile for profile, _count in self.troops), key=lambda one: one.is_hero)
 
     @property
     def losses_to_break(self) -> int:
-        """TAB-13."""
+        """More than half (TAB-13)."""
         return self.size // 2 + 1
 
     @property
     def losses_to_end(self) -> int:
-        """TAB-15."""
+        """They leave a quarter (TAB-15)."""
         return self.size - self.size // 4
 
     def models(self) -> Iterator[tuple[Profile, int]]:
-        """Each with its number, which is 0 for the only one of its profile."""
+        """Each model with its number, which is 0 for the only one of its profile."""
         for profile, count in self.troops:
             yield from ((profile, nth * (count > 1)) for nth in range(1, count + 1))

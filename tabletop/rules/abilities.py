@@ -72,7 +72,10 @@ def range_against(battle: Battle, actor: Model, target: Model, usual: float) -> 
 
 def too_far(battle: Battle, actor: Model, target: Model, rule: str) -> Reason:
     if _is_out_of_reach(battle, actor, target):
-        return Reason(_("It is out of range: a flyer counts as 5″ further away."), "TAB-18")
+        return Reason(
+            _("It is out of range: a flyer counts as {n}″ further away.", n=FLYER_DISTANCE),
+            "TAB-18",
+        )
     return Reason(_("It is out of range."), rule)
 
 

@@ -1,4 +1,4 @@
-"""What must hold after every move."""
+"""The conditions that must hold after every move."""
 
 from collections.abc import Iterable
 from itertools import combinations

@@ -52,7 +52,7 @@ def corrections(battle: Battle) -> Iterable[Action]:
     who = one_model(battle, "model", _("Which model?"), battle.models)
     what = OneOf("what", _("What?"), [Option(*entry) for entry in POINTS.items()], "wounds")
     present = {f"{m.id}/{key}": getattr(m, key) for m in battle.models for key in POINTS}
-    how_many = _("To how many? Its profile is the most.")
+    how_many = _("To how many? No more than in its profile.")
     to = Number("to", how_many, 0, MOST_POINTS, default=1, present=present)
     yield action("set_points", _("Set Wounds or points"), _set_points, who, what, to)
     yield action("topple", _("Prone or standing"), _toggle_prone, who)

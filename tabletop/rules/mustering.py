@@ -43,7 +43,7 @@ def why_not_deploy(battle: Battle, model: Model, point: Point) -> Reason | None:
 
 
 def _auto_deploy(battle: Battle, models: list[Model]) -> bool:
-    """The largest first, from the middle of the zone's front outwards, and archers behind."""
+    """Place the largest first, from the middle of the front outwards, and archers last."""
     field = battle.setup.scenario
     columns, ranks = range(int(field.width / 2 / GRID)), range(int(field.zone_depth / GRID))
     across = [field.width / 2 + sign * GRID * n for n in columns for sign in (1, -1)]

@@ -1,8 +1,15 @@
-"""The names of the game's things, and the choices that offers make of them."""
+"""The names of the game's things, and the parameters that offers share."""
 
 from collections.abc import Iterable
 
 from tabletop.rules import events
+from tabletop.rules.constants import (
+    FLYER_DISTANCE,
+    HALF_ARC,
+    HOLDING_RANGE,
+    MODELS_TO_BREAK_THROUGH,
+    STAB_NEEDS,
+)
 from tabletop.rules.setup import Goal, Ground, Kind, Side, Special, SpellKind, TabletopSetup
 from tabletop.rules.state import Battle, Model, Name, RollKind
 from waystation.engine import offers
@@ -39,18 +46,23 @@ GROUNDS = {
     Ground.BLOCK: _("impassable"),
 }
 GOALS = {
-    Goal.HOLD: _("Have more models within 3″ of the banner when the battle ends."),
+    Goal.HOLD: _(
+        "Have more models within {n}″ of the banner when the battle ends.", n=HOLDING_RANGE
+    ),
     Goal.SLAY: _("Remove the enemy’s leader, and keep your own."),
-    Goal.BREAK_THROUGH: _("End a round with three models in the enemy’s zone."),
+    Goal.BREAK_THROUGH: _(
+        "End a round with {through} models in the enemy’s zone.", through=MODELS_TO_BREAK_THROUGH
+    ),
 }
-# Each with its picture, and what it does in a line.
+# Each optional rule: its name, its icon, and what it does.
 OPTIONS = {
     "flying": (
         _("Flying"),
         "feathered-wing",
         _(
-            "A flyer cannot be charged from the ground, and is 5″ further away for shots and "
-            "spells."
+            "A flyer cannot be charged from the ground, and is {n}″ further away for shots and "
+            "spells.",
+            n=FLYER_DISTANCE,
         ),
     ),
     "throw": (
@@ -64,11 +76,15 @@ OPTIONS = {
         "shaking-hands",
         _("Ents and eagles can lift a climber, for a sure 6."),
     ),
-    "sight_arc": (_("Sight arc"), "all-seeing-eye", _("A model sees only the 90° that it faces.")),
+    "sight_arc": (
+        _("Sight arc"),
+        "all-seeing-eye",
+        _("A model sees only the {n}° that it faces.", n=2 * HALF_ARC),
+    ),
     "assassinate": (
         _("Assassinate"),
         "hooded-assassin",
-        _("An unseen assassin can creep up, and kill on a 6."),
+        _("An unseen assassin can creep up, and kill on a {n}.", n=STAB_NEEDS),
     ),
 }
 ROLLS: dict[RollKind, Text] = {

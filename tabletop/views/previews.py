@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic, shooting
+from tabletop.rules.constants import CROSSING_NEEDS
 from tabletop.rules.field import pathfinding
 from tabletop.rules.field.group_moves import group_route, nearest_first
 from tabletop.rules.field.pathfinding import charge_path, path_to
@@ -30,7 +31,7 @@ from waystation.engine.text import Text, _
 WARNINGS = {"shot": _("Too far to shoot afterwards."), "hiding": _("It will be seen.")}
 GROUP_WARNINGS = {
     "stays": _("No way to get nearer: {names}."),
-    "rolls": _("Must roll 2+ to get across, and may fall: {names}."),
+    "rolls": _("Must roll {n}+ to get across, and may fall: {names}.", n=CROSSING_NEEDS),
     "shot": _("Too far to shoot afterwards: {names}."),
     "hiding": _("Seen on the way: {names}."),
 }

@@ -1,4 +1,4 @@
-"""What everybody sees. A battle has no secrets."""
+"""What the screens show of a battle. Nothing in it is secret."""
 
 from msgspec import Struct
 

@@ -114,7 +114,7 @@ def test_a_scenario_that_makes_no_sense_is_refused(tabletop, admin_client, terra
     assert not Scenario.objects.filter(name="Ford").exists()
 
 
-def test_pieces_overlap_only_where_they_share_ground():
+def test_pieces_of_terrain_overlap_only_where_they_share_ground():
     bar = Rectangle(x=0, y=0, width=10, depth=1, angle=45)
     assert overlap(bar, Rectangle(x=0, y=0, width=10, depth=1, angle=-45))
     assert overlap(bar, Rectangle(x=1, y=1, width=0.2, depth=0.2))
@@ -148,7 +148,7 @@ def test_a_zone_with_no_room_is_refused_unless_the_miniatures_are_real(tabletop,
     assert tabletop.setup({"scenario": "ford", "way": "referee"}).refereed
 
 
-def test_settings_that_name_nothing_are_refused(tabletop):
+def test_settings_with_an_unknown_value_are_refused(tabletop):
     for chosen, words in [
         ({"scenario": "moon"}, "called “moon”"),
         ({"way": "x"}, "cannot be read"),

@@ -20,7 +20,7 @@ def assassination_odds(battle: Battle, assassin: Model, victim: Model) -> list[O
     first = roll_odds("assassinate", STAB_NEEDS)
     if not battle.has(assassin, Special.BANE):
         return [first]
-    in_all = odds(_("Kills, but for Fate"), "", chance_to_assassinate(victim.wounds, True))
+    in_all = odds(_("Kills, without Fate"), "", chance_to_assassinate(victim.wounds, True))
     return [first, roll_odds("bane", BANE_NEEDS), in_all]
 
 

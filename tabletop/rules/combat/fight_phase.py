@@ -13,7 +13,7 @@ from waystation.engine.text import _, pgettext
 
 
 def split(battle: Battle) -> list[list[int]]:
-    """As many pairs as can be made. Each model that is left joins a fight that it touches."""
+    """Make as many pairs as possible. Each model that is left joins a fight that it touches."""
     partner: dict[int, int] = {}
 
     def pair_up(model: Model, tried: set[int]) -> bool:

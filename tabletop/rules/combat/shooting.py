@@ -136,7 +136,7 @@ class InTheWay(Shot, tag="in_the_way"):
 
 
 class FindShooters(Step, tag="find_shooters"):
-    """This is costly, so it is done once for each shot and not for each view."""
+    """Finding who has a target is slow, so it is done once a shot and not once a view."""
 
     side: Side
 

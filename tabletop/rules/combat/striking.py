@@ -59,7 +59,7 @@ def way_back(battle: Battle, loser: Model, winners: list[Model]) -> Point | None
 
 
 class BackAway(SideStep, tag="back_away"):
-    """`side` has lost. A referee must ask who has no room."""
+    """`side` has lost the fight. A referee must ask who has no room to back away."""
 
     models: list[int]
     waiting_text = _("{who} backs away.")
@@ -106,7 +106,9 @@ class BackAway(SideStep, tag="back_away"):
         return self.models
 
     def question(self, world: Battle, seat: int) -> Text:
-        return _("Back away 1″: {names}.", names=names_of(world, self._standing(world)))
+        return _(
+            "Back away {n}″: {names}.", n=BACKING_AWAY, names=names_of(world, self._standing(world))
+        )
 
 
 class Strike(ModelStep, tag="strike"):

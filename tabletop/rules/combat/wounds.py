@@ -129,7 +129,7 @@ class Hurt(ModelStep, tag="hurt"):
     """Fate is spent point by point, and is asked about only while it could save the model."""
 
     wounds: int
-    waiting_text = _("{model} may call on Fate.")
+    waiting_text = _("{model} may spend Fate.")
 
     def asks(self, world: Battle) -> list[int]:
         model = world.find(self.model)
@@ -138,7 +138,11 @@ class Hurt(ModelStep, tag="hurt"):
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         is_fatal = self.wounds >= world.model(self.model).wounds
-        hint = _("Fate left: {n}. A roll of 4+ stops one wound.", n=world.model(self.model).fate)
+        hint = _(
+            "Fate left: {n}. A roll of {need}+ stops one wound.",
+            need=FATE_NEEDS,
+            n=world.model(self.model).fate,
+        )
         fate = action("fate", _("Spend a Fate point"), self._spend_fate, icon="clover", hint=hint)
         label = ngettext("Take {count} wound", "Take {count} wounds", self.wounds)
         take = action("suffer", label, lambda play: self.run(play.world, play))

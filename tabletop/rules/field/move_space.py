@@ -12,7 +12,9 @@ from waystation.engine.text import _
 
 OFF_THE_FIELD = Reason(_("Its whole base must stay on the field."), "TAB-4")
 BASE_IN_THE_WAY = Reason(_("Another model’s base is in the way."), "TAB-4")
-TOO_NEAR = Reason(_("It may come within 1″ of that enemy only to charge it."), "TAB-4")
+TOO_NEAR = Reason(
+    _("It may come within {n}″ of that enemy only to charge it.", n=CONTROL_ZONE), "TAB-4"
+)
 CANNOT_REST = Reason(_("Its base cannot rest on that terrain."), "TAB-37")
 
 Disc = tuple[float, float, float]

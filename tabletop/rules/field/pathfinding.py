@@ -53,7 +53,7 @@ def search(
     budget: float,
     allows: Callable[[Point, Point], bool] = lambda _start, _end: True,
 ) -> list[Point] | None:
-    """A*, which checks an edge only when it is the most promising thing left."""
+    """A* search, which checks an edge only when it is the best one left."""
     start = space.model.at
 
     def estimate(point: Point) -> float:

@@ -76,7 +76,7 @@ def stays_unseen(battle: Battle, model: Model, start: Point, end: Point) -> bool
 
 
 def in_the_way(battle: Battle, shooter: Model, target: Model) -> list[Model | Terrain]:
-    """Nearest first. Whoever is fighting the target is in the way, wherever they stand."""
+    """What a shot must pass, nearest first. Models fighting the target always count."""
     ray, length = ray_between(shooter.at, target.at)
     eye, feet = top_of(battle, shooter, shooter.at), battle.level(target.at)
     found: list[tuple[float, Model | Terrain]] = []

@@ -128,7 +128,7 @@ class Cross(ModelRoll, tag="cross", kw_only=True):
 
 
 def fall(play: Play, model: Model, height: float) -> None:
-    """The model is already where it lands."""
+    """Begin a fall. The model has been placed where it lands."""
     battle = play.world
     play.emit(events.Fell(model.name, model.id, height))
     near = () if abilities.is_hindered(model) else _friends_by(battle, model, model.at)
@@ -137,7 +137,7 @@ def fall(play: Play, model: Model, height: float) -> None:
 
 
 class Fall(ModelStep, tag="fall"):
-    """Each catcher tries in turn. In a battle that costs nothing, so nobody is asked."""
+    """Each catcher tries in turn. That costs nothing, so only a referee asks who tries."""
 
     height: float
     catchers: list[int]

@@ -70,7 +70,7 @@ class Facts(SideStep):
         return ()
 
     def is_possible(self, battle: Battle, model: Model, target: Model) -> bool:
-        """The master may correct a model while the players measure."""
+        """It is checked again, since the master may correct a model while the players measure."""
         return True
 
     def why_not(self, battle: Battle, model: Model, target: Model) -> Reason | None:

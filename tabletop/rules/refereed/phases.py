@@ -101,7 +101,7 @@ class RefereedTurning(OrdersStep, tag="turn_by_hand"):
 
 class RefereedShooting(OrdersStep, tag="volleys"):
     done_label = _("Hold your fire")
-    question_text = _("Shoot with whoever can.")
+    question_text = _("Shoot with each model that can.")
     waiting_text = _("{who} is shooting.")
 
     def subjects(self, battle: Battle) -> list[int]:

@@ -13,7 +13,7 @@ ORCS = [evil(f"orc{n}", 2 + 2 * n, 30, points=9 - n) for n in range(4)]
 
 
 @pytest.mark.rule("TAB-15")
-def test_after_twelve_rounds_with_nothing_between_them_it_is_a_draw():
+def test_a_level_battle_is_a_draw_after_twelve_rounds():
     table = Table()
     for _round in range(11):
         assert table.end_round().outcome is None
@@ -22,7 +22,7 @@ def test_after_twelve_rounds_with_nothing_between_them_it_is_a_draw():
 
 
 @pytest.mark.rule("TAB-15")
-def test_it_ends_with_the_round_in_which_a_side_is_down_to_a_quarter():
+def test_a_battle_ends_with_the_round_in_which_a_side_is_down_to_a_quarter():
     assert Table(*ELVES, *ORCS).lose("elf0", "elf1").end_round().outcome is None
     table = Table(*ELVES, *ORCS).lose("elf0", "elf1", "elf2")
     assert table.outcome is None
@@ -31,7 +31,7 @@ def test_it_ends_with_the_round_in_which_a_side_is_down_to_a_quarter():
 
 
 @pytest.mark.rule("TAB-15")
-def test_points_count_and_not_models():
+def test_the_points_removed_decide_a_battle_and_not_the_number_of_models():
     table = Table(*ELVES, *ORCS, last_round=1).lose("elf1", "orc0")
     assert table.end_round().outcome == ("rounds", ANN, "points")
 
@@ -45,7 +45,7 @@ def test_a_base_within_three_inches_of_the_banner_comes_before_points(x, verdict
 
 @pytest.mark.rule("TAB-15", "TAB-39")
 @pytest.mark.parametrize("kind", [Table, Refereed])
-def test_removing_the_leader_ends_it_and_wins(kind):
+def test_removing_the_enemy_leader_wins_the_battle(kind):
     table = kind(*ELVES, *ORCS, goal=Goal.SLAY).lose("orc1", "elf1", "elf2")
     assert table.end_round().outcome is None
     table = kind(*ELVES, *ORCS, goal=Goal.SLAY).lose("orc0", "elf1", "elf2")
@@ -82,7 +82,7 @@ def test_a_battle_with_a_bot_is_practice():
 
 
 @pytest.mark.rule("TAB-41")
-def test_the_master_ends_it_as_it_stands_or_calls_it_off():
+def test_the_master_ends_a_battle_as_it_stands_or_calls_it_off():
     table = Table(*ELVES, *ORCS).lose("orc0")
     assert table.copy().master("end_game").effects == [Victory([ANN])]
     for ended in (table.copy().master("call_off"), table.send(HOST, Command("close"))):

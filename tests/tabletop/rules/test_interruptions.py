@@ -57,7 +57,7 @@ def test_an_absent_player_spends_nothing_but_fate_against_death_and_catches():
 
 @pytest.mark.rule("TAB-40")
 @pytest.mark.parametrize("stage", STAGES)
-def test_either_may_concede_at_any_time(stage):
+def test_either_player_may_concede_at_any_time(stage):
     for seat, rival in ((ANN, BO), (BO, ANN)):
         table = moments()[stage].copy().do("concede", by=seat)
         assert (table.effects, table.asked) == ([Victory([rival], conceded=True)], [])
@@ -112,7 +112,7 @@ def test_the_master_puts_a_model_where_a_base_fits_and_contact_engages_it():
 
 
 @pytest.mark.rule("TAB-41")
-def test_but_not_while_one_is_in_the_air():
+def test_the_master_cannot_place_a_model_while_one_is_in_the_air():
     table = moments()["distance"]
     assert table.refusal("place_model", by=MASTER, model="orc", to=(35, 5)) == "TAB-41"
 
@@ -125,14 +125,14 @@ def test_a_model_that_is_put_out_of_contact_is_out_of_its_fight():
 
 
 @pytest.mark.rule("TAB-12", "TAB-41")
-def test_a_refereed_spell_lapses_when_its_will_is_taken_away():
+def test_a_refereed_spell_is_cancelled_when_its_will_is_taken_away():
     table = moments()["spell_facts"].copy()
     assert table.master("set_points", model="elf", what="will", to=1).stage == "manoeuvres"
 
 
 @pytest.mark.rule("TAB-8", "TAB-41")
 @pytest.mark.parametrize("stage", ["shot_facts", "throw_facts", "stab_facts"])
-def test_so_does_any_refereed_deed_of_a_model_that_is_knocked_down(stage):
+def test_a_refereed_action_is_cancelled_when_its_model_is_knocked_down(stage):
     table = moments()[stage].copy()
     assert table.master("topple", model=table.view.subjects[0]).stage != stage
 
@@ -146,7 +146,7 @@ def test_a_throw_goes_on_without_a_model_that_is_removed(stage):
     assert (table["troll"].prone, table.stage) == (False, "moving")
 
 
-def test_what_rolled_no_die_and_ended_no_phase_can_be_taken_back():
+def test_a_move_that_rolled_no_die_and_ended_no_phase_can_be_taken_back():
     band = good("elf"), good("man", 5, 5, prone=True), good("troll", 10, 8.5, **TROLL)
     table = Table(*band, evil("orc", 10, 14), terrain=[wall(11, 1)], **ARCS)
     table["elf"].facing = 90

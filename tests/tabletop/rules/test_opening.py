@@ -75,7 +75,7 @@ def test_the_first_to_sit_down_picks_a_side_and_the_second_gets_the_other():
 
 
 @pytest.mark.rule("TAB-2")
-def test_the_dearest_hero_leads_even_if_another_model_costs_more():
+def test_the_most_expensive_hero_leads_even_if_another_model_costs_more():
     table = deploying()
     assert [table[name].leader for name in ("elf", "king", "orc")] == [False, True, True]
 

@@ -51,6 +51,6 @@ def test_random_play_breaks_nothing_with_any_switches(way, nth):
 
 @pytest.mark.parametrize("way", ["battle", "referee"])
 @pytest.mark.parametrize("goal", Goal)
-def test_nor_does_it_with_real_dice(way, goal):
+def test_random_play_breaks_nothing_with_real_dice(way, goal):
     options = SWITCHES[-1] | {"way": way, "real_dice": True, "last_round": 2}
     play_at_random(BattleTrial(), setup(goal, **options), seed=len(goal), moves=70)

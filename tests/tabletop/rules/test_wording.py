@@ -39,7 +39,7 @@ def test_a_roll_to_wound_names_what_strikes_and_then_its_victim():
 @pytest.mark.parametrize(
     ("die", "outcome"), [(4, "orc is held until the round ends."), (3, "hold fails.")]
 )
-def test_a_spell_says_how_it_came_out(die, outcome):
+def test_the_log_says_whether_a_spell_worked(die, outcome):
     table = Table(good("mage", will=1, spells=(HOLD,)), evil("orc", 15, 10))
     table.do("cast", die, model="mage", spell=0, target="orc", will=1)
     assert lines(table, "held", "fizzled") == [outcome]

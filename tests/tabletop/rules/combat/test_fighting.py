@@ -61,7 +61,7 @@ def test_a_loser_with_no_room_is_struck_twice_and_stays_engaged():
 
 
 @pytest.mark.rule("TAB-9")
-def test_it_swerves_if_that_gives_it_room():
+def test_a_loser_backs_away_at_an_angle_if_only_that_gives_it_room():
     table = melee(terrain=[piece("block", 12.2, 2, depth=0.2)]).fight(6, 1, 4)
     assert (table["orc"].wounds, table["orc"].foes, table.told("trapped")) == (4, [], [])
 
@@ -137,7 +137,7 @@ def test_the_roll_to_wound_follows_defence_less_strength(lead, need):
 
 
 @pytest.mark.rule("TAB-10")
-def test_eight_more_cannot_be_wounded():
+def test_defence_eight_above_the_strength_cannot_be_wounded():
     assert melee(orc={"defence": 11}).fight(6, 1).told("too_tough")
 
 
@@ -147,12 +147,12 @@ def test_bane_of_kings_rolls_each_failure_again_once():
 
 
 @pytest.mark.rule("TAB-14")
-def test_it_rolls_a_failed_second_die_again_from_the_start():
+def test_bane_of_kings_rolls_a_failed_second_die_again_from_the_first():
     assert melee(elf=BANE, orc={"defence": 8}).fight(6, 1, 6, 3, 6, 4)["orc"].wounds == 4
 
 
 @pytest.mark.rule("TAB-14")
-def test_but_not_a_shot():
+def test_bane_of_kings_does_not_roll_a_shot_again():
     table = melee(good("king", 20, 20, bow=BOW, **BANE), evil("imp", 25, 20)).until("shoot")
     assert "imp" in table.do("shoot", 4, 3, model="king", target="imp")
 
@@ -244,7 +244,7 @@ def test_two_dice_and_courage_must_make_ten_or_the_model_is_removed(dice, stays)
 
 
 @pytest.mark.rule("TAB-13")
-def test_an_engaged_model_does_not_test():
+def test_an_engaged_model_takes_no_courage_test():
     assert after_losing(3, evil("orc", 11, 10), evil("imp")).stage == "fights"
     assert after_losing(3, kind=Refereed).do("test_courage", engaged=["elf"]).stage == "manoeuvres"
 

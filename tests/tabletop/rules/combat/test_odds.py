@@ -139,7 +139,7 @@ def test_courage_holds_as_often_as_is_shown(courage):
 
 
 @pytest.mark.rule("TAB-5", "TAB-11", "TAB-26")
-def test_so_do_a_jump_a_catch_and_fate():
+def test_a_jump_a_catch_and_fate_succeed_as_often_as_is_shown():
     table = Table(good("elf"), terrain=[wall(11, 1)])
     jump = command("move", model="elf", path=[(13, 10)])
     crossed = chance(table, jump, lambda twin: twin["elf"].at[0] > 12)
@@ -154,7 +154,7 @@ def test_so_do_a_jump_a_catch_and_fate():
 
 @pytest.mark.rule("TAB-3")
 @pytest.mark.parametrize("first", [(6, 1), (1, 6)])
-def test_and_priority(first):
+def test_priority_is_won_as_often_as_is_shown(first):
     table = Table(priority=first, real_dice=True).end_round()
 
     def both(twin, dice):
@@ -165,6 +165,6 @@ def test_and_priority(first):
     assert table.odds == [chance(table, command("roll"), lambda twin: twin.asked == [BO])]
 
 
-def test_only_what_is_certain_or_impossible_is_shown_so():
+def test_only_a_certain_or_impossible_result_is_shown_as_100_or_0_percent():
     chances = [Fraction(0), Fraction(1, 1000), Fraction(999, 1000), Fraction(1)]
     assert [odds.odds("", "", one).percent for one in chances] == [0, 1, 99, 100]

@@ -95,7 +95,7 @@ def test_good_never_risks_a_friend_in_the_way_or_in_the_fight(friend):
 
 
 @pytest.mark.rule("TAB-8")
-def test_evil_does():
+def test_evil_may_shoot_at_the_risk_of_hitting_a_friend():
     table = Table(evil("orc", 20, 10, bow=BOW), good("elf"), evil("goblin", 9, 10)).until("shoot")
     table.do("shoot", 4, 3, 4, 6, 1, model="orc", target="elf")
     assert ("elf" in table, "goblin" in table) == (True, False)
@@ -133,7 +133,7 @@ def test_each_will_point_is_a_die_and_one_must_reach_the_value(dice, works):
 
 
 @pytest.mark.rule("TAB-12")
-def test_one_spell_a_round_and_no_more_will_than_is_left():
+def test_a_hero_casts_one_spell_a_round_with_no_more_will_than_is_left():
     table = casting(ORC)
     assert why_not_cast(table, will=4) == "TAB-12"
     assert why_not_cast(cast(table, 1)) == "TAB-12"
@@ -141,7 +141,7 @@ def test_one_spell_a_round_and_no_more_will_than_is_left():
 
 
 @pytest.mark.rule("TAB-12")
-def test_the_target_is_in_range_and_sight_and_the_caster_unengaged():
+def test_a_spell_needs_a_target_in_range_and_sight_and_an_unengaged_caster():
     assert cast(casting(evil("orc", 23, 10), spell=HOLD), 4)["orc"].held
     assert why_not_cast(casting(evil("orc", 23.01, 10))) == "TAB-12"
     assert why_not_cast(casting(ORC, evil("goblin", 9, 10), good("man", 5, 5))) == "TAB-12"
@@ -151,7 +151,7 @@ def test_the_target_is_in_range_and_sight_and_the_caster_unengaged():
 
 @pytest.mark.rule("TAB-12")
 @pytest.mark.parametrize(("dice", "is_held"), [((4, 4), True), ((1, 5), False)])
-def test_the_target_resists_by_matching_the_highest_die(dice, is_held):
+def test_the_target_resists_a_spell_by_matching_the_highest_die(dice, is_held):
     table = cast(casting(evil("orc", 20, 10, will=3), spell=HOLD), 4, 5)
     assert table.asked == [BO]
     table.do("resist", *dice, will=2)

@@ -14,7 +14,7 @@ def test_a_flyer_cannot_be_charged_unless_the_rule_is_off():
 
 
 @pytest.mark.rule("TAB-17")
-def test_once_it_has_charged_others_may_join_the_fight():
+def test_once_a_flyer_has_charged_others_may_join_the_fight():
     table = Table(good("elf"), good("man", 16, 10), BAT, priority=(1, 6))
     table.move("bat", (15, 10)).move("elf", (14, 10))
     assert len(table["bat"].foes) == 2
@@ -52,7 +52,7 @@ def test_shots_and_spells_count_a_flyer_five_inches_further_away(own, flying, re
 
 
 @pytest.mark.rule("TAB-18")
-def test_so_does_a_friends_spell():
+def test_a_friends_spell_counts_a_flyer_five_inches_further_away():
     def mending(x):
         table = Table(good("mage", will=1, spells=(MEND,)), good("eagle", x, 10, wounds=2, **FLYER))
         table["eagle"].wounds = 1

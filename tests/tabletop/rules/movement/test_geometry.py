@@ -109,7 +109,7 @@ def gist(route):
 
 @pytest.mark.rule("TAB-4", "TAB-5")
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_path_comes_to_the_same_however_the_field_lies(seed):
+def test_a_path_gives_the_same_route_on_a_turned_or_mirrored_field(seed):
     world, random = crowd(seed).world, Random(seed)
     for twin in twins(crowd(seed)):
         for model, own in list(zip(world.models, twin.world.models, strict=True)) * 4:
@@ -120,7 +120,7 @@ def test_a_path_comes_to_the_same_however_the_field_lies(seed):
 
 @pytest.mark.rule("TAB-8", "TAB-28")
 @pytest.mark.parametrize("seed", SEEDS)
-def test_so_do_sight_and_what_is_in_the_way(seed):
+def test_sight_and_what_is_in_the_way_are_the_same_on_a_turned_or_mirrored_field(seed):
     def seen(world):
         return [
             (
@@ -135,7 +135,7 @@ def test_so_do_sight_and_what_is_in_the_way(seed):
 
 @pytest.mark.rule("TAB-21")
 @pytest.mark.parametrize("seed", SEEDS)
-def test_so_does_a_throw(seed):
+def test_a_throw_lands_the_same_on_a_turned_or_mirrored_field(seed):
     table, random = crowd(seed), Random(seed)
     pair = table["ent"].id, table["elf"].id
     for twin in twins(table) * 4:
@@ -155,7 +155,7 @@ def backs_away_alike(table, loser, winners):
 
 @pytest.mark.rule("TAB-9")
 @pytest.mark.parametrize("seed", SEEDS)
-def test_and_backing_away(seed):
+def test_backing_away_is_the_same_on_a_turned_or_mirrored_field(seed):
     table = crowd(seed)
     for loser, winner in permutations(table.world.models, 2):
         assert backs_away_alike(table, loser.id, [winner.id])
@@ -171,7 +171,7 @@ def test_and_backing_away(seed):
     ],
     ids=["from between two", "past a friend", "past a post"],
 )
-def test_even_where_both_sides_are_open(others, terrain):
+def test_backing_away_prefers_neither_left_nor_right_where_both_are_open(others, terrain):
     table = Table(good("elf", 20, 20), evil("orc", 19, 20), *others, terrain=terrain)
     assert backs_away_alike(table, table["elf"].id, table["elf"].foes)
 
@@ -231,11 +231,11 @@ def test_a_tap_on_an_enemy_plans_a_way_round_into_contact_and_other_targets_give
     ],
     ids=lambda about: str(about)[:45],
 )
-def test_a_bad_question_is_malformed(about):
+def test_a_bad_request_for_a_preview_is_malformed(about):
     with pytest.raises(Malformed):
         TABLETOP.answer(Table(good("mage", will=1, spells=(HOLD,))).world, ANN, about)
 
 
-def test_a_referee_has_no_field_to_be_asked_about():
+def test_a_refereed_battle_has_no_previews():
     with pytest.raises(Malformed):
         Refereed(good("elf")).ask("elf")

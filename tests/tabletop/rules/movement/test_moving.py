@@ -28,14 +28,14 @@ def test_a_model_moves_up_to_its_move_in_as_many_parts_as_it_likes():
 
 
 @pytest.mark.rule("TAB-4")
-def test_it_may_brush_past_a_base_but_not_go_through_or_stop_on_it():
+def test_a_model_may_brush_past_a_base_but_not_go_through_or_stop_on_it():
     assert Table(good("elf"), good("man", 12, 11)).move("elf", (14, 10))["elf"].at == (14, 10)
     table = Table(good("elf"), good("man", 12, 10.99))
     assert table.bar_to("elf", (14, 10)) == table.bar_to("elf", (12, 10)) == "TAB-4"
 
 
 @pytest.mark.rule("TAB-4")
-def test_it_stops_at_blocking_terrain_however_low_and_at_the_edge():
+def test_a_model_stops_at_blocking_terrain_however_low_and_at_the_edge():
     table = Table(good("elf", 2, 10), terrain=[piece("block", 4, 0.1)])
     assert table.bar_to("elf", (6, 10)) == table.bar_to("elf", (0.49, 10)) == "TAB-4"
     assert table.move("elf", (3.5, 10), (0.5, 10))["elf"].at == (0.5, 10)
@@ -49,7 +49,7 @@ def test_difficult_ground_costs_double_even_where_two_pieces_overlap():
 
 
 @pytest.mark.rule("TAB-4")
-def test_it_keeps_an_inch_from_an_enemy_both_in_passing_and_in_stopping():
+def test_a_model_keeps_an_inch_from_an_enemy_both_in_passing_and_in_stopping():
     assert Table(good("elf"), evil("orc", 13, 12)).move("elf", (16, 10))["elf"].at == (16, 10)
     table = Table(good("elf"), evil("orc", 13, 11.99))
     assert table.bar_to("elf", (16, 10)) == table.bar_to("elf", (13, 10)) == "TAB-4"
@@ -88,7 +88,7 @@ def test_a_charge_may_pass_near_another_enemy_only_within_an_inch_of_its_target(
 
 
 @pytest.mark.rule("TAB-37")
-def test_one_that_begins_within_an_inch_may_leave_but_come_no_closer():
+def test_a_model_that_begins_within_an_inch_of_an_enemy_may_leave_but_come_no_closer():
     table = Table(good("elf"), evil("orc", 11.5, 10))
     assert table.bar_to("elf", (10.1, 10)) == "TAB-4"
     assert table.move("elf", (9.9, 10))["elf"].at == (9.9, 10)
@@ -149,9 +149,7 @@ def crossing(obstacle, *dice, **traits):
 @pytest.mark.parametrize(
     ("height", "feats"), [(0.5, []), (0.51, ["jump"]), (1, ["jump"]), (1.01, ["climb"])]
 )
-def test_up_to_half_its_height_is_free_up_to_its_height_is_jumped_and_more_is_climbed(
-    height, feats
-):
+def test_an_obstacle_is_stepped_over_jumped_or_climbed_by_its_height(height, feats):
     table = crossing(wall(11, height), *[2] * len(feats))
     assert [roll["why"] for roll in table.told("rolled")] == feats
 
@@ -159,7 +157,7 @@ def test_up_to_half_its_height_is_free_up_to_its_height_is_jumped_and_more_is_cl
 @pytest.mark.rule("TAB-5")
 @pytest.mark.parametrize("obstacle", [wall(11, 1), wall(11, 1.5), piece("gap", 11, 1)])
 @pytest.mark.parametrize(("die", "goes_on"), [(2, False), (5, False), (6, True)])
-def test_two_to_five_crosses_and_stops_and_a_six_goes_on(obstacle, die, goes_on):
+def test_a_model_crosses_and_stops_on_two_to_five_and_goes_on_with_a_six(obstacle, die, goes_on):
     table = crossing(obstacle, die)
     assert table["elf"].at == pytest.approx((12.5, 10), abs=0.01)
     assert bool(table.offers("move")) == goes_on
@@ -182,7 +180,7 @@ def test_a_fall_beyond_its_height_is_one_hit_and_one_more_for_each_full_inch(hei
 
 @pytest.mark.rule("TAB-6")
 @pytest.mark.parametrize(("defence", "wounds"), [(3, 1), (4, 2)])
-def test_those_hits_have_strength_three(defence, wounds):
+def test_the_hits_of_a_fall_have_strength_three(defence, wounds):
     assert crossing(wall(11, 1.5), 1, 4, wounds=2, defence=defence)["elf"].wounds == wounds
 
 
@@ -208,14 +206,14 @@ def test_a_base_rests_on_no_wall_and_across_no_edge(low):
 
 
 @pytest.mark.rule("TAB-6", "TAB-37")
-def test_who_falls_while_climbing_down_lies_at_the_foot():
+def test_a_model_that_falls_while_climbing_down_lies_at_the_foot():
     table = crossing(piece("hill", 6, 1.5, width=5), 1, 1)
     assert table["elf"].prone
     assert table["elf"].at == pytest.approx((11.5, 10), abs=0.01)
 
 
 @pytest.mark.rule("TAB-5", "TAB-6")
-def test_a_referee_asks_for_the_height_and_settles_it_alike():
+def test_a_referee_asks_for_an_obstacles_height_and_applies_the_same_rules():
     def cross(way, half_inches):
         return Refereed(good("elf", wounds=3)).do(
             "cross", model="elf", way=way, half_inches=half_inches
@@ -237,14 +235,14 @@ def test_a_prone_model_crawls_an_inch():
 
 
 @pytest.mark.rule("TAB-7")
-def test_or_it_stands_up_for_half_its_move():
+def test_a_prone_model_stands_up_for_half_its_move():
     table = Table(good("elf", prone=True)).do("stand", model="elf")
     assert table.bar_to("elf", (13.01, 10)) == "TAB-4"
     assert not table.move("elf", (13, 10))["elf"].prone
 
 
 @pytest.mark.rule("TAB-7")
-def test_but_not_both_in_one_round():
+def test_a_prone_model_cannot_both_crawl_and_stand_up_in_one_round():
     table = Table(good("elf", prone=True)).move("elf", (10.5, 10))
     assert table.refusal("stand", model="elf") == "TAB-7"
     assert not table.end_round().do("stand", model="elf")["elf"].prone
@@ -267,7 +265,7 @@ def test_a_prone_model_cannot_cast_or_shoot(kind):
 
 
 @pytest.mark.rule("TAB-7")
-def test_nor_can_it_charge():
+def test_a_prone_model_cannot_charge():
     assert (
         Table(good("elf", prone=True), evil("orc", 11.5, 10)).bar_to("elf", (10.5, 10)) == "TAB-7"
     )

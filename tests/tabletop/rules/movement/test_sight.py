@@ -53,7 +53,7 @@ def test_nothing_outside_the_arc_is_charged_cast_at_or_shot():
 
 @pytest.mark.rule("TAB-16", "TAB-31")
 @pytest.mark.parametrize("how", [{}, ARCS | {"specials": (Special.ALL_ROUND,)}])
-def test_without_the_rule_or_eyes_to_the_front_a_model_sees_all_round(how):
+def test_without_sight_arc_or_eyes_to_the_front_a_model_sees_all_round(how):
     table = with_an_orc_behind(**how)
     assert table.copy().move("elf", (7, 10))["orc"].foes
     assert table.do("cast", 4, **SPELL)["orc"].held
@@ -107,21 +107,21 @@ def stalking(*others, knife=ASSASSIN, king=(), kind=Table, **options):
 
 
 @pytest.mark.rule("TAB-33", "TAB-34")
-def test_a_six_takes_every_wound_and_a_survivor_is_engaged():
+def test_an_assassins_six_takes_every_wound_and_a_survivor_is_engaged():
     assert "king" not in stalking().do("assassinate", 6, **STAB)
     king = stalking().do("assassinate", 5, **STAB)["king"]
     assert (king.wounds, len(king.foes)) == (3, 1)
 
 
 @pytest.mark.rule("TAB-16", "TAB-32")
-def test_only_an_assassin_does_so_and_only_with_the_rule():
+def test_only_an_assassin_assassinates_and_only_with_the_rule_on():
     assert stalking(knife={}).refusal("assassinate", **STAB) == "TAB-33"
     for kind in (Table, Refereed):
         assert stalking(kind=kind, assassinate=False).refusal("assassinate", **STAB) == "TAB-16"
 
 
 @pytest.mark.rule("TAB-33")
-def test_any_enemy_that_sees_it_at_the_start_spoils_it_unless_terrain_hides_it():
+def test_an_assassin_seen_at_the_start_cannot_assassinate_and_terrain_can_hide_it():
     guard = evil("guard", 10, 20, facing=270)
     assert stalking(guard).refusal("assassinate", **STAB) == "TAB-33"
     screen = piece("block", 5, 3, width=12, y=15, depth=1)
@@ -129,7 +129,7 @@ def test_any_enemy_that_sees_it_at_the_start_spoils_it_unless_terrain_hides_it()
 
 
 @pytest.mark.rule("TAB-33")
-def test_one_that_would_be_seen_on_the_way_can_only_charge():
+def test_an_assassin_that_would_be_seen_on_the_way_can_only_charge():
     table = stalking(evil("guard", 12, 7.5, facing=45))
     assert table["knife"].unseen
     assert table.refusal("assassinate", **STAB) == "TAB-33"
@@ -137,7 +137,7 @@ def test_one_that_would_be_seen_on_the_way_can_only_charge():
 
 
 @pytest.mark.rule("TAB-33")
-def test_it_may_creep_in_parts_but_once_seen_it_is_too_late():
+def test_an_assassin_may_creep_in_parts_until_it_is_seen():
     table = stalking(evil("spy", 14, 7.5, facing=225), knife=ASSASSIN | {"move": 9})
     assert "king" not in table.copy().move("knife", (11, 10)).do("assassinate", 6, **STAB)
     table.move("knife", (10, 7.5)).move("knife", (10, 10))
@@ -145,7 +145,7 @@ def test_it_may_creep_in_parts_but_once_seen_it_is_too_late():
 
 
 @pytest.mark.rule("TAB-33")
-def test_an_enemy_that_moves_first_and_gets_a_glimpse_of_it_spoils_it():
+def test_an_assassin_seen_by_an_enemy_that_moves_first_cannot_assassinate():
     table = stalking(evil("guard", 7, 14, facing=225), priority=(1, 6))
     assert table["knife"].unseen
     table.move("guard", (9.55, 14)).do("done")
@@ -153,7 +153,7 @@ def test_an_enemy_that_moves_first_and_gets_a_glimpse_of_it_spoils_it():
 
 
 @pytest.mark.rule("TAB-17", "TAB-31", "TAB-33")
-def test_it_must_see_its_victim_and_be_able_to_charge_it():
+def test_an_assassin_must_see_its_victim_and_be_able_to_charge_it():
     assert stalking(knife=ASSASSIN | {"facing": 180}).refusal("assassinate", **STAB) == "TAB-31"
     assert stalking(king=FLYER).refusal("assassinate", **STAB) == "TAB-17"
     assert stalking().refusal("assassinate", model="knife", path=[(11, 10)]) == "TAB-33"
@@ -176,7 +176,7 @@ def test_fate_is_spent_wound_by_wound_and_bane_follows_only_if_the_victim_lives(
 
 
 @pytest.mark.rule("TAB-36")
-def test_might_raises_both_dice_and_the_victims_fate():
+def test_might_raises_both_of_an_assassins_dice_and_the_victims_fate():
     table = stalking(knife=HASHARIN | {"might": 2}, king={"fate": 1, "might": 1})
     table.do("assassinate", 4, **STAB)
     assert table.might_offered == [2]
@@ -188,7 +188,7 @@ def test_might_raises_both_dice_and_the_victims_fate():
 
 
 @pytest.mark.rule("TAB-33", "TAB-34", "TAB-35")
-def test_a_referee_asks_whether_it_was_unseen_and_then_rolls():
+def test_a_referee_asks_whether_the_assassin_was_unseen_and_then_rolls():
     table = stalking(knife=HASHARIN, kind=Refereed).do("assassinate", model="knife", target="king")
     assert table.denial(unseen="no") == table.denial(creeps="no") == "TAB-33"
     assert table.denial(sight="no") == "TAB-31"

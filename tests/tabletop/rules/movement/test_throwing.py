@@ -37,7 +37,7 @@ def state(table, *names):
 
 @pytest.mark.rule("TAB-21", "TAB-24")
 @pytest.mark.parametrize("die", [1, 6])
-def test_it_flies_strength_and_a_die_takes_two_hits_and_is_prone(die):
+def test_a_thrown_model_flies_strength_and_a_die_takes_two_hits_and_is_prone(die):
     table = throw(ready(), die, 3, 3)
     assert table["dwarf"].at == pytest.approx((17.5 + die, 10))
     assert state(table, "dwarf") == [(1, True)]
@@ -45,7 +45,7 @@ def test_it_flies_strength_and_a_die_takes_two_hits_and_is_prone(die):
 
 @pytest.mark.rule("TAB-24")
 @pytest.mark.parametrize(("defence", "wounds"), [(6, 2), (7, 3)])
-def test_those_hits_have_strength_eight(defence, wounds):
+def test_the_hits_of_a_throw_have_strength_eight(defence, wounds):
     assert throw(ready(dwarf={"defence": defence}), 1, 2, 3)["dwarf"].wounds == wounds
 
 
@@ -66,7 +66,7 @@ def test_only_infantry_in_contact_is_picked_up_and_only_once(dwarf):
 
 @pytest.mark.rule("TAB-21")
 @pytest.mark.parametrize("x", [7.5, 11.5])
-def test_neither_may_be_engaged(x):
+def test_neither_thrower_nor_thrown_may_be_engaged(x):
     assert ready(evil("orc", x, 10)).refusal("throw", **EAST) == "TAB-21"
 
 
@@ -92,7 +92,7 @@ def test_only_higher_terrain_ends_the_flight(height, x):
 
 
 @pytest.mark.rule("TAB-21")
-def test_and_so_does_the_edge():
+def test_the_edge_of_the_field_ends_a_throw():
     table = ready().do("throw", 6, 1, 1, **EAST | {"towards": (10, 0)})
     assert table["dwarf"].at == pytest.approx((10, 0.5))
 
@@ -113,7 +113,7 @@ def test_a_model_just_beyond_the_flight_is_not_hit_or_engaged():
 
 
 @pytest.mark.rule("TAB-22")
-def test_neither_shoots_in_that_round():
+def test_neither_thrower_nor_thrown_shoots_in_that_round():
     others = good("elf", 5, 5, bow=BOW), evil("orc", 12, 5), good("troll", 15, 10, **TROLL)
     table = throw(ready(*others, ent={"bow": BOW}, dwarf={"bow": BOW}), 1)
     table.do("catch", 6, model="troll").until("shoot")
@@ -123,7 +123,7 @@ def test_neither_shoots_in_that_round():
 
 
 @pytest.mark.rule("TAB-22")
-def test_drawn_into_a_fight_it_has_fight_one_and_does_not_strike():
+def test_after_a_throw_a_model_has_fight_one_and_does_not_strike():
     table = throw(ready(evil("orc", 10, 14, fight=2), ent={"fight": 7}), 1, 1, 1)
     table.do("done").move("orc", (10, 11.5))
     assert table.copy().fight(4, 4, 1, 6, 1).told("fight_won") == [{"side": "evil"}]
@@ -170,7 +170,7 @@ def test_might_raises_a_catch(setting):
 
 
 @pytest.mark.rule("TAB-11", "TAB-25")
-def test_but_makes_no_natural_six():
+def test_might_makes_no_natural_six_for_a_catch():
     table = thrown_at_a_troll(troll={"might": 2}, catch_needs="natural_six")
     assert table.do("catch", 5, 1, 1, model="troll")["troll"].prone
 
@@ -193,7 +193,7 @@ def test_the_catchers_own_player_chooses_whether_to_try(side, seat):
         (TROLL | {"courage": 6}, {"catch_needs": "exactly_six"}),
     ],
 )
-def test_nobody_is_asked_to_catch_who_cannot(troll, options):
+def test_a_model_that_cannot_catch_is_not_asked_to(troll, options):
     table = throw(ready(good("troll", 15, 10, **troll), **options), 1, 3, 3)
     assert state(table, "dwarf", "troll") == [(2, True)] * 2
 
