@@ -45,16 +45,13 @@ def read_scenario(row: models.Scenario) -> Scenario:
     return msgspec.convert(_fields(row, Scenario, objective=objective, terrain=terrain), Scenario)
 
 
+def _warband(row: models.Warband) -> Warband:
+    counts = {line.profile.key: line.count for line in row.lines.all()}
+    return Warband(row.key or str(row.pk), row.name, Side(row.side), counts)
+
+
 def read_warbands(rows: QuerySet[models.Warband]) -> list[Warband]:
-    return [
-        Warband(
-            row.key or str(row.pk),
-            row.name,
-            Side(row.side),
-            {line.profile.key: line.count for line in row.lines.all()},
-        )
-        for row in rows.prefetch_related("lines__profile")
-    ]
+    return [_warband(row) for row in rows.prefetch_related("lines__profile")]
 
 
 def ready_made(content_set: ContentSet, points_limit: int) -> list[Warband]:

@@ -151,12 +151,10 @@ class Scenario(Part):
     def clean(self) -> None:
         x, y = self.objective_x, self.objective_y
         is_placed = x is not None and y is not None
+        is_cramped = 2 * self.zone_depth + LEAST_BETWEEN_ZONES > self.height
         no_room = _("Both zones must fit on the field, with at least %(n)s″ between them.")
         refuse_faults(
-            zone_depth=(
-                2 * self.zone_depth + LEAST_BETWEEN_ZONES > self.height,
-                no_room % {"n": LEAST_BETWEEN_ZONES},
-            ),
+            zone_depth=(is_cramped, no_room % {"n": LEAST_BETWEEN_ZONES}),
             objective_x=(
                 (x is None) != (y is None) or (is_placed and (x > self.width or y > self.height)),
                 _("The banner needs both distances, and must stand on the field."),
@@ -181,12 +179,8 @@ class Terrain(Part):
         ordering = ["pk"]
 
     def clean(self) -> None:
-        refuse_faults(
-            height=(
-                self.kind != Ground.DIFFICULT and self.height == 0,
-                _("Only difficult ground can be flat."),
-            )
-        )
+        is_flat_solid = self.kind != Ground.DIFFICULT and self.height == 0
+        refuse_faults(height=(is_flat_solid, _("Only difficult ground can be flat.")))
 
 
 class Warband(Part, InSet):

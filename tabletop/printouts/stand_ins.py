@@ -6,7 +6,6 @@ from reportlab.lib.units import inch
 
 from tabletop.printouts.look import LOOK, SIDE_INKS
 from tabletop.printouts.roster import Roster
-from tabletop.rules.names import ROLLS
 from tabletop.rules.setup import Profile, Side
 from tabletop.views.faces import profile_face
 from waystation.engine.text import _, pgettext
@@ -20,7 +19,7 @@ COUNTERS = counters(
     _("Marks to lay beside a model, and the banner."),
     [
         counter("flying-flag", pgettext("to be held", "Banner"), LOOK.ink, 1),
-        counter("crown", ROLLS["priority"], LOOK.ink, 1),
+        counter("crown", _("Priority"), LOOK.ink, 1),
         counter("falling", pgettext("a model", "Prone"), LOOK.ink, 10),
         counter("manacles", pgettext("a model", "Held"), LOOK.ink, 4),
         counter("throwing-ball", pgettext("a model", "Thrown"), LOOK.ink, 4),

@@ -160,15 +160,10 @@ def _reference(roster: Roster, pen: Pen, strip: Box) -> None:
     table, words = strip.cut_left(TABLE_WIDTH)
     _wound_table(pen, table)
     held = {special for profile, _count in roster.troops for special in profile.specials}
-    passages = [
-        passage
-        for special in Special
-        if special in held
-        for passage in (
-            heading(SPECIALS[special], 9.5, LOOK.ink, centred=False, gap=0.3),
-            body(SPECIAL_RULES[special], 8.5, centred=False),
-        )
-    ]
+    passages = []
+    for special in (special for special in Special if special in held):
+        passages.append(heading(SPECIALS[special], 9.5, LOOK.ink, centred=False, gap=0.3))
+        passages.append(body(SPECIAL_RULES[special], 8.5, centred=False))
     pen.write(words.cut_left(14)[1], *passages, down=0)
 
 
@@ -211,10 +206,7 @@ def warband_sheet(roster: Roster) -> Printout:
     drawings: list[Drawing] = [partial(_page, roster, strips) for strips in pages]
     drawings += stand_ins(roster)
     name = content(roster.warband.name)
-    title = (
-        _("Warband of {owner}: {name}", owner=roster.owner, name=name)
-        if roster.owner
-        else _("Warband: {name}", name=name)
-    )
+    owned = _("Warband of {owner}: {name}", owner=roster.owner, name=name)
+    title = owned if roster.owner else _("Warband: {name}", name=name)
     about = _("Its sheet, then paper models and a ruler in case you have no miniatures.")
     return Printout(f"warband-{roster.warband.key}", title, about, Pages(drawings))

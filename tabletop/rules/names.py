@@ -88,7 +88,6 @@ OPTIONS = {
     ),
 }
 ROLLS: dict[RollKind, Text] = {
-    "priority": _("Priority"),
     "jump": _("Jump"),
     "climb": _("Climb"),
     "leap": _("Leap"),

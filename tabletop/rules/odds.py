@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from math import comb
 
 from msgspec import Struct
 
@@ -32,11 +31,6 @@ def at_least(face: int) -> Fraction:
 
 def any_of(dice: int, chance: Fraction) -> Fraction:
     return 1 - (1 - chance) ** dice
-
-
-def at_least_so_many(wanted: int, dice: int, chance: Fraction) -> Fraction:
-    ways = (comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(wanted, dice + 1))
-    return sum(ways, Fraction(0))
 
 
 def two_dice_reach(total: int) -> Fraction:

@@ -32,7 +32,6 @@ RollKind = Literal[
     "catch",
     "assassinate",
     "bane",
-    "priority",
 ]
 # A model's profile, and its number among those of that profile, or 0 if it is the only one.
 Name = tuple[int, int]

@@ -107,25 +107,18 @@ def profile_face(profile: Profile) -> ProfileFace:
     )
 
 
-def _abilities(setup: TabletopSetup, profile: Profile) -> list[Text]:
-    traits = [
-        (_("Hero"), profile.is_hero),
-        (_("Shoots"), profile.bow),
-        (_("Casts spells"), profile.spells),
-    ]
-    return [words for words, is_so in traits if is_so] + [
-        SPECIALS[special]
-        for special in profile.specials
-        if special not in SWITCHES or getattr(setup.settings, SWITCHES[special])
-    ]
+def _traits(setup: TabletopSetup, profile: Profile) -> list[Text]:
+    off = [special for special, rule in SWITCHES.items() if not getattr(setup.settings, rule)]
+    traits = [(_("Hero"), profile.is_hero), (_("Shoots"), bool(profile.bow))]
+    traits.append((_("Casts spells"), bool(profile.spells)))
+    traits += [(SPECIALS[special], special not in off) for special in profile.specials]
+    return [words for words, is_so in traits if is_so]
 
 
 def troop_faces(setup: TabletopSetup, warband: Warband) -> list[TroopFace]:
     """The most expensive profile comes first."""
     return [
-        TroopFace(
-            content(one.name), one.side, profile_face(one).icon, count, _abilities(setup, one)
-        )
+        TroopFace(content(one.name), one.side, profile_face(one).icon, count, _traits(setup, one))
         for one in sorted(setup.profiles, key=lambda one: -one.points)
         if (count := warband.models.get(one.key))
     ]

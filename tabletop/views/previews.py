@@ -137,9 +137,8 @@ def _spell(battle: Battle, caster: Model, nth: int) -> ModelPreview:
 
 def _drawbacks(battle: Battle, model: Model, route: Route) -> list[str]:
     drawbacks, half = [], battle.profile(model).move / 2
-    enemies = battle.troops(model.side.other)
-    has_a_shot = any(not shooting.why_not_shoot_at(battle, model, enemy) for enemy in enemies)
-    if has_a_shot and not route.charged and model.moved + route.whole_cost > half + EPSILON:
+    is_too_far = model.moved + route.whole_cost > half + EPSILON
+    if is_too_far and not route.charged and shooting.has_a_shot(battle, model):
         drawbacks.append("shot")
     if model.unseen and not keeps_hidden(battle, model, route):
         drawbacks.append("hiding")

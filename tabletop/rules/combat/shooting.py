@@ -42,15 +42,19 @@ def why_not_shoot_past(battle: Battle, shooter: Model, things: list[int]) -> Rea
 
 def why_not_shoot_at(battle: Battle, shooter: Model, target: Model) -> Reason | None:
     is_good = shooter.side is Side.GOOD
-    return (
+    reason = (
         abilities.why_not_shoot(battle, shooter)
         or abilities.why_not_reach(battle, shooter, target, bow_of(battle, shooter).range, "TAB-8")
         or (RISKS_A_FRIEND if is_good and target.foes else None)
         or why_not_see(battle, shooter, target, "TAB-8")
-        or why_not_shoot_past(
-            battle, shooter, obstacles(battle, shooter, target) if is_good else []
-        )
     )
+    if reason or not is_good:
+        return reason
+    return why_not_shoot_past(battle, shooter, obstacles(battle, shooter, target))
+
+
+def has_a_shot(battle: Battle, model: Model) -> bool:
+    return any(not why_not_shoot_at(battle, model, e) for e in battle.troops(model.side.other))
 
 
 def _explain(battle: Battle, side: Side, number: object) -> Reason:
@@ -141,13 +145,7 @@ class FindShooters(Step, tag="find_shooters"):
     side: Side
 
     def run(self, world: Battle, play: Play) -> None:
-        enemies = world.troops(self.side.other)
-        able = [
-            model.id
-            for model in world.troops(self.side)
-            if not abilities.why_not_shoot(world, model)
-            and any(not why_not_shoot_at(world, model, enemy) for enemy in enemies)
-        ]
+        able = [m.id for m in world.troops(self.side) if has_a_shot(world, m)]
         play.then(Shooting(self.side, able))
 
 

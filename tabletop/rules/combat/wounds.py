@@ -137,17 +137,13 @@ class Hurt(ModelStep, tag="hurt"):
         return super().asks(world) if can_help else []
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        is_fatal = self.wounds >= world.model(self.model).wounds
-        hint = _(
-            "Fate left: {n}. A roll of {need}+ stops one wound.",
-            need=FATE_NEEDS,
-            n=world.model(self.model).fate,
-        )
+        model, need = world.model(self.model), FATE_NEEDS
+        hint = _("Fate left: {n}. A roll of {need}+ stops one wound.", n=model.fate, need=need)
         fate = action("fate", _("Spend a Fate point"), self._spend_fate, icon="clover", hint=hint)
         label = ngettext("Take {count} wound", "Take {count} wounds", self.wounds)
         take = action("suffer", label, lambda play: self.run(play.world, play))
         # The first is the answer for an absent player.
-        return (fate, take) if is_fatal else (take, fate)
+        return (fate, take) if self.wounds >= model.wounds else (take, fate)
 
     def _spend_fate(self, play: Play) -> None:
         play.world.model(self.model).fate -= 1

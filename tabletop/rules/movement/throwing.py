@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -184,16 +185,12 @@ class Impact(SideStep, tag="impact"):
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         catcher = world.model(self.hit or 0)
         hint = _("Neither is hurt, but the catcher may not shoot or start a fight in this round.")
-        label, roll = _("Try to catch"), CatchAThrow(catcher.side, catcher.id, thrown=self.thrown)
-        yield action(
-            "catch",
-            label,
-            lambda play: play.then(roll),
-            args={"model": catcher.id},
-            icon="open-palm",
-            hint=hint,
-        )
+        label, do = _("Try to catch"), partial(self._catch, catcher=catcher)
+        yield action("catch", label, do, args={"model": catcher.id}, icon="open-palm", hint=hint)
         yield action("let_fall", _("Take the hit"), lambda play: self.run(play.world, play))
+
+    def _catch(self, play: Play, catcher: Model) -> None:
+        play.then(CatchAThrow(catcher.side, catcher.id, thrown=self.thrown))
 
     def run(self, world: Battle, play: Play) -> None:
         _crash(play, self.thrown, self.hit)

@@ -38,6 +38,7 @@ class RefereedMoving(OrdersStep, tag="manoeuvres"):
             yield from spell_actions(battle, model, self._cast)
             yield from throw_actions(battle, model, self._throw)
             if abilities.is_an_assassin(battle, model) and enemies:
+                reason = abilities.why_not_move(battle, model) or abilities.why_not_attack(model)
                 yield action(
                     "assassinate",
                     _("Assassinate"),
@@ -45,8 +46,7 @@ class RefereedMoving(OrdersStep, tag="manoeuvres"):
                     one_model(battle, "target", _("Whom?"), enemies),
                     args={"model": model.id},
                     icon="hooded-assassin",
-                    why_not=abilities.why_not_move(battle, model)
-                    or abilities.why_not_attack(model),
+                    why_not=reason,
                 )
         free = [m for m in troops if not (m.prone or abilities.why_not_move(battle, m))]
         if walkers := [model for model in free if not abilities.is_flying(battle, model)]:

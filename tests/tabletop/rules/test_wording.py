@@ -4,6 +4,8 @@ import pytest
 
 from tabletop.game import TABLETOP
 from tabletop.rules.setup import Bow
+from tabletop.starter import starter_setup
+from tabletop.views.wording import Extras
 from tests.tabletop.rules.table import (
     ANN,
     BO,
@@ -18,6 +20,9 @@ from tests.tabletop.rules.table import (
     good,
     setup_with,
 )
+from tests.test_released_games import EVENTS
+from waystation.engine import referee
+from waystation.engine.dice import SeededDice
 from waystation.engine.text import worded
 
 
@@ -63,3 +68,13 @@ def test_whoever_chooses_sees_who_is_in_a_warband_with_the_talents_that_are_swit
         ("bat", ["Flies"]),
     ]
     assert table.asked == [ANN] and TABLETOP.view(table.world, BO).warbands == {}
+
+
+def test_every_released_event_is_worded_and_sends_its_data_and_only_declared_extras():
+    world, extras = referee.start(TABLETOP, starter_setup(), SeededDice(0), 0).world, set()
+    for event in (event for game, event in EVENTS if game == "tabletop"):
+        told = worded(TABLETOP.tell(world, event))
+        sent = told.get("data", {})
+        assert not set("[]{}") & set(told["text"]) and event.data.items() <= sent.items()
+        extras |= sent.keys() - event.data.keys()
+    assert extras == Extras.__annotations__.keys()
