@@ -62,6 +62,8 @@ HERO_POINTS = ("might", "will", "fate")
 
 
 class Profile(Struct, frozen=True, omit_defaults=True):
+    """One kind of model (TAB-1)."""
+
     key: str
     name: str
     side: Side

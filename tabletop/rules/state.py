@@ -93,6 +93,8 @@ class Result(Struct):
 
 
 class Battle(Hall[TabletopSetup], kw_only=True):
+    """`Hall` keeps the queue, and passes over those who are away (TAB-40, TAB-42)."""
+
     fewest_players = most_players = 2
 
     armies: list[Army] = []
