@@ -66,7 +66,6 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
-    "waystation.web.assets.serving.StaticFiles",
     "waystation.web.middleware.ContentSecurityPolicy",
     "django.middleware.security.SecurityMiddleware",
     "waystation.web.middleware.BehindProxy",

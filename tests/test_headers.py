@@ -1,45 +1,76 @@
 """Static files, the content policy, and what is believed of a proxy."""
 
 import gzip
+import os
 import re
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.conf import settings as project
+from django.http import HttpResponse
 from django.templatetags.static import static
 from django.test import Client
 
-from waystation.web.assets.versions import Edition, edition
+from config.asgi import application
+from waystation.web.assets.serving import collect
+from waystation.web.assets.versions import StaticFiles, static_files
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 
 
-def test_a_versioned_file_is_compressed_on_request_and_kept_for_ever(client):
+def fetch(path, headers=None, method="GET"):
+    """Through the ASGI application, since static files never reach Django."""
+    pairs = [(name.encode(), value.encode()) for name, value in (headers or {}).items()]
+    scope = {"type": "http", "method": method, "path": path, "query_string": b"", "headers": pairs}
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    async_to_sync(application)(scope, None, send)
+    body = b"".join(message.get("body", b"") for message in sent)
+    return HttpResponse(body, status=sent[0]["status"], headers=sent[0]["headers"])
+
+
+def test_a_versioned_file_is_compressed_on_request_and_kept_for_ever():
     source = (project.BASE_DIR / "static/live/shell.js").read_bytes()
-    packed = client.get(static("live/shell.js"), headers=GZIP)
-    assert gzip.decompress(packed.content) == source == client.get(static("live/shell.js")).content
+    packed = fetch(static("live/shell.js"), GZIP)
+    assert gzip.decompress(packed.content) == source == fetch(static("live/shell.js")).content
     assert "immutable" in packed["Cache-Control"] and packed["Vary"] == "Accept-Encoding"
     assert packed["Content-Type"].startswith("text/javascript")
+    assert fetch(static("live/shell.js"), method="POST").status_code == 405
 
 
-def test_a_file_without_a_version_is_asked_about_each_time(client):
-    first = client.get("/static/base.css")
+def test_a_file_without_a_version_is_asked_about_each_time():
+    first = fetch("/static/base.css")
     assert first["Cache-Control"] == "no-cache"
-    assert (
-        client.get("/static/base.css", headers={"If-None-Match": first["ETag"]}).status_code == 304
-    )
+    assert fetch("/static/base.css", {"If-None-Match": first["ETag"]}).status_code == 304
 
 
-@pytest.mark.parametrize("path", ["0123456789ab/base.css", "../manage.py", "icons/none.svg", ""])
-def test_another_version_or_an_unknown_file_is_not_found(client, path):
-    answer = client.get(f"/static/{path}")
+@pytest.mark.parametrize(
+    "path", ["0123456789ab/base.css", "../secret-key", "icons/none.svg", "", "\0", "я"]
+)
+def test_another_version_or_an_unknown_file_is_not_found(path):
+    answer = fetch(f"/static/{path}")
     assert (answer.status_code, answer["Cache-Control"]) == (404, "no-store")
+
+
+def test_collecting_repairs_a_damaged_copy_and_keeps_the_two_latest_versions(tmp_path):
+    folders = []
+    for age, content in enumerate([b"one", b"two", b"three"]):
+        folders.append(collect(files := StaticFiles({"live/a.js": content}), tmp_path / "static"))
+        os.utime(folders[-1], (age, age))
+    assert [folder.exists() for folder in folders] == [False, True, True]
+    (damaged := folders[-1] / "live/a.js.gz").write_bytes(bytes(damaged.stat().st_size))
+    collect(files, tmp_path / "static")
+    assert gzip.decompress(damaged.read_bytes()) == b"three"
 
 
 def test_a_change_to_any_file_changes_the_version():
     files = {"a.js": b"one", "b.js": b"two"}
-    editions = [files, files | {"b.js": b"2"}, {"a.js": b"one", "c.js": b"two"}]
-    assert len({Edition(one).version for one in editions}) == 3
-    assert Edition(dict(reversed(files.items()))).version == Edition(files).version
+    variants = [files, files | {"b.js": b"2"}, {"a.js": b"one", "c.js": b"two"}]
+    assert len({StaticFiles(one).version for one in variants}) == 3
+    assert StaticFiles(dict(reversed(files.items()))).version == StaticFiles(files).version
 
 
 def test_imports_are_followed_across_folders_lines_and_circles():
@@ -47,7 +78,7 @@ def test_imports_are_followed_across_folders_lines_and_circles():
         "game/main.js": b'import {\n  a,\n} from "../live/a.js";\nimport "./b.js";',
         "live/a.js": b'export { c } from "./c.js";\nimport { m } from "../game/main.js";',
     }
-    assert Edition(files).imports_of("game/main.js") == ["live/a.js", "game/b.js", "live/c.js"]
+    assert StaticFiles(files).imports_of("game/main.js") == ["live/a.js", "game/b.js", "live/c.js"]
 
 
 def test_a_table_names_all_that_its_code_imports(client, table):
@@ -56,11 +87,11 @@ def test_a_table_names_all_that_its_code_imports(client, table):
         assert f'href="{static(name)}"' in page
 
 
-def test_every_icon_of_the_sprite_is_served_alone(client):
-    names = re.findall(r'<symbol id="([^"]+)"', edition().assets["icons.svg"].content.decode())
+def test_every_icon_of_the_sprite_is_served_alone():
+    names = re.findall(r'<symbol id="([^"]+)"', static_files().contents["icons.svg"].decode())
     assert len(names) > 200
     for name in names:
-        assert re.findall(r'id="([^"]+)"', client.get(static(f"icons/{name}.svg")).text) == [name]
+        assert re.findall(r'id="([^"]+)"', fetch(static(f"icons/{name}.svg")).text) == [name]
 
 
 @pytest.mark.parametrize("path", ["/", "/nowhere/", "/admin/login/"])
@@ -75,8 +106,8 @@ def test_a_bad_host_does_not_get_into_the_policy(client):
     assert answer.status_code == 400 and "*" not in answer["Content-Security-Policy"]
 
 
-def test_a_static_file_may_run_nothing_by_itself(client):
-    assert client.get(static("favicon.svg"))["Content-Security-Policy"] == "default-src 'none'"
+def test_a_static_file_may_run_nothing_by_itself():
+    assert fetch(static("favicon.svg"))["Content-Security-Policy"] == "default-src 'none'"
 
 
 @pytest.mark.parametrize(("proxy", "other_gets"), [("https://oak.test", 200), ("", 429)])

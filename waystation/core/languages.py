@@ -1,20 +1,43 @@
 """Stored words, in the language of whoever is looking."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from functools import cache, lru_cache
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.utils import translation
-from django.utils.translation import gettext_noop, trans_real
+from django.utils.translation import gettext_noop
 
-from waystation.engine.text import Text, Words, content, unpack
+from waystation.engine.text import Catalogue, Text, Words, content, unpack
 
 T = TypeVar("T")
+WORDS_IN_MEMORY = 8192
 
 # Waystation's own words, in the columns that otherwise hold an account's name or a typed reason.
 THE_CLOCK = gettext_noop("the clock")
 COMMAND_LINE = gettext_noop("command line")
 REWOUND = gettext_noop("the table was rewound")
+
+
+class CachedCatalogue:
+    """One language's words. Django's functions would search every app's catalogue each time."""
+
+    def __init__(self, language: str) -> None:
+        def cached(translate: Callable[..., str]) -> Callable[..., str]:
+            def in_language(*message: Any) -> str:
+                with translation.override(language):
+                    return translate(*message)
+
+            return lru_cache(WORDS_IN_MEMORY)(in_language)
+
+        self.gettext = cached(translation.gettext)
+        self.ngettext = cached(translation.ngettext)
+        self.pgettext = cached(translation.pgettext)
+
+
+@cache
+def catalogue_of(language: str) -> Catalogue:
+    return CachedCatalogue(language)
 
 
 def said(words: Words) -> str:
@@ -50,5 +73,5 @@ def spellings(name: str) -> list[str]:
     words = content(name)
     if isinstance(words, str):
         return [name]
-    catalogues = (trans_real.translation(code) for code, _name in settings.LANGUAGES)
+    catalogues = (catalogue_of(code) for code, _name in settings.LANGUAGES)
     return list(dict.fromkeys([name, *map(words.word, catalogues)]))

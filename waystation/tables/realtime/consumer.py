@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from channels.consumer import get_handler_name
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -74,7 +74,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             with suppress(StopConsumer):
                 while True:
                     message = await receive()
-                    await getattr(self, get_handler_name(message))(message)
+                    await getattr(self, message["type"].replace(".", "_"))(message)
         finally:
             if self.room:
                 rooms.leave(self.room, self.watcher)
@@ -162,9 +162,15 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         try:
             await self.send(msgspec.json.encode(message).decode())
-        except Exception:
-            # It has just gone, which must not cost the table's other sockets their patch.
+        except Disconnected:
+            log.debug("A socket closed before its %s was sent", message["type"])
             self.is_open = False
+        except Exception:
+            # This must not cost the table's other sockets their patch. The phone will reconnect.
+            log.exception("Could not send a message of type %s", message["type"])
+            self.is_open = False
+            with suppress(Exception):
+                await self.close()
 
     async def turn_away(self, code: str, message: Text | None = None) -> None:
         number, usual = FAREWELLS[code]

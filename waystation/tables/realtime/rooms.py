@@ -13,6 +13,7 @@ from django.db import Error as DatabaseFailure
 from django.db import OperationalError
 from django.utils import translation
 
+from waystation.core.languages import catalogue_of
 from waystation.engine.events import Event
 from waystation.engine.patches import Change, Differ, abridged
 from waystation.engine.text import Text, worded
@@ -25,7 +26,7 @@ from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender
 from waystation.tables.realtime import unseated
 from waystation.tables.realtime.bot_runner import BotRunner
 from waystation.tables.realtime.protocol import Patch, ServerMessage, WholeView
-from waystation.tables.realtime.scenes import Scene, catalogue_of, read_scene
+from waystation.tables.realtime.scenes import Scene, read_scene
 from waystation.tables.realtime.writer import writer
 from waystation.tables.storage import Unreadable
 from waystation.tables.uptime import uptime

@@ -3,18 +3,18 @@
 import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from django.utils.translation import trans_real
 from msgspec.structs import replace
 
+from waystation.core.languages import catalogue_of
 from waystation.engine.dice import fingerprint
 from waystation.engine.events import Event
 from waystation.engine.game import Game
 from waystation.engine.offers import Offer
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Catalogue, _, worded
+from waystation.engine.text import _, worded
 from waystation.engine.views import View, tellings, view_of
 from waystation.engine.world import MASTER, World
 from waystation.tables import presence
@@ -27,26 +27,10 @@ from waystation.tables.uptime import MOST_DRIFT_SECONDS, uptime
 
 MOVES_OF_HISTORY = 100
 MOVES_TO_LOOK_BACK = 20
-WORDS_IN_MEMORY = 8192
 UNDO = Offer("undo", _("Undo"), icon="anticlockwise-rotation")
 COME_BACK = Offer(
     "come_back", _("I am back"), hint=_("Your time ran out, so the table is answering for you.")
 )
-
-
-class _Remembered:
-    """Django's own functions look up the active language, and walk every app's catalogue."""
-
-    def __init__(self, language: str) -> None:
-        catalogue, remember = trans_real.translation(language), lru_cache(WORDS_IN_MEMORY)
-        self.gettext = remember(catalogue.gettext)
-        self.ngettext = remember(catalogue.ngettext)
-        self.pgettext = remember(catalogue.pgettext)
-
-
-@cache
-def catalogue_of(language: str) -> Catalogue:
-    return _Remembered(language)
 
 
 class PastMove(NamedTuple):

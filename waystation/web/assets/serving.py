@@ -1,66 +1,65 @@
-"""Answering for static files, before sessions and languages are looked at."""
+"""ServeStatic in front of Django. It serves a copy of the files, made when one is first wanted."""
 
-from pathlib import PurePosixPath
+import gzip
+import os
+import shutil
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+from wsgiref.headers import Headers
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
-from django.middleware.gzip import re_accepts_gzip
-from django.utils.cache import get_conditional_response
-from django.utils.deprecation import MiddlewareMixin
+from filelock import FileLock
+from servestatic import ServeStaticASGI
 
-from waystation.web.assets.versions import Asset, edition
+from waystation.web.assets.versions import StaticFiles, static_files
 
-FOR_EVER = "max-age=31536000, immutable"
-# Not `mimetypes`: a Windows registry may call a script plain text, which no browser will run.
-TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".woff2": "font/woff2",
-}
-PLAIN_TEXT = "text/plain; charset=utf-8"
+# During an upgrade, a process of the previous version may share the data directory.
+VERSIONS_KEPT = 2
 
 
-class StaticFiles(MiddlewareMixin):
-    def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
-        if not request.path.startswith(settings.STATIC_URL):
-            return None
-        response = _answer(request)
-        response["Content-Security-Policy"] = "default-src 'none'"
-        response["X-Content-Type-Options"] = "nosniff"
-        return response
+def collect(files: StaticFiles, root: Path) -> Path:
+    """Returns the version's folder. A file that a power cut has damaged is written again."""
+    (folder := root / files.version).mkdir(parents=True, exist_ok=True)
+    with FileLock(root.with_suffix(".lock")):
+        os.utime(folder)
+        for old in sorted(root.iterdir(), key=os.path.getmtime)[:-VERSIONS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
+        packed = {f"{n}.gz": gzip.compress(data, 6, mtime=0) for n, data in files.contents.items()}
+        for name, data in (files.contents | packed).items():
+            if not (path := folder / name).exists() or path.read_bytes() != data:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+    return folder
 
-    async def __acall__(self, request: HttpRequest) -> HttpResponseBase:
-        # The files are in memory, and a hop to a thread would cost more than the answer.
-        return self.process_request(request) or await self.get_response(request)  # type: ignore[misc]
+
+def _add_headers(headers: Headers, path: str, url: str) -> None:
+    is_versioned = url.startswith(f"{settings.STATIC_URL}{static_files().version}/")
+    headers["Cache-Control"] = "max-age=31536000, immutable" if is_versioned else "no-cache"
+    headers["Content-Security-Policy"] = "default-src 'none'"
+    headers["X-Content-Type-Options"] = "nosniff"
 
 
-def _answer(request: HttpRequest) -> HttpResponseBase:
+async def _not_found(scope: Any, receive: Any, send: Any) -> None:
     """Another version's address is not found, so that no page mixes the scripts of two."""
-    if request.method not in ("GET", "HEAD"):
-        return HttpResponseNotAllowed(["GET", "HEAD"])
-    path, present = request.path.removeprefix(settings.STATIC_URL), edition()
-    name = path.removeprefix(f"{present.version}/")
-    if name not in present.assets:
-        return HttpResponse(status=404, headers={"Cache-Control": "no-store"})
-    response = _response(request, name, present.assets[name])
-    if name != path:
-        response["Cache-Control"] = FOR_EVER
-        return response
-    response["Cache-Control"] = "no-cache"
-    response["ETag"] = f'W/"{present.version}"'
-    return get_conditional_response(request, response["ETag"], response=response) or response
+    headers = [(b"cache-control", b"no-store"), (b"content-security-policy", b"default-src 'none'")]
+    await send({"type": "http.response.start", "status": 404, "headers": headers})
+    await send({"type": "http.response.body"})
 
 
-def _response(request: HttpRequest, name: str, asset: Asset) -> HttpResponse:
-    content = asset.content
-    headers = {
-        "Content-Type": TYPES.get(PurePosixPath(name).suffix, PLAIN_TEXT),
-        "Vary": "Accept-Encoding",
-    }
-    accepts_gzip = re_accepts_gzip.search(request.headers.get("Accept-Encoding", ""))
-    if accepts_gzip and len(asset.gzipped) < len(content):
-        content, headers["Content-Encoding"] = asset.gzipped, "gzip"
-    headers["Content-Length"] = str(len(content))
-    return HttpResponse(b"" if request.method == "HEAD" else content, headers=headers)
+@cache
+def _server() -> ServeStaticASGI:
+    folder = collect(static_files(), settings.DATA_DIR / "static")
+    server = ServeStaticASGI(_not_found, allow_all_origins=False, add_headers_function=_add_headers)
+    for prefix in (settings.STATIC_URL, settings.STATIC_URL + folder.name):
+        server.add_files(folder, prefix)
+    return server
+
+
+def with_static_files(pages: Callable[..., Any]) -> Callable[..., Any]:
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        is_static = scope["path"].startswith(settings.STATIC_URL)
+        await (_server() if is_static else pages)(scope, receive, send)
+
+    return application

@@ -5,13 +5,13 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from waystation.web.assets.versions import edition
+from waystation.web.assets.versions import static_files
 
 register = Library()
 
 
 def _with_imports(name: str, tag: str, preload: str) -> SafeString:
-    imports = ([static(imported)] for imported in edition().imports_of(name))
+    imports = ([static(imported)] for imported in static_files().imports_of(name))
     return format_html(tag, static(name)) + format_html_join("", preload, imports)
 
 
