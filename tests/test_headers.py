@@ -1,7 +1,6 @@
 """Static files, the content policy, and what is believed of a proxy."""
 
 import gzip
-import os
 import re
 
 import pytest
@@ -29,7 +28,8 @@ def fetch(path, headers=None, method="GET"):
 
     async_to_sync(application)(scope, None, send)
     body = b"".join(message.get("body", b"") for message in sent)
-    return HttpResponse(body, status=sent[0]["status"], headers=sent[0]["headers"])
+    headers = {name.decode(): value.decode() for name, value in sent[0]["headers"]}
+    return HttpResponse(body, status=sent[0]["status"], headers=headers)
 
 
 def test_a_versioned_file_is_compressed_on_request_and_kept_for_ever():
@@ -55,15 +55,13 @@ def test_another_version_or_an_unknown_file_is_not_found(path):
     assert (answer.status_code, answer["Cache-Control"]) == (404, "no-store")
 
 
-def test_collecting_repairs_a_damaged_copy_and_keeps_the_two_latest_versions(tmp_path):
-    folders = []
-    for age, content in enumerate([b"one", b"two", b"three"]):
-        folders.append(collect(files := StaticFiles({"live/a.js": content}), tmp_path / "static"))
-        os.utime(folders[-1], (age, age))
-    assert [folder.exists() for folder in folders] == [False, True, True]
-    (damaged := folders[-1] / "live/a.js.gz").write_bytes(bytes(damaged.stat().st_size))
-    collect(files, tmp_path / "static")
-    assert gzip.decompress(damaged.read_bytes()) == b"three"
+def test_collecting_repairs_a_damaged_copy_and_deletes_an_older_version(tmp_path):
+    root, files = tmp_path / "static", StaticFiles({"live/a.js": b"new"})
+    collect(StaticFiles({"live/a.js": b"old"}), root)
+    damaged = collect(files, root) / "live/a.js.gz"
+    damaged.write_bytes(bytes(damaged.stat().st_size))
+    assert [collect(files, root)] == list(root.iterdir())
+    assert gzip.decompress(damaged.read_bytes()) == b"new"
 
 
 def test_a_change_to_any_file_changes_the_version():

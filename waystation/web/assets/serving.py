@@ -1,7 +1,6 @@
 """ServeStatic in front of Django. It serves a copy of the files, made when one is first wanted."""
 
 import gzip
-import os
 import shutil
 from collections.abc import Callable
 from functools import cache
@@ -15,16 +14,12 @@ from servestatic import ServeStaticASGI
 
 from waystation.web.assets.versions import StaticFiles, static_files
 
-# During an upgrade, a process of the previous version may share the data directory.
-VERSIONS_KEPT = 2
-
 
 def collect(files: StaticFiles, root: Path) -> Path:
     """Returns the version's folder. A file that a power cut has damaged is written again."""
     (folder := root / files.version).mkdir(parents=True, exist_ok=True)
     with FileLock(root.with_suffix(".lock")):
-        os.utime(folder)
-        for old in sorted(root.iterdir(), key=os.path.getmtime)[:-VERSIONS_KEPT]:
+        for old in set(root.iterdir()) - {folder}:
             shutil.rmtree(old, ignore_errors=True)
         packed = {f"{n}.gz": gzip.compress(data, 6, mtime=0) for n, data in files.contents.items()}
         for name, data in (files.contents | packed).items():
