@@ -60,7 +60,7 @@ class DeckAdmin(InSetAdmin, BelongingAdmin):
     list_select_related = ["realm", "character"]
     fields = ["name", "realm", "character", "verdict"]
 
-    @admin.display(description=_("fit to play"))
+    @admin.display(description=_("legal to play"))
     def verdict(self, deck: Deck) -> str:
         if not deck.pk:
             return "-"

@@ -16,7 +16,7 @@ from waystation.engine.text import content
 THORNS, FADING = ":thorns", ":fading"
 
 
-class Collector(StatsCollector[Board]):
+class DuelCollector(StatsCollector[Board]):
     def note_move(self, before: Board, play: Play) -> None:
         striker = ""
         for event in play.emitted:
@@ -44,7 +44,7 @@ class Collector(StatsCollector[Board]):
                 notes.win("deck", side.deck_key, won)
 
 
-class Report(ReportBuilder[DuelSetup]):
+class DuelReport(ReportBuilder[DuelSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("length", _("Turns for each player"))
         yield self.headline("death_rate", _("Creatures that die"))
@@ -57,11 +57,8 @@ class Report(ReportBuilder[DuelSetup]):
         yield self.wins_by_seat(_("Wins by seat"))
         order = {"first": _("Moves first"), "second": _("Moves second")}
         yield self.wins("order", _("Wins by who begins"), "", order)
-        killers: Names = {
-            THORNS: _("A realm’s thorns"),
-            FADING: _("Losing a bonus"),
-            **{card.key: content(card.name) for card in self.setup.cards},
-        }
+        cards = {card.key: content(card.name) for card in self.setup.cards}
+        killers: Names = {THORNS: _("A realm’s thorns"), FADING: _("Losing a bonus"), **cards}
         about = _("Each card’s share of all the creatures that died.")
         yield self.ranking("kills", _("The deadliest cards"), about, killers)
         endings = {

@@ -17,7 +17,7 @@ from django.views.decorators.http import require_safe
 
 from duel import content, models
 from duel.decklists import parser
-from duel.rules.cards import Deck
+from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Deck
 from duel.rules.decks import DECK_SIZE, FEWEST_CREDITS, MOST_HEROES, faults_of
 from duel.rules.setup import DuelSetup
 from duel.views.faces import card_face, realm_face
@@ -36,13 +36,12 @@ class DeckDesign(msgspec.Struct):
 
 class ListProblem(Problem):
     def __init__(self, lines: list[str]) -> None:
-        super().__init__(_("The list was not read. Mend these lines, and try again."))
+        super().__init__(_("The list was not read. Correct these lines, and try again."))
         self.lines = lines
 
 
-def _listed(request: HttpRequest, setup: DuelSetup) -> DeckDesign:
-    upload = request.FILES.get("file")
-    if upload:
+def _from_list(request: HttpRequest, setup: DuelSetup) -> DeckDesign:
+    if upload := request.FILES.get("file"):
         listed = parser.read_file(upload.read(), setup)
     else:
         listed = parser.read_text(request.POST.get("list", ""), setup)
@@ -84,7 +83,7 @@ class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
         row.set = set_played_at(self.game, seat)
         setup = content.read_setup(row.set)
         if "list" in request.POST:
-            return _listed(request, setup)
+            return _from_list(request, setup)
         for ready in setup.decks:
             if ready.key == request.POST.get("from"):
                 return DeckDesign(pgettext(CONTENT, ready.name), ready.realm, ready.cards)
@@ -95,9 +94,8 @@ class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
         realm = {one.key: one for one in models.Realm.objects.filter(set=row.set)}.get(design.realm)
         known = models.Card.objects.filter(set=row.set).values_list("key", flat=True)
         if realm is None or design.cards.keys() - known:
-            raise Problem(
-                _("The master has removed one of these cards or realms. Reload the page.")
-            )
+            message = _("The master has removed one of these cards or realms. Reload the page.")
+            raise Problem(message)
         row.realm = realm
         row.save()
         content.fill_deck(row, design.cards)
@@ -118,6 +116,7 @@ class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
             "cards": [card_face(card) for card in setup.cards],
             "realms": {r.key: realm_face(r, setup.realms_by_key) for r in setup.realms},
             "list_path": reverse("duel_deck_list", args=[row.pk]),
+            "costs": list(range(1, MOST_CREDITS_ON_A_CREATURE + 1)),
             "checks": [
                 {"rule": "DUEL-1", "counts": "cards", "least": DECK_SIZE, "most": DECK_SIZE},
                 {"rule": "DUEL-2", "counts": "credits", "least": FEWEST_CREDITS},

@@ -1,4 +1,4 @@
-"""Between the master's rows and the rules' structs."""
+"""Reads the master's rows into the rules' structs, and stores the starter set as rows."""
 
 from collections.abc import Callable, Iterable
 
@@ -17,13 +17,22 @@ GAME = "duel"
 
 
 def read_card(row: models.Card) -> cards.Card:
-    fields = {
-        name: getattr(row, name) for name in ("key", "name", "kind", "cost", "hero", "icon", "text")
-    }
-    effects = [{"do": e.do, "amount": e.amount, "reach": e.reach} for e in row.effects.all()]
-    colour = row.colour.key if row.colour else ""
-    return msgspec.convert(
-        fields | {"colour": colour, "mark": row.mark or None, "effects": effects}, cards.Card
+    effects = [
+        msgspec.convert(e, cards.CardEffect, from_attributes=True) for e in row.effects.all()
+    ]
+    kind, colour = cards.Kind(row.kind), row.colour.key if row.colour else ""
+    mark = cards.Mark(row.mark) if row.mark else None
+    return cards.Card(
+        row.key,
+        row.name,
+        kind,
+        row.cost,
+        colour,
+        row.hero,
+        mark,
+        tuple(effects),
+        row.icon,
+        row.text,
     )
 
 
@@ -34,15 +43,11 @@ def _realm(row: models.Realm) -> cards.Realm:
 
 
 def read_decks(rows: QuerySet[models.Deck]) -> list[cards.Deck]:
-    return [
-        cards.Deck(
-            row.key or str(row.pk),
-            row.name,
-            row.realm.key,
-            {line.card.key: line.copies for line in row.lines.all()},
-        )
-        for row in rows.select_related("realm").prefetch_related("lines__card")
-    ]
+    decks = []
+    for row in rows.select_related("realm").prefetch_related("lines__card"):
+        copies = {line.card.key: line.copies for line in row.lines.all()}
+        decks.append(cards.Deck(row.key or str(row.pk), row.name, row.realm.key, copies))
+    return decks
 
 
 def read_setup(content_set: ContentSet) -> DuelSetup:
@@ -61,22 +66,18 @@ def read_setup(content_set: ContentSet) -> DuelSetup:
 
 def fill_deck(deck: models.Deck, copies: dict[str, int]) -> None:
     deck.lines.all().delete()
-    rows = models.Card.objects.filter(
-        set=deck.set, key__in=[key for key, count in copies.items() if count]
-    )
+    keys = [key for key, count in copies.items() if count]
+    rows = models.Card.objects.filter(set=deck.set, key__in=keys)
     models.DeckCard.objects.bulk_create(
         models.DeckCard(deck=deck, card=row, copies=copies[row.key]) for row in rows
     )
 
 
 def _store_realms(starter: ContentSet, realms: list[cards.Realm]) -> None:
-    rows = {
-        realm.key: models.Realm.objects.create(
-            set=starter,
-            **msgspec.structs.asdict(realm) | {"hazard": realm.hazard or "", "beats": None},
-        )
-        for realm in realms
-    }
+    rows = {}
+    for realm in realms:
+        fields = msgspec.structs.asdict(realm) | {"hazard": realm.hazard or "", "beats": None}
+        rows[realm.key] = models.Realm.objects.create(set=starter, **fields)
     for realm in realms:
         models.Realm.objects.filter(set=starter, key=realm.key).update(beats=rows.get(realm.beats))
 
@@ -84,9 +85,8 @@ def _store_realms(starter: ContentSet, realms: list[cards.Realm]) -> None:
 def _store_card(starter: ContentSet, card: cards.Card) -> None:
     colour = models.Realm.objects.filter(set=starter, key=card.colour).first()
     # A later starter set may find that the master has taken the name, or deleted the realm.
-    if models.Card.objects.filter(set=starter, key=card.key).exists() or (
-        card.colour and not colour
-    ):
+    is_taken = models.Card.objects.filter(set=starter, key=card.key).exists()
+    if is_taken or (card.colour and not colour):
         return
     fields = msgspec.structs.asdict(card) | {"colour": colour, "mark": card.mark or ""}
     del fields["effects"]
@@ -97,10 +97,8 @@ def _store_card(starter: ContentSet, card: cards.Card) -> None:
 
 def _store_deck(starter: ContentSet, deck: cards.Deck) -> None:
     if realm := models.Realm.objects.filter(set=starter, key=deck.realm).first():
-        fill_deck(
-            models.Deck.objects.create(set=starter, key=deck.key, name=deck.name, realm=realm),
-            deck.cards,
-        )
+        row = models.Deck.objects.create(set=starter, key=deck.key, name=deck.name, realm=realm)
+        fill_deck(row, deck.cards)
 
 
 def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:

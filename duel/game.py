@@ -5,6 +5,7 @@ from random import Random
 
 from duel.bot import choosing
 from duel.rules import invariants, master, opening
+from duel.rules.actions.attacks import OUT_OF_REACH
 from duel.rules.ending import finish, judge
 from duel.rules.events import TurnedUp
 from duel.rules.setup import DuelSetup
@@ -26,7 +27,7 @@ NOT_ON_OFFER = {
     "cast": NOT_IN_HAND,
     "immolate": Reason(_("Only a creature in your hand can be immolated."), "DUEL-32"),
     "move": Reason(_("A creature of yours moves to a field beside its own."), "DUEL-14"),
-    "attack": Reason(_("A creature attacks an enemy in its own field."), "DUEL-29"),
+    "attack": OUT_OF_REACH["creature"],
     "heal": NOT_YOURS,
     "sacrifice": NOT_YOURS,
 }

@@ -10,11 +10,11 @@ from django.utils.translation import pgettext
 
 from duel import choices
 from duel.decklists.parser import read_text
-from duel.decklists.vocabulary import loosely
+from duel.decklists.vocabulary import loose_key
 from duel.rules import cards
 from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, ON_CREATURES, ON_ENEMIES, Do, Kind, Reach
 from duel.rules.decks import DECK_SIZE
-from duel.rules.setup import DuelSetup, Settings
+from duel.rules.setup import DuelSetup
 from waystation.engine.text import CONTENT
 from waystation.sets.models import InSet, Keyed
 from waystation.tables.fields import between, refuse_faults
@@ -22,7 +22,7 @@ from waystation.tables.models import Table
 from waystation.treasury.models import Character
 
 LONGEST_NAME = 40
-DEAREST_SPELL = 999
+HIGHEST_COST = 999
 MOST_EFFECTS = 4
 UNREADABLE = _(
     "A deck list could not read this name. Leave out “//”, a “#” at its start, "
@@ -38,12 +38,12 @@ class Named(Keyed):
 
     def identity(self) -> Hashable:
         """What a deck list can tell apart."""
-        return loosely(self.name)
+        return loose_key(self.name)
 
     def can_be_listed(self) -> bool:
         """Whether a deck list finds it by its name, with a count and without."""
         card = cards.Card("it", self.name, Kind.CREDIT, 1)
-        alone = DuelSetup(cards=[card], realms=[], decks=[], settings=Settings())
+        alone = DuelSetup(cards=[card], realms=[], decks=[])
         return read_text(f"{self.name}\n2 {self.name}", alone, suggest=False).copies == {"it": 3}
 
     def name_fault(self) -> tuple[bool, Any]:
@@ -86,7 +86,7 @@ class Card(Named):
     cost = models.IntegerField(
         _("cost"),
         default=1,
-        validators=between(0, DEAREST_SPELL),
+        validators=between(0, HIGHEST_COST),
         help_text=_("A creature’s credits, a spell’s experience, or what a credit card is worth."),
     )
     colour = models.ForeignKey(
@@ -110,17 +110,14 @@ class Card(Named):
     def clean(self) -> None:
         is_creature = self.kind == Kind.CREATURE
         is_in_credits = self.kind != Kind.SPELL and self.cost is not None
+        most = MOST_CREDITS_ON_A_CREATURE
+        bounds = _("A creature or a credit card has 1 to %(most_credits)s credits.")
         only_creatures = _("Only a creature has this.")
+        bad_colour = _("A creature needs a colour.") if is_creature else only_creatures
         refuse_faults(
             name=self.name_fault(),
-            cost=(
-                is_in_credits and not 1 <= self.cost <= MOST_CREDITS_ON_A_CREATURE,
-                _("A creature or a credit card has 1 to 8 credits."),
-            ),
-            colour=(
-                is_creature != bool(self.colour_id),
-                _("A creature needs a colour.") if is_creature else only_creatures,
-            ),
+            cost=(is_in_credits and not 1 <= self.cost <= most, bounds % {"most_credits": most}),
+            colour=(is_creature != bool(self.colour_id), bad_colour),
             hero=(self.hero and not is_creature, only_creatures),
             mark=(self.mark and not is_creature, only_creatures),
         )

@@ -1,6 +1,6 @@
 """How the game plugs into Waystation."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from duel import content, models
-from duel.balance import Collector, Report
+from duel.balance import DuelCollector, DuelReport
 from duel.bot.trials import TRIALS
 from duel.builder import ROUTES
 from duel.forms import SettingsForm
@@ -16,7 +16,7 @@ from duel.game import DUEL
 from duel.kit import DuelKit
 from duel.printouts import read_print_set
 from duel.rulebook import INTRODUCTION, SECTIONS
-from duel.rules.decks import faults_of
+from duel.rules.decks import CARDS_TO_PAY_WITH, faults_of
 from duel.rules.setup import DuelSetup, Settings
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
@@ -34,9 +34,10 @@ class DuelStation(Station):
     introduction, rules = INTRODUCTION, SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
+    starter_content = staticmethod(content.starter_content)
     kit = DuelKit()
     printouts = staticmethod(read_print_set)
-    balance = Balance(Collector, Report)
+    balance = Balance(DuelCollector, DuelReport)
     routes = ROUTES
     builder_page = (_("My decks"), "duel_decks")
     most_seats = 8
@@ -50,14 +51,11 @@ class DuelStation(Station):
         if not setup.decks:
             message = _(
                 "The set “%(set)s” needs a credit card, and a creature that is no Hero, which "
-                "seven credit cards can pay for."
+                "%(payers)s credit cards can pay for."
             )
-            raise Problem(message % {"set": content_set})
+            raise Problem(message % {"set": content_set, "payers": CARDS_TO_PAY_WITH})
         setup.settings, setup.practice = msgspec.convert(chosen, Settings), practice
         return setup
-
-    def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
-        return content.starter_content()
 
     def dossier(self, character: Character) -> Any:
         return msgspec.to_builtins(content.read_decks(character.duel_decks.all())) or None
@@ -65,9 +63,8 @@ class DuelStation(Station):
     def profile(self, character: Character) -> Profile | None:
         decks = character.duel_decks.select_related("realm")
         lines = [(deck.realm.name, deck.name) for deck in decks]
-        path = (
-            f"{reverse('admin:duel_deck_changelist')}?set=all&character__id__exact={character.pk}"
-        )
+        query = f"?set=all&character__id__exact={character.pk}"
+        path = reverse("admin:duel_deck_changelist") + query
         return Profile(str(self.title), lines, [], path) if lines else None
 
     def merge(self, duplicate: Character, survivor: Character) -> None:

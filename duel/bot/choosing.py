@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from duel.bot.evaluation import MIDDLE, OWN_CASTLE, OWN_REALM, THEIR_CASTLE, THEIR_REALM, Sight
-from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Do, Effect, Hazard, Kind, Reach
+from duel.bot.evaluation import MIDDLE, OWN_CASTLE, OWN_REALM, THEIR_CASTLE, THEIR_REALM, Evaluator
+from duel.rules.cards import ON_CREATURES, ON_ENEMIES, CardEffect, Do, Hazard, Kind, Reach
 from duel.views.faces import CardFace
 from duel.views.view import BoardView, CreatureView
 from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, SomeOf, Value, enabled
 
 # A spell must do this much for each point of experience that it costs.
-SPELL_THRIFT = 0.1
+WORTH_OF_EXPERIENCE = 0.1
 
 
 def choose(view: BoardView, offers: Sequence[Offer], random: Random) -> Command | None:
@@ -27,14 +27,13 @@ def choose(view: BoardView, offers: Sequence[Offer], random: Random) -> Command 
     if view.stage != "turn":
         return first.plainest_command()
     moves = Bot(view).moves(enabled(offers))
-    # Chance breaks ties, so that no card is a habit.
+    # Chance breaks ties, so that it does not always pick the same card.
     return max(moves, key=lambda move: move[0] + random.random() / 100)[1]
 
 
 def _open(offer: Offer, random: Random) -> Command:
-    """The pick that spends the most, of a few."""
-    (param,) = offer.params
-    assert isinstance(param, SomeOf)
+    """Tries a few openings by chance, and takes the one that spends the most."""
+    param = next(one for one in offer.params if isinstance(one, SomeOf))
     prices = {option.value: option.price for option in param.options}
     picks = [param.any_value(random) for _try in range(12)]
     return offer.command(cards=max(picks, key=lambda pick: sum(prices[key] + 0.5 for key in pick)))
@@ -42,7 +41,7 @@ def _open(offer: Offer, random: Random) -> Command:
 
 class Bot:
     def __init__(self, view: BoardView) -> None:
-        self.view, self.sight = view, Sight(view)
+        self.view, self.board = view, Evaluator(view)
 
     def moves(self, offers: list[Offer]) -> Iterable[tuple[float, Command]]:
         can_play = any(offer.verb == "play" for offer in offers)
@@ -56,7 +55,7 @@ class Bot:
         return self.view.creatures[str(number)]
 
     def _worth(self, offer: Offer, can_play: bool) -> float | None:
-        args, sight = offer.args, self.sight
+        args, board = offer.args, self.board
         match offer.verb:
             case "end_turn":
                 return 0.1
@@ -68,18 +67,13 @@ class Bot:
                 return self._play(self.view.cards[str(args["card"])])
             case "immolate":
                 card = self.view.cards[str(args["card"])]
-                gain = min(card.cost, sight.me.lost)
-                return (
-                    gain / 4
-                    if gain >= 3 and not can_play and self._creatures_in_hand() > 1
-                    else None
-                )
+                gain = min(card.cost, board.me.lost)
+                is_stuck = not can_play and self._creatures_in_hand() > 1
+                return gain / 4 if gain >= 3 and is_stuck else None
             case "heal":
                 return 0.6 if self._has_credits_to_spare() else None
             case "rebuild":
-                is_pressed = sight.me.walls < 2 and any(
-                    sight.depth(enemy.field) <= MIDDLE for enemy in sight.enemies
-                )
+                is_pressed = board.me.walls < 2 and board.is_threatened
                 return 0.5 if self._has_credits_to_spare() or is_pressed else None
         return None
 
@@ -88,60 +82,58 @@ class Bot:
         return sum(self.view.cards[key].kind is Kind.CREATURE for key in self.view.me.cards)
 
     def _has_credits_to_spare(self) -> bool:
-        return not self._creatures_in_hand() or (self.sight.me.reserve or 0) > 6
+        return not self._creatures_in_hand() or (self.board.me.reserve or 0) > 6
 
     def _attack(self, attacker: CreatureView, target: Value) -> float | None:
-        sight, blow = self.sight, self.view.forecasts[str(attacker.id)][str(target)].blow
+        board, blow = self.board, self.view.forecasts[str(attacker.id)][str(target)].blow
         if target == "king":
-            worth = sight.worth_of_king(blow)
+            worth = board.worth_of_king(blow)
         elif target == "walls":
-            worth = sight.worth_of_walls(blow)
+            worth = board.worth_of_walls(blow)
         else:
-            worth = sight.worth_of_harm(self._creature(target), blow)
+            worth = board.worth_of_harm(self._creature(target), blow)
         # The weakest that will do goes first. Any attack comes before a march to no attack.
         return worth + 3 - blow / 4 if blow else None
 
     def _play(self, card: CardFace) -> float | None:
         if card.key in self.view.fatal_to:
             return None
-        return 4 + card.cost + 2 * (card.colour == self.sight.me.realm) + bool(card.effects)
+        return 4 + card.cost + 2 * (card.colour == self.board.me.realm) + bool(card.effects)
 
-    def _pull(self, creature: CreatureView, here: int, there: int) -> float:
-        """How much it is wanted there, whatever it could attack at once."""
-        sight = self.sight
-        if sight.invaders and here <= MIDDLE:
-            nearest = min(
-                (sight.depth(c.field) for c in sight.invaders), key=lambda d: abs(d - here)
-            )
+    def _worth_of_position(self, here: int, there: int) -> float:
+        """What a step between these depths is worth, apart from any attack that it allows."""
+        board = self.board
+        if board.invaders and here <= MIDDLE:
+            depths = [board.depth(invader.field) for invader in board.invaders]
+            nearest = min(depths, key=lambda depth: abs(depth - here))
             return 3 if abs(there - nearest) < abs(here - nearest) else -6
         if here == THEIR_REALM and there == THEIR_CASTLE:
-            is_needed = not sight.friends_at(THEIR_CASTLE) and len(sight.friends_at(here)) > 1
-            return 2 if is_needed or not sight.guards else -2
+            is_needed = not board.friends_at(THEIR_CASTLE) and len(board.friends_at(here)) > 1
+            return 2 if is_needed or not board.guards else -2
         if here == THEIR_CASTLE:
-            return -1 if len(sight.friends_at(here)) > 1 or not sight.friends_at(there) else -20
-        is_last_guard = here == OWN_REALM and len(sight.friends_at(here)) == 1
-        if is_last_guard and there > here and not sight.me.walls:
-            return -3 * any(sight.depth(enemy.field) <= MIDDLE for enemy in sight.enemies) + 1
-        impatience = sight.me.turns / 8
+            return -1 if len(board.friends_at(here)) > 1 or not board.friends_at(there) else -20
+        is_last_guard = here == OWN_REALM and len(board.friends_at(here)) == 1
+        if is_last_guard and there > here and not board.me.walls:
+            return -2 if board.is_threatened else 1
+        impatience = board.me.turns / 8
         return 2 + impatience if there > here else -4 - impatience - 4 * (there == OWN_CASTLE)
 
     def _move(self, creature: CreatureView, field: int) -> float | None:
-        sight = self.sight
-        here, there = sight.depth(creature.field), sight.depth(field)
-        thorns = here == MIDDLE and sight.hazard(creature, field) is Hazard.THORNS
-        if sight.total(creature) <= thorns:
+        board = self.board
+        here, there = board.depth(creature.field), board.depth(field)
+        thorns = here == MIDDLE and board.hazard(creature, field) is Hazard.THORNS
+        if board.total(creature) <= thorns:
             return None
         is_sheltered = (here, there) == (OWN_REALM, MIDDLE)
-        risk = 0 if is_sheltered else sight.danger(creature, field)
-        risk -= sight.danger(creature, creature.field)
-        gain = sight.best_attack(creature, field) - sight.best_attack(creature, creature.field)
-        return (gain + self._pull(creature, here, there) - risk - thorns) * sight.chance(
-            creature, field
-        )
+        risk = 0 if is_sheltered else board.danger(creature, field)
+        risk -= board.danger(creature, creature.field)
+        gain = board.best_attack(creature, field) - board.best_attack(creature, creature.field)
+        gain += self._worth_of_position(here, there)
+        return (gain - risk - thorns) * board.chance(creature, field)
 
     def _castings(self, offer: Offer) -> Iterable[tuple[float, Command]]:
         card = self.view.cards[str(offer.args["card"])]
-        price = SPELL_THRIFT * card.cost * (0.3 if self.sight.me.experience > 100 else 1)
+        price = WORTH_OF_EXPERIENCE * card.cost * (0.3 if self.board.me.experience > 100 else 1)
         for number in offer.choices("target") if offer.params else [None]:
             target = None if number is None else self._creature(number)
             worth = sum(self._effect(effect, target) for effect in card.effects) - price
@@ -149,48 +141,48 @@ class Bot:
             # Before the attacks that it helps.
             yield (worth + 12 if worth > 0.5 else 0), command
 
-    def _effect(self, effect: Effect, target: CreatureView | None) -> float:
-        sight, amount = self.sight, effect.amount
+    def _effect(self, effect: CardEffect, target: CreatureView | None) -> float:
+        board, amount = self.board, effect.amount
         if effect.do in ON_CREATURES:
             return sum(
-                self._touch(effect, creature)
-                for creature in (sight.enemies if effect.do in ON_ENEMIES else sight.friends)
+                self._affect(effect, creature)
+                for creature in (board.enemies if effect.do in ON_ENEMIES else board.friends)
                 if not target
                 or creature is target
                 or effect.reach is Reach.ALL
                 or (effect.reach is Reach.FIELD and creature.field == target.field)
             )
-        is_at_the_gates = any(sight.depth(c.field) >= MIDDLE for c in sight.friends)
+        is_advancing = any(board.depth(c.field) >= MIDDLE for c in board.friends)
         return {
             Do.DRAW: 1.5 * amount,
             Do.FETCH: 2 * amount,
-            Do.RECOVER: 1.7 * min(amount, sight.me.lost),
-            Do.LEARN: SPELL_THRIFT * amount,
-            Do.FORTIFY: 1.5 * min(amount, self.view.full_walls - sight.me.walls),
-            Do.BREACH: sight.worth_of_walls(amount) * is_at_the_gates,
+            Do.RECOVER: 1.7 * min(amount, board.me.lost),
+            Do.LEARN: WORTH_OF_EXPERIENCE * amount,
+            Do.FORTIFY: 1.5 * min(amount, self.view.full_walls - board.me.walls),
+            Do.BREACH: board.worth_of_walls(amount) * is_advancing,
         }[effect.do]
 
-    def _touch(self, effect: Effect, creature: CreatureView) -> float:
-        sight = self.sight
-        total, depth = sight.total(creature), sight.depth(creature.field)
-        ahead = creature.field + (-1 if sight.end else 1)
+    def _affect(self, effect: CardEffect, creature: CreatureView) -> float:
+        board = self.board
+        total, depth = board.total(creature), board.depth(creature.field)
+        ahead = creature.field + (-1 if board.end else 1)
         match effect.do:
             case Do.HARM:
-                return 0.8 * sight.worth_of_harm(creature, effect.amount)
+                return 0.8 * board.worth_of_harm(creature, effect.amount)
             case Do.SNARE:
-                return total * bool(depth <= MIDDLE or sight.friends_at(depth))
+                return total * bool(depth <= MIDDLE or board.friends_at(depth))
             case Do.REPEL:
                 return (total + 2) * (depth <= OWN_REALM)
             case Do.UNMASK:
                 return 0.5 * creature.face_down
             case Do.MEND:
                 cost = self.view.cards[creature.card or ""].cost
-                return 2 * min(effect.amount, cost - (creature.credits or 0), sight.me.lost)
+                return 2 * min(effect.amount, cost - (creature.credits or 0), board.me.lost)
             case Do.FURY:
-                usual = sight.best_attack(creature, creature.field)
-                return sight.best_attack(creature, creature.field, effect.amount) - usual
+                usual = board.best_attack(creature, creature.field)
+                return board.best_attack(creature, creature.field, effect.amount) - usual
             case Do.WARD:
                 is_done = not creature.can_attack and not creature.sheltered
-                return 1.5 * sight.danger(creature, creature.field) * is_done
-        is_entering = depth == MIDDLE and creature.can_move and sight.hazard(creature, ahead)
+                return 1.5 * board.danger(creature, creature.field) * is_done
+        is_entering = depth == MIDDLE and creature.can_move and board.hazard(creature, ahead)
         return 2.5 * bool(is_entering)

@@ -1,4 +1,4 @@
-"""The table as a bot judges it, from its own view."""
+"""A bot's estimates of blows, dangers and gains, from its own view."""
 
 from duel.rules.cards import Hazard
 from duel.rules.state import BATTLEFIELD
@@ -10,7 +10,7 @@ GUESSED_CREDITS = 3
 WINNING = 1000
 
 
-class Sight:
+class Evaluator:
     def __init__(self, view: BoardView) -> None:
         assert view.me
         self.view, self.end = view, view.me.end
@@ -19,6 +19,7 @@ class Sight:
         self.enemies = [c for c in view.creatures.values() if c.end != self.end]
         self.invaders = [c for c in self.enemies if self.depth(c.field) <= OWN_REALM]
         self.guards = [c for c in self.enemies if self.depth(c.field) >= THEIR_REALM]
+        self.is_threatened = any(self.depth(c.field) <= MIDDLE for c in self.enemies)
 
     def depth(self, field: int) -> int:
         return 4 - field if self.end else field
@@ -41,11 +42,10 @@ class Sight:
         return self.view.realms[realm].hazard if realm and realm != self.colour(creature) else None
 
     def blow(self, attacker: CreatureView, field: int, target: CreatureView | None = None) -> int:
-        """Once it has come to that field."""
+        """How hard it would strike from that field."""
         hazard = self.hazard(attacker, field)
-        weakened = hazard is Hazard.HEAT or (
-            hazard is Hazard.THORNS and attacker.field == BATTLEFIELD
-        )
+        is_entering = attacker.field == BATTLEFIELD
+        weakened = hazard is Hazard.HEAT or (hazard is Hazard.THORNS and is_entering)
         blow = self.total(attacker) + attacker.fury - weakened
         if target:
             ours, theirs = (self.view.realms[self.colour(one)] for one in (attacker, target))

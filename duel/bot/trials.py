@@ -14,7 +14,7 @@ from waystation.engine.text import _
 SEATS = (1, 2)
 
 
-class Bout(MatchTrial[DuelSetup, Board]):
+class DuelTrial(MatchTrial[DuelSetup, Board]):
     """Each seat picks a ready-made deck by chance. A `defender` never leaves its own realm."""
 
     game = DUEL
@@ -53,9 +53,11 @@ class Bout(MatchTrial[DuelSetup, Board]):
 
 
 TRIALS = {
-    # A little chance takes the bots where their good sense would not.
-    "mixed": Bout(dict.fromkeys(SEATS, 0.05)).titled(_("Two bots that sometimes slip")),
-    "bots": Bout().titled(_("Two bots at their best")),
-    "against_random": Bout({2: 1}).titled(_("A bot against a player who moves at random")),
-    "against_defender": Bout(defender=2).titled(_("A bot against a player who only defends")),
+    # Random moves reach positions that the bots would avoid.
+    "mixed": DuelTrial(dict.fromkeys(SEATS, 0.05)).titled(
+        _("Two bots that sometimes move at random")
+    ),
+    "bots": DuelTrial().titled(_("Two bots that never move at random")),
+    "against_random": DuelTrial({2: 1}).titled(_("A bot against a player who moves at random")),
+    "against_defender": DuelTrial(defender=2).titled(_("A bot against a player who only defends")),
 }

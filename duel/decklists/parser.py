@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from duel.decklists import patterns, vocabulary
 from duel.decklists.patterns import Reading
-from duel.decklists.vocabulary import APOSTROPHES, LONGEST_LINE, Names, is_among, shown_name
+from duel.decklists.vocabulary import APOSTROPHES, LONGEST_LINE, NameIndex, is_among, shown_name
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.decks import faults_of_counts
 from duel.rules.setup import DuelSetup
@@ -30,20 +30,20 @@ COMMENT = re.compile(r"//+|#+")
 
 
 @dataclass
-class Listed:
+class DeckList:
     copies: Counter[str] = field(default_factory=Counter)
     realm: str = ""
     name: str = ""
     # Lines that name no card or realm, and how many cards they ask for.
     unread: list[tuple[int, Reason]] = field(default_factory=list)
-    strangers: int = 0
+    unknown_cards: int = 0
 
     @property
     def size(self) -> int:
-        return self.copies.total() + self.strangers
+        return self.copies.total() + self.unknown_cards
 
     def faults(self, setup: DuelSetup) -> list[Reason]:
-        broken = faults_of_counts(self.copies, setup.cards_by_key, self.strangers)
+        broken = faults_of_counts(self.copies, setup.cards_by_key, self.unknown_cards)
         return [reason for _line, reason in self.unread] + broken
 
 
@@ -79,8 +79,8 @@ def _lines(text: str) -> list[str]:
 class _Reader:
     def __init__(self, setup: DuelSetup) -> None:
         self.setup, self.suggest = setup, True
-        self.cards, self.realms = Names(setup.cards), Names(setup.realms)
-        self.listed = Listed()
+        self.cards, self.realms = NameIndex(setup.cards), NameIndex(setup.realms)
+        self.listed = DeckList()
         self._item_number = 0
 
     def _name_deck(self, typed: str) -> None:
@@ -96,7 +96,7 @@ class _Reader:
         if is_among(label, vocabulary.DECK_LABELS):
             self._name_deck(value)
             return True
-        realm_name = patterns.ever_shorter(value[:LONGEST_LINE].partition("//")[0].strip())[-1]
+        realm_name = patterns.shortened_forms(value[:LONGEST_LINE].partition("//")[0].strip())[-1]
         realm = self.realms.exactly(value) or self.realms.by_plural(realm_name)
         if realm and is_among(label, vocabulary.REALM_LABELS, vocabulary.OTHER_REALM_LABELS):
             self.listed.realm = self.listed.realm or realm.key
@@ -137,7 +137,7 @@ class _Reader:
         item = patterns.without_bullet(bare)
         item, item_number = patterns.without_item_number(item, self._item_number + 1)
         self._item_number = item_number or self._item_number
-        forms = patterns.ever_shorter(item)
+        forms = patterns.shortened_forms(item)
         reading, card = self._find_card(list(dict.fromkeys([*forms, forms[-1].rstrip(": ")])))
         if not card and is_among(reading.name, vocabulary.OTHER_CREDITS):
             card = self.cards.exactly(vocabulary.CREDIT)
@@ -199,11 +199,11 @@ class _Reader:
         elif line.card:
             self.listed.copies += Counter({line.card.key: line.count})
         else:
-            self.listed.strangers += line.count
+            self.listed.unknown_cards += line.count
             self.listed.unread.append((line.number, self._unknown(line)))
 
-    def read(self, text: str, suggest: bool = True) -> Listed:
-        self.listed, self.suggest, self._item_number = Listed(), suggest, 0
+    def read(self, text: str, suggest: bool = True) -> DeckList:
+        self.listed, self.suggest, self._item_number = DeckList(), suggest, 0
         typed = patterns.without_hyphens(patterns.only_counts_and_names(_lines(text)))
         lines = [line for at, one in enumerate(typed, 1) if (line := self._read_line(at, one))]
         in_the_deck = True
@@ -221,11 +221,11 @@ class _Reader:
         return self.listed
 
 
-def read_text(text: str, setup: DuelSetup, suggest: bool = True) -> Listed:
+def read_text(text: str, setup: DuelSetup, suggest: bool = True) -> DeckList:
     return _Reader(setup).read(text, suggest)
 
 
-def read_file(data: bytes, setup: DuelSetup, encoding: str = "") -> Listed:
+def read_file(data: bytes, setup: DuelSetup, encoding: str = "") -> DeckList:
     if len(data) > LARGEST_LIST:
         raise _too_long()
     return read_text(decode_as(data, encoding or detect_encoding(data)), setup)

@@ -117,7 +117,7 @@ def without_decoration(line: str) -> str:
     return (decorated[1] or decorated[2]) if decorated else line.replace("**", "")
 
 
-def ever_shorter(line: str) -> list[str]:
+def shortened_forms(line: str) -> list[str]:
     """The line, and what is left as comments, set codes and remarks in brackets are taken off."""
     lines = [line]
     for extra in _EXTRAS * 2:

@@ -59,24 +59,24 @@ NAME_COLUMNS = "name, card, card name, название, имя, карта, nom
 
 
 @lru_cache(maxsize=4096)
-def loosely(name: str) -> str:
+def loose_key(name: str) -> str:
     return name_key(name.translate(APOSTROPHES))
 
 
 @cache
 def _keys(words: str) -> frozenset[str]:
-    return frozenset(loosely(word) for word in words.split(","))
+    return frozenset(loose_key(word) for word in words.split(","))
 
 
 def is_among(typed: str, *lists: str) -> bool:
-    return any(loosely(typed[:LONGEST_LINE]) in _keys(words) for words in lists)
+    return any(loose_key(typed[:LONGEST_LINE]) in _keys(words) for words in lists)
 
 
 def shown_name(thing: Card | Realm) -> str:
     return pgettext(CONTENT, thing.name)
 
 
-class Names(Generic[Named]):
+class NameIndex(Generic[Named]):
     """In any language. Of two with one name, the reader's language wins, and the set's own more."""
 
     def __init__(self, things: list[Named]) -> None:
@@ -86,10 +86,10 @@ class Names(Generic[Named]):
         self._translated: list[tuple[str, str, Named]] = list(chain(*in_every_language(shown)))
         names = [(name, one) for _language, name, one in [*self._translated, *shown()]]
         names += [(one.name, one) for one in things]
-        self._by_name: dict[str, Named] = {loosely(name): one for name, one in names}
+        self._by_name: dict[str, Named] = {loose_key(name): one for name, one in names}
 
     def exactly(self, typed: str) -> Named | None:
-        return self._by_name.get(loosely(typed[:LONGEST_LINE]))
+        return self._by_name.get(loose_key(typed[:LONGEST_LINE]))
 
     @cached_property
     def _plurals(self) -> Plurals[Named]:
@@ -104,7 +104,7 @@ class Names(Generic[Named]):
 
     def nearest(self, typed: str) -> Named | None:
         """One that is spelt much alike, or else the only one whose name has these words in it."""
-        if close := get_close_matches(key := loosely(typed), self._by_name, n=1, cutoff=NEAR):
+        if close := get_close_matches(key := loose_key(typed), self._by_name, n=1, cutoff=NEAR):
             return self._by_name[close[0]]
         longer = {one.key: one for name, one in self._by_name.items() if f" {key} " in f" {name} "}
         return next(iter(longer.values())) if len(longer) == 1 and len(key) > 3 else None

@@ -1,4 +1,4 @@
-"""The five fields, and what a table would count for the players."""
+"""The five fields, the counters and the score sheets."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from duel.rules.cards import Realm
 from duel.rules.limits import MOST_IMMOLATIONS
 from duel.rules.names import HUES
 from duel.rules.setup import DuelSetup
+from duel.rules.state import FIRST_EXPERIENCE, KINGS_CREDITS
 from duel.views.faces import realm_face
 from waystation.engine.text import Words, _
 from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint, translated
@@ -20,7 +21,7 @@ from waystation.prints.print_sets import Printout
 FIELD = (93 * mm, 63 * mm)
 SCORE_SHEET = (90 * mm, 125 * mm)
 PLAYERS = 2
-KING = 3  # DUEL-39
+
 TURNS_TO_A_ROW = 15
 COUNTERS = counters(
     _("Marks to lay on a creature."),
@@ -77,7 +78,7 @@ def _score_sheet(setup: DuelSetup, pen: Pen, cell: Box) -> None:
     pen.write(title, heading(LOOK.title, 14, LOOK.ink))
     for label, count in (
         (_("Name"), 0),
-        (_("Credits that the King has lost"), KING),
+        (_("Credits that the King has lost"), KINGS_CREDITS),
         (_("Credits that the walls have lost"), setup.settings.walls),
         (_("Immolations"), MOST_IMMOLATIONS),
         (_("Enemy walls struck down, in all"), 0),
@@ -90,7 +91,8 @@ def _score_sheet(setup: DuelSetup, pen: Pen, cell: Box) -> None:
         line, rest = rest.cut_top(13)
         ticks(pen, line, min(TURNS_TO_A_ROW, setup.settings.last_turn - played))
     line, rest = rest.cut_top(20)
-    pen.write(line, body(_("Experience: start with 20"), 8.5, centred=False))
+    start = _("Experience: start with {experience}", experience=FIRST_EXPERIENCE)
+    pen.write(line, body(start, 8.5, centred=False))
     for entry in rest.cut_top(rest.height - 6)[0].grid(6, 6):
         pen.rect(entry, line=tint(LOOK.ink, 0.45), width=0.5)
 

@@ -1,6 +1,6 @@
 """The rules on one page, with the default settings."""
 
-from waystation.engine.text import _
+from duel.rulebook.numbers import _
 from waystation.prints.summaries import Topic
 
 TOPICS = [
@@ -9,17 +9,18 @@ TOPICS = [
         [
             _(
                 "You need a die and a pencil. Lay five fields in a row: your castle, your realm, "
-                "the battlefield, your rival’s realm and their castle. A King has 3 credits, and "
-                "his walls have 5."
+                "the battlefield, your rival’s realm and their castle. A King has {king} credits, "
+                "and his walls have {walls}."
             ),
             _(
-                "A deck has 60 cards, with at least 25 credit cards and at most five Heroes. "
-                "Shuffle, and draw eight. You start with 20 experience."
+                "A deck has {deck_size} cards, with at least {fewest_credits} credit cards and at "
+                "most {most_heroes} Heroes. Shuffle, and draw {first_hand}. You start with "
+                "{experience} experience."
             ),
             _(
-                "Both lay one to five creatures, but no Hero, face down in your realms, and pay "
-                "for them. If you can pay for none, shuffle and draw again; after three shuffles "
-                "you lose. A creature turns up when it acts or is acted on."
+                "Both lay 1 to {opening} creatures, but no Hero, face down in your realms, and pay "
+                "for them. If you can pay for none, shuffle and draw again; after {shuffles} "
+                "shuffles you lose. A creature turns up when it acts or is acted on."
             ),
             _("Agree on who starts, or roll for it."),
         ],
@@ -28,30 +29,30 @@ TOPICS = [
         _("Your turn"),
         [
             _(
-                "Draw two cards, or one in the very first turn. Credit cards go to your reserve. "
-                "When your deck runs out, shuffle your discards."
+                "Draw {draw} cards, or one fewer in the very first turn. Credit cards go to your "
+                "reserve. When your deck runs out, shuffle your discards."
             ),
             _(
-                "You may spend 8 credits in a turn. You may play one creature and one spell, but "
-                "no Hero in your first turn."
+                "You may spend {spending} credits in a turn. You may play one creature and one "
+                "spell, but no Hero in your first turn."
             ),
             _(
-                "Play a creature into your realm, which holds three of yours at most. Lay its "
-                "cost in credit cards under it. It may attack in that turn, but not move."
+                "Play a creature into your realm, which holds {in_a_realm} of yours at most. Lay "
+                "its cost in credit cards under it. It may attack in that turn, but not move."
             ),
             _("A spell costs experience, and reaches any field."),
             _(
-                "Each creature may move one field and attack once, in either order. A realm’s "
-                "card says what befalls those who march in."
+                "Each creature may move one field and attack once, in either order. A realm’s card "
+                "says what happens to those who march in."
             ),
             _(
-                "Pay credits to heal a creature up to its cost, twice in a duel, or to rebuild "
-                "your walls while no enemy is inside."
+                "Pay credits to heal a creature up to its cost, {healings} times in a duel, or to "
+                "rebuild your walls while no enemy is inside."
             ),
             _(
-                "Make one sacrifice at most. Give up credits on a creature, for 3 experience "
-                "each. Or, three times in a duel, immolate a creature from your hand, to recover "
-                "as many lost credits as it costs."
+                "Make one sacrifice at most. Give up credits on a creature, for {gain} experience "
+                "each. Or, {immolations} times in a duel, immolate a creature from your hand, to "
+                "recover as many lost credits as it costs."
             ),
         ],
     ),
@@ -70,7 +71,7 @@ TOPICS = [
             _(
                 "A creature has one bonus credit in a realm or castle of its colour, or while all "
                 "your creatures have one colour, or where its card says so. It never has two, nor "
-                "more than 8 credits in all. The bonus is lost last."
+                "more than {most_credits} credits in all. The bonus is lost last."
             ),
         ],
     ),
@@ -78,8 +79,8 @@ TOPICS = [
         _("Gaining experience"),
         [
             _(
-                "For defeating a creature, gain 10 for each credit that it had before the last "
-                "blow, or 20 if its card says double."
+                "For defeating a creature, gain {reward} for each credit that it had before the "
+                "last blow, or {double} if its card says double."
             ),
             _("Whenever a creature of yours loses credits, other than by a sacrifice, gain 1."),
         ],
@@ -96,8 +97,8 @@ TOPICS = [
                 "realm. Take his last credit, and you win."
             ),
             _(
-                "After 30 turns each, the King with more credits wins, then whoever has struck "
-                "down more of the walls, then whoever has more experience."
+                "After {turns} turns each, the King with more credits wins, then whoever has "
+                "struck down more of the walls, then whoever has more experience."
             ),
         ],
     ),

@@ -49,7 +49,7 @@ class Reach(StrEnum):
     ALL = "all"
 
 
-class Effect(Struct, frozen=True, omit_defaults=True):
+class CardEffect(Struct, frozen=True, omit_defaults=True):
     do: Do
     amount: int = 1
     reach: Reach = Reach.ONE
@@ -70,7 +70,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     hero: bool = False
     mark: Mark | None = None
     # What a spell does, or a creature's gift (DUEL-44).
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[CardEffect, ...] = ()
     icon: str = ""
     text: str = ""
 

@@ -13,13 +13,17 @@ DECK_SIZE = 60
 FEWEST_CREDITS = 25
 MOST_HEROES = 5
 FIRST_HAND = 8
+# The most credit cards that a first hand with a creature holds.
+CARDS_TO_PAY_WITH = FIRST_HAND - 1
 NEVER_OPENS = Reason(
     _(
-        "This deck could never open. It needs a creature that is no Hero, and that seven of its "
-        "credit cards can pay for."
+        "This deck could never open. It needs a creature that is no Hero, and that {payers} of its "
+        "credit cards can pay for.",
+        payers=CARDS_TO_PAY_WITH,
     ),
     "DUEL-47",
 )
+UNKNOWN = Reason(_("That deck has a card or a realm that this table does not have."), "DUEL-4")
 MADE_UP = "made-up-"
 # Of a deck that is made up. Other creatures fill the rest.
 USUAL_CREDITS, USUAL_HEROES, USUAL_SPELLS = 29, 3, 10
@@ -28,49 +32,41 @@ USUAL_CREDITS, USUAL_HEROES, USUAL_SPELLS = 29, 3, 10
 def _can_open(deck: list[Card]) -> bool:
     """With the best first hand: its cheapest creature, and its largest credit cards."""
     credits = sorted((card.cost for card in deck if card.kind is Kind.CREDIT), reverse=True)
-    most = sum(credits[: FIRST_HAND - 1])
+    most = sum(credits[:CARDS_TO_PAY_WITH])
     return any(card.kind is Kind.CREATURE and not card.hero and card.cost <= most for card in deck)
 
 
 def faults_of_counts(
-    copies: Mapping[str, int], cards: Mapping[str, Card], strangers: int = 0
+    copies: Mapping[str, int], cards: Mapping[str, Card], unknown_cards: int = 0
 ) -> list[Reason]:
-    """`strangers` are cards that a list names but nobody knows. They count towards its size."""
-    size = sum(copies.values()) + strangers
-    credits = sum(count for key, count in copies.items() if cards[key].kind is Kind.CREDIT)
-    heroes = sum(count for key, count in copies.items() if cards[key].hero)
+    """`unknown_cards` is how many of a list's cards are not in the set. They count for size."""
+    deck = [cards[key] for key in Counter(copies).elements()]
+    size, heroes = len(deck) + unknown_cards, sum(card.hero for card in deck)
+    credits = sum(card.kind is Kind.CREDIT for card in deck)
     faults = []
     if size != DECK_SIZE:
         words = _("A deck has exactly {n} cards. This one has {count}.", n=DECK_SIZE, count=size)
         faults.append(Reason(words, "DUEL-1"))
-    if credits < FEWEST_CREDITS:
+    if credits < (n := FEWEST_CREDITS):
         words = _(
-            "A deck needs at least {n} credit cards. This one has {count}.",
-            n=FEWEST_CREDITS,
-            count=credits,
+            "A deck needs at least {n} credit cards. This one has {count}.", n=n, count=credits
         )
         faults.append(Reason(words, "DUEL-2"))
-    if heroes > MOST_HEROES:
-        words = _(
-            "A deck has at most {n} Heroes. This one has {count}.", n=MOST_HEROES, count=heroes
-        )
+    if heroes > (n := MOST_HEROES):
+        words = _("A deck has at most {n} Heroes. This one has {count}.", n=n, count=heroes)
         faults.append(Reason(words, "DUEL-3"))
     # Only a list that is otherwise whole can be judged: what it lacks may be its creatures.
-    if not (faults or strangers or _can_open([cards[key] for key in Counter(copies).elements()])):
-        faults.append(NEVER_OPENS)
-    return faults
+    return faults if faults or unknown_cards or _can_open(deck) else [NEVER_OPENS]
 
 
 def faults_of(deck: Deck, setup: DuelSetup) -> list[Reason]:
     if deck.realm not in setup.realms_by_key or deck.cards.keys() - setup.cards_by_key.keys():
-        return [
-            Reason(_("That deck has a card or a realm that this table does not have."), "DUEL-4")
-        ]
+        return [UNKNOWN]
     return faults_of_counts(deck.cards, setup.cards_by_key)
 
 
 def _spread(cards: list[Card], count: int) -> list[Card]:
-    """As many different ones as fit, from the cheap to the dear, and then the cheap again."""
+    """Picks evenly across the costs. If there are too few, it repeats them from the cheapest."""
     cards = sorted(cards, key=lambda card: card.cost)
     if len(cards) > count:
         return [cards[place * len(cards) // count] for place in range(count)]
@@ -86,9 +82,8 @@ def made_up_decks(setup: DuelSetup) -> list[Deck]:
         own = [card for card in setup.cards if card.colour == realm.key]
         heroes, troops = [c for c in own if c.hero], [c for c in own if not c.hero]
         if credits and troops:
-            cards = _spread(credits, USUAL_CREDITS) + _spread(
-                heroes, min(len(heroes), USUAL_HEROES)
-            )
+            cards = _spread(credits, USUAL_CREDITS)
+            cards += _spread(heroes, min(len(heroes), USUAL_HEROES))
             cards += _spread(spells, min(2 * len(spells), USUAL_SPELLS))
             cards += _spread(troops, DECK_SIZE - len(cards))
             copies = dict(Counter(card.key for card in cards))

@@ -3,13 +3,7 @@
 from typing import Literal
 
 from duel.rules.creatures.strength import Sum
-from duel.rules.state import Board, Creature
 from waystation.engine.events import PlayerEvent
-
-
-def about(board: Board, creature: Creature) -> tuple[str, str, int]:
-    """The first fields of a `CreatureEvent`. The creature must be face up."""
-    return board.owner(creature).name, board.card(creature).key, creature.id
 
 
 class CardEvent(PlayerEvent):

@@ -13,10 +13,8 @@ from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Side
 def _of_a_side(board: Board, side: Side) -> Iterable[tuple[bool, str]]:
     troops = board.troops(side)
     piles = (side.deck, side.hand, side.discards, side.credit_cards)
-    yield (
-        sum(map(len, piles)) + len(troops) == (DECK_SIZE if side.realm else 0),
-        "a card was made or lost",
-    )
+    cards = sum(map(len, piles)) + len(troops)
+    yield cards == (DECK_SIZE if side.realm else 0), "a card was made or lost"
     out = side.reserve + side.lost + sum(creature.credits for creature in troops)
     yield out == worth(board, side.credit_cards) + side.granted, "a credit was made or lost"
     yield min(side.reserve, side.lost, side.experience) >= 0, "a count is below 0"
@@ -26,12 +24,9 @@ def _of_a_side(board: Board, side: Side) -> Iterable[tuple[bool, str]]:
     yield side.immolations <= limits.MOST_IMMOLATIONS, "too many immolations"
     yield side.turns <= board.setup.settings.last_turn, "too many turns"
     for creature in troops:
-        cost = board.card(creature).cost
+        cost, total = board.card(creature).cost, total_of(board, creature)
         yield 0 <= creature.credits <= cost, "a creature has more credits than its cost"
-        yield (
-            1 <= total_of(board, creature) <= MOST_CREDITS_ON_A_CREATURE,
-            "a total is out of bounds",
-        )
+        yield 1 <= total <= MOST_CREDITS_ON_A_CREATURE, "a total is out of bounds"
         yield creature.field in FIELDS, "a creature is off the table"
         yield creature.heals <= limits.MOST_HEALINGS, "a creature was healed too often"
         is_untouched = creature.field == side.home and creature.credits == cost
@@ -39,12 +34,7 @@ def _of_a_side(board: Board, side: Side) -> Iterable[tuple[bool, str]]:
 
 
 def check(board: Board) -> list[str]:
-    broken = [
-        f"{side.name}: {fault}"
-        for side in board.sides
-        for holds, fault in _of_a_side(board, side)
-        if not holds
-    ]
+    broken = [f"{s.name}: {why}" for s in board.sides for ok, why in _of_a_side(board, s) if not ok]
     if board.used.credits > limits.CREDITS_A_TURN:
         broken.append("too many credits were spent")
     if board.playing != bool(board.stack):

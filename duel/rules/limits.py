@@ -9,7 +9,12 @@ MOST_IN_A_REALM = 3
 MOST_HEALINGS = 2
 MOST_IMMOLATIONS = 3
 
-REALM_IS_FULL = Reason(_("Your realm already holds three of your creatures."), "DUEL-28")
+REALM_IS_FULL = Reason(
+    _("Your realm already holds {most} of your creatures.", most=MOST_IN_A_REALM), "DUEL-28"
+)
+OVERSPENT = Reason(
+    _("You may spend at most {most} credits in a turn.", most=CREDITS_A_TURN), "DUEL-16"
+)
 ONE_SACRIFICE = Reason(_("You have made your one sacrifice of this turn."), "DUEL-15")
 SNARED = Reason(_("It is snared, and can do nothing in this turn."), "DUEL-43")
 
@@ -18,15 +23,11 @@ def spendable(board: Board, side: Side) -> int:
     return min(side.reserve, CREDITS_A_TURN - board.used.credits)
 
 
-def bar_to_spending(board: Board, side: Side, count: int, rule: str) -> Reason | None:
-    if count > side.reserve:
-        words = _(
-            "It takes {count}, and your reserve holds {held}.", count=count, held=side.reserve
-        )
+def why_not_spend(board: Board, side: Side, count: int, rule: str) -> Reason | None:
+    if count > (held := side.reserve):
+        words = _("It takes {count}, and your reserve holds {held}.", count=count, held=held)
         return Reason(words, rule)
-    if count > spendable(board, side):
-        return Reason(_("You may spend at most 8 credits in a turn."), "DUEL-16")
-    return None
+    return OVERSPENT if count > spendable(board, side) else None
 
 
 def spend(board: Board, side: Side, count: int) -> None:

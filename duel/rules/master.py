@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import events
-from duel.rules.creatures.damage import bury_the_lapsed, discard, turn_up
-from duel.rules.events import about
+from duel.rules.creatures.damage import discard, remove_dead, turn_up
 from duel.rules.names import field_name
 from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, OneOf, Option, Value, action
-from waystation.engine.text import Text, _
+from waystation.engine.text import _
 
 MOST_EXPERIENCE, MOST_IN_RESERVE = 9999, 99
 
@@ -22,69 +21,50 @@ def _set(play: Play, side: Side, what: str, to: int) -> None:
 
 
 def _side_corrections(board: Board, side: Side) -> Iterable[Action]:
-    bounds: dict[str, tuple[Text, int, int]] = {
-        "experience": (_("Set the experience"), 0, MOST_EXPERIENCE),
-        "reserve": (_("Set the reserve"), 0, MOST_IN_RESERVE),
-        "walls": (_("Set the walls"), 0, board.setup.settings.walls),
-        "king": (_("Set the King’s credits"), 1, KINGS_CREDITS),
-    }
-    for what, (label, least, most) in bounds.items():
-        yield action(
-            f"set_{what}",
-            label,
-            partial(_set, side=side, what=what),
-            Number("to", label, least, most, default=min(most, getattr(side, what))),
-            args={"side": side.seat},
-        )
+    for what, label, now, least, most in (
+        ("experience", _("Set the experience"), side.experience, 0, MOST_EXPERIENCE),
+        ("reserve", _("Set the reserve"), side.reserve, 0, MOST_IN_RESERVE),
+        ("walls", _("Set the walls"), side.walls, 0, board.setup.settings.walls),
+        ("king", _("Set the King’s credits"), side.king, 1, KINGS_CREDITS),
+    ):
+        to = Number("to", label, least, most, default=min(most, now))
+        do = partial(_set, side=side, what=what)
+        yield action(f"set_{what}", label, do, to, args={"side": side.seat})
 
 
 def _set_credits(play: Play, creature: Creature, to: int) -> None:
     turn_up(play, creature)
     play.world.owner(creature).granted += to - creature.credits
     creature.credits = to
-    play.emit(events.CreatureCorrected(*about(play.world, creature)))
-    bury_the_lapsed(play)
+    play.emit(events.CreatureCorrected(*play.world.about(creature)))
+    remove_dead(play)
 
 
 def _move(play: Play, creature: Creature, field: int) -> None:
     turn_up(play, creature)
     creature.field = field
-    play.emit(events.CreatureCorrected(*about(play.world, creature)))
-    bury_the_lapsed(play)
+    play.emit(events.CreatureCorrected(*play.world.about(creature)))
+    remove_dead(play)
 
 
 def _remove(play: Play, creature: Creature) -> None:
     turn_up(play, creature)
-    play.emit(events.CreatureRemoved(*about(play.world, creature)))
+    play.emit(events.CreatureRemoved(*play.world.about(creature)))
     discard(play.world, creature)
 
 
 def _creature_corrections(board: Board, creature: Creature) -> Iterable[Action]:
     args: dict[str, Value] = {"creature": creature.id}
-    yield action(
-        "set_credits",
-        _("Set its credits"),
-        partial(_set_credits, creature=creature),
-        Number(
-            "to", _("Without its bonus"), 0, board.card(creature).cost, default=creature.credits
-        ),
-        args=args,
-    )
+    cost = board.card(creature).cost
+    to = Number("to", _("Without its bonus"), 0, cost, default=creature.credits)
+    set_credits = partial(_set_credits, creature=creature)
+    yield action("set_credits", _("Set its credits"), set_credits, to, args=args)
     options = [Option(n, field_name(board, n)) for n in FIELDS if n != creature.field]
-    yield action(
-        "move_creature",
-        _("Move it"),
-        partial(_move, creature=creature),
-        OneOf("field", _("Where to?"), options),
-        args=args,
-    )
-    yield action(
-        "remove_creature",
-        _("Remove it"),
-        partial(_remove, creature=creature),
-        args=args,
-        confirm=_("It is discarded, and nobody gains experience."),
-    )
+    where = OneOf("field", _("Where to?"), options)
+    yield action("move_creature", _("Move it"), partial(_move, creature=creature), where, args=args)
+    warning = _("It is discarded, and nobody gains experience.")
+    remove = partial(_remove, creature=creature)
+    yield action("remove_creature", _("Remove it"), remove, args=args, confirm=warning)
 
 
 def corrections(board: Board) -> Iterable[Action]:

@@ -1,5 +1,6 @@
 """The game's things, in words."""
 
+from duel.rules.actions.movement import LUCKY_ROLL
 from duel.rules.cards import Do, Hazard, Hue, Kind, Mark, Reach
 from duel.rules.creatures.strength import Bonus, Term
 from duel.rules.state import BATTLEFIELD, Board
@@ -18,7 +19,7 @@ HUES = {
     Hue.WHITE: _("white"),
 }
 HAZARDS = {
-    Hazard.CAVES: _("Other colours must roll 4 or more to enter."),
+    Hazard.CAVES: _("Other colours must roll {least} or more to enter.", least=LUCKY_ROLL),
     Hazard.THORNS: _("Other colours lose 1 credit on entering."),
     Hazard.HEAT: _("Other colours attack 1 weaker here."),
 }

@@ -8,22 +8,24 @@ import msgspec
 
 from duel.rules import events
 from duel.rules.actions.summoning import place
-from duel.rules.cards import Card, Deck, Kind
+from duel.rules.cards import Deck, Kind
 from duel.rules.decks import FIRST_HAND, faults_of
 from duel.rules.ending import finish
-from duel.rules.piles import bank, credit_cards_in, worth
+from duel.rules.piles import bank, cards_in_hand, credit_cards_in, worth
 from duel.rules.state import Board, Play, Side, Step, Used, Wish
 from duel.rules.turns import BeginTurn
 from waystation.engine.lobby import Sitter
 from waystation.engine.offers import Action, Command, OneOf, Option, SomeOf, action
 from waystation.engine.play import with_dice
-from waystation.engine.refusals import Reason
+from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Listing, Text, _, content, pgettext
 
 MOST_SHUFFLES = 3
 MOST_IN_AN_OPENING = 5
 # On this or less, the first side starts.
 LOW_ROLL = 3
+NO_HERO = Reason(_("No Hero may be in the opening."), "DUEL-8")
+TOO_COSTLY = Reason(_("The credit cards in your hand do not pay for it."), "DUEL-8")
 
 
 def begin(play: Play, players: list[Sitter]) -> None:
@@ -36,13 +38,7 @@ def begin(play: Play, players: list[Sitter]) -> None:
     play.then(ChooseDecks())
 
 
-def decks_of(board: Board, seat: int) -> list[Deck]:
-    sitter = board.find_sitter(seat)
-    own = msgspec.convert((sitter and sitter.dossier) or [], list[Deck])
-    return own + board.setup.decks
-
-
-class Sealed(Step):
+class SecretQuestion(Step):
     """Both answer at once, and neither learns the other's answer until both have."""
 
     def has_answered(self, side: Side) -> bool:
@@ -51,27 +47,21 @@ class Sealed(Step):
     def asks(self, world: Board) -> list[int]:
         return [side.seat for side in world.sides if not self.has_answered(side)]
 
-    def waiting(self, world: Board, viewer: int) -> Text:
-        names = Listing([world.side(seat).name for seat in self.asks(world)])
-        return self.doing(names)
-
-    def doing(self, names: Listing) -> Text:
-        raise NotImplementedError
+    def awaited(self, world: Board) -> Listing:
+        return Listing([world.side(seat).name for seat in self.asks(world)])
 
 
-class ChooseDecks(Sealed, tag="choose_decks"):
+class ChooseDecks(SecretQuestion, tag="choose_decks"):
     def has_answered(self, side: Side) -> bool:
         return bool(side.realm)
 
     def actions(self, world: Board, seat: int) -> Iterable[Action]:
-        decks = {deck.key: deck for deck in decks_of(world, seat)}
-        yield action(
-            "choose_deck",
-            _("Duel with this deck"),
-            lambda play, deck: self._choose(play, world.side(seat), decks[deck]),
-            OneOf("deck", _("Which deck?"), [self._option(world, deck) for deck in decks.values()]),
-            free=True,
-        )
+        sitter = world.find_sitter(seat)
+        own = msgspec.convert((sitter and sitter.dossier) or [], list[Deck])
+        decks = {deck.key: deck for deck in own + world.setup.decks}
+        which = OneOf("deck", _("Which deck?"), [self._option(world, d) for d in decks.values()])
+        choose = partial(self._choose, side=world.side(seat), decks=decks)
+        yield action("choose_deck", _("Duel with this deck"), choose, which, free=True)
 
     def _option(self, board: Board, deck: Deck) -> Option:
         setup = board.setup
@@ -79,18 +69,13 @@ class ChooseDecks(Sealed, tag="choose_decks"):
         # A table that was opened before DUEL-47 must still have a deck to offer.
         if fault and deck in setup.decks and all(faults_of(one, setup) for one in setup.decks):
             fault = None
-        return Option(
-            deck.key,
-            content(deck.name),
-            realm.icon if realm else "",
-            content(realm.name) if realm else None,
-            fault,
-        )
+        icon, hint = (realm.icon, content(realm.name)) if realm else ("", None)
+        return Option(deck.key, content(deck.name), icon, hint, fault)
 
-    def _choose(self, play: Play, side: Side, deck: Deck) -> None:
+    def _choose(self, play: Play, side: Side, decks: dict[str, Deck], deck: str) -> None:
         numbers = play.world.setup.numbers
-        side.realm, side.deck_key = deck.realm, deck.key
-        side.deck = sorted(numbers[key] for key in Counter(deck.cards).elements())
+        side.realm, side.deck_key = decks[deck].realm, deck
+        side.deck = sorted(numbers[key] for key in Counter(decks[deck].cards).elements())
         play.emit(events.ChoseDeck(side.name))
 
     def run(self, world: Board, play: Play) -> None:
@@ -105,36 +90,20 @@ class ChooseDecks(Sealed, tag="choose_decks"):
     def question(self, world: Board, seat: int) -> Text:
         return _("Choose your deck.")
 
-    def doing(self, names: Listing) -> Text:
-        return _("Choosing a deck: {names}.", names=names)
+    def waiting(self, world: Board, viewer: int) -> Text:
+        return _("Choosing a deck: {names}.", names=self.awaited(world))
 
 
-def _bar_to_opening(card: Card, credits: int) -> Reason | None:
-    if card.hero:
-        return Reason(_("No Hero may be in the opening."), "DUEL-8")
-    if card.cost > credits:
-        return Reason(_("The credit cards in your hand do not pay for it."), "DUEL-8")
-    return None
-
-
-def _opening_options(board: Board, side: Side) -> list[Option]:
-    credits, held = worth(board, side.hand), Counter(side.hand)
-    return [
-        Option(
-            card.key,
-            content(card.name),
-            card.icon,
-            why_not=_bar_to_opening(card, credits),
-            copies=copies,
-            price=card.cost,
-        )
-        for number, copies in sorted(held.items())
-        if (card := board.setup.cards[number]).kind is Kind.CREATURE
-    ]
+def _opening_options(board: Board, side: Side) -> Iterable[Option]:
+    credits = worth(board, side.hand)
+    for number, card in cards_in_hand(board, side, Kind.CREATURE):
+        why_not = first_of(card.hero and NO_HERO, card.cost > credits and TOO_COSTLY)
+        name, copies = content(card.name), side.hand.count(number)
+        yield Option(card.key, name, card.icon, why_not=why_not, copies=copies, price=card.cost)
 
 
 def _deal(play: Play, side: Side) -> bool:
-    """Whether any of the three hands could open (DUEL-9)."""
+    """Deals until a hand can open, and returns whether one could (DUEL-9)."""
     for shuffle in range(1, MOST_SHUFFLES + 1):
         cards = side.deck + side.hand
         play.shuffle(cards)
@@ -145,21 +114,17 @@ def _deal(play: Play, side: Side) -> bool:
     return False
 
 
-class Opening(Sealed, tag="opening"):
+class Opening(SecretQuestion, tag="opening"):
     def has_answered(self, side: Side) -> bool:
         return bool(side.opening)
 
     def actions(self, world: Board, seat: int) -> Iterable[Action]:
         side = world.side(seat)
-        options, budget = _opening_options(world, side), worth(world, side.hand)
+        options, budget = list(_opening_options(world, side)), worth(world, side.hand)
         label = _("Which creatures?")
-        yield action(
-            "open",
-            _("Lay them face down"),
-            partial(self._seal, side=side),
-            SomeOf("cards", label, options, 1, MOST_IN_AN_OPENING, budget=budget, rule="DUEL-8"),
-            free=True,
-        )
+        which = SomeOf("cards", label, options, 1, MOST_IN_AN_OPENING, budget=budget, rule="DUEL-8")
+        lay = partial(self._lay, side=side)
+        yield action("open", _("Lay them face down"), lay, which, free=True)
 
     def default(self, world: Board, seat: int) -> Command:
         """The first that was drawn, since the cheapest would tell the rival something."""
@@ -168,7 +133,7 @@ class Opening(Sealed, tag="opening"):
         keys = (world.setup.cards[card].key for card in side.hand)
         return Command("open", {"cards": [next(key for key in keys if key in able)]})
 
-    def _seal(self, play: Play, side: Side, cards: list[str]) -> None:
+    def _lay(self, play: Play, side: Side, cards: list[str]) -> None:
         side.opening = [play.world.setup.numbers[key] for key in cards]
         play.emit(events.ChoseOpening(side.name))
 
@@ -185,10 +150,10 @@ class Opening(Sealed, tag="opening"):
         play.then(Agree())
 
     def question(self, world: Board, seat: int) -> Text:
-        return _("Pick one to five creatures to lay face down.")
+        return _("Pick 1 to {opening} creatures to lay face down.", opening=MOST_IN_AN_OPENING)
 
-    def doing(self, names: Listing) -> Text:
-        return _("Laying creatures face down: {names}.", names=names)
+    def waiting(self, world: Board, viewer: int) -> Text:
+        return _("Laying creatures face down: {names}.", names=self.awaited(world))
 
 
 def _start(play: Play, side: Side) -> None:
@@ -197,7 +162,7 @@ def _start(play: Play, side: Side) -> None:
     play.then(BeginTurn(side.seat))
 
 
-class Agree(Sealed, tag="agree"):
+class Agree(SecretQuestion, tag="agree"):
     def has_answered(self, side: Side) -> bool:
         return side.wish is not None
 
@@ -225,8 +190,8 @@ class Agree(Sealed, tag="agree"):
     def question(self, world: Board, seat: int) -> Text:
         return _("Who starts? Unless you both agree, a die decides.")
 
-    def doing(self, names: Listing) -> Text:
-        return _("Saying who starts: {names}.", names=names)
+    def waiting(self, world: Board, viewer: int) -> Text:
+        return _("Choosing who starts: {names}.", names=self.awaited(world))
 
 
 class Toss(Step, tag="toss"):
@@ -246,7 +211,7 @@ class Toss(Step, tag="toss"):
         _start(play, low if die <= LOW_ROLL else high)
 
     def question(self, world: Board, seat: int) -> Text:
-        return _("Roll a die. On 1 to 3 you start.")
+        return _("Roll a die. On 1 to {low} you start.", low=LOW_ROLL)
 
     def waiting(self, world: Board, viewer: int) -> Text:
         return _("{who} rolls for who starts.", who=world.sides[0].name)

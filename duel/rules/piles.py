@@ -1,18 +1,23 @@
 """The deck, the hand, the reserve and the discards (DUEL-11)."""
 
 from duel.rules import events
-from duel.rules.cards import Kind
+from duel.rules.cards import Card, Kind
 from duel.rules.state import Board, Play, Side
 
 
 def worth(board: Board, cards: list[int]) -> int:
-    """Of the credit cards among these."""
-    designs = (board.setup.cards[card] for card in cards)
-    return sum(design.cost for design in designs if design.kind is Kind.CREDIT)
+    """What the credit cards among these are worth."""
+    return sum(board.setup.cards[card].cost for card in credit_cards_in(board, cards))
 
 
 def credit_cards_in(board: Board, cards: list[int]) -> list[int]:
     return [card for card in cards if board.setup.cards[card].kind is Kind.CREDIT]
+
+
+def cards_in_hand(board: Board, side: Side, kind: Kind) -> list[tuple[int, Card]]:
+    """Each different card of that kind, with its number."""
+    cards = board.setup.cards
+    return [(n, cards[n]) for n in sorted(set(side.hand)) if cards[n].kind is kind]
 
 
 def bank(board: Board, side: Side, cards: list[int]) -> None:

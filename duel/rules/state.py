@@ -28,7 +28,7 @@ class Side(Struct, omit_defaults=True):
     end: int
     realm: str = ""
     deck_key: str = ""
-    # Drawn from its end.
+    # The last card is the top one.
     deck: list[int] = []
     hand: list[int] = []
     discards: list[int] = []
@@ -44,7 +44,7 @@ class Side(Struct, omit_defaults=True):
     walls_struck: int = 0
     immolations: int = 0
     turns: int = 0
-    # Until the other has answered too.
+    # Answers that stay secret until the other has answered too.
     opening: list[int] = []
     wish: Wish | None = None
 
@@ -79,7 +79,7 @@ class Creature(Struct, omit_defaults=True):
 
 
 class Used(Struct, omit_defaults=True):
-    """Of this turn's limits (DUEL-13, DUEL-15, DUEL-16)."""
+    """How much is used of this turn's limits (DUEL-13, DUEL-15, DUEL-16)."""
 
     creature: bool = False
     spell: bool = False
@@ -130,13 +130,15 @@ class Board(Hall[DuelSetup], kw_only=True):
         return next((creature for creature in self.creatures if creature.id == number), None)
 
     def troops(self, side: Side, *fields: int) -> list[Creature]:
-        """In these fields, or anywhere."""
-        return [
-            c for c in self.creatures if c.end == side.end and (not fields or c.field in fields)
-        ]
+        """The side's creatures in these fields, or anywhere."""
+        return [c for c in self.creatures if c.end == side.end and c.field in (fields or FIELDS)]
 
     def card(self, creature: Creature) -> Card:
         return self.setup.cards[creature.card]
+
+    def about(self, creature: Creature) -> tuple[str, str, int]:
+        """The first fields of a `CreatureEvent`. The creature must be face up."""
+        return self.owner(creature).name, self.card(creature).key, creature.id
 
     def colour(self, creature: Creature) -> Realm:
         return self.setup.realms_by_key[self.setup.cards[creature.card].colour]
@@ -145,12 +147,11 @@ class Board(Hall[DuelSetup], kw_only=True):
         return self.setup.realms_by_key[side.realm]
 
     def has_secrets(self, side: Side) -> bool:
-        """Then the size of its hand and of its reserve would tell what it paid (DUEL-8)."""
+        """If so, the size of its hand and its reserve would tell what it paid (DUEL-8)."""
         return any(creature.face_down for creature in self.troops(side))
 
 
 Play = play.Play[Board]
 
 
-class Step(world.Step[Board]):
-    pass
+class Step(world.Step[Board]): ...

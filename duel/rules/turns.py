@@ -1,15 +1,16 @@
-"""A turn: it begins with a draw, and then anything goes, in any order (DUEL-11, DUEL-14)."""
+"""A turn: it begins with a draw, and then has any moves, in any order (DUEL-11, DUEL-14)."""
 
 from collections.abc import Iterable
 
 from duel.rules import events
 from duel.rules.actions.attacks import attack_actions
 from duel.rules.actions.movement import move_actions
-from duel.rules.actions.repairs import care_actions, rebuild_action
-from duel.rules.actions.spells import spell_actions
+from duel.rules.actions.spells import spell_action
+from duel.rules.actions.spending import heal_and_sacrifice_actions, rebuild_action
 from duel.rules.actions.summoning import creature_card_actions
+from duel.rules.cards import Kind
 from duel.rules.ending import judge
-from duel.rules.piles import bank_the_hand, draw
+from duel.rules.piles import bank_the_hand, cards_in_hand, draw
 from duel.rules.state import Board, Play, Side, Step, Used
 from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _
@@ -41,28 +42,29 @@ class Turn(Step, tag="turn"):
 
     def actions(self, world: Board, seat: int) -> Iterable[Action]:
         yield action("end_turn", _("End my turn"), self._end, icon="check-mark")
-        yield from map(self._and_then_more, self._deeds(world, world.side(seat)))
+        yield from map(self._then_ask_again, self._moves(world, world.side(seat)))
 
-    def _deeds(self, board: Board, side: Side) -> Iterable[Action]:
+    def _moves(self, board: Board, side: Side) -> Iterable[Action]:
         yield from creature_card_actions(board, side)
-        yield from spell_actions(board, side)
+        for number, card in cards_in_hand(board, side, Kind.SPELL):
+            yield spell_action(board, side, number, card)
         for creature in board.troops(side):
             yield from attack_actions(board, creature)
             yield from move_actions(board, creature)
-            yield from care_actions(board, creature)
+            yield from heal_and_sacrifice_actions(board, creature)
         yield rebuild_action(board, side)
 
-    def _and_then_more(self, deed: Action) -> Action:
-        """The turn is asked anew after each deed, so that the turn clock runs for one move."""
-        do = deed.do
+    def _then_ask_again(self, move: Action) -> Action:
+        """The turn is asked anew after each move, so that the turn clock runs for one."""
+        do = move.do
 
-        def do_and_go_on(play: Play, **chosen: object) -> None:
+        def do_and_ask_again(play: Play, **chosen: object) -> None:
             do(play, **chosen)
             if play.world.playing:
                 play.then(Turn(self.seat))
 
-        deed.do = do_and_go_on
-        return deed
+        move.do = do_and_ask_again
+        return move
 
     def _end(self, play: Play) -> None:
         board = play.world

@@ -7,8 +7,6 @@ from waystation.engine.starters import read_toml
 
 
 def starter_setup() -> DuelSetup:
-    cards = [
-        card for name in ("creatures", "spells") for card in read_toml(__name__, name)["cards"]
-    ]
+    cards = read_toml(__name__, "creatures")["cards"] + read_toml(__name__, "spells")["cards"]
     rest = read_toml(__name__, "realms") | read_toml(__name__, "decks")
     return msgspec.convert({"cards": cards, **rest}, DuelSetup)

@@ -1,12 +1,15 @@
 """Why a duel ended, in words."""
 
 from duel.rules.ending import rank
+from duel.rules.opening import MOST_SHUFFLES
 from duel.rules.state import Board
 from waystation.engine.text import Text, _
 
 ENDINGS = {
     "king": _("The King has fallen."),
-    "no_opening": _("Three shuffles brought no creature that could be paid for."),
+    "no_opening": _(
+        "In {shuffles} shuffles no creature came that could be paid for.", shuffles=MOST_SHUFFLES
+    ),
     "turns": _("The last turn is over."),
     "master": _("The master has ended the duel."),
 }

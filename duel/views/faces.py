@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from duel.rules.cards import ON_ENEMIES, Card, Do, Effect, Hazard, Hue, Kind, Mark, Reach, Realm
+from duel.rules.cards import ON_ENEMIES, Card, CardEffect, Do, Hazard, Hue, Kind, Mark, Reach, Realm
 from duel.rules.names import HAZARDS
 from waystation.engine.text import Text, _, content, ngettext
 
@@ -35,7 +35,7 @@ class CardFace(Struct, omit_defaults=True):
     colour: str = ""
     hero: bool = False
     mark: Mark | None = None
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[CardEffect, ...] = ()
 
 
 class RealmFace(Struct, omit_defaults=True):
@@ -51,7 +51,7 @@ class RealmFace(Struct, omit_defaults=True):
     roams: bool = False
 
 
-def effect_line(effect: Effect, is_a_gift: bool) -> Text:
+def effect_line(effect: CardEffect, is_a_gift: bool) -> Text:
     enemies, friends = (GIFTS_ENEMIES, GIFTS_FRIENDS) if is_a_gift else (ENEMIES, FRIENDS)
     who, count = (enemies if effect.do in ON_ENEMIES else friends)[effect.reach], effect.amount
     return {
@@ -114,14 +114,12 @@ def card_face(card: Card) -> CardFace:
 
 
 def realm_face(realm: Realm, realms: Mapping[str, Realm]) -> RealmFace:
-    lines = (
-        [_("+1 against {realm}", realm=content(realms[realm.beats].name))] if realm.beats else []
-    )
-    lines += [
-        _("−1 against {realm}", realm=content(other.name))
-        for other in realms.values()
-        if other.beats == realm.key
-    ]
+    lines = []
+    if realm.beats:
+        lines.append(_("+1 against {realm}", realm=content(realms[realm.beats].name)))
+    for other in realms.values():
+        if other.beats == realm.key:
+            lines.append(_("−1 against {realm}", realm=content(other.name)))
     if realm.roams:
         lines.append(_("+1 on the battlefield"))
     return RealmFace(

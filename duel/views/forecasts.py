@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from duel.rules.actions.attacks import Target
-from duel.rules.creatures.damage import lapsed
+from duel.rules.creatures.damage import dead_creatures
 from duel.rules.creatures.strength import Sum, attack_sum, blow_of, reward_for, total_of
-from duel.rules.state import Board, Creature
+from duel.rules.state import Board, Creature, Side
 
 
 class Forecast(Struct):
@@ -21,30 +21,24 @@ class Forecast(Struct):
     reward: int = 0
 
 
-def _imagine(board: Board, creature: Creature, instead: Creature) -> Board:
-    """A board to look at and not to play on: it shares everything else with the real one."""
-    imagined = replace(board, creatures=[instead if c is creature else c for c in board.creatures])
-    imagined.attach(board.setup)
-    return imagined
+def _board_with(board: Board, creatures: list[Creature]) -> Board:
+    """A copy with other creatures. It shares the rest, so it must not be played on."""
+    copy = replace(board, creatures=creatures)
+    copy.attach(board.setup)
+    return copy
 
 
 def victims_of_turning_up(board: Board, creature: Creature) -> list[Creature]:
     """Those that live on a bonus which this creature's colour would end, once it shows."""
-    return lapsed(_imagine(board, creature, replace(creature, face_down=False)))
-
-
-def _turned_up(board: Board, creature: Creature) -> tuple[Board, Creature]:
-    if not creature.face_down:
-        return board, creature
-    shown = replace(creature, face_down=False)
-    imagined = _imagine(board, creature, shown)
-    gone = lapsed(imagined)
-    imagined.creatures = [other for other in imagined.creatures if other not in gone]
-    return imagined, shown
+    shown = [replace(c, face_down=False) if c is creature else c for c in board.creatures]
+    return dead_creatures(_board_with(board, shown))
 
 
 def forecast(board: Board, attacker: Creature, target: Target) -> Forecast:
-    board, attacker = _turned_up(board, attacker)
+    if attacker.face_down:
+        gone = [attacker, *victims_of_turning_up(board, attacker)]
+        attacker = replace(attacker, face_down=False)
+        board = _board_with(board, [attacker, *(c for c in board.creatures if c not in gone)])
     known = target if isinstance(target, Creature) and not target.face_down else None
     terms = attack_sum(board, attacker, known)
     blow, rival = blow_of(terms), board.rival(board.owner(attacker))
@@ -64,10 +58,9 @@ def forecast(board: Board, attacker: Creature, target: Target) -> Forecast:
     return Forecast(terms, blow, "hurts" if left else "wins", left)
 
 
-def victims_of_playing(board: Board, newcomer: Creature) -> list[Creature]:
-    """Those that live on a bonus which this creature's colour would end."""
+def victims_of_playing(board: Board, side: Side, card: int) -> list[Creature]:
+    """Those that live on a bonus which this card's colour would end."""
     if all(creature.credits for creature in board.creatures):
         return []
-    imagined = _imagine(board, newcomer, newcomer)
-    imagined.creatures.append(newcomer)
-    return lapsed(imagined)
+    newcomer = Creature(0, side.end, card, side.home, board.setup.cards[card].cost)
+    return dead_creatures(_board_with(board, [*board.creatures, newcomer]))

@@ -1,16 +1,19 @@
 """What each viewer may see: no hand but their own, and nothing of a rival's face-down creatures."""
 
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from duel.rules import limits
-from duel.rules.actions.attacks import bar_to_attacking, name_of, targets_of
+from duel.rules.actions.attacks import OUT_OF_REACH, name_of, targets_of, why_not_attack
+from duel.rules.actions.spending import EXPERIENCE_A_SACRIFICED_CREDIT
 from duel.rules.cards import Kind, Realm
 from duel.rules.creatures.strength import Bonus, Term, bonus_of
 from duel.rules.names import BONUSES, TERMS
 from duel.rules.opening import ChooseDecks
+from duel.rules.piles import cards_in_hand
 from duel.rules.state import KINGS_CREDITS, Board, Creature, Result, Side
 from duel.views.endings import why_it_ended
 from duel.views.faces import CardFace, RealmFace, card_face, realm_face
@@ -18,7 +21,8 @@ from duel.views.forecasts import Forecast, forecast, victims_of_playing, victims
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView
-from waystation.engine.text import Text
+from waystation.engine.refusals import Reason
+from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER, SCREEN, remembered
 
 _card_face = lru_cache(maxsize=1024)(card_face)
@@ -62,6 +66,8 @@ class SideView(Struct):
 
 class HandView(Struct):
     end: int
+    # The field into which its creatures are played.
+    home: int
     cards: list[str]
     opening: list[str]
     immolations_left: int
@@ -76,15 +82,36 @@ class Limits(Struct):
     credits: int
 
 
+class FieldView(Struct):
+    kind: Literal["castle", "realm", "battlefield"]
+    end: int | None = None
+
+
 class Legend(Struct):
+    """What a screen needs to know of the rules. It is the same at every table."""
+
     bonuses: dict[Bonus, Text]
     terms: dict[Term, Text]
+    fields: list[FieldView]
+    # These are by the kind of piece: why it cannot be attacked from afar, and what it is.
+    out_of_reach: dict[str, Reason]
+    pieces: dict[str, Reason]
     king: int = KINGS_CREDITS
     in_a_realm: int = limits.MOST_IN_A_REALM
     credits_a_turn: int = limits.CREDITS_A_TURN
+    healings: int = limits.MOST_HEALINGS
+    immolations: int = limits.MOST_IMMOLATIONS
+    gain: int = EXPERIENCE_A_SACRIFICED_CREDIT
 
 
-LEGEND = Legend(BONUSES, TERMS)
+ROW = [FieldView("castle", 0), FieldView("realm", 0), FieldView("battlefield")]
+ROW += [FieldView("realm", 1), FieldView("castle", 1)]
+PIECES = {
+    "creature": Reason(_("It is face down, until it moves, attacks or is attacked."), "DUEL-8"),
+    "walls": Reason(_("The walls. Nobody gets into the castle while they stand.")),
+    "king": Reason(_("The King. Whoever’s King has no credits left loses.")),
+}
+LEGEND = Legend(BONUSES, TERMS, ROW, OUT_OF_REACH, PIECES)
 
 
 class BoardView(Struct):
@@ -138,7 +165,8 @@ def _creature(board: Board, creature: Creature, is_own: bool) -> CreatureView:
     )
 
 
-def _side(board: Board, side: Side, is_own: bool, is_choosing: bool) -> SideView:
+def _side(board: Board, side: Side, is_own: bool) -> SideView:
+    is_choosing = any(isinstance(step, ChooseDecks) for step in board.stack)
     shows_counts = is_own or not board.has_secrets(side)
     return SideView(
         side.seat,
@@ -160,34 +188,25 @@ def _side(board: Board, side: Side, is_own: bool, is_choosing: bool) -> SideView
 def _hand(board: Board, side: Side) -> HandView:
     cards = board.setup.cards
     held = sorted((cards[n] for n in side.hand), key=lambda card: (card.kind, card.cost, card.key))
-    return HandView(
-        side.end,
-        [card.key for card in held],
-        [cards[number].key for number in side.opening],
-        limits.MOST_IMMOLATIONS - side.immolations,
-    )
+    opening = [cards[number].key for number in side.opening]
+    immolations = limits.MOST_IMMOLATIONS - side.immolations
+    return HandView(side.end, side.home, [card.key for card in held], opening, immolations)
 
 
 def _forecasts(board: Board, side: Side) -> dict[str, dict[str, Forecast]]:
     return {
         str(attacker.id): {str(name_of(t)): forecast(board, attacker, t) for t in targets}
         for attacker in board.troops(side)
-        if not bar_to_attacking(attacker)
-        and (targets := [t for t, is_safe in targets_of(board, attacker) if not is_safe])
+        if not why_not_attack(attacker)
+        and (targets := [t for t, why_not in targets_of(board, attacker) if not why_not])
     }
 
 
 def _fatal_to(board: Board, side: Side) -> dict[str, list[int]]:
-    cards = {number: board.setup.cards[number] for number in sorted(side.hand)}
     return {
         card.key: [victim.id for victim in victims]
-        for number, card in cards.items()
-        if card.kind is Kind.CREATURE
-        and (
-            victims := victims_of_playing(
-                board, Creature(0, side.end, number, side.home, card.cost)
-            )
-        )
+        for number, card in cards_in_hand(board, side, Kind.CREATURE)
+        if (victims := victims_of_playing(board, side, number))
     }
 
 
@@ -219,12 +238,11 @@ def view(board: Board, viewer: int) -> BoardView:
 def _view(board: Board, viewer: int) -> BoardView:
     setup, me, used = board.setup, board.find(viewer), board.used
     own_ends = [side.end for side in board.sides if viewer in (side.seat, MASTER)]
-    step = board.stack[-1] if board.stack else None
-    creatures = [
-        _creature(board, creature, creature.end in own_ends) for creature in board.creatures
-    ]
+
+    creatures = [_creature(board, one, one.end in own_ends) for one in board.creatures]
     hands = [_hand(board, board.sides[end]) for end in own_ends]
     in_sight = {c.card for c in creatures if c.card} | {key for hand in hands for key in hand.cards}
+    credits_left = limits.CREDITS_A_TURN - used.credits
     mover = me if me and me.end == board.active else None
     return BoardView(
         playing=board.playing,
@@ -232,21 +250,14 @@ def _view(board: Board, viewer: int) -> BoardView:
         why_it_ended=why_it_ended(board, viewer),
         sitters=board.sitter_views(),
         with_a_bot=board.began_with_a_bot,
-        stage=tag_of(step) if step else None,
+        stage=tag_of(board.stack[-1]) if board.stack else None,
         waiting_for=referee.asked(board),
         active=board.active,
         last_turn=setup.settings.last_turn,
         full_walls=setup.settings.walls,
-        sides=[
-            _side(board, s, s.end in own_ends, isinstance(step, ChooseDecks)) for s in board.sides
-        ],
+        sides=[_side(board, side, side.end in own_ends) for side in board.sides],
         creatures={str(creature.id): creature for creature in creatures},
-        limits=Limits(
-            not used.creature,
-            not used.spell,
-            not used.sacrifice,
-            limits.CREDITS_A_TURN - used.credits,
-        ),
+        limits=Limits(not used.creature, not used.spell, not used.sacrifice, credits_left),
         me=hands[0] if me else None,
         hands=hands if viewer == MASTER else [],
         forecasts=_forecasts(board, mover) if mover else {},

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from duel.rules import events
 from duel.rules.cards import Kind, Mark
-from duel.rules.opening import LOW_ROLL
+from duel.rules.opening import LOW_ROLL, MOST_SHUFFLES
 from duel.rules.state import Board
 from duel.views.faces import card_face
 from waystation.engine import lobby
@@ -19,12 +19,12 @@ LINES: dict[type[TypedEvent], Text] = {
     events.ChoseDeck: _("{who} has chosen a deck."),
     events.RealmShown: _("{who} defends the realm: {realm}."),
     events.Redrew: _("{who} has no creature to pay for, and shuffles again."),
-    events.CannotOpen: _("After three shuffles, {who} still has no creature to pay for."),
+    events.CannotOpen: _("After {shuffles} shuffles, {who} still has no creature to pay for."),
     events.ChoseOpening: _("{who} is ready."),
     events.Opened: ngettext(
         "{who} lays {count} creature face down.", "{who} lays {count} creatures face down.", 0
     ),
-    events.Tossed: _("The die shows {die}: 1 to 3 is for {who}, and 4 to 6 for {other}."),
+    events.Tossed: _("The die shows {die}: 1 to {low} is for {who}, and {high} to 6 for {other}."),
     events.Starts: _("{who} starts."),
     events.TurnBegan: _("{who}: turn {count}."),
     events.Drew: _("{who} draws: {cards}."),
@@ -62,7 +62,7 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Repelled: _("{card} is pushed back."),
     events.Enraged: _("{card} attacks {count} stronger in this turn."),
     events.Warded: _("{card} is safe from attack for a turn."),
-    events.Guided: _("{card} fears no hazard in this turn."),
+    events.Guided: _("{card} ignores hazards in this turn."),
     events.SideCorrected: _("The master makes a correction for {who}."),
     events.CreatureCorrected: _("The master corrects {card}."),
     events.CreatureRemoved: _("The master removes {card}."),
@@ -105,7 +105,7 @@ def _small_face(board: Board, key: str, with_lines: bool = False) -> SmallFace:
 
 class DuelWording(Wording[Board]):
     lines = LINES
-    more_placeholders = ("sum", "low", "high")
+    more_placeholders = ("sum", "low", "high", "shuffles")
     extras_type = Extras
 
     def words(self, world: Board, event: TypedEvent) -> dict[str, Any]:
@@ -123,6 +123,8 @@ class DuelWording(Wording[Board]):
                 return {"cards": Listing([name(key) for key in event.cards])}
             case events.RealmShown():
                 return {"realm": content(world.setup.realms_by_key[event.realm].name)}
+            case events.CannotOpen():
+                return {"shuffles": MOST_SHUFFLES}
             case events.Tossed():
                 return {"low": LOW_ROLL, "high": LOW_ROLL + 1}
         return {}

@@ -7,14 +7,14 @@ export const steps = () => [
   ["chess-king", gettext("Kill the King"), gettext("Break the walls, clear his realm and castle of guards, and strike him from inside.")],
   ["two-coins", gettext("Play cards"), gettext("Credit cards that you draw become your credits. Each turn, play one creature for credits and one spell for experience.")],
   ["boots", gettext("March"), gettext("Each creature may move one field and attack once, in either order. Tap it to see how.")],
-  ["crossed-swords", gettext("Attack"), gettext("A creature’s credits are both its blow and its life. Defeating one earns experience.")],
+  ["crossed-swords", gettext("Attack"), gettext("A creature’s credits are both its attack and its health. Defeating one earns experience.")],
   ["round-star", gettext("Keep one colour"), gettext("Creatures have +1 while all of yours are one colour, or in a realm of their own.")],
 ];
 
 const deeds = () => [
-  ["healing", gettext("Heal"), gettext("Pay credits to give a creature back those that it has lost. Each can be healed twice.")],
-  ["sacrificial-dagger", gettext("Sacrifice"), gettext("Give up credits of one of your creatures, for 3 experience each.")],
-  ["pyre", gettext("Immolate"), gettext("Discard a creature from your hand, to get back as many lost credits as it costs. It counts as the turn’s sacrifice, and works three times in a duel.")],
+  ["healing", gettext("Heal"), fill(gettext("Pay credits to give a creature back those that it has lost. Each can be healed %(healings)s times."), legend)],
+  ["sacrificial-dagger", gettext("Sacrifice"), fill(gettext("Give up credits of one of your creatures, for %(gain)s experience each."), legend)],
+  ["pyre", gettext("Immolate"), fill(gettext("Discard a creature from your hand, to get back as many lost credits as it costs. It counts as the turn’s sacrifice, and works %(immolations)s times in a duel."), legend)],
 ];
 
 const badges = () => [
@@ -23,7 +23,7 @@ const badges = () => [
   ["vine-whip", gettext("Snared"), gettext("It can neither move nor attack in its next turn.")],
   ["compass", gettext("Guided"), gettext("It ignores hazards in this turn.")],
   ["bestial-fangs", gettext("Furious"), gettext("It attacks stronger in this turn.")],
-  ["death-skull", gettext("Doomed"), gettext("The move that you are weighing would kill it.")],
+  ["death-skull", gettext("Doomed"), gettext("The move that you have selected would kill it.")],
 ];
 
 const Fold = ({ title, keys }) => html`

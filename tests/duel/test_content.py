@@ -3,7 +3,7 @@
 import pytest
 
 from duel.models import Card, Deck, DeckCard, Realm
-from duel.rules.cards import Do, Effect, Hazard, Reach
+from duel.rules.cards import CardEffect, Do, Hazard, Reach
 from duel.starter import starter_setup
 from tests.support.tables import world
 from waystation.core.problems import Problem
@@ -38,7 +38,7 @@ def test_the_master_adds_a_realm_and_a_spell_for_later_tables(duel, admin_client
     load_starter_content()
     setup = duel.setup({})
     assert (setup.realms[-1].hazard, setup.realms[-1].beats) == (Hazard.THORNS, "earth")
-    assert setup.cards[-1].effects == (Effect(Do.HARM, 2, Reach.FIELD), Effect(Do.DRAW, 2))
+    assert setup.cards[-1].effects == (CardEffect(Do.HARM, 2, Reach.FIELD), CardEffect(Do.DRAW, 2))
     assert world(earlier).setup == starter_setup()
 
 

@@ -56,7 +56,7 @@ def realms():
         "realm",
         hero=True,
         mark=duel_cards.Mark.H,
-        effects=(duel_cards.Effect(duel_cards.Do.MEND, 99, duel_cards.Reach.FIELD),) * 4,
+        effects=(duel_cards.CardEffect(duel_cards.Do.MEND, 99, duel_cards.Reach.FIELD),) * 4,
         text=prose(duel_rows.Card, "text"),
     )
     return replace(duel.starter.starter_setup(), cards=[hero], realms=[realm], decks=[])

@@ -28,12 +28,8 @@ class Command(PublicCommand):
         listed = read_file(data, setup, encoding)
         lines = {reason: line for line, reason in listed.unread}
         problems = [
-            {
-                "rule": fault.rule,
-                "message": fault.message.word(translation),
-                "line": lines.get(fault),
-            }
-            for fault in listed.faults(setup)
+            {"rule": one.rule, "message": one.message.word(translation), "line": lines.get(one)}
+            for one in listed.faults(setup)
         ]
         return {
             "legal": not problems,

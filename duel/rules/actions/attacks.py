@@ -5,10 +5,9 @@ from functools import partial
 from typing import Literal
 
 from duel.rules import events, limits
-from duel.rules.creatures.damage import bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.damage import remove_dead, turn_up, wound
 from duel.rules.creatures.strength import attack_sum, blow_of
 from duel.rules.ending import finish
-from duel.rules.events import about
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason, first_of
@@ -16,12 +15,18 @@ from waystation.engine.text import _, pgettext
 
 Target = Creature | Literal["walls", "king"]
 
+# By the kind of target.
+OUT_OF_REACH = {
+    "creature": Reason(_("A creature attacks an enemy in its own field."), "DUEL-29"),
+    "walls": Reason(_("Walls are attacked from the realm before them."), "DUEL-30"),
+    "king": Reason(_("A King is attacked from inside his castle."), "DUEL-40"),
+}
 HAS_ATTACKED = Reason(_("It has made its one attack of this turn."), "DUEL-14")
 SHELTERED = Reason(_("That creature is safe from attack until its owner’s next turn."), "DUEL-29")
 GUARDED = Reason(_("The King is safe while he has a creature in his realm or castle."), "DUEL-40")
 
 
-def bar_to_attacking(creature: Creature) -> Reason | None:
+def why_not_attack(creature: Creature) -> Reason | None:
     return first_of(creature.snared and limits.SNARED, creature.attacked and HAS_ATTACKED)
 
 
@@ -29,18 +34,15 @@ def name_of(target: Target) -> int | Literal["walls", "king"]:
     return target.id if isinstance(target, Creature) else target
 
 
-def targets_of(board: Board, attacker: Creature) -> list[tuple[Target, Reason | None]]:
+def targets_of(board: Board, attacker: Creature) -> Iterable[tuple[Target, Reason | None]]:
     """All that is within its reach, each with the reason if it is safe."""
     rival = board.rival(board.owner(attacker))
-    targets: list[tuple[Target, Reason | None]] = [
-        (enemy, SHELTERED if enemy.sheltered else None)
-        for enemy in board.troops(rival, attacker.field)
-    ]
+    for enemy in board.troops(rival, attacker.field):
+        yield enemy, SHELTERED if enemy.sheltered else None
     if attacker.field == rival.home and rival.walls:
-        targets.append(("walls", None))
+        yield "walls", None
     if attacker.field == rival.castle:
-        targets.append(("king", GUARDED if board.troops(rival, rival.home, rival.castle) else None))
-    return targets
+        yield "king", GUARDED if board.troops(rival, rival.home, rival.castle) else None
 
 
 def strike_walls(play: Play, side: Side, blow: int) -> None:
@@ -70,7 +72,7 @@ def _attack(play: Play, attacker: Creature, target: Target) -> None:
         turn_up(play, creature)
     terms = attack_sum(board, attacker, victim)
     blow = blow_of(terms)
-    fields = (*about(board, attacker), name_of(target), rival.end, terms, blow)
+    fields = (*board.about(attacker), name_of(target), rival.end, terms, blow)
     if victim:
         play.emit(events.AttackedCreature(*fields, victim=board.card(victim).key))
         wound(play, [victim], blow, by=side)
@@ -79,8 +81,8 @@ def _attack(play: Play, attacker: Creature, target: Target) -> None:
         strike_walls(play, side, blow)
         if not rival.walls:
             attacker.field = rival.castle
-            play.emit(events.Stormed(*about(board, attacker)))
-            bury_the_lapsed(play)
+            play.emit(events.Stormed(*board.about(attacker)))
+            remove_dead(play)
     else:
         play.emit(events.AttackedKing(*fields))
         _strike_king(play, side, blow)
@@ -88,7 +90,7 @@ def _attack(play: Play, attacker: Creature, target: Target) -> None:
 
 def attack_actions(board: Board, attacker: Creature) -> Iterable[Action]:
     label = pgettext("verb", "Attack")
-    if why_not := bar_to_attacking(attacker):
+    if why_not := why_not_attack(attacker):
         yield action("attack", label, _attack, args={"creature": attacker.id}, why_not=why_not)
         return
     for target, why_not in targets_of(board, attacker):

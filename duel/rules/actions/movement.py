@@ -1,4 +1,4 @@
-"""Moving a creature, and what a realm does to strangers (DUEL-14, DUEL-30, DUEL-33, DUEL-34)."""
+"""Moving a creature, and the hazards of realms (DUEL-14, DUEL-30, DUEL-33, DUEL-34)."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,23 +7,22 @@ from msgspec.structs import replace
 
 from duel.rules import events, limits
 from duel.rules.cards import Hazard
-from duel.rules.creatures.damage import bury_the_lapsed, turn_up, wound
+from duel.rules.creatures.damage import remove_dead, turn_up, wound
 from duel.rules.creatures.strength import hazard_for, total_of
-from duel.rules.events import about
 from duel.rules.state import BATTLEFIELD, FIELDS, Board, Creature, Play
-from waystation.engine.offers import Action, action
+from waystation.engine.offers import Action, Value, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _, pgettext
 
 LUCKY_ROLL = 4
-THORNS_LOSS = 1
+
 JUST_PLAYED = Reason(_("A creature cannot move in the turn in which it was played."), "DUEL-27")
 HAS_MOVED = Reason(_("It has had its one move of this turn."), "DUEL-14")
 WALLS_STAND = Reason(_("The walls still stand. Attack them first."), "DUEL-30")
 
 
-def bar_to_moving(creature: Creature) -> Reason | None:
+def why_not_move(creature: Creature) -> Reason | None:
     return first_of(
         creature.snared and limits.SNARED,
         creature.just_played and JUST_PLAYED,
@@ -31,7 +30,7 @@ def bar_to_moving(creature: Creature) -> Reason | None:
     )
 
 
-def _bar_to_entering(board: Board, creature: Creature, field: int) -> Reason | None:
+def _why_not_enter(board: Board, creature: Creature, field: int) -> Reason | None:
     side = board.owner(creature)
     rival = board.rival(side)
     return first_of(
@@ -51,22 +50,22 @@ def _move(play: Play, creature: Creature, field: int, die: int | None = None) ->
     if die is not None:
         passed = die >= LUCKY_ROLL
         kind = events.CavesPassed if passed else events.CavesFailed
-        play.emit(kind(*about(board, creature), die=die, least=LUCKY_ROLL, passed=passed))
+        play.emit(kind(*board.about(creature), die=die, least=LUCKY_ROLL, passed=passed))
         if not passed:
             return
     hazard = _hazard_on_the_way(board, creature, field)
     creature.sheltered |= field == BATTLEFIELD and creature.field == board.owner(creature).home
     creature.field = field
-    play.emit(events.Moved(*about(board, creature), field=field))
-    bury_the_lapsed(play)
+    play.emit(events.Moved(*board.about(creature), field=field))
+    remove_dead(play)
     if hazard is Hazard.THORNS and creature in board.creatures:
-        play.emit(events.HitThorns(*about(board, creature)))
-        wound(play, [creature], THORNS_LOSS, by=None)
+        play.emit(events.HitThorns(*board.about(creature)))
+        wound(play, [creature], 1, by=None)
 
 
 def _warning(board: Board, creature: Creature, field: int) -> Text | None:
     hazard = _hazard_on_the_way(board, creature, field)
-    loss = THORNS_LOSS if hazard is Hazard.THORNS else 0
+    loss = int(hazard is Hazard.THORNS)
     if creature.credits <= loss and total_of(board, replace(creature, field=field)) <= loss:
         return _("It would die there.")
     if hazard is Hazard.CAVES:
@@ -79,24 +78,16 @@ def _warning(board: Board, creature: Creature, field: int) -> Text | None:
 
 
 def move_actions(board: Board, creature: Creature) -> Iterable[Action]:
-    if why_not := bar_to_moving(creature):
-        yield action(
-            "move", pgettext("verb", "Move"), _move, args={"creature": creature.id}, why_not=why_not
-        )
+    args: dict[str, Value] = {"creature": creature.id}
+    if why_not := why_not_move(creature):
+        yield action("move", pgettext("verb", "Move"), _move, args=args, why_not=why_not)
         return
     onwards = -1 if creature.end else 1
-    for field, label in (
-        (creature.field + onwards, _("Advance")),
-        (creature.field - onwards, _("Fall back")),
-    ):
-        if field in FIELDS:
-            move = action(
-                "move",
-                label,
-                partial(_move, creature=creature, field=field),
-                args={"creature": creature.id, "field": field},
-                why_not=_bar_to_entering(board, creature, field),
-                hint=_warning(board, creature, field),
-            )
+    for step, label in ((onwards, _("Advance")), (-onwards, _("Fall back"))):
+        if (field := creature.field + step) in FIELDS:
+            do = partial(_move, creature=creature, field=field)
+            why_not, hint = _why_not_enter(board, creature, field), _warning(board, creature, field)
+            args = {"creature": creature.id, "field": field}
+            move = action("move", label, do, args=args, why_not=why_not, hint=hint)
             needs_luck = _hazard_on_the_way(board, creature, field) is Hazard.CAVES
             yield with_dice(board, move, die=_("Your die")) if needs_luck else move

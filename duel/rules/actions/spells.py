@@ -1,15 +1,13 @@
 """Spells, and the gifts of creatures (DUEL-13, DUEL-41, DUEL-43, DUEL-44)."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import events, limits, piles
-from duel.rules.actions import repairs
-from duel.rules.actions.attacks import bar_to_attacking, strike_walls
-from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, Do, Effect, Kind, Reach
-from duel.rules.creatures.damage import bury_the_lapsed, turn_up, wound
+from duel.rules.actions import spending
+from duel.rules.actions.attacks import strike_walls, why_not_attack
+from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, CardEffect, Do, Reach
+from duel.rules.creatures.damage import remove_dead, turn_up, wound
 from duel.rules.creatures.strength import Bonus, bonus_of, total_of
-from duel.rules.events import about
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason, first_of
@@ -24,7 +22,7 @@ def _one_back(creature: Creature) -> int:
     return creature.field + (1 if creature.end else -1)
 
 
-def _would_touch(board: Board, effect: Effect, creature: Creature) -> bool:
+def _would_affect(board: Board, effect: CardEffect, creature: Creature) -> bool:
     """This must not depend on what a face-down creature is."""
     owner = board.owner(creature)
     match effect.do:
@@ -38,7 +36,7 @@ def _would_touch(board: Board, effect: Effect, creature: Creature) -> bool:
         case Do.MEND:
             return owner.lost > 0 and limits.can_be_healed(board, creature)
         case Do.FURY:
-            return not bar_to_attacking(creature)
+            return not why_not_attack(creature)
         case Do.GUIDE:
             return not creature.guided
         case Do.WARD:
@@ -46,57 +44,59 @@ def _would_touch(board: Board, effect: Effect, creature: Creature) -> bool:
     return True
 
 
-def touched(board: Board, side: Side, effect: Effect, target: Creature | None) -> list[Creature]:
+def affected(
+    board: Board, side: Side, effect: CardEffect, target: Creature | None
+) -> list[Creature]:
     troops = board.troops(board.rival(side) if effect.do in ON_ENEMIES else side)
     if effect.reach is Reach.ONE:
         troops = [creature for creature in troops if creature is target]
     elif effect.reach is Reach.FIELD:
         troops = [creature for creature in troops if target and creature.field == target.field]
-    return [creature for creature in troops if _would_touch(board, effect, creature)]
+    return [creature for creature in troops if _would_affect(board, effect, creature)]
 
 
-def _is_of_use(board: Board, side: Side, effect: Effect, target: Creature | None) -> bool:
+def _is_useful(board: Board, side: Side, effect: CardEffect, target: Creature | None) -> bool:
     match effect.do:
         case Do.RECOVER:
             return side.lost > 0
         case Do.FORTIFY:
-            return repairs.wall_damage(board, side) > 0 and not limits.is_besieged(board, side)
+            return spending.wall_damage(board, side) > 0 and not limits.is_besieged(board, side)
         case Do.BREACH:
             return board.rival(side).walls > 0
         case Do.DRAW:
             return piles.can_draw(board, side)
         case Do.FETCH:
             return bool(piles.credit_cards_in(board, side.deck))
-    return effect.do not in ON_CREATURES or bool(touched(board, side, effect, target))
+    return effect.do not in ON_CREATURES or bool(affected(board, side, effect, target))
 
 
-def _touch(play: Play, effect: Effect, creature: Creature) -> None:
+def _affect(play: Play, effect: CardEffect, creature: Creature) -> None:
     board, owner = play.world, play.world.owner(creature)
     match effect.do:
         case Do.SNARE:
             creature.snared = True
-            play.emit(events.Snared(*about(board, creature)))
+            play.emit(events.Snared(*board.about(creature)))
         case Do.REPEL:
             creature.field = _one_back(creature)
-            play.emit(events.Repelled(*about(board, creature)))
+            play.emit(events.Repelled(*board.about(creature)))
         case Do.MEND:
             count = min(effect.amount, owner.lost, board.card(creature).cost - creature.credits)
             owner.lost -= count
-            repairs.heal(play, creature, count)
+            spending.heal(play, creature, count)
         case Do.FURY:
             creature.fury += effect.amount
-            play.emit(events.Enraged(*about(board, creature), count=effect.amount))
+            play.emit(events.Enraged(*board.about(creature), count=effect.amount))
         case Do.WARD:
             creature.sheltered = True
-            play.emit(events.Warded(*about(board, creature)))
+            play.emit(events.Warded(*board.about(creature)))
         case Do.GUIDE:
             creature.guided = True
-            play.emit(events.Guided(*about(board, creature)))
+            play.emit(events.Guided(*board.about(creature)))
 
 
-def _on_creatures(play: Play, side: Side, effect: Effect, target: Creature | None) -> None:
+def _on_creatures(play: Play, side: Side, effect: CardEffect, target: Creature | None) -> None:
     board = play.world
-    creatures = touched(board, side, effect, target)
+    creatures = affected(board, side, effect, target)
     for creature in creatures:
         turn_up(play, creature)
     living = [creature for creature in creatures if creature in board.creatures]
@@ -105,12 +105,12 @@ def _on_creatures(play: Play, side: Side, effect: Effect, target: Creature | Non
         return
     for creature in living:
         # An earlier one may have taken the last place in the realm, or the last lost credit.
-        if _would_touch(board, effect, creature):
-            _touch(play, effect, creature)
-    bury_the_lapsed(play)
+        if _would_affect(board, effect, creature):
+            _affect(play, effect, creature)
+    remove_dead(play)
 
 
-def _on_the_player(play: Play, side: Side, effect: Effect) -> None:
+def _on_the_player(play: Play, side: Side, effect: CardEffect) -> None:
     board, amount = play.world, effect.amount
     match effect.do:
         case Do.DRAW:
@@ -129,7 +129,7 @@ def _on_the_player(play: Play, side: Side, effect: Effect) -> None:
             side.experience += amount
             play.emit(events.Learned(side.name, count=amount))
         case Do.FORTIFY:
-            repairs.rebuild(play, side, min(amount, repairs.wall_damage(board, side)))
+            spending.rebuild(play, side, min(amount, spending.wall_damage(board, side)))
         case Do.BREACH:
             strike_walls(play, side, amount)
 
@@ -139,7 +139,7 @@ def take_effect(play: Play, side: Side, card: Card, target: Creature | None) -> 
     for effect in card.effects:
         if effect.do in ON_CREATURES:
             _on_creatures(play, side, effect, target)
-        elif _is_of_use(play.world, side, effect, target):
+        elif _is_useful(play.world, side, effect, target):
             _on_the_player(play, side, effect)
 
 
@@ -163,8 +163,8 @@ def _forecast_of_harm(board: Board, side: Side, card: Card, target: Creature) ->
     if harm.amount >= total_of(board, target):
         return _("It dies.")
     # One that the spell turns up may be of another colour.
-    hangs_on_unity = harm.amount == target.credits and bonus_of(board, target) is Bonus.UNITY
-    if hangs_on_unity and any(c.face_down for c in touched(board, side, harm, target)):
+    needs_unity = harm.amount == target.credits and bonus_of(board, target) is Bonus.UNITY
+    if needs_unity and any(c.face_down for c in affected(board, side, harm, target)):
         return _("It may die.")
     return _("It loses {count}, and lives.", count=harm.amount)
 
@@ -176,36 +176,25 @@ def _option(board: Board, side: Side, card: Card, creature: Creature) -> Option:
     return Option(creature.id, content(board.card(creature).name), hint=hint)
 
 
-def _spell_action(board: Board, side: Side, number: int) -> Action:
-    card, params = board.setup.cards[number], []
+def spell_action(board: Board, side: Side, number: int, card: Card) -> Action:
+    params = []
     if aimed := [effect for effect in card.effects if effect.needs_a_target]:
         options = [
             _option(board, side, card, creature)
             for creature in board.troops(board.rival(side) if aimed[0].do in ON_ENEMIES else side)
-            if any(_is_of_use(board, side, effect, creature) for effect in aimed)
+            if any(_is_useful(board, side, effect, creature) for effect in aimed)
         ]
         params.append(OneOf("target", _("On whom?"), options, look="creature", otherwise=NO_TARGET))
-        is_of_use = bool(options)
+        is_useful = bool(options)
     else:
-        is_of_use = any(_is_of_use(board, side, effect, None) for effect in card.effects)
-    words = _(
-        "It takes {cost} experience, and you have {held}.", cost=card.cost, held=side.experience
+        is_useful = any(_is_useful(board, side, effect, None) for effect in card.effects)
+    held = side.experience
+    words = _("It takes {cost} experience, and you have {held}.", cost=card.cost, held=held)
+    why_not = first_of(
+        board.used.spell and ONE_SPELL,
+        card.cost > held and Reason(words, "DUEL-41"),
+        not is_useful and NO_USE,
     )
-    return action(
-        "cast",
-        _("Cast for {cost} experience", cost=card.cost),
-        partial(_cast, side=side, number=number),
-        *params,
-        args={"card": card.key},
-        why_not=first_of(
-            board.used.spell and ONE_SPELL,
-            card.cost > side.experience and Reason(words, "DUEL-41"),
-            not is_of_use and NO_USE,
-        ),
-    )
-
-
-def spell_actions(board: Board, side: Side) -> Iterable[Action]:
-    for number in sorted(set(side.hand)):
-        if board.setup.cards[number].kind is Kind.SPELL:
-            yield _spell_action(board, side, number)
+    label = _("Cast for {cost} experience", cost=card.cost)
+    do = partial(_cast, side=side, number=number)
+    return action("cast", label, do, *params, args={"card": card.key}, why_not=why_not)

@@ -6,9 +6,8 @@ from functools import partial
 from duel.rules import events, limits
 from duel.rules.actions.spells import take_effect
 from duel.rules.cards import Kind
-from duel.rules.creatures.damage import bury_the_lapsed
-from duel.rules.events import about
-from duel.rules.piles import recover
+from duel.rules.creatures.damage import remove_dead
+from duel.rules.piles import cards_in_hand, recover
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason, first_of
@@ -16,7 +15,9 @@ from waystation.engine.text import _, ngettext
 
 ONE_CREATURE = Reason(_("You have played your one creature of this turn."), "DUEL-13")
 TOO_SOON = Reason(_("No Hero may be played in your first turn."), "DUEL-12")
-NO_MORE_IMMOLATIONS = Reason(_("You have immolated three creatures in this duel."), "DUEL-32")
+NO_MORE_IMMOLATIONS = Reason(
+    _("You have immolated {most} creatures in this duel.", most=limits.MOST_IMMOLATIONS), "DUEL-32"
+)
 NOTHING_LOST = Reason(_("Your discards hold no credits to recover."), "DUEL-26")
 
 
@@ -36,49 +37,44 @@ def _play(play: Play, side: Side, card: int) -> None:
     creature = place(board, side, card)
     board.used.creature = True
     board.used.credits += creature.credits
-    play.emit(events.Played(*about(board, creature)))
-    bury_the_lapsed(play)
+    play.emit(events.Played(*board.about(creature)))
+    remove_dead(play)
     take_effect(play, side, board.card(creature), creature)
 
 
-def _immolate(play: Play, side: Side, card: int) -> None:
-    design = play.world.setup.cards[card]
-    side.hand.remove(card)
-    side.discards.append(card)
+def _immolate(play: Play, side: Side, number: int) -> None:
+    card = play.world.setup.cards[number]
+    side.hand.remove(number)
+    side.discards.append(number)
     side.immolations += 1
     play.world.used.sacrifice = True
-    play.emit(events.Immolated(side.name, card=design.key, count=recover(side, design.cost)))
+    play.emit(events.Immolated(side.name, card.key, count=recover(side, card.cost)))
 
 
 def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
-    bar_to_immolating = first_of(
+    why_not_immolate = first_of(
         side.immolations >= limits.MOST_IMMOLATIONS and NO_MORE_IMMOLATIONS,
         board.used.sacrifice and limits.ONE_SACRIFICE,
         not side.lost and NOTHING_LOST,
     )
-    for number in sorted(set(side.hand)):
-        if (card := board.setup.cards[number]).kind is not Kind.CREATURE:
-            continue
+    for number, card in cards_in_hand(board, side, Kind.CREATURE):
         args: dict[str, Value] = {"card": card.key}
-        yield action(
-            "play",
-            ngettext("Play for {count} credit", "Play for {count} credits", card.cost),
-            partial(_play, side=side, card=number),
-            args=args,
-            why_not=first_of(
-                board.used.creature and ONE_CREATURE,
-                card.hero and side.turns == 1 and TOO_SOON,
-                limits.is_full(board, side) and limits.REALM_IS_FULL,
-                limits.bar_to_spending(board, side, card.cost, "DUEL-27"),
-            ),
+        why_not = first_of(
+            board.used.creature and ONE_CREATURE,
+            card.hero and side.turns == 1 and TOO_SOON,
+            limits.is_full(board, side) and limits.REALM_IS_FULL,
+            limits.why_not_spend(board, side, card.cost, "DUEL-27"),
         )
+        label = ngettext("Play for {count} credit", "Play for {count} credits", card.cost)
+        do = partial(_play, side=side, card=number)
+        yield action("play", label, do, args=args, why_not=why_not)
         yield action(
             "immolate",
             _("Immolate"),
-            partial(_immolate, side=side, card=number),
+            partial(_immolate, side=side, number=number),
             args=args,
             icon="pyre",
-            why_not=bar_to_immolating,
+            why_not=why_not_immolate,
             confirm=ngettext(
                 "The card is discarded, and {count} lost credit returns to your reserve.",
                 "The card is discarded, and {count} lost credits return to your reserve.",

@@ -2,15 +2,14 @@
 
 from duel.rules import events
 from duel.rules.creatures.strength import reward_for, total_of
-from duel.rules.events import about
 from duel.rules.state import Board, Creature, Play, Side
 
 
 def turn_up(play: Play, creature: Creature) -> None:
     if creature.face_down:
         creature.face_down = False
-        play.emit(events.TurnedUp(*about(play.world, creature)))
-        bury_the_lapsed(play)
+        play.emit(events.TurnedUp(*play.world.about(creature)))
+        remove_dead(play)
 
 
 def discard(board: Board, creature: Creature) -> None:
@@ -20,14 +19,15 @@ def discard(board: Board, creature: Creature) -> None:
     owner.discards.append(creature.card)
 
 
-def lapsed(board: Board) -> list[Creature]:
+def dead_creatures(board: Board) -> list[Creature]:
+    """Those with no credit of their own and no bonus."""
     return [c for c in board.creatures if not c.credits and not total_of(board, c)]
 
 
-def bury_the_lapsed(play: Play) -> None:
+def remove_dead(play: Play) -> None:
     """All at once, so that none is saved by another's death."""
-    for creature in lapsed(play.world):
-        play.emit(events.Faded(*about(play.world, creature)))
+    for creature in dead_creatures(play.world):
+        play.emit(events.Faded(*play.world.about(creature)))
         discard(play.world, creature)
 
 
@@ -42,11 +42,11 @@ def wound(play: Play, victims: list[Creature], amount: int, by: Side | None) -> 
             discard(board, victim)
             if by:
                 by.experience += reward
-                play.emit(events.Defeated(*about(board, victim), by.name, reward, lost=total))
+                play.emit(events.Defeated(*board.about(victim), by.name, reward, lost=total))
             else:
-                play.emit(events.Perished(*about(board, victim), lost=total))
+                play.emit(events.Perished(*board.about(victim), lost=total))
         elif loss:
             owner.experience += 1
             owner.lost += loss
             victim.credits -= loss
-            play.emit(events.Wounded(*about(board, victim), count=loss, lost=loss))
+            play.emit(events.Wounded(*board.about(victim), count=loss, lost=loss))

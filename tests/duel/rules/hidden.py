@@ -2,7 +2,7 @@
 
 from random import Random
 
-from duel.bot.trials import Bout
+from duel.bot.trials import DuelTrial
 from duel.game import DUEL
 from duel.rules.cards import Kind
 from duel.rules.opening import ChooseDecks
@@ -16,7 +16,7 @@ from waystation.engine.simulation import next_move, seated_world
 
 def positions(setup, seed, moves):
     """Of a game between bots that often answer by chance."""
-    trial = Bout({ANN: 0.3, BO: 0.3})
+    trial = DuelTrial({ANN: 0.3, BO: 0.3})
     random, dice = Random(seed), SeededDice(seed)
     world = seated_world(trial, setup, dice, trial.guests(setup, random))
     for _move in range(moves):

@@ -19,7 +19,7 @@ import msgspec
 import pytest
 
 from duel.game import DUEL
-from duel.rules.cards import Card, Deck, Do, Effect, Hazard, Hue, Kind, Mark, Reach, Realm
+from duel.rules.cards import Card, CardEffect, Deck, Do, Hazard, Hue, Kind, Mark, Reach, Realm
 from duel.rules.setup import DuelSetup, Settings
 from duel.rules.state import Creature, Side
 from duel.rules.turns import Turn
@@ -47,7 +47,7 @@ COPIES = {"credit": 26, "credit3": 2, "g1": 8, "g2": 4, "g4": 4, "b2": 4, "g2h":
 
 def _effects(words):
     found = re.findall(r"([a-z]+)(\d*)(?:-([a-z]+))?", words)
-    return tuple(Effect(Do(do), int(n or 1), Reach(reach or "one")) for do, n, reach in found)
+    return tuple(CardEffect(Do(do), int(n or 1), Reach(reach or "one")) for do, n, reach in found)
 
 
 def card(key):

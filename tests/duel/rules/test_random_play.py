@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from duel.bot.trials import Bout
+from duel.bot.trials import DuelTrial
 from duel.rules.decks import faults_of
 from duel.rules.setup import Settings
 from tests.duel.rules.odd_cards import odd_setup
@@ -23,16 +23,16 @@ ODD = {
 
 @pytest.mark.parametrize("seed", range(2))
 def test_random_play_breaks_nothing(seed):
-    play_at_random(Bout(), STARTER, seed=seed, moves=100)
+    play_at_random(DuelTrial(), STARTER, seed=seed, moves=100)
 
 
 @pytest.mark.parametrize("setup", ODD)
 def test_nor_does_it_with_an_odd_setup(setup):
     assert not any(faults_of(deck, ODD[setup]) for deck in ODD[setup].decks)
-    play_at_random(Bout(), ODD[setup], seed=1, moves=70)
+    play_at_random(DuelTrial(), ODD[setup], seed=1, moves=70)
 
 
 @pytest.mark.parametrize("setup", ODD)
 def test_bots_finish_a_game_with_an_odd_setup(setup):
-    report = simulate(Bout({ANN: 0.3}), ODD[setup], games=1, seed=1)
+    report = simulate(DuelTrial({ANN: 0.3}), ODD[setup], games=1, seed=1)
     assert (report.finished, report.problems) == (1, [])

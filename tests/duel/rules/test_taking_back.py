@@ -15,10 +15,10 @@ from tests.duel.rules.table import ANN, BATTLEFIELD, BOS_REALM, Player, Table
     ],
     ids=["move", "attack", "sacrifice"],
 )
-def test_a_creatures_deed_can_be_taken_back_unless_it_turned_the_creature_up(deed):
+def test_a_creatures_deed_can_be_taken_back_unless_it_turned_the_creature_up(move):
     table = Table(". | g1 g2? G7 | . | . | .")
-    assert deed(table, "g1").can_take_back
-    assert not deed(table.next_round(), "g2").can_take_back
+    assert move(table, "g1").can_take_back
+    assert not move(table.next_round(), "g2").can_take_back
 
 
 def test_so_can_healing_and_rebuilding():

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import events, limits
-from duel.rules.creatures.damage import bury_the_lapsed, turn_up
-from duel.rules.events import about
+from duel.rules.creatures.damage import remove_dead, turn_up
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, action
 from waystation.engine.refusals import Reason, first_of
@@ -13,7 +12,9 @@ from waystation.engine.text import _
 
 EXPERIENCE_A_SACRIFICED_CREDIT = 3
 UNHURT = Reason(_("It has all its credits."), "DUEL-31")
-HEALED_TWICE = Reason(_("It has been healed twice in this duel."), "DUEL-31")
+HEALED_ENOUGH = Reason(
+    _("It has been healed {most} times in this duel.", most=limits.MOST_HEALINGS), "DUEL-31"
+)
 ONLY_A_BONUS = Reason(_("A bonus credit cannot be sacrificed."), "DUEL-18")
 WALLS_WHOLE = Reason(_("Your walls are whole."), "DUEL-38")
 BESIEGED = Reason(_("Walls cannot be rebuilt while an enemy is inside."), "DUEL-38")
@@ -31,7 +32,7 @@ def _payment(board: Board, side: Side, missing: int, rule: str) -> Number:
 def heal(play: Play, creature: Creature, credits: int) -> None:
     creature.credits += credits
     creature.heals += 1
-    play.emit(events.Healed(*about(play.world, creature), count=credits))
+    play.emit(events.Healed(*play.world.about(creature), count=credits))
 
 
 def _pay_to_heal(play: Play, creature: Creature, credits: int) -> None:
@@ -47,11 +48,11 @@ def _sacrifice(play: Play, creature: Creature, credits: int) -> None:
     creature.credits -= credits
     side.lost += credits
     side.experience += gain
-    play.emit(events.Sacrificed(*about(board, creature), credits, lost=credits, gain=gain))
-    bury_the_lapsed(play)
+    play.emit(events.Sacrificed(*board.about(creature), credits, lost=credits, gain=gain))
+    remove_dead(play)
 
 
-def care_actions(board: Board, creature: Creature) -> Iterable[Action]:
+def heal_and_sacrifice_actions(board: Board, creature: Creature) -> Iterable[Action]:
     side, missing = board.owner(creature), board.card(creature).cost - creature.credits
     yield action(
         "heal",
@@ -62,10 +63,13 @@ def care_actions(board: Board, creature: Creature) -> Iterable[Action]:
         icon="healing",
         why_not=first_of(
             not missing and UNHURT,
-            creature.heals >= limits.MOST_HEALINGS and HEALED_TWICE,
-            limits.bar_to_spending(board, side, 1, "DUEL-31"),
+            creature.heals >= limits.MOST_HEALINGS and HEALED_ENOUGH,
+            limits.why_not_spend(board, side, 1, "DUEL-31"),
         ),
-        confirm=_("You pay from your reserve. A creature can be healed twice in a duel."),
+        confirm=_(
+            "You pay from your reserve. A creature can be healed {healings} times in a duel.",
+            healings=limits.MOST_HEALINGS,
+        ),
     )
     yield action(
         "sacrifice",
@@ -77,7 +81,10 @@ def care_actions(board: Board, creature: Creature) -> Iterable[Action]:
         why_not=first_of(
             board.used.sacrifice and limits.ONE_SACRIFICE, not creature.credits and ONLY_A_BONUS
         ),
-        confirm=_("Each credit gives 3 experience. A creature that is left with none dies."),
+        confirm=_(
+            "Each credit gives {gain} experience. A creature that is left with none dies.",
+            gain=EXPERIENCE_A_SACRIFICED_CREDIT,
+        ),
     )
 
 
@@ -106,7 +113,7 @@ def rebuild_action(board: Board, side: Side) -> Action:
         why_not=first_of(
             not wall_damage(board, side) and WALLS_WHOLE,
             limits.is_besieged(board, side) and BESIEGED,
-            limits.bar_to_spending(board, side, 1, "DUEL-38"),
+            limits.why_not_spend(board, side, 1, "DUEL-38"),
         ),
         confirm=_("Each credit from your reserve restores one credit of the walls."),
     )
