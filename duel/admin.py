@@ -74,23 +74,14 @@ class DeckAdmin(InSetAdmin, BelongingAdmin):
 @admin.register(LiveTable)
 class LiveDuelAdmin(LiveTableAdmin):
     def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
-        def creature(one: dict[str, Any]) -> dict[str, Any]:
-            return one | {
-                "name": view["cards"][one["card"]]["name"],
-                "owner": view["sides"][one["end"]],
-            }
-
-        return {
-            "fields": [
-                [creature(one) for one in view["creatures"].values() if one["field"] == field]
-                for field in FIELDS
-            ],
-            "sides": [
-                {
-                    **side,
-                    "realm": side["realm"] and view["realms"][side["realm"]]["name"],
-                    "cards": [view["cards"][key]["name"] for key in hand["cards"]],
-                }
-                for side, hand in zip(view["sides"], view["hands"], strict=True)
-            ],
-        }
+        cards, sides, realms = view["cards"], view["sides"], view["realms"]
+        fields: list[list[Any]] = [[] for _field in FIELDS]
+        for one in view["creatures"].values():
+            more = {"name": cards[one["card"]]["name"], "owner": sides[one["end"]]}
+            fields[one["field"]].append(one | more)
+        shown = []
+        for side, hand in zip(sides, view["hands"], strict=True):
+            realm = side["realm"] and realms[side["realm"]]["name"]
+            names = [cards[key]["name"] for key in hand["cards"]]
+            shown.append(side | {"realm": realm, "cards": names})
+        return {"fields": fields, "sides": shown}

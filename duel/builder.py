@@ -20,7 +20,7 @@ from duel.decklists import parser
 from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Deck
 from duel.rules.decks import DECK_SIZE, FEWEST_CREDITS, MOST_HEROES, faults_of
 from duel.rules.setup import DuelSetup
-from duel.views.faces import card_face, realm_face
+from duel.views.faces import card_face, realm_faces
 from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT, worded
 from waystation.sets.choosing import set_played_at
@@ -55,11 +55,10 @@ def _from_list(request: HttpRequest, setup: DuelSetup) -> DeckDesign:
 
 
 def _summary(deck: Deck, setup: DuelSetup) -> dict[str, Any]:
-    realm = setup.realms_by_key[deck.realm]
     return {
         "key": deck.key,
         "name": pgettext(CONTENT, deck.name),
-        "realm": worded(realm_face(realm, setup.realms_by_key), translation),
+        "realm": worded(realm_faces(*setup.realms)[deck.realm], translation),
         "faults": [fault.message.word(translation) for fault in faults_of(deck, setup)],
     }
 
@@ -114,7 +113,7 @@ class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
         return {
             "deck": _as_saved(row),
             "cards": [card_face(card) for card in setup.cards],
-            "realms": {r.key: realm_face(r, setup.realms_by_key) for r in setup.realms},
+            "realms": realm_faces(*setup.realms),
             "list_path": reverse("duel_deck_list", args=[row.pk]),
             "costs": list(range(1, MOST_CREDITS_ON_A_CREATURE + 1)),
             "checks": [

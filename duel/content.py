@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 import msgspec
 from django.db.models import QuerySet
+from django.forms import model_to_dict
 
 from duel import models
 from duel.rules import cards
@@ -17,23 +18,10 @@ GAME = "duel"
 
 
 def read_card(row: models.Card) -> cards.Card:
-    effects = [
-        msgspec.convert(e, cards.CardEffect, from_attributes=True) for e in row.effects.all()
-    ]
-    kind, colour = cards.Kind(row.kind), row.colour.key if row.colour else ""
-    mark = cards.Mark(row.mark) if row.mark else None
-    return cards.Card(
-        row.key,
-        row.name,
-        kind,
-        row.cost,
-        colour,
-        row.hero,
-        mark,
-        tuple(effects),
-        row.icon,
-        row.text,
-    )
+    effects = [{"do": e.do, "amount": e.amount, "reach": e.reach} for e in row.effects.all()]
+    colour = row.colour.key if row.colour else ""
+    fields = {"key": row.key, "colour": colour, "mark": row.mark or None, "effects": effects}
+    return msgspec.convert(model_to_dict(row) | fields, cards.Card)
 
 
 def _realm(row: models.Realm) -> cards.Realm:

@@ -1,7 +1,6 @@
 """Duel, as the engine sees it."""
 
-from collections.abc import Iterable, Sequence
-from random import Random
+from collections.abc import Sequence
 
 from duel.bot import choosing
 from duel.rules import invariants, master, opening
@@ -14,9 +13,9 @@ from duel.views.view import BoardView, view
 from duel.views.wording import DuelWording
 from waystation.engine import referee
 from waystation.engine.events import Event
-from waystation.engine.lobby import Sitter, Won
+from waystation.engine.lobby import Won
 from waystation.engine.matches import Match
-from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.offers import Command
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
@@ -46,8 +45,10 @@ class Duel(Match[DuelSetup, Board]):
     waiting_for_players = _("Waiting for two players.")
     leaving_rule = "DUEL-42"
 
-    def begin(self, play: Play, players: list[Sitter]) -> None:
-        opening.begin(play, players)
+    begin = staticmethod(opening.begin)
+    corrections = staticmethod(master.corrections)
+    check = staticmethod(invariants.check)
+    bot = staticmethod(choosing.choose)
 
     def leave(self, play: Play, seat: int) -> None:
         finish(play, "conceded", play.world.rival(play.world.side(seat)))
@@ -57,9 +58,6 @@ class Duel(Match[DuelSetup, Board]):
 
     def call_off(self, play: Play) -> None:
         finish(play, "called_off")
-
-    def corrections(self, world: Board) -> Iterable[Action]:
-        return master.corrections(world)
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
         return command.verb in SHOWS_NO_CARD and not any(e.is_a(TurnedUp, Won) for e in events)
@@ -73,12 +71,6 @@ class Duel(Match[DuelSetup, Board]):
 
     def view(self, world: Board, viewer: int) -> BoardView:
         return view(world, viewer)
-
-    def check(self, world: Board) -> list[str]:
-        return invariants.check(world)
-
-    def bot(self, view: BoardView, offers: Sequence[Offer], random: Random) -> Command | None:
-        return choosing.choose(view, offers, random)
 
 
 DUEL = Duel()

@@ -11,16 +11,7 @@ from duel.rules.cards import ON_CREATURES, Do, Kind, Mark
 from duel.rules.decks import MADE_UP
 from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
-from waystation.sets.spreadsheets import schemas
-from waystation.sets.spreadsheets.columns import (
-    Choice,
-    Column,
-    Flavour,
-    Number,
-    Reference,
-    Switch,
-    Wording,
-)
+from waystation.sets.spreadsheets import columns, schemas
 from waystation.sets.spreadsheets.picture_column import Icon
 from waystation.sets.spreadsheets.schemas import Parts, SetSchema
 
@@ -57,29 +48,30 @@ class Cards(SetSchema):
     def rows(self) -> QuerySet[Any]:
         return super().rows().select_related("colour")
 
-    def make_columns(self) -> list[Column]:
+    def make_columns(self) -> list[columns.Column]:
+        realms = Realm.objects.filter(set=self.set)
         return [
-            Wording(Card, "name", schemas.NAME),
-            Choice(Card, "kind", schemas.KIND, values=KINDS),
-            Number(Card, "cost", COST),
-            Reference(
-                Card, "colour", COLOUR, rows=lambda: list(Realm.objects.filter(set=self.set))
+            columns.Wording(Card, "name", schemas.NAME),
+            columns.Choice(Card, "kind", schemas.KIND, values=KINDS),
+            columns.Number(Card, "cost", COST),
+            columns.Reference(Card, "colour", COLOUR, rows=lambda: list(realms.all())),
+            columns.Switch(Card, "hero", "герой, eroe, held"),
+            columns.Choice(
+                Card, "mark", values={Mark.DEITY: "deity, god, божество, divinità, gottheit"}
             ),
-            Switch(Card, "hero", "герой, eroe, held"),
-            Choice(Card, "mark", values={Mark.DEITY: "deity, god, божество, divinità, gottheit"}),
-            Flavour(Card, "text", schemas.TEXT),
+            columns.Flavour(Card, "text", schemas.TEXT),
             Icon(Card, "icon", schemas.ICON, self.set),
         ]
 
     def make_parts(self) -> Parts:
-        columns = [
-            Choice(CardEffect, "do", schemas.EFFECT, key="effect", values=EFFECTS),
-            Number(CardEffect, "amount"),
-            Choice(CardEffect, "reach"),
+        effect = [
+            columns.Choice(CardEffect, "do", schemas.EFFECT, key="effect", values=EFFECTS),
+            columns.Number(CardEffect, "amount"),
+            columns.Choice(CardEffect, "reach"),
         ]
-        return Parts("effects", "card", CardEffect, columns, MOST_EFFECTS)
+        return Parts("effects", "card", CardEffect, effect, MOST_EFFECTS)
 
-    def applies(self, row: Any, column: Column) -> bool:
+    def applies(self, row: Any, column: columns.Column) -> bool:
         if column.key == "reach":
             return row.do in ON_CREATURES
         return column.key != "amount" or row.do not in WITHOUT_AN_AMOUNT

@@ -37,7 +37,7 @@ class Named(Keyed):
         abstract = True
 
     def identity(self) -> Hashable:
-        """What a deck list can tell apart."""
+        """Two names are the same if a deck list cannot tell them apart."""
         return loose_key(self.name)
 
     def can_be_listed(self) -> bool:
@@ -189,12 +189,9 @@ class DeckCard(models.Model):
         constraints = [models.UniqueConstraint(fields=["deck", "card"], name="one_line_a_card")]
 
     def __str__(self) -> str:
-        owner = self.deck.character
-        words = (
-            _("%(copies)s × %(card)s in the deck “%(deck)s” of %(owner)s")
-            if owner
-            else _("%(copies)s × %(card)s in the deck “%(deck)s”")
-        )
+        words = _("%(copies)s × %(card)s in the deck “%(deck)s”")
+        if owner := self.deck.character:
+            words = _("%(copies)s × %(card)s in the deck “%(deck)s” of %(owner)s")
         return words % {"copies": self.copies, "card": self.card, "deck": self.deck, "owner": owner}
 
 

@@ -41,7 +41,7 @@ def _open(offer: Offer, random: Random) -> Command:
 
 class Bot:
     def __init__(self, view: BoardView) -> None:
-        self.view, self.board = view, Evaluator(view)
+        self.view, self.judge = view, Evaluator(view)
 
     def moves(self, offers: list[Offer]) -> Iterable[tuple[float, Command]]:
         can_play = any(offer.verb == "play" for offer in offers)
@@ -55,7 +55,7 @@ class Bot:
         return self.view.creatures[str(number)]
 
     def _worth(self, offer: Offer, can_play: bool) -> float | None:
-        args, board = offer.args, self.board
+        args, judge = offer.args, self.judge
         match offer.verb:
             case "end_turn":
                 return 0.1
@@ -67,13 +67,13 @@ class Bot:
                 return self._play(self.view.cards[str(args["card"])])
             case "immolate":
                 card = self.view.cards[str(args["card"])]
-                gain = min(card.cost, board.me.lost)
+                gain = min(card.cost, judge.me.lost)
                 is_stuck = not can_play and self._creatures_in_hand() > 1
                 return gain / 4 if gain >= 3 and is_stuck else None
             case "heal":
                 return 0.6 if self._has_credits_to_spare() else None
             case "rebuild":
-                is_pressed = board.me.walls < 2 and board.is_threatened
+                is_pressed = judge.me.walls < 2 and judge.is_threatened
                 return 0.5 if self._has_credits_to_spare() or is_pressed else None
         return None
 
@@ -82,58 +82,58 @@ class Bot:
         return sum(self.view.cards[key].kind is Kind.CREATURE for key in self.view.me.cards)
 
     def _has_credits_to_spare(self) -> bool:
-        return not self._creatures_in_hand() or (self.board.me.reserve or 0) > 6
+        return not self._creatures_in_hand() or (self.judge.me.reserve or 0) > 6
 
     def _attack(self, attacker: CreatureView, target: Value) -> float | None:
-        board, blow = self.board, self.view.forecasts[str(attacker.id)][str(target)].blow
+        judge, blow = self.judge, self.view.forecasts[str(attacker.id)][str(target)].blow
         if target == "king":
-            worth = board.worth_of_king(blow)
+            worth = judge.worth_of_king(blow)
         elif target == "walls":
-            worth = board.worth_of_walls(blow)
+            worth = judge.worth_of_walls(blow)
         else:
-            worth = board.worth_of_harm(self._creature(target), blow)
+            worth = judge.worth_of_harm(self._creature(target), blow)
         # The weakest that will do goes first. Any attack comes before a march to no attack.
         return worth + 3 - blow / 4 if blow else None
 
     def _play(self, card: CardFace) -> float | None:
         if card.key in self.view.fatal_to:
             return None
-        return 4 + card.cost + 2 * (card.colour == self.board.me.realm) + bool(card.effects)
+        return 4 + card.cost + 2 * (card.colour == self.judge.me.realm) + bool(card.effects)
 
     def _worth_of_position(self, here: int, there: int) -> float:
         """What a step between these depths is worth, apart from any attack that it allows."""
-        board = self.board
-        if board.invaders and here <= MIDDLE:
-            depths = [board.depth(invader.field) for invader in board.invaders]
+        judge = self.judge
+        if judge.invaders and here <= MIDDLE:
+            depths = [judge.depth(invader.field) for invader in judge.invaders]
             nearest = min(depths, key=lambda depth: abs(depth - here))
             return 3 if abs(there - nearest) < abs(here - nearest) else -6
         if here == THEIR_REALM and there == THEIR_CASTLE:
-            is_needed = not board.friends_at(THEIR_CASTLE) and len(board.friends_at(here)) > 1
-            return 2 if is_needed or not board.guards else -2
+            is_needed = not judge.friends_at(THEIR_CASTLE) and len(judge.friends_at(here)) > 1
+            return 2 if is_needed or not judge.guards else -2
         if here == THEIR_CASTLE:
-            return -1 if len(board.friends_at(here)) > 1 or not board.friends_at(there) else -20
-        is_last_guard = here == OWN_REALM and len(board.friends_at(here)) == 1
-        if is_last_guard and there > here and not board.me.walls:
-            return -2 if board.is_threatened else 1
-        impatience = board.me.turns / 8
+            return -1 if len(judge.friends_at(here)) > 1 or not judge.friends_at(there) else -20
+        is_last_guard = here == OWN_REALM and len(judge.friends_at(here)) == 1
+        if is_last_guard and there > here and not judge.me.walls:
+            return -2 if judge.is_threatened else 1
+        impatience = judge.me.turns / 8
         return 2 + impatience if there > here else -4 - impatience - 4 * (there == OWN_CASTLE)
 
     def _move(self, creature: CreatureView, field: int) -> float | None:
-        board = self.board
-        here, there = board.depth(creature.field), board.depth(field)
-        thorns = here == MIDDLE and board.hazard(creature, field) is Hazard.THORNS
-        if board.total(creature) <= thorns:
+        judge = self.judge
+        here, there = judge.depth(creature.field), judge.depth(field)
+        thorns = here == MIDDLE and judge.hazard(creature, field) is Hazard.THORNS
+        if judge.total(creature) <= thorns:
             return None
         is_sheltered = (here, there) == (OWN_REALM, MIDDLE)
-        risk = 0 if is_sheltered else board.danger(creature, field)
-        risk -= board.danger(creature, creature.field)
-        gain = board.best_attack(creature, field) - board.best_attack(creature, creature.field)
+        risk = 0 if is_sheltered else judge.danger(creature, field)
+        risk -= judge.danger(creature, creature.field)
+        gain = judge.best_attack(creature, field) - judge.best_attack(creature, creature.field)
         gain += self._worth_of_position(here, there)
-        return (gain - risk - thorns) * board.chance(creature, field)
+        return (gain - risk - thorns) * judge.chance(creature, field)
 
     def _castings(self, offer: Offer) -> Iterable[tuple[float, Command]]:
         card = self.view.cards[str(offer.args["card"])]
-        price = WORTH_OF_EXPERIENCE * card.cost * (0.3 if self.board.me.experience > 100 else 1)
+        price = WORTH_OF_EXPERIENCE * card.cost * (0.3 if self.judge.me.experience > 100 else 1)
         for number in offer.choices("target") if offer.params else [None]:
             target = None if number is None else self._creature(number)
             worth = sum(self._effect(effect, target) for effect in card.effects) - price
@@ -142,47 +142,47 @@ class Bot:
             yield (worth + 12 if worth > 0.5 else 0), command
 
     def _effect(self, effect: CardEffect, target: CreatureView | None) -> float:
-        board, amount = self.board, effect.amount
+        judge, amount = self.judge, effect.amount
         if effect.do in ON_CREATURES:
             return sum(
                 self._affect(effect, creature)
-                for creature in (board.enemies if effect.do in ON_ENEMIES else board.friends)
+                for creature in (judge.enemies if effect.do in ON_ENEMIES else judge.friends)
                 if not target
                 or creature is target
                 or effect.reach is Reach.ALL
                 or (effect.reach is Reach.FIELD and creature.field == target.field)
             )
-        is_advancing = any(board.depth(c.field) >= MIDDLE for c in board.friends)
+        is_advancing = any(judge.depth(c.field) >= MIDDLE for c in judge.friends)
         return {
             Do.DRAW: 1.5 * amount,
             Do.FETCH: 2 * amount,
-            Do.RECOVER: 1.7 * min(amount, board.me.lost),
+            Do.RECOVER: 1.7 * min(amount, judge.me.lost),
             Do.LEARN: WORTH_OF_EXPERIENCE * amount,
-            Do.FORTIFY: 1.5 * min(amount, self.view.full_walls - board.me.walls),
-            Do.BREACH: board.worth_of_walls(amount) * is_advancing,
+            Do.FORTIFY: 1.5 * min(amount, self.view.full_walls - judge.me.walls),
+            Do.BREACH: judge.worth_of_walls(amount) * is_advancing,
         }[effect.do]
 
     def _affect(self, effect: CardEffect, creature: CreatureView) -> float:
-        board = self.board
-        total, depth = board.total(creature), board.depth(creature.field)
-        ahead = creature.field + (-1 if board.end else 1)
+        judge = self.judge
+        total, depth = judge.total(creature), judge.depth(creature.field)
+        ahead = creature.field + (-1 if judge.end else 1)
         match effect.do:
             case Do.HARM:
-                return 0.8 * board.worth_of_harm(creature, effect.amount)
+                return 0.8 * judge.worth_of_harm(creature, effect.amount)
             case Do.SNARE:
-                return total * bool(depth <= MIDDLE or board.friends_at(depth))
+                return total * bool(depth <= MIDDLE or judge.friends_at(depth))
             case Do.REPEL:
                 return (total + 2) * (depth <= OWN_REALM)
             case Do.UNMASK:
                 return 0.5 * creature.face_down
             case Do.MEND:
                 cost = self.view.cards[creature.card or ""].cost
-                return 2 * min(effect.amount, cost - (creature.credits or 0), board.me.lost)
+                return 2 * min(effect.amount, cost - (creature.credits or 0), judge.me.lost)
             case Do.FURY:
-                usual = board.best_attack(creature, creature.field)
-                return board.best_attack(creature, creature.field, effect.amount) - usual
+                usual = judge.best_attack(creature, creature.field)
+                return judge.best_attack(creature, creature.field, effect.amount) - usual
             case Do.WARD:
                 is_done = not creature.can_attack and not creature.sheltered
-                return 1.5 * board.danger(creature, creature.field) * is_done
-        is_entering = depth == MIDDLE and creature.can_move and board.hazard(creature, ahead)
+                return 1.5 * judge.danger(creature, creature.field) * is_done
+        is_entering = depth == MIDDLE and creature.can_move and judge.hazard(creature, ahead)
         return 2.5 * bool(is_entering)

@@ -30,15 +30,10 @@ class DuelTrial(MatchTrial[DuelSetup, Board]):
 
     def tally(self, world: Board) -> Mapping[str, int | str]:
         assert world.result
-        winner = world.result.winner
-        fates = [
-            "drew" if winner is None else "won" if side.seat == winner else "lost"
-            for side in world.sides
-        ]
-        facts: dict[str, int | str] = {
-            "turns": max(side.turns for side in world.sides),
-            "ending": world.result.how,
-        }
+        won = [side.seat == world.result.winner for side in world.sides]
+        fates = ["won" if has_won else "lost" if any(won) else "drew" for has_won in won]
+        turns = max(side.turns for side in world.sides)
+        facts: dict[str, int | str] = {"turns": turns, "ending": world.result.how}
         if world.starter is not None:
             facts["starter"] = fates[world.starter]
         if len({side.deck_key for side in world.sides}) > 1:

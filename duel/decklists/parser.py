@@ -1,4 +1,4 @@
-"""Decks as text, in the forms that card players usually write them."""
+"""Reads a deck from text in the forms that card players use, and writes one back."""
 
 import re
 from collections import Counter
@@ -49,7 +49,7 @@ class DeckList:
 
 @dataclass
 class Line:
-    """One that is neither blank nor a comment."""
+    """A line that is neither blank nor a comment."""
 
     number: int
     reading: Reading
@@ -89,7 +89,7 @@ class _Reader:
         self.listed.name = self.listed.name or (name if any(map(str.isalnum, name)) else "")
 
     def _read_label(self, number: int, words: str) -> bool:
-        """Returns whether they were such as "Deck: Wolves" or "Realm: Nature"."""
+        """Reads a label such as "Deck: Wolves" or "Realm: Nature". Returns whether it was one."""
         if not (labelled := LABEL.fullmatch(clean_text(words))):
             return False
         label, value = labelled[1].strip(" *"), labelled[2].strip(" ;,|").removeprefix("** ")
@@ -168,7 +168,7 @@ class _Reader:
         return is_like_one and not self.cards.nearest(name)
 
     def _is_title(self, line: Line, below: list[Line]) -> bool:
-        """Of the first line: it is like no card, has no count, and stands apart from the cards."""
+        """A first line is the title if it is like no card, has no count, and stands apart."""
         if line.card or line.reading.copies is not None or not below or self.listed.name:
             return False
         stands_apart = below[0].number > line.number + 1 or self._is_heading(below[0], below[1:])
@@ -176,25 +176,21 @@ class _Reader:
 
     def _unknown(self, line: Line) -> Reason:
         name = line.reading.name[:LONGEST_QUOTED]
+        values = {"line": line.number, "name": name}
+        message = deferred._("Line {line}: there is no card called “{name}”.", **values)
         suggest = self.suggest and len(self.listed.unread) < MOST_SUGGESTIONS
         if nearest := suggest and self.cards.nearest(name):
             message = deferred._(
                 "Line {line}: there is no card called “{name}”. The nearest is “{nearest}”.",
-                line=line.number,
-                name=name,
                 nearest=shown_name(nearest),
-            )
-        else:
-            message = deferred._(
-                "Line {line}: there is no card called “{name}”.", line=line.number, name=name
+                **values,
             )
         return Reason(message, "DUEL-4")
 
     def _add(self, line: Line) -> None:
         if line.count > MOST_COPIES:
-            message = deferred._(
-                "Line {line}: no deck has {count} of a card.", line=line.number, count=line.count
-            )
+            values = {"line": line.number, "count": line.count}
+            message = deferred._("Line {line}: no deck has {count} of a card.", **values)
             self.listed.unread.append((line.number, Reason(message, "DUEL-1")))
         elif line.card:
             self.listed.copies += Counter({line.card.key: line.count})

@@ -1,4 +1,4 @@
-"""What the lines of a deck list may say, before they are set against any cards."""
+"""Splits a deck list's lines into counts and names, without knowing any cards."""
 
 import csv
 import re
@@ -28,7 +28,7 @@ _AFTER_A_MARK = re.compile(
 )
 _WITH_A_UNIT = re.compile(rf"(?P<name>.+?){_GAP}{_COUNT}\s*{_TIMES}", re.IGNORECASE)
 
-_BULLET = re.compile(r"(?:(?:[-+](?![0-9])|[*>•·∙‣⁃◦○●■□▪▫►▸➢→–—✓✔☐☑\uf0a7\uf0b7]|\[[ x]\])\s*)+")
+_BULLET = re.compile(r"^(?:(?:[-+](?![0-9])|[*>•·∙‣⁃◦○●■□▪▫►▸➢→–—✓✔☐☑\uf0a7\uf0b7]|\[[ x]\])\s*)+")
 _HYPHEN_AND_COUNT = re.compile(r"^\s*-(?=[0-9])")
 _NUMBERED = re.compile(r"([0-9]{1,3})[.)]\s+(.+)")
 _DECORATED = re.compile(r"[-=*_~]{2,}\s*(.+?)\s*[-=*_~]{2,}:?|\[([^][]+)\]:?")
@@ -67,7 +67,7 @@ def plain_readings(line: str) -> list[Reading]:
 
 
 def readings(line: str) -> list[Reading]:
-    """The bare name, and then the likeliest count first."""
+    """Every way to split the line: as a bare name, then with a count, the likeliest first."""
     forms = [_COUNT_FIRST, _IN_BRACKETS, _AFTER_A_MARK, _WITH_A_UNIT, *_PLAIN_FORMS]
     return [Reading(None, line), *(one for form in forms for one in _read(form, line))]
 
@@ -98,8 +98,7 @@ def without_hyphens(lines: list[str]) -> list[str]:
 
 
 def without_bullet(line: str) -> str:
-    bullet = _BULLET.match(line)
-    return line[bullet.end() :] if bullet else line
+    return _BULLET.sub("", line)
 
 
 def without_item_number(line: str, expected: int) -> tuple[str, int | None]:

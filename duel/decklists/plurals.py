@@ -47,12 +47,7 @@ ENDINGS = {
         "ghe": "ga",
         "uomini": "uomo",
     },
-    "de": {
-        "- e n en er s se nen": "-",
-        "e en": "er es",
-        "en": "us um a",
-        "leute": "mann",
-    },
+    "de": {"- e n en er s se nen": "-", "e en": "er es", "en": "us um a", "leute": "mann"},
 }
 # A German plural may add an umlaut. Russians often leave the dots off their own letter.
 _WITHOUT_DOTS = str.maketrans("äöüё", "aou\N{CYRILLIC SMALL LETTER IE}")
@@ -83,7 +78,7 @@ def _singulars(word: str, language: str) -> set[str]:
 
 class Plurals(Generic[T]):
     def __init__(self, names: Iterable[tuple[str, str, T]]) -> None:
-        """Each has its language, its words, and what they name."""
+        """Each name is given as its language, its text, and the thing that it names."""
         self._by_first_word: dict[tuple[str, str], list[tuple[list[str], T]]] = defaultdict(list)
         for language, name, thing in names:
             if words := _words(name):

@@ -77,7 +77,7 @@ def shown_name(thing: Card | Realm) -> str:
 
 
 class NameIndex(Generic[Named]):
-    """In any language. Of two with one name, the reader's language wins, and the set's own more."""
+    """Finds things by name in any language. On a clash the set's own wins, then the reader's."""
 
     def __init__(self, things: list[Named]) -> None:
         def shown() -> list[tuple[str, str, Named]]:
@@ -98,12 +98,12 @@ class NameIndex(Generic[Named]):
         )
 
     def by_plural(self, typed: str) -> Named | None:
-        """None if it could be the plural of two."""
+        """None unless it is the plural of exactly one name."""
         meanings = self._plurals.meanings(typed)
         return meanings[0] if len(meanings) == 1 else None
 
     def nearest(self, typed: str) -> Named | None:
-        """One that is spelt much alike, or else the only one whose name has these words in it."""
+        """The name that is spelt most alike, or else the only one that contains these words."""
         if close := get_close_matches(key := loose_key(typed), self._by_name, n=1, cutoff=NEAR):
             return self._by_name[close[0]]
         longer = {one.key: one for name, one in self._by_name.items() if f" {key} " in f" {name} "}

@@ -5,7 +5,7 @@ from functools import partial
 from duel.printouts.look import CREDIT_INK, INKS, LOOK, SPELL_INK, arms, crest, scenery
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.setup import DuelSetup
-from duel.views.faces import card_face, realm_face
+from duel.views.faces import card_face, realm_faces
 from waystation.engine.text import _, content
 from waystation.pdf.pen import GREY, WHITE, Box, Pen, around, body, heading, tint, translated
 from waystation.pdf.sheets import Cutouts, Piece
@@ -29,7 +29,7 @@ def _front(setup: DuelSetup, card: Card, pen: Pen, cell: Box) -> None:
     ink = INKS[realm.hue] if realm else SPELL_INK if card.kind is Kind.SPELL else CREDIT_INK
     title, odds = [shown.title], []
     if realm:
-        home = realm_face(realm, setup.realms_by_key)
+        home = realm_faces(*setup.realms)[realm.key]
         title, odds = [shown.title, home.name], home.lines
     passages = [
         heading(shown.name, 14),

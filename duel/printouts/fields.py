@@ -10,7 +10,7 @@ from duel.rules.limits import MOST_IMMOLATIONS
 from duel.rules.names import HUES
 from duel.rules.setup import DuelSetup
 from duel.rules.state import FIRST_EXPERIENCE, KINGS_CREDITS
-from duel.views.faces import realm_face
+from duel.views.faces import realm_faces
 from waystation.engine.text import Words, _
 from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint, translated
 from waystation.pdf.sheets import Cutouts, Piece
@@ -46,7 +46,7 @@ def _field(pen: Pen, cell: Box, skyline: str | None, ink: str, *passages: Passag
 
 
 def _realm(setup: DuelSetup, realm: Realm, pen: Pen, cell: Box) -> None:
-    shown, ink = realm_face(realm, setup.realms_by_key), INKS[realm.hue]
+    shown, ink = realm_faces(*setup.realms)[realm.key], INKS[realm.hue]
     passages = (
         heading(_("{realm} ({colour})", realm=shown.name, colour=HUES[realm.hue]), 16, ink),
         body(shown.hazard_line, 9.5, gap=0.2),

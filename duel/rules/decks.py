@@ -29,8 +29,9 @@ MADE_UP = "made-up-"
 USUAL_CREDITS, USUAL_HEROES, USUAL_SPELLS = 29, 3, 10
 
 
-def _can_open(deck: list[Card]) -> bool:
+def _can_open(copies: Mapping[str, int], cards: Mapping[str, Card]) -> bool:
     """With the best first hand: its cheapest creature, and its largest credit cards."""
+    deck = [cards[key] for key in Counter(copies).elements()]
     credits = sorted((card.cost for card in deck if card.kind is Kind.CREDIT), reverse=True)
     most = sum(credits[:CARDS_TO_PAY_WITH])
     return any(card.kind is Kind.CREATURE and not card.hero and card.cost <= most for card in deck)
@@ -40,9 +41,9 @@ def faults_of_counts(
     copies: Mapping[str, int], cards: Mapping[str, Card], unknown_cards: int = 0
 ) -> list[Reason]:
     """`unknown_cards` is how many of a list's cards are not in the set. They count for size."""
-    deck = [cards[key] for key in Counter(copies).elements()]
-    size, heroes = len(deck) + unknown_cards, sum(card.hero for card in deck)
-    credits = sum(card.kind is Kind.CREDIT for card in deck)
+    size = sum(copies.values()) + unknown_cards
+    credits = sum(count for key, count in copies.items() if cards[key].kind is Kind.CREDIT)
+    heroes = sum(count for key, count in copies.items() if cards[key].hero)
     faults = []
     if size != DECK_SIZE:
         words = _("A deck has exactly {n} cards. This one has {count}.", n=DECK_SIZE, count=size)
@@ -56,7 +57,7 @@ def faults_of_counts(
         words = _("A deck has at most {n} Heroes. This one has {count}.", n=n, count=heroes)
         faults.append(Reason(words, "DUEL-3"))
     # Only a list that is otherwise whole can be judged: what it lacks may be its creatures.
-    return faults if faults or unknown_cards or _can_open(deck) else [NEVER_OPENS]
+    return faults if faults or unknown_cards or _can_open(copies, cards) else [NEVER_OPENS]
 
 
 def faults_of(deck: Deck, setup: DuelSetup) -> list[Reason]:

@@ -57,7 +57,7 @@ class Drew(PlayerEvent, tag="drew"):
     cards: list[str]
 
 
-# Everybody hears this of a spell. Only its player hears which cards came, from `Drew`.
+# A spell's draw, told to everybody. `Drew` names the cards, and only to their player.
 class Draws(CountEvent, tag="draws"): ...
 
 

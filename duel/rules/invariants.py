@@ -33,10 +33,10 @@ def _of_a_side(board: Board, side: Side) -> Iterable[tuple[bool, str]]:
         yield is_untouched or not creature.face_down, "a creature should have turned up"
 
 
-def check(board: Board) -> list[str]:
-    broken = [f"{s.name}: {why}" for s in board.sides for ok, why in _of_a_side(board, s) if not ok]
-    if board.used.credits > limits.CREDITS_A_TURN:
+def check(world: Board) -> list[str]:
+    broken = [f"{s.name}: {why}" for s in world.sides for ok, why in _of_a_side(world, s) if not ok]
+    if world.used.credits > limits.CREDITS_A_TURN:
         broken.append("too many credits were spent")
-    if board.playing != bool(board.stack):
+    if world.playing != bool(world.stack):
         broken.append("a duel is under way exactly when somebody is asked")
     return broken

@@ -1,6 +1,6 @@
 """What a player may still do in this turn and in this duel, and why not."""
 
-from duel.rules.state import Board, Creature, Side
+from duel.rules.state import Board, Side
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
@@ -37,10 +37,6 @@ def spend(board: Board, side: Side, count: int) -> None:
 
 def is_full(board: Board, side: Side) -> bool:
     return len(board.troops(side, side.home)) >= MOST_IN_A_REALM
-
-
-def can_be_healed(board: Board, creature: Creature) -> bool:
-    return creature.heals < MOST_HEALINGS and creature.credits < board.card(creature).cost
 
 
 def is_besieged(board: Board, side: Side) -> bool:

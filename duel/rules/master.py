@@ -67,9 +67,9 @@ def _creature_corrections(board: Board, creature: Creature) -> Iterable[Action]:
     yield action("remove_creature", _("Remove it"), remove, args=args, confirm=warning)
 
 
-def corrections(board: Board) -> Iterable[Action]:
-    if board.active is not None:
-        for side in board.sides:
-            yield from _side_corrections(board, side)
-        for creature in board.creatures:
-            yield from _creature_corrections(board, creature)
+def corrections(world: Board) -> Iterable[Action]:
+    if world.active is not None:
+        for side in world.sides:
+            yield from _side_corrections(world, side)
+        for creature in world.creatures:
+            yield from _creature_corrections(world, creature)

@@ -143,9 +143,6 @@ class Board(Hall[DuelSetup], kw_only=True):
     def colour(self, creature: Creature) -> Realm:
         return self.setup.realms_by_key[self.setup.cards[creature.card].colour]
 
-    def realm(self, side: Side) -> Realm:
-        return self.setup.realms_by_key[side.realm]
-
     def has_secrets(self, side: Side) -> bool:
         """If so, the size of its hand and its reserve would tell what it paid (DUEL-8)."""
         return any(creature.face_down for creature in self.troops(side))

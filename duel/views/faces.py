@@ -1,6 +1,6 @@
 """Cards and realms, as they are shown. A card's printed lines are made from its effects."""
 
-from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -53,32 +53,28 @@ class RealmFace(Struct, omit_defaults=True):
 
 def effect_line(effect: CardEffect, is_a_gift: bool) -> Text:
     enemies, friends = (GIFTS_ENEMIES, GIFTS_FRIENDS) if is_a_gift else (ENEMIES, FRIENDS)
-    who, count = (enemies if effect.do in ON_ENEMIES else friends)[effect.reach], effect.amount
+    who, n = (enemies if effect.do in ON_ENEMIES else friends)[effect.reach], effect.amount
     return {
         Do.HARM: ngettext(
-            "{who} loses {count} credit.", "{who} loses {count} credits.", count, who=who
+            "{who} loses {count} credit.", "{who} loses {count} credits.", n, who=who
         ),
         Do.SNARE: _("{who} can neither move nor attack in its next turn.", who=who),
         Do.REPEL: _("{who} is pushed one field towards home.", who=who),
         Do.UNMASK: _("{who} is turned face up.", who=who),
-        Do.MEND: _(
-            "{who} is healed by up to {count}, from your lost credits.", who=who, count=count
-        ),
-        Do.FURY: _("{who} attacks {count} stronger in this turn.", who=who, count=count),
+        Do.MEND: _("{who} is healed by up to {count}, from your lost credits.", who=who, count=n),
+        Do.FURY: _("{who} attacks {count} stronger in this turn.", who=who, count=n),
         Do.WARD: _("{who} is safe from attack until your next turn.", who=who),
         Do.GUIDE: _("{who} ignores the realms’ hazards in this turn.", who=who),
-        Do.DRAW: ngettext("Draw {count} card.", "Draw {count} cards.", count),
+        Do.DRAW: ngettext("Draw {count} card.", "Draw {count} cards.", n),
         Do.FETCH: ngettext(
             "Take {count} credit card from your deck.",
             "Take {count} credit cards from your deck.",
-            count,
+            n,
         ),
-        Do.RECOVER: ngettext(
-            "Recover {count} lost credit.", "Recover {count} lost credits.", count
-        ),
-        Do.LEARN: _("Gain {count} experience.", count=count),
-        Do.FORTIFY: _("Your walls regain {count}.", count=count),
-        Do.BREACH: _("The enemy’s walls lose {count}.", count=count),
+        Do.RECOVER: ngettext("Recover {count} lost credit.", "Recover {count} lost credits.", n),
+        Do.LEARN: _("Gain {count} experience.", count=n),
+        Do.FORTIFY: _("Your walls regain {count}.", count=n),
+        Do.BREACH: _("The enemy’s walls lose {count}.", count=n),
     }[effect.do]
 
 
@@ -90,6 +86,7 @@ def _title(card: Card) -> Text:
     return _("Deity") if card.mark is Mark.DEITY else _("Creature")
 
 
+@lru_cache(maxsize=1024)
 def card_face(card: Card) -> CardFace:
     is_creature = card.kind is Kind.CREATURE
     lines = [effect_line(effect, is_creature) for effect in card.effects]
@@ -113,23 +110,18 @@ def card_face(card: Card) -> CardFace:
     )
 
 
-def realm_face(realm: Realm, realms: Mapping[str, Realm]) -> RealmFace:
-    lines = []
-    if realm.beats:
-        lines.append(_("+1 against {realm}", realm=content(realms[realm.beats].name)))
-    for other in realms.values():
-        if other.beats == realm.key:
-            lines.append(_("−1 against {realm}", realm=content(other.name)))
+@lru_cache(maxsize=64)
+def realm_faces(*realms: Realm) -> dict[str, RealmFace]:
+    return {realm.key: _realm_face(realm, realms) for realm in realms}
+
+
+def _realm_face(realm: Realm, realms: tuple[Realm, ...]) -> RealmFace:
+    beaten = [content(other.name) for other in realms if other.key == realm.beats]
+    beaters = [content(other.name) for other in realms if other.beats == realm.key]
+    lines = [_("+1 against {realm}", realm=name) for name in beaten]
+    lines += [_("−1 against {realm}", realm=name) for name in beaters]
     if realm.roams:
         lines.append(_("+1 on the battlefield"))
-    return RealmFace(
-        realm.key,
-        content(realm.name),
-        realm.hue,
-        realm.icon,
-        HAZARDS[realm.hazard] if realm.hazard else _("Anybody may enter."),
-        lines,
-        realm.hazard,
-        realm.beats,
-        realm.roams,
-    )
+    hazard_line = HAZARDS[realm.hazard] if realm.hazard else _("Anybody may enter.")
+    look = content(realm.name), realm.hue, realm.icon
+    return RealmFace(realm.key, *look, hazard_line, lines, realm.hazard, realm.beats, realm.roams)

@@ -1,6 +1,5 @@
 """What each viewer may see: no hand but their own, and nothing of a rival's face-down creatures."""
 
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -9,14 +8,14 @@ from msgspec.structs import replace
 from duel.rules import limits
 from duel.rules.actions.attacks import OUT_OF_REACH, name_of, targets_of, why_not_attack
 from duel.rules.actions.spending import EXPERIENCE_A_SACRIFICED_CREDIT
-from duel.rules.cards import Kind, Realm
+from duel.rules.cards import Kind
 from duel.rules.creatures.strength import Bonus, Term, bonus_of
 from duel.rules.names import BONUSES, TERMS
 from duel.rules.opening import ChooseDecks
 from duel.rules.piles import cards_in_hand
 from duel.rules.state import KINGS_CREDITS, Board, Creature, Result, Side
 from duel.views.endings import why_it_ended
-from duel.views.faces import CardFace, RealmFace, card_face, realm_face
+from duel.views.faces import CardFace, RealmFace, card_face, realm_faces
 from duel.views.forecasts import Forecast, forecast, victims_of_playing, victims_of_turning_up
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
@@ -24,8 +23,6 @@ from waystation.engine.lobby import SitterView
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER, SCREEN, remembered
-
-_card_face = lru_cache(maxsize=1024)(card_face)
 
 
 class CreatureView(Struct, omit_defaults=True):
@@ -218,12 +215,6 @@ def _fatal_to_show(board: Board, side: Side) -> dict[str, list[int]]:
     }
 
 
-@lru_cache(maxsize=64)
-def _realm_faces(*realms: Realm) -> dict[str, RealmFace]:
-    by_key = {realm.key: realm for realm in realms}
-    return {realm.key: realm_face(realm, by_key) for realm in realms}
-
-
 @remembered
 def _onlookers_view(board: Board) -> BoardView:
     return _view(board, SCREEN)
@@ -238,7 +229,6 @@ def view(board: Board, viewer: int) -> BoardView:
 def _view(board: Board, viewer: int) -> BoardView:
     setup, me, used = board.setup, board.find(viewer), board.used
     own_ends = [side.end for side in board.sides if viewer in (side.seat, MASTER)]
-
     creatures = [_creature(board, one, one.end in own_ends) for one in board.creatures]
     hands = [_hand(board, board.sides[end]) for end in own_ends]
     in_sight = {c.card for c in creatures if c.card} | {key for hand in hands for key in hand.cards}
@@ -263,7 +253,7 @@ def _view(board: Board, viewer: int) -> BoardView:
         forecasts=_forecasts(board, mover) if mover else {},
         fatal_to=_fatal_to(board, mover) if mover else {},
         fatal_to_show=_fatal_to_show(board, mover) if mover else {},
-        cards={key: _card_face(setup.cards_by_key[key]) for key in sorted(in_sight)},
-        realms=_realm_faces(*setup.realms),
+        cards={key: card_face(setup.cards_by_key[key]) for key in sorted(in_sight)},
+        realms=realm_faces(*setup.realms),
         legend=LEGEND,
     )

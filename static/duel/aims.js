@@ -1,7 +1,7 @@
 // What is in the player's fingers, and what that lights up. It is all read from the offers.
-import { open } from "../live/offers.js";
+import { open, paramOf } from "../live/offers.js";
 import { gettext, useState } from "../live/ui.js";
-import { pieceName } from "./motion.js";
+import { pieceKind, pieceName } from "./motion.js";
 
 const FATAL = ["kills", "breaks", "wins"];
 
@@ -29,12 +29,12 @@ export function useAim(table, look) {
     const { verb, args, why_not } = offer;
     const way = { label: offer.label, hint: offer.hint, barred: Boolean(why_not), act: () => table.perform(offer) };
     if (verb === "move" && "field" in args) ways.set(args.field, way);
-    if (verb === "play" && !why_not) ways.set(1 + 2 * own, { ...way, label: gettext("Play it here") });
+    if (verb === "play" && !why_not) ways.set(game.me.home, { ...way, label: gettext("Play it here") });
     if (verb === "attack" && "target" in args) {
       const forecast = game.forecasts[args.creature]?.[args.target];
       targets.set(pieceName(args.target, 1 - own), { offer, forecast, badge: forecast && badgeOf(forecast) });
     }
-    for (const option of verb === "cast" ? (offer.params?.[0].options ?? []) : []) targets.set(String(option.value), { offer, option });
+    for (const option of paramOf(offer, "target")?.options ?? []) targets.set(String(option.value), { offer, option });
   }
   const able = [...targets].filter(([, target]) => !target.offer.why_not);
   const aimedAt = (isNow && targets.has(wish.target) && wish.target) || (card && able.length === 1 && able[0][0]);
@@ -51,15 +51,9 @@ export function useAim(table, look) {
     else if (target) hold({ creature: creature?.id, card: card?.key, target: name });
     else if (isMyTurn && tapped?.end === own) hold(tapped === creature ? {} : { creature: tapped.id });
     else if (rebuild) table.perform(rebuild);
-    else if (creature) table.explain(held.find((offer) => offer.verb === "attack" && !("target" in offer.args))?.why_not ?? outOfReach(name));
+    else if (creature) table.explain(held.find((offer) => offer.verb === "attack" && !("target" in offer.args))?.why_not ?? game.legend.out_of_reach[pieceKind(name)]);
     else look(name);
   }
 
   return { marks, ways, tap, creature, card, held, target: targets.get(aimedAt), hasTargets: able.length > 0, isFatal: doomed.length > 0, letGo: () => hold({}), pick: (key) => hold(key === card?.key ? {} : { card: key }) };
-}
-
-function outOfReach(name) {
-  if (name.startsWith("walls")) return { message: gettext("Walls are attacked from the realm before them."), rule: "DUEL-30" };
-  if (name.startsWith("king")) return { message: gettext("A King is attacked from inside his castle."), rule: "DUEL-40" };
-  return { message: gettext("A creature attacks an enemy in its own field."), rule: "DUEL-29" };
 }

@@ -5,9 +5,8 @@ import { Sheet } from "../live/parts.js";
 import { gettext, html, ngettext, page, render, useState } from "../live/ui.js";
 import { Art, Card, Crest, Price } from "./cards.js";
 
-const { cards, realms, checks, list_path: listPath } = workshop;
+const { cards, realms, checks, costs: COSTS, list_path: listPath } = workshop;
 const MOST_COPIES = Math.max(...checks.map((check) => check.most ?? 0));
-const COSTS = [1, 2, 3, 4, 5, 6, 7, 8];
 const KINDS = ["credit", "creature", "spell"];
 
 cards.sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || one.cost - other.cost);

@@ -9,7 +9,6 @@ import { pieceName, useBriefly, useMotion } from "./motion.js";
 import { Scenery } from "./scenery.js";
 import { Strip } from "./strip.js";
 
-const BATTLEFIELD = 2;
 const LINGER = 1500;
 const CHANGE_SHOWS = 1700;
 // A creature on the table screen with the space around it, in em, and a little to spare.
@@ -87,17 +86,17 @@ function sizeToFit(count) {
 
 function Field({ field, creatures, table, aim, near, upright }) {
   const { game } = table.view;
-  const end = Number(field > BATTLEFIELD);
-  const isCastle = field % 4 === 0;
-  const realm = field !== BATTLEFIELD && game.realms[game.sides[end]?.realm];
-  const isOwn = field !== BATTLEFIELD && end === game.me?.end;
+  const { kind, end } = game.legend.fields[field];
+  const isCastle = kind === "castle";
+  const realm = game.realms[game.sides[end]?.realm];
+  const isOwn = end === game.me?.end;
   const way = aim.ways.get(field);
-  const name = field === BATTLEFIELD ? gettext("Battlefield") : isCastle ? gettext("Castle") : (realm?.name ?? gettext("Realm"));
+  const name = kind === "battlefield" ? gettext("Battlefield") : isCastle ? gettext("Castle") : (realm?.name ?? gettext("Realm"));
   const pieces = [near, 1 - near].flatMap((side) => creatures.filter((one) => one.end === side)).map((one) => html`<${Creature} key=${one.id} creature=${one} table=${table} aim=${aim} />`);
   return html`
-    <section class=${classes("field", isCastle && "castle", end === near ? "near-end" : "far-end", way && !way.barred && "lit")}
+    <section class=${classes("field", isCastle && "castle", (end ?? 0) === near ? "near-end" : "far-end", way && !way.barred && "lit")}
       data-field=${field} data-hue=${realm ? realm.hue : "black"} style=${{ "--crowding": Math.sqrt(Math.max(1, pieces.length / (isCastle ? 3 : 6))) }}>
-      <${Scenery} shape=${isCastle ? "castle" : field === BATTLEFIELD ? "field" : realm?.hazard} long=${upright} />
+      <${Scenery} shape=${isCastle ? "castle" : kind === "battlefield" ? "field" : realm?.hazard} long=${upright} />
       <p class="place">${realm && html`<${Banner} end=${end} />`}<strong>${isOwn && !isCastle ? gettext("Your realm") : name}</strong>${realm && !isCastle && html` <small>${realm.hazard_line}</small>`}</p>
       ${isCastle && game.sides[end] && html`<${Keep} end=${end} table=${table} aim=${aim} />`}
       ${upright
@@ -112,7 +111,8 @@ function Field({ field, creatures, table, aim, near, upright }) {
 export function Fields({ table, aim = NO_AIM, near = 0, upright, children }) {
   const creatures = useLingering(table.view.game.creatures, LINGER);
   const board = useMotion(table.events);
-  const order = Boolean(near) === Boolean(upright) ? [0, 1, 2, 3, 4] : [4, 3, 2, 1, 0];
+  const numbers = [...table.view.game.legend.fields.keys()];
+  const order = Boolean(near) === Boolean(upright) ? numbers : numbers.reverse();
   return html`
     <div ref=${board} class=${classes("fields", upright ? "upright" : "across")}>
       ${order.map((field) => html`<${Field} key=${field} field=${field} creatures=${creatures.filter((one) => one.field === field)} table=${table} aim=${aim} near=${near} upright=${upright} />`)}

@@ -7,6 +7,7 @@ const GLIDE = 450;
 
 // How a piece is named in `data-piece`: a creature by its id, and walls and Kings by their end too.
 export const pieceName = (target, end) => (typeof target === "string" && isNaN(target) ? `${target}-${end}` : String(target));
+export const pieceKind = (name) => (isNaN(name) ? name.split("-")[0] : "creature");
 
 // True for a while after `key` changes. A clock ends it, since with reduced motion no animation would.
 export function useBriefly(key, milliseconds) {

@@ -1,5 +1,5 @@
 // The phone before the first turn: a deck is chosen, and creatures are laid face down.
-import { OfferButton } from "../live/offers.js";
+import { OfferButton, paramOf } from "../live/offers.js";
 import { Icon } from "../live/parts.js";
 import { Dock } from "../live/phone.js";
 import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
@@ -12,7 +12,7 @@ export function ChooseDeck({ table, offer }) {
   return html`
     <main class="lobby" tabindex="0">
       <p class="muted aside">${gettext("Each deck defends a realm. Most realms hinder creatures that are not of their colour.")}</p>
-      ${offer.params[0].options.map((option) => {
+      ${paramOf(offer, "deck").options.map((option) => {
         const realm = realms.find((one) => one.name === option.hint);
         const about = option.why_not?.message ?? `${realm.name}: ${realm.lines.join(", ")}. ${realm.hazard_line}`;
         return html`
@@ -30,7 +30,7 @@ export function ChooseDeck({ table, offer }) {
 
 export function Opening({ table, offer, onLook }) {
   const { game } = table.view;
-  const [{ options, budget, most, rule }] = offer.params;
+  const { options, budget, most, rule } = paramOf(offer, "cards");
   const [picked, setPicked] = useState([]);
   const optionAt = (nth) => options.find((option) => option.value === game.me.cards[nth]);
   const cost = picked.reduce((sum, nth) => sum + optionAt(nth).price, 0);

@@ -8,6 +8,7 @@ import { useAim } from "./aims.js";
 import { Card, Crest } from "./cards.js";
 import { Banner, Fields, creatureInWords } from "./fields.js";
 import { Lesson } from "./lesson.js";
+import { pieceKind } from "./motion.js";
 import { Flash, News } from "./news.js";
 import { ChooseDeck, Opening, Workshop } from "./opening.js";
 import { Counts, Outcome, Weather } from "./sides.js";
@@ -55,10 +56,8 @@ function Looking({ game, at, onClose }) {
 function Duelling({ table, onLook }) {
   const { game } = table.view;
   const lookAt = (name) => {
-    const [what, end] = name.split("-");
-    if (end) table.explain({ message: what === "king" ? gettext("The King. Whoever’s King has no credits left loses.") : gettext("The walls. Nobody gets into the castle while they stand.") });
-    else if (game.creatures[name]?.card) onLook({ piece: name });
-    else table.explain({ message: gettext("It is face down, until it moves, attacks or is attacked."), rule: "DUEL-8" });
+    if (game.creatures[name]?.card) onLook({ piece: name });
+    else table.explain(game.legend.pieces[pieceKind(name)]);
   };
   const aim = useAim(table, lookAt);
   const isMyTurn = table.view.asked && game.stage === "turn";

@@ -54,7 +54,8 @@ const turningUpKills = () => gettext("Turning it up kills your marked creatures:
 
 function WithCard({ table, aim, onLook }) {
   const { card, held, target, hasTargets } = aim;
-  const [main, other] = held;
+  const main = held.find((offer) => offer.verb !== "immolate");
+  const other = held.find((offer) => offer.verb === "immolate");
   const warning = aim.isFatal ? (card.kind === "spell" ? turningUpKills() : gettext("Its colour ends the bonus that the marked creatures live on.")) : null;
   const advice = main?.why_not?.message ?? warning ?? target?.option.hint ?? (hasTargets && !target && gettext("Tap a lit creature."));
   const aimed = { ...table, perform: (offer) => table.perform(offer, target ? { target: target.option.value } : {}) };

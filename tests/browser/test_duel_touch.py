@@ -1,5 +1,6 @@
-"""Duel's moments on a phone and on the screen, each from the middle of a duel."""
+"""The duel on a phone and on the table screen. Each test starts in the middle of a game."""
 
+import re
 from random import Random
 
 import pytest
@@ -70,24 +71,24 @@ def test_an_attack_shows_its_sum_and_outcome_first_and_is_then_played_out(server
     screen.goto(f"{server.url}/t/{code}/screen/")
     board, before = saved_world(server, code), last_move(server, code)
     attacker = board.creature(offer_of(board, "attack", {"target": 5}).args["creature"])
-    foretold = forecast(board, attacker, board.creature(5))
+    expected = forecast(board, attacker, board.creature(5))
     take_up(phone, attacker.id)
     in_reach = [c for c in board.troops(board.sides[1], attacker.field) if not c.sheltered]
     expect(phone.locator(".creature.target")).to_have_count(len(in_reach))
     photograph(phone, "duel-phone-aiming")
     piece(phone, 5).tap()
-    expect(phone.locator(".dock .blow")).to_have_text(f"= {foretold.blow}")
-    outcomes = {"kills": f"you gain {foretold.reward}", "wounds": f"with {foretold.left} left"}
-    expect(phone.locator(".dock em")).to_contain_text(outcomes[foretold.outcome])
+    expect(phone.locator(".dock .blow")).to_have_text(f"= {expected.blow}")
+    outcomes = {"kills": f"you gain {expected.reward}", "wounds": f"with {expected.left} left"}
+    expect(phone.locator(".dock em")).to_contain_text(outcomes[expected.outcome])
     photograph(phone, "duel-phone-forecast")
     assert last_move(server, code) == before
 
     expect(piece(screen, 5)).to_be_visible()
     press(phone, "attack")
-    expect(screen.locator(".stage .blow")).to_have_text(f"= {foretold.blow}")
+    expect(screen.locator(".stage .blow")).to_have_text(f"= {expected.blow}")
     expect(screen.locator(".stage .card")).to_have_count(2)
     photograph(screen, "duel-screen-attack")
-    expect(piece(screen, 5)).to_have_count(int(foretold.outcome == "wounds"))
+    expect(piece(screen, 5)).to_have_count(int(expected.outcome == "wounds"))
 
 
 def test_the_limits_of_the_turn_are_in_sight_and_a_barred_card_says_why(server, device):
@@ -103,6 +104,38 @@ def test_the_limits_of_the_turn_are_in_sight_and_a_barred_card_says_why(server, 
     expect(phone.locator(".dock")).to_contain_text("cannot move in the turn in which it was played")
     expect(phone.locator(".limits")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_text("Left this turn")).to_be_in_viewport(ratio=1)
+
+
+def test_the_home_field_and_the_reasons_for_a_refused_tap_come_from_the_server(server, device):
+    """The messages are altered on their way, so a script that knew the rule would differ."""
+    phone = device(PHONE | STILL | SMALL)
+
+    def alter(socket):
+        def pass_on(message):
+            socket.send(re.sub(r'"home":\d', '"home":2', message).replace("DUEL-", "RULE-"))
+
+        socket.connect_to_server().on_message(pass_on)
+
+    phone.route_web_socket("**/ws/**", alter)
+    code = duelling(phone, server, "play", from_round=2)
+    server.backstage(RIG + "hide_a_stranger", code=code)
+    server.backstage(RIG + "crowd", code=code, counts=[0, 0, 0, 2, 0])
+    phone.reload()
+    board = saved_world(server, code)
+    rival = board.rival(board.side(1))
+    phone.locator(f'.hand [data-card="{offer_of(board, "play").args["card"]}"]').tap()
+    expect(phone.locator('[data-field="2"] .way')).to_have_text("Play it here")
+    take_up(phone, 1)
+    for name, words in (
+        (board.troops(rival)[0].id, "A creature attacks an enemy in its own field. RULE-29"),
+        (f"walls-{rival.end}", "Walls are attacked from the realm before them. RULE-30"),
+        (f"king-{rival.end}", "A King is attacked from inside his castle. RULE-40"),
+    ):
+        piece(phone, name).dispatch_event("click")
+        expect(phone.locator(".note")).to_have_text(words)
+    phone.get_by_label("Put it down").dispatch_event("click")
+    piece(phone, f"king-{rival.end}").dispatch_event("click")
+    expect(phone.locator(".note")).to_contain_text("Whoever’s King has no credits left loses.")
 
 
 def all_in_sight(page, selector):
@@ -149,7 +182,7 @@ def test_the_one_playable_card_comes_into_view_and_the_dock_tells_all_it_does(se
     photograph(phone, "duel-phone-two-effects")
 
 
-def test_taking_up_a_face_down_creature_marks_the_friend_that_it_would_kill(server, device):
+def test_selecting_a_face_down_creature_marks_the_friend_that_it_would_kill(server, device):
     phone = device(PHONE | STILL | SMALL)
     code = duelling(phone, server, "end_turn", from_round=2)
     server.backstage(RIG + "hide_a_stranger", code=code)
@@ -238,6 +271,7 @@ def test_the_screen_shows_no_face_down_card_and_realms_and_sides_differ_in_grey(
     assert len(set(shapes)) == 2
     tap(phone, "How to play")
     phone.get_by_text("The realms").click()
+    expect(phone.locator("dialog")).to_contain_text("Each can be healed 2 times.")
     phone.get_by_text("The badges on a creature").click()
     photograph(phone, "duel-phone-lesson")
     crests = phone.locator("dialog .crest").all()

@@ -68,7 +68,7 @@ def _attack(play: Play, attacker: Creature, target: Target) -> None:
     board, side = play.world, play.world.owner(attacker)
     rival, victim = board.rival(side), target if isinstance(target, Creature) else None
     attacker.attacked = True
-    for creature in (attacker, victim) if victim else (attacker,):
+    for creature in filter(None, (attacker, victim)):
         turn_up(play, creature)
     terms = attack_sum(board, attacker, victim)
     blow = blow_of(terms)

@@ -34,7 +34,8 @@ def _would_affect(board: Board, effect: CardEffect, creature: Creature) -> bool:
         case Do.UNMASK:
             return creature.face_down
         case Do.MEND:
-            return owner.lost > 0 and limits.can_be_healed(board, creature)
+            is_hurt = creature.credits < board.card(creature).cost
+            return is_hurt and owner.lost > 0 and creature.heals < limits.MOST_HEALINGS
         case Do.FURY:
             return not why_not_attack(creature)
         case Do.GUIDE:
@@ -44,14 +45,12 @@ def _would_affect(board: Board, effect: CardEffect, creature: Creature) -> bool:
     return True
 
 
-def affected(
-    board: Board, side: Side, effect: CardEffect, target: Creature | None
-) -> list[Creature]:
+def _targets(board: Board, side: Side, effect: CardEffect, aim: Creature | None) -> list[Creature]:
     troops = board.troops(board.rival(side) if effect.do in ON_ENEMIES else side)
     if effect.reach is Reach.ONE:
-        troops = [creature for creature in troops if creature is target]
+        troops = [creature for creature in troops if creature is aim]
     elif effect.reach is Reach.FIELD:
-        troops = [creature for creature in troops if target and creature.field == target.field]
+        troops = [creature for creature in troops if aim and creature.field == aim.field]
     return [creature for creature in troops if _would_affect(board, effect, creature)]
 
 
@@ -67,7 +66,7 @@ def _is_useful(board: Board, side: Side, effect: CardEffect, target: Creature | 
             return piles.can_draw(board, side)
         case Do.FETCH:
             return bool(piles.credit_cards_in(board, side.deck))
-    return effect.do not in ON_CREATURES or bool(affected(board, side, effect, target))
+    return effect.do not in ON_CREATURES or bool(_targets(board, side, effect, target))
 
 
 def _affect(play: Play, effect: CardEffect, creature: Creature) -> None:
@@ -96,7 +95,7 @@ def _affect(play: Play, effect: CardEffect, creature: Creature) -> None:
 
 def _on_creatures(play: Play, side: Side, effect: CardEffect, target: Creature | None) -> None:
     board = play.world
-    creatures = affected(board, side, effect, target)
+    creatures = _targets(board, side, effect, target)
     for creature in creatures:
         turn_up(play, creature)
     living = [creature for creature in creatures if creature in board.creatures]
@@ -164,7 +163,7 @@ def _forecast_of_harm(board: Board, side: Side, card: Card, target: Creature) ->
         return _("It dies.")
     # One that the spell turns up may be of another colour.
     needs_unity = harm.amount == target.credits and bonus_of(board, target) is Bonus.UNITY
-    if needs_unity and any(c.face_down for c in affected(board, side, harm, target)):
+    if needs_unity and any(c.face_down for c in _targets(board, side, harm, target)):
         return _("It may die.")
     return _("It loses {count}, and lives.", count=harm.amount)
 

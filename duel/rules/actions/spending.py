@@ -104,16 +104,13 @@ def _pay_to_rebuild(play: Play, side: Side, credits: int) -> None:
 
 
 def rebuild_action(board: Board, side: Side) -> Action:
-    return action(
-        "rebuild",
-        _("Rebuild the walls"),
-        partial(_pay_to_rebuild, side=side),
-        _payment(board, side, wall_damage(board, side), "DUEL-38"),
-        icon="brick-wall",
-        why_not=first_of(
-            not wall_damage(board, side) and WALLS_WHOLE,
-            limits.is_besieged(board, side) and BESIEGED,
-            limits.why_not_spend(board, side, 1, "DUEL-38"),
-        ),
-        confirm=_("Each credit from your reserve restores one credit of the walls."),
+    damage = wall_damage(board, side)
+    why_not = first_of(
+        not damage and WALLS_WHOLE,
+        limits.is_besieged(board, side) and BESIEGED,
+        limits.why_not_spend(board, side, 1, "DUEL-38"),
     )
+    label, do = _("Rebuild the walls"), partial(_pay_to_rebuild, side=side)
+    about = _("Each credit from your reserve restores one credit of the walls.")
+    credits = _payment(board, side, damage, "DUEL-38")
+    return action("rebuild", label, do, credits, icon="brick-wall", why_not=why_not, confirm=about)

@@ -32,9 +32,9 @@ def place(board: Board, side: Side, card: int) -> Creature:
     return creature
 
 
-def _play(play: Play, side: Side, card: int) -> None:
+def _play(play: Play, side: Side, number: int) -> None:
     board = play.world
-    creature = place(board, side, card)
+    creature = place(board, side, number)
     board.used.creature = True
     board.used.credits += creature.credits
     play.emit(events.Played(*board.about(creature)))
@@ -52,7 +52,7 @@ def _immolate(play: Play, side: Side, number: int) -> None:
 
 
 def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
-    why_not_immolate = first_of(
+    barred = first_of(
         side.immolations >= limits.MOST_IMMOLATIONS and NO_MORE_IMMOLATIONS,
         board.used.sacrifice and limits.ONE_SACRIFICE,
         not side.lost and NOTHING_LOST,
@@ -66,18 +66,12 @@ def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
             limits.why_not_spend(board, side, card.cost, "DUEL-27"),
         )
         label = ngettext("Play for {count} credit", "Play for {count} credits", card.cost)
-        do = partial(_play, side=side, card=number)
+        do = partial(_play, side=side, number=number)
         yield action("play", label, do, args=args, why_not=why_not)
-        yield action(
-            "immolate",
-            _("Immolate"),
-            partial(_immolate, side=side, number=number),
-            args=args,
-            icon="pyre",
-            why_not=why_not_immolate,
-            confirm=ngettext(
-                "The card is discarded, and {count} lost credit returns to your reserve.",
-                "The card is discarded, and {count} lost credits return to your reserve.",
-                min(card.cost, side.lost),
-            ),
+        about = ngettext(
+            "The card is discarded, and {count} lost credit returns to your reserve.",
+            "The card is discarded, and {count} lost credits return to your reserve.",
+            min(card.cost, side.lost),
         )
+        label, do = _("Immolate"), partial(_immolate, side=side, number=number)
+        yield action("immolate", label, do, args=args, icon="pyre", why_not=barred, confirm=about)

@@ -36,10 +36,8 @@ def bonus_of(board: Board, creature: Creature) -> Bonus | None:
             return Bonus.BATTLEFIELD
     elif board.sides[creature.field > BATTLEFIELD].realm == colour.key:
         return Bonus.HOME
-    for other in board.creatures:
-        if other.end == creature.end and not other.face_down and board.colour(other) is not colour:
-            return None
-    return Bonus.UNITY
+    shown = (c for c in board.creatures if c.end == creature.end and not c.face_down)
+    return Bonus.UNITY if all(board.colour(other) is colour for other in shown) else None
 
 
 def total_of(board: Board, creature: Creature) -> int:
@@ -50,7 +48,7 @@ def hazard_for(board: Board, creature: Creature, field: int) -> Hazard | None:
     """A realm's hazard is in the realm alone, not in its castle."""
     for side in board.sides:
         if field == side.home and side.realm != board.card(creature).colour and not creature.guided:
-            return board.realm(side).hazard
+            return board.setup.realms_by_key[side.realm].hazard
     return None
 
 

@@ -24,12 +24,12 @@ def test_the_bot_beats_a_random_player():
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
-def test_it_can_take_over_at_any_question_and_does_not_give_up(moment):
+def test_the_bot_can_take_over_at_any_question_and_does_not_give_up(moment):
     table = let_the_bot_play(MOMENTS[moment]().will_roll(1))
     assert (table.result, table.told("left")) == (None, [])
 
 
-def test_it_strikes_down_an_unguarded_king():
+def test_the_bot_strikes_down_an_unguarded_king():
     table = Table(". | . | . | g3 | .", bo=Player(walls=0))
     while table.asked == [ANN]:
         let_the_bot_play(table)

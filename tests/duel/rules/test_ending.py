@@ -38,13 +38,13 @@ def test_each_player_has_30_turns():
 
 
 @pytest.mark.rule("DUEL-42")
-def test_walls_count_in_all_even_those_that_were_rebuilt():
+def test_the_tie_break_counts_all_walls_struck_even_those_that_were_rebuilt():
     table = Table(". | . | . | g2 | .", bo=Player(reserve=3)).attack("g2", "walls").end_turn()
     table.act("rebuild", credits=3).end_turn().attack("g2", "walls")
     assert (table.ann.walls_struck, table.bo.walls) == (6, 2)
 
 
-def test_every_kind_of_question_has_its_moment_here():
+def test_the_sample_moments_cover_every_kind_of_question():
     assert set(MOMENTS) == set(step_kinds(Step)) - {"begin_turn"}
     assert [make().stage for make in MOMENTS.values()] == list(MOMENTS)
 
@@ -111,7 +111,7 @@ def test_the_master_ends_a_duel_as_it_stands(ann, bo, winner):
 @pytest.mark.rule("DUEL-46")
 @pytest.mark.parametrize("moment", MOMENTS)
 @pytest.mark.parametrize(("seat", "verb"), [(MASTER, "call_off"), (HOST, "close")])
-def test_calling_it_off_or_closing_the_table_leaves_no_winner(moment, seat, verb):
+def test_calling_a_duel_off_or_closing_the_table_leaves_no_winner(moment, seat, verb):
     table = MOMENTS[moment]().do(seat, verb)
     assert (table.result, table.effects, table.asked) == (("called_off", None), [], [])
 

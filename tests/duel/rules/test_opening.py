@@ -29,7 +29,7 @@ def test_nothing_is_shuffled_or_dealt_until_both_decks_are_chosen():
 
 
 @pytest.mark.rule("DUEL-5", "DUEL-7", "DUEL-39")
-def test_each_starts_with_the_top_8_cards_no_credits_20_experience_walls_of_5_and_a_king_of_3():
+def test_a_player_starts_with_the_top_8_cards_no_credits_20_experience_5_walls_and_a_king_of_3():
     table = dealt("g1 g2 credit", GOOD)
     assert table.keys(table.ann.hand) == ["credit", *["dud"] * 5, "g1", "g2"]
     for side in table.view(ANN).sides:
@@ -66,7 +66,7 @@ def test_an_opening_is_one_to_five_creatures():
 @pytest.mark.parametrize(
     "cards", [["g4"], ["g2", "b2"], ["g2h"], ["g2", "g2"], ["g1"], ["credit"], ["dud"]], ids=str
 )
-def test_it_holds_only_creatures_from_the_hand_that_can_be_paid_for_and_no_hero(cards):
+def test_an_opening_holds_only_creatures_from_the_hand_that_can_be_paid_for_and_no_hero(cards):
     table = dealt("g2 b2 g4 g2h credit credit credit", GOOD)
     assert table.refusal(ANN, "open", cards=cards) == "DUEL-8"
 
@@ -121,7 +121,7 @@ def test_the_third_shuffle_is_the_last_and_the_first_counts():
 
 
 @pytest.mark.rule("DUEL-9")
-def test_if_both_fail_it_is_a_draw():
+def test_if_neither_can_open_it_is_a_draw():
     table = dealt(*[NO_CREATURE] * 6)
     assert table.result == ("no_opening", None)
     assert table.effects == [Victory([], flags=["no_opening"])]
@@ -129,7 +129,7 @@ def test_if_both_fail_it_is_a_draw():
 
 @pytest.mark.rule("DUEL-10")
 @pytest.mark.parametrize(("anns", "bos", "starter"), [("me", "them", ANN), ("them", "me", BO)])
-def test_players_who_agree_need_no_die(anns, bos, starter):
+def test_players_who_agree_who_starts_need_no_die(anns, bos, starter):
     table = opened().do(ANN, "start", who=anns).do(BO, "start", who=bos)
     assert (table.stage, table.asked, table.last.rolls) == ("turn", [starter], [])
 
@@ -137,7 +137,7 @@ def test_players_who_agree_need_no_die(anns, bos, starter):
 @pytest.mark.rule("DUEL-10")
 @pytest.mark.parametrize("wishes", ["me me", "them them", "die die", "me die", "die them"])
 @pytest.mark.parametrize(("die", "starter"), [(3, ANN), (4, BO)])
-def test_otherwise_a_die_gives_each_an_even_chance(wishes, die, starter):
+def test_players_who_disagree_get_an_even_chance_to_start_from_a_die(wishes, die, starter):
     anns, bos = wishes.split()
     table = opened().will_roll(die).do(ANN, "start", who=anns).do(BO, "start", who=bos)
     assert (table.stage, table.asked) == ("turn", [starter])
@@ -161,7 +161,7 @@ def test_the_starters_opening_cannot_move_in_the_first_turn_but_the_others_can()
 
 
 @pytest.mark.rule("DUEL-27")
-def test_that_goes_for_whichever_seat_starts():
+def test_the_second_seats_opening_cannot_move_in_the_first_turn_if_it_starts():
     table = opened().do(ANN, "start", who="them").do(BO, "start", who="me")
     assert table.refused("move", creature="B2", field=BATTLEFIELD) == "DUEL-27"
     assert table.end_turn().move("g1", BATTLEFIELD).picture == ". | . | g1+ | B2? | ."

@@ -27,7 +27,7 @@ def test_random_play_breaks_nothing(seed):
 
 
 @pytest.mark.parametrize("setup", ODD)
-def test_nor_does_it_with_an_odd_setup(setup):
+def test_random_play_breaks_nothing_with_an_odd_setup(setup):
     assert not any(faults_of(deck, ODD[setup]) for deck in ODD[setup].decks)
     play_at_random(DuelTrial(), ODD[setup], seed=1, moves=70)
 

@@ -14,26 +14,26 @@ REALMS = {"earth": "brown", "nature": "green", "desert": "yellow", "neutral": "p
 
 
 @pytest.mark.rule("DUEL-4")
-def test_there_are_four_realms_and_a_credit_card_is_worth_1():
+def test_the_starter_set_has_four_realms_and_a_credit_card_is_worth_1():
     assert {realm.key: realm.hue for realm in STARTER.realms} == REALMS
     assert {card.cost for card in CREDITS} == {1}
 
 
 @pytest.mark.rule("DUEL-4")
-def test_there_are_48_creatures_or_more_over_the_four_colours_costing_1_to_8():
+def test_the_starter_set_has_48_creatures_or_more_over_the_four_colours_costing_1_to_8():
     assert len(CREATURES) >= 48
     assert {card.colour for card in CREATURES} == set(REALMS)
     assert all(1 <= card.cost <= 8 for card in CREATURES)
 
 
 @pytest.mark.rule("DUEL-4")
-def test_deities_are_among_them_and_heroes_who_all_carry_h():
+def test_the_starter_set_has_deities_and_heroes_who_all_carry_h():
     assert {card.mark for card in CREATURES if card.hero} == {Mark.H}
     assert any(card.mark is Mark.DEITY for card in CREATURES)
 
 
 @pytest.mark.rule("DUEL-41")
-def test_there_are_16_spells_or_more_each_with_a_cost_and_an_effect():
+def test_the_starter_set_has_16_spells_or_more_each_with_a_cost_and_an_effect():
     assert len(SPELLS) >= 16
     assert all(card.cost > 0 and card.effects for card in SPELLS)
 

@@ -15,37 +15,37 @@ from tests.duel.rules.table import ANN, BATTLEFIELD, BOS_REALM, Player, Table
     ],
     ids=["move", "attack", "sacrifice"],
 )
-def test_a_creatures_deed_can_be_taken_back_unless_it_turned_the_creature_up(move):
+def test_a_creatures_move_can_be_taken_back_unless_it_turned_the_creature_up(move):
     table = Table(". | g1 g2? G7 | . | . | .")
     assert move(table, "g1").can_take_back
     assert not move(table.next_round(), "g2").can_take_back
 
 
-def test_so_can_healing_and_rebuilding():
+def test_healing_and_rebuilding_can_be_taken_back():
     table = Table(". | g2:1 | . | . | .", Player(reserve=2, walls=1))
     assert table.heal("g2", 1).can_take_back
     assert table.act("rebuild", credits=1).can_take_back
 
 
-def test_nobody_peeks_at_a_face_down_creature_by_attacking_it():
+def test_an_attack_on_a_face_down_creature_cannot_be_taken_back():
     assert not Table(". | . | . | g1 G7? | .").attack("g1", "G7").can_take_back
 
 
 @pytest.mark.parametrize(("verb", "key"), [("play", "g1"), ("cast", "learn1"), ("immolate", "g1")])
-def test_a_card_that_has_been_shown_stays_shown(verb, key):
+def test_a_move_that_shows_a_card_cannot_be_taken_back(verb, key):
     assert not Table(ann=Player(key, reserve=1, lost=1)).act(verb, card=key).can_take_back
 
 
-def test_luck_in_the_caves_stands_even_with_real_dice():
+def test_a_roll_in_the_caves_cannot_be_taken_back_even_with_real_dice():
     table = Table(". | . | g1 | . | .", bo=Player(realm="earth"), real_dice=True)
     assert not table.act("move", creature="g1", field=BOS_REALM, die=1).can_take_back
 
 
-def test_the_winning_blow_and_giving_up_stand():
+def test_the_winning_blow_and_conceding_cannot_be_taken_back():
     assert not Table(". | . | . | . | g2").attack("g2", "king").can_take_back
     assert not Table().do(ANN, "concede").can_take_back
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
-def test_so_do_the_answers_of_the_opening_and_the_end_of_a_turn(moment):
+def test_the_answers_of_the_opening_and_the_end_of_a_turn_cannot_be_taken_back(moment):
     assert not MOMENTS[moment]().will_roll(1).skip(ANN).can_take_back

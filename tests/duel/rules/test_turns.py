@@ -111,7 +111,7 @@ def test_each_creature_attacks_once_in_a_turn():
 
 
 @pytest.mark.rule("DUEL-14")
-def test_it_may_move_and_attack_in_either_order():
+def test_a_creature_may_move_and_attack_in_either_order():
     table = Table(". | g1 | g2 G7 | . | .").move("g1", BATTLEFIELD).attack("g1", "G7")
     table.attack("g2", "G7").move("g2", BOS_REALM)
     assert table.picture == ". | . | g1+ G7:2+ | g2+ | ."

@@ -30,7 +30,7 @@ def test_a_creature_attacks_only_an_enemy_in_its_own_field(target):
 
 
 @pytest.mark.rule("DUEL-21", "DUEL-29", "DUEL-35", "DUEL-36")
-def test_a_blow_is_never_less_than_0_and_then_nobody_learns_anything():
+def test_a_blow_is_never_less_than_0_and_then_nobody_gains_experience():
     table = Table("y1 | . | . | b1 G3 | .", bo=Player(realm="desert")).attack("b1", "G3")
     assert (table.creature("G3").credits, table.bo.experience) == (3, 20)
     assert table.told("attacked")[0]["count"] == 0
@@ -44,7 +44,7 @@ def test_a_creature_that_steps_onto_the_battlefield_is_safe_until_its_owners_nex
 
 
 @pytest.mark.rule("DUEL-29")
-def test_spells_reach_it_all_the_same():
+def test_spells_reach_a_sheltered_creature():
     table = Table(". | g5 | . | . | .", bo=Player("harm2")).move("g5", BATTLEFIELD).end_turn()
     assert table.cast("harm2", on="g5").creature("g5").credits == 3
 
@@ -58,7 +58,7 @@ def test_spells_reach_it_all_the_same():
         ("g5 | G1 | . | . | .", ANNS_REALM),
     ],
 )
-def test_no_other_step_gives_that_shelter(drawing, field):
+def test_only_the_step_from_its_own_realm_to_the_battlefield_shelters_a_creature(drawing, field):
     table = Table(drawing).move("g5", field).end_turn().attack("G1", "g5")
     assert table.creature("g5").credits == 3
 
@@ -87,7 +87,7 @@ def test_walls_are_attacked_from_the_realm_and_bar_the_way_while_they_stand():
 
 @pytest.mark.rule("DUEL-30")
 @pytest.mark.parametrize("breaker", ["g4", "g7"])
-def test_the_creature_that_breaks_them_is_inside_at_once_and_attacks_no_more(breaker):
+def test_the_creature_that_breaks_the_walls_is_inside_at_once_and_attacks_no_more(breaker):
     table = Table(f". | . | {breaker} | . | .").move(breaker, BOS_REALM).attack(breaker, "walls")
     assert table.picture == f". | . | . | . | {breaker}+"
     assert (table.bo.walls, table.bo.king, table.ann.walls_struck) == (0, 3, 5)
@@ -95,7 +95,7 @@ def test_the_creature_that_breaks_them_is_inside_at_once_and_attacks_no_more(bre
 
 
 @pytest.mark.rule("DUEL-30")
-def test_others_walk_in_while_the_walls_are_down_and_may_attack():
+def test_creatures_walk_into_a_castle_while_the_walls_are_down_and_may_attack():
     table = Table(". | . | . | g1 g4 | .").attack("g4", "walls")
     assert table.refused("attack", creature="g1", target="walls") == "DUEL-29"
     assert table.move("g1", BOS_CASTLE).attack("g1", "king").bo.king == 1
@@ -117,14 +117,14 @@ def test_walls_are_rebuilt_one_for_one_up_to_their_first_strength():
 
 
 @pytest.mark.rule("DUEL-38")
-def test_they_are_not_rebuilt_on_trust():
+def test_walls_are_not_rebuilt_with_more_than_the_reserve_holds():
     table = Table(ann=Player(reserve=1, walls=2))
     assert table.refused("rebuild", credits=2) == "DUEL-38"
     assert table.act("rebuild", credits=1).refused("rebuild", credits=1) == "DUEL-38"
 
 
 @pytest.mark.rule("DUEL-30", "DUEL-38")
-def test_nor_while_an_enemy_is_inside_though_one_may_stand_before_them():
+def test_walls_are_not_rebuilt_while_an_enemy_is_inside_though_one_may_stand_before_them():
     table = Table("g4 G1 | G2 | . | . | .", Player(reserve=3, walls=0))
     assert table.refused("rebuild", credits=1) == "DUEL-38"
     table.attack("g4", "G1").act("rebuild", credits=1).end_turn()
@@ -153,7 +153,7 @@ def test_one_creature_in_the_realm_or_the_castle_guards_the_king(guarded):
 
 
 @pytest.mark.rule("DUEL-40")
-def test_one_further_out_does_not_and_neither_does_a_dead_one():
+def test_a_creature_further_out_or_a_dead_one_does_not_guard_the_king():
     table = Table(". | G2 | G3 | g4 G1 | g1", bo=Player(walls=0))
     assert table.attack("g4", "G1").attack("g1", "king").bo.king == 1
 

@@ -32,12 +32,12 @@ def test_purple_has_a_bonus_on_the_battlefield_and_in_the_neutral_realm():
 
 @pytest.mark.rule("DUEL-25")
 @pytest.mark.parametrize("drawing", [". | p2 P7 | . | . | .", ". | . | p2 P7 | . | ."])
-def test_two_sources_at_once_give_one_credit(drawing):
+def test_two_sources_of_a_bonus_give_one_credit(drawing):
     assert Table(drawing).attack("p2", "P7").creature("P7").credits == 4
 
 
 @pytest.mark.rule("DUEL-22", "DUEL-23", "DUEL-25", "DUEL-37")
-def test_a_creature_with_a_claim_to_all_three_has_one_credit_and_lives_on_whichever_is_left():
+def test_a_creature_with_all_three_bonuses_has_one_credit_and_lives_on_whichever_is_left():
     table = Table(". | p2:0 | P7 | . | .", Player("g1", reserve=1), Player(realm="desert"))
     table.play("g1").move("p2", BATTLEFIELD).attack("p2", "P7")
     assert table.picture == ". | g1 | p2:0+ P7:6+ | . | ."
@@ -66,13 +66,13 @@ def test_a_creature_of_8_has_its_bonus_only_while_it_is_hurt():
 
 @pytest.mark.rule("DUEL-19")
 @pytest.mark.parametrize(("attacker", "after"), [("g1", " G3:1+"), ("g2", " G3:0+"), ("g3", "")])
-def test_damage_takes_its_own_credits_first_and_the_whole_total_kills(attacker, after):
+def test_damage_takes_a_creatures_own_credits_first_and_the_whole_total_kills(attacker, after):
     table = Table(f". | . | {attacker} G3 | . | .").attack(attacker, "G3")
     assert table.picture == f". | . | {attacker}+{after} | . | ."
 
 
 @pytest.mark.rule("DUEL-19", "DUEL-20", "DUEL-21", "DUEL-22")
-def test_one_that_lives_on_its_bonus_dies_when_another_colour_is_played_and_nobody_gains():
+def test_a_creature_that_lives_on_its_bonus_dies_when_another_colour_is_played_and_nobody_gains():
     table = Table(". | . | g3:0 | . | .", Player("g1 b1", reserve=2)).play("g1")
     assert table.picture == ". | g1+ | g3:0+ | . | ."
     assert table.next_round().play("b1").picture == ". | b1 g1 | . | . | ."
@@ -81,7 +81,7 @@ def test_one_that_lives_on_its_bonus_dies_when_another_colour_is_played_and_nobo
 
 
 @pytest.mark.rule("DUEL-8", "DUEL-19", "DUEL-22")
-def test_it_dies_too_when_another_colour_turns_up_by_moving_or_under_attack():
+def test_a_creature_on_its_bonus_dies_when_another_colour_turns_up_by_moving_or_under_attack():
     table = Table(". | b2? | g3:0 | . | .").move("b2", ANNS_CASTLE)
     assert table.picture == "b2+ | . | . | . | ."
     table = Table(". | . | G3:0 | y1 Y4? | .").attack("y1", "Y4")
@@ -89,7 +89,7 @@ def test_it_dies_too_when_another_colour_turns_up_by_moving_or_under_attack():
 
 
 @pytest.mark.rule("DUEL-19", "DUEL-23")
-def test_it_dies_when_it_leaves_the_realm_that_gave_the_bonus():
+def test_a_creature_on_its_bonus_dies_when_it_leaves_the_realm_that_gave_the_bonus():
     table = Table("b1 | g2:0 g3:0 | . | . | .", Player(realm="nature"))
     assert (
         table.move("g2", ANNS_CASTLE).move("g3", BATTLEFIELD).picture == "b1 g2:0+ | . | . | . | ."
@@ -97,7 +97,7 @@ def test_it_dies_when_it_leaves_the_realm_that_gave_the_bonus():
 
 
 @pytest.mark.rule("DUEL-19", "DUEL-23")
-def test_it_lives_if_it_steps_from_one_source_to_another():
+def test_a_creature_on_its_bonus_lives_if_it_steps_from_one_source_to_another():
     table = Table("b1 | . | p2:0 | . | .").move("p2", ANNS_REALM)
     assert table.picture == "b1 | p2:0+ | . | . | ."
 
@@ -133,6 +133,6 @@ def test_thorns_take_a_creatures_own_credit_first_and_else_its_last(company, wal
 
 
 @pytest.mark.rule("DUEL-19", "DUEL-21", "DUEL-37")
-def test_one_whose_bonus_ends_at_the_border_is_dead_before_the_thorns():
+def test_a_creature_whose_bonus_ends_at_the_border_is_dead_before_the_thorns():
     table = Table("b1 | . | p2:0 | . | .", bo=Player(realm="nature")).move("p2", BOS_REALM)
     assert (table.picture, table.ann.experience) == ("b1+ | . | . | . | .", 20)

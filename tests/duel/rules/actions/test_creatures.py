@@ -14,7 +14,7 @@ def test_a_creature_is_played_into_its_owners_realm_with_credits_from_the_reserv
 
 
 @pytest.mark.rule("DUEL-27")
-def test_it_can_attack_at_once_but_moves_only_in_the_next_turn():
+def test_a_new_creature_can_attack_at_once_but_moves_only_in_the_next_turn():
     table = Table(". | G6 | . | . | .", Player("g3", reserve=3)).play("g3").attack("g3", "G6")
     assert table.refused("move", creature="g3", field=BATTLEFIELD) == "DUEL-27"
     assert table.next_round().move("g3", BATTLEFIELD).picture == ". | G6:2+ | g3+ | . | ."
@@ -38,7 +38,7 @@ def test_a_large_opening_must_come_down_to_two_before_another_joins_it():
 
 
 @pytest.mark.rule("DUEL-28")
-def test_the_limit_counts_no_enemies_bars_none_and_holds_in_no_other_field():
+def test_the_limit_of_a_realm_counts_no_enemies_bars_none_and_holds_in_no_other_field():
     table = Table("g1 g1 g1 | g2 g3 g4 G1 G1 G1 | G2 | . | .", Player("g5", reserve=5))
     table.move("g2", ANNS_CASTLE).play("g5").end_turn().move("G2", ANNS_REALM)
     assert table.picture == "g1+ g1+ g1+ g2+ | g3+ g4+ g5+ G1+ G1+ G1+ G2+ | . | . | ."
@@ -75,7 +75,7 @@ def test_sacrificed_credits_give_3_experience_each_and_nothing_more():
 
 
 @pytest.mark.rule("DUEL-18", "DUEL-19")
-def test_all_its_own_credits_may_go_but_never_the_bonus():
+def test_all_a_creatures_own_credits_may_be_sacrificed_but_never_the_bonus():
     table = Table(". | g3 | . | . | .")
     assert table.refused("sacrifice", creature="g3", credits=4) == "DUEL-18"
     assert table.refused("sacrifice", creature="g3", credits=0) == "DUEL-18"
@@ -84,7 +84,7 @@ def test_all_its_own_credits_may_go_but_never_the_bonus():
 
 
 @pytest.mark.rule("DUEL-18", "DUEL-19", "DUEL-20")
-def test_without_a_bonus_it_dies_of_that_and_nobody_has_defeated_it():
+def test_a_creature_with_no_bonus_dies_of_a_whole_sacrifice_and_nobody_has_defeated_it():
     table = Table(". | g3 b1 | . | . | .").sacrifice("g3", 3)
     assert (table.picture, table.keys(table.ann.discards)) == (". | b1+ | . | . | .", ["g3"])
     assert (table.ann.experience, table.bo.experience) == (29, 20)

@@ -57,7 +57,7 @@ def test_a_spell_defeats_a_creature_as_an_attack_does():
 
 @pytest.mark.rule("DUEL-19", "DUEL-22")
 @pytest.mark.parametrize("pair", ["G2 B2", "B2 G2"])
-def test_of_two_that_are_harmed_at_once_neither_gets_a_bonus_from_the_others_death(pair):
+def test_of_two_creatures_harmed_at_once_neither_gets_a_bonus_from_the_others_death(pair):
     table = casting("harm2-all", f". | . | {pair} | . | .")
     assert (table.picture, table.ann.experience, table.bo.experience) == (EMPTY, 50, 22)
 
@@ -150,7 +150,7 @@ def test_a_guided_creature_ignores_every_hazard(realm):
     assert (table.picture, table.bo.walls) == (". | . | . | p3+ | .", 1)
 
 
-def test_the_guide_is_gone_in_the_next_turn():
+def test_a_guided_creature_meets_hazards_again_in_the_next_turn():
     table = casting("guide", ". | . | p3 | . | .", "p3", Player(realm="nature")).next_round()
     assert table.move("p3", BOS_REALM).creature("p3").credits == 2
 
@@ -215,12 +215,12 @@ def test_a_spell_that_would_do_nothing_cannot_be_cast(spell, drawing, anns):
     assert table.refused("cast", card=spell) == "DUEL-43"
 
 
-def test_nor_can_one_that_draws_from_nothing():
+def test_a_spell_that_draws_cannot_be_cast_with_nothing_to_draw():
     table = Table(ann=Player("draw1", reserve=2))
     assert table.run_down_the_deck(table.ann).refused("cast", card="draw1") == "DUEL-43"
 
 
-def test_nor_fury_on_a_creature_that_has_attacked_or_is_snared():
+def test_fury_cannot_be_cast_on_a_creature_that_has_attacked_or_is_snared():
     table = Table(". | g1 G7 | . | . | .", Player("fury1"), Player("snare")).attack("g1", "G7")
     assert table.refused("cast", card="fury1", target="g1") == "DUEL-43"
     table.end_turn().cast("snare", "g1").end_turn()
@@ -228,12 +228,12 @@ def test_nor_fury_on_a_creature_that_has_attacked_or_is_snared():
 
 
 @pytest.mark.parametrize("effect", ["ward", "guide"])
-def test_nor_a_ward_or_a_guide_on_a_creature_that_has_one(effect):
+def test_a_ward_or_a_guide_cannot_be_cast_on_a_creature_that_has_one(effect):
     table = Table(ann=Player(f"g1/{effect} {effect}", reserve=1)).play(f"g1/{effect}")
     assert table.refused("cast", card=effect, target="g1") == "DUEL-43"
 
 
-def test_one_effect_of_use_is_enough():
+def test_a_spell_can_be_cast_if_one_of_its_effects_would_do_something():
     assert casting("unmask-all&recover1&learn4").ann.experience == 14
 
 

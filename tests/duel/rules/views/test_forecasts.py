@@ -119,7 +119,7 @@ def crowded_table(random):
     return Table(" | ".join(" ".join(words) for words in fields), ann, bo)
 
 
-def test_and_so_does_every_one_on_a_crowded_table():
+def test_every_forecast_on_a_crowded_table_comes_true():
     random = Random(0)
     met = {kind for _table in range(100) for kind in check_all(crowded_table(random).world)}
     assert met >= {
@@ -130,12 +130,12 @@ def test_and_so_does_every_one_on_a_crowded_table():
 
 
 @pytest.mark.parametrize(("attacker", "outcome"), [("g1", "hurts"), ("g2", "wins")])
-def test_a_blow_at_the_king_is_foretold(attacker, outcome):
+def test_a_blow_at_the_king_has_a_true_forecast(attacker, outcome):
     assert outcome in set(check_all(Table(f". | . | . | . | {attacker}").world))
 
 
 @pytest.mark.rule("DUEL-8", "DUEL-19", "DUEL-22")
-def test_its_owner_alone_is_warned_whom_a_creature_would_kill_by_turning_up():
+def test_only_the_owner_is_warned_whom_a_creature_would_kill_by_turning_up():
     table = Table(". | b2? g3? | g1:0 | . | .")
     stranger, friend = table.creature("b2").id, table.creature("g1").id
     assert table.view(ANN).fatal_to_show == {str(stranger): [friend]}
@@ -151,7 +151,7 @@ def hint(drawing, spell, on):
 
 
 @pytest.mark.parametrize("hidden", ["G3?", "B3?"])
-def test_a_spell_promises_nothing_that_hangs_on_the_colour_of_a_creature_that_it_turns_up(hidden):
+def test_a_spell_promises_nothing_that_depends_on_the_colour_of_a_creature_that_it_turns_up(hidden):
     drawing = f". | . | . | G2 {hidden} | ."
     assert hint(drawing, "harm2", "G2") == "It loses 2, and lives."
     assert hint(drawing, "harm1-field", "G2") == "It loses 1, and lives."
@@ -159,11 +159,11 @@ def test_a_spell_promises_nothing_that_hangs_on_the_colour_of_a_creature_that_it
     assert hint(drawing, "harm3-field", "G2") == "It dies."
 
 
-def test_harm_for_the_enemy_is_not_foretold_for_the_friend_at_whom_a_spell_is_aimed():
+def test_harm_for_the_enemy_is_not_forecast_for_the_friend_at_whom_a_spell_is_aimed():
     assert hint(". | g1 | . | G1 | .", "fury1&harm3-all", "g1") is None
 
 
-def test_nor_is_harm_that_comes_after_another_effect_which_may_end_a_bonus():
+def test_harm_is_not_forecast_after_another_effect_which_may_end_a_bonus():
     assert hint(". | . | P1 | G1 | .", "repel&harm1", "P1") is None
 
 

@@ -79,7 +79,7 @@ def test_a_chosen_deck_shows_nothing_until_both_have_chosen():
 
 
 @pytest.mark.rule("DUEL-6")
-def test_and_then_it_shows_its_realm_but_not_its_name_or_its_cards():
+def test_once_both_have_chosen_a_deck_shows_its_realm_but_not_its_name_or_cards():
     def table_with(name, creature):
         deck = msgspec.to_builtins(Deck(name, name, "earth", {"credit": 30, creature: 30}))
         table = Lobby().sit(ANN, decks=[deck]).sit(BO).do(ANN, "begin")
@@ -124,12 +124,12 @@ def test_no_count_or_event_of_the_first_turns_tells_what_was_paid():
     )
 
 
-def test_nor_does_a_spell_that_draws():
+def test_a_spell_that_draws_does_not_tell_what_the_opening_cost():
     tables = [Table(". | g1? | . | . | .", Player("draw2", deck=d)) for d in ("credit3", "g1 g2")]
     play_alike(tables, [BO], lambda table: table.cast("draw2"))
 
 
-def test_the_counts_come_back_when_the_last_creature_has_turned_up():
+def test_hand_and_reserve_are_shown_again_when_the_last_creature_has_turned_up():
     table = Table(". | g1? g2? | . | . | .", Player("g4", reserve=2))
     counts = []
     for name in ("g1", "g2"):
