@@ -44,7 +44,7 @@ class Named(Keyed):
         """Whether a deck list finds it by its name, with a count and without."""
         card = cards.Card("it", self.name, Kind.CREDIT, 1)
         alone = DuelSetup(cards=[card], realms=[], decks=[])
-        return read_text(f"{self.name}\n2 {self.name}", alone, suggest=False).copies == {"it": 3}
+        return read_text(f"{self.name}\n2 {self.name}", alone).copies == {"it": 3}
 
     def name_fault(self) -> tuple[bool, Any]:
         return bool(self.name) and not self.can_be_listed(), UNREADABLE

@@ -41,7 +41,9 @@ def _open(offer: Offer, random: Random) -> Command:
 
 class Bot:
     def __init__(self, view: BoardView) -> None:
+        assert view.me
         self.view, self.judge = view, Evaluator(view)
+        self.creatures_in_hand = sum(view.cards[key].kind is Kind.CREATURE for key in view.me.cards)
 
     def moves(self, offers: list[Offer]) -> Iterable[tuple[float, Command]]:
         can_play = any(offer.verb == "play" for offer in offers)
@@ -56,6 +58,7 @@ class Bot:
 
     def _worth(self, offer: Offer, can_play: bool) -> float | None:
         args, judge = offer.args, self.judge
+        has_spare_credits = not self.creatures_in_hand or (judge.me.reserve or 0) > 6
         match offer.verb:
             case "end_turn":
                 return 0.1
@@ -68,21 +71,14 @@ class Bot:
             case "immolate":
                 card = self.view.cards[str(args["card"])]
                 gain = min(card.cost, judge.me.lost)
-                is_stuck = not can_play and self._creatures_in_hand() > 1
+                is_stuck = not can_play and self.creatures_in_hand > 1
                 return gain / 4 if gain >= 3 and is_stuck else None
             case "heal":
-                return 0.6 if self._has_credits_to_spare() else None
+                return 0.6 if has_spare_credits else None
             case "rebuild":
                 is_pressed = judge.me.walls < 2 and judge.is_threatened
-                return 0.5 if self._has_credits_to_spare() or is_pressed else None
+                return 0.5 if has_spare_credits or is_pressed else None
         return None
-
-    def _creatures_in_hand(self) -> int:
-        assert self.view.me
-        return sum(self.view.cards[key].kind is Kind.CREATURE for key in self.view.me.cards)
-
-    def _has_credits_to_spare(self) -> bool:
-        return not self._creatures_in_hand() or (self.judge.me.reserve or 0) > 6
 
     def _attack(self, attacker: CreatureView, target: Value) -> float | None:
         judge, blow = self.judge, self.view.forecasts[str(attacker.id)][str(target)].blow

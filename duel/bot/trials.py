@@ -11,8 +11,6 @@ from waystation.engine.matches import MatchTrial
 from waystation.engine.offers import Offer
 from waystation.engine.text import _
 
-SEATS = (1, 2)
-
 
 class DuelTrial(MatchTrial[DuelSetup, Board]):
     """Each seat picks a ready-made deck by chance. A `defender` never leaves its own realm."""
@@ -49,9 +47,7 @@ class DuelTrial(MatchTrial[DuelSetup, Board]):
 
 TRIALS = {
     # Random moves reach positions that the bots would avoid.
-    "mixed": DuelTrial(dict.fromkeys(SEATS, 0.05)).titled(
-        _("Two bots that sometimes move at random")
-    ),
+    "mixed": DuelTrial({1: 0.05, 2: 0.05}).titled(_("Two bots that sometimes move at random")),
     "bots": DuelTrial().titled(_("Two bots that never move at random")),
     "against_random": DuelTrial({2: 1}).titled(_("A bot against a player who moves at random")),
     "against_defender": DuelTrial(defender=2).titled(_("A bot against a player who only defends")),

@@ -69,16 +69,9 @@ def _too_long() -> Problem:
     return Problem(message % {"lines": MOST_LINES, "size": LARGEST_LIST // 1024})
 
 
-def _lines(text: str) -> list[str]:
-    lines = re.split(r"\r\n|\r|\n", text.rstrip())
-    if len(text) > LARGEST_LIST or len(lines) > MOST_LINES:
-        raise _too_long()
-    return lines
-
-
 class _Reader:
     def __init__(self, setup: DuelSetup) -> None:
-        self.setup, self.suggest = setup, True
+        self.setup = setup
         self.cards, self.realms = NameIndex(setup.cards), NameIndex(setup.realms)
         self.listed = DeckList()
         self._item_number = 0
@@ -178,7 +171,7 @@ class _Reader:
         name = line.reading.name[:LONGEST_QUOTED]
         values = {"line": line.number, "name": name}
         message = deferred._("Line {line}: there is no card called “{name}”.", **values)
-        suggest = self.suggest and len(self.listed.unread) < MOST_SUGGESTIONS
+        suggest = len(self.listed.unread) < MOST_SUGGESTIONS
         if nearest := suggest and self.cards.nearest(name):
             message = deferred._(
                 "Line {line}: there is no card called “{name}”. The nearest is “{nearest}”.",
@@ -198,9 +191,11 @@ class _Reader:
             self.listed.unknown_cards += line.count
             self.listed.unread.append((line.number, self._unknown(line)))
 
-    def read(self, text: str, suggest: bool = True) -> DeckList:
-        self.listed, self.suggest, self._item_number = DeckList(), suggest, 0
-        typed = patterns.without_hyphens(patterns.only_counts_and_names(_lines(text)))
+    def read(self, text: str) -> DeckList:
+        typed = re.split(r"\r\n|\r|\n", text.rstrip())
+        if len(text) > LARGEST_LIST or len(typed) > MOST_LINES:
+            raise _too_long()
+        typed = patterns.without_hyphens(patterns.only_counts_and_names(typed))
         lines = [line for at, one in enumerate(typed, 1) if (line := self._read_line(at, one))]
         in_the_deck = True
         for at, line in enumerate(lines):
@@ -217,8 +212,8 @@ class _Reader:
         return self.listed
 
 
-def read_text(text: str, setup: DuelSetup, suggest: bool = True) -> DeckList:
-    return _Reader(setup).read(text, suggest)
+def read_text(text: str, setup: DuelSetup) -> DeckList:
+    return _Reader(setup).read(text)
 
 
 def read_file(data: bytes, setup: DuelSetup, encoding: str = "") -> DeckList:

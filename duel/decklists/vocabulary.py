@@ -14,7 +14,7 @@ from waystation.core.languages import in_every_language
 from waystation.engine.text import CONTENT
 from waystation.treasury.names import name_key
 
-Named = TypeVar("Named", bound=Card | Realm)
+Thing = TypeVar("Thing", bound=Card | Realm)
 
 # How alike a typed name and a card's must be, from 0 to 1, for the card to be suggested.
 NEAR = 0.75
@@ -76,33 +76,33 @@ def shown_name(thing: Card | Realm) -> str:
     return pgettext(CONTENT, thing.name)
 
 
-class NameIndex(Generic[Named]):
+class NameIndex(Generic[Thing]):
     """Finds things by name in any language. On a clash the set's own wins, then the reader's."""
 
-    def __init__(self, things: list[Named]) -> None:
-        def shown() -> list[tuple[str, str, Named]]:
+    def __init__(self, things: list[Thing]) -> None:
+        def shown() -> list[tuple[str, str, Thing]]:
             return [(translation.get_language() or "", shown_name(one), one) for one in things]
 
-        self._translated: list[tuple[str, str, Named]] = list(chain(*in_every_language(shown)))
+        self._translated: list[tuple[str, str, Thing]] = list(chain(*in_every_language(shown)))
         names = [(name, one) for _language, name, one in [*self._translated, *shown()]]
         names += [(one.name, one) for one in things]
-        self._by_name: dict[str, Named] = {loose_key(name): one for name, one in names}
+        self._by_name: dict[str, Thing] = {loose_key(name): one for name, one in names}
 
-    def exactly(self, typed: str) -> Named | None:
+    def exactly(self, typed: str) -> Thing | None:
         return self._by_name.get(loose_key(typed[:LONGEST_LINE]))
 
     @cached_property
-    def _plurals(self) -> Plurals[Named]:
+    def _plurals(self) -> Plurals[Thing]:
         return Plurals(
             (language, name.translate(APOSTROPHES), one) for language, name, one in self._translated
         )
 
-    def by_plural(self, typed: str) -> Named | None:
+    def by_plural(self, typed: str) -> Thing | None:
         """None unless it is the plural of exactly one name."""
         meanings = self._plurals.meanings(typed)
         return meanings[0] if len(meanings) == 1 else None
 
-    def nearest(self, typed: str) -> Named | None:
+    def nearest(self, typed: str) -> Thing | None:
         """The name that is spelt most alike, or else the only one that contains these words."""
         if close := get_close_matches(key := loose_key(typed), self._by_name, n=1, cutoff=NEAR):
             return self._by_name[close[0]]

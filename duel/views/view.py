@@ -13,7 +13,7 @@ from duel.rules.creatures.strength import Bonus, Term, bonus_of
 from duel.rules.names import BONUSES, TERMS
 from duel.rules.opening import ChooseDecks
 from duel.rules.piles import cards_in_hand
-from duel.rules.state import KINGS_CREDITS, Board, Creature, Result, Side
+from duel.rules.state import Board, Creature, Result, Side
 from duel.views.endings import why_it_ended
 from duel.views.faces import CardFace, RealmFace, card_face, realm_faces
 from duel.views.forecasts import Forecast, forecast, victims_of_playing, victims_of_turning_up
@@ -93,8 +93,6 @@ class Legend(Struct):
     # These are by the kind of piece: why it cannot be attacked from afar, and what it is.
     out_of_reach: dict[str, Reason]
     pieces: dict[str, Reason]
-    king: int = KINGS_CREDITS
-    in_a_realm: int = limits.MOST_IN_A_REALM
     credits_a_turn: int = limits.CREDITS_A_TURN
     healings: int = limits.MOST_HEALINGS
     immolations: int = limits.MOST_IMMOLATIONS

@@ -54,16 +54,6 @@ def strike_walls(play: Play, side: Side, blow: int) -> None:
         play.emit(kind(rival.name, count=rival.walls, end=rival.end, lost=struck))
 
 
-def _strike_king(play: Play, side: Side, blow: int) -> None:
-    rival = play.world.rival(side)
-    if lost := min(blow, rival.king):
-        rival.king -= lost
-        kind = events.KingHurt if rival.king else events.KingFell
-        play.emit(kind(rival.name, count=rival.king, end=rival.end, lost=lost))
-        if not rival.king:
-            finish(play, "king", side)
-
-
 def _attack(play: Play, attacker: Creature, target: Target) -> None:
     board, side = play.world, play.world.owner(attacker)
     rival, victim = board.rival(side), target if isinstance(target, Creature) else None
@@ -85,7 +75,12 @@ def _attack(play: Play, attacker: Creature, target: Target) -> None:
             remove_dead(play)
     else:
         play.emit(events.AttackedKing(*fields))
-        _strike_king(play, side, blow)
+        if lost := min(blow, rival.king):
+            rival.king -= lost
+            kind = events.KingHurt if rival.king else events.KingFell
+            play.emit(kind(rival.name, count=rival.king, end=rival.end, lost=lost))
+            if not rival.king:
+                finish(play, "king", side)
 
 
 def attack_actions(board: Board, attacker: Creature) -> Iterable[Action]:

@@ -7,7 +7,7 @@ from tests.duel.rules.table import ANN, BATTLEFIELD, BOS_REALM, Player, Table
 
 
 @pytest.mark.parametrize(
-    "deed",
+    "move",
     [
         lambda table, name: table.move(name, BATTLEFIELD),
         lambda table, name: table.attack(name, "G7"),
