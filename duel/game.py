@@ -1,4 +1,4 @@
-"""Duel, as the engine sees it."""
+"""Duel, as the engine sees it. `Match` brings the queue and absence (DUEL-45, DUEL-48)."""
 
 from collections.abc import Sequence
 
