@@ -1,8 +1,8 @@
 """What a move reports. The tags and the fields are a storage format."""
 
+from enum import StrEnum
 from typing import Literal
 
-from duel.rules.creatures.strength import Sum
 from waystation.engine.events import PlayerEvent
 
 
@@ -104,6 +104,18 @@ class CavesFailed(CavesRoll, tag="unlucky"): ...
 
 
 class HitThorns(CreatureEvent, tag="thorns"): ...
+
+
+class Term(StrEnum):
+    CREDITS = "credits"
+    BONUS = "bonus"
+    FURY = "fury"
+    STRONGER = "stronger"
+    WEAKER = "weaker"
+    HEAT = "heat"
+
+
+Sum = list[tuple[Term, int]]
 
 
 class Attack(CreatureEvent):

@@ -2,7 +2,8 @@
 
 from duel.rules.actions.movement import LUCKY_ROLL
 from duel.rules.cards import Do, Hazard, Hue, Kind, Mark, Reach
-from duel.rules.creatures.strength import Bonus, Term
+from duel.rules.creatures.strength import Bonus
+from duel.rules.events import Term
 from duel.rules.state import BATTLEFIELD, Board
 from waystation.engine.text import Text, _, pgettext
 

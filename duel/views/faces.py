@@ -48,7 +48,6 @@ class RealmFace(Struct, omit_defaults=True):
     lines: list[Text]
     hazard: Hazard | None = None
     beats: str = ""
-    roams: bool = False
 
 
 def effect_line(effect: CardEffect, is_a_gift: bool) -> Text:
@@ -124,4 +123,4 @@ def _realm_face(realm: Realm, realms: tuple[Realm, ...]) -> RealmFace:
         lines.append(_("+1 on the battlefield"))
     hazard_line = HAZARDS[realm.hazard] if realm.hazard else _("Anybody may enter.")
     look = content(realm.name), realm.hue, realm.icon
-    return RealmFace(realm.key, *look, hazard_line, lines, realm.hazard, realm.beats, realm.roams)
+    return RealmFace(realm.key, *look, hazard_line, lines, realm.hazard, realm.beats)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from duel.rules.actions.attacks import Target
 from duel.rules.creatures.damage import dead_creatures
-from duel.rules.creatures.strength import Sum, attack_sum, blow_of, reward_for, total_of
+from duel.rules.creatures.strength import attack_sum, blow_of, reward_for, total_of
+from duel.rules.events import Sum
 from duel.rules.state import Board, Creature, Side
 
 

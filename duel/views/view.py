@@ -9,7 +9,8 @@ from duel.rules import limits
 from duel.rules.actions.attacks import OUT_OF_REACH, name_of, targets_of, why_not_attack
 from duel.rules.actions.spending import EXPERIENCE_A_SACRIFICED_CREDIT
 from duel.rules.cards import Kind
-from duel.rules.creatures.strength import Bonus, Term, bonus_of
+from duel.rules.creatures.strength import Bonus, bonus_of
+from duel.rules.events import Term
 from duel.rules.names import BONUSES, TERMS
 from duel.rules.opening import ChooseDecks
 from duel.rules.piles import cards_in_hand

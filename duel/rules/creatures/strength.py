@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Hazard
+from duel.rules.events import Sum, Term
 from duel.rules.state import BATTLEFIELD, Board, Creature
 
 EXPERIENCE_A_CREDIT, EXPERIENCE_A_MARKED_CREDIT = 10, 20
@@ -12,18 +13,6 @@ class Bonus(StrEnum):
     HOME = "home"
     BATTLEFIELD = "battlefield"
     UNITY = "unity"
-
-
-class Term(StrEnum):
-    CREDITS = "credits"
-    BONUS = "bonus"
-    FURY = "fury"
-    STRONGER = "stronger"
-    WEAKER = "weaker"
-    HEAT = "heat"
-
-
-Sum = list[tuple[Term, int]]
 
 
 def bonus_of(board: Board, creature: Creature) -> Bonus | None:
