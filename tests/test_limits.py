@@ -95,7 +95,7 @@ def test_every_practice_table_can_be_taken_from_one_address(dungeon):
 def test_a_ration_bounds_each_browser_and_all_of_them_together():
     def is_allowed(cookie):
         try:
-            limits.ration(RequestFactory(HTTP_COOKIE=f"csrftoken={cookie}").get("/"), "thing", 1)
+            limits.throttle(RequestFactory(HTTP_COOKIE=f"csrftoken={cookie}").get("/"), "thing", 1)
         except limits.TooOften:
             return False
         return True

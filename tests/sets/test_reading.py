@@ -224,10 +224,10 @@ def test_a_column_that_is_not_known_is_never_dropped_in_silence():
     file = "name,sort,toughness,artist,unused\nEel,monster,4,Ann,\n"
     assert [(fault.row, fault.column) for fault in plan_of(file).faults] == [(1, "kind")]
     assert plan_of(file).ignored == ["sort", "toughness", "artist", "unused"]
-    (eel,) = cards_of(file, by_hand={"Sort": "kind", "C": "hits", "artist": "ignore"})
+    (eel,) = cards_of(file, mapping={"Sort": "kind", "C": "hits", "artist": "ignore"})
     assert (eel["kind"], eel["hits"]) == ("monster", 4)
-    assert "no column “colour”" in faults_of(file, by_hand={"colour": "kind"})[0]
-    assert "no column “class” to map to" in faults_of(file, by_hand={"sort": "class"})[0]
+    assert "no column “colour”" in faults_of(file, mapping={"colour": "kind"})[0]
+    assert "no column “class” to map to" in faults_of(file, mapping={"sort": "class"})[0]
 
 
 def zipped(**parts):

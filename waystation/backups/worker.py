@@ -29,13 +29,13 @@ def save_in_subprocess() -> Path:
 def main() -> None:
     workers.set_up(LOW_PRIORITY)
     from waystation.backups import rotation
-    from waystation.core.commands import FAILURES, plainly
+    from waystation.core.commands import FAILURES, error_message
 
     with translation.override(sys.argv[1]):
         try:
             answer = {"file": str(rotation.save(rotation.Reason.ROUTINE))}
         except FAILURES as error:
-            answer = {"error": plainly(error)}
+            answer = {"error": error_message(error)}
     print(json.dumps(answer))
 
 

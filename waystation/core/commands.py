@@ -44,7 +44,7 @@ def prepare_to_serve() -> None:
     _tell_apps("start_serving")
 
 
-def plainly(error: Exception) -> str:
+def error_message(error: Exception) -> str:
     cause = str(error).strip()
     if isinstance(error, DatabaseError):
         return _("The database cannot be used: %(cause)s") % {"cause": cause}
@@ -89,7 +89,7 @@ class PublicCommand(BaseCommand):
             self.prepare()
             result = self.run(**options)
         except FAILURES as error:
-            message = plainly(error)
+            message = error_message(error)
             if options["json"]:
                 self.stdout.write(json.dumps({"error": message}))
             raise CommandError(message) from error

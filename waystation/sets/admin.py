@@ -19,8 +19,8 @@ class SetAdmin(admin.ModelAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Leaders, for one, cannot be deleted alone, but go with their set."""
-        doomed, counts, _forbidden, protected = super().get_deleted_objects(objs, request)
-        return doomed, counts, set(), protected
+        deleted, counts, _forbidden, protected = super().get_deleted_objects(objs, request)
+        return deleted, counts, set(), protected
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("sets")

@@ -27,22 +27,22 @@ EVERY_SET = "all"
 WORDED = ("name", "text", "weapon", "bow_name")
 
 
-def numbered(rows: QuerySet[Any], typed: str | None) -> Any:
+def by_pk(rows: QuerySet[Any], typed: str | None) -> Any:
     with suppress(Problem):
         return rows.filter(pk=buttons.number(typed)).first()
     return None
 
 
-def _set_numbered(game: str, typed: str | None) -> ContentSet:
-    return numbered(ContentSet.objects.filter(game=game), typed) or usual_set(game)
+def _set_by_pk(game: str, typed: str | None) -> ContentSet:
+    return by_pk(ContentSet.objects.filter(game=game), typed) or usual_set(game)
 
 
-def set_in_hand(request: HttpRequest, model: type[Model]) -> ContentSet:
+def current_set(request: HttpRequest, model: type[Model]) -> ContentSet:
     """That of the row which is being changed, or else of the list that the master came from."""
     route = request.resolver_match
-    row = numbered(model._default_manager.all(), route.kwargs.get("object_id") if route else None)
+    row = by_pk(model._default_manager.all(), route.kwargs.get("object_id") if route else None)
     filters = QueryDict(request.GET.get("_changelist_filters"))
-    return row.set if row else _set_numbered(model._meta.app_label, filters.get("set"))
+    return row.set if row else _set_by_pk(model._meta.app_label, filters.get("set"))
 
 
 class SetFilter(admin.SimpleListFilter):
@@ -57,7 +57,7 @@ class SetFilter(admin.SimpleListFilter):
 
     def value(self) -> str:
         chosen = super().value()
-        return EVERY_SET if chosen == EVERY_SET else str(_set_numbered(self.game, chosen).pk)
+        return EVERY_SET if chosen == EVERY_SET else str(_set_by_pk(self.game, chosen).pk)
 
     def choices(self, changelist: Any) -> Iterator[Any]:
         _unfiltered, *sets = super().choices(changelist)
@@ -124,7 +124,7 @@ class PicturedForm(WordedForm):
 
     def save(self, commit: bool = True) -> Any:
         if picture := self.cleaned_data.get("upload"):
-            picture.keep(self.instance.set)
+            picture.save_in(self.instance.set)
         return super().save(commit)
 
 
@@ -150,7 +150,7 @@ class WithinTheSet:
         own: Any = self
         field = super().formfield_for_foreignkey(db_field, request, **more)  # type: ignore[misc]
         if field and issubclass(db_field.related_model, InSet):
-            owner = set_in_hand(request, getattr(own, "parent_model", own.model))
+            owner = current_set(request, getattr(own, "parent_model", own.model))
             field.queryset = field.queryset.filter(set=owner)
         return field
 
@@ -176,7 +176,7 @@ class InSetAdmin(WithinTheSet, admin.ModelAdmin):
         self, request: HttpRequest, obj: Any = None, change: bool = False, **more: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, **more)
-        row = self.model(set=set_in_hand(request, self.model))
+        row = self.model(set=current_set(request, self.model))
 
         class FormInSet(form):  # type: ignore[misc]
             def __init__(self, *args: Any, instance: Any = None, **kwargs: Any) -> None:
@@ -187,12 +187,12 @@ class InSetAdmin(WithinTheSet, admin.ModelAdmin):
     def render_change_form(
         self, request: HttpRequest, context: Any, *args: Any, **more: Any
     ) -> Any:
-        context["content_set"] = set_in_hand(request, self.model)
+        context["content_set"] = current_set(request, self.model)
         return super().render_change_form(request, context, *args, **more)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         chosen = request.GET.get("set")
-        shown = None if chosen == EVERY_SET else _set_numbered(self.opts.app_label, chosen)
+        shown = None if chosen == EVERY_SET else _set_by_pk(self.opts.app_label, chosen)
         return super().changelist_view(request, {"content_set": shown})
 
     def get_search_results(

@@ -17,7 +17,7 @@ from waystation.sets import pictures
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import kits, make_usual, new_set, unused_set_name
 from waystation.sets.models import ContentSet, InSet, Picture
-from waystation.sets.words import loose
+from waystation.sets.words import simplified
 from waystation.tables.stations import stations
 from waystation.treasury.names import name_key
 from waystation.web import buttons
@@ -56,7 +56,7 @@ def _make_set(request: HttpRequest) -> HttpResponse:
     number, _colon, without = request.POST.get("from", "").partition(":")
     source = ContentSet.objects.get(pk=buttons.number(number))
     if without not in ("", kits()[source.game].schemas[0].what):
-        raise buttons.garbled()
+        raise buttons.not_understood()
     return redirect(new_set(request.POST.get("name", ""), source, without))
 
 
@@ -77,42 +77,42 @@ def every_set(request: HttpRequest) -> HttpResponse:
     return admin_page(request, "sets/every_set.html", _("Sets"), games=games)
 
 
-def _pictured(content_set: ContentSet) -> list[Any]:
+def _rows_with_icons(content_set: ContentSet) -> list[Any]:
     models = [model for model in _models_of(content_set) if hasattr(model, "icon")]
     return [row for model in models for row in model._default_manager.filter(set=content_set)]
 
 
-def _named_after(stem: str, named: list[tuple[str, Any]]) -> Any:
+def _row_named(stem: str, named: list[tuple[str, Any]]) -> Any:
     """Punctuation and accents make no difference, unless two names differ only in those."""
-    for spelt in (name_key, loose):
+    for spelt in (name_key, simplified):
         wanted = spelt(stem)
         if len(rows := {row for name, row in named if spelt(name) == wanted}) == 1:
             return rows.pop()
     return None
 
 
-def _give_pictures(
+def _assign_pictures(
     request: HttpRequest, content_set: ContentSet, uploads: list[pictures.Uploaded]
 ) -> None:
     if not uploads:
         raise Problem(_("Choose one or more pictures."))
-    named = [(name, row) for row in _pictured(content_set) for name in spellings(row.name)]
-    spare = []
+    named = [(name, row) for row in _rows_with_icons(content_set) for name in spellings(row.name)]
+    unmatched = []
     for upload in uploads:
-        upload.keep(content_set)
-        if row := _named_after(PurePath(upload.file_name).stem, named):
+        upload.save_in(content_set)
+        if row := _row_named(PurePath(upload.file_name).stem, named):
             row.icon = upload.icon
             row.save(update_fields=["icon"])
         else:
-            spare.append(upload.file_name)
-    if given := len(uploads) - len(spare):
+            unmatched.append(upload.file_name)
+    if given := len(uploads) - len(unmatched):
         messages.success(request, _("Pictures put on cards: %(count)s.") % {"count": given})
-    if spare:
+    if unmatched:
         message = _(
             "No card has the name of these files: %(files)s. They are kept, and a spreadsheet can "
             "name them in its column of pictures."
         )
-        messages.warning(request, message % {"files": ", ".join(spare)})
+        messages.warning(request, message % {"files": ", ".join(unmatched)})
 
 
 def _make_usual(content_set: ContentSet) -> None:
@@ -138,7 +138,7 @@ def _press(request: HttpRequest, content_set: ContentSet) -> HttpResponse:
         {
             "usual": lambda _none: _make_usual(content_set),
             "rename": lambda _none: _rename(content_set, request.POST.get("name", "")),
-            "pictures": lambda _none: _give_pictures(request, content_set, uploads),
+            "pictures": lambda _none: _assign_pictures(request, content_set, uploads),
         },
     )
 
@@ -163,6 +163,8 @@ def one_set(request: HttpRequest, number: int) -> HttpResponse:
         lists=_lists(content_set),
         remarks=kits()[content_set.game].remarks(content_set),
         unplayable=unplayable,
-        uploaded=[row for row in _pictured(content_set) if row.icon.startswith(pictures.PREFIX)],
+        uploaded=[
+            row for row in _rows_with_icons(content_set) if row.icon.startswith(pictures.PREFIX)
+        ],
         largest_picture=pictures.LARGEST_MB,
     )

@@ -56,7 +56,7 @@ class Uploaded(NamedTuple):
     def icon(self) -> str:
         return PREFIX + self.picture.digest
 
-    def keep(self, content_set: ContentSet) -> None:
+    def save_in(self, content_set: ContentSet) -> None:
         self.picture.save()
         PictureName.objects.filter(set=content_set, name=self.file_name).delete()
         PictureName.objects.create(set=content_set, name=self.file_name, picture=self.picture)

@@ -15,7 +15,7 @@ NEAR = 0.7
 MOST_SEARCHES = 50
 
 
-def loose(words: str) -> str:
+def simplified(words: str) -> str:
     """Without case, accents, spaces or punctuation."""
     plain = unicodedata.normalize("NFKD", "№" if words == "#" else words).casefold()
     return "".join(char for char in plain if char.isalnum())
@@ -30,7 +30,7 @@ def words_in(phrase: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", phrase))
 
 
-def _is_a_slip(typed: str, word: str) -> bool:
+def _is_typo(typed: str, word: str) -> bool:
     """One letter is wrong or two are swapped. A longer word may differ more."""
     shorter, longer = sorted((len(typed), len(word)))
     if shorter < 3 or longer < 4 or longer - shorter > 2:
@@ -54,36 +54,36 @@ class Vocabulary(Generic[Meaning]):
 
     def __init__(self) -> None:
         self._meanings: dict[str, Meaning] = {}
-        self._as_taught: dict[str, str] = {}
+        self._spellings: dict[str, str] = {}
         self._nearest: dict[str, str | None] = {}
 
-    def teach(self, meanings: Iterable[tuple[Meaning, object]]) -> None:
+    def add(self, meanings: Iterable[tuple[Meaning, object]]) -> None:
         for meaning, word in meanings:
             for spelling in (str(word), str(word).casefold().translate(UMLAUTS)):
-                if key := loose(spelling):
+                if key := simplified(spelling):
                     self._meanings.setdefault(key, meaning)
-                    self._as_taught.setdefault(key, str(word))
+                    self._spellings.setdefault(key, str(word))
 
     def meaning(self, word: str) -> Meaning | None:
-        return self._meanings.get(loose(word))
+        return self._meanings.get(simplified(word))
 
     def misspelt(self, word: str) -> Meaning | None:
         """The meaning of the word that it is most likely a slip for."""
-        typed = loose(word)[:60]
-        slips = [key for key in self._meanings if _is_a_slip(typed, key)]
-        return self._meanings[get_close_matches(typed, slips, n=1, cutoff=0)[0]] if slips else None
+        typed = simplified(word)[:60]
+        typos = [key for key in self._meanings if _is_typo(typed, key)]
+        return self._meanings[get_close_matches(typed, typos, n=1, cutoff=0)[0]] if typos else None
 
     def within(self, phrase: str) -> list[Meaning]:
         """The meanings of its words and pairs of words, the pairs first. Short words say little."""
         words = words_in(phrase)[:8]
-        keys = map(loose, [*map("".join, pairwise(words)), *words])
+        keys = map(simplified, [*map("".join, pairwise(words)), *words])
         return [self._meanings[key] for key in keys if len(key) > 1 and key in self._meanings]
 
     def _search(self, phrase: str) -> str | None:
         for part in (phrase, *words_in(phrase)[:4]):
-            key = loose(part)
-            if len(key) > 2 and (close := get_close_matches(key, self._as_taught, 1, NEAR)):
-                return self._as_taught[close[0]]
+            key = simplified(part)
+            if len(key) > 2 and (close := get_close_matches(key, self._spellings, 1, NEAR)):
+                return self._spellings[close[0]]
         return None
 
     def nearest(self, word: str) -> str | None:

@@ -10,14 +10,14 @@ from django.http.request import split_domain_port
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wsl")
 
 
-def is_shut_to_phones() -> bool:
+def is_local_only() -> bool:
     """Whether only this computer can reach the server, as far as we can tell."""
     return ip_address(settings.LISTENING_ON).is_loopback and not settings.PROXY_URL
 
 
 def lan_addresses() -> list[str]:
     """Those where the server listens, read from the adapters. The likeliest Wi-Fi is first."""
-    if settings.PROXY_URL or is_shut_to_phones():
+    if settings.PROXY_URL or is_local_only():
         return []
     if not ip_address(settings.LISTENING_ON).is_unspecified:
         return [settings.LISTENING_ON]

@@ -15,13 +15,13 @@ from waystation.core.problems import Problem
 Button = Callable[[str], str | HttpResponse | None]
 
 
-def garbled() -> Problem:
+def not_understood() -> Problem:
     return Problem(_("The page did not understand that. Reload it and try again."))
 
 
 def number(typed: str | None) -> int:
     if not typed or not typed.isascii() or not typed.isdecimal() or len(typed) > 12:
-        raise garbled()
+        raise not_understood()
     return int(typed)
 
 
@@ -30,13 +30,13 @@ def press(request: HttpRequest, buttons: Mapping[str, Button]) -> HttpResponse:
     verb, _dash, subject = request.POST.get("do", "").partition("-")
     try:
         if verb not in buttons:
-            raise garbled()
+            raise not_understood()
         with transaction.atomic():
             outcome = buttons[verb](subject)
     except Problem as problem:
         messages.error(request, str(problem))
     except ObjectDoesNotExist:
-        messages.error(request, str(garbled()))
+        messages.error(request, str(not_understood()))
     else:
         if isinstance(outcome, HttpResponse):
             return outcome

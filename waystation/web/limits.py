@@ -104,7 +104,7 @@ def for_browser(request: HttpRequest, what: str, per_minute: int) -> Limit:
     return Limit(what, per_minute, address_of(request), browser)
 
 
-def ration(request: HttpRequest, what: str, per_minute: int) -> None:
+def throttle(request: HttpRequest, what: str, per_minute: int) -> None:
     """Count this request, and refuse it if it is one too many from its browser or its address."""
     for_browser(request, what, per_minute).count_try()
     for_address(request, what, BROWSERS_AT_FULL_SPEED * per_minute).count_try()

@@ -21,7 +21,7 @@ def server_warnings() -> dict[str, str]:
     elif free < disk.LOW_BELOW_MB:
         message = _("The server’s disk has only %(mb)s MB free. Free some space before it is full.")
         warnings["disk"] = message % {"mb": free}
-    if addresses.is_shut_to_phones():
+    if addresses.is_local_only():
         warnings["host"] = _(
             "Only this computer can reach the server. For phones, start it without --host."
         )

@@ -15,7 +15,7 @@ from django.utils.translation import pgettext
 from waystation.core.languages import in_every_language, spellings
 from waystation.engine.text import CONTENT
 from waystation.files.spreadsheets import Cell
-from waystation.sets.words import Vocabulary, listed, loose
+from waystation.sets.words import Vocabulary, listed, simplified
 from waystation.tables.fields import Choices
 from waystation.treasury.names import clean_text, name_key
 
@@ -187,11 +187,11 @@ class Switch(Column):
     @cached_property
     def _words(self) -> Vocabulary[bool]:
         words = Vocabulary[bool]()
-        words.teach(
+        words.add(
             [*((True, word) for word in listed(YES)), *((False, word) for word in listed(NO))]
         )
         for yes, no in in_every_language(self.menu):
-            words.teach([(True, yes), (False, no)])
+            words.add([(True, yes), (False, no)])
         return words
 
     def parse(self, cell: str) -> bool:
@@ -235,28 +235,28 @@ class Choice(Column):
     @cached_property
     def _words(self) -> Vocabulary[Any]:
         words = Vocabulary[Any]()
-        words.teach((value, value) for value in self._labels)
+        words.add((value, value) for value in self._labels)
         for choices in (self._choices(), *in_every_language(self._choices)):
-            words.teach(choices)
+            words.add(choices)
             # Such as "Harm: lose hits".
-            words.teach((value, label.partition(": ")[2]) for value, label in choices)
-        words.teach(
+            words.add((value, label.partition(": ")[2]) for value, label in choices)
+        words.add(
             (str(value), word) for value, others in self._others.items() for word in listed(others)
         )
         if self.field.blank:
-            words.teach(("", word) for word in listed(NO_VALUE))
+            words.add(("", word) for word in listed(NO_VALUE))
         return words
 
     @cached_property
-    def _doubtful(self) -> dict[str, list[str]]:
+    def _ambiguous(self) -> dict[str, list[str]]:
         meanings = defaultdict(list)
         for value, others in self._others.items():
-            for word in set(map(loose, listed(others))):
+            for word in set(map(simplified, listed(others))):
                 meanings[word].append(self._labels[value])
         return {word: labels for word, labels in meanings.items() if len(labels) > 1}
 
     def parse(self, cell: str) -> Any:
-        if labels := self._doubtful.get(loose(cell)):
+        if labels := self._ambiguous.get(simplified(cell)):
             message = _("“%(cell)s” could mean “%(one)s” or “%(other)s”. Write one of those.")
             raise ValidationError(message % {"cell": cell, "one": labels[0], "other": labels[1]})
         if (value := self._words.meaning(cell)) is not None:
@@ -323,7 +323,7 @@ class Reference(Column):
     @cached_property
     def _words(self) -> Vocabulary[Any]:
         words = Vocabulary[Any]()
-        words.teach((row, name) for row in self._rows() for name in spellings(row.name))
+        words.add((row, name) for row in self._rows() for name in spellings(row.name))
         return words
 
     def parse(self, cell: str) -> Any:

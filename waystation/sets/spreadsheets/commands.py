@@ -56,9 +56,9 @@ class ImportCommand(PublicCommand):
 
     @transaction.atomic
     def run(self, **options: Any) -> dict[str, Any]:
-        by_hand = dict(options["map"]) | dict.fromkeys(options["ignore"], IGNORE)
+        mapping = dict(options["map"]) | dict.fromkeys(options["ignore"], IGNORE)
         reading = ImportOptions(
-            by_hand, options["sheet"], options["encoding"], options.get("replace", False)
+            mapping, options["sheet"], options["encoding"], options.get("replace", False)
         )
         schema = self.schema(options)
         try:
@@ -66,7 +66,7 @@ class ImportCommand(PublicCommand):
         except Problem as problem:
             plan = Plan(schema, faults=[Fault(None, None, str(problem))])
         if imported := not (plan.faults or options["dry_run"]):
-            plan.carry_out()
+            plan.apply()
         else:
             transaction.set_rollback(True)  # A new set may have been made.
         return {

@@ -12,7 +12,7 @@ from waystation.core.problems import Problem
 from waystation.files.grids import FIRST_ROWS, MOST_COLUMNS, Grid, Line
 from waystation.sets.spreadsheets.columns import NOTHING, Column
 from waystation.sets.spreadsheets.schemas import Place, Schema
-from waystation.sets.words import Vocabulary, listed, loose
+from waystation.sets.words import Vocabulary, listed, simplified
 
 # What a master maps a column to, to leave it out.
 IGNORE = "ignore"
@@ -48,7 +48,7 @@ def is_a_total(line: Line) -> bool:
     """A word for one, and beside it only numbers."""
     first, *others = [cell for cell in line.cells if cell not in NOTHING] or [""]
     are_numbers = bool(others) and all(re.fullmatch(r"[-−+\d\s.,'’]+", cell) for cell in others)
-    return are_numbers and loose(first) in map(loose, listed(TOTALS))
+    return are_numbers and simplified(first) in map(simplified, listed(TOTALS))
 
 
 def _vocabulary(columns: list[Column]) -> Vocabulary[Column]:
@@ -56,10 +56,10 @@ def _vocabulary(columns: list[Column]) -> Vocabulary[Column]:
         return [(column, str(column.label)) for column in columns]
 
     words = Vocabulary[Column]()
-    words.teach((column, column.key) for column in columns)
+    words.add((column, column.key) for column in columns)
     for labelled in (labels(), *in_every_language(labels)):
-        words.teach(labelled)
-    words.teach((column, word) for column in columns for word in column.also)
+        words.add(labelled)
+    words.add((column, word) for column in columns for word in column.also)
     return words
 
 
@@ -151,7 +151,7 @@ class HeaderReader:
         places.sort(key=lambda place: place.key == "name")
         return next((place for place in places if place not in taken), None)
 
-    def _judge_unknown(self, file_columns: list[FileColumn], header_width: int) -> None:
+    def _suggest_or_ignore(self, file_columns: list[FileColumn], header_width: int) -> None:
         """Leave each out, unless that would lose what was most likely meant to be read."""
         taken = {heading.place for heading in file_columns if heading.place}
         unknown = [heading for heading in file_columns if not (heading.place or heading.meanings)]
@@ -171,13 +171,13 @@ class HeaderReader:
             heading.ignored = heading.ignored or not (stops and heading.examples)
 
     def file_columns(
-        self, header: Line, lines: list[Line], by_hand: Mapping[str, str], is_text: bool = True
+        self, header: Line, lines: list[Line], mapping: Mapping[str, str], is_text: bool = True
     ) -> list[FileColumn]:
         """`by_hand` has a column's key, or `IGNORE`, for a header or for the letter of a column.
 
         Only in a text file can a cell spill beyond the header, at a separator of its own.
         """
-        file_columns, unused = [], dict(by_hand)
+        file_columns, unused = [], dict(mapping)
         for index in range(max(len(line.cells) for line in (header, *lines))):
             words = header.cells[index] if index < len(header.cells) else ""
             cells = (line.cells[index] for line in lines if index < len(line.cells))
@@ -185,7 +185,9 @@ class HeaderReader:
             meanings = self._guess(words, header.cells)
             place = meanings[0] if len(meanings) == 1 else None
             heading = FileColumn(index, words, place, False, examples, meanings)
-            named = (n for n in unused if words and (loose(n) or n) == (loose(words) or words))
+            named = (
+                n for n in unused if words and (simplified(n) or n) == (simplified(words) or words)
+            )
             if name := heading.letter if heading.letter in unused else next(named, None):
                 self._map(heading, unused.pop(name))
             if words or examples:
@@ -194,7 +196,7 @@ class HeaderReader:
             raise Problem(
                 _("The file has no column “%(name)s”.") % {"name": next(iter(unused))[:60]}
             )
-        self._judge_unknown(file_columns, header.width if is_text else MOST_COLUMNS)
+        self._suggest_or_ignore(file_columns, header.width if is_text else MOST_COLUMNS)
         return file_columns
 
     def _map(self, heading: FileColumn, target: str) -> None:

@@ -21,7 +21,7 @@ from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
 class ImportOptions:
     """What a master has said about a file."""
 
-    by_hand: Mapping[str, str] = field(default_factory=dict)
+    mapping: Mapping[str, str] = field(default_factory=dict)
     sheet: str = ""
     encoding: str = ""
     # Whether to remove what the file does not name.
@@ -48,7 +48,7 @@ class Change:
 
 
 @dataclass
-class Outcome:
+class RowResult:
     """Of one row of the file."""
 
     line: Line
@@ -70,18 +70,18 @@ class Plan:
     titles: list[Line] = field(default_factory=list)
     # A last row that adds the others up.
     total: Line | None = None
-    outcomes: list[Outcome] = field(default_factory=list)
+    outcomes: list[RowResult] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     # What the file does not name, and whether that goes.
     unnamed: list[Entry] = field(default_factory=list)
     replace: bool = False
 
     @property
-    def added(self) -> list[Outcome]:
+    def added(self) -> list[RowResult]:
         return [outcome for outcome in self.outcomes if not outcome.before]
 
     @property
-    def changed(self) -> list[Outcome]:
+    def changed(self) -> list[RowResult]:
         return [outcome for outcome in self.outcomes if outcome.before and outcome.changes]
 
     @property
@@ -104,7 +104,7 @@ class Plan:
         read = [heading.place and heading.place.key for heading in self.file_columns]
         return hashlib.sha256(repr((done, gone, read)).encode()).hexdigest()
 
-    def carry_out(self) -> None:
+    def apply(self) -> None:
         """In the transaction in which the plan was made."""
         assert not self.faults
         added, changed = ([one.entry for one in some] for some in (self.added, self.changed))
@@ -199,7 +199,7 @@ class _Planner:
             for name, errors in error.update_error_dict({}).items():
                 self._fault(line, by_name.get(name, lead), ValidationError(errors))
 
-    def _identify(self, lines: list[Line]) -> list[Outcome]:
+    def _identify(self, lines: list[Line]) -> list[RowResult]:
         schema, outcomes = self.schema, []
         known: dict[Hashable, Entry] = {}
         for entry in schema.entries:
@@ -221,7 +221,7 @@ class _Planner:
                     self._fault(line, places[0], ValidationError(message))
                 elif not before:
                     schema.admit(row)
-            outcomes.append(Outcome(line, Entry(row), before))
+            outcomes.append(RowResult(line, Entry(row), before))
         return outcomes
 
     def _changes(self, before: Entry, after: Entry) -> list[Change]:
@@ -258,7 +258,7 @@ class _Planner:
         plan.unnamed = [entry for entry in schema.entries if id(entry) not in named]
         self._check_together(outcomes)
 
-    def _check_together(self, outcomes: list[Outcome]) -> None:
+    def _check_together(self, outcomes: list[RowResult]) -> None:
         schema, plan = self.schema, self.plan
         entries = [(one.line.number, one.entry) for one in outcomes]
         staying = [*entries, *((None, entry) for entry in ([] if plan.replace else plan.unnamed))]
@@ -330,7 +330,7 @@ def make_plan(schema: Schema, data: bytes, options: ImportOptions) -> Plan:
         plan.titles = [line for line in grid.lines if line.number < header.number]
         if len(lines) > 1 and is_a_total(lines[-1]):
             plan.total = lines.pop()
-        plan.file_columns = headers.file_columns(header, lines, options.by_hand, not grid.sheet)
+        plan.file_columns = headers.file_columns(header, lines, options.mapping, not grid.sheet)
     except Problem as problem:
         plan.faults.append(Fault(None, None, str(problem)))
         return plan

@@ -17,13 +17,19 @@ from waystation.core.problems import Problem
 from waystation.files import grids
 from waystation.files.spreadsheets import CONTENT_TYPES, download
 from waystation.files.textfiles import ENCODINGS
-from waystation.sets.editing import numbered
+from waystation.sets.editing import by_pk
 from waystation.sets.kits import kits, sheet_columns
 from waystation.sets.models import ContentSet, Upload
 from waystation.sets.spreadsheets import exporting
 from waystation.sets.spreadsheets.characters import Characters
 from waystation.sets.spreadsheets.headers import IGNORE
-from waystation.sets.spreadsheets.importing import ImportOptions, Outcome, Plan, cell_at, make_plan
+from waystation.sets.spreadsheets.importing import (
+    ImportOptions,
+    Plan,
+    RowResult,
+    cell_at,
+    make_plan,
+)
 from waystation.sets.spreadsheets.schemas import Schema
 from waystation.web.access import admin_page, for_crew, for_masters
 
@@ -67,7 +73,7 @@ def export(request: HttpRequest, number: int | None = None, what: str = "") -> H
     return download(data, slugify(target.name, allow_unicode=True), extension)
 
 
-def _keep_upload(request: HttpRequest) -> Upload:
+def _save_upload(request: HttpRequest) -> Upload:
     if (file := request.FILES.get("file")) is None:
         raise Problem(_("Choose a file."))
     grids.check_size(file.size or 0)
@@ -75,22 +81,22 @@ def _keep_upload(request: HttpRequest) -> Upload:
     return Upload.objects.create(file_name=file.name or "", data=file.read())
 
 
-def _reading(typed: QueryDict) -> ImportOptions:
+def _options(typed: QueryDict) -> ImportOptions:
     sheet, encoding = typed.get("sheet", ""), typed.get("encoding", "")
-    by_hand = {
+    mapping = {
         name.removeprefix(COLUMN_FIELD): str(typed[name])
         for name in typed
         if name.startswith(COLUMN_FIELD) and typed[name]
     }
     # Read in another way, the file has other columns.
     if typed.get("read_as") != f"{sheet}/{encoding}":
-        by_hand = {}
+        mapping = {}
     return ImportOptions(
-        by_hand, sheet, encoding if encoding in ENCODINGS else "", "replace" in typed
+        mapping, sheet, encoding if encoding in ENCODINGS else "", "replace" in typed
     )
 
 
-def _summary(plan: Plan, outcome: Outcome) -> dict[str, Any]:
+def _summary(plan: Plan, outcome: RowResult) -> dict[str, Any]:
     cells = ((place, cell_at(plan.schema, outcome.entry, place)) for place in plan.schema.places())
     filled = [(place.label, cell) for place, cell in cells if cell != ""]
     return {"outcome": outcome, "cells": filled[1:]}
@@ -116,14 +122,14 @@ def _import(request: HttpRequest, schema: Schema, upload: Upload) -> Plan | None
     """Returns the plan, and does nothing, if it is not the one that the master was shown."""
     # Deleting it first makes a second press wait for this one.
     is_first = Upload.objects.filter(pk=upload.pk).delete()[0]
-    plan = make_plan(schema, bytes(upload.data), _reading(request.POST))
+    plan = make_plan(schema, bytes(upload.data), _options(request.POST))
     if not is_first or plan.faults or plan.fingerprint() != request.POST["import"]:
         transaction.set_rollback(True)
         messages.warning(
             request, _("Nothing was imported, because the preview has changed. Look it over again.")
         )
         return plan
-    plan.carry_out()
+    plan.apply()
     counts = {"added": len(plan.added), "changed": len(plan.changed)}
     counts |= {"unchanged": plan.unchanged, "removed": len(plan.removed)}
     messages.success(
@@ -148,13 +154,13 @@ def importing(request: HttpRequest, number: int | None = None, what: str = "") -
         except Problem as problem:
             messages.error(request, str(problem))
     elif wanted := request.POST.get("upload") or request.GET.get("upload"):
-        if (upload := numbered(Upload.objects.all(), wanted)) is None:
+        if (upload := by_pk(Upload.objects.all(), wanted)) is None:
             messages.warning(
                 request, _("That file has been imported already, or was uploaded over a day ago.")
             )
             return redirect(target.home)
         if "import" not in request.POST:
-            plan = make_plan(schema, bytes(upload.data), _reading(request.POST))
+            plan = make_plan(schema, bytes(upload.data), _options(request.POST))
         elif (stale := _import(request, schema, upload)) is None:
             return redirect(target.home)
         else:

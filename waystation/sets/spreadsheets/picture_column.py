@@ -48,7 +48,7 @@ class Icon(Column):
     def _words(self) -> Vocabulary[str]:
         words = Vocabulary[str]()
         ids = (pictures.PREFIX + digest for digest in Picture.objects.values_list("pk", flat=True))
-        words.teach([*((icon, icon) for icon in ids), *icons()])
+        words.add([*((icon, icon) for icon in ids), *icons()])
         return words
 
     def read(self, cell: str, present: Any) -> Any:

@@ -59,7 +59,7 @@ class Visitor:
         return seats.select_related("table").order_by("pk").last()
 
     def count_change(self) -> None:
-        limits.ration(self._request, "builder", CHANGES_A_MINUTE)
+        limits.throttle(self._request, "builder", CHANGES_A_MINUTE)
 
     def tell_tables(self, character: Character) -> None:
         seating.refresh(character.pk)

@@ -163,7 +163,7 @@ def practise(request: HttpRequest, game: str) -> HttpResponse:
     if request.method != "POST":
         return _ask_before_leaving(request, station, device)
     try:
-        limits.ration(request, "practice", PRACTICES_A_MINUTE)
+        limits.throttle(request, "practice", PRACTICES_A_MINUTE)
         table = open_practice(station, device, request.POST.get("leaving", ""))
         response = redirect(table.join_path)
     except AlreadyPractising:

@@ -31,7 +31,7 @@ from waystation.tables.uptime import uptime
 
 log = logging.getLogger(__name__)
 
-FAREWELLS = {
+CLOSE_REASONS = {
     "no_role": (4400, _("Connect as a seat, a screen or the master.")),
     "not_master": (4401, _("Sign in as the master to run this table.")),
     "no_seat": (4403, unseated.NO_SEAT),
@@ -50,7 +50,7 @@ NO_DATABASE = _(
 
 
 @database_sync_to_async  # type: ignore[untyped-decorator]
-def _arrive(credentials: Credentials, code: str) -> tuple[Table, Sender, int | None]:
+def _identify(credentials: Credentials, code: str) -> tuple[Table, Sender, int | None]:
     """With the id of the seat that the socket plays, if it plays one."""
     uptime.start()  # For a server that was not started by `serve`.
     table, sender = credentials.identify(code)
@@ -88,7 +88,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             rooms.raise_if_database_down()
-            table, self.sender, seat_id = await _arrive(self.credentials, code)
+            table, self.sender, seat_id = await _identify(self.credentials, code)
             self.watcher = Watcher(self, self.sender, self.credentials.language, seat_id)
             self.room = rooms.enter(table.pk)
             await self.room.show_all(self.watcher, table.version)
@@ -122,8 +122,8 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             )
         except Exception:
             log.exception("A command failed")
-            sorry = _("The server could not do that. Try again, or tell the master.")
-            await self._refuse(text_data, "server_error", self._word(sorry))
+            failure = _("The server could not do that. Try again, or tell the master.")
+            await self._refuse(text_data, "server_error", self._word(failure))
         if self.pace.flooded:
             await self.turn_away("flooded")
 
@@ -173,7 +173,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.close()
 
     async def turn_away(self, code: str, message: Text | None = None) -> None:
-        number, usual = FAREWELLS[code]
+        number, usual = CLOSE_REASONS[code]
         await self.deliver(protocol.Goodbye(code, self._word(message or usual)))
         if self.is_open:
             self.is_open = False

@@ -20,7 +20,7 @@ from waystation.treasury.artifacts import certificates, items, one_of_a_kind
 from waystation.treasury.books import caps, ledger
 from waystation.treasury.books.flags import flags_of, in_words
 from waystation.treasury.models import Certificate, Character, Entry, Settlement, Taking
-from waystation.web.buttons import garbled
+from waystation.web.buttons import not_understood
 
 How = Settlement.How
 ENTRY_KINDS: dict[str, Entry.Kind] = {
@@ -92,7 +92,7 @@ def locked(taking_id: int) -> Taking:
 def _claim(taking_id: int, revision: int) -> Taking:
     taking = locked(taking_id)
     if revision > taking.revision:
-        raise garbled()
+        raise not_understood()
     if not taking.waiting or taking.revision != revision:
         last = taking.settlements.latest("pk")
         message = _("%(taking)s has been dealt with already: %(how)s, by %(by)s at %(time)s.")

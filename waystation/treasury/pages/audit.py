@@ -20,7 +20,7 @@ def audit_page(request: HttpRequest) -> HttpResponse:
         require_master(request)
         chosen = [buttons.number(typed) for typed in request.POST.getlist("id")]
         if not 1 <= len(chosen) <= MOST_SHOWN:
-            raise buttons.garbled()
+            raise buttons.not_understood()
         issued = [certificates.reissue(pk, request.user.get_username()) for pk in chosen]
         papers = ", ".join(f"{new.replaces} ({new.holder})" for new in issued)
         message = _("Take back these certificates, which are now void. %(void)s.")

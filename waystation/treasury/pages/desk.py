@@ -77,7 +77,7 @@ class QueueButtons:
 
     def settle(self, chosen: list[str], allow: bool = False, in_part: bool = False) -> str:
         if not chosen:
-            raise buttons.garbled()
+            raise buttons.not_understood()
         coins, issued = 0, []
         for taking, revision in sorted(map(self._seen, chosen), key=lambda seen: seen[0].pk):
             if allow and taking.waiting:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from waystation.core.commands import PublicCommand, prepare_to_serve, whole_number
 from waystation.core.problems import Problem
 from waystation.tables.pages import first_password
-from waystation.web.addresses import is_shut_to_phones, lan_addresses
+from waystation.web.addresses import is_local_only, lan_addresses
 
 EVERY_ADAPTER = "0.0.0.0"
 
@@ -59,7 +59,7 @@ class Command(PublicCommand):
                 "",
             ]
         lines += [_("The master’s page:"), f"    {result['master_url']}", ""]
-        if is_shut_to_phones():
+        if is_local_only():
             lines += [
                 _("Only this computer can reach the server. For phones, start it without --host.")
             ]
