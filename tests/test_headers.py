@@ -41,7 +41,7 @@ def test_a_versioned_file_is_compressed_on_request_and_kept_for_ever():
     assert fetch(static("live/shell.js"), method="POST").status_code == 405
 
 
-def test_a_file_without_a_version_is_asked_about_each_time():
+def test_a_static_file_without_a_version_is_revalidated_each_time():
     first = fetch("/static/base.css")
     assert first["Cache-Control"] == "no-cache"
     assert fetch("/static/base.css", {"If-None-Match": first["ETag"]}).status_code == 304
@@ -79,7 +79,7 @@ def test_imports_are_followed_across_folders_lines_and_circles():
     assert StaticFiles(files).imports_of("game/main.js") == ["live/a.js", "game/b.js", "live/c.js"]
 
 
-def test_a_table_names_all_that_its_code_imports(client, table):
+def test_a_table_page_preloads_all_that_its_code_imports(client, table):
     page = client.get(table.screen_path).text
     for name in ("live/connection.js", "vendor/htm/standalone.module.js", "dungeon/board.css"):
         assert f'href="{static(name)}"' in page
@@ -104,7 +104,7 @@ def test_a_bad_host_does_not_get_into_the_policy(client):
     assert answer.status_code == 400 and "*" not in answer["Content-Security-Policy"]
 
 
-def test_a_static_file_may_run_nothing_by_itself():
+def test_a_static_file_has_a_policy_that_forbids_scripts():
     assert fetch(static("favicon.svg"))["Content-Security-Policy"] == "default-src 'none'"
 
 

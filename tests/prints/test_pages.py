@@ -78,7 +78,7 @@ def test_an_uploaded_picture_is_printed_upright_and_a_lost_one_does_no_harm(assi
     flag.paste("lime", (0, 0, 60, 20))
     flag.save(png := BytesIO(), "PNG")
     picture = read_picture(SimpleUploadedFile("flag.png", png.getvalue()))
-    picture.keep(mine)
+    picture.save_in(mine)
     Card.objects.create(set=mine, name="Flag", kind="treasure", icon=picture.icon)
     Card.objects.create(set=mine, name="Lost", kind="treasure", icon="upload-gone")
     image = fetched(assistant, mine, "cards")[0].render().to_pil()

@@ -39,7 +39,7 @@ def test_an_import_reaches_a_seated_character_and_keeps_their_badge_and_wounds(c
     assert world(table).heroes[0].own_sheet.hits == 9
 
 
-def test_a_merged_name_means_the_survivor(command):
+def test_the_name_of_a_merged_duplicate_updates_the_character_that_was_kept(command):
     characters.merge(characters.find_or_create("Bob"), characters.find_or_create("Robert"), "me")
     assert command("import_characters", file="name,notes\nBob,Owes 3\n")["changed"] == 1
     assert list(characters.unmerged().values_list("name", "notes")) == [("Robert", "Owes 3")]

@@ -48,11 +48,13 @@ def test_an_export_imports_back_unchanged_in_every_language(content, game, schem
             exported = schema(starter)
             data = spreadsheet(exported, exported.entries, extension)
         plan = make_plan(schema(starter), data, ImportOptions(replace=True))
-        assert plan.faults == [] and plan.unchanged == len(exported.entries) > 0, language
-        assert [heading.place for heading in plan.file_columns] == [
+        assert plan.faults == [] and plan.counts()["unchanged"] == len(exported.entries) > 0, (
+            language
+        )
+        assert [heading.place for heading in plan.columns] == [
             place
             for place in plan.schema.places()
-            if place.group <= max(h.place.group for h in plan.file_columns)
+            if place.group <= max(h.place.group for h in plan.columns)
         ]
 
 
@@ -130,7 +132,7 @@ def test_a_missing_column_changes_nothing_and_a_blank_cell_means_the_usual(comma
     assert [effect.do for effect in Card.objects.get(key="frost-wolf").effects.all()] == ["hurt"]
 
 
-def test_what_a_file_does_not_name_goes_only_on_request_and_never_leaves_a_loose_end(command):
+def test_replace_removes_unnamed_rows_unless_another_row_needs_them(command):
     winter = ("import_cards", "dungeon", "--set", "Winter")
     command(*winter, file=WINTER)
     for file, more, words in [
@@ -209,7 +211,7 @@ def test_a_masters_own_list_is_playable_at_once(command, game):
     assert (report.finished, report.problems) == (1, [])
 
 
-def test_a_copy_is_whole_and_apart_from_its_source(content):
+def test_a_copied_set_is_complete_and_shares_no_rows_with_its_source(content):
     for game, station in stations.items():
         source, copy = station.setup({}), station.setup({"set": new_set("Copy", usual_set(game))})
         assert copy.set_key != source.set_key

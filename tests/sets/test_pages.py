@@ -239,7 +239,7 @@ def test_pictures_find_their_cards_by_name_or_wait_for_a_spreadsheet(admin_clien
         (lambda: image("x.png", 0, (8000, 8000), "1"), "50 megapixels"),
     ],
 )
-def test_one_bad_picture_stops_them_all(admin_client, db, make, words):
+def test_one_bad_picture_stops_the_whole_upload(admin_client, db, make, words):
     form = {"do": "pictures", "pictures": [image("good.png"), make()]}
     assert words in said(admin_client.post(usual_set("duel").get_absolute_url(), form, follow=True))
     assert not Picture.objects.exists()

@@ -65,7 +65,7 @@ SECOND_IS_CLEAR = {
 
 
 @pytest.mark.parametrize("kind", OPAQUE)
-def test_a_ramp_from_black_to_white_stays_one(kind):
+def test_a_gradient_keeps_its_greys_in_every_picture_mode(kind):
     assert stored(OPAQUE[kind], "G") == pytest.approx(RAMP, abs=8)
 
 

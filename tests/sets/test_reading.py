@@ -44,7 +44,7 @@ def faults_of(file, **options):
     return [str(fault) for fault in plan_of(file, **options).faults]
 
 
-def test_a_clean_file():
+def test_a_clean_csv_gives_its_cards():
     crawler, tear, rope = cards_of(as_text(CLEAN))
     assert crawler.items() >= {"copies": 3, "hits": 2, "modifier": -1, "text": ROWS[0][7]}.items()
     assert tear.items() >= {"name": "Miner’s Tear", "value": 1200, "text": "Two\nlines"}.items()
@@ -94,7 +94,7 @@ SAVED = {
 
 
 @pytest.mark.parametrize("way", SAVED)
-def test_however_it_was_saved_it_gives_the_same_cards(way):
+def test_a_file_gives_the_same_cards_however_it_was_saved(way):
     assert cards_of(SAVED[way]) == cards_of(as_text(CLEAN))
 
 
@@ -108,7 +108,7 @@ def test_however_it_was_saved_it_gives_the_same_cards(way):
         ("utf-8", "name,kind,copies,carries over\nМгла,Schriftrolle,2,falso", "Мгла"),
     ],
 )
-def test_headers_and_values_in_any_language(encoding, text, name):
+def test_headers_and_values_are_read_in_any_language(encoding, text, name):
     (card,) = cards_of(text.encode(encoding))
     assert (
         card.items() >= {"name": name, "kind": "scroll", "copies": 2, "carries_over": False}.items()
@@ -128,7 +128,7 @@ def test_headers_and_values_in_any_language(encoding, text, name):
         ("mac_cyrillic", "Пещерная Ящерица"),
     ],
 )
-def test_a_code_page_is_told_from_its_words(encoding, words):
+def test_the_code_page_of_a_few_words_is_detected(encoding, words):
     data = words.encode(encoding)
     assert data.decode(detect_encoding(data)) == words
 
@@ -166,7 +166,7 @@ def test_utf_8_is_known_by_a_letter_at_the_end_of_the_largest_file():
     assert detect_encoding(b"a,gem\n" * 1_740_000 + "è".encode()) == "utf-8"
 
 
-def test_a_word_for_both_copies_and_an_amount_is_the_one_that_no_other_column_is():
+def test_menge_means_an_amount_only_if_another_column_gives_the_copies():
     (tea,) = cards_of("Name;Art;Anzahl;Effekt;Menge\nTee;Trank;2;лечение;3")
     assert (tea["copies"], tea["effects"][0]["effect"], tea["effects"][0]["amount"]) == (
         2,

@@ -88,7 +88,7 @@ def test_the_preview_offers_its_guess_ready_chosen(admin_client, content):
         ("effect,find_card", "find,Blood rubi", "Did you mean “Blood ruby”?"),
     ],
 )
-def test_an_unknown_value_gets_the_nearest_and_no_long_list(command, column, cell, words):
+def test_an_unknown_value_gets_a_suggestion_and_no_long_list(command, column, cell, words):
     (error,) = command(*CARDS, file=f"name,kind,{column}\nOmen,event,{cell}")["errors"]
     assert words in error["message"] and error["message"].count(";") < 3
 

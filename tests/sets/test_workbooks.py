@@ -44,7 +44,7 @@ def ods_with_repeats(rows, columns):
 def test_every_format_gives_merged_cells_formulas_and_dates_but_no_hidden_sheet(extension):
     plan = plan_of(saved(f"cards.{extension}"))
     assert (plan.faults, plan.sheets, plan.header_row, plan.encoding) == ([], ["cards"], 4, "")
-    assert plan.file_columns[0].letter == "B"
+    assert plan.columns[0].letter == "B"
     rows = [outcome.entry.row for outcome in plan.outcomes]
     assert [(row.name, row.kind, row.copies, row.text) for row in rows] == [
         ("Opal", "gem", 3, "2026-03-01 12:30:00"),

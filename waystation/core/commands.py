@@ -1,4 +1,4 @@
-"""What every public command does: prepare the data, speak JSON on request, and fail plainly."""
+"""What every public command does: prepare the data, print JSON on request, and report errors."""
 
 import json
 from argparse import ArgumentTypeError

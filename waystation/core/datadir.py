@@ -16,7 +16,6 @@ from platformdirs import user_data_path
 from waystation.core import temp_files
 
 KEY_FILE = "secret-key"
-UNFINISHED = temp_files.SUFFIX
 # Held until this process ends, however it ends.
 _server_locks: list[BaseFileLock] = []
 
@@ -52,7 +51,7 @@ def replace_secret_key(directory: Path, key: str) -> None:
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[IO[bytes]]:
-    """A file for its owner alone, which takes that name only once all of it is on the disk."""
+    """Write a file atomically. Only its owner can read it."""
     temp_files.sweep(path.parent, temp_files.OUR_NAMES)
     with temp_files.new_file(path.parent) as (handle, temporary):
         with os.fdopen(handle, "wb") as file:

@@ -54,7 +54,7 @@ def own_or_typed(stored: str) -> Words:
 
 
 def kept_words(english: str, packed: str) -> Words:
-    """`packed` is how the English was made, and counts only until somebody edits that."""
+    """The translatable text in `packed`, or `english` if somebody has edited that since."""
     if packed and str(text := unpack(packed)) == english:
         return text
     return english

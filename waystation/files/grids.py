@@ -20,12 +20,11 @@ from waystation.core.problems import Problem
 from waystation.files import workbook_reader
 from waystation.files.spreadsheets import unguarded
 from waystation.files.textfiles import decode_as, detect_encoding
-from waystation.files.workbook_reader import LARGEST_UNPACKED, MB, XLS, ZIP
+from waystation.files.workbook_reader import LARGEST_UNPACKED, MB, MOST_COLUMNS, MOST_ROWS, XLS, ZIP
 
 log = logging.getLogger(__name__)
 
 LARGEST_FILE = 10 * MB
-MOST_ROWS, MOST_COLUMNS = workbook_reader.MOST_ROWS, workbook_reader.MOST_COLUMNS
 MOST_SECONDS = 30
 # How far down the headers may be.
 FIRST_ROWS = 50
@@ -58,10 +57,13 @@ class Line:
     # How many cells it was written with, counting the empty ones at its end.
     width: int = 0
 
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
 
 @dataclass
 class Grid:
-    """Only its rows that hold something."""
+    """The rows of a sheet or a text file, without the empty ones."""
 
     lines: list[Line]
     sheet: str = ""
@@ -95,7 +97,7 @@ def _filled(numbered_rows: Iterable[tuple[int, list[str]]]) -> Iterator[Line]:
         yield Line(number, cells, len(row))
 
 
-def _rows_of_text(text: str, separator: str) -> Iterator[list[str]]:
+def _rows_of_text(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     # Unless it is strict, a stray quotation mark swallows every row up to the next one.
     rows = csv.reader(
         StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
@@ -103,8 +105,7 @@ def _rows_of_text(text: str, separator: str) -> Iterator[list[str]]:
     number = 0
     try:
         for row in rows:
-            number += 1
-            yield row
+            yield (number := number + 1), row
     except csv.Error as error:
         message = _(
             "Row %(row)s opens a quotation mark that does not close at the end of its cell. Take "
@@ -135,7 +136,7 @@ def _text_grid(data: bytes, encoding: str, recognise: Recognise) -> Grid:
         text, separator = text[told.end() :], told[1]
     else:
         separator = _separator(text, recognise)
-    lines = list(_filled(enumerate(_rows_of_text(text, separator), 1)))
+    lines = list(_filled(_rows_of_text(text, separator)))
     for line in lines:
         line.cells = [unguarded(cell) for cell in line.cells]
     return Grid(lines)

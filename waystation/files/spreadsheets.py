@@ -16,8 +16,12 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from waystation.files.workbook_reader import MOST_ROWS
+
 Cell = str | int | float | datetime
 Row = Sequence[Cell]
+# The entries of drop-down lists, by column from 0.
+Menus = Mapping[int, Sequence[str]]
 # Apostrophes count too, so that taking one off always gives the text back.
 LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 CONTENT_TYPES = {
@@ -25,7 +29,6 @@ CONTENT_TYPES = {
     "tsv": "text/tab-separated-values; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-LAST_ROW = 20_001
 
 
 def guarded(cell: Cell) -> Cell:
@@ -56,7 +59,7 @@ def _cell_of(sheet: Any, value: Cell, is_header: bool = False) -> object:
     return cell
 
 
-def _add_menus(book: Workbook, sheet: Any, menus: Mapping[int, Sequence[str]]) -> None:
+def _add_menus(book: Workbook, sheet: Any, menus: Menus) -> None:
     """A menu's entries lie on a hidden sheet, since a formula holds only 255 characters."""
     hidden = book.create_sheet("menus")
     hidden.sheet_state = "hidden"
@@ -64,13 +67,14 @@ def _add_menus(book: Workbook, sheet: Any, menus: Mapping[int, Sequence[str]]) -
         hidden.append([_cell_of(hidden, entry) for entry in entries])
         cells = f"menus!$A${row}:${get_column_letter(len(entries))}${row}"
         letter = get_column_letter(column + 1)
-        sheet.data_validations.append(
-            DataValidation("list", cells, allow_blank=True, sqref=f"{letter}2:{letter}{LAST_ROW}")
-        )
+        area = f"{letter}2:{letter}{MOST_ROWS + 1}"
+        sheet.data_validations.append(DataValidation("list", cells, allow_blank=True, sqref=area))
 
 
-def xlsx_bytes(rows: Iterable[Row], menus: Mapping[int, Sequence[str]] | None = None) -> bytes:
-    """The first row is the header. `menus` are the entries of drop-down lists, by column from 0."""
+def file_bytes(rows: Iterable[Row], extension: str, menus: Menus | None = None) -> bytes:
+    """The first row is the header."""
+    if extension != "xlsx":
+        return csv_bytes(rows, "\t" if extension == "tsv" else ",")
     book, rows = Workbook(write_only=True), iter(rows)
     sheet, header = book.create_sheet(), next(rows)
     sheet.freeze_panes = "B2"
@@ -86,15 +90,5 @@ def xlsx_bytes(rows: Iterable[Row], menus: Mapping[int, Sequence[str]] | None = 
 
 
 def download(data: bytes, name: str, extension: str) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{name}.{extension}") or ""
-    return HttpResponse(
-        data, CONTENT_TYPES[extension], headers={"Content-Disposition": disposition}
-    )
-
-
-def as_csv(rows: Iterable[Row], name: str) -> HttpResponse:
-    return download(csv_bytes(rows), name, "csv")
-
-
-def as_xlsx(rows: Iterable[Row], name: str) -> HttpResponse:
-    return download(xlsx_bytes(rows), name, "xlsx")
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{extension}")}
+    return HttpResponse(data, CONTENT_TYPES[extension], headers=headers)

@@ -29,7 +29,5 @@ class SetAdmin(admin.ModelAdmin):
         super().response_delete(request, *args, **kwargs)
         return redirect("sets")
 
-    def change_view(
-        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
-    ) -> HttpResponse:
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **more: Any) -> Any:
         return redirect(self.get_object(request, object_id) or "sets")

@@ -1,4 +1,4 @@
-"""Which set is meant."""
+"""Finding a set: the usual one, a named one, or the one that a table plays."""
 
 from collections.abc import Callable
 from contextlib import suppress

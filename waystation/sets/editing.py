@@ -38,7 +38,7 @@ def _set_by_pk(game: str, typed: str | None) -> ContentSet:
 
 
 def current_set(request: HttpRequest, model: type[Model]) -> ContentSet:
-    """That of the row which is being changed, or else of the list that the master came from."""
+    """The set of the row being edited, or else of the list that the master came from."""
     route = request.resolver_match
     row = by_pk(model._default_manager.all(), route.kwargs.get("object_id") if route else None)
     filters = QueryDict(request.GET.get("_changelist_filters"))
@@ -73,10 +73,8 @@ class WordedForm(forms.ModelForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._stored = {name: words for name in WORDED if (words := self.initial.get(name))}
-        self.initial = {
-            **self.initial,
-            **{n: pgettext(CONTENT, w) for n, w in self._stored.items()},
-        }
+        shown = {name: pgettext(CONTENT, words) for name, words in self._stored.items()}
+        self.initial = {**self.initial, **shown}
 
     def clean(self) -> dict[str, Any]:
         super().clean()
@@ -159,7 +157,7 @@ class WithinTheSet:
             more["widget"] = forms.Textarea({"rows": 2, "class": "vLargeTextField"})
         field = super().formfield_for_dbfield(db_field, request, **more)  # type: ignore[misc]
         if field and db_field.is_relation and issubclass(db_field.related_model, InSet):
-            # Its buttons would add a row to the usual set, whichever is in hand.
+            # Its buttons would add a row to the usual set, whichever is being edited.
             field.widget = getattr(field.widget, "widget", field.widget)
         return field
 
@@ -172,10 +170,8 @@ class InSetAdmin(WithinTheSet, admin.ModelAdmin):
     def get_list_filter(self, request: HttpRequest) -> list[Any]:
         return [SetFilter, *self.list_filter]
 
-    def get_form(
-        self, request: HttpRequest, obj: Any = None, change: bool = False, **more: Any
-    ) -> Any:
-        form: Any = super().get_form(request, obj, change, **more)
+    def get_form(self, request: HttpRequest, *args: Any, **more: Any) -> Any:
+        form: Any = super().get_form(request, *args, **more)
         row = self.model(set=current_set(request, self.model))
 
         class FormInSet(form):  # type: ignore[misc]
@@ -184,9 +180,7 @@ class InSetAdmin(WithinTheSet, admin.ModelAdmin):
 
         return FormInSet
 
-    def render_change_form(
-        self, request: HttpRequest, context: Any, *args: Any, **more: Any
-    ) -> Any:
+    def render_change_form(self, request: Any, context: Any, *args: Any, **more: Any) -> Any:
         context["content_set"] = current_set(request, self.model)
         return super().render_change_form(request, context, *args, **more)
 

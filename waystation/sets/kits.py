@@ -28,7 +28,7 @@ class Kit(ABC):
 
     @abstractmethod
     def contents(self, content_set: ContentSet) -> list[tuple[str, QuerySet[Any]]]:
-        """What a copy takes, each before the rows that name it, and the list that it stands on."""
+        """The rows to copy, each with its list's name. Rows come before those that link to them."""
 
     def remarks(self, content_set: ContentSet) -> list[str]:
         """For the set's page."""
@@ -85,9 +85,7 @@ def _copy_rows(rows: list[Model], copies: dict[tuple[type[Model], Any], Any]) ->
     for row in rows:
         row.pk = None
     save_all(model, rows)
-    copies.update(
-        ((model, original), row.pk) for original, row in zip(originals, rows, strict=True)
-    )
+    copies |= {(model, old): row.pk for old, row in zip(originals, rows, strict=True)}
     if any(link.related_model is model for link in links):
         relink(own_kind=True)
         save_all(model, rows)

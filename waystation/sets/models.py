@@ -127,7 +127,7 @@ class Picture(models.Model):
 
 
 class PictureName(InSet):
-    """Of the file that a picture came from, by which a spreadsheet can name it."""
+    """The name of a picture's file, which a spreadsheet may use for it."""
 
     name = models.CharField(max_length=255)
     picture = models.ForeignKey(Picture, models.PROTECT, "+")

@@ -3,6 +3,7 @@
 from pathlib import PurePath
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -16,7 +17,7 @@ from waystation.core.problems import Problem
 from waystation.sets import pictures
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import kits, make_usual, new_set, unused_set_name
-from waystation.sets.models import ContentSet, InSet, Picture
+from waystation.sets.models import LONGEST_SET_NAME, ContentSet, InSet, Picture
 from waystation.sets.words import simplified
 from waystation.tables.stations import stations
 from waystation.treasury.names import name_key
@@ -74,10 +75,12 @@ def every_set(request: HttpRequest) -> HttpResponse:
         }
         for game, kit in kits().items()
     ]
-    return admin_page(request, "sets/every_set.html", _("Sets"), games=games)
+    return admin_page(
+        request, "sets/every_set.html", _("Sets"), games=games, longest_name=LONGEST_SET_NAME
+    )
 
 
-def _rows_with_icons(content_set: ContentSet) -> list[Any]:
+def _icon_rows(content_set: ContentSet) -> list[Any]:
     models = [model for model in _models_of(content_set) if hasattr(model, "icon")]
     return [row for model in models for row in model._default_manager.filter(set=content_set)]
 
@@ -96,7 +99,7 @@ def _assign_pictures(
 ) -> None:
     if not uploads:
         raise Problem(_("Choose one or more pictures."))
-    named = [(name, row) for row in _rows_with_icons(content_set) for name in spellings(row.name)]
+    named = [(name, row) for row in _icon_rows(content_set) for name in spellings(row.name)]
     unmatched = []
     for upload in uploads:
         upload.save_in(content_set)
@@ -133,14 +136,12 @@ def _press(request: HttpRequest, content_set: ContentSet) -> HttpResponse:
     except Problem as problem:
         messages.error(request, str(problem))
         return redirect(content_set)
-    return buttons.press(
-        request,
-        {
-            "usual": lambda _none: _make_usual(content_set),
-            "rename": lambda _none: _rename(content_set, request.POST.get("name", "")),
-            "pictures": lambda _none: _assign_pictures(request, content_set, uploads),
-        },
-    )
+    actions: dict[str, buttons.Button] = {
+        "usual": lambda _none: _make_usual(content_set),
+        "rename": lambda _none: _rename(content_set, request.POST.get("name", "")),
+        "pictures": lambda _none: _assign_pictures(request, content_set, uploads),
+    }
+    return buttons.press(request, actions)
 
 
 @for_crew
@@ -163,8 +164,8 @@ def one_set(request: HttpRequest, number: int) -> HttpResponse:
         lists=_lists(content_set),
         remarks=kits()[content_set.game].remarks(content_set),
         unplayable=unplayable,
-        uploaded=[
-            row for row in _rows_with_icons(content_set) if row.icon.startswith(pictures.PREFIX)
-        ],
+        uploaded=[row for row in _icon_rows(content_set) if row.icon.startswith(pictures.PREFIX)],
+        longest_name=LONGEST_SET_NAME,
+        most_files=settings.DATA_UPLOAD_MAX_NUMBER_FILES,
         largest_picture=pictures.LARGEST_MB,
     )

@@ -47,7 +47,7 @@ def _shrunk(upload: "UploadedFile[Any]") -> Image.Image:
 
 
 class Uploaded(NamedTuple):
-    """Not saved yet."""
+    """A picture that has been read and shrunk, but not saved."""
 
     picture: Picture
     file_name: str

@@ -1,4 +1,4 @@
-"""Knowing a word however it is spelt, in any of our languages."""
+"""Matching a word however it is spelt, in any of our languages."""
 
 import re
 import unicodedata
@@ -26,7 +26,7 @@ def listed(words: str) -> Iterator[str]:
 
 
 def words_in(phrase: str) -> list[str]:
-    """Also of one that is written as CardName or card_name."""
+    """It also splits CardName and card_name."""
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", phrase))
 
 
@@ -42,7 +42,7 @@ def _is_typo(typed: str, word: str) -> bool:
     else:
         blocks = SequenceMatcher(None, typed, word).get_matching_blocks()
         wrong = longer - sum(block.size for block in blocks)
-    # "Date" is no slip for "fate", but "odifier" is one for "modifier".
+    # "Date" is no typo for "fate", but "odifier" is one for "modifier".
     if typed[0] != word[0]:
         return shorter >= 5 and typed == word[1:]
     ends_alike = shorter >= 5 and typed[:3] == word[:3] and typed[-1] == word[-1]
@@ -50,7 +50,7 @@ def _is_typo(typed: str, word: str) -> bool:
 
 
 class Vocabulary(Generic[Meaning]):
-    """Of two meanings that share a spelling, the first to be taught keeps it."""
+    """Looks up what a word means. If two meanings share a spelling, the first one added wins."""
 
     def __init__(self) -> None:
         self._meanings: dict[str, Meaning] = {}
@@ -68,7 +68,7 @@ class Vocabulary(Generic[Meaning]):
         return self._meanings.get(simplified(word))
 
     def misspelt(self, word: str) -> Meaning | None:
-        """The meaning of the word that it is most likely a slip for."""
+        """The meaning of the word that it is most likely a typo for."""
         typed = simplified(word)[:60]
         typos = [key for key in self._meanings if _is_typo(typed, key)]
         return self._meanings[get_close_matches(typed, typos, n=1, cutoff=0)[0]] if typos else None

@@ -16,7 +16,7 @@ def is_local_only() -> bool:
 
 
 def lan_addresses() -> list[str]:
-    """Those where the server listens, read from the adapters. The likeliest Wi-Fi is first."""
+    """The addresses that the server listens on. The likeliest to be the Wi-Fi's is first."""
     if settings.PROXY_URL or is_local_only():
         return []
     if not ip_address(settings.LISTENING_ON).is_unspecified:

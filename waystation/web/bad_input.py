@@ -80,7 +80,7 @@ def _faults_of_list(request: HttpRequest, route: str | None) -> Iterator[str]:
 
 
 class AdminInput(MiddlewareMixin):
-    """What Django's admin takes on trust. It must not read the database, which may be away."""
+    """Checks input that Django's admin does not. It avoids the database, which may be away."""
 
     def process_view(self, request: HttpRequest, *_view: Any) -> HttpResponse | None:
         route = request.resolver_match

@@ -1,4 +1,4 @@
-"""Forms whose buttons each do one thing: all of it or none, and then say how it went."""
+"""Forms with several buttons. Each runs in one transaction, and reports its result."""
 
 from collections.abc import Callable, Mapping
 

@@ -29,7 +29,7 @@ def address_of(request: HttpRequest) -> str | None:
 
 
 def _minute(who: str) -> tuple[float, int]:
-    """When it began, and its count. It is timed by a clock that nobody can set."""
+    """The start of the current minute, by the monotonic clock, and the count within it."""
     now = time.monotonic()
     began, counted = cache.get(f"limit:{who}", (now, 0))
     return (began, counted) if 0 <= now - began < SECONDS else (now, 0)
@@ -48,7 +48,7 @@ def count(who: str) -> int:
 
 
 class Limit(NamedTuple):
-    """So many a minute of one thing, for an address or for one browser at it."""
+    """The most tries a minute at one action, for an address or for one browser at it."""
 
     what: str
     most: int

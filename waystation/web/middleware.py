@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
@@ -16,14 +17,12 @@ class BehindProxy(MiddlewareMixin):
 
     def process_request(self, request: HttpRequest) -> None:
         if settings.PROXY_URL:
-            # Only the last address is the proxy's own word.
+            # The proxy adds the last address. A client may have made up the others.
             last = request.META.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2]
             with suppress(ValueError):
                 request.META["REMOTE_ADDR"] = str(ip_address(last.strip().partition("%")[0]))
 
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponseBase:
         if settings.PROXY_URL:
             for cookie in response.cookies.values():
                 cookie["secure"] = True
@@ -33,9 +32,7 @@ class BehindProxy(MiddlewareMixin):
 class ContentSecurityPolicy(MiddlewareMixin):
     """Nothing loads from anywhere else, and no script runs from a page's own text."""
 
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponseBase:
         # Some browsers show a PDF as an object, under the PDF's own policy.
         objects = "'self'" if response.get("Content-Type") == "application/pdf" else "'none'"
         response.headers.setdefault(
@@ -56,10 +53,8 @@ def _connections(request: HttpRequest) -> str:
 
 
 class DeviceLanguage(LocaleMiddleware):
-    """Django's own tells a cache of the browser's preference, but not of the chosen language."""
+    """Adds `Vary: Cookie`, since the chosen language is in a cookie."""
 
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
+    def process_response(self, request: HttpRequest, response: Any) -> HttpResponseBase:
         patch_vary_headers(response, ["Cookie"])
         return super().process_response(request, response)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from waystation.core.problems import Problem
 from waystation.sets.spreadsheets.columns import Column, Prose, Switch
-from waystation.sets.spreadsheets.schemas import Entry, Schema, in_batches
+from waystation.sets.spreadsheets.schemas import Entry, Schema, in_batches, save_all
 from waystation.tables.models import Seat
 from waystation.tables.moves import seating
 from waystation.treasury import characters
@@ -122,14 +122,7 @@ class Characters(Schema):
         event = Event.present()
         for row in new:
             row.key, row.event = character_key(row.name), event
-        Character.objects.bulk_create(new, batch_size=500)
-        Character.objects.bulk_create(
-            old,
-            batch_size=500,
-            update_conflicts=True,
-            update_fields=["name", "approved", "notes"],
-            unique_fields=["pk"],
-        )
+        save_all(Character, new + old, ["name", "approved", "notes"])
         for sheet in self.sheets:
             sheet.store(new + old)
         for character in seated:

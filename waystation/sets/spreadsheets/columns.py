@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db.models import Model
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -54,7 +55,7 @@ def _one_line(cell: str) -> str:
 
 
 class Column:
-    """A line of text, unless a subclass says otherwise. One serves one import or export."""
+    """A line of text, unless a subclass says otherwise. Each import or export has its own."""
 
     def __init__(
         self, model: type[Model], name: str, also: str = "", *, key: str = "", label: Any = None
@@ -69,7 +70,7 @@ class Column:
         return not (self.field.blank or self.field.has_default())
 
     def parse(self, cell: str) -> Any:
-        """Of a cell that is not blank. Raises `ValidationError`."""
+        """The value of a cell that is not blank. Raises `ValidationError`."""
         return _one_line(cell)
 
     def is_blank(self, cell: str) -> bool:
@@ -96,7 +97,7 @@ class Column:
         setattr(row, self.name, value)
 
     def plain(self, value: Any) -> Any:
-        """For JSON."""
+        """The value as JSON has it."""
         return value
 
     def show(self, value: Any) -> Cell:
@@ -139,11 +140,9 @@ class Flavour(Wording, Prose):
 class Number(Column):
     @cached_property
     def _limits(self) -> tuple[float, float]:
-        limits = [
-            (one.code, one.limit_value) for one in self.field.validators if hasattr(one, "code")
-        ]
-        least = max(limit for code, limit in limits if code == "min_value")
-        return least, min(limit for code, limit in limits if code == "max_value")
+        checks = self.field.validators
+        least = max(one.limit_value for one in checks if isinstance(one, MinValueValidator))
+        return least, min(one.limit_value for one in checks if isinstance(one, MaxValueValidator))
 
     @property
     def _is_whole(self) -> bool:
@@ -187,9 +186,8 @@ class Switch(Column):
     @cached_property
     def _words(self) -> Vocabulary[bool]:
         words = Vocabulary[bool]()
-        words.add(
-            [*((True, word) for word in listed(YES)), *((False, word) for word in listed(NO))]
-        )
+        words.add((True, word) for word in listed(YES))
+        words.add((False, word) for word in listed(NO))
         for yes, no in in_every_language(self.menu):
             words.add([(True, yes), (False, no)])
         return words

@@ -13,9 +13,11 @@ from waystation.core.commands import PublicCommand
 from waystation.core.problems import Problem
 from waystation.files.grids import LARGEST_FILE
 from waystation.files.textfiles import add_encoding_argument, first_bytes
+from waystation.sets.kits import sheet_columns
 from waystation.sets.spreadsheets import exporting
+from waystation.sets.spreadsheets.characters import Characters
 from waystation.sets.spreadsheets.headers import IGNORE
-from waystation.sets.spreadsheets.importing import Fault, ImportOptions, Plan, make_plan
+from waystation.sets.spreadsheets.importing import COUNTS, Fault, ImportOptions, Plan, make_plan
 from waystation.sets.spreadsheets.schemas import Schema
 
 
@@ -32,10 +34,23 @@ def _mapping(typed: str) -> tuple[str, str]:
     return header, key
 
 
-class ImportCommand(PublicCommand):
+class FileCommand(PublicCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("file", metavar="FILE", type=Path)
+
+    def schema(self, options: dict[str, Any]) -> Schema:
+        raise NotImplementedError
+
+
+class CharactersCommand(FileCommand):
+    def schema(self, options: dict[str, Any]) -> Schema:
+        return Characters(sheet_columns())
+
+
+class ImportCommand(FileCommand):
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
         parser.add_argument("--dry-run", action="store_true", help=_("Change nothing."))
         parser.add_argument(
             "--map",
@@ -51,18 +66,15 @@ class ImportCommand(PublicCommand):
         parser.add_argument("--sheet", default="", metavar="NAME", help=_("The workbook’s sheet."))
         add_encoding_argument(parser)
 
-    def schema(self, options: dict[str, Any]) -> Schema:
-        raise NotImplementedError
-
     @transaction.atomic
     def run(self, **options: Any) -> dict[str, Any]:
         mapping = dict(options["map"]) | dict.fromkeys(options["ignore"], IGNORE)
-        reading = ImportOptions(
+        chosen = ImportOptions(
             mapping, options["sheet"], options["encoding"], options.get("replace", False)
         )
         schema = self.schema(options)
         try:
-            plan = make_plan(schema, first_bytes(options["file"], LARGEST_FILE + 1), reading)
+            plan = make_plan(schema, first_bytes(options["file"], LARGEST_FILE + 1), chosen)
         except Problem as problem:
             plan = Plan(schema, faults=[Fault(None, None, str(problem))])
         if imported := not (plan.faults or options["dry_run"]):
@@ -72,19 +84,12 @@ class ImportCommand(PublicCommand):
         return {
             "cards": [exporting.as_json(schema, outcome.entry) for outcome in plan.outcomes],
             "errors": [asdict(fault) for fault in plan.faults],
-            "columns": {
-                one.name: one.place.key if one.place else None for one in plan.file_columns
-            },
+            "columns": {one.name: one.place.key if one.place else None for one in plan.columns},
             "encoding": plan.encoding or None,
             "ignored": plan.ignored,
-            "suggestions": {
-                one.name: one.suggestion.key for one in plan.file_columns if one.suggestion
-            },
+            "suggestions": {one.name: one.suggestion.key for one in plan.columns if one.suggestion},
             "total_row": plan.total.number if plan.total else None,
-            "added": len(plan.added),
-            "changed": len(plan.changed),
-            "unchanged": plan.unchanged,
-            "removed": len(plan.removed),
+            **plan.counts(),
             "imported": imported,
         }
 
@@ -100,20 +105,11 @@ class ImportCommand(PublicCommand):
             hint = _("To read “%(column)s” as “%(key)s”, add: %(option)s")
             option = f'--map "{header}={key}"'
             lines.append(hint % {"column": header, "key": key, "option": option})
-        if result["errors"]:
-            return "\n".join(lines)
-        lines.append(
-            _(
-                "Added: %(added)s. Changed: %(changed)s. Unchanged: %(unchanged)s. Removed: "
-                "%(removed)s."
-            )
-            % result
-        )
-        return "\n".join(
-            lines
-            if result["imported"]
-            else [*lines, _("That was a dry run. Nothing was imported.")]
-        )
+        if not result["errors"]:
+            lines.append(COUNTS % result)
+            if not result["imported"]:
+                lines.append(_("That was a dry run. Nothing was imported."))
+        return "\n".join(lines)
 
     def failure(self, result: dict[str, Any]) -> str | None:
         if not result["errors"]:
@@ -121,14 +117,7 @@ class ImportCommand(PublicCommand):
         return _("Nothing was imported. For columns and sheets, see --map, --ignore and --sheet.")
 
 
-class ExportCommand(PublicCommand):
-    def add_arguments(self, parser: CommandParser) -> None:
-        super().add_arguments(parser)
-        parser.add_argument("file", metavar="FILE", type=Path)
-
-    def schema(self, options: dict[str, Any]) -> Schema:
-        raise NotImplementedError
-
+class ExportCommand(FileCommand):
     def run(self, **options: Any) -> dict[str, Any]:
         schema, path = self.schema(options), options["file"]
         data = exporting.spreadsheet(schema, schema.entries, exporting.extension_of(path))
@@ -141,7 +130,5 @@ class ExportCommand(PublicCommand):
         return {"cards": cards, "errors": [], "file": str(path)}
 
     def describe(self, result: dict[str, Any]) -> str:
-        return _("Rows written to %(file)s: %(count)s.") % {
-            "file": result["file"],
-            "count": len(result["cards"]),
-        }
+        message = _("Rows written to %(file)s: %(count)s.")
+        return message % {"file": result["file"], "count": len(result["cards"])}

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
-from waystation.files.spreadsheets import CONTENT_TYPES, Row, csv_bytes, xlsx_bytes
+from waystation.files.spreadsheets import CONTENT_TYPES, Row, file_bytes
 from waystation.sets.spreadsheets.importing import cell_at
 from waystation.sets.spreadsheets.schemas import Entry, Schema
 
@@ -25,10 +25,8 @@ def spreadsheet(schema: Schema, entries: list[Entry], extension: str) -> bytes:
     places = schema.places(groups=max([FEWEST_GROUPS, *(len(entry.parts) for entry in entries)]))
     rows: list[Row] = [[place.label for place in places]]
     rows += [[cell_at(schema, entry, place) for place in places] for entry in entries]
-    if extension != "xlsx":
-        return csv_bytes(rows, "\t" if extension == "tsv" else ",")
     menus = {at: menu for at, place in enumerate(places) if (menu := place.column.menu())}
-    return xlsx_bytes(rows, menus)
+    return file_bytes(rows, extension, menus)
 
 
 def as_json(schema: Schema, entry: Entry) -> dict[str, Any]:

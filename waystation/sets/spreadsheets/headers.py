@@ -9,7 +9,8 @@ from openpyxl.utils import get_column_letter
 
 from waystation.core.languages import in_every_language
 from waystation.core.problems import Problem
-from waystation.files.grids import FIRST_ROWS, MOST_COLUMNS, Grid, Line
+from waystation.files.grids import FIRST_ROWS, Grid, Line
+from waystation.files.workbook_reader import MOST_COLUMNS
 from waystation.sets.spreadsheets.columns import NOTHING, Column
 from waystation.sets.spreadsheets.schemas import Place, Schema
 from waystation.sets.words import Vocabulary, listed, simplified
@@ -24,6 +25,8 @@ TOTALS = "total, totals, sum, grand total, итого, итог, всего, с�
 
 @dataclass
 class FileColumn:
+    """A column of the master's file, and what it is read as."""
+
     index: int
     words: str
     place: Place | None
@@ -45,7 +48,7 @@ class FileColumn:
 
 
 def is_a_total(line: Line) -> bool:
-    """A word for one, and beside it only numbers."""
+    """Whether the row is a word such as "Total", followed only by numbers."""
     first, *others = [cell for cell in line.cells if cell not in NOTHING] or [""]
     are_numbers = bool(others) and all(re.fullmatch(r"[-−+\d\s.,'’]+", cell) for cell in others)
     return are_numbers and simplified(first) in map(simplified, listed(TOTALS))
@@ -64,7 +67,7 @@ def _vocabulary(columns: list[Column]) -> Vocabulary[Column]:
 
 
 class HeaderReader:
-    """The names by which one schema's columns go."""
+    """Matches the headers of a file to the columns of a schema."""
 
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
@@ -118,7 +121,7 @@ class HeaderReader:
         return header, [line for line in lines if not all(map(MARKUP.fullmatch, line.cells))]
 
     def _guess(self, words: str, all_words: list[str]) -> tuple[Place, ...]:
-        """A part's column may go without its number only beside the first of its group."""
+        """What a header may mean. "Amount" is "amount 1" only if the file has an "effect 1"."""
         place, of_a_part = self.place_named(words), self._of_parts.meaning(words)
         if not (place and of_a_part and self.schema.parts):
             return (place,) if place else ()
@@ -132,7 +135,7 @@ class HeaderReader:
         return (place,) if first in others or place.key in self.schema.needed else (place, first)
 
     def _misspelt(self, words: str, taken: set[Place]) -> Place | None:
-        """A word is no slip for a column that the file has already."""
+        """The column that the header is a typo for, unless the file has that one already."""
         words = re.sub(REMARK, "", words[:200])
         letters, digits = re.sub(r"\d", "", words), "".join(re.findall(r"\d", words))
         places = [Place(column)] if (column := self._own.misspelt(letters)) else []
@@ -144,65 +147,60 @@ class HeaderReader:
         return next((place for place in places if place not in taken), None)
 
     def _suggested(self, words: str, taken: set[Place]) -> Place | None:
-        """From one of its words. "Card type" is no name, though "Card" alone is."""
+        """The column that a word in the header names. "Card type" suggests kind before name."""
         places, parts = [Place(column) for column in self._own.within(words)], self.schema.parts
         if parts and parts.columns[0] in self._of_parts.within(words):
             places += [Place(parts.columns[0], group) for group in range(1, 1 + parts.most)]
         places.sort(key=lambda place: place.key == "name")
         return next((place for place in places if place not in taken), None)
 
-    def _suggest_or_ignore(self, file_columns: list[FileColumn], header_width: int) -> None:
-        """Leave each out, unless that would lose what was most likely meant to be read."""
-        taken = {heading.place for heading in file_columns if heading.place}
-        unknown = [heading for heading in file_columns if not (heading.place or heading.meanings)]
-        for heading in unknown:
-            heading.suggestion = self._misspelt(heading.words, taken)
-            heading.is_misspelt = heading.suggestion is not None
-        taken |= {heading.suggestion for heading in unknown if heading.suggestion}
-        for heading in unknown:
+    def _suggest_or_ignore(self, columns: list[FileColumn], header_width: int) -> None:
+        """Ignore each unknown column, unless it was most likely meant to be read."""
+        taken = {column.place for column in columns if column.place}
+        unknown = [column for column in columns if not (column.place or column.meanings)]
+        for column in unknown:
+            column.suggestion = self._misspelt(column.words, taken)
+            column.is_misspelt = column.suggestion is not None
+        taken |= {column.suggestion for column in unknown if column.suggestion}
+        for column in unknown:
             # Such as "effect 9", or an "amount" that has no effect beside it.
-            is_ours = self._of_parts.meaning(re.sub(r"\d", "", heading.words)) is not None
-            if not (heading.suggestion or is_ours):
-                heading.suggestion = self._suggested(heading.words, taken)
-                taken |= {heading.suggestion} if heading.suggestion else set()
-            is_needed = heading.suggestion and heading.suggestion.key in self.schema.needed
-            has_spilled = heading.index >= header_width
-            stops = heading.is_misspelt or is_ours or is_needed or has_spilled
-            heading.ignored = heading.ignored or not (stops and heading.examples)
+            is_ours = self._of_parts.meaning(re.sub(r"\d", "", column.words)) is not None
+            if not (column.suggestion or is_ours):
+                column.suggestion = self._suggested(column.words, taken)
+                taken |= {column.suggestion} if column.suggestion else set()
+            is_needed = column.suggestion and column.suggestion.key in self.schema.needed
+            has_spilled = column.index >= header_width
+            stops = column.is_misspelt or is_ours or is_needed or has_spilled
+            column.ignored = column.ignored or not (stops and column.examples)
 
-    def file_columns(
+    def columns(
         self, header: Line, lines: list[Line], mapping: Mapping[str, str], is_text: bool = True
     ) -> list[FileColumn]:
-        """`by_hand` has a column's key, or `IGNORE`, for a header or for the letter of a column.
-
-        Only in a text file can a cell spill beyond the header, at a separator of its own.
-        """
-        file_columns, unused = [], dict(mapping)
+        """In a text file, a cell beyond the header's width has spilled out of its neighbour."""
+        columns, unused = [], dict(mapping)
         for index in range(max(len(line.cells) for line in (header, *lines))):
-            words = header.cells[index] if index < len(header.cells) else ""
-            cells = (line.cells[index] for line in lines if index < len(line.cells))
+            words = header.cell(index)
+            cells = (line.cell(index) for line in lines)
             examples = list(dict.fromkeys(cell for cell in cells if cell not in NOTHING))[:3]
             meanings = self._guess(words, header.cells)
             place = meanings[0] if len(meanings) == 1 else None
-            heading = FileColumn(index, words, place, False, examples, meanings)
-            named = (
-                n for n in unused if words and (simplified(n) or n) == (simplified(words) or words)
-            )
-            if name := heading.letter if heading.letter in unused else next(named, None):
-                self._map(heading, unused.pop(name))
+            column = FileColumn(index, words, place, False, examples, meanings)
+            plain = simplified(words) or words
+            named = (name for name in unused if words and (simplified(name) or name) == plain)
+            if name := column.letter if column.letter in unused else next(named, None):
+                self._map(column, unused.pop(name))
             if words or examples:
-                file_columns.append(heading)
+                columns.append(column)
         if unused:
-            raise Problem(
-                _("The file has no column “%(name)s”.") % {"name": next(iter(unused))[:60]}
-            )
-        self._suggest_or_ignore(file_columns, header.width if is_text else MOST_COLUMNS)
-        return file_columns
+            message = _("The file has no column “%(name)s”.")
+            raise Problem(message % {"name": next(iter(unused))[:60]})
+        self._suggest_or_ignore(columns, header.width if is_text else MOST_COLUMNS)
+        return columns
 
-    def _map(self, heading: FileColumn, target: str) -> None:
-        heading.ignored = target == IGNORE
-        heading.place = None if heading.ignored else self.place_named(target)
-        if heading.ignored or heading.place:
+    def _map(self, column: FileColumn, target: str) -> None:
+        column.ignored = target == IGNORE
+        column.place = None if column.ignored else self.place_named(target)
+        if column.ignored or column.place:
             return
         if near := self._misspelt(target, set()) or self._suggested(target, set()):
             message = _("There is no column “%(name)s” to map to. Did you mean “%(near)s”?")

@@ -9,6 +9,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
 from waystation.files.grids import Line, encoding_of, read_grids
@@ -16,11 +17,16 @@ from waystation.files.spreadsheets import Cell
 from waystation.sets.spreadsheets.headers import FileColumn, HeaderReader, is_a_total
 from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
 
+COUNTS = gettext_lazy(
+    "Added: %(added)s. Changed: %(changed)s. Unchanged: %(unchanged)s. Removed: %(removed)s."
+)
+
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """What a master has said about a file."""
+    """How the master wants a file to be read."""
 
+    # A column's key, or `IGNORE`, by a header or by a column's letter.
     mapping: Mapping[str, str] = field(default_factory=dict)
     sheet: str = ""
     encoding: str = ""
@@ -49,7 +55,7 @@ class Change:
 
 @dataclass
 class RowResult:
-    """Of one row of the file."""
+    """What one row of the file would add or change."""
 
     line: Line
     entry: Entry
@@ -60,11 +66,13 @@ class RowResult:
 
 @dataclass
 class Plan:
+    """What an import would do."""
+
     schema: Schema
     sheets: list[str] = field(default_factory=list)
     sheet: str = ""
     encoding: str = ""
-    file_columns: list[FileColumn] = field(default_factory=list)
+    columns: list[FileColumn] = field(default_factory=list)
     header_row: int = 0
     # The rows above the header.
     titles: list[Line] = field(default_factory=list)
@@ -87,69 +95,67 @@ class Plan:
     @property
     def ignored(self) -> list[str]:
         """The columns that are left out, each by its header or else its letter."""
-        return [heading.name for heading in self.file_columns if heading.ignored]
+        return [column.name for column in self.columns if column.ignored]
 
     @property
     def removed(self) -> list[Entry]:
         return self.unnamed if self.replace else []
 
-    @property
-    def unchanged(self) -> int:
-        return len(self.outcomes) - len(self.added) - len(self.changed)
+    def counts(self) -> dict[str, int]:
+        counts = {"added": len(self.added), "changed": len(self.changed)}
+        unchanged = len(self.outcomes) - sum(counts.values())
+        return counts | {"unchanged": unchanged, "removed": len(self.removed)}
 
     def fingerprint(self) -> str:
-        """The same for as long as carrying it out would do the same."""
+        """Equal for two plans that would make the same changes."""
         done = [(one.line.number, bool(one.before), one.changes) for one in self.outcomes]
         gone = [entry.row.pk for entry in self.removed]
-        read = [heading.place and heading.place.key for heading in self.file_columns]
+        read = [column.place and column.place.key for column in self.columns]
         return hashlib.sha256(repr((done, gone, read)).encode()).hexdigest()
 
     def apply(self) -> None:
-        """In the transaction in which the plan was made."""
+        """Call it in the transaction in which the plan was made."""
         assert not self.faults
         added, changed = ([one.entry for one in some] for some in (self.added, self.changed))
         self.schema.store(added, changed, self.removed)
 
 
-def value_at(entry: Entry, place: Place) -> Any:
-    return place.column.value_of(entry.parts[place.group - 1] if place.group else entry.row)
+def _row_at(entry: Entry, place: Place) -> Any:
+    """The row or the part that has that column, if there is one."""
+    return [entry.row, *entry.parts][place.group] if place.group <= len(entry.parts) else None
 
 
 def cell_at(schema: Schema, entry: Entry, place: Place) -> Cell:
-    if place.group > len(entry.parts):
+    if (row := _row_at(entry, place)) is None:
         return ""
-    column, value = place.column, value_at(entry, place)
-    row = entry.parts[place.group - 1] if place.group else entry.row
+    column, value = place.column, place.column.value_of(row)
     return column.show(value) if schema.applies(row, column) or value != column.default() else ""
 
 
 class _Planner:
     def __init__(self, plan: Plan) -> None:
         self.plan, self.schema = plan, plan.schema
-        self.file_columns = {one.place: one for one in plan.file_columns if one.place}
+        self.columns = {one.place: one for one in plan.columns if one.place}
         self.places = self.schema.places()
         self.bad_rows: set[int] = set()
 
     def _fault(self, line: Line, place: Place | None, error: ValidationError) -> None:
-        heading = self.file_columns.get(place) if place else None
-        column = heading.name if heading else place.label if place else None
-        self.plan.faults += [Fault(line.number, column, message) for message in error.messages]
+        name = (
+            (self.columns[place].name if place in self.columns else place.label) if place else None
+        )
+        self.plan.faults += [Fault(line.number, name, message) for message in error.messages]
         self.bad_rows.add(line.number)
 
     def _cell(self, line: Line, place: Place) -> str | None:
         """None if the file has no such column."""
-        if (heading := self.file_columns.get(place)) is None:
-            return None
-        return line.cells[heading.index] if heading.index < len(line.cells) else ""
+        return line.cell(self.columns[place].index) if place in self.columns else None
 
     def _fill(self, line: Line, row: Any, places: list[Place], is_new: bool) -> set[str]:
         """Returns the columns that were left to their usual values."""
         blank, changed = set(), []
         for place in places:
             column, cell = place.column, self._cell(line, place)
-            if cell is None and (
-                not is_new or (not place.group and column.key in self.schema.needed)
-            ):
+            if cell is None and (not is_new or place.key in self.schema.needed):
                 continue
             try:
                 present = column.value_of(row)
@@ -169,11 +175,11 @@ class _Planner:
         return blank
 
     def _parts(self, line: Line, before: list[Any]) -> list[Any]:
-        """A file that says what the parts are names them all. Any other only adjusts them."""
+        """A file with the parts' first column replaces them all. Any other only edits them."""
         parts, kept = self.schema.parts, list[Any]()
         if parts is None:
             return kept
-        replaces = any(place.column is parts.columns[0] for place in self.file_columns)
+        replaces = any(place.column is parts.columns[0] for place in self.columns)
         for group in range(1, 1 + parts.most):
             places = [Place(column, group) for column in parts.columns]
             cells = [self._cell(line, place) for place in places]
@@ -226,8 +232,8 @@ class _Planner:
 
     def _changes(self, before: Entry, after: Entry) -> list[Change]:
         def plain(entry: Entry, place: Place) -> Any:
-            has_it = place.group <= len(entry.parts)
-            return place.column.plain(value_at(entry, place)) if has_it else None
+            row = _row_at(entry, place)
+            return row and place.column.plain(place.column.value_of(row))
 
         return [
             Change(place.label, *(cell_at(self.schema, one, place) for one in (before, after)))
@@ -239,15 +245,14 @@ class _Planner:
         schema, plan = self.schema, self.plan
         own = [Place(column) for column in schema.columns]
         rest = [place for place in own if place.column.key not in schema.identifying]
-        is_whole = all(place in self.file_columns for place in own if place.key in schema.needed)
+        is_whole = all(place in self.columns for place in own if place.key in schema.needed)
         outcomes = self._identify(lines)
         for outcome in outcomes:
             line, before, entry = outcome.line, outcome.before, outcome.entry
             if before:
                 entry.row = copy(before.row)
-            schema.complete(
-                entry.row, self._fill(line, entry.row, own if before else rest, not before)
-            )
+            blank = self._fill(line, entry.row, own if before else rest, not before)
+            schema.complete(entry.row, blank)
             entry.parts = self._parts(line, before.parts if before else [])
             if is_whole and line.number not in self.bad_rows:
                 self._check(line, lambda entry=entry: schema.check(entry), own)
@@ -271,51 +276,46 @@ class _Planner:
 
 
 def _faults_of_header(
-    schema: Schema, header: Line, file_columns: list[FileColumn], lines: list[Line]
+    schema: Schema, header: Line, columns: list[FileColumn], lines: list[Line]
 ) -> list[Fault]:
-    counts, faults = Counter(heading.place for heading in file_columns), []
-    suggested = {one.suggestion for one in file_columns if not one.ignored}
+    counts, faults = Counter(column.place for column in columns), []
+    suggested = {one.suggestion for one in columns if not one.ignored}
     for place in schema.places(groups=0):
         if place.key in schema.needed and not counts[place] and place not in suggested:
             message = _("There is no column for “%(column)s”. Add one, or say which column it is.")
             faults.append(Fault(header.number, place.label, message % {"column": place.label}))
-    for heading in file_columns:
-        names = {"column": heading.name, "other": heading.place.label if heading.place else ""}
-        if heading.place and counts[heading.place] > 1:
+    for column in columns:
+        row, names = header.number, {"column": column.name}
+        if column.place and counts[column.place] > 1:
             message = _("Several columns are “%(other)s”. Say which of them to leave out.")
-            faults.append(Fault(header.number, heading.name, message % names))
-        elif heading.place or heading.ignored or not heading.examples:
+            names["other"] = column.place.label
+        elif column.place or column.ignored or not column.examples:
             continue
-        elif heading.meanings:
+        elif column.meanings:
             message = _("The column “%(column)s” could be “%(one)s” or “%(other)s”. Say which.")
-            one, other = (place.label for place in heading.meanings)
-            faults.append(
-                Fault(header.number, heading.name, message % (names | {"one": one, "other": other}))
-            )
-        elif heading.suggestion:
+            names["one"], names["other"] = (place.label for place in column.meanings)
+        elif column.suggestion:
             message = _(
                 "The column “%(column)s” is not known. Did you mean “%(near)s”? Say what it is, or "
                 "to leave it out."
             )
-            names["near"] = heading.suggestion.label
-            faults.append(Fault(header.number, heading.name, message % names))
-        elif heading.words:
+            names["near"] = column.suggestion.label
+        elif column.words:
             message = _("The column “%(column)s” is not known. Say what it is, or to leave it out.")
-            faults.append(Fault(header.number, heading.name, message % names))
         else:
-            first = next(
-                one for one in lines if heading.examples[0] in one.cells[heading.index :][:1]
+            row = next(
+                line.number for line in lines if line.cell(column.index) == column.examples[0]
             )
             message = _(
                 "Column %(column)s has no header. Give it one, or say to leave it out. If a text "
                 "has spilled into it, put that text in quotation marks."
             )
-            faults.append(Fault(first.number, heading.name, message % names))
+        faults.append(Fault(row, column.name, message % names))
     return faults
 
 
 def make_plan(schema: Schema, data: bytes, options: ImportOptions) -> Plan:
-    """It changes nothing. Whatever is wrong is among its faults."""
+    """It saves nothing, and raises no `Problem`: every error is in the plan's faults."""
     plan, headers = (
         Plan(schema, replace=options.replace and schema.can_remove),
         HeaderReader(schema),
@@ -330,21 +330,17 @@ def make_plan(schema: Schema, data: bytes, options: ImportOptions) -> Plan:
         plan.titles = [line for line in grid.lines if line.number < header.number]
         if len(lines) > 1 and is_a_total(lines[-1]):
             plan.total = lines.pop()
-        plan.file_columns = headers.file_columns(header, lines, options.mapping, not grid.sheet)
+        plan.columns = headers.columns(header, lines, options.mapping, not grid.sheet)
     except Problem as problem:
         plan.faults.append(Fault(None, None, str(problem)))
         return plan
-    plan.faults = _faults_of_header(schema, header, plan.file_columns, lines)
-    mapped = [one for one in plan.file_columns if one.place]
+    plan.faults = _faults_of_header(schema, header, plan.columns, lines)
+    mapped = [one for one in plan.columns if one.place]
     # A row that is filled only where the file is not read holds nothing.
-    lines = [
-        line
-        for line in lines
-        if any(one.index < len(line.cells) and line.cells[one.index] for one in mapped)
-    ]
+    lines = [line for line in lines if any(line.cell(column.index) for column in mapped)]
     if not lines and not plan.faults:
         plan.faults.append(Fault(header.number, None, _("There are no rows under the header.")))
-    keys = {heading.place.key for heading in mapped if heading.place}
+    keys = {column.place.key for column in mapped if column.place}
     if set(schema.identifying) & set(schema.needed) <= keys:
         _Planner(plan).read(lines)
     plan.faults.sort(key=lambda fault: fault.row or 0)

@@ -14,26 +14,21 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
-from waystation.files import grids
+from waystation.files.grids import LARGEST_FILE, check_size
 from waystation.files.spreadsheets import CONTENT_TYPES, download
 from waystation.files.textfiles import ENCODINGS
+from waystation.files.workbook_reader import MB, MOST_ROWS
 from waystation.sets.editing import by_pk
 from waystation.sets.kits import kits, sheet_columns
 from waystation.sets.models import ContentSet, Upload
 from waystation.sets.spreadsheets import exporting
 from waystation.sets.spreadsheets.characters import Characters
 from waystation.sets.spreadsheets.headers import IGNORE
-from waystation.sets.spreadsheets.importing import (
-    ImportOptions,
-    Plan,
-    RowResult,
-    cell_at,
-    make_plan,
-)
-from waystation.sets.spreadsheets.schemas import Schema
+from waystation.sets.spreadsheets.importing import COUNTS, ImportOptions, Plan, cell_at, make_plan
+from waystation.sets.spreadsheets.schemas import Entry, Schema
 from waystation.web.access import admin_page, for_crew, for_masters
 
-UPLOADS_LAST = timedelta(days=1)
+UPLOAD_LIFETIME = timedelta(days=1)
 ROWS_SHOWN = 200
 COLUMN_FIELD = "column-"
 
@@ -50,10 +45,8 @@ class Target:
 
 def _target(number: int | None, what: str) -> Target:
     if number is None:
-        home = reverse("admin:treasury_character_changelist")
-        return Target(
-            Characters(sheet_columns()), _("Characters"), home, reverse("export_characters")
-        )
+        home, export = reverse("admin:treasury_character_changelist"), reverse("export_characters")
+        return Target(Characters(sheet_columns()), _("Characters"), home, export)
     content_set = get_object_or_404(ContentSet, pk=number, game__in=kits())
     try:
         schema = kits()[content_set.game].schema(what)(content_set)
@@ -76,8 +69,8 @@ def export(request: HttpRequest, number: int | None = None, what: str = "") -> H
 def _save_upload(request: HttpRequest) -> Upload:
     if (file := request.FILES.get("file")) is None:
         raise Problem(_("Choose a file."))
-    grids.check_size(file.size or 0)
-    Upload.objects.filter(uploaded_at__lt=timezone.now() - UPLOADS_LAST).delete()
+    check_size(file.size or 0)
+    Upload.objects.filter(uploaded_at__lt=timezone.now() - UPLOAD_LIFETIME).delete()
     return Upload.objects.create(file_name=file.name or "", data=file.read())
 
 
@@ -96,10 +89,10 @@ def _options(typed: QueryDict) -> ImportOptions:
     )
 
 
-def _summary(plan: Plan, outcome: RowResult) -> dict[str, Any]:
-    cells = ((place, cell_at(plan.schema, outcome.entry, place)) for place in plan.schema.places())
-    filled = [(place.label, cell) for place, cell in cells if cell != ""]
-    return {"outcome": outcome, "cells": filled[1:]}
+def _filled_cells(schema: Schema, entry: Entry) -> list[tuple[str, Any]]:
+    """By label, without the first, which is the row's name."""
+    cells = ((place.label, cell_at(schema, entry, place)) for place in schema.places())
+    return [(label, cell) for label, cell in cells if cell != ""][1:]
 
 
 def _preview(plan: Plan) -> dict[str, Any]:
@@ -107,9 +100,8 @@ def _preview(plan: Plan) -> dict[str, Any]:
         "plan": plan,
         "places": plan.schema.places(),
         "ignore": IGNORE,
-        "left_out": plan.ignored,
         "encodings": ENCODINGS,
-        "added": [_summary(plan, outcome) for outcome in plan.added[:ROWS_SHOWN]],
+        "added": [(one, _filled_cells(plan.schema, one.entry)) for one in plan.added[:ROWS_SHOWN]],
         "changed": plan.changed[:ROWS_SHOWN],
         "unnamed": plan.unnamed[:ROWS_SHOWN] if plan.schema.can_remove else [],
         "shown": ROWS_SHOWN,
@@ -130,17 +122,9 @@ def _import(request: HttpRequest, schema: Schema, upload: Upload) -> Plan | None
         )
         return plan
     plan.apply()
-    counts = {"added": len(plan.added), "changed": len(plan.changed)}
-    counts |= {"unchanged": plan.unchanged, "removed": len(plan.removed)}
-    messages.success(
-        request,
-        _("Added: %(added)s. Changed: %(changed)s. Unchanged: %(unchanged)s. Removed: %(removed)s.")
-        % counts,
-    )
-    if plan.ignored:
-        messages.info(
-            request, _("Columns left out: %(names)s.") % {"names": ", ".join(plan.ignored)}
-        )
+    messages.success(request, COUNTS % plan.counts())
+    if names := ", ".join(plan.ignored):
+        messages.info(request, _("Columns left out: %(names)s.") % {"names": names})
     return None
 
 
@@ -150,7 +134,7 @@ def importing(request: HttpRequest, number: int | None = None, what: str = "") -
     schema, title = target.schema, _("Import. %(list)s") % {"list": target.name}
     if request.method == "POST" and "upload" not in request.POST:
         try:
-            return redirect(f"{request.path}?upload={_keep_upload(request).pk}")
+            return redirect(f"{request.path}?upload={_save_upload(request).pk}")
         except Problem as problem:
             messages.error(request, str(problem))
     elif wanted := request.POST.get("upload") or request.GET.get("upload"):
@@ -168,12 +152,5 @@ def importing(request: HttpRequest, number: int | None = None, what: str = "") -
         return admin_page(
             request, "sets/preview.html", title, target=target, upload=upload, **_preview(plan)
         )
-    limits = {"mb": grids.LARGEST_FILE // grids.MB, "rows": grids.MOST_ROWS}
-    return admin_page(
-        request,
-        "sets/upload.html",
-        title,
-        target=target,
-        places=schema.places(groups=1),
-        limits=limits,
-    )
+    shown = {"target": target, "places": schema.places(groups=1), "most_rows": MOST_ROWS}
+    return admin_page(request, "sets/upload.html", title, most_mb=LARGEST_FILE // MB, **shown)

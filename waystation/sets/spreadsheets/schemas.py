@@ -42,7 +42,7 @@ EFFECT = "эффект, effetto, effekt, wirkung"
 class Parts:
     """Rows that belong to a row, such as a card's effects. Each has a numbered group of columns."""
 
-    # As the owner calls them, and as they call the owner.
+    # The owner's related name for them, and their foreign key to the owner.
     name: str
     owner: str
     model: type[Model]
@@ -53,7 +53,7 @@ class Parts:
 
 @dataclass(frozen=True)
 class Place:
-    """A column of the spreadsheet. `group` counts from 1 for one of a part."""
+    """A column with its number, such as "effect 2". `group` is 0 for the row's own columns."""
 
     column: Column
     group: int = 0
@@ -76,7 +76,7 @@ class Entry:
 
 
 class Schema(ABC):
-    """One serves one import or export."""
+    """It caches what it loads, so each import or export makes its own."""
 
     what: ClassVar[str]
     title: ClassVar[Any]
@@ -99,7 +99,7 @@ class Schema(ABC):
 
     @abstractmethod
     def identities(self, row: Any) -> Iterator[Hashable]:
-        """Its own first, then any others that a spreadsheet may know it by."""
+        """The keys by which a file's row is matched to this one, its main key first."""
 
     @abstractmethod
     def check(self, entry: Entry) -> None:
@@ -148,9 +148,9 @@ class Schema(ABC):
         return places
 
 
-def save_all(model: type[Model], rows: Sequence[Model]) -> None:
-    """New rows and old, in a few queries. `bulk_update` takes far longer."""
-    fields = [one.name for one in model._meta.concrete_fields if not one.primary_key]
+def save_all(model: type[Model], rows: Sequence[Model], fields: Sequence[str] = ()) -> None:
+    """Insert or update them in a few queries. `bulk_update` takes far longer."""
+    fields = fields or [one.name for one in model._meta.concrete_fields if not one.primary_key]
     old = [row for row in rows if row.pk]
     model._default_manager.bulk_create([row for row in rows if not row.pk], batch_size=500)
     model._default_manager.bulk_create(

@@ -51,7 +51,7 @@ NO_DATABASE = _(
 
 @database_sync_to_async  # type: ignore[untyped-decorator]
 def _identify(credentials: Credentials, code: str) -> tuple[Table, Sender, int | None]:
-    """With the id of the seat that the socket plays, if it plays one."""
+    """The table, the sender, and the id of the socket's seat if it has one."""
     uptime.start()  # For a server that was not started by `serve`.
     table, sender = credentials.identify(code)
     if sender.seat <= 0:

@@ -83,7 +83,7 @@ class Scene:
         return dataclasses.replace(self, table=table, world=world, events=events, latest=latest)
 
     def _may_undo(self, seat: int) -> bool:
-        """A later move that it knows nothing of leaves the offer up, or that would tell of it."""
+        """Undo stays on offer after a move that the seat cannot see, so as not to reveal it."""
         for move in self.latest:
             if move.seat == seat:
                 return move.undoable
@@ -93,10 +93,7 @@ class Scene:
 
     @property
     def _seconds_lost(self) -> int:
-        """By the table's clock against the wall clock, apart from pauses.
-
-        A little is none, so that every process shows the same.
-        """
+        """How far the table's clock lags, pauses apart. Small drift, which varies, counts as 0."""
         lost = self.clock_offset - self.table.head_start
         return lost if abs(lost) > MOST_DRIFT_SECONDS else 0
 

@@ -59,8 +59,8 @@ def shift_report(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         report = Report(event, **form.cleaned_data)
     if not form.errors and (kind := request.GET.get("as")) in ("csv", "xlsx"):
-        write = spreadsheets.as_csv if kind == "csv" else spreadsheets.as_xlsx
-        return write(report.rows(), f"ledger-{timezone.localtime(report.since):%Y-%m-%d-%H%M}")
+        name = f"ledger-{timezone.localtime(report.since):%Y-%m-%d-%H%M}"
+        return spreadsheets.download(spreadsheets.file_bytes(report.rows(), kind), name, kind)
     context: dict[str, Any] = {"form": form, "event": event, "events": events}
     if not form.errors:
         context |= report.summary()

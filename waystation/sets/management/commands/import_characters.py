@@ -1,13 +1,5 @@
-from typing import Any
-
-from waystation.sets.kits import sheet_columns
-from waystation.sets.spreadsheets.characters import Characters
-from waystation.sets.spreadsheets.commands import ImportCommand
-from waystation.sets.spreadsheets.schemas import Schema
+from waystation.sets.spreadsheets.commands import CharactersCommand, ImportCommand
 
 
-class Command(ImportCommand):
+class Command(CharactersCommand, ImportCommand):
     help = "Add and change characters from a text file or a workbook."
-
-    def schema(self, options: dict[str, Any]) -> Schema:
-        return Characters(sheet_columns())
