@@ -7,6 +7,7 @@ from asgiref.sync import async_to_sync
 from autobahn.exception import Disconnected
 
 from waystation.tables.realtime.consumer import TableSocket
+from waystation.tables.realtime.protocol import Pong
 
 
 @pytest.mark.parametrize(
@@ -26,6 +27,6 @@ def test_a_failed_send_is_logged_and_only_a_fault_is_an_error(caplog, error, lev
     socket.base_send = send
     with caplog.at_level(logging.DEBUG, "waystation"):
         for _twice in range(2):
-            async_to_sync(socket.deliver)({"type": "patch"})
+            async_to_sync(socket.deliver)(Pong(1))
     assert [record.levelno for record in caplog.records] == [level]
     assert tried == attempts

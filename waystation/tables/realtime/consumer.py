@@ -109,21 +109,17 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         except TurnedAway as reason:
             await self.turn_away(reason.code)
         except Refusal as refusal:
-            await self._refuse(text_data, refusal.code, self._word(refusal.message), refusal.rule)
+            await self._refuse(text_data, refusal.code, refusal.message, refusal.rule)
         except Problem as problem:
-            with translation.override(self.credentials.language):
-                cause = str(problem)
-            await self._refuse(text_data, "illegal", cause)
+            await self._refuse(text_data, "illegal", problem)
         except (OperationalError, InterfaceError) as error:
             log.warning("A move was not saved: %r", error)
             is_the_disk = "disk" in str(error).lower() or "no space" in str(error).lower()
-            await self._refuse(
-                text_data, "not_saved", self._word(DISK_FULL if is_the_disk else NO_DATABASE)
-            )
+            await self._refuse(text_data, "not_saved", DISK_FULL if is_the_disk else NO_DATABASE)
         except Exception:
             log.exception("A command failed")
             failure = _("The server could not do that. Try again, or tell the master.")
-            await self._refuse(text_data, "server_error", self._word(failure))
+            await self._refuse(text_data, "server_error", failure)
         if self.pace.flooded:
             await self.turn_away("flooded")
 
@@ -148,14 +144,14 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await room.play(request, message.prompt, self.watcher.language)
                 await self.deliver(protocol.Done(message.id))
 
-    def _word(self, words: Text) -> str:
+    def _word(self, words: Text | Problem) -> str:
         with translation.override(self.credentials.language):
-            return words.word(translation)
+            return words.word(translation) if isinstance(words, Text) else str(words)
 
     async def _refuse(
-        self, text: str | None, code: str, message: str, rule: str | None = None
+        self, text: str | None, code: str, why: Text | Problem, rule: str | None = None
     ) -> None:
-        await self.deliver(protocol.Refused(protocol.id_in(text), code, message, rule))
+        await self.deliver(protocol.Refused(protocol.id_in(text), code, self._word(why), rule))
 
     async def deliver(self, message: protocol.ServerMessage) -> None:
         if not self.is_open:
@@ -163,11 +159,11 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             await self.send(msgspec.json.encode(message).decode())
         except Disconnected:
-            log.debug("A socket closed before its %s was sent", message["type"])
+            log.debug("A socket closed before its %s was sent", type(message).__name__)
             self.is_open = False
         except Exception:
             # This must not cost the table's other sockets their patch. The phone will reconnect.
-            log.exception("Could not send a message of type %s", message["type"])
+            log.exception("Could not send a %s", type(message).__name__)
             self.is_open = False
             with suppress(Exception):
                 await self.close()
