@@ -6,11 +6,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import redirect
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import choices, content
-from dungeon.inspecting import rows_of
 from dungeon.models import MOST_EFFECTS, Board, Card, CardEffect, City, LiveTable, Sheet, Tile
+from dungeon.rules.names import TERRAINS, tile_name
 from dungeon.rules.sheets import CASTERS
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet, WordedForm
 from waystation.tables.fields import ticks
@@ -19,6 +20,13 @@ from waystation.tables.pages.builder_admin import ChoosesCharacter
 from waystation.tables.pages.live_admin import LiveTableAdmin
 from waystation.treasury import characters
 from waystation.treasury.admin import NeverDeleted, present_event
+
+FIGHT_FIELDS = (("hits", "modifier"), ("strikes_first", "strikes_all", "shackles"))
+AVOIDING_FIELDS = (("may_ignore", "ignore_roll"), "tags")
+FIND_FIELDS = ("value", "carries_over", "slot", ("units", "carry"), "unique", "loot_only")
+BASIC_FIELDS = ("character", ("race", "calling", "noble"), ("hits", "attack", "defence"))
+INJURY_FIELDS = ("wounds", "armour_lost", "poisoned", "fallen")
+TILES_HELP = _("If there are too few tiles, tunnels are added. Extra tiles are left out at random.")
 
 
 class CardForm(PicturedForm):
@@ -33,9 +41,7 @@ class EffectInline(WithinTheSet, admin.StackedInline):
     fields = [("do", "amount"), ("everyone", "turns"), ("find_kind", "find_card"), "text"]
     extra = 0
     max_num = MOST_EFFECTS
-    verbose_name_plural = _(
-        "effects (a monster does harm when its blow lands, and gives the rest when beaten)"
-    )
+    verbose_name_plural = _("effects (a monster’s blow does the harm, and the rest is its loot)")
 
 
 @admin.register(Card)
@@ -48,30 +54,8 @@ class CardAdmin(InSetAdmin):
     search_fields = ["name", "text"]
     fieldsets = [
         (None, {"fields": ["name", "kind", "copies", "text", "icon", "upload"]}),
-        (
-            _("Monsters, events and traps"),
-            {
-                "fields": [
-                    ("hits", "modifier"),
-                    ("strikes_first", "strikes_all", "shackles"),
-                    ("may_ignore", "ignore_roll"),
-                    "tags",
-                ]
-            },
-        ),
-        (
-            _("Finds"),
-            {
-                "fields": [
-                    "value",
-                    "carries_over",
-                    "slot",
-                    ("units", "carry"),
-                    "unique",
-                    "loot_only",
-                ]
-            },
-        ),
+        (_("Monsters, events and traps"), {"fields": [*FIGHT_FIELDS, *AVOIDING_FIELDS]}),
+        (_("Finds"), {"fields": FIND_FIELDS}),
     ]
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
@@ -89,17 +73,7 @@ class BoardAdmin(admin.ModelAdmin):
 class TileAdmin(InSetAdmin):
     list_display = ["terrain", "depth", "copies"]
     list_editable = ["copies"]
-    fieldsets = [
-        (
-            None,
-            {
-                "fields": ["terrain", "depth", "copies"],
-                "description": _(
-                    "Tunnels make up for too few tiles, and chance leaves out any too many."
-                ),
-            },
-        )
-    ]
+    fieldsets = [(None, {"fields": ["terrain", "depth", "copies"], "description": TILES_HELP})]
 
 
 class CityForm(forms.ModelForm):
@@ -140,28 +114,16 @@ class SheetAdmin(NeverDeleted, ChoosesCharacter):
     filter_horizontal = ["spells"]
     actions = ["heal"]
     fieldsets = [
-        (
-            None,
-            {
-                "fields": [
-                    "character",
-                    ("race", "calling", "noble"),
-                    ("hits", "attack", "defence"),
-                    "theft",
-                    "spells",
-                    "knowledge",
-                ]
-            },
-        ),
+        (None, {"fields": [*BASIC_FIELDS, "theft", "spells", "knowledge"]}),
         (_("Real gear"), {"fields": ["weapon", "armour", "focus"]}),
         (
             _("Injuries (heal them at the desk, or from the list of sheets)"),
-            {"fields": ["wounds", "armour_lost", "poisoned", "fallen"]},
+            {"fields": INJURY_FIELDS},
         ),
     ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Sheet | None = None) -> list[str]:
-        return ["wounds", "armour_lost", "poisoned", "fallen", *(["character"] if obj else [])]
+        return [*INJURY_FIELDS, *(["character"] if obj else [])]
 
     def save_model(self, request: HttpRequest, obj: Sheet, form: Any, change: bool) -> None:
         seating.hold_seat_of(obj.character_id)
@@ -184,4 +146,14 @@ class SheetAdmin(NeverDeleted, ChoosesCharacter):
 @admin.register(LiveTable)
 class LiveBoardAdmin(LiveTableAdmin):
     def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
-        return {"rows": rows_of(view)}
+        width = view["width"]
+        cells = [
+            {
+                "name": tile_name(width, number),
+                "terrain": TERRAINS[tile["terrain"]].word(translation) if tile else None,
+                "loads": tile.get("loads", []) if tile else [],
+                "parties": [party["name"] for party in view["parties"] if party["tile"] == number],
+            }
+            for number, tile in enumerate(view["tiles"])
+        ]
+        return {"rows": [cells[start : start + width] for start in range(0, len(cells), width)]}

@@ -32,7 +32,7 @@ def killers(play: Play) -> Iterator[str]:
             yield cause
 
 
-class Collector(StatsCollector[Delve]):
+class DelveCollector(StatsCollector[Delve]):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings)
         self._turns: dict[int, set[int]] = defaultdict(set)
@@ -76,11 +76,11 @@ class Collector(StatsCollector[Delve]):
                 notes.count("certified", award.item_key)
 
 
-class Report(ReportBuilder[DungeonSetup]):
+class DelveReport(ReportBuilder[DungeonSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("coins_paid", _("Coins paid for each delve"))
         yield self.headline("certificates_paid", _("Certificates issued for each delve"))
-        yield self.headline("past_a_cap", _("Delves that pass a cap, and wait for your word"))
+        yield self.headline("past_a_cap", _("Delves over a cap, which wait for your decision"))
         yield self.headline("death_rate", _("Characters who fall"))
         yield self.headline("length", _("Turns in a delve"))
         yield self.headline("prize_rate", _("Delves that earn the prize"))
@@ -103,31 +103,20 @@ class Report(ReportBuilder[DungeonSetup]):
 
     def _economy(self, cards: Names) -> Iterable[Chart | None]:
         caps = self.setup.settings
-        yield self.spread(
-            "coins",
-            _("Coins that a delve earns"),
-            _("Money, gems and goods, before the cap. What is past it waits for your word."),
-            _("Coins"),
-            caps.coin_cap,
-        )
-        yield self.averages(
-            _("Where the coins come from, and go"),
-            _("Coins in an average delve."),
-            {
-                "cash": _("Earned as money and gems"),
-                "goods": _("Earned as resources and captives"),
-                "coins_paid": _("Paid within the cap"),
-                "coins_held": _("Held for your word"),
-                "unsold_goods": _("Goods that no nearby city will buy"),
-            },
-        )
-        yield self.spread(
-            "certificates",
-            _("Certificates that a delve earns"),
-            _("Items that carry over into the live game, before the cap."),
-            _("Certificates"),
-            caps.certificate_cap,
-        )
+        about = _("Money, gems and goods, before the cap. Coins over it wait for your decision.")
+        yield self.spread("coins", _("Coins that a delve earns"), about, _("Coins"), caps.coin_cap)
+        sources = {
+            "cash": _("Earned as money and gems"),
+            "goods": _("Earned as resources and captives"),
+            "coins_paid": _("Paid within the cap"),
+            "coins_held": _("Held for your decision"),
+            "unsold_goods": _("Goods that no nearby city will buy"),
+        }
+        about = _("Coins in an average delve.")
+        yield self.averages(_("Where the coins come from, and go"), about, sources)
+        title = _("Certificates that a delve earns")
+        about = _("Items that carry over into the live game, before the cap.")
+        yield self.spread("certificates", title, about, _("Certificates"), caps.certificate_cap)
         about = _("Each item’s share of all the certificates earned.")
         yield self.ranking("certified", _("What leaves the dungeon"), about, cards)
 
@@ -142,10 +131,7 @@ class Report(ReportBuilder[DungeonSetup]):
             "unique item can come out only once in the real game."
         )
         yield _(
-            "A party of bots turns for home when it has explored this many tiles: %(tiles)s. "
+            "A party of bots heads for an entrance after exploring this many tiles: %(tiles)s. "
             "Bolder players will earn more, and fall more often."
         ) % {"tiles": TILES_TO_EXPLORE}
-        yield _(
-            "The table’s prize is not in the coins, and a card that asks for your ruling does "
-            "nothing."
-        )
+        yield _("The coins leave out the table’s prize. Cards that ask for your ruling do nothing.")

@@ -1,4 +1,4 @@
-"""The rules' vocabularies, as choices for the admin's fields."""
+"""The rules' enums, as choices for the admin's fields."""
 
 from dungeon.rules import names
 from dungeon.rules.cards import IN_A_PACK, Do, Kind

@@ -1,15 +1,17 @@
-"""Between the master's rows and the rules' structs."""
+"""Reads the master's rows into the rules' structs, and stores the starter set as rows."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
 import msgspec
+from msgspec.structs import asdict
 
 from dungeon import models
 from dungeon.rules import cards, setup
 from dungeon.rules.cards import Do, Kind
 from dungeon.rules.names import tile_name
 from dungeon.starter import starter_setup
+from waystation.engine.game import without
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
 
@@ -24,21 +26,17 @@ def _effect(row: models.CardEffect) -> cards.CardEffect:
     return cards.CardEffect(Do(row.do), row.amount, row.everyone, row.turns, subject)
 
 
+def _card(row: models.Card) -> cards.Card:
+    plain = {name: getattr(row, name) for name in PLAIN_FIELDS}
+    effects = [_effect(effect) for effect in row.effects.all()]
+    return msgspec.convert({**plain, "slot": row.slot or None, "effects": effects}, cards.Card)
+
+
 def read_cards(**wanted: object) -> list[cards.Card]:
     """Of cards that share a key, the usual set's counts, or else the newest set's."""
     found = models.Card.objects.filter(**wanted).prefetch_related("effects__find_card")
     rows = {row.key: row for row in found.order_by("set__usual", "set_id", "pk")}.values()
-    return [
-        msgspec.convert(
-            {
-                **{name: getattr(row, name) for name in PLAIN_FIELDS},
-                "slot": row.slot or None,
-                "effects": [_effect(effect) for effect in row.effects.all()],
-            },
-            cards.Card,
-        )
-        for row in rows
-    ]
+    return [_card(row) for row in rows]
 
 
 def read_board(row: models.Board) -> setup.Board:
@@ -47,14 +45,12 @@ def read_board(row: models.Board) -> setup.Board:
 
 def read_setup(content_set: ContentSet) -> setup.DungeonSetup:
     tiles = models.Tile.objects.filter(set=content_set)
+    cities = models.City.objects.filter(nearby=True)
     return setup.DungeonSetup(
         set_key=content_set.key,
         cards=read_cards(set=content_set),
         tiles=[setup.Tile(setup.Terrain(t.terrain), t.copies, t.depth) for t in tiles],
-        cities=[
-            setup.City(city.name, tuple(setup.Race(race) for race in city.refuses))
-            for city in models.City.objects.filter(nearby=True)
-        ],
+        cities=[setup.City(city.name, tuple(map(setup.Race, city.refuses))) for city in cities],
     )
 
 
@@ -64,13 +60,7 @@ def _store_card(starter: ContentSet, card: cards.Card) -> None:
     plain = {name: msgspec.to_builtins(getattr(card, name)) for name in PLAIN_FIELDS}
     row = models.Card.objects.create(set=starter, **plain, slot=card.slot or "")
     for effect in card.effects:
-        stored = models.CardEffect(
-            card=row,
-            do=effect.do,
-            amount=effect.amount,
-            everyone=effect.everyone,
-            turns=effect.turns,
-        )
+        stored = models.CardEffect(card=row, **without(asdict(effect), "subject"))
         if effect.do is not Do.FIND:
             stored.text = effect.subject
         elif effect.subject in set(Kind):
@@ -88,7 +78,7 @@ def _store_board(starter: ContentSet, board: setup.Board, tiles: list[setup.Tile
         name="The Underdark", width=board.width, height=board.height, entrances=entrances
     )
     for tile in tiles:
-        models.Tile.objects.create(set=starter, **msgspec.structs.asdict(tile))
+        models.Tile.objects.create(set=starter, **asdict(tile))
 
 
 def _store_city(city: setup.City) -> None:

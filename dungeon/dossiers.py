@@ -1,4 +1,4 @@
-"""Between a character's stored sheet and certificates, and what a table knows of them."""
+"""Reads a character's sheet and certificates for a table, and saves what the table changed."""
 
 import msgspec
 from django.db.models import QuerySet
@@ -18,29 +18,20 @@ PLAIN_FIELDS = [name for name in Sheet.__struct_fields__ if name not in ("spells
 
 
 def _read_sheet(row: models.Sheet) -> Sheet:
-    return msgspec.convert(
-        {
-            **{name: getattr(row, name) for name in PLAIN_FIELDS},
-            "spells": list(row.spells.filter(kind=Kind.SPELL).values_list("key", flat=True)),
-            "knowledge": [line.strip() for line in row.knowledge.splitlines() if line.strip()],
-        },
-        Sheet,
-    )
+    values = {name: getattr(row, name) for name in PLAIN_FIELDS}
+    values["spells"] = list(row.spells.filter(kind=Kind.SPELL).values_list("key", flat=True))
+    values["knowledge"] = [line.strip() for line in row.knowledge.splitlines() if line.strip()]
+    return msgspec.convert(values, Sheet)
 
 
 def read_dossier(character: Character) -> Dossier:
     row = models.Sheet.objects.filter(character=character).first()
     sheet = _read_sheet(row) if row else None
     held = character.certificates.filter(game=GAME, status=Certificate.Status.STANDING)
-    return Dossier(
-        sheet,
-        [
-            Belonging(c.pk, c.item_key, c.units, card_in(c.card))
-            for c in held.order_by("pk")
-            if c.card
-        ],
-        read_cards(key__in=sheet.spells if sheet else [], kind=Kind.SPELL),
-    )
+    certified = [one for one in held.order_by("pk") if one.card]
+    belongings = [Belonging(c.pk, c.item_key, c.units, card_in(c.card)) for c in certified]
+    spells = read_cards(key__in=sheet.spells if sheet else [], kind=Kind.SPELL)
+    return Dossier(sheet, belongings, spells)
 
 
 def save_sheet(character: Character, sheet: Sheet, table_code: str) -> None:
@@ -65,9 +56,8 @@ def merge(duplicate: Character, survivor: Character) -> None:
     if (kept := models.Sheet.objects.filter(character=survivor).first()) is None:
         models.Sheet.objects.filter(pk=spare.pk).update(character=survivor)
         return
-    kept.knowledge = "\n".join(
-        dict.fromkeys(kept.knowledge.splitlines() + spare.knowledge.splitlines())
-    )
+    lines = kept.knowledge.splitlines() + spare.knowledge.splitlines()
+    kept.knowledge = "\n".join(dict.fromkeys(lines))
     kept.save(update_fields=["knowledge"])
     spare.delete()
 
@@ -75,13 +65,12 @@ def merge(duplicate: Character, survivor: Character) -> None:
 def profile(character: Character, title: str) -> Profile | None:
     if (row := models.Sheet.objects.filter(character=character).first()) is None:
         return None
+    hits = _("%(left)s of %(all)s") % {"left": max(1, row.hits - row.wounds), "all": row.hits}
+    lost = ngettext("%(count)s hit lost", "%(count)s hits lost", row.wounds) % {"count": row.wounds}
     lines = [
         (_("Race"), row.get_race_display() + (", " + _("noble") if row.noble else "")),
         (_("Class"), row.get_calling_display()),
-        (
-            _("Hits"),
-            _("%(left)s of %(all)s") % {"left": max(1, row.hits - row.wounds), "all": row.hits},
-        ),
+        (_("Hits"), hits),
         (_("Attack, defence"), f"{row.attack:+d}, {row.defence:+d}"),
         (_("Real weapon"), _("Yes") if row.weapon else _("No")),
         (_("Real armour"), row.get_armour_display()),
@@ -92,11 +81,7 @@ def profile(character: Character, title: str) -> Profile | None:
     ]
     injuries = [
         (row.fallen, _("Fallen: needs healing")),
-        (
-            row.wounds,
-            ngettext("%(count)s hit lost", "%(count)s hits lost", row.wounds)
-            % {"count": row.wounds},
-        ),
+        (row.wounds, lost),
         (row.armour_lost or row.focus_hit_lost, _("Armour damaged")),
         (row.poisoned, _("Poisoned")),
         (row.spells_used, _("Spells spent")),

@@ -4,14 +4,14 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from dungeon.models import Board
-from dungeon.rules.setup import Settings
+from dungeon.rules.setup import DEFAULTS
 from waystation.sets.choosing import SetSettings
 from waystation.tables.fields import number, switch
 
 
 class SettingsForm(SetSettings):
     game = "dungeon"
-    defaults = Settings()
+    defaults = DEFAULTS
 
     board = forms.ModelChoiceField(
         Board.objects.all(),
@@ -58,8 +58,5 @@ class SettingsForm(SetSettings):
     brought_can_be_stolen = switch(_("Items from the live game can be stolen"))
     prize_tiles = number(_("Tiles to explore for the prize"), 1, 256)
     master_seconds = number(
-        _("Seconds that a table waits for your ruling"),
-        0,
-        3600,
-        _("With 0 it waits until you answer."),
+        _("Seconds that a table waits for your ruling"), 0, 3600, _("With 0 it has no limit.")
     )

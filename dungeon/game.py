@@ -7,10 +7,10 @@ from typing import Any
 from dungeon.bot import choosing
 from dungeon.rules import entering, invariants
 from dungeon.rules.board.tiles import deal_board
-from dungeon.rules.corrections import expel
+from dungeon.rules.corrections import remove_player
 from dungeon.rules.encounters.effects import AwaitMaster
 from dungeon.rules.events import MasterLate, TableClosed, Undoable
-from dungeon.rules.items.deck import deal_deck, discard, is_this_decks, keep_out
+from dungeon.rules.items.deck import deal_deck, discard, hold_back, is_same_card
 from dungeon.rules.leaving import leave, walk_away_action
 from dungeon.rules.master import master_actions
 from dungeon.rules.refusals import why_not
@@ -18,7 +18,7 @@ from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.sheets import SaveSheet
 from dungeon.rules.state import Delve, Play, Step
 from dungeon.rules.turns.order import end_cycle, next_turn, set_cycle_timer
-from dungeon.views import view
+from dungeon.views.view import DelveView, delve_view
 from dungeon.views.wording import DungeonWording
 from waystation.engine.events import Event
 from waystation.engine.game import Game, Guest
@@ -56,7 +56,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
         entering.dismiss(play, seat)
 
     def remove(self, play: Play, seat: int) -> None:
-        expel(play, seat)
+        remove_player(play, seat)
 
     def close(self, play: Play) -> None:
         """Everybody leaves as if from an entrance (DUN-77)."""
@@ -71,7 +71,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
     def hear(self, play: Play, news: Any) -> None:
         """The unique cards whose certificates stand: each a key, or its key, name and set."""
         held = [(one, "", "") if isinstance(one, str) else one for one in news]
-        keep_out(play.world, sorted({one[0] for one in held if is_this_decks(play.world, *one)}))
+        hold_back(play.world, sorted({one[0] for one in held if is_same_card(play.world, *one)}))
 
     def any_time(self, world: Delve, seat: int) -> Iterable[Action]:
         if seat == MASTER:
@@ -119,15 +119,15 @@ class Dungeon(Game[DungeonSetup, Delve]):
         return why_not(world, hero, verb) if hero else super().why_not(world, seat, verb)
 
     def idle_text(self, world: Delve, viewer: int) -> Text:
-        return _("The Underdark waits for someone to enter.")
+        return _("Waiting for someone to enter the Underdark.")
 
-    def view(self, world: Delve, viewer: int) -> view.DelveView:
-        return view.view(world, viewer)
+    def view(self, world: Delve, viewer: int) -> DelveView:
+        return delve_view(world, viewer)
 
     def check(self, world: Delve) -> list[str]:
         return invariants.check(world)
 
-    def bot(self, view: Any, offers: Sequence[Offer], random: Random) -> Command | None:
+    def bot(self, view: DelveView, offers: Sequence[Offer], random: Random) -> Command | None:
         return choosing.choose(view, offers, random)
 
 

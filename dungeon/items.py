@@ -1,4 +1,4 @@
-"""Cards as the desk certifies them, and as their certificates keep them."""
+"""Turns a card into an item that the desk can certify, and back."""
 
 from collections.abc import Iterator
 

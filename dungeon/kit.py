@@ -13,17 +13,8 @@ from dungeon.rules.setup import Terrain
 from dungeon.sheet_columns import HITS, DungeonSheet
 from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
-from waystation.sets.spreadsheets import schemas
-from waystation.sets.spreadsheets.columns import (
-    Choice,
-    Column,
-    Flavour,
-    Number,
-    Reference,
-    Switch,
-    Ticks,
-    Wording,
-)
+from waystation.sets.spreadsheets import columns, schemas
+from waystation.sets.spreadsheets.columns import Choice, Column, Number, Switch
 from waystation.sets.spreadsheets.picture_column import Icon
 from waystation.sets.spreadsheets.schemas import Parts, SetSchema
 
@@ -76,6 +67,7 @@ CARRIES_OVER = (
     "carry over, carryover, keeps, выносится, выносимый, вынос, trasportabile, si porta via, "
     "asportabile, mitnehmbar, übertragbar"
 )
+MARKS = ("strikes_first", "strikes_all", "shackles", "may_ignore")
 WITH_AN_AMOUNT = {Do.ATTACK, Do.DEFENCE, Do.DAMAGE, Do.THEFT, Do.HURT, Do.LOSE_ITEM, Do.DELAY}
 WITH_AN_AMOUNT |= {Do.HEAL, Do.MEND, Do.FIND, Do.DRAW, Do.BLAST}
 
@@ -86,20 +78,17 @@ class Cards(SetSchema):
 
     def make_columns(self) -> list[Column]:
         return [
-            Wording(Card, "name", schemas.NAME),
+            columns.Wording(Card, "name", schemas.NAME),
             Choice(Card, "kind", schemas.KIND, values=KINDS),
             Number(Card, "copies", schemas.COPIES),
             Number(Card, "hits", HITS),
             Number(Card, "modifier", MODIFIER),
             Number(Card, "value", VALUE),
             Switch(Card, "carries_over", CARRIES_OVER),
-            Flavour(Card, "text", schemas.TEXT),
+            columns.Flavour(Card, "text", schemas.TEXT),
             Icon(Card, "icon", schemas.ICON, self.set),
-            Ticks(Card, "tags", "теги, метки, etichette, merkmale", choices=choices.tags),
-            *(
-                Switch(Card, name)
-                for name in ("strikes_first", "strikes_all", "shackles", "may_ignore")
-            ),
+            columns.Ticks(Card, "tags", "теги, метки, etichette, merkmale", choices=choices.tags),
+            *(Switch(Card, name) for name in MARKS),
             Number(Card, "ignore_roll"),
             Switch(Card, "unique", "уникальный, unico, einzigartig"),
             Switch(Card, "loot_only"),
@@ -112,20 +101,17 @@ class Cards(SetSchema):
         def cards() -> list[Card]:
             return [*(entry.row for entry in self.entries), *self.newcomers]
 
-        columns = [
+        findable = {kind: words for kind, words in KINDS.items() if kind in choices.FINDABLE}
+        of_effects = [
             Choice(CardEffect, "do", schemas.EFFECT, key="effect", values=EFFECTS),
             Number(CardEffect, "amount"),
             Switch(CardEffect, "everyone"),
             Number(CardEffect, "turns"),
-            Choice(
-                CardEffect,
-                "find_kind",
-                values={k: w for k, w in KINDS.items() if k in choices.FINDABLE},
-            ),
-            Reference(CardEffect, "find_card", rows=cards),
-            Flavour(CardEffect, "text", key="words"),
+            Choice(CardEffect, "find_kind", values=findable),
+            columns.Reference(CardEffect, "find_card", rows=cards),
+            columns.Flavour(CardEffect, "text", key="words"),
         ]
-        return Parts("effects", "card", CardEffect, columns, MOST_EFFECTS)
+        return Parts("effects", "card", CardEffect, of_effects, MOST_EFFECTS)
 
     def complete(self, row: Card, blank: set[str]) -> None:
         if row.kind == Kind.SPELL and "copies" in blank:
@@ -147,17 +133,13 @@ class Cards(SetSchema):
         for wanted in (effect.find_card for effect in entry.parts if effect.find_card):
             names = {"card": entry.row, "wanted": wanted}
             if (found := kept.get(wanted.identity())) is None:
-                raise ValidationError(
-                    _("“%(card)s” finds “%(wanted)s”, which would be removed.") % names
-                )
+                message = _("“%(card)s” finds “%(wanted)s”, which would be removed.")
+                raise ValidationError(message % names)
             if found.kind and found.kind not in choices.FINDABLE:
-                raise ValidationError(
-                    _(
-                        "“%(card)s” finds “%(wanted)s”, which is not a kind of card that can be "
-                        "found."
-                    )
-                    % names
+                message = _(
+                    "“%(card)s” finds “%(wanted)s”, which is not a kind of card that can be found."
                 )
+                raise ValidationError(message % names)
 
 
 class Tiles(SetSchema):

@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from dungeon import choices
-from dungeon.rules.cards import GEAR, HAPPENINGS, IN_A_PACK, PURSE, Do, Kind, effects_allowed
+from dungeon.rules.cards import EVENTS_AND_TRAPS, GEAR, IN_A_PACK, PURSE, Do, Kind, effects_allowed
 from dungeon.rules.setup import Terrain
-from dungeon.rules.sheets import FOCUS_OF, Calling, Focus
+from dungeon.rules.sheets import Calling, foci_of
 from waystation.core.languages import starter_words
 from waystation.sets.models import InSet, Keyed
 from waystation.tables.fields import between, refuse_faults
@@ -92,7 +92,7 @@ class Card(Keyed):
             raise ValidationError([message % {"kind": kind, "effect": one} for one in wrong])
 
     def clean(self) -> None:
-        met = HAPPENINGS | {Kind.MONSTER}
+        met = EVENTS_AND_TRAPS | {Kind.MONSTER}
         refuse_faults(
             kind=(
                 self.kind == Kind.SPELL and self.copies,
@@ -154,7 +154,7 @@ class CardEffect(models.Model):
         if self.do == Do.FIND and bool(self.find_kind) == bool(self.find_card):
             raise ValidationError(_("Choose either a kind of card to find, or one card."))
         if self.do in (Do.LEARN, Do.ASK_MASTER) and not self.text:
-            raise ValidationError({"text": _("This effect needs its words.")})
+            raise ValidationError({"text": _("This effect needs a text.")})
         can_be_a_curse = self.do in (Do.ATTACK, Do.DEFENCE, Do.DAMAGE, Do.THEFT)
         if self.amount is not None and self.amount < 1 and not can_be_a_curse:
             raise ValidationError({"amount": _("This effect needs an amount of at least 1.")})
@@ -186,13 +186,11 @@ class Board(models.Model):
             place = re.fullmatch(r"([A-Z])([0-9]{1,2})", name)
             column, row = (ord(place[1]) - ord("A"), int(place[2]) - 1) if place else (-1, -1)
             if not (0 <= column < self.width and 0 <= row < self.height):
-                raise ValidationError(
-                    {"entrances": _("%(name)s is not a tile of this board.") % {"name": name}}
-                )
+                message = _("%(name)s is not a tile of this board.") % {"name": name}
+                raise ValidationError({"entrances": message})
             if column not in (0, self.width - 1) and row not in (0, self.height - 1):
-                raise ValidationError(
-                    {"entrances": _("%(name)s is not on the edge.") % {"name": name}}
-                )
+                message = _("%(name)s is not on the edge.") % {"name": name}
+                raise ValidationError({"entrances": message})
             tiles.add(row * self.width + column)
         if len(tiles) < 2:
             raise ValidationError({"entrances": _("A board needs at least two entrances.")})
@@ -223,9 +221,8 @@ class Tile(InSet):
 
     def clean(self) -> None:
         if (self.terrain == Terrain.SHAFT) != bool(self.depth):
-            raise ValidationError(
-                {"depth": _("A shaft has a depth of at least 1, and any other tile of 0.")}
-            )
+            message = _("A shaft has a depth of at least 1, and any other tile of 0.")
+            raise ValidationError({"depth": message})
 
 
 class City(models.Model):
@@ -292,13 +289,9 @@ class Sheet(models.Model):
         return str(self.character)
 
     def clean(self) -> None:
-        if self.calling in set(Calling) and self.focus not in (
-            Focus.NONE,
-            *FOCUS_OF.get(Calling(self.calling), ()),
-        ):
-            raise ValidationError(
-                {"focus": _("A whip is for a priestess, and a staff or wand for a mage.")}
-            )
+        if self.calling in set(Calling) and self.focus not in foci_of(Calling(self.calling)):
+            message = _("A whip is for a priestess, and a staff or wand for a mage.")
+            raise ValidationError({"focus": message})
 
 
 class LiveTable(Table):

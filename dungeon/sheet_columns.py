@@ -17,10 +17,14 @@ from waystation.sets.spreadsheets.columns import Choice, Column, Number, Prose, 
 from waystation.sets.spreadsheets.schemas import in_batches
 from waystation.treasury.models import Character
 
+# The attribute under which a character's row keeps the values of their sheet.
+VALUES = "sheet_values"
 HITS = (
     "hit points, hp, health, хиты, хитов, хп, здоровье, жизни, punti ferita, pf, ferite, "
     "punti vita, lebenspunkte, lp, trefferpunkte, tp"
 )
+CLASS = "calling, класс, classe, klasse"
+NOBLE = "nobility, знать, знатный, благородный, дворянин, nobile, adel, adlig, adelig"
 RACES = {
     Race.DROW: "dark elf, дроу, тёмный эльф, elfo scuro, dunkelelf",
     Race.DUERGAR: "дуэргар, дуергар",
@@ -43,7 +47,8 @@ CALLINGS = {
 
 
 def _values(row: Model) -> dict[str, Any]:
-    values: dict[str, Any] = getattr(row, "sheet_values", {})
+    """A character who is new in the spreadsheet has none yet."""
+    values: dict[str, Any] = vars(row).get(VALUES, {})
     return values
 
 
@@ -57,23 +62,19 @@ class OfSheet(Column):
 
     def assign(self, row: Model, value: Any) -> None:
         # A new dict, since the row is a shallow copy of the one that it is compared with.
-        row.sheet_values = {**_values(row), self.name: value}  # type: ignore[attr-defined]
+        vars(row)[VALUES] = {**_values(row), self.name: value}
 
 
-class SheetChoice(OfSheet, Choice):
-    pass
+class SheetChoice(OfSheet, Choice): ...
 
 
-class SheetNumber(OfSheet, Number):
-    pass
+class SheetNumber(OfSheet, Number): ...
 
 
-class SheetSwitch(OfSheet, Switch):
-    pass
+class SheetSwitch(OfSheet, Switch): ...
 
 
-class SheetProse(OfSheet, Prose):
-    pass
+class SheetProse(OfSheet, Prose): ...
 
 
 class Spells(OfSheet, Reference):
@@ -82,10 +83,8 @@ class Spells(OfSheet, Reference):
 
     def parse(self, cell: str) -> list[Card]:
         names = re.split(r"[;\n]" if ";" in cell else r"[,\n]", cell)
-        parse = super().parse
-        return list(
-            {spell.key: spell for spell in (parse(n.strip()) for n in names if n.strip())}.values()
-        )
+        spells = map(super().parse, filter(None, map(str.strip, names)))
+        return list({spell.key: spell for spell in spells}.values())
 
     def plain(self, value: list[Card]) -> list[str]:
         return sorted(spell.name for spell in value)
@@ -105,14 +104,8 @@ class DungeonSheet(SheetColumns):
     def __init__(self) -> None:
         self._columns: list[Column] = [
             SheetChoice(Sheet, "race", "раса, razza, rasse, volk", values=RACES),
-            SheetChoice(
-                Sheet, "calling", "calling, класс, classe, klasse", values=CALLINGS, key="class"
-            ),
-            SheetSwitch(
-                Sheet,
-                "noble",
-                "nobility, знать, знатный, благородный, дворянин, nobile, adel, adlig, adelig",
-            ),
+            SheetChoice(Sheet, "calling", CLASS, values=CALLINGS, key="class"),
+            SheetSwitch(Sheet, "noble", NOBLE),
             SheetNumber(Sheet, "theft", "stealing, кража, воровство, furto, diebstahl, stehlen"),
             SheetNumber(Sheet, "hits", HITS),
             SheetNumber(Sheet, "attack", "атака, attacco, angriff"),
@@ -135,22 +128,19 @@ class DungeonSheet(SheetColumns):
             for values in Sheet.objects.values("character", *self._fields)
         }
         spells = Card.objects.filter(kind=Kind.SPELL).in_bulk()
-        for character, spell in Sheet.spells.through.objects.values_list(
-            "sheet__character", "card"
-        ):
+        known = Sheet.spells.through.objects.values_list("sheet__character", "card")
+        for character, spell in known:
             sheets[character]["spells"] += [spells[spell]] if spell in spells else []
         self._with_a_sheet = set(sheets)
         for row in rows:
-            row.sheet_values = sheets.get(row.pk, {})  # type: ignore[attr-defined]
+            vars(row)[VALUES] = sheets.get(row.pk, {})
 
     def applies(self, row: Character, column: Column) -> bool:
         return column not in self._columns or bool(_values(row).get("race"))
 
     def _sheet(self, row: Character) -> Sheet:
-        return Sheet(
-            character=row,
-            **{name: _values(row)[name] for name in self._fields if name in _values(row)},
-        )
+        values = {name: value for name, value in _values(row).items() if name in self._fields}
+        return Sheet(character=row, **values)
 
     def check(self, row: Character) -> None:
         is_filled = any(column.value_of(row) != column.default() for column in self._columns)

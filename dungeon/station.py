@@ -7,7 +7,7 @@ import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import content, dossiers, items, models
-from dungeon.balance import Collector, Report
+from dungeon.balance import DelveCollector, DelveReport
 from dungeon.bot.trials import Delves, Pairs
 from dungeon.forms import SettingsForm
 from dungeon.game import DUNGEON
@@ -43,7 +43,7 @@ class DungeonStation(Station):
     settings_form = SettingsForm
     kit = DungeonKit()
     printouts = staticmethod(read_print_set)
-    balance = Balance(Collector, Report)
+    balance = Balance(DelveCollector, DelveReport)
     altar = LOLTH
     most_seats = 24
     practice_bots = 3
@@ -92,9 +92,8 @@ class DungeonStation(Station):
         return items.item_of(world.card_named(key), world.setup.set_key)
 
     def buyers(self, character: Character) -> list[str]:
-        race = (
-            models.Sheet.objects.filter(character=character).values_list("race", flat=True).first()
-        )
+        sheet = models.Sheet.objects.filter(character=character)
+        race = sheet.values_list("race", flat=True).first()
         return [c.name for c in models.City.objects.filter(nearby=True) if race not in c.refuses]
 
     def profile(self, character: Character) -> Profile | None:
@@ -117,9 +116,8 @@ class DungeonStation(Station):
             case RestoreAbsent():
                 delved_here = models.Sheet.objects.filter(last_table=table.code, fallen=False)
                 # A seated character is restored by the dungeon that they sit at.
-                seated = Seat.objects.filter(taken=True, table__game=self.name).exclude(
-                    character=None
-                )
-                dossiers.restore(delved_here.exclude(character__in=seated.values("character")))
+                seats = Seat.objects.filter(taken=True, table__game=self.name)
+                seated = seats.exclude(character=None).values("character")
+                dossiers.restore(delved_here.exclude(character__in=seated))
             case _:
                 super().carry_out(effect, table, characters)

@@ -1,17 +1,17 @@
-"""A sensible player: explore ten tiles, then make for an entrance. It knows only its own view."""
+"""The bot: it explores some tiles, then heads for an entrance. It knows only its own view."""
 
 from collections.abc import Sequence
 from random import Random
 
 from dungeon.rules.cards import FIGHTING_POWERS, GEAR, POWERS, Do, Kind
 from dungeon.rules.setup import Terrain
-from dungeon.views.view import DelveView, Held, PartyView
+from dungeon.views.view import DelveView, PartyView
 from waystation.engine.offers import Command, Offer, OneOf, Value, enabled
 
 TILES_TO_EXPLORE = 10
 ITEMS_TO_BRING = 3
 CHANCE_TO_TRY_A_THEFT = 0.5
-# What to part with first.
+# The lowest is discarded first.
 WORTH = {
     Kind.TREASURE: 0,
     Kind.POISON: 1,
@@ -26,7 +26,7 @@ def choose(view: DelveView, offers: Sequence[Offer], random: Random) -> Command 
     party = next((p for p in view.parties if view.outlook and p.id == view.outlook.party), None)
     if party is None:
         return _at_the_gate(view, enabled(offers), random)
-    return Delver(view, party, enabled(offers), random).choose()
+    return PartyBot(view, party, enabled(offers), random).choose()
 
 
 def _at_the_gate(view: DelveView, offers: list[Offer], random: Random) -> Command | None:
@@ -54,7 +54,7 @@ def _at_the_gate(view: DelveView, offers: list[Offer], random: Random) -> Comman
     return enter.command(company=company, **gear)
 
 
-class Delver:
+class PartyBot:
     def __init__(
         self, view: DelveView, party: PartyView, offers: list[Offer], random: Random
     ) -> None:
@@ -66,8 +66,14 @@ class Delver:
         self.weakest = min(figure.hits for figure in party.figures)
 
     def choose(self) -> Command | None:
-        for idea in (self._use_a_card, self._free_actions, self._answer, self._fight, self._move):
-            if command := idea():
+        for attempt in (
+            self._use_a_card,
+            self._free_actions,
+            self._answer,
+            self._fight,
+            self._move,
+        ):
+            if command := attempt():
                 return command
         return None
 
@@ -77,15 +83,13 @@ class Delver:
     def _use_a_card(self) -> Command | None:
         spells = {spell.card.key: spell.card for spell in self.me.spells}
         for offer in enabled(self.offers, "use") + enabled(self.offers, "cast"):
-            args = offer.args
-            card = (
-                spells[str(args["spell"])] if "spell" in args else self.held[int(args["item"])].card
-            )
-            if self._is_the_time_for(card.does, costs_nothing=card.kind in GEAR):
-                return self._aimed(offer)
+            args, casts = offer.args, offer.verb == "cast"
+            card = spells[str(args["spell"])] if casts else self.held[int(args["item"])].card
+            if self._should_use(card.does, costs_nothing=card.kind in GEAR):
+                return self._with_targets(offer)
         return None
 
-    def _is_the_time_for(self, does: list[Do], costs_nothing: bool) -> bool:
+    def _should_use(self, does: list[Do], costs_nothing: bool) -> bool:
         in_danger = self.weakest <= 2 or sum(foe.hits for foe in self.foes) >= 2
         if Do.CURE in does or Do.MEND in does:
             return True
@@ -94,20 +98,19 @@ class Delver:
         if Do.BLAST in does or FIGHTING_POWERS.intersection(does):
             return bool(self.foes) and (costs_nothing or in_danger)
         if Do.ESCAPE in does:
-            return self.party.stuck or (self._homeward() and self._unknown_on_the_way_out())
+            return self.party.stuck or (self._is_going_home() and self._way_out_is_face_down())
         is_means = POWERS.intersection(does) - {Do.THEFT}
         return bool(is_means) and not self.foes and not self.outlook.way_out
 
-    def _aimed(self, offer: Offer) -> Command:
+    def _with_targets(self, offer: Offer) -> Command:
         hits = {figure.seat: figure.hits for figure in self.party.figures}
         chosen: dict[str, Value] = {}
         for param in offer.params:
             if isinstance(param, OneOf) and param.name == "on":
                 chosen["on"] = min(param.values(), key=lambda seat: hits[int(seat)])
             elif isinstance(param, OneOf) and param.name == "foe":
-                chosen["foe"] = min(
-                    (f for f in self.foes if f.id in param.values()), key=lambda f: f.hits
-                ).id
+                foes = [foe for foe in self.foes if foe.id in param.values()]
+                chosen["foe"] = min(foes, key=lambda foe: foe.hits).id
         return offer.command(**chosen)
 
     def _free_actions(self) -> Command | None:
@@ -119,7 +122,7 @@ class Delver:
             return offer.command(to=people[0])
         if not self.outlook.way_out and (offer := self._offer("release")):
             return offer.command()
-        if self.weakest <= 2 and not self._homeward() and (offer := self._offer("invite")):
+        if self.weakest <= 2 and not self._is_going_home() and (offer := self._offer("invite")):
             return offer.command()
         if (offer := self._offer("steal")) and self.random.random() < CHANCE_TO_TRY_A_THEFT:
             own = {figure.seat for figure in self.party.figures}
@@ -141,33 +144,34 @@ class Delver:
         if forced and (discards := enabled(self.offers, "discard")):
             if give := self._offer("give"):
                 return give.any_command(self.random)
-            return min(
-                discards, key=lambda offer: _worth(self.held[int(offer.args["item"])])
-            ).command()
+            return min(discards, key=self._worth).command()
         return None
+
+    def _worth(self, discard: Offer) -> int:
+        return WORTH.get(self.held[int(discard.args["item"])].card.kind, 2)
 
     def _fight(self) -> Command | None:
         if (retreat := self._offer("retreat")) and self._is_losing():
             return retreat.command()
         for verb in ("strike", "defend", "fight_on"):
             if offer := self._offer(verb):
-                return self._aimed(offer)
+                return self._with_targets(offer)
         return None
 
     def _is_losing(self) -> bool:
-        blades = sum(figure.armed for figure in self.party.figures)
+        armed = sum(figure.armed for figure in self.party.figures)
         to_go = sum(foe.hits * (1 + max(0, foe.card.modifier or 0)) for foe in self.foes)
-        return not blades or to_go > blades * self.weakest * (1 + max(0, self.me.attack))
+        return not armed or to_go > armed * self.weakest * (1 + max(0, self.me.attack))
 
-    def _homeward(self) -> bool:
+    def _is_going_home(self) -> bool:
         done = self.party.explored >= TILES_TO_EXPLORE
         return done or not self.outlook.way_on or not any(f.armed for f in self.party.figures)
 
-    def _unknown_on_the_way_out(self) -> bool:
+    def _way_out_is_face_down(self) -> bool:
         return any(self.view.tiles[tile] is None for tile in self.outlook.way_out)
 
     def _move(self) -> Command | None:
-        homeward = self._homeward()
+        homeward = self._is_going_home()
         way = (self.outlook.way_out if homeward else self.outlook.way_on) or self.outlook.way_on
         if go := self._offer("go"):
             along = [tile for tile in way if tile in go.choices("tile")]
@@ -185,15 +189,9 @@ class Delver:
         return Command("travel" if way[1:] and self._offer("travel") else "wait")
 
     def _distance_from_home(self, tile: Value) -> float:
-        """With some chance thrown in, so that bots wander but do not stray."""
-        width = self.view.width
-        entrances = [
-            n for n, t in enumerate(self.view.tiles) if t and t.terrain is Terrain.ENTRANCE
-        ]
+        """With a random part, so that bots take different ways but stay near an entrance."""
+        width, tiles = self.view.width, enumerate(self.view.tiles)
+        entrances = [n for n, shown in tiles if shown and shown.terrain is Terrain.ENTRANCE]
         row, column = divmod(int(tile), width)
         steps = min(abs(row - n // width) + abs(column - n % width) for n in entrances)
         return steps + 3 * self.random.random()
-
-
-def _worth(item: Held) -> int:
-    return WORTH.get(item.card.kind, 2)

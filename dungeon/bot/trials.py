@@ -10,16 +10,7 @@ from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
 from dungeon.rules.entering import new_sheet
 from dungeon.rules.events import CardEvent, OwnerlessCardEvent, TurnedUp
 from dungeon.rules.setup import DungeonSetup, Race, Terrain
-from dungeon.rules.sheets import (
-    CASTERS,
-    FOCUS_OF,
-    Armour,
-    Belonging,
-    Calling,
-    Dossier,
-    Focus,
-    Sheet,
-)
+from dungeon.rules.sheets import CASTERS, Armour, Belonging, Calling, Dossier, Sheet, foci_of
 from dungeon.rules.state import Delve, Play
 from dungeon.rules.turns.order import cycle_is_due
 from waystation.engine.game import Guest
@@ -40,10 +31,9 @@ class Delves(Trial[DungeonSetup, Delve]):
     title = _("Two to six characters of every sort")
 
     def guests(self, setup: DungeonSetup, random: Random) -> list[Guest]:
-        return [
-            _guest(seat, self.dossier(setup, seat, random))
-            for seat in range(1, self.players(random) + 1)
-        ]
+        seats = range(1, self.players(random) + 1)
+        dossiers = {seat: msgspec.to_builtins(self.dossier(setup, seat, random)) for seat in seats}
+        return [Guest(n, f"Delver {n}", lasting=True, dossier=dossiers[n]) for n in seats]
 
     def players(self, random: Random) -> int:
         return random.randint(2, 6)
@@ -53,7 +43,7 @@ class Delves(Trial[DungeonSetup, Delve]):
         sheet.armour, sheet.noble = random.choice(list(Armour)), random.random() < 0.3
         if random.random() < 0.4:
             sheet.race = Race.DROW
-        sheet.focus = random.choice([Focus.NONE, *FOCUS_OF.get(sheet.calling, ())])
+        sheet.focus = random.choice(foci_of(sheet.calling))
         spells = [card.key for card in setup.cards if card.kind is Kind.SPELL]
         if sheet.calling in CASTERS:
             sheet.spells = random.sample(spells, min(2, len(spells)))
@@ -72,9 +62,8 @@ class Delves(Trial[DungeonSetup, Delve]):
             return Command("answer", {"question": world.questions[0].id, "outcome": "nothing"})
         if random.random() < CHANCE_OF_A_NEW_CYCLE and not cycle_is_due(world):
             return Command("new_cycle")
-        if random.random() < (
-            CHANCE_TO_END_THE_SILENCE if world.silence else CHANCE_TO_BEGIN_THE_SILENCE
-        ):
+        chance = CHANCE_TO_END_THE_SILENCE if world.silence else CHANCE_TO_BEGIN_THE_SILENCE
+        if random.random() < chance:
             return Command("end_silence" if world.silence else "begin_silence")
         return None
 
@@ -110,7 +99,3 @@ def default_sheet(setup: DungeonSetup, random: Random) -> Sheet:
     sheet = new_sheet(setup.settings, random.choice(list(Race)), calling)
     sheet.weapon, sheet.armour = True, Armour.LIGHT
     return sheet
-
-
-def _guest(seat: int, dossier: Dossier) -> Guest:
-    return Guest(seat, f"Delver {seat}", lasting=True, dossier=msgspec.to_builtins(dossier))

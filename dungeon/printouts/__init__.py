@@ -1,4 +1,4 @@
-"""The game on paper."""
+"""The printable version of the game."""
 
 from dungeon.content import read_setup
 from dungeon.printouts import cards, references, rules, tiles

@@ -8,31 +8,21 @@ from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.state import Delve
 from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, _, content
-from waystation.pdf.pen import (
-    GREY,
-    WHITE,
-    Box,
-    Pen,
-    body,
-    capitalised,
-    heading,
-    tint,
-    translated,
-)
+from waystation.pdf.pen import GREY, WHITE, Box, Pen, body, capitalised, heading, tint, translated
 from waystation.pdf.sheets import Cutouts, Piece
 from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back, picture_and_words
 from waystation.prints.print_sets import Printout
 
 
-def _pile(card: Card) -> Words:
-    """Nothing, for a card of the deck."""
+def _pile_note(card: Card) -> Words:
+    """The note on a card that is kept out of the deck."""
     if card.kind is Kind.SPELL:
         return _("Personal spell: keep it out of the deck")
     return _("Loot: keep it out of the deck") if card.loot_only else ""
 
 
-def _secrets(card: Card) -> list[Text]:
-    """What a table would tell only when the card is played."""
+def _hidden_lines(card: Card) -> list[Text]:
+    """The lines that a screen shows only once the card is played."""
     subjects = [(effect.do, content(effect.subject)) for effect in card.effects if effect.subject]
     return [
         *(_("You learn: {what}", what=what) for do, what in subjects if do is Do.LEARN),
@@ -40,7 +30,7 @@ def _secrets(card: Card) -> list[Text]:
     ]
 
 
-def _might(pen: Pen, picture: Box, shown: Face) -> None:
+def _monster_numbers(pen: Pen, picture: Box, shown: Face) -> None:
     hue = HUES[shown.kind]
     for x, icon, figure in (
         (picture.left + 5, "hearts", str(shown.hits)),
@@ -48,8 +38,8 @@ def _might(pen: Pen, picture: Box, shown: Face) -> None:
     ):
         plate = Box(x, picture.bottom - 41, 28, 37)
         pen.rect(plate, WHITE, hue, 0.8, radius=5)
-        mark, number = plate.inset(2).cut_top(15)
-        pen.picture(icon, mark, hue)
+        symbol, number = plate.inset(2).cut_top(15)
+        pen.picture(icon, symbol, hue)
         pen.write(number, body(figure, 15))
 
 
@@ -58,9 +48,9 @@ def _front(delve: Delve, card: Card, pen: Pen, cell: Box) -> None:
     units = card.units if card.kind is Kind.RESOURCE else 1
     passages = [
         heading(translated(shown.name) + (f" × {units}" if units > 1 else ""), 14),
-        *(body(capitalised(line), 9.5, gap=0.2) for line in [*shown.lines, *_secrets(card)]),
+        *(body(capitalised(line), 9.5, gap=0.2) for line in [*shown.lines, *_hidden_lines(card)]),
         body(shown.flavour, 8, GREY, gap=0.7),
-        heading(_pile(card), 7.5, hue, gap=0.7),
+        heading(_pile_note(card), 7.5, hue, gap=0.7),
     ]
     band, room = frame.cut_top(17)
     picture, words = picture_and_words(room, passages, 45, 112)
@@ -71,7 +61,7 @@ def _front(delve: Delve, card: Card, pen: Pen, cell: Box) -> None:
     pen.write(band.inset(6, 1), heading(shown.kind_name, 11, hue))
     pen.picture(shown.icon, picture.inset(36 if shown.hits else 5, picture.height / 10), hue)
     if shown.hits:
-        _might(pen, picture, shown)
+        _monster_numbers(pen, picture, shown)
     pen.write(words, *passages, down=0.25)
 
 
@@ -79,12 +69,9 @@ def cards(setup: DungeonSetup) -> Printout:
     # Faces are made for a table, and an empty one will do.
     delve = Delve()
     delve.attach(setup)
-    pieces = [
-        Piece(
-            partial(_front, delve, card),
-            max(1, card.copies) if card.kind is Kind.SPELL else card.copies,
-            partial(card_back, LOOK, web, _pile(card)),
-        )
-        for card in sorted(setup.cards, key=lambda card: (card.kind is Kind.SPELL, card.loot_only))
-    ]
+    pieces = []
+    for card in sorted(setup.cards, key=lambda card: (card.kind is Kind.SPELL, card.loot_only)):
+        copies = max(1, card.copies) if card.kind is Kind.SPELL else card.copies
+        back = partial(card_back, LOOK, web, _pile_note(card))
+        pieces.append(Piece(partial(_front, delve, card), copies, back))
     return Printout("cards", _("Cards"), CARDS_ABOUT, Cutouts(CARD, pieces))

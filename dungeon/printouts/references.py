@@ -1,4 +1,4 @@
-"""What the screens keep track of: the terrain, the board's plan, characters and their pieces."""
+"""The terrain key with the board's plan, blank character sheets, and counters."""
 
 from functools import partial
 
@@ -6,17 +6,8 @@ from reportlab.lib.units import mm
 
 from dungeon.printouts.look import HUES, LOOK
 from dungeon.printouts.terrain import INKS, draw_terrain
+from dungeon.rules import names
 from dungeon.rules.cards import Kind
-from dungeon.rules.names import (
-    CALLING_ICONS,
-    CALLINGS,
-    KIND_ICONS,
-    KINDS,
-    RACES,
-    TERRAIN_HINTS,
-    TERRAINS,
-    tile_name,
-)
 from dungeon.rules.setup import Board, City, DungeonSetup, Terrain
 from waystation.engine.text import Listing, Words, _, content
 from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint
@@ -27,8 +18,8 @@ from waystation.prints.print_sets import Printout
 KEY = _("Terrain and the board")
 SHEET = (90 * mm, 125 * mm)
 SHEETS_TO_A_PAGE = 4
-# What a glance at the screen's hint leaves out, because the table does it.
-BY_HAND = {
+# The screens' hints leave these out, since the server does them for the players.
+PAPER_ONLY_HINTS = {
     Terrain.PORTAL: _("Roll after the cards, if another portal is face up."),
     Terrain.DEAD_ZONE: _("While Lolth is silent, every portal is one."),
     Terrain.RUINS: _("For each treasure, draw until you find another."),
@@ -37,15 +28,14 @@ BY_HAND = {
     ),
     Terrain.LAKE: _("Water monsters, flyers and ghosts do attack."),
 }
+FIGURES = [counter(names.CALLING_ICONS[c], name, LOOK.ink, 4) for c, name in names.CALLINGS.items()]
+MARKS = [
+    counter(names.KIND_ICONS[kind], names.KINDS[kind], HUES[kind], copies)
+    for kind, copies in ((Kind.CAPTIVE, 10), (Kind.RESOURCE, 20), (Kind.POISON, 10))
+]
 COUNTERS = counters(
     _("Figures for the parties, and marks for captives and for resources left lying."),
-    [
-        *(counter(CALLING_ICONS[one], name, LOOK.ink, 4) for one, name in CALLINGS.items()),
-        *(
-            counter(KIND_ICONS[kind], KINDS[kind], HUES[kind], copies)
-            for kind, copies in ((Kind.CAPTIVE, 10), (Kind.RESOURCE, 20), (Kind.POISON, 10))
-        ),
-    ],
+    FIGURES + MARKS,
 )
 
 
@@ -57,13 +47,13 @@ def _plan(pen: Pen, box: Box, board: Board) -> None:
         if number in board.entrances:
             draw_terrain(pen, cell, Terrain.ENTRANCE)
         else:
-            pen.write(cell, body(tile_name(board.width, number), side / 3.4, tint(GREY, 0.8)))
+            pen.write(cell, body(names.tile_name(board.width, number), side / 3.4, tint(GREY, 0.8)))
 
 
 def _city(city: City) -> Words:
     if not city.refuses:
         return content(city.name)
-    races = Listing([RACES[race] for race in city.refuses])
+    races = Listing([names.RACES[race] for race in city.refuses])
     return _("{city}, closed to: {races}", city=content(city.name), races=races)
 
 
@@ -74,9 +64,9 @@ def _key(setup: DungeonSetup, pen: Pen, page: Box) -> None:
         draw_terrain(pen, swatch, terrain)
         pen.write(
             words.inset(8, 0),
-            heading(TERRAINS[terrain], 12, INKS[terrain], centred=False),
-            body(TERRAIN_HINTS[terrain], 9.5, centred=False),
-            body(BY_HAND.get(terrain, ""), 9.5, centred=False),
+            heading(names.TERRAINS[terrain], 12, INKS[terrain], centred=False),
+            body(names.TERRAIN_HINTS[terrain], 9.5, centred=False),
+            body(PAPER_ONLY_HINTS.get(terrain, ""), 9.5, centred=False),
         )
     pen.line((rest.left, rest.top + 4), (rest.right, rest.top + 4), LOOK.ink)
     plan, words = rest.cut_top(16)[1].cut_left(200)

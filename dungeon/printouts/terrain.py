@@ -1,4 +1,4 @@
-"""Each terrain in a square of 100: the screen's shapes, in outline and pale washes."""
+"""Each terrain in a square of 100: the screen's shapes, as outlines with pale fills."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from waystation.pdf.pen import Box, Pen, tint
 class Shape(NamedTuple):
     path: str
     # How much of the terrain's ink fills it. None leaves it open.
-    wash: float | None = None
+    fill: float | None = None
     width: float = 2
 
 
@@ -122,5 +122,5 @@ ART = {
 def draw_terrain(pen: Pen, box: Box, terrain: Terrain) -> None:
     ink = INKS[terrain]
     with pen.square(box):
-        for path, wash, width in ART[terrain]:
-            pen.path(path, "" if wash is None else tint(ink, wash), ink if width else "", width)
+        for path, fill, width in ART[terrain]:
+            pen.path(path, "" if fill is None else tint(ink, fill), ink if width else "", width)

@@ -1,4 +1,4 @@
-"""The board's tiles, of exactly 4 by 4 cm (DUN-10)."""
+"""The board's tiles, at their exact size (DUN-10)."""
 
 from functools import partial
 
@@ -7,13 +7,13 @@ from reportlab.lib.units import cm
 from dungeon.printouts.look import LOOK, web
 from dungeon.printouts.terrain import INKS, draw_terrain
 from dungeon.rules.names import TERRAINS
-from dungeon.rules.setup import DungeonSetup, Terrain, Tile
+from dungeon.rules.setup import TILE_CM, DungeonSetup, Terrain, Tile
 from waystation.engine.text import _
 from waystation.pdf.pen import Box, Pen, around, body, heading, tint
 from waystation.pdf.sheets import Cutouts, Piece
 from waystation.prints.print_sets import Printout
 
-TILE = (4 * cm, 4 * cm)
+TILE = (TILE_CM * cm, TILE_CM * cm)
 NEIGHBOURS = 4
 
 
@@ -46,5 +46,5 @@ def tiles(setup: DungeonSetup) -> Printout:
     spreading = sum(tile.copies for tile in laid if tile.terrain is Terrain.ARAUMYCOS)
     pieces = [Piece(partial(_front, tile), tile.copies, _back) for tile in laid]
     pieces.append(Piece(_overgrowth, NEIGHBOURS * spreading, _overgrowth))
-    about = _("4 × 4 cm: the whole board, and covers for the tiles that Araumycos overgrows.")
+    about = _("{cm} × {cm} cm: the whole board, and covers for tiles under Araumycos.", cm=TILE_CM)
     return Printout("tiles", _("Tiles"), about, Cutouts(TILE, pieces))

@@ -1,10 +1,7 @@
 """The players' rule reference, for the rules page and the docs."""
 
-from dungeon.rulebook.board import TERRAIN, TURNS
-from dungeon.rulebook.characters import CHARACTERS
-from dungeon.rulebook.fights import FIGHTS
-from dungeon.rulebook.items import CAPTIVES, THEFT, THINGS
-from dungeon.rulebook.leaving import LEAVING
+from dungeon.rulebook import board, characters, fights, items, leaving
+from waystation.engine.rulebook import Section
 from waystation.engine.text import _
 
 INTRODUCTION = _(
@@ -13,4 +10,13 @@ INTRODUCTION = _(
     "wounds back with you. This is an unofficial fan adaptation, not endorsed by the owners of the "
     "setting or the authors of the rulebook."
 )
-SECTIONS = [CHARACTERS, TURNS, FIGHTS, THINGS, CAPTIVES, THEFT, LEAVING, TERRAIN]
+SECTIONS = [
+    Section(_("Characters and parties"), characters.CHARACTERS),
+    Section(_("The board and the turn"), board.TURNS),
+    Section(_("Encounters and fights"), fights.FIGHTS),
+    Section(_("Items"), items.ITEMS),
+    Section(_("Captives"), items.CAPTIVES),
+    Section(_("Theft"), items.THEFT),
+    Section(_("Leaving"), leaving.LEAVING),
+    Section(_("Terrain"), board.TERRAIN),
+]

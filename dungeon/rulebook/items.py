@@ -1,155 +1,148 @@
 """The rules of items, captives and theft."""
 
-from waystation.engine.rulebook import Rule, Section
+from dungeon.rules.setup import DEFAULTS, TREASURE_LIMITS
+from waystation.engine.rulebook import Rule
 from waystation.engine.text import _
 
-THINGS = Section(
-    _("Things"),
-    [
-        Rule(
-            "DUN-30",
-            _(
-                "The treasure limit is 8 cards for one player, 9 for a party of two and 10 for "
-                "three. Items bought for the table in the live game are included, and personal "
-                "spells are not."
-            ),
-            ruling=_(
-                "Here and in the terrain rules, any card that you can hold is treasure unless it "
-                "is a resource, alchemy or a captive. A party over its limit, even by losing a "
-                "member, immediately discards found cards of its choice. You cannot enter with "
-                "more than the limit allows."
-            ),
+ITEMS = [
+    Rule(
+        "DUN-30",
+        _(
+            "The treasure limit is {one} cards for one player, {two} for a party of two and "
+            "{three} for three. Items bought for the table in the live game are included, and "
+            "personal spells are not.",
+            one=TREASURE_LIMITS[1],
+            two=TREASURE_LIMITS[2],
+            three=TREASURE_LIMITS[3],
         ),
-        Rule(
-            "DUN-31",
-            _(
-                "Each place on the body takes one item, and you have two hands: one pair of boots, "
-                "and either a two-handed weapon or two one-handed ones. Give any surplus to a "
-                "companion, or discard it."
-            ),
+        ruling=_(
+            "Here and in the terrain rules, any card that you can hold is treasure unless it is a "
+            "resource, alchemy or a captive. A party over its limit, even by losing a member, "
+            "immediately discards found cards of its choice. You cannot enter with more than the "
+            "limit allows."
         ),
-        Rule(
-            "DUN-32",
-            _(
-                "A scroll, poison or antidote is gone after one use, while an artifact can be "
-                "reused. You hold such a card until you spend it or leave."
-            ),
+    ),
+    Rule(
+        "DUN-31",
+        _(
+            "Each place on the body takes one item, and you have two hands: one pair of boots, and "
+            "either a two-handed weapon or two one-handed ones. Give any surplus to a companion, "
+            "or discard it."
         ),
-        Rule(
-            "DUN-33",
-            _("The master cashes money and gems right away."),
-            ruling=_(
-                "Your phone offers this when you take them. If you keep them, they are treasure "
-                "under DUN-30, and open to theft and loss. What you still hold when you leave is "
-                "sent to the master’s desk."
-            ),
+    ),
+    Rule(
+        "DUN-32",
+        _(
+            "A scroll, poison or antidote is gone after one use, while an artifact can be reused. "
+            "You hold such a card until you spend it or leave."
         ),
-        Rule(
-            "DUN-34",
-            _(
-                "Resources are put on the tile where they turn up. Their card says how they are "
-                "carried."
-            ),
-            ruling=_("It states the number of units that one carrier can take."),
+    ),
+    Rule(
+        "DUN-33",
+        _("The master cashes money and gems right away."),
+        ruling=_(
+            "Your phone offers this when you take them. If you keep them, they are treasure under "
+            "DUN-30, and open to theft and loss. What you still hold when you leave is sent to the "
+            "master’s desk."
         ),
-        Rule(
-            "DUN-35",
-            _(
-                "An empty deck is replaced by shuffling the discards, which include what departing "
-                "players gave up."
-            ),
-            ruling=_(
-                "The set of cards never grows or shrinks. Cards that are cashed or certified are "
-                "discarded too, but a one-of-a-kind card is held out of play for as long as its "
-                "certificate is valid."
-            ),
+    ),
+    Rule(
+        "DUN-34",
+        _(
+            "Resources are put on the tile where they turn up. Their card says how they are "
+            "carried."
         ),
-        Rule(
-            "DUN-72",
-            ruling=_(
-                "Gear takes effect from the moment you hold it. If gear or an artifact has an "
-                "effect that you set off, you can do so once a turn. A power from a used card "
-                "lasts for as many of your party’s turns as the card shows, counting the present "
-                "one."
-            ),
+        ruling=_("It states the number of units that one carrier can take."),
+    ),
+    Rule(
+        "DUN-35",
+        _(
+            "An empty deck is replaced by shuffling the discards, which include what departing "
+            "players gave up."
         ),
-        Rule(
-            "DUN-74",
-            ruling=_(
-                "You cannot choose to give away or discard an item that you brought from the live "
-                "game."
-            ),
+        ruling=_(
+            "The set of cards never grows or shrinks. Cards that are cashed or certified are "
+            "discarded too, but a one-of-a-kind card is held out of play for as long as its "
+            "certificate is valid."
         ),
-    ],
-)
+    ),
+    Rule(
+        "DUN-72",
+        ruling=_(
+            "Gear takes effect from the moment you hold it. If gear or an artifact has an effect "
+            "that you set off, you can do so once a turn. A power from a used card lasts for as "
+            "many of your party’s turns as the card shows, counting the present one."
+        ),
+    ),
+    Rule(
+        "DUN-74",
+        ruling=_(
+            "You cannot choose to give away or discard an item that you brought from the live game."
+        ),
+    ),
+]
 
-CAPTIVES = Section(
-    _("Captives"),
-    [
-        Rule(
-            "DUN-36",
-            _(
-                "You may take a card that shows shackles as a captive; the rulebook calls them "
-                "slaves."
-            ),
-            ruling=_("If it is a monster, you must defeat it first."),
+CAPTIVES = [
+    Rule(
+        "DUN-36",
+        _("You may take a card that shows shackles as a captive; the rulebook calls them slaves."),
+        ruling=_("If it is a monster, you must defeat it first."),
+    ),
+    Rule(
+        "DUN-37",
+        _(
+            "Captives walk behind their leader in a caravan and haul loads, but never hold a "
+            "weapon or an artifact."
         ),
-        Rule(
-            "DUN-37",
-            _(
-                "Captives walk behind their leader in a caravan and haul loads, but never hold a "
-                "weapon or an artifact."
-            ),
-            ruling=_("They take no place in the party. When their leader falls, they are freed."),
+        ruling=_("They take no place in the party. When their leader falls, they are freed."),
+    ),
+    Rule(
+        "DUN-38",
+        _(
+            "However long the caravan, it adds exactly one card to the draw. A monster on that "
+            "card is fought by the leader or by a guard."
         ),
-        Rule(
-            "DUN-38",
-            _(
-                "However long the caravan, it adds exactly one card to the draw. A monster on that "
-                "card is fought by the leader or by a guard."
-            ),
-            ruling=_("All of a party’s captives make one caravan."),
-        ),
-    ],
-)
+        ruling=_("All of a party’s captives make one caravan."),
+    ),
+]
 
-THEFT = Section(
-    _("Theft"),
-    [
-        Rule("DUN-39", _("You can steal from a player on your own tile or on one next to it.")),
-        Rule(
-            "DUN-40",
-            _("Roll a d6 and add your theft modifier, separately for each item."),
-            ruling=_(
-                "Only characters with the skill may try, and they need 6 or more. Say first "
-                "whether you want the purse or some kind of item. After a failure you cannot try "
-                "again that turn."
-            ),
-            adjustable=True,
+THEFT = [
+    Rule("DUN-39", _("You can steal from a player on your own tile or on one next to it.")),
+    Rule(
+        "DUN-40",
+        _("Roll a d6 and add your theft modifier, separately for each item."),
+        ruling=_(
+            "Only characters with the skill may try, and they need {total} or more. Say first "
+            "whether you want the purse or some kind of item. After a failure you cannot try again "
+            "that turn.",
+            total=DEFAULTS.theft_total,
         ),
-        Rule("DUN-41", _("One theft takes all of the victim’s money and gems together.")),
-        Rule(
-            "DUN-42",
-            _(
-                "Resources are safe from thieves while someone carries them. Those left lying can "
-                "be picked up by anyone, without a roll."
-            ),
+        adjustable=True,
+    ),
+    Rule("DUN-41", _("One theft takes all of the victim’s money and gems together.")),
+    Rule(
+        "DUN-42",
+        _(
+            "Resources are safe from thieves while someone carries them. Those left lying can be "
+            "picked up by anyone, without a roll."
         ),
-        Rule(
-            "DUN-43",
-            _("Stealing here improves your skill, just as it does in the live game."),
-            ruling=_(
-                "Every fifth theft that gains you something adds 1 to the skill on your sheet, to "
-                "a maximum of +3."
-            ),
-            adjustable=True,
+    ),
+    Rule(
+        "DUN-43",
+        _("Stealing here improves your skill, just as it does in the live game."),
+        ruling=_(
+            "Every {thefts} thefts that gain you something add 1 to the skill on your sheet, to a "
+            "maximum of +{most}.",
+            thefts=DEFAULTS.thefts_to_train,
+            most=DEFAULTS.most_theft_skill,
         ),
-        Rule(
-            "DUN-44",
-            ruling=_(
-                "Only your party and the master can look in your pack. Everyone hears of a theft "
-                "that fails. One that succeeds is reported to nobody but the thief and the master."
-            ),
+        adjustable=True,
+    ),
+    Rule(
+        "DUN-44",
+        ruling=_(
+            "Only your party and the master can look in your pack. Everyone hears of a theft that "
+            "fails. One that succeeds is reported to nobody but the thief and the master."
         ),
-    ],
-)
+    ),
+]

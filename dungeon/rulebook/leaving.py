@@ -1,113 +1,109 @@
 """The rules of leaving, and what it pays."""
 
-from waystation.engine.rulebook import Rule, Section
+from dungeon.rules.setup import DEFAULTS
+from waystation.engine.rulebook import Rule
 from waystation.engine.text import _
 
-LEAVING = Section(
-    _("Leaving"),
-    [
-        Rule(
-            "DUN-45",
-            _(
-                "When you leave, you give up what you found, apart from cards marked as carrying "
-                "over."
-            ),
-            ruling=_(
-                "To take everything out, the party must leave by an entrance. You may also walk "
-                "away from any tile, dropping your resources there and freeing your captives, but "
-                "not during an encounter, while stuck, or before a discard that DUN-30 or DUN-31 "
-                "demands."
-            ),
+LEAVING = [
+    Rule(
+        "DUN-45",
+        _("When you leave, you give up what you found, apart from cards marked as carrying over."),
+        ruling=_(
+            "To take everything out, the party must leave by an entrance. You may also walk away "
+            "from any tile, dropping your resources there and freeing your captives, but not "
+            "during an encounter, while stuck, or before a discard that DUN-30 or DUN-31 demands."
         ),
-        Rule(
-            "DUN-46",
-            _(
-                "The master gives a certificate for each item that carries over, such as an unused "
-                "scroll or artifact."
-            ),
-            ruling=_(
-                "Go by the mark on the card. If it has none either way, a scroll carries over and "
-                "an artifact does not."
-            ),
+    ),
+    Rule(
+        "DUN-46",
+        _(
+            "The master gives a certificate for each item that carries over, such as an unused "
+            "scroll or artifact."
         ),
-        Rule(
-            "DUN-47",
-            _("In the live game, a certificate counts only together with a physical prop."),
+        ruling=_(
+            "Go by the mark on the card. If it has none either way, a scroll carries over and an "
+            "artifact does not."
         ),
-        Rule(
-            "DUN-48",
-            _(
-                "You can bring along items that you bought or found in the live game. They leave "
-                "with you, unless you fall or a card makes you discard them."
-            ),
-            ruling=_(
-                "They are never shuffled into the deck or certified again. If you lose one, its "
-                "certificate ends. Thieves cannot take them; where the master allows it, the "
-                "certificate passes to the thief. You bring an item as the card on its "
-                "certificate, even if the table’s set has another card of that name, or none."
-            ),
-            adjustable=True,
+    ),
+    Rule("DUN-47", _("In the live game, a certificate counts only together with a physical prop.")),
+    Rule(
+        "DUN-48",
+        _(
+            "You can bring along items that you bought or found in the live game. They leave with "
+            "you, unless you fall or a card makes you discard them."
         ),
-        Rule(
-            "DUN-49",
-            _(
-                "You sell resources to a city nearby that is on good terms with you. Drow are "
-                "turned away at Mithril Hall and Blingdenstone."
-            ),
+        ruling=_(
+            "They are never shuffled into the deck or certified again. If you lose one, its "
+            "certificate ends. Thieves cannot take them; where the master allows it, the "
+            "certificate passes to the thief. You bring an item as the card on its certificate, "
+            "even if the table’s set has another card of that name, or none."
         ),
-        Rule(
-            "DUN-50",
-            _(
-                "Sales are at the lowest price: 9 coins for a captive, and 3 for a gem or a unit "
-                "of a resource."
-            ),
-            ruling=_("A value printed on the card is used instead."),
-            adjustable=True,
+        adjustable=True,
+    ),
+    Rule(
+        "DUN-49",
+        _(
+            "You sell resources to a city nearby that is on good terms with you. Drow are turned "
+            "away at Mithril Hall and Blingdenstone."
         ),
-        Rule(
-            "DUN-51",
-            _("Lolth accepts gems and nuggets as offerings."),
-            ruling=_("An offering is put on record and earns no coins."),
+    ),
+    Rule(
+        "DUN-50",
+        _(
+            "Sales are at the lowest price: {captive} coins for a captive, and {goods} for a gem "
+            "or a unit of a resource.",
+            captive=DEFAULTS.captive_price,
+            goods=DEFAULTS.goods_price,
         ),
-        Rule(
-            "DUN-67",
-            ruling=_(
-                "You do not recover by stepping out and in again. Hits, armour and spells come "
-                "back when the master heals you or a new cycle starts."
-            ),
-            adjustable=True,
+        ruling=_("A value printed on the card is used instead."),
+        adjustable=True,
+    ),
+    Rule(
+        "DUN-51",
+        _("Lolth accepts gems and nuggets as offerings."),
+        ruling=_("An offering is put on record and earns no coins."),
+    ),
+    Rule(
+        "DUN-67",
+        ruling=_(
+            "You do not recover by stepping out and in again. Hits, armour and spells come back "
+            "when the master heals you or a new cycle starts."
         ),
-        Rule(
-            "DUN-68",
-            ruling=_(
-                "A character can collect up to 60 coins and 2 certificates each cycle. The rest is "
-                "flagged and held at the desk until the master decides."
-            ),
-            adjustable=True,
+        adjustable=True,
+    ),
+    Rule(
+        "DUN-68",
+        ruling=_(
+            "A character can collect up to {coins} coins and {certificates} certificates each "
+            "cycle. The rest is flagged and held at the desk until the master decides.",
+            coins=DEFAULTS.coin_cap,
+            certificates=DEFAULTS.certificate_cap,
         ),
-        Rule(
-            "DUN-79",
-            ruling=_(
-                "A party that sets off with a bot is practice. It earns no coins, certificates or "
-                "theft skill, though its wounds and losses are real. It cannot join, rob or be "
-                "robbed by a paid party, and resources that it puts down are lost. A bot that "
-                "takes over a player in the middle of a delve changes nothing."
-            ),
+        adjustable=True,
+    ),
+    Rule(
+        "DUN-79",
+        ruling=_(
+            "A party that sets off with a bot is practice. It earns no coins, certificates or "
+            "theft skill, though its wounds and losses are real. It cannot join, rob or be robbed "
+            "by a paid party, and resources that it puts down are lost. A bot that takes over a "
+            "player in the middle of a delve changes nothing."
         ),
-        Rule(
-            "DUN-80",
-            ruling=_(
-                "If the table has a prize, it goes to everybody who leaves by an entrance after "
-                "helping to explore at least 10 tiles in that delve."
-            ),
-            adjustable=True,
+    ),
+    Rule(
+        "DUN-80",
+        ruling=_(
+            "If the table has a prize, it goes to everybody who leaves by an entrance after "
+            "helping to explore at least {tiles} tiles in that delve.",
+            tiles=DEFAULTS.prize_tiles,
         ),
-        Rule(
-            "DUN-81",
-            ruling=_(
-                "The master can correct hits and cards at any time, and move a party that is not "
-                "in an encounter. A player whom the master removes walks away, even from a fight."
-            ),
+        adjustable=True,
+    ),
+    Rule(
+        "DUN-81",
+        ruling=_(
+            "The master can correct hits and cards at any time, and move a party that is not in an "
+            "encounter. A player whom the master removes walks away, even from a fight."
         ),
-    ],
-)
+    ),
+]

@@ -1,4 +1,4 @@
-"""What a card can be, and the vocabulary of its effects. The values are a storage format."""
+"""The kinds of cards and of their effects. The values are a storage format."""
 
 from enum import StrEnum
 
@@ -23,7 +23,7 @@ class Kind(StrEnum):
     SPELL = "spell"
 
 
-HAPPENINGS = frozenset({Kind.EVENT, Kind.TRAP})
+EVENTS_AND_TRAPS = frozenset({Kind.EVENT, Kind.TRAP})
 PURSE = frozenset({Kind.MONEY, Kind.GEM})
 GEAR = frozenset({Kind.TREASURE, Kind.ARTIFACT})
 WORKS_ONCE = frozenset({Kind.SCROLL, Kind.POTION, Kind.POISON, Kind.ANTIDOTE, Kind.ALCHEMY})
@@ -57,6 +57,8 @@ class Slot(StrEnum):
 
 
 class Do(StrEnum):
+    """What an effect does."""
+
     # Powers: gear gives them for as long as it is held, and anything else for some turns.
     ATTACK = "attack"
     DEFENCE = "defence"
@@ -90,17 +92,17 @@ class Do(StrEnum):
 FIGHTING_POWERS = frozenset({Do.ATTACK, Do.DEFENCE, Do.DAMAGE})
 POWERS = FIGHTING_POWERS | {Do.THEFT, Do.LEVITATE, Do.STONESKIN, Do.BOAT, Do.CROSS_ARAUMYCOS}
 HARMS = frozenset({Do.HURT, Do.POISON, Do.LOSE_ITEM, Do.LOSE_PURSE, Do.DELAY})
-_BY_CHANCE = frozenset(Do) - {Do.BLAST, Do.ESCAPE}
-_BY_CHOICE = POWERS | {Do.HEAL, Do.MEND, Do.CURE, Do.LEARN, Do.REVEAL, Do.ASK_MASTER}
-_BY_CHOICE |= {Do.BLAST, Do.ESCAPE}
+_WHEN_DRAWN = frozenset(Do) - {Do.BLAST, Do.ESCAPE}
+_WHEN_USED = POWERS | {Do.HEAL, Do.MEND, Do.CURE, Do.LEARN, Do.REVEAL, Do.ASK_MASTER}
+_WHEN_USED |= {Do.BLAST, Do.ESCAPE}
 
 
 def effects_allowed(kind: Kind) -> frozenset[Do]:
-    if kind in HAPPENINGS:
-        return _BY_CHANCE
+    if kind in EVENTS_AND_TRAPS:
+        return _WHEN_DRAWN
     if kind is Kind.MONSTER:
-        return _BY_CHANCE - {Do.DRAW}
-    return _BY_CHOICE if kind in GEAR | WORKS_ONCE | {Kind.SPELL} else frozenset()
+        return _WHEN_DRAWN - {Do.DRAW}
+    return _WHEN_USED if kind in GEAR | WORKS_ONCE | {Kind.SPELL} else frozenset()
 
 
 class CardEffect(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

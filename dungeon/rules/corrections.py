@@ -1,11 +1,11 @@
-"""The master putting things right: hits, cards, a party's place, and a player who has gone."""
+"""The master's corrections: hits, cards, a party's place, and removing a player."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from dungeon.rules import events
 from dungeon.rules.cards import IN_A_PACK, CardEffect, Do, Kind
-from dungeon.rules.encounters.effects import bring_about
+from dungeon.rules.encounters.effects import apply_effect
 from dungeon.rules.items.deck import lose_item
 from dungeon.rules.items.packs import clashing, excess, found, treasure
 from dungeon.rules.leaving import walk_away
@@ -13,9 +13,11 @@ from dungeon.rules.names import tile_options
 from dungeon.rules.powers import armour_hits, focus_hit, hits_left
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Hero, Party, Play
-from waystation.engine.offers import Action, Number, OneOf, Option, action
+from waystation.engine.offers import Action, Number, OneOf, Option, Value, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, content
+
+IN_AN_ENCOUNTER = Reason(_("A party cannot be moved in the middle of an encounter."), "DUN-81")
 
 
 def _most_hits(delve: Delve, hero: Hero) -> int:
@@ -23,7 +25,7 @@ def _most_hits(delve: Delve, hero: Hero) -> int:
 
 
 def set_hits(play: Play, hero: Hero, hits: int) -> None:
-    """What is missing comes off as harm does: the armour's first, then a focus's (DUN-5, DUN-6)."""
+    """Missing hits come off the armour first, then off a focus, as in a fight (DUN-5, DUN-6)."""
     delve, sheet = play.world, hero.sheet
     missing = _most_hits(delve, hero) - hits
     sheet.armour_lost = min(missing, armour_hits(delve, sheet.armour))
@@ -38,7 +40,7 @@ def give_card(play: Play, hero: int, card: str) -> None:
     """Out of the deck or the discards, since no card is ever made (DUN-35)."""
     delve = play.world
     play.emit(events.PackCorrected(delve.hero(hero).name))
-    bring_about(play, delve.card_named(card), CardEffect(Do.FIND, subject=card), delve.hero(hero))
+    apply_effect(play, delve.card_named(card), CardEffect(Do.FIND, subject=card), delve.hero(hero))
 
 
 def take_card(play: Play, hero: Hero, item: int) -> None:
@@ -53,15 +55,14 @@ def move_party(play: Play, party: Party, tile: int) -> None:
     play.emit(events.PlaceCorrected(*events.party_fields(play.world, party)))
 
 
-def expel(play: Play, seat: int) -> None:
+def remove_player(play: Play, seat: int) -> None:
     """As walking away, but at any time. What was due to be discarded goes first (DUN-81)."""
     delve = play.world
     if hero := delve.on_board(seat):
         while extras := found(clashing(delve, hero.items)):
             lose_item(play, hero, extras[-1])
-        while excess(delve, delve.party_of(hero)) > 0 and (
-            extras := found(treasure(delve, hero.items))
-        ):
+        party = delve.party_of(hero)
+        while excess(delve, party) > 0 and (extras := found(treasure(delve, hero.items))):
             lose_item(play, hero, extras[-1])
         walk_away(play, hero)
 
@@ -70,51 +71,23 @@ def correction_actions(delve: Delve) -> Iterable[Action]:
     delvers = [hero for party in delve.parties for hero in delve.members(party)]
     givable = [c for c in delve.setup.cards if c.copies and c.kind in IN_A_PACK | {Kind.RESOURCE}]
     if delvers and givable:
-        cards = [
-            Option(card.key, content(card.name)) for card in sorted(givable, key=lambda c: c.name)
-        ]
+        by_name = sorted(givable, key=lambda card: card.name)
+        card = OneOf("card", _("Which card?"), [Option(c.key, content(c.name)) for c in by_name])
         to_whom = OneOf("hero", _("To whom?"), [Option(hero.seat, hero.name) for hero in delvers])
-        yield action(
-            "give_card",
-            _("Give a card"),
-            give_card,
-            to_whom,
-            OneOf("card", _("Which card?"), cards),
-            icon="card-draw",
-        )
+        yield action("give_card", _("Give a card"), give_card, to_whom, card, icon="card-draw")
     for hero in delvers:
         most, now = _most_hits(delve, hero), hits_left(delve, hero)
         hits = Number("hits", _("Hits, with armour"), 1, most, default=now)
-        yield action(
-            "set_hits",
-            _("Set the hits"),
-            partial(set_hits, hero=hero),
-            hits,
-            args={"hero": hero.seat},
-        )
+        args: dict[str, Value] = {"hero": hero.seat}
+        yield action("set_hits", _("Set the hits"), partial(set_hits, hero=hero), hits, args=args)
         if held := [Option(i.id, content(delve.card_named(i.key).name)) for i in found(hero.items)]:
             sure = _("The card goes to the discards.")
-            item = OneOf("item", _("Which card?"), held)
-            yield action(
-                "take_card",
-                _("Take a card"),
-                partial(take_card, hero=hero),
-                item,
-                args={"hero": hero.seat},
-                confirm=sure,
-            )
-    tiles = [
-        n
-        for n, cell in enumerate(delve.cells)
-        if cell.face_up and delve.terrain(n) is not Terrain.ROCK
-    ]
+            item, take = OneOf("item", _("Which card?"), held), partial(take_card, hero=hero)
+            yield action("take_card", _("Take a card"), take, item, args=args, confirm=sure)
+    face_up = [tile for tile, cell in enumerate(delve.cells) if cell.face_up]
+    tiles = [tile for tile in face_up if delve.terrain(tile) is not Terrain.ROCK]
+    to = OneOf("tile", _("Where to?"), tile_options(delve, tiles), look="tile")
     for party in delve.parties:
-        busy = Reason(_("A party cannot be moved in the middle of an encounter."), "DUN-81")
-        yield action(
-            "move_party",
-            _("Move the party"),
-            partial(move_party, party=party),
-            OneOf("tile", _("Where to?"), tile_options(delve, tiles), look="tile"),
-            args={"party": party.id},
-            why_not=busy if delve.in_encounter(party) else None,
-        )
+        do, args = partial(move_party, party=party), {"party": party.id}
+        why_not = IN_AN_ENCOUNTER if delve.in_encounter(party) else None
+        yield action("move_party", _("Move the party"), do, to, args=args, why_not=why_not)

@@ -5,32 +5,16 @@ from functools import partial
 
 import msgspec
 
-from dungeon.rules import events
-from dungeon.rules.board.routes import is_entrance, leads_on
+from dungeon.rules import events, names
+from dungeon.rules.board.routes import can_explore, is_entrance
 from dungeon.rules.cards import IN_A_PACK, Kind
+from dungeon.rules.items import packs
 from dungeon.rules.items.certified import key_at_table
-from dungeon.rules.items.packs import (
-    MOST_MEMBERS,
-    NO_ROOM,
-    TREASURE_LIMITS,
-    fits,
-    party_treasure,
-    treasure,
-)
-from dungeon.rules.names import (
-    ARMOURS,
-    CALLING_ICONS,
-    CALLINGS,
-    FOCI,
-    RACES,
-    party_name,
-    tile_options,
-)
 from dungeon.rules.powers import armour_hits
-from dungeon.rules.setup import Race, Settings
-from dungeon.rules.sheets import FOCUS_OF, Armour, Calling, Dossier, Focus, Sheet
+from dungeon.rules.setup import MOST_MEMBERS, RANGER_BONUS, TREASURE_LIMITS, Race, Settings
+from dungeon.rules.sheets import Armour, Calling, Dossier, Focus, Sheet, foci_of
 from dungeon.rules.state import Delve, Hero, Item, Party, Play
-from dungeon.rules.turns.parties import APART, TOO_MANY
+from dungeon.rules.turns.parties import PRACTICE_AND_PAID, TOO_MANY
 from waystation.engine.game import Guest
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason, Refusal
@@ -40,10 +24,10 @@ NEEDS_HEALING = Reason(_("You have fallen. The master must heal you first."), "D
 TOO_RICH = Reason(_("That is more treasure than the party can hold. Leave some behind."), "DUN-30")
 UNPAID = _("Practice: pays nothing")
 CALLING_HINTS = {
-    Calling.WARRIOR: _("Steel, and nothing else"),
+    Calling.WARRIOR: _("Weapons only, no spells"),
     Calling.MAGE: _("Spells; staff or wand"),
     Calling.PRIESTESS: _("Spells; whip"),
-    Calling.RANGER: _("+1 to strike and defend"),
+    Calling.RANGER: _("+{bonus} to strike and defend", bonus=RANGER_BONUS),
 }
 
 
@@ -77,7 +61,7 @@ def admit(play: Play, guest: Guest) -> None:
 
 
 def keep_corrections(restored: Delve, before: Delve, after: Delve) -> None:
-    """Only the lines of a sheet that the master changed, so that undone wounds stay undone."""
+    """After a rewind, copy only the fields that the master changed, so undone wounds stay so."""
     for hero in restored.heroes:
         was, now = before.find_hero(hero.seat), after.find_hero(hero.seat)
         if hero.own_sheet and was and was.own_sheet and now:
@@ -92,10 +76,8 @@ def keep_corrections(restored: Delve, before: Delve, after: Delve) -> None:
 def dismiss(play: Play, seat: int) -> None:
     delve = play.world
     if hero := delve.on_board(seat):
-        raise Refusal(
-            _("{name} is still in the Underdark, and must leave it first.", name=hero.name),
-            "DUN-45",
-        )
+        message = _("{name} is still in the Underdark, and must leave it first.", name=hero.name)
+        raise Refusal(message, "DUN-45")
     delve.heroes = [hero for hero in delve.heroes if hero.seat != seat]
 
 
@@ -110,46 +92,30 @@ def make_sheet(play: Play, hero: Hero, race: str, calling: str) -> None:
 
 
 def declare_gear(hero: Hero, weapon: str, armour: str, focus: str = Focus.NONE) -> None:
-    hero.sheet.weapon, hero.sheet.armour, hero.sheet.focus = (
-        weapon == "yes",
-        Armour(armour),
-        Focus(focus),
-    )
+    hero.sheet.weapon = weapon == "yes"
+    hero.sheet.armour, hero.sheet.focus = Armour(armour), Focus(focus)
 
 
 def gear_params(delve: Delve, sheet: Sheet, known: bool) -> list[OneOf]:
     """DUN-4 to DUN-6. Unless the gear is `known` from before, nothing is chosen in advance."""
-    weapons = [
-        Option("yes", _("I have one"), "broadsword"),
-        Option("no", _("Unarmed"), "open-palm"),
-    ]
-    armours = [
-        Option(
-            armour.value,
-            name,
-            hint=ngettext("+{count} hit", "+{count} hits", armour_hits(delve, armour)),
-        )
-        for armour, name in ARMOURS.items()
-    ]
-    foci = [
-        Option(focus.value, FOCI[focus]) for focus in (Focus.NONE, *FOCUS_OF.get(sheet.calling, ()))
-    ]
+    yes, no = Option("yes", _("I have one"), "broadsword"), Option("no", _("Unarmed"), "open-palm")
+    hints = {a: ngettext("+{count} hit", "+{count} hits", armour_hits(delve, a)) for a in Armour}
+    armours = [Option(a.value, name, hint=hints[a]) for a, name in names.ARMOURS.items()]
+    foci = [Option(focus.value, names.FOCI[focus]) for focus in foci_of(sheet.calling)]
     not_yours = Reason(_("A whip is for a priestess, and a staff or wand for a mage."), "DUN-6")
     armed = "yes" if sheet.weapon else "no"
     return [
-        OneOf("weapon", _("Real weapon"), weapons, armed if known else None),
+        OneOf("weapon", _("Real weapon"), [yes, no], armed if known else None),
         OneOf("armour", _("Real armour"), armours, sheet.armour.value if known else None),
         OneOf("focus", _("Real whip, staff or wand"), foci, sheet.focus.value, otherwise=not_yours),
     ]
 
 
 def _brought(hero: Hero) -> list[Item]:
-    return [
-        Item(item.id, item.key, item.units) for item in hero.belongings if item.id in hero.packed
-    ]
+    return [Item(one.id, one.key, one.units) for one in hero.belongings if one.id in hero.packed]
 
 
-def _is_a_bot_among_the_paid(delve: Delve, hero: Hero) -> bool:
+def _is_bot_at_paid_table(delve: Delve, hero: Hero) -> bool:
     return hero.bot and not delve.setup.practice
 
 
@@ -160,17 +126,15 @@ def enter(play: Play, hero: Hero, company: int | str, entrance: int, **gear: str
         hero.sheet.restore()
     hero.items, hero.arrival = _brought(hero), delve.new_id()
     hero.ending, hero.gains, hero.explored = None, [], 0
-    hero.practice = company == "practise" or _is_a_bot_among_the_paid(delve, hero)
+    hero.practice = company == "practise" or _is_bot_at_paid_table(delve, hero)
     if isinstance(company, int):
-        party = next(party for party in delve.parties if party.id == company)
+        party = delve.party(company)
         hero.practice = delve.hero(party.decider).practice
         party.members.append(hero.seat)
         play.emit(events.JoinedParty(hero.name, delve.hero(party.decider).name))
     else:
-        gathering = company != "alone"
-        delve.parties.append(
-            Party(delve.new_id(), [hero.seat], entrance, entrance, gathering=gathering)
-        )
+        party = Party(delve.new_id(), [hero.seat], entrance, entrance, gathering=company != "alone")
+        delve.parties.append(party)
         play.emit(events.Entered(hero.name))
 
 
@@ -182,12 +146,15 @@ def _company(delve: Delve, hero: Hero, carrying: int) -> OneOf:
         if party.gathering and is_entrance(delve, party.tile):
             size = len(party.members) + 1
             why_not = TOO_MANY if size > MOST_MEMBERS else None
-            if not why_not and len(party_treasure(delve, party)) + carrying > TREASURE_LIMITS[size]:
+            if (
+                not why_not
+                and len(packs.party_treasure(delve, party)) + carrying > TREASURE_LIMITS[size]
+            ):
                 why_not = TOO_RICH
-            label = _("Join {party}", party=party_name(delve, party))
+            label = _("Join {party}", party=names.party_name(delve, party))
             is_practice = delve.hero(party.decider).practice
-            if _is_a_bot_among_the_paid(delve, hero) and not is_practice:
-                why_not = APART
+            if _is_bot_at_paid_table(delve, hero) and not is_practice:
+                why_not = PRACTICE_AND_PAID
             warning = UNPAID if is_practice else None
             options.append(Option(party.id, label, "shaking-hands", warning, why_not))
     hint = _("Friends can join until you move")
@@ -195,44 +162,38 @@ def _company(delve: Delve, hero: Hero, carrying: int) -> OneOf:
         Option("gather", _("Gather a party"), "three-friends", hint, alone),
         Option("alone", _("Go alone"), "walk", why_not=alone),
     ]
-    if not hero.bot and any(_is_a_bot_among_the_paid(delve, other) for other in delve.heroes):
+    if not hero.bot and any(_is_bot_at_paid_table(delve, other) for other in delve.heroes):
         options.append(Option("practise", _("Gather bots"), "cog", UNPAID, alone))
     gone = Reason(_("That party has set off. Enter alone, and join up on its tile."), "DUN-71")
     return OneOf("company", _("With whom?"), options, otherwise=gone)
 
 
+def _sheet_action(delve: Delve, hero: Hero) -> Action:
+    rogue_hint = _("Can steal") if delve.settings.rogues_can_steal else None
+    hints, icons = {**CALLING_HINTS, Calling.ROGUE: rogue_hint}, names.CALLING_ICONS
+    classes = [Option(c.value, name, icons[c], hints[c]) for c, name in names.CALLINGS.items()]
+    races = [Option(race.value, name) for race, name in names.RACES.items()]
+    params = OneOf("race", _("Race"), races), OneOf("calling", _("Class"), classes)
+    return action("make_sheet", _("That is me"), partial(make_sheet, hero=hero), *params)
+
+
 def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
     if hero.own_sheet is None:
-        hints = CALLING_HINTS | (
-            {Calling.ROGUE: _("Can steal")} if delve.settings.rogues_can_steal else {}
-        )
-        callings = [
-            Option(c.value, name, CALLING_ICONS[c], hints.get(c)) for c, name in CALLINGS.items()
-        ]
-        yield action(
-            "make_sheet",
-            _("That is me"),
-            partial(make_sheet, hero=hero),
-            OneOf("race", _("Race"), [Option(race.value, name) for race, name in RACES.items()]),
-            OneOf("calling", _("Class"), callings),
-        )
+        yield _sheet_action(delve, hero)
         return
     brought = _brought(hero)
     for item in hero.belongings:
         args: dict[str, int | str] = {"item": item.id}
+        do = partial(_toggle_packed, hero=hero, item=item)
         if item.id in hero.packed:
-            yield action(
-                "unpack", _("Leave behind"), partial(_unpack, hero=hero, item=item), args=args
-            )
+            yield action("unpack", _("Leave behind"), do, args=args)
         else:
-            why_not = None if fits(delve, brought, item) else NO_ROOM
-            yield action(
-                "pack", _("Bring"), partial(_pack, hero=hero, item=item), args=args, why_not=why_not
-            )
-    company = _company(delve, hero, len(treasure(delve, brought)))
+            why_not = None if packs.fits(delve, brought, item) else packs.NO_ROOM
+            yield action("pack", _("Bring"), do, args=args, why_not=why_not)
+    company = _company(delve, hero, len(packs.treasure(delve, brought)))
     entrances = list(delve.setup.board.entrances)
     # The quietest entrance that leads anywhere, so that nobody has to choose.
-    promising = [tile for tile in entrances if leads_on(delve, [tile])] or entrances
+    promising = [tile for tile in entrances if can_explore(delve, [tile])] or entrances
     quiet = min(promising, key=lambda tile: sum(party.tile == tile for party in delve.parties))
     yield action(
         "enter",
@@ -240,15 +201,14 @@ def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
         partial(enter, hero=hero),
         *gear_params(delve, hero.sheet, known=hero.ending is not None or hero.sheet.weapon),
         company,
-        OneOf("entrance", _("Entrance"), tile_options(delve, entrances), quiet, look="tile"),
+        OneOf("entrance", _("Entrance"), names.tile_options(delve, entrances), quiet, look="tile"),
         icon="cave-entrance",
         why_not=NEEDS_HEALING if hero.sheet.fallen else None if company.values() else TOO_RICH,
     )
 
 
-def _pack(play: Play, hero: Hero, item: Item) -> None:
-    hero.packed.append(item.id)
-
-
-def _unpack(play: Play, hero: Hero, item: Item) -> None:
-    hero.packed.remove(item.id)
+def _toggle_packed(play: Play, hero: Hero, item: Item) -> None:
+    if item.id in hero.packed:
+        hero.packed.remove(item.id)
+    else:
+        hero.packed.append(item.id)

@@ -4,17 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from dungeon.rules.board.routes import is_entrance
+from dungeon.rules.items import packs
 from dungeon.rules.items.hauling import carriers, carriers_needed
-from dungeon.rules.items.packs import (
-    MOST_MEMBERS,
-    MakeRoom,
-    ShedTreasure,
-    clashing,
-    excess,
-    found,
-    party_treasure,
-)
-from dungeon.rules.setup import Terrain
+from dungeon.rules.setup import MOST_MEMBERS, Terrain
 from dungeon.rules.state import Delve
 
 
@@ -32,7 +24,7 @@ def _cards(delve: Delve) -> Iterator[str]:
     places = [*delve.deck, *delve.discards, *delve.reserve, *delve.away, *units]
     places += [drawn.card for drawn in delve.drawn]
     for hero in delve.heroes:
-        places += [*hero.captives, *(item.id for item in found(hero.items))]
+        places += [*hero.captives, *(item.id for item in packs.found(hero.items))]
     if sorted(places) != list(range(len(delve.setup.cards_by_id))):
         yield "a card was made or lost"
     if any(count > delve.card(card).units for card, count in units.items()):
@@ -44,9 +36,8 @@ def _cards(delve: Delve) -> Iterator[str]:
 
 def _board(delve: Delve) -> Iterator[str]:
     for tile, cell in enumerate(delve.cells):
-        if is_entrance(delve, tile) and not (
-            cell.face_up and delve.terrain(tile) is Terrain.ENTRANCE
-        ):
+        looks_like_one = cell.face_up and delve.terrain(tile) is Terrain.ENTRANCE
+        if is_entrance(delve, tile) and not looks_like_one:
             yield f"the entrance on tile {tile} is gone"
         if not cell.face_up and (cell.loads or cell.overgrown):
             yield f"something lies on the face-down tile {tile}"
@@ -61,15 +52,16 @@ def _parties(delve: Delve) -> Iterator[str]:
     for party in delve.parties:
         if not 1 <= len(party.members) <= MOST_MEMBERS:
             yield f"party {party.id} has {len(party.members)} members"
-        elif excess(delve, party) > 0 and found(party_treasure(delve, party)):
-            shedding = any(isinstance(s, ShedTreasure) and s.party == party.id for s in delve.stack)
-            if not shedding:
+        elif party.id not in (s.party for s in delve.stack if isinstance(s, packs.ShedTreasure)):
+            can_discard = packs.found(packs.party_treasure(delve, party))
+            if can_discard and packs.excess(delve, party) > 0:
                 yield f"party {party.id} holds too much treasure"
         if not delve.cells[party.tile].face_up:
             yield f"party {party.id} stands on a face-down tile"
 
 
 def _heroes(delve: Delve) -> Iterator[str]:
+    making_room = [step.seat for step in delve.stack if isinstance(step, packs.MakeRoom)]
     for hero in delve.heroes:
         if hero.own_sheet and not 1 <= hero.sheet.health <= hero.sheet.hits:
             yield f"{hero.name} has {hero.sheet.health} hits"
@@ -77,6 +69,5 @@ def _heroes(delve: Delve) -> Iterator[str]:
             yield f"{hero.name} has taken cards off the board"
         if carriers_needed(delve, hero.loads) > carriers(hero):
             yield f"{hero.name} carries too much"
-        making_room = any(isinstance(s, MakeRoom) and s.seat == hero.seat for s in delve.stack)
-        if clashing(delve, hero.items) and not making_room:
+        if packs.clashing(delve, hero.items) and hero.seat not in making_room:
             yield f"{hero.name} has two items in one slot"

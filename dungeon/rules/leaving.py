@@ -14,6 +14,11 @@ from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
+LEAVE = _(
+    "End the delve for the whole party? The haul goes to the master, and finds that do not carry "
+    "over stay behind."
+)
+LEAVE_PRACTICE = _("End the delve for the whole party? This is practice, so nothing is paid.")
 DEPARTURES = {"left": events.LeftByEntrance, "walked_away": events.WalkedAway, "fell": events.Fell}
 
 
@@ -23,9 +28,8 @@ def leave(play: Play, party: Party) -> None:
     members = delve.members(party)
     if winners := [hero.seat for hero in members if hero.explored >= delve.settings.prize_tiles]:
         with_a_bot = any(hero.practice for hero in members)
-        play.effects.append(
-            Victory(winners, began_with_a_bot=with_a_bot, allowance=allowance(delve))
-        )
+        victory = Victory(winners, began_with_a_bot=with_a_bot, allowance=allowance(delve))
+        play.effects.append(victory)
     for hero in delve.members(party):
         for load in hero.loads:
             sell(play, hero, delve.card(load.card), load.units)
@@ -85,28 +89,18 @@ def _depart(play: Play, hero: Hero, ending: Ending) -> None:
 
 def _pass_on_cards(delve: Delve, party: Party, hero: Hero) -> None:
     """The next member takes over the monsters and finds of one who falls (DUN-25)."""
-    heir = party.members[(party.members.index(hero.seat) + 1) % len(party.members)]
+    successor = party.members[(party.members.index(hero.seat) + 1) % len(party.members)]
     for drawn in delve.drawn:
         if drawn.seat == hero.seat:
-            drawn.seat = heir
+            drawn.seat = successor
 
 
 def leave_action(delve: Delve, party: Party) -> Action:
     away = Reason(_("A party leaves with its haul only from an entrance."), "DUN-45")
     is_practice = delve.setup.practice or delve.hero(party.decider).practice
-    return action(
-        "leave",
-        _("Leave"),
-        partial(leave, party=party),
-        icon="exit-door",
-        why_not=None if is_entrance(delve, party.tile) else away,
-        confirm=_("End the delve for the whole party? This is practice, so nothing is paid.")
-        if is_practice
-        else _(
-            "End the delve for the whole party? The haul goes to the master, and finds that do "
-            "not carry over stay behind."
-        ),
-    )
+    why_not = None if is_entrance(delve, party.tile) else away
+    do, sure = partial(leave, party=party), LEAVE_PRACTICE if is_practice else LEAVE
+    return action("leave", _("Leave"), do, icon="exit-door", why_not=why_not, confirm=sure)
 
 
 def walk_away_action(delve: Delve, hero: Hero) -> Action:
@@ -116,11 +110,6 @@ def walk_away_action(delve: Delve, hero: Hero) -> Action:
         why_not = Reason(_("You cannot walk away in the middle of an encounter."), "DUN-45")
     elif is_stuck(delve, party):
         why_not = Reason(_("You cannot walk away while you are stuck."), "DUN-45")
-    return action(
-        "walk_away",
-        _("Walk away"),
-        partial(walk_away, hero=hero),
-        icon="walk",
-        why_not=why_not,
-        confirm=_("Stop playing here? Your resources stay behind, and your captives go free."),
-    )
+    sure = _("Stop playing here? Your resources stay behind, and your captives go free.")
+    do = partial(walk_away, hero=hero)
+    return action("walk_away", _("Walk away"), do, icon="walk", why_not=why_not, confirm=sure)

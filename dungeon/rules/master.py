@@ -6,7 +6,7 @@ from functools import partial
 from dungeon.rules import events
 from dungeon.rules.cards import CardEffect, Do, Kind
 from dungeon.rules.corrections import correction_actions
-from dungeon.rules.encounters.effects import bring_about
+from dungeon.rules.encounters.effects import apply_effect
 from dungeon.rules.entering import declare_gear, gear_params
 from dungeon.rules.state import Delve, Hero, Play, Question
 from dungeon.rules.turns.order import cycle_is_due, end_cycle
@@ -35,9 +35,8 @@ def answer(play: Play, question: Question, outcome: str, amount: int) -> None:
     delve.questions.remove(question)
     play.emit((events.MasterRuled if do else events.MasterRuledNoEffect)(hero.name, question.key))
     if do:
-        bring_about(
-            play, delve.card_named(question.key), CardEffect(do, amount, subject=subject), hero
-        )
+        effect = CardEffect(do, amount, subject=subject)
+        apply_effect(play, delve.card_named(question.key), effect, hero)
 
 
 def set_silence(play: Play, silence: bool) -> None:
@@ -60,59 +59,34 @@ def correct_gear(play: Play, hero: Hero, **gear: str) -> None:
 
 def master_actions(delve: Delve) -> Iterable[Action]:
     for question in delve.questions:
-        name, card = delve.hero(question.seat).name, delve.card_named(question.key)
+        name, card = delve.hero(question.seat).name, content(delve.card_named(question.key).name)
+        asked = content(question.subject)
         outcomes = [Option(value, label) for value, (label, _do, _subject) in OUTCOMES.items()]
         yield action(
             "answer",
-            _("Rule on {card} for {name}", card=content(card.name), name=name),
+            _("Rule on {card} for {name}", card=card, name=name),
             partial(answer, question=question),
             OneOf("outcome", _("Outcome"), outcomes, "nothing"),
             Number("amount", _("How many?"), 1, 6, default=1),
             args={"question": question.id},
             icon="gavel",
-            hint=_(
-                "{name} drew {card}. {question}",
-                name=name,
-                card=content(card.name),
-                question=content(question.subject),
-            ),
+            hint=_("{name} drew {card}. {question}", name=name, card=card, question=asked),
         )
     waiting = Reason(_("The new cycle begins as soon as the fight is over."), "DUN-17")
-    yield action(
-        "new_cycle",
-        _("Start a new cycle"),
-        end_cycle,
-        icon="cycle",
-        why_not=waiting if cycle_is_due(delve) else None,
-        confirm=_("Shuffle the tiles into a new layer and start a new cycle?"),
-    )
+    why_not, label = waiting if cycle_is_due(delve) else None, _("Start a new cycle")
+    sure = _("Shuffle the tiles into a new layer and start a new cycle?")
+    yield action("new_cycle", label, end_cycle, icon="cycle", why_not=why_not, confirm=sure)
+    switch = partial(set_silence, silence=not delve.silence)
     if delve.silence:
-        yield action(
-            "end_silence",
-            _("End Lolth’s silence"),
-            partial(set_silence, silence=False),
-            icon="spider-alt",
-        )
+        yield action("end_silence", _("End Lolth’s silence"), switch, icon="spider-alt")
     else:
-        yield action(
-            "begin_silence",
-            _("Begin Lolth’s silence"),
-            partial(set_silence, silence=True),
-            icon="spider-alt",
-        )
+        yield action("begin_silence", _("Begin Lolth’s silence"), switch, icon="spider-alt")
     yield from correction_actions(delve)
     for hero in delve.heroes:
         if hero.own_sheet:
             args: dict[str, int | str] = {"hero": hero.seat}
             if not hero.sheet.is_whole:
-                yield action(
-                    "heal", _("Heal"), partial(heal, hero=hero), args=args, icon="health-potion"
-                )
-            gear = gear_params(delve, hero.sheet, known=True)
-            yield action(
-                "correct_gear",
-                _("Correct the gear"),
-                partial(correct_gear, hero=hero),
-                *gear,
-                args=args,
-            )
+                do = partial(heal, hero=hero)
+                yield action("heal", _("Heal"), do, args=args, icon="health-potion")
+            do, gear = partial(correct_gear, hero=hero), gear_params(delve, hero.sheet, known=True)
+            yield action("correct_gear", _("Correct the gear"), do, *gear, args=args)

@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from dungeon.rules.cards import Kind, Slot, Tag
-from dungeon.rules.setup import Race, Terrain
+from dungeon.rules.setup import PORTAL_THROWS_ON, Race, Terrain
 from dungeon.rules.sheets import Armour, Calling, Focus
 from dungeon.rules.state import Delve, Party
 from waystation.engine.offers import Option
@@ -33,7 +33,10 @@ TERRAIN_HINTS = {
     Terrain.MAGMA: _("Crossing needs stoneskin or levitation. No resources or water monsters."),
     Terrain.LAKE: _("Crossing needs a boat or levitation. No resources or land monsters."),
     Terrain.SHAFT: _("Climb up or down the column, as far as its number."),
-    Terrain.PORTAL: _("A 6 throws you to the nearest portal. No treasure, resources or alchemy."),
+    Terrain.PORTAL: _(
+        "A {roll} throws you to the nearest portal. No treasure, resources or alchemy.",
+        roll=PORTAL_THROWS_ON,
+    ),
     Terrain.SPRINGS: _("Alchemy counts double."),
     Terrain.MINES: _("No resources are left here."),
     Terrain.DEAD_ZONE: _("Magic does not work, and magical monsters do not come."),
@@ -154,5 +157,5 @@ def party_name(delve: Delve, party: Party) -> Words:
 def whose_turn(delve: Delve) -> Text:
     party = delve.find_party(delve.turn_of)
     if party is None:
-        return _("The turn is passing.")
+        return _("The next turn is starting.")
     return _("{party} to move", party=party_name(delve, party))

@@ -1,12 +1,10 @@
 """What a hero can do, from their sheet, their real gear and their cards."""
 
 from dungeon.rules.cards import MAGIC, Do
-from dungeon.rules.setup import Race, Terrain
+from dungeon.rules.setup import POISON_PENALTY, RANGER_BONUS, Race, Terrain
 from dungeon.rules.sheets import FOCUS_OF, Armour, Calling
 from dungeon.rules.state import Delve, Hero
 from waystation.engine.world import remembered
-
-POISON_PENALTY = 1  # DUN-73
 
 
 def magic_works(delve: Delve, tile: int) -> bool:
@@ -20,7 +18,7 @@ def has_magic(delve: Delve, hero: Hero) -> bool:
 
 @remembered
 def _powers(delve: Delve, hero: Hero) -> list[tuple[Do, int, bool]]:
-    """Each that reaches the hero, its amount, and whether it needs magic."""
+    """Each power that the hero has, its amount, and whether it needs magic."""
     found = [(b.power, b.amount, delve.card_named(b.key).kind in MAGIC) for b in hero.boons]
     party = delve.party_with(hero.seat)
     for holder in delve.members(party) if party else [hero]:
@@ -33,7 +31,7 @@ def _powers(delve: Delve, hero: Hero) -> list[tuple[Do, int, bool]]:
 
 
 def power(delve: Delve, hero: Hero, wanted: Do, magic: bool | None = None) -> int:
-    """The hero's total of one power. `magic` stands in for the tile that they are on."""
+    """The hero's total of one power. `magic`, if given, overrides whether magic works."""
     total = 0
     for do, amount, needs_magic in _powers(delve, hero):
         if do is wanted and (
@@ -57,20 +55,22 @@ def _from_focus(delve: Delve, hero: Hero, gift: str) -> int:
     return int(delve.settings.focus_gives == gift and focus_works(delve, hero))
 
 
+def _from_class(hero: Hero) -> int:
+    return RANGER_BONUS if hero.sheet.calling is Calling.RANGER else 0
+
+
 def is_armed(delve: Delve, hero: Hero) -> bool:
     """DUN-4."""
     return hero.sheet.weapon or focus_works(delve, hero)
 
 
 def attack_modifier(delve: Delve, hero: Hero) -> int:
-    sheet = hero.sheet
-    own = sheet.attack + (sheet.calling is Calling.RANGER) - POISON_PENALTY * sheet.poisoned
+    own = hero.sheet.attack + _from_class(hero) - POISON_PENALTY * hero.sheet.poisoned
     return own + _from_focus(delve, hero, "attack") + power(delve, hero, Do.ATTACK)
 
 
 def defence_modifier(delve: Delve, hero: Hero) -> int:
-    own = hero.sheet.defence + (hero.sheet.calling is Calling.RANGER)  # DUN-8
-    return own + power(delve, hero, Do.DEFENCE)
+    return hero.sheet.defence + _from_class(hero) + power(delve, hero, Do.DEFENCE)
 
 
 def damage(delve: Delve, hero: Hero) -> int:

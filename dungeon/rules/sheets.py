@@ -37,6 +37,11 @@ FOCUS_OF = {Calling.PRIESTESS: (Focus.WHIP,), Calling.MAGE: (Focus.STAFF, Focus.
 CASTERS = (Calling.MAGE, Calling.PRIESTESS)  # DUN-70
 
 
+def foci_of(calling: Calling) -> tuple[Focus, ...]:
+    """What this class may declare."""
+    return Focus.NONE, *FOCUS_OF.get(calling, ())
+
+
 class Sheet(Struct, omit_defaults=True):
     race: Race
     calling: Calling

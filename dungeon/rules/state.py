@@ -125,7 +125,7 @@ class Party(Struct, omit_defaults=True):
 Fate = Literal["unplayed", "fighting", "beaten", "done"]
 
 
-class Drawn(Struct, omit_defaults=True):
+class DrawnCard(Struct, omit_defaults=True):
     """A card that lies face up in the encounter."""
 
     card: int
@@ -139,7 +139,7 @@ class Drawn(Struct, omit_defaults=True):
 
 class Encounter(Struct):
     party: int
-    cards: list[Drawn] = []
+    cards: list[DrawnCard] = []
 
 
 class Question(Struct):
@@ -204,6 +204,9 @@ class Delve(World[DungeonSetup], kw_only=True):
     def find_party(self, party_id: int) -> Party | None:
         return next((party for party in self.parties if party.id == party_id), None)
 
+    def party(self, party_id: int) -> Party:
+        return next(party for party in self.parties if party.id == party_id)
+
     def party_with(self, seat: int) -> Party | None:
         for party in self.parties:
             if seat in party.members:
@@ -240,11 +243,11 @@ class Delve(World[DungeonSetup], kw_only=True):
         return self.hero(seat) if party and seat in party.members else None
 
     @property
-    def drawn(self) -> list[Drawn]:
+    def drawn(self) -> list[DrawnCard]:
         return self.encounter.cards if self.encounter else []
 
     @property
-    def foes(self) -> list[Drawn]:
+    def foes(self) -> list[DrawnCard]:
         """The monsters still fighting, in the order in which they were drawn."""
         return [drawn for drawn in self.drawn if drawn.fate == "fighting"]
 

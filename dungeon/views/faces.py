@@ -1,4 +1,4 @@
-"""A card as players read it. Its lines are made from its effects, so they cannot disagree."""
+"""A card as players read it. Certificates store these lines, so never reword the English."""
 
 from collections.abc import Mapping
 
@@ -58,15 +58,11 @@ def _plain_effect(cards: Mapping[str, Card], effect: CardEffect) -> Text:
             return ngettext("a monster loses {count} hit", "a monster loses {count} hits", count)
         case Do.FIND:
             named = cards.get(effect.subject)
-            kind = next(
-                (name for kind, name in KINDS.items() if kind == effect.subject), effect.subject
-            )
+            kind = KINDS[Kind(effect.subject)] if effect.subject in tuple(Kind) else effect.subject
             what = content(named.name) if named else kind
-            return (
-                _("{what} × {count}", what=what, count=count)
-                if count > 1
-                else _("{what}", what=what)
-            )
+            if count > 1:
+                return _("{what} × {count}", what=what, count=count)
+            return _("{what}", what=what)
     return WORDS[effect.do]
 
 
@@ -95,26 +91,24 @@ def _effect_line(cards: Mapping[str, Card], card: Card, effect: CardEffect) -> T
         )
     elif card.kind in GEAR and effect.do not in POWERS:
         line = _("once a turn: {effect}", effect=line)
+    if card.kind is Kind.MONSTER and effect.do in HARMS:
+        return _("its blow: {effect}", effect=line)
     if card.kind is Kind.MONSTER:
-        return (
-            _("its blow: {effect}", effect=line)
-            if effect.do in HARMS
-            else _("loot: {effect}", effect=line)
-        )
+        return _("loot: {effect}", effect=line)
     return _("find: {effect}", effect=line) if effect.do is Do.FIND else line
 
 
 def effect_summary(card: Card) -> Text:
     """For a certificate."""
-    parts = Listing(
-        [KINDS[card.kind], *(_effect_line({}, card, effect) for effect in card.effects)]
-    )
+    parts = Listing([KINDS[card.kind], *(_effect_line({}, card, one) for one in card.effects)])
     return _("{effects}. {flavour}", effects=parts, flavour=content(card.text))
 
 
 def _lines(delve: Delve, card: Card) -> list[Text]:
     is_captive = card.shackles or card.kind is Kind.CAPTIVE
     coins = ngettext("{count} coin", "{count} coins", price(delve, card))
+    per_unit = _("{coins} a unit; one carrier takes {carry}", coins=coins, carry=card.carry)
+    carries_over = card.kind in IN_A_PACK - PURSE and card.is_kept_on_leaving
     marks = [
         (card.strikes_first, _("strikes first")),
         (card.strikes_all, _("strikes everyone")),
@@ -122,20 +116,24 @@ def _lines(delve: Delve, card: Card) -> list[Text]:
         (card.may_ignore, _("may be passed by")),
         (card.ignore_roll and not card.may_ignore, _("avoid on {least}+", least=card.ignore_roll)),
         (card.kind in PURSE, _("worth {coins}", coins=coins)),
-        (
-            card.kind is Kind.RESOURCE,
-            _("{coins} a unit; one carrier takes {carry}", coins=coins, carry=card.carry),
-        ),
+        (card.kind is Kind.RESOURCE, per_unit),
         (is_captive, _("captive: {coins}", coins=coins)),
         (card.slot, _("worn on: {slot}", slot=SLOTS[card.slot]) if card.slot else coins),
-        (
-            card.kind in IN_A_PACK - PURSE and card.is_kept_on_leaving,
-            _("carries over to the live game"),
-        ),
+        (carries_over, _("carries over to the live game")),
         (card.unique, _("one of a kind")),
         (card.tags, _("{tags}", tags=Listing([TAGS[tag] for tag in card.tags]))),
     ]
     return [line for applies, line in marks if applies]
+
+
+def _make_face(delve: Delve, card: Card) -> Face:
+    name, flavour, icon = content(card.name), content(card.text), card.icon or KIND_ICONS[card.kind]
+    made = Face(card.key, name, card.kind, KINDS[card.kind], icon, flavour, _lines(delve, card))
+    if card.kind is Kind.MONSTER:
+        made.hits, made.modifier = card.hits, card.modifier
+    elif card.kind in IN_A_PACK | {Kind.SPELL}:
+        made.does = [effect.do for effect in card.effects]
+    return made
 
 
 def face(delve: Delve, key: str) -> Face:
@@ -144,18 +142,5 @@ def face(delve: Delve, key: str) -> Face:
     # Tables share a setup, and each may have another visiting card under this key.
     which = key if key in delve.setup.cards_by_key else delve.card_named(key)
     if which not in made:
-        card = delve.card_named(key)
-        icon = card.icon or KIND_ICONS[card.kind]
-        made[which] = Face(
-            key,
-            content(card.name),
-            card.kind,
-            KINDS[card.kind],
-            icon,
-            content(card.text),
-            _lines(delve, card),
-            [effect.do for effect in card.effects if card.kind in IN_A_PACK | {Kind.SPELL}],
-        )
-        if card.kind is Kind.MONSTER:
-            made[which].hits, made[which].modifier = card.hits, card.modifier
+        made[which] = _make_face(delve, delve.card_named(key))
     return made[which]

@@ -3,27 +3,20 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dungeon.rules import powers
 from dungeon.rules.board.routes import ways_out_and_on
 from dungeon.rules.encounters.using_cards import casts_left
 from dungeon.rules.items.hauling import carriers, carriers_needed
-from dungeon.rules.items.packs import TREASURE_LIMITS, party_treasure
+from dungeon.rules.items.packs import party_treasure
 from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, TERRAIN_HINTS, TERRAINS, party_name
-from dungeon.rules.powers import (
-    armour_left,
-    attack_modifier,
-    damage,
-    defence_modifier,
-    hits_left,
-    is_armed,
-)
-from dungeon.rules.setup import Terrain
+from dungeon.rules.setup import TREASURE_LIMITS, Terrain
 from dungeon.rules.state import Delve, Ending, Fate, Hero, Item, Load, Party
 from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, content
 from waystation.engine.world import MASTER, remembered
 
 
-class Held(Struct, omit_defaults=True):
+class HeldCard(Struct, omit_defaults=True):
     id: int
     card: Face
     units: int = 1
@@ -33,15 +26,15 @@ class Held(Struct, omit_defaults=True):
 class TileView(Struct, omit_defaults=True):
     terrain: Terrain
     depth: int = 0
-    loads: list[Held] = []
+    loads: list[HeldCard] = []
 
 
-class Key(Struct):
+class LegendEntry(Struct):
     name: Text
     hint: Text
 
 
-LEGEND = {terrain: Key(name, TERRAIN_HINTS[terrain]) for terrain, name in TERRAINS.items()}
+LEGEND = {terrain: LegendEntry(name, TERRAIN_HINTS[terrain]) for terrain, name in TERRAINS.items()}
 
 
 class Figure(Struct):
@@ -57,8 +50,8 @@ class Figure(Struct):
     armour: int
     poisoned: bool
     armed: bool
-    captives: list[Held]
-    loads: list[Held]
+    captives: list[HeldCard]
+    loads: list[HeldCard]
 
 
 class PartyView(Struct):
@@ -94,18 +87,18 @@ class BoonView(Struct):
     turns: int
 
 
-class Pack(Struct):
+class PackView(Struct):
     seat: int
     name: str
-    items: list[Held]
+    items: list[HeldCard]
 
 
-class Spell(Struct):
+class SpellView(Struct):
     card: Face
     casts: int
 
 
-class Own(Struct):
+class OwnView(Struct):
     """The viewer's own sheet."""
 
     figure: Figure
@@ -114,24 +107,25 @@ class Own(Struct):
     damage: int
     theft: int | None
     free_carriers: int
-    spells: list[Spell]
+    spells: list[SpellView]
     boons: list[BoonView]
     knowledge: list[Text]
-    belongings: list[Held]
+    belongings: list[HeldCard]
     packed: list[int]
     fallen: bool
     ending: Ending | None
-    gains: list[Held]
+    gains: list[HeldCard]
     paid: bool
     lasting: bool
 
 
-class Outlook(Struct):
-    """How the viewer's own party stands."""
+class OwnPartyView(Struct):
+    """What only its members see of a party."""
 
     party: int
     treasure: int
     treasure_limit: int
+    # The likeliest paths to an entrance and to a face-down tile.
     way_out: list[int]
     way_on: list[int]
 
@@ -141,7 +135,7 @@ class DelveView(Struct):
     height: int
     # None for a tile that is face down.
     tiles: list[TileView | None]
-    legend: dict[Terrain, Key]
+    legend: dict[Terrain, LegendEntry]
     parties: list[PartyView]
     at_gate: list[AtGate]
     turn_of: int | None
@@ -152,26 +146,26 @@ class DelveView(Struct):
     cycle_ends: int | None
     silence: bool
     practice: bool
-    packs: list[Pack]
-    me: Own | None
-    outlook: Outlook | None
+    # These depend on the viewer.
+    packs: list[PackView] = []
+    me: OwnView | None = None
+    outlook: OwnPartyView | None = None
 
 
-def _items(delve: Delve, items: list[Item]) -> list[Held]:
-    return [Held(i.id, face(delve, i.key), i.units, i.certificate is not None) for i in items]
+def _items(delve: Delve, items: list[Item]) -> list[HeldCard]:
+    return [HeldCard(i.id, face(delve, i.key), i.units, i.certificate is not None) for i in items]
 
 
-def _loads(delve: Delve, loads: list[Load]) -> list[Held]:
-    return [Held(load.card, face(delve, delve.card(load.card).key), load.units) for load in loads]
+def _loads(delve: Delve, loads: list[Load]) -> list[HeldCard]:
+    return [
+        HeldCard(load.card, face(delve, delve.card(load.card).key), load.units) for load in loads
+    ]
 
 
 def _tile(delve: Delve, tile: int) -> TileView:
     cell, terrain = delve.cells[tile], delve.terrain(tile)
-    return TileView(
-        terrain,
-        cell.depth if terrain is Terrain.SHAFT else 0,
-        _loads(delve, cell.loads) if cell.loads else [],
-    )
+    depth = cell.depth if terrain is Terrain.SHAFT else 0
+    return TileView(terrain, depth, _loads(delve, cell.loads) if cell.loads else [])
 
 
 @remembered
@@ -184,11 +178,11 @@ def _figure(delve: Delve, hero: Hero) -> Figure:
         icon=CALLING_ICONS[sheet.calling],
         race=RACES[sheet.race],
         calling=CALLINGS[sheet.calling],
-        hits=hits_left(delve, hero),
-        armour=armour_left(delve, hero),
+        hits=powers.hits_left(delve, hero),
+        armour=powers.armour_left(delve, hero),
         poisoned=sheet.poisoned,
-        armed=is_armed(delve, hero),
-        captives=[Held(card, face(delve, delve.card(card).key)) for card in hero.captives],
+        armed=powers.is_armed(delve, hero),
+        captives=[HeldCard(card, face(delve, delve.card(card).key)) for card in hero.captives],
         loads=_loads(delve, hero.loads),
     )
 
@@ -207,39 +201,33 @@ def _party(delve: Delve, party: Party) -> PartyView:
     )
 
 
-def _own(delve: Delve, hero: Hero) -> Own:
+def _own(delve: Delve, hero: Hero) -> OwnView:
     sheet = hero.sheet
     boons = {boon.key: boon.turns for boon in hero.boons}
-    return Own(
+    return OwnView(
         figure=_figure(delve, hero),
-        attack=attack_modifier(delve, hero),
-        defence=defence_modifier(delve, hero),
-        damage=damage(delve, hero),
+        attack=powers.attack_modifier(delve, hero),
+        defence=powers.defence_modifier(delve, hero),
+        damage=powers.damage(delve, hero),
         theft=sheet.theft,
         free_carriers=carriers(hero) - carriers_needed(delve, hero.loads),
-        spells=[Spell(face(delve, key), casts_left(delve, hero, key)) for key in sheet.spells],
+        spells=[SpellView(face(delve, key), casts_left(delve, hero, key)) for key in sheet.spells],
         boons=[BoonView(face(delve, key).name, turns) for key, turns in boons.items()],
         knowledge=[content(line) for line in sheet.knowledge],
         belongings=[] if delve.party_with(hero.seat) else _items(delve, hero.belongings),
         packed=hero.packed,
         fallen=sheet.fallen,
         ending=hero.ending,
-        gains=[Held(n, face(delve, gain.key), gain.units) for n, gain in enumerate(hero.gains)],
+        gains=[HeldCard(n, face(delve, gain.key), gain.units) for n, gain in enumerate(hero.gains)],
         paid=hero.lasting and not hero.practice,
         lasting=hero.lasting,
     )
 
 
 @remembered
-def _outlook(delve: Delve, party: Party) -> Outlook:
-    way_out, way_on = ways_out_and_on(delve, party)
-    return Outlook(
-        party=party.id,
-        treasure=len(party_treasure(delve, party)),
-        treasure_limit=TREASURE_LIMITS[len(party.members)],
-        way_out=way_out,
-        way_on=way_on,
-    )
+def _own_party(delve: Delve, party: Party) -> OwnPartyView:
+    treasure, limit = len(party_treasure(delve, party)), TREASURE_LIMITS[len(party.members)]
+    return OwnPartyView(party.id, treasure, limit, *ways_out_and_on(delve, party))
 
 
 @remembered
@@ -266,23 +254,20 @@ def _public(delve: Delve) -> DelveView:
         cycle_ends=delve.cycle_ends,
         silence=delve.silence,
         practice=delve.setup.practice,
-        packs=[],
-        me=None,
-        outlook=None,
     )
 
 
 @remembered
-def _packs(delve: Delve, party: Party) -> list[Pack]:
-    return [Pack(one.seat, one.name, _items(delve, one.items)) for one in delve.members(party)]
+def _packs(delve: Delve, party: Party) -> list[PackView]:
+    return [PackView(one.seat, one.name, _items(delve, one.items)) for one in delve.members(party)]
 
 
-def view(delve: Delve, viewer: int) -> DelveView:
+def delve_view(delve: Delve, viewer: int) -> DelveView:
     hero, own_party = delve.find_hero(viewer), delve.party_with(viewer)
     open_to_viewer = [p for p in delve.parties if viewer == MASTER or p is own_party]
     return replace(
         _public(delve),
         packs=[pack for party in open_to_viewer for pack in _packs(delve, party)],
         me=_own(delve, hero) if hero and hero.own_sheet else None,
-        outlook=_outlook(delve, own_party) if own_party else None,
+        outlook=_own_party(delve, own_party) if own_party else None,
     )

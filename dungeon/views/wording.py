@@ -34,14 +34,14 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Travelled: _("{who} moves on."),
     events.RolledForPortal: _("{who} rolls {die} for the portal."),
     events.Thrown: _("The portal throws {who} across the Underdark."),
-    events.Escaped: _("{who} is whisked to the nearest entrance."),
+    events.Escaped: _("{who} escapes to the nearest entrance."),
     events.Stuck: _("{who} is stuck in a dead end, and has one turn to get free."),
     events.Perished: _("{who} finds no way out."),
     events.LayerLaid: _("The tunnels shift: layer {layer} lies face down."),
     events.CycleDue: _("The cycle has run out. A new one begins after this encounter."),
     events.CycleBegan: _("Cycle {cycle} begins."),
     events.SilenceBegan: _("Lolth falls silent. Every portal is a dead zone."),
-    events.SilenceEnded: _("Lolth speaks again, and the portals wake."),
+    events.SilenceEnded: _("Lolth’s silence ends, and the portals work again."),
     events.DeckShuffled: _("The discards are shuffled into a new deck."),
     events.DeckEmpty: _("There is no card left for {who} to draw."),
     events.Drew: _("{who} draws: {card}."),
@@ -85,10 +85,10 @@ LINES: dict[type[TypedEvent], Text] = {
     events.NothingToSteal: _("{other} has nothing of the kind to steal."),
     events.Stole: _("{who} steals from {other}: {card}."),
     events.TheftTrained: _("{who} now steals at +{skill}."),
-    events.MasterAsked: _("{card}: the master must decide the fate of {who}."),
-    events.MasterNotAsked: _("{card}: nothing answers {who}."),
+    events.MasterAsked: _("{card}: the master must decide what happens to {who}."),
+    events.MasterNotAsked: _("{card}: nothing happens to {who}."),
     events.MasterLate: _("The master will rule later. Play goes on."),
-    events.MasterRuled: _("{card}: the master decides the fate of {who}."),
+    events.MasterRuled: _("{card}: the master decides what happens to {who}."),
     events.MasterRuledNoEffect: _("{card}: the master rules that nothing happens."),
     events.MasterHealed: _("The master heals {who}."),
     events.GearCorrected: _("The master corrects the gear of {who}."),
@@ -97,7 +97,7 @@ LINES: dict[type[TypedEvent], Text] = {
     events.PlaceCorrected: _("The master moves {who}."),
     events.TableClosed: _("The master closes the table."),
 }
-# The screens deal the card of these, and show the dice of those.
+# The screens show a card for each of the deals, and dice for each of the rolls.
 DEALS = (events.Drew, events.CaravanDrew, events.RuinsDoubled, events.Found)
 ROLLS = (events.MoveRoll, events.RolledToAvoid, events.TheftRoll, events.Blow)
 

@@ -13,13 +13,13 @@ function Aftermath({ table, children }) {
   const end = table.events.findLastIndex((event) => event.code === "fell" && event.data.seat === table.view.seat);
   const lastMoments = fell && end >= 0 ? table.events.slice(0, end + 1) : [];
   const lastRoll = lastMoments.slice(-4).findLast((event) => "lands" in event.data || "die" in event.data);
-  let advice = me.gains.length ? gettext("The master’s desk will settle these:") : gettext("You bring nothing out but yourself.");
+  let advice = me.gains.length ? gettext("The master’s desk will settle these:") : gettext("You bring nothing out.");
   if (!me.paid) advice = gettext("This was practice, so nothing is paid.");
   if (fell) advice = me.fallen || me.figure.hits === 1 ? gettext("You are carried out with 1 hit. All that you carried is lost.") : gettext("You are on your feet again.");
   return html`
     <section class="aftermath">
       <${Icon} name=${fell ? "death-skull" : "cave-entrance"} />
-      <h2>${fell ? gettext("You have fallen") : gettext("Back in the light")}</h2>
+      <h2>${fell ? gettext("You have fallen") : gettext("Back on the surface")}</h2>
       ${lastRoll && html`<${Roll} event=${lastRoll} />`}
       ${fell && html`<${Log} events=${lastMoments.slice(0, -1)} most=${2} />`}
       <p>${advice}</p>

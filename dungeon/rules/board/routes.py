@@ -10,7 +10,7 @@ from dungeon.rules.state import Delve, Party
 from waystation.engine.world import remembered
 
 # A face-down tile takes a whole turn and may be a wall, so a way out prefers a known detour.
-COST_OF_THE_UNKNOWN = 12
+FACE_DOWN_COST = 12
 
 
 @cache
@@ -46,27 +46,19 @@ def exits(delve: Delve, party: Party | None, tile: int) -> list[int]:
     """The tiles one step from this one, on foot or by a shaft."""
     if not (delve.cells[tile].depth or (party and party.ropes)):
         return neighbours(delve, tile)
-    back_up = [
-        shaft
-        for shaft, landing in (party.ropes if party else [])
-        if landing == tile and delve.terrain(shaft) is Terrain.SHAFT
-    ]
+    shafts = [shaft for shaft, landing in party.ropes if landing == tile] if party else []
+    back_up = [shaft for shaft in shafts if delve.terrain(shaft) is Terrain.SHAFT]
     return list(dict.fromkeys(neighbours(delve, tile) + shaft_landings(delve, tile) + back_up))
 
 
-def _nearest_first(
-    delve: Delve, party: Party, most_steps: int | None = None
-) -> Iterator[list[int]]:
+def _nearest_first(delve: Delve, party: Party, most_steps: int | None) -> Iterator[list[int]]:
     found, seen = [[party.tile]], {party.tile}
     for path in found:
         yield path
         if most_steps is None or len(path) <= most_steps:
             for to in exits(delve, party, tile := path[-1]):
-                if (
-                    to not in seen
-                    and delve.cells[to].face_up
-                    and not barrier(delve, party, tile, to)
-                ):
+                is_new = to not in seen and delve.cells[to].face_up
+                if is_new and not barrier(delve, party, tile, to):
                     seen.add(to)
                     found.append([*path, to])
 
@@ -87,13 +79,11 @@ def is_entrance(delve: Delve, tile: int) -> bool:
 @remembered
 def is_stuck(delve: Delve, party: Party) -> bool:
     """DUN-16."""
-    return not any(
-        is_entrance(delve, path[-1]) or explorable(delve, party, path[-1])
-        for path in _nearest_first(delve, party)
-    )
+    reached = (path[-1] for path in _nearest_first(delve, party, None))
+    return not any(is_entrance(delve, tile) or explorable(delve, party, tile) for tile in reached)
 
 
-def leads_on(delve: Delve, starts: Iterable[int]) -> bool:
+def can_explore(delve: Delve, starts: Iterable[int]) -> bool:
     """Whether a party with no special means could reach a face-down tile from one of these."""
     reached = list(starts)
     for tile in reached:
@@ -105,9 +95,9 @@ def leads_on(delve: Delve, starts: Iterable[int]) -> bool:
     return False
 
 
-def layer_is_spent(delve: Delve) -> bool:
-    """DUN-17."""
-    return not leads_on(delve, delve.setup.board.entrances)
+def layer_is_explored(delve: Delve) -> bool:
+    """Whether no face-down tile can be reached from an entrance (DUN-17)."""
+    return not can_explore(delve, delve.setup.board.entrances)
 
 
 @remembered
@@ -117,10 +107,7 @@ def _known_barriers(delve: Delve) -> set[int]:
 
 
 def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
-    """The likeliest to an entrance, through face-down tiles if need be, and to a face-down tile.
-
-    Each is empty if there is none.
-    """
+    """The likeliest paths to an entrance and to a face-down tile. Either may be empty."""
     cells, barriers = delve.cells, _known_barriers(delve)
     queue, seen = [(0, [party.tile])], {party.tile}
     way_out: list[int] = []
@@ -136,6 +123,6 @@ def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
         for to in exits(delve, party, tile):
             if to not in seen and not (to in barriers and barrier(delve, party, origin, to)):
                 seen.add(to)
-                step = 1 if cells[to].face_up else COST_OF_THE_UNKNOWN
+                step = 1 if cells[to].face_up else FACE_DOWN_COST
                 heapq.heappush(queue, (cost + step, [*path, to]))
     return way_out, way_on

@@ -13,7 +13,7 @@ BARRIERS = {
     Terrain.ACID: Reason(_("To cross acid, everyone must levitate."), "DUN-53"),
     Terrain.MAGMA: Reason(_("To cross magma, everyone needs stoneskin or levitation."), "DUN-54"),
     Terrain.LAKE: Reason(_("To cross the lake you need a boat, or all must levitate."), "DUN-55"),
-    Terrain.ARAUMYCOS: Reason(_("Araumycos lets nobody pass without a way through."), "DUN-62"),
+    Terrain.ARAUMYCOS: Reason(_("To cross Araumycos, everyone needs a way through."), "DUN-62"),
 }
 CAPTIVES_BARRED = Reason(_("Captives cross a hazard only by boat."), "DUN-52")
 

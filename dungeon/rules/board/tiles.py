@@ -8,7 +8,7 @@ from dungeon.rules.state import Cell, Play
 
 
 def deal_board(play: Play) -> None:
-    """Tunnels make up for too few tiles, and chance leaves out those too many (DUN-10)."""
+    """Tunnels are added if there are too few tiles, and random ones left out if too many."""
     delve, board = play.world, play.world.setup.board
     size = board.width * board.height
     bag = [Cell(t.terrain, t.depth) for t in delve.setup.tiles for _ in range(t.copies)]

@@ -5,11 +5,11 @@ from functools import partial
 
 from dungeon.rules import events
 from dungeon.rules.cards import HARMS, CardEffect, Do
-from dungeon.rules.encounters.effects import befall, wound_foe
+from dungeon.rules.encounters.effects import apply_effects, wound_foe
 from dungeon.rules.encounters.using_cards import foe_options, use_actions
 from dungeon.rules.names import card_name
 from dungeon.rules.powers import attack_modifier, damage, defence_modifier, is_armed
-from dungeon.rules.state import Delve, Drawn, Hero, Play, Step
+from dungeon.rules.state import Delve, DrawnCard, Hero, Play, Step
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason
@@ -19,11 +19,11 @@ UNARMED = Reason(_("Without a real weapon you cannot strike monsters."), "DUN-4"
 OWN_MONSTER_FIRST = Reason(_("You must fight the monster that you drew."), "DUN-26")
 
 
-def find_foe(delve: Delve, card_id: int) -> Drawn | None:
+def find_foe(delve: Delve, card_id: int) -> DrawnCard | None:
     return next((foe for foe in delve.foes if foe.card == card_id), None)
 
 
-def targets_of(delve: Delve, seat: int) -> list[Drawn]:
+def targets_of(delve: Delve, seat: int) -> list[DrawnCard]:
     """DUN-25, DUN-26."""
     return [foe for foe in delve.foes if foe.seat == seat] or delve.foes
 
@@ -46,7 +46,7 @@ def parry(play: Play, hero: Hero, foe: int, die: int, foe_die: int) -> None:
     play.emit(events.FoeStruck(hero.name, card.key, attack, defence, lands))
     if lands:
         harms = [effect for effect in card.effects if effect.do in HARMS]
-        befall(play, card, [CardEffect(Do.HURT), *harms], hero)
+        apply_effects(play, card, [CardEffect(Do.HURT), *harms], hero)
 
 
 class FightStep(Step):
@@ -78,13 +78,7 @@ class Attack(FightStep, tag="attack"):
         hero = world.hero(seat)
         options = foe_options(world, targets_of(world, seat))
         foe = OneOf("foe", _("Which monster?"), options, otherwise=OWN_MONSTER_FIRST)
-        blow = action(
-            "strike",
-            _("Strike"),
-            partial(strike, hero=hero),
-            foe,
-            icon="crossed-swords",
-        )
+        blow = action("strike", _("Strike"), partial(strike, hero=hero), foe, icon="crossed-swords")
         yield with_dice(world, blow, die=_("Your die"), foe_die=_("The monster’s die"))
 
 

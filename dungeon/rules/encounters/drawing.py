@@ -1,11 +1,11 @@
-"""Drawing cards into an encounter, and what the tile makes of them."""
+"""Drawing cards into an encounter, and how the terrain changes them."""
 
 from dungeon.rules import events
 from dungeon.rules.board.terrain import rule_against
 from dungeon.rules.cards import Kind
 from dungeon.rules.items.deck import discard, draw
 from dungeon.rules.setup import Terrain
-from dungeon.rules.state import Delve, Drawn, Hero, Play, Step
+from dungeon.rules.state import Delve, DrawnCard, Hero, Play, Step
 
 
 def draw_for(play: Play, hero: Hero, for_caravan: bool = False) -> None:
@@ -14,7 +14,7 @@ def draw_for(play: Play, hero: Hero, for_caravan: bool = False) -> None:
         play.emit(events.DeckEmpty(hero.name))
         return
     card, terrain = delve.card(card_id), delve.terrain(delve.party_of(hero).tile)
-    drawn = Drawn(card_id, hero.seat, for_caravan=for_caravan)
+    drawn = DrawnCard(card_id, hero.seat, for_caravan=for_caravan)
     delve.drawn.append(drawn)
     play.emit((events.CaravanDrew if for_caravan else events.Drew)(hero.name, card.key, card_id))
     if rule := rule_against(card, terrain):  # DUN-52
@@ -42,5 +42,5 @@ class DoubleTreasure(Step, tag="double_treasure"):
         if card_id is None:
             play.emit(events.RuinsEmpty())
         else:
-            world.drawn.append(Drawn(card_id, hero.seat))
+            world.drawn.append(DrawnCard(card_id, hero.seat))
             play.emit(events.RuinsDoubled(hero.name, world.card(card_id).key, card_id))

@@ -1,29 +1,18 @@
-"""What each word of the cards' vocabulary does."""
+"""What each effect of a card does."""
 
 from collections.abc import Iterable
 
-from dungeon.rules import events
+from dungeon.rules import cards, events
 from dungeon.rules.board.routes import neighbours, steps_between
 from dungeon.rules.board.tiles import turn_up
-from dungeon.rules.cards import (
-    HAPPENINGS,
-    HARMS,
-    IN_A_PACK,
-    POWERS,
-    PURSE,
-    Card,
-    CardEffect,
-    Do,
-    Kind,
-    Tag,
-)
+from dungeon.rules.cards import Card, CardEffect, Do, Kind, Tag
 from dungeon.rules.encounters.drawing import draw_for
 from dungeon.rules.items.deck import discard, lose_item, search
-from dungeon.rules.items.packs import OfferCash, tidy_up, treasure
+from dungeon.rules.items.packs import OfferCash, pack_checks, treasure
 from dungeon.rules.items.takings import purse
 from dungeon.rules.leaving import fall
 from dungeon.rules.powers import armour_left, focus_hit_left, has_magic, levitates
-from dungeon.rules.state import Boon, Delve, Drawn, Hero, Item, Load, Play, Question, Step
+from dungeon.rules.state import Boon, Delve, DrawnCard, Hero, Item, Load, Play, Question, Step
 from waystation.engine.offers import Command
 from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER
@@ -48,7 +37,7 @@ def lose_hits(play: Play, hero: Hero, hits: int, by: Card) -> None:
         fall(play, hero)
 
 
-def wound_foe(play: Play, foe: Drawn, hits: int) -> None:
+def wound_foe(play: Play, foe: DrawnCard, hits: int) -> None:
     foe.hits = max(0, foe.hits - hits)
     key = play.world.card(foe.card).key
     play.emit(events.FoeHurt(key, foe.card, hits))
@@ -66,7 +55,7 @@ def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
         play.emit(events.ResourceLaid(card.key, card_id, card.units))
     elif card.kind is Kind.CAPTIVE:
         hero.captives.append(card_id)
-    elif card.kind in IN_A_PACK:
+    elif card.kind in cards.IN_A_PACK:
         hero.items.append(Item(card_id, card.key, units))
         play.emit(events.Took(hero.name, card.key, units), to=delve.party_of(hero).members)
     else:
@@ -75,21 +64,21 @@ def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
 
 def floats_over(delve: Delve, card: Card, hero: Hero) -> bool:
     """DUN-21."""
-    is_in_the_floor = card.kind in HAPPENINGS and Tag.FLOOR in card.tags
+    is_in_the_floor = card.kind in cards.EVENTS_AND_TRAPS and Tag.FLOOR in card.tags
     return is_in_the_floor and levitates(delve, hero, has_magic(delve, hero))
 
 
-def befall(play: Play, card: Card, effects: Iterable[CardEffect], hero: Hero) -> None:
-    """Each effect in turn. Those on the party still come after an earlier one fells the hero."""
+def apply_effects(play: Play, card: Card, effects: Iterable[CardEffect], hero: Hero) -> None:
+    """Each effect in turn. Those on the party apply even if an earlier one made the hero fall."""
     party = play.world.party_of(hero)
     for effect in effects:
         if hero.seat in party.members:
-            bring_about(play, card, effect, hero)
+            apply_effect(play, card, effect, hero)
         elif party.members and (effect.everyone or effect.do in ON_THE_PARTY):
-            bring_about(play, card, effect, play.world.hero(party.decider))
+            apply_effect(play, card, effect, play.world.hero(party.decider))
 
 
-def bring_about(
+def apply_effect(
     play: Play, card: Card, effect: CardEffect, hero: Hero, foe: int | None = None
 ) -> None:
     delve = play.world
@@ -103,15 +92,15 @@ def bring_about(
         return
     everyone = effect.everyone and effect.do not in ONCE
     for target_hero in delve.members(party) if everyone else [hero]:
-        if not (effect.do in HARMS and floats_over(delve, card, target_hero)):
-            _affect(play, card, effect, target_hero)
+        if not (effect.do in cards.HARMS and floats_over(delve, card, target_hero)):
+            _apply_to_hero(play, card, effect, target_hero)
 
 
-def _affect(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
+def _apply_to_hero(play: Play, card: Card, effect: CardEffect, hero: Hero) -> None:
     delve, sheet, who = play.world, hero.sheet, hero.name
     party = delve.party_of(hero)
     match effect.do:
-        case do if do in POWERS:
+        case do if do in cards.POWERS:
             hero.boons.append(Boon(card.key, do, effect.amount, effect.turns))
         case Do.HURT:
             lose_hits(play, hero, effect.amount, card)
@@ -177,14 +166,14 @@ def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
             break
         play.emit(events.Found(hero.name, delve.card(card_id).key, card_id))
         if delve.encounter and delve.in_encounter(party):
-            delve.encounter.cards.append(Drawn(card_id, hero.seat))
+            delve.encounter.cards.append(DrawnCard(card_id, hero.seat))
         else:
             take(play, hero, card_id)
             taken.add(delve.card(card_id).kind)
-    if taken & PURSE:
+    if taken & cards.PURSE:
         play.then(OfferCash(hero.seat))
     if taken:
-        play.then(*tidy_up(party))
+        play.then(*pack_checks(party))
 
 
 class AwaitMaster(Step, tag="await_master"):

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 
 from dungeon.rules import events
-from dungeon.rules.cards import HAPPENINGS, HARMS, PURSE, Kind
+from dungeon.rules.cards import EVENTS_AND_TRAPS, HARMS, PURSE, Kind
 from dungeon.rules.encounters.drawing import draw_for
-from dungeon.rules.encounters.effects import befall, bring_about, floats_over, take
+from dungeon.rules.encounters.effects import apply_effect, apply_effects, floats_over, take
 from dungeon.rules.encounters.rounds import round_of_blows
 from dungeon.rules.items.deck import discard
-from dungeon.rules.items.packs import OfferCash, tidy_up
+from dungeon.rules.items.packs import OfferCash, pack_checks
 from dungeon.rules.names import card_name
-from dungeon.rules.state import Delve, Drawn, Encounter, Party, Play, Step
+from dungeon.rules.state import Delve, DrawnCard, Encounter, Party, Play, Step
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.play import with_dice
 from waystation.engine.text import Text, _
@@ -27,7 +27,7 @@ def begin_encounter(play: Play, party: Party) -> None:
     play.then(PlayEvents(), MeetMonsters(), Fight(), TakeLoot(), TakeFinds())
 
 
-def _unplayed(delve: Delve, *kinds: Kind) -> list[Drawn]:
+def _unplayed(delve: Delve, *kinds: Kind) -> list[DrawnCard]:
     if delve.encountering is None:
         return []
     return [d for d in delve.drawn if d.fate == "unplayed" and delve.card(d.card).kind in kinds]
@@ -36,7 +36,7 @@ def _unplayed(delve: Delve, *kinds: Kind) -> list[Drawn]:
 class PlayEvents(Step, tag="play_events"):
     def run(self, world: Delve, play: Play) -> None:
         # One at a time, since an event may draw more.
-        if unplayed := _unplayed(world, *HAPPENINGS):
+        if unplayed := _unplayed(world, *EVENTS_AND_TRAPS):
             play.then(FaceCard(unplayed[0].card), PlayEvents())
 
 
@@ -51,7 +51,7 @@ class CardStep(Step):
 
     card: int
 
-    def drawn(self, delve: Delve) -> Drawn:
+    def drawn(self, delve: Delve) -> DrawnCard:
         return next(drawn for drawn in delve.drawn if drawn.card == self.card)
 
     def waiting(self, world: Delve, viewer: int) -> Text:
@@ -67,12 +67,8 @@ class FaceCard(CardStep, tag="face_card"):
 
     def asks(self, world: Delve) -> list[int]:
         card = world.card(self.card)
-        optional = card.may_ignore or card.ignore_roll
-        return (
-            [self.drawn(world).seat]
-            if world.encountering and optional and not self._floats_over(world)
-            else []
-        )
+        optional = world.encountering and (card.may_ignore or card.ignore_roll)
+        return [self.drawn(world).seat] if optional and not self._floats_over(world) else []
 
     def question(self, world: Delve, seat: int) -> Text:
         card, name = world.card(self.card), card_name(world, self.card)
@@ -104,7 +100,7 @@ class FaceCard(CardStep, tag="face_card"):
         play.emit(events.RolledToAvoid(who, card.key, die, least, passed=die >= least))
         (self._ignore if die >= least else self._play)(play)
 
-    def _ignore(self, play: Play, kind: type[events.DrawnCardEvent] = events.Ignored) -> None:
+    def _ignore(self, play: Play, kind: type[events.DealtCardEvent] = events.Ignored) -> None:
         delve, drawn = play.world, self.drawn(play.world)
         drawn.fate = "done"
         play.emit(kind(delve.hero(drawn.seat).name, delve.card(self.card).key, self.card))
@@ -115,7 +111,7 @@ class FaceCard(CardStep, tag="face_card"):
             drawn.fate, drawn.hits = "fighting", card.hits
             return
         drawn.fate = "beaten" if card.shackles else "done"
-        befall(play, card, card.effects, delve.hero(drawn.seat))
+        apply_effects(play, card, card.effects, delve.hero(drawn.seat))
 
 
 class ChooseGuard(CardStep, tag="choose_guard"):
@@ -127,7 +123,7 @@ class ChooseGuard(CardStep, tag="choose_guard"):
         return [drawn.seat] if has_choice and drawn.for_caravan and drawn.fate == "fighting" else []
 
     def question(self, world: Delve, seat: int) -> Text:
-        return _("{card} falls on the caravan. Who fights it?", card=card_name(world, self.card))
+        return _("{card} attacks the caravan. Who fights it?", card=card_name(world, self.card))
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         party = world.party_of(world.hero(seat))
@@ -155,7 +151,7 @@ class TakeLoot(Step, tag="take_loot"):
             if drawn.fate == "beaten" and card.kind is Kind.MONSTER:
                 for effect in card.effects:
                     if effect.do not in HARMS:
-                        bring_about(play, card, effect, world.hero(drawn.seat))
+                        apply_effect(play, card, effect, world.hero(drawn.seat))
 
 
 class TakeFinds(Step, tag="take_finds"):
@@ -179,16 +175,9 @@ class TakeCaptive(CardStep, tag="take_captive"):
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         hint = _("Captives carry loads and can be sold, but a caravan draws an extra card.")
-        yield action(
-            "let_go", _("Let go"), partial(self._decide, taken=False), icon="breaking-chain"
-        )
-        yield action(
-            "capture",
-            _("Take captive"),
-            partial(self._decide, taken=True),
-            icon="manacles",
-            hint=hint,
-        )
+        let_go, capture = partial(self._decide, taken=False), partial(self._decide, taken=True)
+        yield action("let_go", _("Let go"), let_go, icon="breaking-chain")
+        yield action("capture", _("Take captive"), capture, icon="manacles", hint=hint)
 
     def _decide(self, play: Play, taken: bool) -> None:
         delve, drawn = play.world, self.drawn(play.world)
@@ -206,14 +195,14 @@ class EndEncounter(Step, tag="end_encounter"):
     def run(self, world: Delve, play: Play) -> None:
         party, cards = world.encountering, world.drawn
         world.encounter = None
-        richer = []
+        with_money = []
         for drawn in cards:
             kind = world.card(drawn.card).kind
             if party is None or drawn.fate != "unplayed":
                 discard(world, drawn.card)
                 continue
             take(play, world.hero(drawn.seat), drawn.card, drawn.units)
-            if kind in PURSE and drawn.seat not in richer:
-                richer.append(drawn.seat)
+            if kind in PURSE and drawn.seat not in with_money:
+                with_money.append(drawn.seat)
         if party:
-            play.then(*(OfferCash(seat) for seat in richer), *tidy_up(party))
+            play.then(*(OfferCash(seat) for seat in with_money), *pack_checks(party))

@@ -24,7 +24,7 @@ def round_of_blows(delve: Delve, party: Party) -> list[Step]:
 
 
 def is_hopeless(delve: Delve, party: Party) -> bool:
-    """Whether some monster is beyond every blow that the party can strike (DUN-75)."""
+    """Whether there is a monster that no member can hit, even on the best roll (DUN-75)."""
     best = [6 + attack_modifier(delve, h) for h in delve.members(party) if is_armed(delve, h)]
     return any(max(best, default=-99) <= 1 + delve.card(foe.card).modifier for foe in delve.foes)
 
@@ -52,9 +52,8 @@ class NextRound(FightStep, tag="next_round"):
         if opening.asks(world) != [seat]:
             return _("Another round, or retreat?")
         if isinstance(opening, Defend):
-            return _(
-                "{card} strikes again. Defend, or retreat?", card=card_name(world, opening.foe)
-            )
+            card = card_name(world, opening.foe)
+            return _("{card} strikes again. Defend, or retreat?", card=card)
         return _("Strike again, or retreat?")
 
     def waiting(self, world: Delve, viewer: int) -> Text:
@@ -69,9 +68,8 @@ class NextRound(FightStep, tag="next_round"):
             for act in opening.actions(world, seat):
                 yield _followed_by(act, rest)
         else:
-            yield action(
-                "fight_on", _("Fight on"), lambda play: play.then(*steps), icon="crossed-swords"
-            )
+            label = _("Fight on")
+            yield action("fight_on", label, lambda play: play.then(*steps), icon="crossed-swords")
         hint = _("Each monster gets a parting blow, and the finds are lost.")
         yield action("retreat", _("Retreat"), _start_retreat, icon="run", hint=hint)
 

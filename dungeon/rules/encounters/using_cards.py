@@ -6,32 +6,28 @@ from functools import partial
 from dungeon.rules import events
 from dungeon.rules.board.routes import is_entrance, neighbours
 from dungeon.rules.cards import FIGHTING_POWERS, GEAR, MAGIC, POWERS, Card, CardEffect, Do
-from dungeon.rules.encounters.effects import bring_about
+from dungeon.rules.encounters.effects import apply_effect
 from dungeon.rules.items.deck import lose_item
-from dungeon.rules.names import card_name
 from dungeon.rules.powers import has_magic
 from dungeon.rules.sheets import CASTERS
-from dungeon.rules.state import Delve, Drawn, Hero, Item, Play
+from dungeon.rules.state import Delve, DrawnCard, Hero, Item, Play
 from waystation.engine.effects import UseCertificate
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import _, ngettext
+from waystation.engine.text import _, content, ngettext
 
 ON_A_MEMBER = POWERS | {Do.HEAL, Do.MEND, Do.CURE}
 NO_MAGIC = Reason(_("Magic does not work in a dead zone."), "DUN-60")
 USELESS = Reason(_("It would do nothing now."), "DUN-32")
 
 
-def foe_options(delve: Delve, foes: list[Drawn]) -> list[Option]:
-    return [
-        Option(
-            foe.card,
-            card_name(delve, foe.card),
-            delve.card(foe.card).icon,
-            ngettext("{count} hit left", "{count} hits left", foe.hits),
-        )
-        for foe in foes
-    ]
+def foe_options(delve: Delve, foes: list[DrawnCard]) -> list[Option]:
+    options = []
+    for foe in foes:
+        card = delve.card(foe.card)
+        left = ngettext("{count} hit left", "{count} hits left", foe.hits)
+        options.append(Option(foe.card, content(card.name), card.icon, left))
+    return options
 
 
 def _would_help(delve: Delve, effect: CardEffect, hero: Hero) -> bool:
@@ -57,13 +53,13 @@ def _would_help(delve: Delve, effect: CardEffect, hero: Hero) -> bool:
     return True
 
 
-def _set_off(play: Play, hero: Hero, card: Card, on: int | None, foe: int | None) -> None:
+def _apply_card(play: Play, hero: Hero, card: Card, on: int | None, foe: int | None) -> None:
     delve = play.world
     play.emit(events.Used(hero.name, card.key))
     for effect in card.effects_in_use:
         target = delve.hero(on) if on and effect.do in ON_A_MEMBER else hero
         if effect.do is not Do.ESCAPE or _would_help(delve, effect, hero):
-            bring_about(play, card, effect, target, foe)
+            apply_effect(play, card, effect, target, foe)
 
 
 def use(play: Play, hero: Hero, item: Item, on: int | None = None, foe: int | None = None) -> None:
@@ -77,15 +73,15 @@ def use(play: Play, hero: Hero, item: Item, on: int | None = None, foe: int | No
             play.effects.append(UseCertificate(item.certificate))
     else:
         lose_item(play, hero, item, spent=True)
-    _set_off(play, hero, card, on, foe)
+    _apply_card(play, hero, card, on, foe)
 
 
 def cast(play: Play, hero: Hero, card: Card, on: int | None = None, foe: int | None = None) -> None:
     hero.sheet.spells_used.append(card.key)
-    _set_off(play, hero, card, on, foe)
+    _apply_card(play, hero, card, on, foe)
 
 
-def _aim(delve: Delve, hero: Hero, card: Card) -> tuple[list[OneOf], Reason | None]:
+def _targets(delve: Delve, hero: Hero, card: Card) -> tuple[list[OneOf], Reason | None]:
     """Whom the card can be used on, or why it cannot be used."""
     if card.kind in MAGIC and not has_magic(delve, hero):
         return [], NO_MAGIC
@@ -115,14 +111,14 @@ def use_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
     for item in hero.items:
         card = delve.card_named(item.key)
         if card.effects_in_use:
-            params, why_not = _aim(delve, hero, card)
+            params, why_not = _targets(delve, hero, card)
             if item.used_on_turn == delve.turn:
                 why_not = Reason(_("It has worked once this turn already."), "DUN-72")
             do = partial(use, hero=hero, item=item)
             yield action("use", _("Use"), do, *params, args={"item": item.id}, why_not=why_not)
     for key in hero.sheet.spells:
         card = delve.card_named(key)
-        params, why_not = _aim(delve, hero, card)
+        params, why_not = _targets(delve, hero, card)
         if hero.sheet.calling not in CASTERS:
             why_not = Reason(_("Only a mage or a priestess casts spells."), "DUN-70")
         elif not casts_left(delve, hero, key):

@@ -1,4 +1,4 @@
-"""An item that is brought to a table is the card on its certificate (DUN-48)."""
+"""A brought item plays as the card that its certificate stores (DUN-48)."""
 
 from hashlib import sha256
 
@@ -13,7 +13,7 @@ VARIANT = "~"
 
 
 def as_an_item(card: Card) -> Card:
-    """Without what only says how a deck is made up."""
+    """The card without the fields that only describe its place in a deck."""
     return replace(card, copies=1, loot_only=False)
 
 

@@ -41,13 +41,13 @@ def discard(delve: Delve, card_id: int) -> None:
         (delve.reserve if card.loot_only else delve.discards).append(card_id)
 
 
-def is_this_decks(delve: Delve, key: str, name: str, set_key: str) -> bool:
-    """A card that was copied to another set and renamed there is another card."""
+def is_same_card(delve: Delve, key: str, name: str, set_key: str) -> bool:
+    """Whether a certificate is for this table's card, and not a renamed copy in another set."""
     card = delve.setup.cards_by_key.get(key)
     return card is None or card.name == name or set_key in ("", delve.setup.set_key)
 
 
-def keep_out(delve: Delve, certified: list[str]) -> None:
+def hold_back(delve: Delve, certified: list[str]) -> None:
     """Hold back the unique cards whose certificates stand, and bring back the others."""
     delve.certified = certified
     returning, delve.away = delve.away, []

@@ -8,16 +8,16 @@ from dungeon.rules.cards import Slot
 from dungeon.rules.items.deck import lose_item
 from dungeon.rules.items.takings import cashable, purse_actions
 from dungeon.rules.names import whose_turn
+from dungeon.rules.setup import TREASURE_LIMITS
 from dungeon.rules.state import Delve, Hero, Item, Party, Play, Step
 from waystation.engine.offers import Action, Command, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext
 
-MOST_MEMBERS = 3  # DUN-3
-TREASURE_LIMITS = {1: 8, 2: 9, 3: 10}  # DUN-30
 HANDS = {Slot.ONE_HAND: 1, Slot.TWO_HANDS: 2}
 NO_ROOM = Reason(_("That place on the body is already taken."), "DUN-31")
-BROUGHT_STAYS = Reason(_("An item from the live game stays with its owner."), "DUN-74")
+NOT_A_MEMBER = Reason(_("You can give only to a member of your party."), "DUN-20")
+STAYS_WITH_OWNER = Reason(_("An item from the live game stays with its owner."), "DUN-74")
 
 
 def treasure(delve: Delve, items: Iterable[Item]) -> list[Item]:
@@ -34,14 +34,10 @@ def excess(delve: Delve, party: Party) -> int:
 
 def clashing(delve: Delve, items: list[Item]) -> list[Item]:
     """The items that are too many for their slots (DUN-31)."""
-    slots = [(item, delve.card_named(item.key).slot) for item in items]
-    hands_needed = sum(HANDS.get(slot, 0) for _item, slot in slots if slot)
+    slots = [(item, slot) for item in items if (slot := delve.card_named(item.key).slot)]
     worn = [slot for _item, slot in slots]
-    return [
-        item
-        for item, slot in slots
-        if slot and (hands_needed > 2 if slot in HANDS else worn.count(slot) > 1)
-    ]
+    too_few_hands = sum(HANDS.get(slot, 0) for slot in worn) > 2
+    return [i for i, slot in slots if (too_few_hands if slot in HANDS else worn.count(slot) > 1)]
 
 
 def fits(delve: Delve, held: list[Item], item: Item) -> bool:
@@ -56,9 +52,9 @@ def discard_due(delve: Delve, hero: Hero) -> Reason | None:
     """Why this hero's pack must be sorted before anything else, if it must."""
     party = delve.party_of(hero)
     if found(clashing(delve, hero.items)):
-        return Reason(_("First part with what you cannot wear or wield."), "DUN-31")
+        return Reason(_("First give away or discard what you cannot wear or hold."), "DUN-31")
     if excess(delve, party) > 0 and found(party_treasure(delve, party)):
-        return Reason(_("Your party must first part with the treasure it cannot hold."), "DUN-30")
+        return Reason(_("Your party must first discard the treasure it cannot hold."), "DUN-30")
     return None
 
 
@@ -78,29 +74,20 @@ def throw_away(play: Play, hero: Hero, item: Item) -> None:
 def give_actions(delve: Delve, hero: Hero, items: list[Item]) -> Iterable[Action]:
     for item in items if delve.companions(hero) else ():
         takers = [
-            Option(
-                other.seat, other.name, why_not=None if fits(delve, other.items, item) else NO_ROOM
-            )
-            for other in delve.companions(hero)
+            Option(one.seat, one.name, why_not=None if fits(delve, one.items, item) else NO_ROOM)
+            for one in delve.companions(hero)
         ]
-        to = OneOf(
-            "to", _("To whom?"), takers, otherwise=Reason(_("Only to your party."), "DUN-20")
-        )
-        why_not = BROUGHT_STAYS if item.certificate else None if to.values() else NO_ROOM
+        to = OneOf("to", _("To whom?"), takers, otherwise=NOT_A_MEMBER)
+        why_not = STAYS_WITH_OWNER if item.certificate else None if to.values() else NO_ROOM
         do = partial(give, giver=hero, item=item)
         yield action("give", _("Give"), do, to, args={"item": item.id}, free=True, why_not=why_not)
 
 
 def discard_actions(hero: Hero, items: list[Item]) -> Iterable[Action]:
     for item in items:
-        yield action(
-            "discard",
-            _("Discard"),
-            partial(throw_away, hero=hero, item=item),
-            args={"item": item.id},
-            free=True,
-            why_not=BROUGHT_STAYS if item.certificate else None,
-        )
+        why_not = STAYS_WITH_OWNER if item.certificate else None
+        do, label = partial(throw_away, hero=hero, item=item), _("Discard")
+        yield action("discard", label, do, args={"item": item.id}, free=True, why_not=why_not)
 
 
 class PackStep(Step):
@@ -126,7 +113,7 @@ class MakeRoom(PackStep, tag="make_room"):
         return [self.seat] if self._extras(world) else []
 
     def question(self, world: Delve, seat: int) -> Text:
-        return _("You cannot wear or wield all of these. Part with one.")
+        return _("You cannot wear or hold all of these. Give away or discard one.")
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         yield from give_actions(world, world.hero(seat), self._extras(world))
@@ -188,5 +175,5 @@ class OfferCash(PackStep, tag="offer_cash"):
         yield from give_actions(world, hero, cashable(world, hero))
 
 
-def tidy_up(party: Party) -> list[Step]:
+def pack_checks(party: Party) -> list[Step]:
     return [*(MakeRoom(seat) for seat in party.members), ShedTreasure(party.id)]

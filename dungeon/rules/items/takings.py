@@ -37,9 +37,8 @@ def allowance(delve: Delve) -> Allowance:
 
 
 def _award(delve: Delve, hero: Hero, card: Card, units: int) -> Award:
-    return Award(
-        hero.seat, "coins", card.name, units, price(delve, card), allowance=allowance(delve)
-    )
+    coins = price(delve, card)
+    return Award(hero.seat, "coins", card.name, units, coins, allowance=allowance(delve))
 
 
 def _send(play: Play, hero: Hero, card: Card, award: Award) -> None:
@@ -89,16 +88,11 @@ def purse_actions(delve: Delve, hero: Hero, free: bool = True) -> list[Action]:
     worth = sum(price(delve, delve.card_named(item.key)) * item.units for item in items)
     label = ngettext("Cash in for {count} coin", "Cash in for {count} coins", worth)
     cash_all = partial(cash, hero=hero, items=items)
-    return [action("cash", label, cash_all, icon="two-coins", free=free)] + [
-        action(
-            "offer",
-            _("Offer to Lolth"),
-            partial(cash, hero=hero, items=[item], offered=True),
-            args={"item": item.id},
-            icon="spider-alt",
-            free=True,
-            confirm=_("An offering is recorded, and pays no coins. Offer it?"),
-        )
-        for item in items
-        if delve.card_named(item.key).kind is Kind.GEM
-    ]
+    actions = [action("cash", label, cash_all, icon="two-coins", free=free)]
+    label, sure = _("Offer to Lolth"), _("An offering is recorded, and pays no coins. Offer it?")
+    offer = partial(action, "offer", label, icon="spider-alt", free=True, confirm=sure)
+    for item in items:
+        if delve.card_named(item.key).kind is Kind.GEM:
+            do = partial(cash, hero=hero, items=[item], offered=True)
+            actions.append(offer(do, args={"item": item.id}))
+    return actions

@@ -10,14 +10,12 @@ from dungeon.rules.board.terrain import barrier
 from dungeon.rules.board.tiles import turn_up
 from dungeon.rules.encounters.phases import begin_encounter
 from dungeon.rules.names import party_name, tile_options
-from dungeon.rules.setup import Terrain
+from dungeon.rules.setup import PORTAL_THROWS_ON, Terrain
 from dungeon.rules.state import Delve, Party, Play, Step
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext, pgettext
-
-PORTAL_THROWS_ON = 6  # DUN-57
 
 
 def _move(delve: Delve, party: Party, path: list[int]) -> None:
@@ -30,10 +28,8 @@ def _move(delve: Delve, party: Party, path: list[int]) -> None:
 
 def _stop(play: Play, party: Party, is_new: bool) -> None:
     """Cards come on a new tile only (DUN-15), and on Araumycos once for each party (DUN-64)."""
-    first_stop_on_araumycos = (
-        play.world.terrain(party.tile) is Terrain.ARAUMYCOS
-        and party.tile not in party.araumycos_stops
-    )
+    on_araumycos = play.world.terrain(party.tile) is Terrain.ARAUMYCOS
+    first_stop_on_araumycos = on_araumycos and party.tile not in party.araumycos_stops
     if first_stop_on_araumycos:
         party.araumycos_stops.append(party.tile)
     if is_new or first_stop_on_araumycos:
@@ -60,14 +56,9 @@ def explore_action(delve: Delve, party: Party) -> Action:
     options = tile_options(delve, explorable(delve, party, party.tile))
     too_far = Reason(_("You can turn up only a face-down tile next to your party."), "DUN-12")
     nothing = Reason(_("No face-down tile lies next to your party."), "DUN-12")
-    return action(
-        "explore",
-        _("Explore"),
-        partial(explore, party=party),
-        OneOf("tile", _("Which tile?"), options, look="tile", otherwise=too_far),
-        icon="lantern-flame",
-        why_not=None if options else nothing,
-    )
+    tile = OneOf("tile", _("Which tile?"), options, look="tile", otherwise=too_far)
+    do, why_not = partial(explore, party=party), None if options else nothing
+    return action("explore", _("Explore"), do, tile, icon="lantern-flame", why_not=why_not)
 
 
 def _roll_to_travel(play: Play, party: Party, die: int) -> None:
@@ -78,13 +69,9 @@ def _roll_to_travel(play: Play, party: Party, die: int) -> None:
 
 def travel_action(delve: Delve, party: Party) -> Action:
     nowhere = Reason(_("No face-up tile that you can enter lies next to your party."), "DUN-14")
-    travel = action(
-        "travel",
-        _("Travel"),
-        partial(_roll_to_travel, party=party),
-        icon="rolling-dices",
-        why_not=None if len(paths(delve, party, 1)) > 1 else nowhere,
-    )
+    why_not = None if len(paths(delve, party, 1)) > 1 else nowhere
+    roll = partial(_roll_to_travel, party=party)
+    travel = action("travel", _("Travel"), roll, icon="rolling-dices", why_not=why_not)
     return with_dice(delve, travel, die=_("Your die"))
 
 
@@ -93,15 +80,15 @@ class PartyStep(Step):
 
     party: int
 
-    def stands(self, delve: Delve, party: Party) -> bool:
+    def still_applies(self, delve: Delve, party: Party) -> bool:
         return True
 
     def asks(self, world: Delve) -> list[int]:
         party = world.find_party(self.party)
-        return [party.decider] if party and self.stands(world, party) else []
+        return [party.decider] if party and self.still_applies(world, party) else []
 
-    def own(self, delve: Delve) -> Party:
-        return next(party for party in delve.parties if party.id == self.party)
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        return _("{party} is choosing the way", party=party_name(world, world.party(self.party)))
 
 
 class Travel(PartyStep, tag="travel"):
@@ -109,7 +96,7 @@ class Travel(PartyStep, tag="travel"):
 
     steps: int
 
-    def stands(self, delve: Delve, party: Party) -> bool:
+    def still_applies(self, delve: Delve, party: Party) -> bool:
         return len(paths(delve, party, 1)) > 1
 
     def question(self, world: Delve, seat: int) -> Text:
@@ -119,11 +106,8 @@ class Travel(PartyStep, tag="travel"):
             self.steps,
         )
 
-    def waiting(self, world: Delve, viewer: int) -> Text:
-        return _("{party} is choosing the way", party=party_name(world, self.own(world)))
-
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
-        party = self.own(world)
+        party = world.party(self.party)
         ways = paths(world, party, self.steps)
         options = tile_options(world, [tile for tile in ways if tile != party.tile])
         too_far = Reason(_("That tile is beyond your roll, or the way to it is barred."), "DUN-14")
@@ -134,12 +118,8 @@ class Travel(PartyStep, tag="travel"):
             _stop(play, party, is_new=False)
 
         yield action("stay", _("Stay here"), lambda play: None, icon="hourglass")
-        yield action(
-            "go",
-            _("Go"),
-            go,
-            OneOf("tile", _("Where to?"), options, look="tile", otherwise=too_far),
-        )
+        tile = OneOf("tile", _("Where to?"), options, look="tile", otherwise=too_far)
+        yield action("go", _("Go"), go, tile)
 
 
 def nearest_portals(delve: Delve, origin: int) -> list[int]:
@@ -156,15 +136,15 @@ class PortalRoll(PartyStep, tag="portal_roll"):
 
     tile: int
 
-    def stands(self, delve: Delve, party: Party) -> bool:
+    def still_applies(self, delve: Delve, party: Party) -> bool:
         on_portal = party.tile == self.tile and delve.terrain(self.tile) is Terrain.PORTAL
         return on_portal and bool(nearest_portals(delve, self.tile))
 
     def question(self, world: Delve, seat: int) -> Text:
-        return _("The portal stirs. On a 6 it throws you to another.")
+        return _("Roll for the portal. A {roll} throws you to another.", roll=PORTAL_THROWS_ON)
 
     def waiting(self, world: Delve, viewer: int) -> Text:
-        return _("{party} rolls for the portal", party=party_name(world, self.own(world)))
+        return _("{party} rolls for the portal", party=party_name(world, world.party(self.party)))
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         def roll(play: Play, die: int) -> None:
@@ -173,27 +153,21 @@ class PortalRoll(PartyStep, tag="portal_roll"):
             if thrown:
                 play.then(PortalThrow(self.party))
 
-        yield with_dice(
-            world,
-            action("roll", pgettext("roll the dice", "Roll"), roll, icon="rolling-dices"),
-            die=_("Your die"),
-        )
+        rolling = action("roll", pgettext("roll the dice", "Roll"), roll, icon="rolling-dices")
+        yield with_dice(world, rolling, die=_("Your die"))
 
 
 class PortalThrow(PartyStep, tag="portal_throw"):
     """To the nearest portal, the party choosing on a tie (DUN-57)."""
 
-    def stands(self, delve: Delve, party: Party) -> bool:
+    def still_applies(self, delve: Delve, party: Party) -> bool:
         return len(nearest_portals(delve, party.tile)) > 1
 
     def question(self, world: Delve, seat: int) -> Text:
         return _("Tap the portal to come out of.")
 
-    def waiting(self, world: Delve, viewer: int) -> Text:
-        return _("{party} is choosing the way", party=party_name(world, self.own(world)))
-
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
-        options = tile_options(world, nearest_portals(world, self.own(world).tile))
+        options = tile_options(world, nearest_portals(world, world.party(self.party).tile))
         too_far = Reason(_("A portal throws you only to the nearest one."), "DUN-57")
         tile = OneOf("tile", _("Where to?"), options, look="tile", otherwise=too_far)
         yield action("go", _("Go"), self._throw, tile)
@@ -203,6 +177,6 @@ class PortalThrow(PartyStep, tag="portal_throw"):
             self._throw(play, to[0])
 
     def _throw(self, play: Play, tile: int) -> None:
-        party = self.own(play.world)
+        party = play.world.party(self.party)
         party.came_from, party.tile = party.tile, tile
         play.emit(events.Thrown(*events.party_fields(play.world, party), tile))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dungeon.rules import events
-from dungeon.rules.board.routes import explorable, is_stuck, layer_is_spent, paths
+from dungeon.rules.board.routes import explorable, is_stuck, layer_is_explored, paths
 from dungeon.rules.board.tiles import new_layer
 from dungeon.rules.encounters.using_cards import use_actions
 from dungeon.rules.items.hauling import hauling_actions
@@ -48,9 +48,9 @@ def _warn_the_stuck(play: Play) -> None:
 
 class Turn(PartyStep, tag="turn"):
     def question(self, world: Delve, seat: int) -> Text:
-        party = self.own(world)
+        party = world.party(self.party)
         if is_stuck(world, party):
-            return _("You are stuck! Find a way out this turn, or perish.")
+            return _("You are stuck! Find a way out this turn, or the party falls.")
         if explorable(world, party, party.tile):
             return _("Your turn. Tap a lit tile to explore it.")
         if len(paths(world, party, 1)) == 1:
@@ -58,27 +58,22 @@ class Turn(PartyStep, tag="turn"):
         return _("Your turn. Roll to travel.")
 
     def waiting(self, world: Delve, viewer: int) -> Text:
-        party = self.own(world)
+        party = world.party(self.party)
         if viewer in party.members and is_stuck(world, party):
-            return _("Your party is stuck! Has any of your cards a way out?")
+            return _("Your party is stuck! Can one of your cards get you out?")
         return whose_turn(world)
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
-        party, who = self.own(world), world.hero(seat).name
+        party, waited = world.party(self.party), events.Waited(world.hero(seat).name)
         yield explore_action(world, party)
         yield travel_action(world, party)
-        doom = _("You are stuck. If you end this turn, the whole party falls.")
-        yield action(
-            "wait",
-            _("Wait"),
-            lambda play: play.emit(events.Waited(who)),
-            icon="hourglass",
-            confirm=doom if party.warned and is_stuck(world, party) else None,
-        )
+        warning = _("You are stuck. If you end this turn, the whole party falls.")
+        sure, label = warning if party.warned and is_stuck(world, party) else None, _("Wait")
+        yield action("wait", label, lambda play: play.emit(waited), icon="hourglass", confirm=sure)
         yield leave_action(world, party)
 
     def asides(self, world: Delve, seat: int) -> Iterable[Action]:
-        if seat not in self.own(world).members:
+        if seat not in world.party(self.party).members:
             return
         hero = world.hero(seat)
         yield from purse_actions(world, hero)
@@ -109,7 +104,7 @@ class EndTurn(Step, tag="end_turn"):
                 boon.turns -= 1
             hero.boons = [boon for boon in hero.boons if boon.turns > 0]
         _warn_the_stuck(play)
-        if layer_is_spent(world):
+        if layer_is_explored(world):
             new_layer(play)
             _warn_the_stuck(play)
 

@@ -1,4 +1,4 @@
-"""Merging, splitting, and handing over the say (DUN-3)."""
+"""Merging, splitting, and handing over the lead (DUN-3)."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,16 +6,17 @@ from functools import partial
 from msgspec.structs import replace
 
 from dungeon.rules import events
-from dungeon.rules.items.packs import MOST_MEMBERS, TREASURE_LIMITS, ShedTreasure, party_treasure
+from dungeon.rules.items.packs import ShedTreasure, party_treasure
 from dungeon.rules.names import party_name
+from dungeon.rules.setup import MOST_MEMBERS, TREASURE_LIMITS
 from dungeon.rules.state import Delve, Hero, Party, Play
 from dungeon.rules.turns.movement import PartyStep
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, pgettext
 
-TOO_MANY = Reason(_("A party has at most three players."), "DUN-3")
-APART = Reason(_("A practice party and a paid one cannot join up."), "DUN-79")
+TOO_MANY = Reason(_("A party has at most {most} players.", most=MOST_MEMBERS), "DUN-3")
+PRACTICE_AND_PAID = Reason(_("A practice party and a paid one cannot join up."), "DUN-79")
 
 
 def split(play: Play, hero: Hero) -> None:
@@ -38,21 +39,19 @@ def party_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
     party = delve.party_of(hero)
     if companions := delve.companions(hero):
         sure = _("Leave your party and go on alone?")
-        yield action(
-            "split", _("Go on alone"), partial(split, hero=hero), icon="split-arrows", confirm=sure
-        )
+        do = partial(split, hero=hero)
+        yield action("split", _("Go on alone"), do, icon="split-arrows", confirm=sure)
     if hero.seat != party.decider:
         return
     if companions:
         to = OneOf("to", _("To whom?"), [Option(other.seat, other.name) for other in companions])
-        yield action(
-            "hand_over", _("Hand over the lead"), partial(hand_over, party=party), to, icon="crown"
-        )
+        do = partial(hand_over, party=party)
+        yield action("hand_over", _("Hand over the lead"), do, to, icon="crown")
     for other in delve.parties:
         if other is not party and other.tile == party.tile:
             why_not = TOO_MANY if len(party.members + other.members) > MOST_MEMBERS else None
             if delve.hero(other.decider).practice != hero.practice:
-                why_not = APART
+                why_not = PRACTICE_AND_PAID
             elif other.id in party.refused_by:
                 why_not = Reason(_("You have asked them this turn already."), "DUN-71")
             yield action(
@@ -75,36 +74,28 @@ class Invitation(PartyStep, tag="invitation"):
 
     host: int
 
-    def stands(self, delve: Delve, party: Party) -> bool:
+    def still_applies(self, delve: Delve, party: Party) -> bool:
         host = delve.find_party(self.host)
         return host is not None and len(host.members + party.members) <= MOST_MEMBERS
 
-    def _host(self, delve: Delve) -> Party:
-        return next(party for party in delve.parties if party.id == self.host)
-
     def question(self, world: Delve, seat: int) -> Text:
-        return _("Join up with {party}?", party=party_name(world, self._host(world)))
+        return _("Join up with {party}?", party=party_name(world, world.party(self.host)))
 
     def waiting(self, world: Delve, viewer: int) -> Text:
-        return _("{party} is weighing an invitation", party=party_name(world, self.own(world)))
+        name = party_name(world, world.party(self.party))
+        return _("{party} is answering an invitation", party=name)
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
-        who = world.hero(seat).name
-        yield action(
-            "decline",
-            pgettext("an invitation", "Decline"),
-            lambda play: play.emit(events.Declined(who)),
-        )
+        label, who = pgettext("an invitation", "Decline"), world.hero(seat).name
+        yield action("decline", label, lambda play: play.emit(events.Declined(who)))
         yield action("accept", _("Join up"), self._merge, icon="shaking-hands")
 
     def _merge(self, play: Play) -> None:
         delve = play.world
-        host, guests = self._host(delve), self.own(delve)
+        host, guests = delve.party(self.host), delve.party(self.party)
         seats = host.members + guests.members
-        if (
-            len(party_treasure(delve, host) + party_treasure(delve, guests))
-            > TREASURE_LIMITS[len(seats)]
-        ):
+        treasure = party_treasure(delve, host) + party_treasure(delve, guests)
+        if len(treasure) > TREASURE_LIMITS[len(seats)]:
             play.emit(events.MergeTooRich(rule="DUN-30"), to=seats)
             return
         play.emit(events.Merged(delve.hero(host.decider).name, delve.hero(guests.decider).name))

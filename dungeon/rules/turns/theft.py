@@ -5,7 +5,7 @@ from functools import partial
 from dungeon.rules import events
 from dungeon.rules.board.routes import steps_between
 from dungeon.rules.cards import IN_A_PACK, PURSE, Do, Kind
-from dungeon.rules.items.packs import fits, tidy_up
+from dungeon.rules.items.packs import fits, pack_checks
 from dungeon.rules.items.takings import purse
 from dungeon.rules.names import CALLING_ICONS, KIND_ICONS, KINDS
 from dungeon.rules.powers import power
@@ -19,12 +19,12 @@ from waystation.engine.text import _
 THE_PURSE = "purse"
 NO_SKILL = Reason(_("You do not have the theft skill."), "DUN-40")
 TOO_FAR = Reason(_("Your victim must be on your tile or next to it."), "DUN-39")
-NOT_THAT = Reason(
+NOT_STEALABLE = Reason(
     _("Name the purse or a kind of item. Carried resources cannot be stolen."), "DUN-42"
 )
 
 
-def _booty(play: Play, thief: Hero, victim: Hero, what: str) -> list[Item]:
+def _stolen_items(play: Play, thief: Hero, victim: Hero, what: str) -> list[Item]:
     delve = play.world
     brought = [item for item in thief.items if item.certificate]
 
@@ -53,29 +53,29 @@ def _train(play: Play, thief: Hero) -> None:
 
 
 def steal(play: Play, thief: Hero, victim: int, what: str, die: int) -> None:
-    delve, mark = play.world, play.world.hero(victim)
+    delve, target = play.world, play.world.hero(victim)
     modifier = (thief.sheet.theft or 0) + power(delve, thief, Do.THEFT)
     least = delve.settings.theft_total
-    roll = thief.name, mark.name, die, modifier, least
+    roll = thief.name, target.name, die, modifier, least
     if die + modifier < least:
         thief.caught_on_turn = delve.turn
         play.emit(events.TheftFailed(*roll, passed=False))
         return
     play.emit(events.TheftPassed(*roll, passed=True), to=[thief.seat])
-    if not (booty := _booty(play, thief, mark, what)):
-        play.emit(events.NothingToSteal(mark.name), to=[thief.seat])
+    if not (booty := _stolen_items(play, thief, target, what)):
+        play.emit(events.NothingToSteal(target.name), to=[thief.seat])
         return
     for item in booty:
-        mark.items.remove(item)
+        target.items.remove(item)
         thief.items.append(item)
-        play.emit(events.Stole(thief.name, item.key, mark.name), to=[thief.seat])
+        play.emit(events.Stole(thief.name, item.key, target.name), to=[thief.seat])
         if item.certificate:
-            mark.disown(item)
+            target.disown(item)
             thief.belongings.append(Item(item.id, item.key, item.units))
-            play.effects.append(PassCertificate(item.certificate, mark.seat, thief.seat))
+            play.effects.append(PassCertificate(item.certificate, target.seat, thief.seat))
     if not thief.practice:
         _train(play, thief)
-    play.then(*tidy_up(delve.party_of(thief)))
+    play.then(*pack_checks(delve.party_of(thief)))
 
 
 def steal_action(delve: Delve, thief: Hero) -> Action:
@@ -92,13 +92,8 @@ def steal_action(delve: Delve, thief: Hero) -> Action:
     why_not = None if victims else TOO_FAR
     if thief.caught_on_turn == delve.turn:
         why_not = Reason(_("You were caught, and cannot try again this turn."), "DUN-40")
-    attempt = action(
-        "steal",
-        _("Steal"),
-        partial(steal, thief=thief),
-        OneOf("victim", _("From whom?"), victims, otherwise=TOO_FAR),
-        OneOf("what", _("What do you reach for?"), kinds, otherwise=NOT_THAT),
-        icon="robber-hand",
-        why_not=why_not,
-    )
+    victim = OneOf("victim", _("From whom?"), victims, otherwise=TOO_FAR)
+    what = OneOf("what", _("What do you try to steal?"), kinds, otherwise=NOT_STEALABLE)
+    do = partial(steal, thief=thief)
+    attempt = action("steal", _("Steal"), do, victim, what, icon="robber-hand", why_not=why_not)
     return with_dice(delve, attempt, die=_("Your die"))
