@@ -26,7 +26,7 @@ def card_in(kept: str) -> Card:
 
 
 def of_every_set() -> Iterator[TableItem]:
-    """The usual set's first, and then the newest set's."""
+    """The usual set's items come first, and then the other sets', newest first."""
     for content_set in ContentSet.objects.filter(game=GAME).order_by("-usual", "-pk"):
         for card in read_cards(set=content_set, kind__in=BRINGABLE):
             yield item_of(card, content_set.key, content_set.name)

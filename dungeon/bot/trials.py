@@ -18,7 +18,7 @@ from waystation.engine.offers import Command
 from waystation.engine.simulation import Trial
 from waystation.engine.text import _
 
-# How often, for each move, the stand-in master works each switch.
+# How often, for each move, the stand-in master uses each switch.
 CHANCE_OF_A_NEW_CYCLE = 1 / 1000
 CHANCE_TO_BEGIN_THE_SILENCE = 1 / 300
 CHANCE_TO_END_THE_SILENCE = 1 / 60
@@ -83,7 +83,7 @@ class Delves(Trial[DungeonSetup, Delve]):
 
 
 class Pairs(Delves):
-    """The measure of the starter set: one party of two, with default sheets and light armour."""
+    """One party of two, with default sheets and light armour. The starter set is tuned for it."""
 
     title = _("Two new characters with light armour")
 

@@ -56,7 +56,7 @@ def move_party(play: Play, party: Party, tile: int) -> None:
 
 
 def remove_player(play: Play, seat: int) -> None:
-    """As walking away, but at any time. What was due to be discarded goes first (DUN-81)."""
+    """Make a player walk away, even from a fight, after any discards that are due (DUN-81)."""
     delve = play.world
     if hero := delve.on_board(seat):
         while extras := found(clashing(delve, hero.items)):

@@ -23,7 +23,7 @@ DEPARTURES = {"left": events.LeftByEntrance, "walked_away": events.WalkedAway, "
 
 
 def leave(play: Play, party: Party) -> None:
-    """With the whole haul (DUN-45), and the table's prize for those who went far (DUN-80)."""
+    """Leave with the whole haul (DUN-45). Those who explored enough win the prize (DUN-80)."""
     delve = play.world
     members = delve.members(party)
     if winners := [hero.seat for hero in members if hero.explored >= delve.settings.prize_tiles]:
@@ -75,7 +75,7 @@ def _depart(play: Play, hero: Hero, ending: Ending) -> None:
         discard(delve, captive)
     hero.captives, hero.boons, hero.ending = [], [], ending
     if not hero.lasting:
-        # No character stands behind the seat, so the next delve is a newcomer's.
+        # A guest has no character, and so starts each delve unhurt (DUN-78).
         hero.sheet.restore()
     delve.questions = [question for question in delve.questions if question.seat != hero.seat]
     _pass_on_cards(delve, party, hero)

@@ -1,4 +1,4 @@
-"""The master's switches and rulings. Each is an ordinary, logged move."""
+"""The master's switches and rulings. Each is logged like any other move."""
 
 from collections.abc import Iterable
 from functools import partial

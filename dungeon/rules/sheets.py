@@ -92,7 +92,7 @@ class Belonging(Struct):
 
 
 class Dossier(Struct):
-    """What the host knows of a character."""
+    """A character's sheet and certified items, as the server hands them to a table."""
 
     sheet: Sheet | None = None
     belongings: list[Belonging] = []

@@ -66,7 +66,7 @@ class Hero(Struct, omit_defaults=True):
     bot: bool = False
     lasting: bool = False
     own_sheet: Sheet | None = None
-    # What they could bring from the live game, and the ids of what they mean to.
+    # What they could bring from the live game, and the ids of those that they chose.
     belongings: list[Item] = []
     packed: list[int] = []
 
@@ -238,7 +238,7 @@ class Delve(World[DungeonSetup], kw_only=True):
         return self.encounter is not None and self.encounter.party == party.id
 
     def in_the_encounter(self, seat: int) -> Hero | None:
-        """Not just on the board: one who fell may have entered again, in another party."""
+        """Being on the board is not enough: one who fell may be back, in another party."""
         party = self.encountering
         return self.hero(seat) if party and seat in party.members else None
 

@@ -38,7 +38,7 @@ LEGEND = {terrain: LegendEntry(name, TERRAIN_HINTS[terrain]) for terrain, name i
 
 
 class Figure(Struct):
-    """What anybody at the table can see of a hero."""
+    """What anybody at the table can see of a hero (DUN-2)."""
 
     seat: int
     name: str

@@ -66,7 +66,7 @@ def brought(table, name, certificate):
 
 
 @pytest.mark.rule("DUN-46")
-def test_the_paper_and_the_lookup_give_the_card_as_it_was_at_its_table(
+def test_a_certificate_and_its_lookup_show_the_card_as_it_was_at_its_table(
     dungeon, floating, admin_client, client
 ):
     taking = win(table_of(dungeon, floating), "basalt-ring")
@@ -153,7 +153,7 @@ def test_a_unique_card_stays_out_of_an_open_table_whose_set_has_gone(dungeon):
     ("copied", "name", "is_the_same"),
     [(True, "Sun blade", False), (True, FANG, True), (False, "Sun blade", True)],
 )
-def test_a_one_of_a_kind_card_is_another_only_if_it_is_both_copied_and_renamed(
+def test_a_unique_card_counts_as_a_different_card_only_if_both_copied_and_renamed(
     dungeon, copied, name, is_the_same
 ):
     content_set = ContentSet.objects.get(game="dungeon")

@@ -76,7 +76,7 @@ def test_a_new_card_reaches_new_tables_and_leaves_open_ones_alone(admin_client, 
         ({"hits": 0}, None, "greater than or equal to 1"),
         ({}, {"do": "escape"}, "cannot have this effect"),
         ({}, {"do": "find"}, "Choose either a kind"),
-        ({}, {"do": "ask_master"}, "needs its words"),
+        ({}, {"do": "ask_master"}, "needs a text"),
         ({}, {"do": "hurt", "amount": -1}, "at least 1"),
     ],
 )

@@ -70,7 +70,7 @@ def sell(play: Play, hero: Hero, card: Card, units: int) -> None:
 
 
 def certify(play: Play, hero: Hero, item: Item) -> None:
-    """DUN-46."""
+    """Ask the desk for a certificate (DUN-46), which counts once it has a prop (DUN-47)."""
     delve = play.world
     card = delve.card_named(item.key)
     award = _award(delve, hero, card, item.units)

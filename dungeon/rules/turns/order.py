@@ -21,7 +21,7 @@ from waystation.engine.text import Text, _
 
 
 def next_turn(play: Play) -> None:
-    """Parties are kept in order of arrival, and their ids rise with it."""
+    """Parties take turns in the order of their ids, which is their order of arrival."""
     delve = play.world
     if not delve.parties:
         return
@@ -110,7 +110,7 @@ class EndTurn(Step, tag="end_turn"):
 
 
 def end_cycle(play: Play) -> None:
-    """At once, unless it must wait for a fight to end (DUN-17)."""
+    """Start a new cycle now, or after the encounter if one is going on (DUN-17)."""
     delve = play.world
     delve.cycle_ends = None
     if delve.encounter:

@@ -81,7 +81,7 @@ def test_a_new_rogue_has_the_theft_skill_unless_the_master_says_not(settings, sk
 
 
 @pytest.mark.rule("DUN-1")
-def test_the_masters_change_to_a_sheet_counts_in_the_middle_of_a_fight_and_fells_nobody():
+def test_the_masters_change_to_a_sheet_counts_during_a_fight_and_makes_nobody_fall():
     table = meeting([RAT], warrior(wounds=2))
     table.people[ANN] = warrior(hits=1, wounds=2, attack=2)
     table.admit(ANN)
@@ -217,7 +217,7 @@ def test_a_ranger_adds_one_to_both_rolls(who, ogre, hits):
 
 
 @pytest.mark.rule("DUN-8")
-def test_a_ranger_adds_no_more_than_one():
+def test_a_ranger_adds_no_more_than_one_to_a_roll():
     table = meeting([OGRE], ranger())
     table.strike(3, 4)
     table.defend(3, 5)

@@ -41,7 +41,9 @@ def test_the_table_waits_for_the_master_who_applies_the_outcome():
 
 @pytest.mark.rule("DUN-76")
 @pytest.mark.parametrize(("settings", "seconds"), [({}, 45), ({"master_seconds": 5}, 5)])
-def test_play_goes_on_after_the_wait_and_the_master_can_still_answer(settings, seconds):
+def test_play_goes_on_when_the_wait_for_a_ruling_ends_and_the_master_can_still_rule(
+    settings, seconds
+):
     table = meeting([RIDDLE], warrior(), warrior(), **settings)
     table.pass_time(seconds - 1)
     assert table.asked == MASTER
@@ -52,14 +54,14 @@ def test_play_goes_on_after_the_wait_and_the_master_can_still_answer(settings, s
 
 
 @pytest.mark.rule("DUN-76")
-def test_with_no_time_limit_the_table_waits_for_good():
+def test_with_no_time_limit_the_table_waits_until_the_master_rules():
     table = meeting([RIDDLE], master_seconds=0)
     table.pass_time(10_000)
     assert table.asked == MASTER
 
 
 @pytest.mark.rule("DUN-76")
-def test_the_question_lapses_when_its_player_leaves_the_board():
+def test_a_question_to_the_master_ends_when_its_player_leaves_the_board():
     table = unanswered()
     assert table.can(MASTER, "answer")
     table.do(ANN, "walk_away")
@@ -68,7 +70,7 @@ def test_the_question_lapses_when_its_player_leaves_the_board():
 
 
 @pytest.mark.rule("DUN-76", "DUN-29")
-def test_a_late_answer_can_fell_a_player_in_the_middle_of_their_own_blow():
+def test_a_late_ruling_can_make_a_player_fall_during_their_own_attack():
     table = unanswered(warrior(), warrior(), deck=[OGRE])
     table.wait()
     table.explore("C1")
@@ -77,7 +79,7 @@ def test_a_late_answer_can_fell_a_player_in_the_middle_of_their_own_blow():
 
 
 @pytest.mark.rule("DUN-76", "DUN-25")
-def test_a_card_that_is_being_weighed_passes_on_when_a_late_answer_fells_its_drawer():
+def test_a_card_awaiting_a_choice_passes_on_when_its_drawer_falls_to_a_late_ruling():
     table = unanswered([warrior(), warrior()], deck=[QUIET, monster(may_ignore=True)])
     table.explore("C1")
     table.rule_on_the_card("hurt", 3)
@@ -85,7 +87,7 @@ def test_a_card_that_is_being_weighed_passes_on_when_a_late_answer_fells_its_dra
 
 
 @pytest.mark.rule("DUN-76", "DUN-30")
-def test_a_late_gift_is_sorted_at_once_and_then_the_other_partys_fight_goes_on():
+def test_a_card_from_a_late_ruling_is_fitted_at_once_and_another_partys_fight_goes_on():
     table = unanswered(warrior(holds=[TRINKET] * 8), warrior(), deck=[OGRE, BOLT])
     table.explore("A2")
     table.rule_on_the_card("scroll")
@@ -96,7 +98,7 @@ def test_a_late_gift_is_sorted_at_once_and_then_the_other_partys_fight_goes_on()
 
 
 @pytest.mark.rule("DUN-76", "DUN-33")
-def test_late_gems_are_offered_for_cashing_once():
+def test_gems_from_a_late_ruling_are_offered_for_cashing_once():
     table = unanswered(warrior(), warrior(), deck=[GEM, GEM])
     table.rule_on_the_card("gem", 2)
     table.do(ANN, "keep")
@@ -111,7 +113,7 @@ def test_the_cycle_and_the_masters_wait_run_out_together():
 
 
 @pytest.mark.rule("DUN-76", "DUN-77")
-def test_closing_the_table_ends_the_wait():
+def test_closing_the_table_ends_the_wait_for_a_ruling():
     table = meeting([RIDDLE])
     table.do(HOST, "close")
     assert (table.world.questions, DUNGEON.deadline(table.world)) == ([], None)

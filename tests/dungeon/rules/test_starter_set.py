@@ -1,4 +1,4 @@
-"""The starter set is big enough, and uses every word that the rules know."""
+"""The starter set is big enough, and uses every feature of the rules."""
 
 from collections import Counter
 
@@ -33,7 +33,7 @@ def test_every_card_has_its_own_key_name_and_flavour():
         assert len({getattr(card, field) for card in CARDS} - {""}) == len(CARDS), field
 
 
-def test_every_kind_tag_slot_and_effect_is_used():
+def test_the_starter_set_uses_every_kind_tag_slot_and_effect():
     assert {card.kind for card in CARDS} == set(Kind)
     assert {tag for card in CARDS for tag in card.tags} == set(Tag)
     assert {card.slot for card in CARDS} - {None} == set(Slot)
@@ -54,11 +54,11 @@ def test_every_kind_tag_slot_and_effect_is_used():
         "ignore_roll",
     ],
 )
-def test_every_mark_is_used(mark):
+def test_the_starter_set_uses_every_optional_field_of_a_card(mark):
     assert any(getattr(card, mark) for card in CARDS)
 
 
-def test_every_terrain_is_used_and_dead_zones_come_from_portals():
+def test_the_starter_set_uses_every_terrain_and_its_dead_zones_come_from_portals():
     laid = {cell.terrain for cell in opened(SETUP).cells}
     assert laid == set(Terrain) - {Terrain.DEAD_ZONE}
 
@@ -88,7 +88,7 @@ def test_the_board_is_eight_by_eight_mostly_tunnel_and_face_down_but_for_its_ent
 
 @pytest.mark.rule("DUN-10")
 @pytest.mark.parametrize(("width", "height"), [(4, 3), (12, 10)])
-def test_the_master_may_choose_another_size(width, height):
+def test_the_master_may_choose_another_board_size(width, height):
     world = opened(replace(SETUP, board=Board(width, height, (0, 3))))
     assert (len(world.cells), DUNGEON.check(world)) == (width * height, [])
 

@@ -106,7 +106,7 @@ def test_a_monsters_harms_come_only_with_a_blow_that_lands(dice, hits, poisoned)
 
 
 @pytest.mark.rule("DUN-24", "DUN-29")
-def test_a_blow_that_fells_its_target_still_harms_the_party():
+def test_a_blow_still_harms_the_party_when_its_target_falls():
     spitter = monster(does("poison", everyone=True), strikes_first=True)
     table = meeting([spitter], [warrior(hits=1), warrior()])
     table.defend(*LOSES)
@@ -187,7 +187,7 @@ def test_a_dead_monster_gives_its_resource_scroll_and_knowledge_after_the_fight(
 
 
 @pytest.mark.rule("DUN-28")
-def test_loot_that_is_all_in_other_hands_is_not_made_anew():
+def test_a_monster_gives_no_loot_when_players_hold_every_copy():
     table = meeting([monster(does("find", subject="gem"))], warrior(), warrior(holds=[GEM]))
     table.strike(*WINS)
     assert (table.pack(), len(table.told("found_nothing"))) == ([], 1)
@@ -264,7 +264,7 @@ def test_a_retreat_forfeits_the_loot_of_monsters_already_beaten():
 
 
 @pytest.mark.rule("DUN-66", "DUN-29")
-def test_a_parting_blow_can_fell_the_last_member():
+def test_the_last_member_can_fall_to_a_parting_blow():
     table = meeting([OGRE], warrior(hits=1), warrior())
     a_round_of_misses(table)
     table.answer("retreat")

@@ -114,7 +114,7 @@ def test_a_floor_trap_that_a_companion_springs_misses_whoever_levitates():
 
 
 @pytest.mark.rule("DUN-19", "DUN-29")
-def test_what_a_card_does_to_the_party_outlasts_its_drawer():
+def test_a_cards_effect_on_the_party_applies_even_if_its_drawer_falls():
     cave_in = event(does("hurt", 3), does("poison"), does("hurt", everyone=True), does("delay"))
     table = meeting([cave_in], [warrior(), warrior()])
     assert (table.position(ANN), table.hits(BO), table.sheet(BO).poisoned) == (None, 2, False)

@@ -57,7 +57,7 @@ def test_a_monster_without_shackles_is_not_taken():
 
 
 @pytest.mark.rule("DUN-36")
-def test_a_monster_that_turns_up_as_loot_was_never_beaten():
+def test_a_monster_that_is_found_as_loot_cannot_be_taken_captive():
     table = meeting([monster(does("find", subject="goblin")), GOBLIN])
     table.strike(*WINS)
     assert not table.can(ANN, "capture")

@@ -97,7 +97,7 @@ def test_nobody_walks_away_from_a_dead_end():
 @pytest.mark.parametrize(
     ("held", "found", "rule"), [([BOLT] * 8, BOLT, "DUN-30"), ([BOOTS], BOOTS, "DUN-31")]
 )
-def test_walking_away_is_no_way_round_a_discard(held, found, rule):
+def test_nobody_walks_away_while_a_discard_is_due(held, found, rule):
     table = meeting([found], warrior(holds=held))
     assert table.refusal(ANN, "walk_away") == rule
     table.do(ANN, "discard", item=found)
@@ -160,7 +160,7 @@ def test_a_brought_item_that_is_lost_ends_its_certificate_and_never_enters_the_d
 
 
 @pytest.mark.rule("DUN-48")
-def test_what_was_left_behind_is_safe_from_a_fall():
+def test_an_item_that_was_not_brought_is_safe_from_a_fall():
     table = Table(CAVE, at_gate=[warrior(brings=[DAGGER])], deck=[DOOM])
     table.enter(ANN)
     table.explore()

@@ -44,7 +44,7 @@ from waystation.engine.world import MASTER
 
 @pytest.mark.rule("DUN-30")
 @pytest.mark.parametrize(("size", "limit"), [(1, 8), (2, 9), (3, 10)])
-def test_a_party_holds_up_to_its_limit_and_discards_at_once_beyond_it(size, limit):
+def test_a_party_holds_treasure_up_to_its_limit_and_discards_at_once_beyond_it(size, limit):
     party = [*(warrior() for _ in range(size - 1)), warrior(holds=[TRINKET] * (limit - 1))]
     quiet = [QUIET] * (size - 1)
     table = meeting([BOOTS, *quiet, AXE], party)
@@ -59,13 +59,13 @@ def test_a_party_holds_up_to_its_limit_and_discards_at_once_beyond_it(size, limi
 @pytest.mark.parametrize(
     "held", [COINS, GEM, BOLT, WAND, DRAUGHT, VENOM, ANTIDOTE], ids=lambda c: c.key
 )
-def test_every_kind_of_treasure_counts(held):
+def test_every_kind_of_treasure_counts_towards_the_limit(held):
     table = meeting([TRINKET], warrior(holds=[held] * 8))
     assert not table.can(ANN, "wait")
 
 
 @pytest.mark.rule("DUN-30")
-def test_spells_resources_alchemy_and_captives_do_not_count():
+def test_spells_resources_alchemy_and_captives_do_not_count_towards_the_limit():
     ann = mage(holds=[TRINKET] * 8, spells=[MISSILE], carries=[SILK], captives=[KOBOLD])
     table = meeting([MOSS], ann)
     assert MOSS in table.pack()
@@ -73,7 +73,7 @@ def test_spells_resources_alchemy_and_captives_do_not_count():
 
 
 @pytest.mark.rule("DUN-30", "DUN-74")
-def test_brought_items_count_but_only_found_ones_are_discarded():
+def test_brought_items_count_towards_the_limit_but_only_found_ones_are_discarded():
     table = meeting([BOOTS], warrior(brings=[TRINKET] * 8))
     assert table.refusal(ANN, "discard", item=TRINKET) == "DUN-74"
     table.do(ANN, "discard", item=BOOTS)

@@ -47,7 +47,7 @@ def test_the_board_does_not_wrap_around():
 
 
 @pytest.mark.rule("DUN-10", "DUN-13")
-def test_rock_stops_even_those_with_every_means():
+def test_no_power_lets_a_party_enter_rock():
     table = meeting([], warrior(holds=[WINGS, BOAT, STONE_RING, SPORE_CHARM]), on="#")
     assert table.position() == "A1"
     assert table.told("barred")[0]["rule"] == "DUN-10"
@@ -166,14 +166,14 @@ def test_the_last_tile_brings_a_new_layer_but_entrances_and_occupied_tiles_stay(
 @pytest.mark.parametrize(
     ("between", "layer"), [("#", 2), ("a", 2), ("m", 2), ("l", 2), ("A", 2), ("b", 1)]
 )
-def test_tiles_that_need_special_means_do_not_hold_up_a_new_layer(between, layer):
+def test_tiles_behind_a_hazard_do_not_delay_a_new_layer(between, layer):
     table = Table(f"E {between} ?", noble_drow())
     table.wait()
     assert table.world.layer == layer
 
 
 @pytest.mark.rule("DUN-17", "DUN-56")
-def test_a_tile_within_reach_of_a_shaft_holds_up_a_new_layer():
+def test_a_tile_within_reach_of_a_shaft_delays_a_new_layer():
     table = Table("E s2\n# #\n# ?", warrior())
     table.wait()
     assert table.world.layer == 1

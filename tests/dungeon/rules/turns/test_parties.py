@@ -96,7 +96,7 @@ def test_no_merger_makes_a_party_of_four_or_spans_two_tiles():
 
 @pytest.mark.rule("DUN-3", "DUN-30", "DUN-71")
 @pytest.mark.parametrize(("held", "members"), [(4, [ANN, BO]), (5, [ANN])])
-def test_a_merger_fails_if_the_two_hold_too_much(held, members):
+def test_a_merger_fails_if_the_two_parties_hold_too_much_treasure(held, members):
     table = Table(CAVE, warrior(holds=[TRINKET] * 5), warrior(holds=[TRINKET] * held))
     invite(table, ANN, BO)
     table.do(BO, "accept")
@@ -113,7 +113,7 @@ def test_an_invitation_lapses_when_either_side_walks_away(leaver, stayer):
 
 
 @pytest.mark.rule("DUN-3", "DUN-30")
-def test_a_member_splits_off_and_must_then_meet_the_limit_for_one():
+def test_a_member_who_splits_off_must_meet_the_treasure_limit_for_one():
     table = Table(CAVE, [warrior(), warrior(holds=[TRINKET] * 9)])
     table.do(BO, "split")
     assert table.asked == BO

@@ -50,7 +50,7 @@ def test_a_shaft_leads_up_or_down_its_depth_or_less_in_one_step():
 
 
 @pytest.mark.rule("DUN-56")
-def test_a_face_down_landing_is_explored_and_the_party_may_come_back():
+def test_a_shafts_face_down_landing_is_explored_and_the_party_may_climb_back():
     table = Table(SHAFT.replace("? . #", "? # #"), warrior(at="B4"), deck=[TRINKET])
     assert table.lit("explore") == {"B6"}
     table.explore("B6")
@@ -100,7 +100,7 @@ def test_passing_over_a_portal_or_waiting_on_one_takes_no_roll():
 
 
 @pytest.mark.rule("DUN-57")
-def test_with_no_other_portal_face_up_nothing_happens():
+def test_a_portal_takes_no_roll_when_no_other_is_face_up():
     table = Table("E p ?p", warrior())
     table.travel(1, "B1")
     assert table.can(ANN, "wait")
@@ -133,7 +133,7 @@ def test_during_the_silence_every_portal_is_a_dead_zone():
 @pytest.mark.rule("DUN-57", "DUN-60")
 @pytest.mark.parametrize("rolled", [False, True])
 @pytest.mark.parametrize("switch", ["begin_silence", "new_cycle"])
-def test_a_portal_that_loses_its_twins_in_mid_throw_does_nothing(rolled, switch):
+def test_a_portal_throw_is_dropped_if_the_other_portals_go_before_the_choice(rolled, switch):
     table = Table(PORTALS, warrior(at="E1"), warrior())
     table.travel(1, "D1")
     if rolled:
@@ -143,7 +143,7 @@ def test_a_portal_that_loses_its_twins_in_mid_throw_does_nothing(rolled, switch)
 
 
 @pytest.mark.rule("DUN-60")
-def test_spells_scrolls_and_artifacts_fail_in_a_dead_zone_but_potions_and_steel_do_not():
+def test_spells_scrolls_and_artifacts_fail_in_a_dead_zone_but_potions_and_gear_work():
     ring = card("artifact", "ring", does("defence"))
     ann = mage(wounds=1, spells=[MISSILE], holds=[BOLT, WAND, DRAUGHT, DAGGER, ring])
     table = meeting([OGRE], ann, on="p")

@@ -128,7 +128,9 @@ def test_each_hazard_is_crossed_only_by_its_own_means(rule, sign, means):
         ("l", TRINKET, BOAT, "B1"),
     ],
 )
-def test_every_member_needs_the_means_but_one_boat_carries_all(sign, anns, bos, ends_on):
+def test_every_member_needs_a_way_across_a_hazard_but_one_boat_carries_all(
+    sign, anns, bos, ends_on
+):
     assert meeting([], [warrior(holds=[anns]), warrior(holds=[bos])], on=sign).position() == ends_on
 
 
@@ -196,7 +198,7 @@ def test_araumycos_replaces_a_cross_of_tiles_without_chaining_and_spares_entranc
 
 
 @pytest.mark.rule("DUN-62")
-def test_a_party_steps_off_a_replaced_tile_and_cannot_step_back():
+def test_a_party_steps_off_a_tile_that_araumycos_covered_and_cannot_step_back():
     table = Table("E . ?A\n? ? ?", warrior(at="B1"))
     table.explore("C1")
     assert (table.board[0], table.position()) == (["E", "A", "A"], "B1")

@@ -49,7 +49,7 @@ def test_a_thief_steals_on_their_own_tile_or_the_next(tile):
 @pytest.mark.rule("DUN-39")
 @pytest.mark.parametrize("tile", ["C1", "B2"])
 @pytest.mark.parametrize("bystanders", [[], [warrior()]])
-def test_a_victim_further_off_is_safe(tile, bystanders):
+def test_nobody_is_robbed_from_more_than_one_tile_away(tile, bystanders):
     table = Table("E . .\n. . ?", rogue(), warrior(at=tile, holds=[TRINKET]), *bystanders)
     assert table.refusal(ANN, "steal", victim=BO, what="treasure") == "DUN-39"
 
@@ -70,7 +70,7 @@ def test_theft_needs_the_skill_and_not_the_class():
         (rogue(), {"theft_total": 3}, 3),
     ],
 )
-def test_a_theft_needs_the_total(thief, settings, least):
+def test_a_theft_succeeds_when_die_and_skill_reach_the_tables_total(thief, settings, least):
     table = Table(CAVE, thief, warrior(holds=[TRINKET] * 3), **settings)
     steal(table, least)
     assert table.pack(BO) == [TRINKET] * 2
@@ -79,7 +79,7 @@ def test_a_theft_needs_the_total(thief, settings, least):
 
 
 @pytest.mark.rule("DUN-40")
-def test_a_failure_ends_that_turns_attempts_on_anybody():
+def test_a_failed_theft_ends_all_of_that_turns_attempts():
     table = Table(CAVE, rogue(), warrior(), warrior())
     steal(table, 5)
     assert table.refusal(ANN, "steal", victim=CY, what="purse") == "DUN-40"
@@ -97,7 +97,7 @@ def test_the_thief_gets_only_the_kind_named():
 
 
 @pytest.mark.rule("DUN-41", "DUN-33")
-def test_money_and_gems_go_as_one_bundle():
+def test_one_theft_takes_all_money_and_gems():
     table = Table(CAVE, rogue(), warrior(holds=[COINS, TRINKET, GEM, COINS]))
     steal(table, 6, "purse")
     assert (table.pack(ANN), table.pack(BO)) == ([COINS, GEM, COINS], [TRINKET])
@@ -127,7 +127,7 @@ def test_carried_resources_are_safe_and_unattended_ones_are_taken_with_no_roll()
         (0, {"thefts_to_train": 0}, [0] * 6),
     ],
 )
-def test_successes_train_the_skill_on_the_sheet(skill, settings, skills):
+def test_successful_thefts_train_the_skill_on_the_sheet(skill, settings, skills):
     table = Table(CAVE, rogue(theft=skill), warrior(holds=[TRINKET] * 6), **settings)
     for _theft in range(6):
         steal(table, 6)
