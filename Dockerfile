@@ -1,7 +1,7 @@
 FROM python:3.13-slim AS build
 RUN python -m venv /opt/waystation
-COPY requirements.txt /source/
-RUN /opt/waystation/bin/pip install --no-cache-dir -r /source/requirements.txt
+COPY requirements.txt constraints.txt /source/
+RUN /opt/waystation/bin/pip install --no-cache-dir -r /source/requirements.txt -c /source/constraints.txt
 COPY . /source
 RUN /opt/waystation/bin/pip install --no-cache-dir --no-deps /source
 

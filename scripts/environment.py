@@ -16,21 +16,21 @@ def prepare(requirements: str) -> str:
     """The environment's Python. No network is used unless the requirements have changed."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Waystation needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    lists = b"".join((ROOT / name).read_bytes() for name in ("requirements.txt", requirements))
+    names = ("constraints.txt", "requirements.txt", requirements)
+    lists = b"".join((ROOT / name).read_bytes() for name in names)
     wanted, stamp = hashlib.sha256(lists).hexdigest(), VENV / f"installed-{requirements}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return str(PYTHON)
 
-    print(
-        "Installing what Waystation needs. This takes a minute, and the internet.", file=sys.stderr
-    )
+    print("Installing packages. This needs the internet, and takes a minute.", file=sys.stderr)
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", "--quiet"]
     has_pip = (
         PYTHON.exists() and subprocess.run([*pip, "--version"], capture_output=True).returncode == 0
     )
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
-    if subprocess.call([*pip, "install", "-r", str(ROOT / requirements)], stdout=sys.stderr):
+    install = [*pip, "install", "-r", requirements, "-c", "constraints.txt"]
+    if subprocess.call(install, cwd=ROOT, stdout=sys.stderr):
         sys.exit("Could not install the packages. Connect to the internet once, and try again.")
     stamp.write_text(wanted)
     return str(PYTHON)
