@@ -1,12 +1,9 @@
-from typing import Any
-
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from explorer import choices
-from explorer.inspecting import laid_out
+from explorer import choices, inspecting
 from explorer.models import Leader, LiveTable, Tile
 from explorer.rules.names import power_lines
 from explorer.rules.setup import Power
@@ -67,5 +64,4 @@ class TileAdmin(InSetAdmin):
 
 @admin.register(LiveTable)
 class LiveMapAdmin(LiveTableAdmin):
-    def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
-        return laid_out(view)
+    laid_out = staticmethod(inspecting.laid_out)

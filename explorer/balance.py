@@ -54,7 +54,7 @@ class ExplorerReport(ReportBuilder[ExplorerSetup]):
         yield self.wins("leader", _("Wins by leader"), about, leaders)
         kinds = {kind: capfirst(word(creature_name(kind))) for kind in Kind}
         about = _("Nobody dies in this game. This is each creature’s share of the resources lost.")
-        yield self.ranking("plunder", _("The costliest creatures"), about, kinds)
+        yield self.ranking("plunder", _("Resources lost to each creature"), about, kinds)
         endings = {
             "fame": _("A party has enough fame"),
             "rounds": _("Time runs out, and one player is ahead"),

@@ -1,4 +1,4 @@
-"""Between the master's rows and the rules' structs."""
+"""Converts the rows that the master edits to the rules' structs, and the starter set to rows."""
 
 from collections.abc import Callable, Iterable
 
@@ -30,21 +30,14 @@ def read_setup(content_set: ContentSet) -> setup.ExplorerSetup:
 
 
 def _store_leader(starter: ContentSet, leader: setup.Leader) -> None:
-    models.Leader.objects.create(set=starter, **msgspec.to_builtins(msgspec.structs.asdict(leader)))
+    models.Leader.objects.create(set=starter, **msgspec.to_builtins(leader))
 
 
 def _store_bag(starter: ContentSet, tiles: list[setup.Tile]) -> None:
     for tile in tiles:
-        models.Tile.objects.create(
-            set=starter,
-            key=tile.key,
-            name=tile.name,
-            copies=tile.copies,
-            **dict(zip(("north", "east", "south", "west"), tile.edges, strict=True)),
-            resource=tile.resource or "",
-            lair=tile.lair or "",
-            signs=list(tile.signs),
-        )
+        fields = msgspec.to_builtins(tile)
+        sides = dict(zip(("north", "east", "south", "west"), fields.pop("edges"), strict=True))
+        models.Tile.objects.create(set=starter, **fields, **sides)
 
 
 def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:

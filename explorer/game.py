@@ -1,23 +1,21 @@
 """Explorer's rules, views and bot, joined into the `Game` that the engine plays."""
 
-from collections.abc import Iterable, Sequence
-from random import Random
+from collections.abc import Sequence
 
 from explorer.bot import choosing
 from explorer.rules import events, invariants, starting
 from explorer.rules.ending import finish
 from explorer.rules.master import master_actions
+from explorer.rules.numbers import _
 from explorer.rules.refusals import why_not
 from explorer.rules.setup import ExplorerSetup
 from explorer.rules.state import Land, Play, Step
 from explorer.views.view import LandView, land_view
 from explorer.views.wording import ExplorerWording
 from waystation.engine.events import Event
-from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
-from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.offers import Command
 from waystation.engine.refusals import Reason
-from waystation.engine.text import _
 
 # Any other event shows somebody something new, so its move cannot be taken back.
 REVEALS_NOTHING = (
@@ -36,27 +34,24 @@ class Explorer(Match[ExplorerSetup, Land]):
     step_type = Step
     wording = ExplorerWording()
 
-    too_few = Reason(_("A game needs at least two players."), "EXP-1")
-    waiting_for_players = _("Waiting for players: two to six.")
+    too_few = Reason(_("A game needs at least {fewest} players."), "EXP-1")
+    waiting_for_players = _("Waiting for players: {fewest} to {most}.")
     leaving_rule = "EXP-52"
+
+    begin = staticmethod(starting.begin)
+    leave = staticmethod(starting.leave)
+    corrections = staticmethod(master_actions)
+    check = staticmethod(invariants.check)
+    bot = staticmethod(choosing.choose)
 
     def start(self, play: Play) -> None:
         starting.clear_map(play.world)
-
-    def begin(self, play: Play, players: list[Sitter]) -> None:
-        starting.begin(play, players)
-
-    def leave(self, play: Play, seat: int) -> None:
-        starting.leave(play, seat)
 
     def end_as_it_stands(self, play: Play) -> None:
         finish(play, "master")
 
     def call_off(self, play: Play) -> None:
         finish(play, "called_off")
-
-    def corrections(self, world: Land) -> Iterable[Action]:
-        return master_actions(world)
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
         return bool(events) and all(event.is_a(*REVEALS_NOTHING) for event in events)
@@ -67,12 +62,6 @@ class Explorer(Match[ExplorerSetup, Land]):
 
     def view(self, world: Land, viewer: int) -> LandView:
         return land_view(world, viewer)
-
-    def check(self, world: Land) -> list[str]:
-        return invariants.check(world)
-
-    def bot(self, view: LandView, offers: Sequence[Offer], random: Random) -> Command | None:
-        return choosing.choose(view, offers, random)
 
 
 EXPLORER = Explorer()

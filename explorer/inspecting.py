@@ -26,13 +26,11 @@ def _cell(view: View, place: Place) -> View | None:
 
 
 def _screen(view: View, party: View, screen: View) -> View:
-    names = view["legend"]["resources"]
+    names, held = view["legend"]["resources"], screen["resources"]
     return {
         "party": party,
         "leader": screen["leader"] and view["leaders"][screen["leader"] - 1],
-        "held": [
-            (names[kind]["name"], count) for kind, count in screen["resources"].items() if count
-        ],
+        "held": [(names[kind]["name"], count) for kind, count in held.items() if count],
     }
 
 

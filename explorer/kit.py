@@ -27,6 +27,7 @@ SIDES = {
     "south": "s, bottom, ю, юг, sud, süden",
     "west": "w, left, з, запад, ovest, westen",
 }
+SIGNS = "знаки, segnali, zeichen"
 CREATURES = {
     Kind.GOBLIN: "goblins, гоблин, гоблины",
     Kind.SPECTRE: "spectres, specter, ghost, призрак, призраки, spettro, spettri, gespenst, geist",
@@ -44,13 +45,7 @@ class Tiles(SetSchema):
             *(Choice(Tile, side, also, values=EDGES) for side, also in SIDES.items()),
             Choice(Tile, "resource", "ресурс, risorsa, rohstoff, ressource"),
             Choice(Tile, "lair", "логово, tana, bau", values=CREATURES),
-            Ticks(
-                Tile,
-                "signs",
-                "знаки, segnali, zeichen",
-                choices=choices.creatures,
-                values=CREATURES,
-            ),
+            Ticks(Tile, "signs", SIGNS, choices=choices.creatures, values=CREATURES),
         ]
 
 
@@ -86,12 +81,8 @@ class ExplorerKit(Kit):
 
     def remarks(self, content_set: ContentSet) -> list[str]:
         made: Counter[str] = Counter()
-        for resource, copies in Tile.objects.filter(set=content_set).values_list(
-            "resource", "copies"
-        ):
-            made[resource] += copies
+        for tile in Tile.objects.filter(set=content_set):
+            made[tile.resource] += tile.copies
         sources = ", ".join(f"{name} {made[cube]}" for cube, name in choices.cubes())
-        return [
-            _("Sources of each resource: %(sources)s. With few of one kind, games run long.")
-            % {"sources": sources}
-        ]
+        remark = _("Sources of each resource: %(sources)s. With few of one kind, games run long.")
+        return [remark % {"sources": sources}]

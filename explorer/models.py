@@ -8,16 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 from explorer import choices
-from explorer.rules.setup import (
-    ATTACK_POWER,
-    CONTROLLER,
-    CONTROLLERS_POWERS,
-    IMMUNITY,
-    LEADERS,
-    VILLAGE,
-    Edge,
-    Power,
-)
+from explorer.rules import setup
+from explorer.rules.setup import LEADERS, Edge, Power
 from waystation.engine.text import CONTENT
 from waystation.sets.models import InSet, Keyed
 from waystation.tables.fields import between, refuse_faults
@@ -27,7 +19,7 @@ LONGEST_NAME = 40
 
 
 class Leader(InSet):
-    """There are always twelve: the draft (EXP-3) counts on it."""
+    """A set always has one for each number, since the draft (EXP-3) needs them all."""
 
     number = models.IntegerField(
         _("number"), editable=False, validators=between(LEADERS[0], LEADERS[-1])
@@ -64,11 +56,11 @@ class Leader(InSet):
         refuse_faults(base=(base_fault, base_fault), special=(special_fault, special_fault))
 
     def _fault(self, added: set[Power], whole: set[Power]) -> Any:
-        if self.number != CONTROLLER and added & CONTROLLERS_POWERS:
-            return _("Only leader 12 stirs the goblins or sounds the dark call.")
-        if any(
-            ATTACK_POWER[kind] in added and IMMUNITY[kind] not in whole for kind in ATTACK_POWER
-        ):
+        if self.number != setup.CONTROLLER and added & setup.CONTROLLERS_POWERS:
+            message = _("Only leader %(number)s stirs the goblins or sounds the dark call.")
+            return message % {"number": setup.CONTROLLER}
+        attacked = [kind for kind, power in setup.ATTACK_POWER.items() if power in added]
+        if any(setup.IMMUNITY[kind] not in whole for kind in attacked):
             return _("A leader that attacks a kind of creature must be immune to it too.")
         if Power.BOUNTY in added and Power.BANISH not in whole:
             return _("A cube for each spectre banished needs the power to banish them.")
@@ -81,7 +73,7 @@ def _edge(label: Any) -> "models.CharField[str, str]":
 
 class Tile(Keyed):
     if_taken = _("Another tile has this name.")
-    reserved_keys = (VILLAGE.key,)
+    reserved_keys = (setup.VILLAGE.key,)
 
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     copies = models.IntegerField(_("copies"), default=1, validators=between(0, 99))

@@ -1,6 +1,6 @@
 """How the game plugs into Waystation."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -14,7 +14,7 @@ from explorer.game import EXPLORER
 from explorer.kit import ExplorerKit
 from explorer.printouts import read_print_set
 from explorer.rulebook import INTRODUCTION, SECTIONS
-from explorer.rules.setup import ExplorerSetup, Settings
+from explorer.rules.setup import MOST_PLAYERS, ExplorerSetup, Settings
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.stations import Balance, Station
@@ -26,16 +26,17 @@ MOST_TILES = 300
 class ExplorerStation(Station):
     game = EXPLORER
     title = _("Carcadel")
-    blurb = _("Pick a secret leader, lay out the land, and trade six resources for fame.")
+    blurb = _("Pick a secret leader, build the map, and trade sets of resources for fame.")
     closing_means = _("A game that is under way is called off, with no prize.")
     introduction, rules = INTRODUCTION, SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
     kit = ExplorerKit()
     printouts = staticmethod(read_print_set)
+    starter_content = staticmethod(content.starter_content)
     balance = Balance(ExplorerCollector, ExplorerReport)
-    # Six play, and as many again can wait for the next game.
-    most_seats = 12
+    # As many can wait for the next game as can play.
+    most_seats = 2 * MOST_PLAYERS
     practice_bots = 2
     bot_names = ["Maren", "Tobble", "Isaura", "Corwin", "Nettle", "Aldous"]
     rolls_dice = False
@@ -51,6 +52,3 @@ class ExplorerStation(Station):
             raise Problem(message % {"set": content_set, "count": count, "most": MOST_TILES})
         setup.settings, setup.practice = msgspec.convert(chosen, Settings), practice
         return setup
-
-    def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
-        return content.starter_content()

@@ -1,8 +1,7 @@
 """The bot's choice of a move. It collects what it lacks, and sees only its own seat's view."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TypeVar
 
 from explorer.bot.evaluation import BLIND_DRAW, NEEDED, Evaluator, Powers
 from explorer.bot.hunting import harm, hunt
@@ -12,7 +11,6 @@ from explorer.views.view import LandView, LeaderView, TileView
 from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, Value, enabled
 
-T = TypeVar("T")
 # What controlling the creatures is worth, for each one on the map.
 CONTROL = 1.2
 # A bid must beat the best card in hand by this much.
@@ -50,12 +48,9 @@ class Bot:
     def _offer(self, verb: str) -> Offer | None:
         return next(iter(enabled(self.offers, verb)), None)
 
-    def _best(self, things: Iterable[T], worth: Callable[[T], float]) -> T:
-        """Ties are broken at random, so that it favours no direction or card."""
-        return max(things, key=lambda thing: worth(thing) + self.random.random() / 100)
-
     def _best_move(self, moves: Iterable[tuple[float, Command]]) -> Command:
-        return self._best(moves, lambda move: move[0])[1]
+        """Ties are broken at random, so that it favours no direction or card."""
+        return max(moves, key=lambda move: move[0] + self.random.random() / 100)[1]
 
     def _anything(self) -> Command:
         answers = [offer for offer in self.offers if offer.verb != "concede"]
@@ -82,15 +77,12 @@ class Bot:
         return worth
 
     def _draft(self) -> Command:
-        keep, bid = self._offer("keep"), self._offer("bid")
-        assert keep
+        (keep,) = enabled(self.offers, "keep")
         moves = [(self._leader(n), keep.command(leader=n)) for n in keep.choices("leader")]
-        if bid:
+        if bid := self._offer("bid"):
             price = self.values.cheapest(1)[1] + WORTH_A_BID
-            moves += [
-                (self._leader(n) - price, bid.command(leader=n, bid=1))
-                for n in bid.choices("leader")
-            ]
+            for n in bid.choices("leader"):
+                moves.append((self._leader(n) - price, bid.command(leader=n, bid=1)))
         return self._best_move(moves)
 
     def _outbid(self) -> Command | None:
@@ -143,11 +135,10 @@ class Bot:
 
     def _send(self) -> Command:
         send, own = enabled(self.offers, "send")[0], self.values.party.tile
-
-        def worth(place: Value) -> float:
-            return harm(self.values, Kind.GOBLIN, str(place)) + min(apart(own, str(place)), 3) / 2
-
-        return send.command(tile=self._best(send.choices("tile"), worth))
+        return self._best_move(
+            (harm(self.values, Kind.GOBLIN, to) + min(apart(own, to), 3) / 2, send.command(tile=to))
+            for to in map(str, send.choices("tile"))
+        )
 
     def _move_or_collect(self) -> Command | None:
         if fame := self._offer("fame"):
@@ -157,15 +148,13 @@ class Bot:
         for offer in self.offers:
             if offer.verb in ("move", "flee"):
                 for place in map(str, offer.choices("tile")):
-                    collected_at = values.stop_at(place, powers) if offer.verb == "move" else 0
-                    moves.append(
-                        (collected_at + values.next_turn_at(place) - 0.1, offer.command(tile=place))
-                    )
+                    gain = values.stop_at(place, powers) if offer.verb == "move" else 0
+                    moves.append((gain + values.after(place) - 0.1, offer.command(tile=place)))
             elif offer.verb == "appease":
                 cost, command = self._giving(offer)
                 moves.append((-cost - NEEDED, command))
         if stop := self._take():
-            moves.append((values.stop_at(here, powers) + values.next_turn_at(here), stop))
+            moves.append((values.stop_at(here, powers) + values.after(here), stop))
         return self._best_move(moves)
 
     def _take(self) -> Command | None:

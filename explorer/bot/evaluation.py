@@ -1,7 +1,6 @@
 """What the bot thinks resources, tiles and powers are worth, judging from its own view."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 
 from explorer.rules.places import Place, apart
@@ -83,26 +82,22 @@ class Evaluator:
             total = max(total, BLIND_DRAW)
         return total
 
-    def next_turn_at(self, place: Place) -> float:
+    def after(self, place: Place) -> float:
         """What the next turn may bring from there, less the danger of waiting for it."""
         taken = self.view.tiles[place].resource
-        best = max(
-            (
-                self.worth(cube, self.screen[cube] + (cube is taken))
-                / max(1, apart(place, there) - 1)
-                for there, kinds in self._supplies.items()
-                if there != place and there not in self.creatures
-                for cube in kinds
-            ),
-            default=0,
-        )
+        gains = [
+            self.worth(cube, self.screen[cube] + (cube is taken)) / max(1, apart(place, there) - 1)
+            for there, kinds in self._supplies.items()
+            if there != place and there not in self.creatures
+            for cube in kinds
+        ]
         danger = sum(
             self.view.legend.tolls[creature.kind]
             for there, creature in self.creatures.items()
             if apart(place, there) <= 2
             and creature.kind not in (*self.view.tiles[place].signs, *self.party.immune)
         )
-        return FORESIGHT * best - RISK * danger
+        return FORESIGHT * max(gains, default=0) - RISK * danger
 
     def stop_at(self, place: Place, powers: Powers) -> float:
         total = 0.0 if self.has_a_set else self.collected_at(place, powers)
@@ -116,12 +111,8 @@ class Evaluator:
     def reach(self, powers: Powers) -> dict[Place, Journey]:
         """Where a turn could end without appeasing."""
         start, tiles = Journey((self.party.tile,)), self.view.tiles
-        hostile = [
-            place
-            for place, creature in self.creatures.items()
-            if not {Power.SLIP_BY, IMMUNITY[creature.kind], ATTACK_POWER[creature.kind]}
-            & set(powers)
-        ]
+        safe = [k for k in Kind if {Power.SLIP_BY, IMMUNITY[k], ATTACK_POWER[k]} & set(powers)]
+        hostile = [place for place, creature in self.creatures.items() if creature.kind not in safe]
         ways = {p: w for p, w in routes(tiles, powers, start, hostile).items() if p not in hostile}
         if Power.TELEPORT in powers:
             ways = {p: start.leap(p) for p in self._supplies if p not in self.creatures} | ways
@@ -131,26 +122,20 @@ class Evaluator:
 
     def turn(self, powers: Powers) -> float:
         """The most that a turn with these powers would bring."""
-        best = max(
-            (
-                self.stop_at(place, powers) + self._on_the_way(way.path[1:-1], powers)
-                for place, way in self.reach(powers).items()
-            ),
-            default=0,
-        )
+        ways = self.reach(powers).values()
+        gains = [self.stop_at(way.here, powers) + self._on_the_way(way, powers) for way in ways]
+        best = max(gains, default=0)
         if not self.has_a_set:
             swaps = (Power.SWAP in powers) + (Power.SECOND_SWAP in powers)
             given, cost = self.cheapest(swaps)
             best += max(0, len(given) * self.worth(self.best_cube()) - cost) if given else 0
-        safety = sum(
-            self.view.legend.tolls[c.kind]
-            for c in self.creatures.values()
-            if IMMUNITY[c.kind] in powers
-        )
+        kinds = [creature.kind for creature in self.creatures.values()]
+        safety = sum(self.view.legend.tolls[kind] for kind in kinds if IMMUNITY[kind] in powers)
         tiles = (Power.DRAW_TWO in powers) + (Power.LAY_BOTH in powers)
         return best + RISK * min(safety, 6) + 1.5 * tiles
 
-    def _on_the_way(self, places: Iterable[Place], powers: Powers) -> float:
+    def _on_the_way(self, way: Journey, powers: Powers) -> float:
         if Power.COLLECT_PASSING not in powers or self.has_a_set:
             return 0
-        return max((self.worth(c) for p in places for c in self._supplies.get(p, ())), default=0)
+        passed = [cube for place in way.path[1:-1] for cube in self._supplies.get(place, ())]
+        return max(map(self.worth, passed), default=0)

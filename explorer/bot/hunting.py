@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from explorer.bot.evaluation import Evaluator
-from explorer.rules.places import Place, neighbours
+from explorer.rules.places import Place, all_neighbours
 from explorer.rules.setup import Kind
 from explorer.views.view import CreatureView
 from waystation.engine.offers import Command, Offer, enabled
@@ -22,15 +22,12 @@ def _chase(values: Evaluator, creature: CreatureView, first: Place, moves: int) 
     tiles = values.view.tiles
     closed = {*creature.been, *values.creatures, first}
     closed |= {party.tile for party in values.view.parties if creature.kind in party.immune}
+    closed |= {place for place, tile in tiles.items() if creature.kind in tile.signs}
     ring, best = [first], 0.0
     for spent in range(1, moves + 1):
         for place in ring:
             best = max(best, harm(values, creature.kind, place, creature.attacked) / spent)
-        ring = [
-            place
-            for place in dict.fromkeys(p for inner in ring for p in neighbours(tiles, inner))
-            if place not in closed and creature.kind not in tiles[place].signs
-        ]
+        ring = [place for place in all_neighbours(tiles, ring) if place not in closed]
         closed.update(ring)
     return best
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from explorer.game import EXPLORER
 from explorer.rules import events
+from explorer.rules.numbers import _
 from explorer.rules.setup import MOST_PLAYERS, ExplorerSetup, Power
 from explorer.rules.state import Land, Play
 from waystation.engine.events import TypedEvent
 from waystation.engine.matches import MatchTrial
-from waystation.engine.text import _
 
 # The events by which a power shows that it has been used, and not only held.
 POWER_USED: dict[type[TypedEvent], Power] = {
@@ -47,13 +47,11 @@ class ExplorerTrial(MatchTrial[ExplorerSetup, Land]):
                 yield f"power:{power}"
 
 
+# A few random moves reach positions that good play never would.
+MIXED = ExplorerTrial(dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1))
+AGAINST_RANDOM = ExplorerTrial({2: 1}, players=2)
 TRIALS = {
-    # A few random moves reach positions that good play never would.
-    "mixed": ExplorerTrial(whims=dict.fromkeys(range(1, MOST_PLAYERS + 1), 0.1)).titled(
-        _("Two to six bots that sometimes slip")
-    ),
-    "four": ExplorerTrial(players=4).titled(_("Four bots at their best")),
-    "against_random": ExplorerTrial({2: 1}, players=2).titled(
-        _("A bot against a player who moves at random")
-    ),
+    "mixed": MIXED.titled(_("{fewest} to {most} bots that sometimes move at random")),
+    "four": ExplorerTrial(players=4).titled(_("Four bots that never move at random")),
+    "against_random": AGAINST_RANDOM.titled(_("A bot against a player who moves at random")),
 }

@@ -1,4 +1,4 @@
-"""The game on paper."""
+"""The game's PDFs: a rules summary, tiles, leaders, screens and counters."""
 
 from explorer.content import read_setup
 from explorer.printouts import leaders, pieces, rules, tiles

@@ -1,4 +1,4 @@
-"""The storybook's colours, and the marks that stand on tiles and in the key."""
+"""The printouts' colours, and the symbols that are drawn on tiles and in the key."""
 
 from explorer.rules.names import CREATURES, RESOURCES
 from explorer.rules.setup import Kind, Resource

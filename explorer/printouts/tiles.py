@@ -1,4 +1,4 @@
-"""The bag. Woods fill a whole edge and roads leave by its middle, so both visibly join."""
+"""The printed tiles. A forest fills an edge and a road crosses its middle, so both line up."""
 
 from functools import partial
 
@@ -68,7 +68,7 @@ def _marks(tile: Tile) -> list[Drawing]:
 
 
 def _name(pen: Pen, tile: Tile, top: float) -> None:
-    """On a plate well inside the tile, so that it hides no edge."""
+    """The name is on a label well inside the tile, so that it hides no edge."""
     lines = fitted([heading(content(tile.name), 6)], 56, 16)
     width = max(map(width_of, lines), default=0) + 4
     plate = Box(50 - width / 2, top, width, height_of(lines) + 2)

@@ -1,213 +1,188 @@
-"""The sections on the start, the draft, a turn and the end."""
+"""The rules of the start, the draft, a turn and the end."""
 
+from explorer.rules.numbers import _
 from waystation.engine.lobby import RULING_ON_ABSENCE
-from waystation.engine.rulebook import Rule, Section
-from waystation.engine.text import _
+from waystation.engine.rulebook import Rule
 
-SETTING_OUT = Section(
-    _("Setting out"),
-    [
-        Rule(
-            "EXP-1",
-            ruling=_(
-                "Two to six play. Every party starts on the village, a crossroads that no creature "
-                "may enter, with two resources dealt by chance. There are six kinds: wood, stone, "
-                "grain, iron, herbs and gold. The supply never runs out."
-            ),
-            adjustable=True,
+SETTING_OUT = [
+    Rule(
+        "EXP-1",
+        ruling=_(
+            "{fewest} to {most} play. Every party starts on the village, a crossroads that no "
+            "creature may enter, with {starting_resources} random resources. There are {kinds} "
+            "kinds: wood, stone, grain, iron, herbs and gold. The supply never runs out."
         ),
-        Rule(
-            "EXP-2",
-            _("Your resources stay behind your screen. Everybody can see your fame."),
-            ruling=_(
-                "Their number is secret too. So you are asked to bid, or to finish your turn, even "
-                "when you have no real choice."
-            ),
+        adjustable=True,
+    ),
+    Rule(
+        "EXP-2",
+        _("Your resources stay behind your screen. Everybody can see your fame."),
+        ruling=_(
+            "Their number is secret too. So you are asked to bid, or to finish your turn, even "
+            "when you have no real choice."
         ),
-        Rule(
-            "EXP-51",
-            ruling=_(
-                "Whoever sits down has a place in the next game, people before bots, and any of "
-                "them can begin it. The first to have sat down is the first player. A game that "
-                "begins with a bot is practice, and pays no prize. A game among bots alone is "
-                "called off when a person wants to play."
-            ),
+    ),
+    Rule(
+        "EXP-51",
+        ruling=_(
+            "Whoever sits down has a place in the next game, people before bots, and any of them "
+            "can begin it. The first to have sat down is the first player. A game that begins with "
+            "a bot is practice, and pays no prize. A game among bots alone is called off when a "
+            "person wants to play."
         ),
-    ],
-)
-
-DRAFT = Section(
-    _("Choosing leaders"),
-    [
-        Rule(
-            "EXP-3",
-            _(
-                "The twelve leaders are shuffled, and the first player gets two more of them than "
-                "there are players. Two of the others are laid face down, and the remainder face "
-                "up."
-            ),
+    ),
+]
+DRAFT = [
+    Rule(
+        "EXP-3",
+        _(
+            "The {leaders} leaders are shuffled, and the first player gets {spare} more of them "
+            "than there are players. Of the others, {face_down} are laid face down, and the "
+            "remainder face up."
         ),
-        Rule(
-            "EXP-4",
-            _(
-                "Going left, each player secretly keeps one leader and hands on the rest. That "
-                "leaves three for the last player, whose two spare cards are laid face down."
-            ),
+    ),
+    Rule(
+        "EXP-4",
+        _(
+            "Going left, each player secretly keeps one leader and hands on the rest. That leaves "
+            "{last_hand} for the last player, whose {spare} spare cards are laid face down."
         ),
-        Rule(
-            "EXP-5",
-            _(
-                "When the cards reach you, you may bid one or more resources for a face-up leader "
-                "instead. Anybody who has no leader yet may bid more."
-            ),
-            ruling=_(
-                "The bidding goes round until all the others have passed on the highest bid, so a "
-                "player who passed may come back in. Only the number is announced. The winner "
-                "alone pays, to the supply, and sits out the rest of the draft. If you are outbid, "
-                "you choose again. Every card left in the hand goes face down. A trophy can pay "
-                "for a bid."
-            ),
+    ),
+    Rule(
+        "EXP-5",
+        _(
+            "When the cards reach you, you may bid one or more resources for a face-up leader "
+            "instead. Anybody who has no leader yet may bid more."
         ),
-    ],
-)
-
-TURN = Section(
-    _("Your turn"),
-    [
-        Rule(
-            "EXP-6",
-            _(
-                "The leaders are called from 1 to 12. When yours is called, it is shown and you "
-                "take your turn."
-            ),
+        ruling=_(
+            "The bidding goes round until all the others have passed on the highest bid, so a "
+            "player who passed may come back in. Only the number is announced. The winner alone "
+            "pays, to the supply, and sits out the rest of the draft. If you are outbid, you "
+            "choose again. Every card left in the hand goes face down. A trophy can pay for a bid."
         ),
-        Rule(
-            "EXP-16",
-            _(
-                "Your leader changes how you lay, move or collect. Its special power costs one "
-                "cube of the kind on its card, which you must already hold as your turn begins."
-            ),
-            ruling=_(
-                "You choose the base or the special power as your leader is shown. An immunity "
-                "lasts from then until the round ends, except for the Ranger’s."
-            ),
+    ),
+]
+TURN = [
+    Rule(
+        "EXP-6",
+        _(
+            "The leaders are called from 1 to {leaders}. When yours is called, it is shown and you "
+            "take your turn."
         ),
-        Rule(
-            "EXP-7",
-            _(
-                "Draw a tile and add it anywhere beside the map, turned as you like. Wherever it "
-                "touches another tile, plain must meet plain, forest must meet forest, and road "
-                "must meet road."
-            ),
+    ),
+    Rule(
+        "EXP-16",
+        _(
+            "Your leader changes how you lay, move or collect. Its special power costs one cube of "
+            "the kind on its card, which you must already hold as your turn begins."
         ),
-        Rule(
-            "EXP-8",
-            _(
-                "A tile that makes a resource may not lie next to another such tile, nor a goblin "
-                "den next to another den."
-            ),
-            ruling=_("Tiles that meet only at a corner are not neighbours."),
+        ruling=_(
+            "You choose the base or the special power as your leader is shown. An immunity lasts "
+            "from then until the round ends, except for the Ranger’s."
         ),
-        Rule(
-            "EXP-9",
-            _(
-                "If the tile has no legal place, it returns to the bag. You draw no other, and go "
-                "on to move."
-            ),
+    ),
+    Rule(
+        "EXP-7",
+        _(
+            "Draw a tile and add it anywhere beside the map, turned as you like. Wherever it "
+            "touches another tile, plain must meet plain, forest must meet forest, and road must "
+            "meet road."
         ),
-        Rule(
-            "EXP-10",
-            _("A den, a graveyard or the lair arrives with its goblin, spectre or dragon on it."),
+    ),
+    Rule(
+        "EXP-8",
+        _(
+            "A tile that makes a resource may not lie next to another such tile, nor a goblin den "
+            "next to another den."
         ),
-        Rule(
-            "EXP-11",
-            _(
-                "You must then move one or two tiles, never diagonally, and never back onto the "
-                "tile where your turn began."
-            ),
-            ruling=_("A party that has no legal step stays where it is."),
+        ruling=_("Tiles that meet only at a corner are not neighbours."),
+    ),
+    Rule(
+        "EXP-9",
+        _(
+            "If the tile has no legal place, it returns to the bag. You draw no other, and go on "
+            "to move."
         ),
-        Rule(
-            "EXP-12",
-            _("Only one of your steps in a turn may cross a forest edge."),
+    ),
+    Rule(
+        "EXP-10",
+        _("A den, a graveyard or the lair arrives with its goblin, spectre or dragon on it."),
+    ),
+    Rule(
+        "EXP-11",
+        _(
+            "You must then move 1 to {steps} tiles, never diagonally, and never back onto the tile "
+            "where your turn began."
         ),
-        Rule(
-            "EXP-13",
-            _("A tile has room for any number of parties and cubes."),
+        ruling=_("A party that has no legal step stays where it is."),
+    ),
+    Rule("EXP-12", _("Only one of your steps in a turn may cross a forest edge.")),
+    Rule("EXP-13", _("A tile has room for any number of parties and cubes.")),
+    Rule(
+        "EXP-14",
+        _(
+            "To step onto a creature’s tile you must appease it. The Cleric and the Warrior need "
+            "not appease what they can attack, nor the Hobbit and the Ranger while they are "
+            "immune."
         ),
-        Rule(
-            "EXP-14",
-            _(
-                "To step onto a creature’s tile you must appease it. The Cleric and the Warrior "
-                "need not appease what they can attack, nor the Hobbit and the Ranger while they "
-                "are immune."
-            ),
+    ),
+    Rule(
+        "EXP-15",
+        _(
+            "Where you stop, take one cube: either one that lies there, or one from the supply of "
+            "the kind that the tile makes. At the dragon’s lair you take two."
         ),
-        Rule(
-            "EXP-15",
-            _(
-                "Where you stop, take one cube: either one that lies there, or one from the supply "
-                "of the kind that the tile makes. At the dragon’s lair you take two."
-            ),
-            ruling=_(
-                "The lair’s two come from the cubes that lie in it. It is laid with a hoard of "
-                "three, picked by chance."
-            ),
-            adjustable=True,
+        ruling=_(
+            "The lair’s two come from the cubes that lie in it. It is laid with a hoard of "
+            "{hoard}, picked at random."
         ),
-        Rule(
-            "EXP-36",
-            _(
-                "You may give up all collecting, with every power that adds to it, to hand in one "
-                "resource of each kind for 1 fame."
-            ),
-            ruling=_(
-                "Each trophy can stand in for one kind, and is used only for a kind that you lack. "
-                "You cannot trade after appeasing. Robbing, swapping and the Cleric’s cube all "
-                "count as collecting."
-            ),
+        adjustable=True,
+    ),
+    Rule(
+        "EXP-36",
+        _(
+            "You may give up all collecting, with every power that adds to it, to hand in one "
+            "resource of each kind for 1 fame."
         ),
-    ],
-)
-
-END = Section(
-    _("The end"),
-    [
-        Rule(
-            "EXP-37",
-            _(
-                "When everybody has had a turn, the round is over. All twelve leaders are "
-                "gathered, and whoever held the highest is the new first player."
-            ),
+        ruling=_(
+            "Each trophy can stand in for one kind, and is used only for a kind that you lack. You "
+            "cannot trade after appeasing. Robbing, swapping and the Cleric’s cube all count as "
+            "collecting."
         ),
-        Rule(
-            "EXP-38",
-            ruling=_(
-                "The game ends with the round in which somebody reaches 2 fame, or else with round "
-                "30. The most fame wins. A tie goes to the most kinds of resource, with trophies "
-                "standing in, and then to the most resources. If that is level too, the game is a "
-                "draw. Once the bag is empty, turns go on without laying."
-            ),
-            adjustable=True,
+    ),
+]
+END = [
+    Rule(
+        "EXP-37",
+        _(
+            "When everybody has had a turn, the round is over. All {leaders} leaders are gathered, "
+            "and whoever held the highest is the new first player."
         ),
-        Rule(
-            "EXP-52",
-            ruling=_(
-                "You may leave the game at any time. Your party and resources leave the map, and "
-                "the others play on. The last player left wins, by concession."
-            ),
+    ),
+    Rule(
+        "EXP-38",
+        ruling=_(
+            "The game ends with the round in which somebody reaches {fame_to_win} fame, or else "
+            "with round {last_round}. The most fame wins. A tie goes to the most kinds of "
+            "resource, with trophies standing in, and then to the most resources. If that is level "
+            "too, the game is a draw. Once the bag is empty, turns go on without laying."
         ),
-        Rule(
-            "EXP-54",
-            ruling=RULING_ON_ABSENCE,
+        adjustable=True,
+    ),
+    Rule(
+        "EXP-52",
+        ruling=_(
+            "You may leave the game at any time. Your party and resources leave the map, and the "
+            "others play on. The last player left wins, by concession."
         ),
-        Rule(
-            "EXP-53",
-            ruling=_(
-                "The master may correct fame, a screen or a party’s place, and remove a goblin. "
-                "The master may also end the game as it stands, or call it off with no winner. "
-                "Closing the table calls it off."
-            ),
+    ),
+    Rule("EXP-54", ruling=RULING_ON_ABSENCE),
+    Rule(
+        "EXP-53",
+        ruling=_(
+            "The master may correct fame, a screen or a party’s place, and remove a goblin. The "
+            "master may also end the game as it stands, or call it off with no winner. Closing the "
+            "table calls it off."
         ),
-    ],
-)
+    ),
+]

@@ -14,6 +14,7 @@ from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext
 
 NOT_IN_HAND = Reason(_("That leader is not in your hand."), "EXP-4")
+TOO_POOR = Reason(_("You have too few resources to outbid that."), "EXP-5")
 NOT_FACE_UP = Reason(_("Only a face-up leader can be bid for."), "EXP-5")
 
 
@@ -99,16 +100,11 @@ class Auction(Step, tag="auction"):
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         party = world.party(seat)
-        too_poor = Reason(_("You have too few resources to outbid that."), "EXP-5")
         yield action("pass", _("Pass"), partial(self._pass, party=party))
-        yield action(
-            "outbid",
-            _("Outbid"),
-            partial(place_bid, party=party, leader=self.leader),
-            _bid_param(party, self.bid + 1),
-            icon="gavel",
-            why_not=None if len(party.screen) > self.bid else too_poor,
-        )
+        outbid = partial(place_bid, party=party, leader=self.leader)
+        bid = _bid_param(party, self.bid + 1)
+        why_not = None if len(party.screen) > self.bid else TOO_POOR
+        yield action("outbid", _("Outbid"), outbid, bid, icon="gavel", why_not=why_not)
 
     def _pass(self, play: Play, party: Party) -> None:
         play.emit(events.Passed(party.name))

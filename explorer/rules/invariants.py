@@ -1,4 +1,4 @@
-"""What is true of every position."""
+"""The checks that every position must pass."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from explorer.rules.setup import LEADERS, Kind, Resource
 from explorer.rules.state import Land
 
 
-def check(land: Land) -> list[str]:
-    return [*_tiles(land), *_map(land), *_creatures(land), *_parties(land)]
+def check(world: Land) -> list[str]:
+    return [*_tiles(world), *_map(world), *_creatures(world), *_parties(world)]
 
 
 def _tiles(land: Land) -> Iterator[str]:
@@ -33,9 +33,8 @@ def _map(land: Land) -> Iterator[str]:
                 others = land.setup.tile(other.design)
                 if laid.edges[side] != other.edges[opposite(side)]:
                     yield f"the edges of {place} and {beside} do not match"
-                if (
-                    design.resource and others.resource
-                ) or design.lair is others.lair is Kind.GOBLIN:
+                are_dens = design.lair is others.lair is Kind.GOBLIN
+                if are_dens or (design.resource and others.resource):
                     yield f"{place} and {beside} may not be neighbours"
 
 

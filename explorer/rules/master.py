@@ -37,25 +37,21 @@ def _remove_goblin(play: Play, tile: Place) -> None:
     play.emit(events.CreatureRemoved(Kind.GOBLIN))
 
 
-def master_actions(land: Land) -> Iterable[Action]:
-    if goblins := [c.tile for c in land.creatures if c.tile and c.kind is Kind.GOBLIN]:
-        at = tile_param(land, goblins)
+def master_actions(world: Land) -> Iterable[Action]:
+    if goblins := [c.tile for c in world.creatures if c.tile and c.kind is Kind.GOBLIN]:
+        at = tile_param(world, goblins)
         yield action("remove_goblin", _("Remove a goblin"), _remove_goblin, at, icon="goblin-head")
-    for party in land.parties:
-        yield from _corrections(land, party)
+    for party in world.parties:
+        yield from _corrections(world, party)
 
 
 def _corrections(land: Land, party: Party) -> Iterable[Action]:
     args: dict[str, Value] = {"party": party.seat}
     fame = Number("fame", _("Fame"), 0, MOST_FAME, default=party.fame)
     yield action("set_fame", _("Set the fame"), partial(_set_fame, party=party), fame, args=args)
-    yield action(
-        "give_resource",
-        _("Give"),
-        partial(_correct_screen, party=party, gives=True),
-        OneOf("resource", _("Which resource?"), [resource_option(one) for one in Resource]),
-        args=args,
-    )
+    give = partial(_correct_screen, party=party, gives=True)
+    any_kind = OneOf("resource", _("Which resource?"), [resource_option(one) for one in Resource])
+    yield action("give_resource", _("Give"), give, any_kind, args=args)
     if held := [resource_option(one) for one in dict.fromkeys(party.screen)]:
         yield action(
             "take_resource",

@@ -16,7 +16,7 @@ def point(place: Place) -> tuple[int, int]:
 
 @lru_cache(maxsize=4096)
 def around(place: Place) -> tuple[Place, ...]:
-    """North, east, south and west."""
+    """The places to the north, east, south and west."""
     x, y = point(place)
     return tuple(f"{x + dx},{y + dy}" for dx, dy in SIDES)
 
@@ -26,7 +26,7 @@ def opposite(side: int) -> int:
 
 
 def turned(edges: str, turns: int) -> str:
-    """Clockwise, by quarters."""
+    """The edges after this many quarter turns clockwise."""
     return edges[4 - turns :] + edges[: 4 - turns]
 
 
@@ -39,11 +39,13 @@ def neighbours(tiles: Container[Place], place: Place) -> list[Place]:
     return [beside for beside in around(place) if beside in tiles]
 
 
+def all_neighbours(tiles: Container[Place], places: list[Place]) -> list[Place]:
+    return list(dict.fromkeys(beside for place in places for beside in neighbours(tiles, place)))
+
+
 def rings(tiles: Container[Place], middle: Place) -> Iterator[list[Place]]:
     """The tiles one step away, then those two steps away, and so on."""
     seen, ring = {middle}, [middle]
-    while ring := list(
-        dict.fromkeys(p for inner in ring for p in neighbours(tiles, inner) if p not in seen)
-    ):
+    while ring := [place for place in all_neighbours(tiles, ring) if place not in seen]:
         seen.update(ring)
         yield ring

@@ -20,7 +20,7 @@ NOT_NOW = {
     "prowl": Reason(_("You cannot move that creature now."), "EXP-17"),
     "stir": Reason(_("You cannot stir the goblins now."), "EXP-31"),
     "dark_call": Reason(_("You cannot call that creature now."), "EXP-32"),
-    "fame": Reason(_("Fame is had after moving, in place of all collecting."), "EXP-36"),
+    "fame": Reason(_("You trade for fame after moving, in place of all collecting."), "EXP-36"),
     "steal": Reason(_("You cannot rob that party now."), "EXP-40"),
     "swap": Reason(_("You cannot swap now."), "EXP-41"),
 }

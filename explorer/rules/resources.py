@@ -22,20 +22,18 @@ def give_up(party: Party, resources: Iterable[Resource]) -> None:
         party.screen.remove(resource)
 
 
+def _shuffled(play: Play, resources: Iterable[Resource]) -> list[Resource]:
+    play.shuffle(mixed := list(resources))
+    return mixed
+
+
 def random_cubes(play: Play, count: int) -> list[Resource]:
-    drawn = []
-    for _cube in range(count):
-        supply = list(CUBES)
-        play.shuffle(supply)
-        drawn.append(supply[-1])
-    return drawn
+    return [_shuffled(play, CUBES)[-1] for _cube in range(count)]
 
 
 def draw_blind(play: Play, party: Party, count: int) -> list[Resource]:
-    mixed = list(party.screen)
-    play.shuffle(mixed)
-    give_up(party, mixed[-count:])
-    return mixed[-count:]
+    give_up(party, drawn := _shuffled(play, party.screen)[-count:])
+    return drawn
 
 
 def show_if_short(play: Play, party: Party, paid: int, owed: int) -> None:

@@ -53,12 +53,9 @@ class ChoosePower(PartyStep, tag="show"):
         party, cost = world.party(seat), world.setup.leader(world.called).cost
         too_poor = Reason(_("It costs 1 {what}, and you have none.", what=name_of(cost)), "EXP-16")
         yield action("base", _("Base power"), partial(self._use, party=party, special=False))
-        yield action(
-            "special",
-            _("Special power, for 1 {what}", what=name_of(cost)),
-            partial(self._use, party=party, special=True),
-            why_not=None if cost in party.screen else too_poor,
-        )
+        label = _("Special power, for 1 {what}", what=name_of(cost))
+        use = partial(self._use, party=party, special=True)
+        yield action("special", label, use, why_not=None if cost in party.screen else too_poor)
 
     def _use(self, play: Play, party: Party, special: bool) -> None:
         leader = play.world.setup.leader(play.world.called)
@@ -91,12 +88,10 @@ class ChooseOrder(PartyStep, tag="order"):
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         yield action("party_first", _("My party first"), partial(self.run, world), icon="boots")
-        yield action(
-            "creatures_first",
-            _("The creatures first"),
-            lambda play: play.then(CountMoves(seat), *own_turn(seat)),
-            icon="claw-slashes",
-        )
+        yield action("creatures_first", _("The creatures first"), self._defer, icon="claw-slashes")
+
+    def _defer(self, play: Play) -> None:
+        play.then(CountMoves(self.seat), *own_turn(self.seat))
 
     def run(self, world: Land, play: Play) -> None:
         play.then(*own_turn(self.seat), CountMoves(self.seat))

@@ -4,18 +4,9 @@ from typing import ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
+from explorer.rules import setup
 from explorer.rules.places import Place, neighbours
-from explorer.rules.setup import (
-    CONTROLLER,
-    FEWEST_PLAYERS,
-    IMMUNITY,
-    MOST_PLAYERS,
-    ExplorerSetup,
-    Kind,
-    Power,
-    Resource,
-    Tile,
-)
+from explorer.rules.setup import CONTROLLER, IMMUNITY, ExplorerSetup, Kind, Power, Resource, Tile
 from waystation.engine import play, world
 from waystation.engine.lobby import Hall
 from waystation.engine.text import Text
@@ -71,7 +62,7 @@ class Result(Struct):
 
 
 class Land(Hall[ExplorerSetup], kw_only=True):
-    fewest_players, most_players = FEWEST_PLAYERS, MOST_PLAYERS
+    fewest_players, most_players = setup.FEWEST_PLAYERS, setup.MOST_PLAYERS
 
     # In seat order, which is "to the left".
     parties: list[Party] = []

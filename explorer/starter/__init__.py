@@ -7,6 +7,5 @@ from waystation.engine.starters import read_toml
 
 
 def starter_setup() -> ExplorerSetup:
-    return msgspec.convert(
-        read_toml(__name__, "tiles") | read_toml(__name__, "leaders"), ExplorerSetup
-    )
+    fields = read_toml(__name__, "tiles") | read_toml(__name__, "leaders")
+    return msgspec.convert(fields, ExplorerSetup)

@@ -12,8 +12,8 @@ from explorer.rules.draft import Auction, Pay
 from explorer.rules.names import CREATURES, LAIRS, RESOURCES, Label, power_lines
 from explorer.rules.places import HOME, Place
 from explorer.rules.resources import full_set, missing
-from explorer.rules.setup import CONTROLLER, CUBES, STEPS, TOLL, Kind, Leader, Power, Resource, Tile
-from explorer.rules.state import Land, Party, Result
+from explorer.rules.setup import CONTROLLER, STEPS, TOLL, Kind, Leader, Power, Resource
+from explorer.rules.state import Laid, Land, Party, Result
 from waystation.engine import referee
 from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text, Words, _, content
@@ -91,12 +91,11 @@ class Legend(Struct):
     tolls: dict[Kind, int]
     village: Place
     # The rules' numbers, for the lesson.
-    kinds_in_a_set: int
     steps: int
     controller: int
 
 
-LEGEND = Legend(RESOURCES, CREATURES, LAIRS, TOLL, HOME, len(CUBES), STEPS, CONTROLLER)
+LEGEND = Legend(RESOURCES, CREATURES, LAIRS, TOLL, HOME, STEPS, CONTROLLER)
 
 
 class LandView(Struct):
@@ -111,7 +110,7 @@ class LandView(Struct):
     bag: int
     tiles: dict[Place, TileView]
     drawn: list[TileView]
-    # By id, so that one coming or going changes nothing of the others.
+    # By id, so that a patch that adds or removes one leaves the others alone.
     creatures: dict[str, CreatureView]
     parties: list[PartyView]
     waiting_for: int | None
@@ -123,20 +122,18 @@ class LandView(Struct):
     called: int
     auction: AuctionView | None
     prowl: CreatureMovesView | None
-    # What the dragon has taken, and where, until one of them has gone to the lair.
-    spoils: list[Resource]
+    # Where the dragon has taken resources, until one of them has gone to the lair.
     spoils_at: Place | None
-    me: ScreenView | None
-    # For the master.
-    screens: list[ScreenView]
     legend: Legend
+    me: ScreenView | None = None
+    # For the master.
+    screens: list[ScreenView] = []
 
 
-def tile_face(design: Tile, edges: str = "", cubes: list[Resource] | None = None) -> TileView:
-    name = content(design.name)
-    return TileView(
-        name, edges or design.edges, design.resource, design.lair, design.signs, cubes or []
-    )
+def _tile(land: Land, laid: Laid) -> TileView:
+    tile = land.setup.tile(laid.design)
+    name = content(tile.name)
+    return TileView(name, laid.edges, tile.resource, tile.lair, tile.signs, laid.cubes)
 
 
 @lru_cache(maxsize=256)
@@ -178,11 +175,9 @@ def _screen(party: Party) -> ScreenView:
 
 def _creatures(land: Land) -> dict[str, CreatureView]:
     shown = [CreatureView(c.id, c.kind, c.tile, c.been, c.attacked) for c in land.creatures]
-    shown += [
-        CreatureView(step.goblin.id, Kind.GOBLIN, step.tile, crowded=True)
-        for step in land.stack
-        if isinstance(step, FindRoom)
-    ]
+    for step in land.stack:
+        if isinstance(step, FindRoom):
+            shown.append(CreatureView(step.goblin.id, Kind.GOBLIN, step.tile, crowded=True))
     return {str(creature.id): creature for creature in shown}
 
 
@@ -213,11 +208,8 @@ def _public(land: Land) -> LandView:
         is_the_last_round=land.is_the_last_round,
         fame_to_win=setup.settings.fame_to_win,
         bag=len(land.bag),
-        tiles={
-            place: tile_face(setup.tile(laid.design), laid.edges, laid.cubes)
-            for place, laid in land.tiles.items()
-        },
-        drawn=[tile_face(setup.tile(design)) for design in land.drawn],
+        tiles={place: _tile(land, laid) for place, laid in land.tiles.items()},
+        drawn=[_tile(land, Laid(design, setup.tile(design).edges)) for design in land.drawn],
         creatures=_creatures(land),
         parties=[_party(land, party) for party in land.parties],
         waiting_for=next(iter(referee.asked(land)), None),
@@ -228,18 +220,12 @@ def _public(land: Land) -> LandView:
         called=land.called,
         auction=_auction(land),
         prowl=CreatureMovesView(prowl.left, prowl.moves) if prowl else None,
-        spoils=tribute.lost if tribute else [],
         spoils_at=tribute.tile if tribute else None,
-        me=None,
-        screens=[],
         legend=LEGEND,
     )
 
 
 def land_view(land: Land, viewer: int) -> LandView:
     me = land.find(viewer)
-    return replace(
-        _public(land),
-        me=_screen(me) if me else None,
-        screens=[_screen(party) for party in land.parties] if viewer == MASTER else [],
-    )
+    screens = [_screen(party) for party in land.parties] if viewer == MASTER else []
+    return replace(_public(land), me=_screen(me) if me else None, screens=screens)

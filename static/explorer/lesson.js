@@ -4,11 +4,11 @@ import { LeaderCard } from "./leaders.js";
 import { Beast, Cube, Inline, Landmark, Sign, Source } from "./things.js";
 
 export const steps = (game) => [
-  ["laurels", gettext("Win fame"), fill(gettext("Gather all six resources, and trade them for 1 fame. Once somebody has %(fame_to_win)s, the round is played out, and most fame wins."), game)],
+  ["laurels", gettext("Win fame"), fill(gettext("Gather one resource of each kind, and trade them for 1 fame. Once somebody has %(fame_to_win)s, the round is played out, and most fame wins."), game)],
   ["crown", gettext("Pick a leader"), gettext("Each round, keep one in secret, or bid for a face-up one. Low numbers play first. Each has a free power, and a better one for a resource.")],
   ["treasure-map", gettext("Lay a tile"), gettext("Turn it until its roads and woods match, and tap a lit place.")],
-  ["boots", gettext("Walk and collect"), gettext("Take one or two steps, over at most one wooded edge. Where you stop, take a resource.")],
-  ["claw-slashes", gettext("Mind the creatures"), gettext("Leader 12 sends them after you. An attack takes resources, and you must flee.")],
+  ["boots", gettext("Walk and collect"), fill(gettext("Take 1 to %(steps)s steps, over at most one wooded edge. Where you stop, take a resource."), game.legend)],
+  ["claw-slashes", gettext("Beware of the creatures"), fill(gettext("Leader %(controller)s sends them after you. An attack takes resources, and you must flee."), game.legend)],
 ];
 
 const Key = ({ title, text, children }) => html`<div class="key"><${Inline} kind="swatch">${children}<//><p><strong>${title}</strong> ${text}</p></div>`;
@@ -36,7 +36,7 @@ export const Lesson = ({ game, onClose }) => html`
   <${LessonSheet} steps=${steps(game)} onClose=${onClose}>
     <details class="legend"><summary>${gettext("What is on the map")}</summary><${Keys} legend=${game.legend} /></details>
     <details class="legend">
-      <summary>${gettext("The twelve leaders")}</summary>
+      <summary>${gettext("All the leaders")}</summary>
       <div class="leaders">${game.leaders.map(({ number }) => html`<${LeaderCard} game=${game} number=${number} />`)}</div>
     </details>
   <//>

@@ -52,7 +52,7 @@ def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server,
     enter(phone, server, code, command, tap_in)
 
 
-def test_an_appeasement_shows_its_cost_first_and_can_be_thought_better_of(server, device):
+def test_an_appeasement_shows_its_cost_first_and_can_be_cancelled(server, device):
     phone = device(PHONE | STILL)
     code = in_the_middle(phone, server, "explorer", "appease", from_round=6)
     land, before = saved_world(server, code), last_move(server, code)

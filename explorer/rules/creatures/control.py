@@ -1,6 +1,6 @@
 """The controller moves creatures, stirs goblins and makes dark calls (EXP-17, EXP-31, EXP-32)."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from explorer.rules import events
@@ -73,7 +73,7 @@ class MoveCreatures(PartyStep, tag="prowl"):
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         powers = world.powers(world.party(seat))
-        yield action("rest", _("Let them rest"), partial(self.run, world), icon="check-mark")
+        yield action("rest", _("End their moves"), partial(self.run, world), icon="check-mark")
         for creature in world.creatures:
             if creature.tile:
                 ways = _ways(world, creature)
@@ -90,10 +90,10 @@ class MoveCreatures(PartyStep, tag="prowl"):
             label, why_not = _("Stir the goblins"), None if _free_dens(world) else NO_DEN
             yield action("stir", label, self._stir, icon="goblin-head", why_not=why_not)
         if Power.DARK_CALL in powers:
-            yield from _calls(world, seat, [], self._remaining_moves)
+            yield from _calls(world, seat, [], self._remaining_moves())
 
-    def _remaining_moves(self) -> list[Step]:
-        return [MoveCreatures(self.seat, self.left - 1, self.moves)]
+    def _remaining_moves(self) -> Step:
+        return MoveCreatures(self.seat, self.left - 1, self.moves)
 
     def _explain(self, land: Land, creature: Creature, place: Value) -> Reason:
         is_beside = creature.tile and place in land.beside(creature.tile)
@@ -102,7 +102,7 @@ class MoveCreatures(PartyStep, tag="prowl"):
 
     def _prowl(self, play: Play, creature: Creature, tile: Place) -> None:
         enter(play, creature, tile, self.seat, events.Prowled)
-        play.then(*self._remaining_moves())
+        play.then(self._remaining_moves())
 
     def _stir(self, play: Play) -> None:
         land = play.world
@@ -112,7 +112,7 @@ class MoveCreatures(PartyStep, tag="prowl"):
             land.creatures.append(goblin)
             play.emit(events.Appeared(Kind.GOBLIN, den))
             play.then(Attack(goblin.id, den))
-        play.then(*self._remaining_moves())
+        play.then(self._remaining_moves())
 
     def run(self, world: Land, play: Play) -> None:
         play.emit(events.Rested())
@@ -121,9 +121,7 @@ class MoveCreatures(PartyStep, tag="prowl"):
         return {"count": self.left}
 
 
-def _calls(
-    land: Land, seat: int, answered: list[int], afterwards: Callable[[], list[Step]] = list
-) -> Iterable[Action]:
+def _calls(land: Land, seat: int, answered: list[int], *afterwards: Step) -> Iterable[Action]:
     def call(play: Play, creature: Creature, tile: Place) -> None:
         if not answered:
             play.emit(events.DarkCallMade(land.party(seat).name))
@@ -132,7 +130,7 @@ def _calls(
             play.then(DriveOff(seat, creature.id, tile))
         else:
             enter(play, creature, tile, seat, events.Recalled)
-        play.then(DarkCall(seat, [*answered, creature.id]), *afterwards())
+        play.then(DarkCall(seat, [*answered, creature.id]), *afterwards)
 
     def explain(creature: Creature, place: Value) -> Reason:
         if place not in _homes(land, creature):
@@ -164,5 +162,5 @@ class DarkCall(PartyStep, tag="dark_call"):
         return any(_calls(land, self.seat, self.answered))
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
-        yield action("end_call", _("Call no more"), lambda _play: None, icon="check-mark")
+        yield action("end_call", _("End the call"), lambda _play: None, icon="check-mark")
         yield from _calls(world, seat, self.answered)

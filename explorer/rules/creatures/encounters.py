@@ -107,13 +107,9 @@ class CarryToLair(Question, tag="tribute"):
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         for resource in dict.fromkeys(self.lost):
-            yield action(
-                "hoard",
-                _("To the lair: {what}", what=name_of(resource)),
-                partial(self._carry, resource=resource),
-                args={"resource": resource.value},
-                icon=RESOURCES[resource].icon,
-            )
+            label, icon = _("To the lair: {what}", what=name_of(resource)), RESOURCES[resource].icon
+            carry = partial(self._carry, resource=resource)
+            yield action("hoard", label, carry, args={"resource": resource.value}, icon=icon)
 
     def run(self, world: Land, play: Play) -> None:
         self._carry(play, self.lost[0])
@@ -152,7 +148,7 @@ class FindRoom(Question, tag="crowded"):
     tile: Place
 
     question_line = _("A goblin has no room. Tap the tile that it goes to.")
-    waiting_line = _("{who} is finding a goblin some room.")
+    waiting_line = _("{who} chooses where the goblin goes.")
 
     def asked(self, land: Land) -> Party:
         return land.chooser(self.cause)

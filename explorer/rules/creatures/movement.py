@@ -80,13 +80,8 @@ def refuges(land: Land, goblin: Creature, origin: Place) -> list[Place]:
 
 
 def victims(land: Land, creature: Creature, place: Place) -> list[Party]:
-    return [
-        party
-        for party in land.parties_at(place)
-        if party is not land.controller
-        and party.seat not in creature.attacked
-        and not land.is_immune(party, creature.kind)
-    ]
+    exposed = [p for p in land.parties_at(place) if not land.is_immune(p, creature.kind)]
+    return [p for p in exposed if p is not land.controller and p.seat not in creature.attacked]
 
 
 def prey_at(land: Land, party: Party, place: Place) -> Creature | None:

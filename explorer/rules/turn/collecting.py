@@ -6,18 +6,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from explorer.rules import events
+from explorer.rules import events, resources
 from explorer.rules.names import RESOURCES, in_words, name_of
 from explorer.rules.places import Place
-from explorer.rules.resources import (
-    draw_blind,
-    full_set,
-    gain,
-    give_up,
-    missing,
-    resource_option,
-    show_if_short,
-)
+from explorer.rules.resources import resource_option
 from explorer.rules.setup import CUBES, MINED, Kind, Power, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play
 from explorer.rules.turn.journeys import Journey
@@ -66,9 +58,9 @@ def cubes_on_offer(land: Land, place: Place) -> list[tuple[Resource, bool]]:
     return [*lying, (made, False)] if made else lying
 
 
-def _trade(play: Play, party: Party, resources: list[Resource]) -> None:
+def _trade(play: Play, party: Party, handed_in: list[Resource]) -> None:
     was_the_last = play.world.is_the_last_round
-    give_up(party, resources)
+    resources.give_up(party, handed_in)
     party.fame += 1
     play.emit(events.GainedFame(party.name, party.seat, party.tile, party.fame))
     if play.world.is_the_last_round and not was_the_last:
@@ -79,22 +71,16 @@ class Collect(PartyStep, tag="collect"):
     dues: list[Due]
     passed: list[Place] = []
 
-    question_line = _("There is more to be had.")
+    question_line = _("You may take more.")
     waiting_line = _("{who} is collecting.")
 
     def first_actions(self, land: Land, party: Party) -> Iterable[Action]:
         """Before anything is taken, the party may also trade a set for fame."""
-        resources = full_set(party.screen)
-        lacking = _(
-            "Fame takes one of each kind. You lack: {what}.", what=in_words(missing(party.screen))
-        )
-        yield action(
-            "fame",
-            _("Trade a set for fame"),
-            partial(_trade, party=party, resources=resources or []),
-            icon="laurels",
-            why_not=None if resources else Reason(lacking, "EXP-36"),
-        )
+        handed_in, lacking = resources.full_set(party.screen), resources.missing(party.screen)
+        no_set = _("Fame takes one of each kind. You lack: {what}.", what=in_words(lacking))
+        why_not = None if handed_in else Reason(no_set, "EXP-36")
+        trade = partial(_trade, party=party, handed_in=handed_in or [])
+        yield action("fame", _("Trade a set for fame"), trade, icon="laurels", why_not=why_not)
         yield from self.actions(land, party.seat)
 
     def is_open(self, land: Land, party: Party) -> bool:
@@ -102,19 +88,15 @@ class Collect(PartyStep, tag="collect"):
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         party = world.party(seat)
-        here = list(self._takings(world, party, party.tile, Due.HERE))
+        here = list(self._takings(world, party.tile, Due.HERE))
         yield from here
         for place in dict.fromkeys(self.passed):
             if place != party.tile:
-                yield from self._takings(world, party, place, Due.PASSED)
+                yield from self._takings(world, place, Due.PASSED)
         if Due.BOUNTY in self.dues:
-            yield action(
-                "bounty",
-                _("Take a cube for the spectre"),
-                partial(self._take_bounty, party=party),
-                OneOf("resource", _("Which cube?"), [resource_option(cube) for cube in CUBES]),
-                icon="holy-symbol",
-            )
+            cube = OneOf("resource", _("Which cube?"), [resource_option(cube) for cube in CUBES])
+            take = partial(self._take_bounty, party=party)
+            yield action("bounty", _("Take a cube for the spectre"), take, cube, icon="holy-symbol")
         if not here:
             yield action("end_turn", _("End my turn"), lambda _play: None, icon="check-mark")
         if Due.THEFT in self.dues:
@@ -127,7 +109,7 @@ class Collect(PartyStep, tag="collect"):
         dues.remove(used)
         play.then(Collect(self.seat, [due for due in dues if due not in forgone], self.passed))
 
-    def _takings(self, land: Land, party: Party, place: Place, due: Due) -> Iterable[Action]:
+    def _takings(self, land: Land, place: Place, due: Due) -> Iterable[Action]:
         for resource, lying in cubes_on_offer(land, place) if due in self.dues else ():
             what = name_of(resource)
             if due is Due.PASSED:
@@ -137,20 +119,19 @@ class Collect(PartyStep, tag="collect"):
             yield action(
                 "pick_up" if lying else "collect",
                 label,
-                partial(self._take, party=party, place=place, resource=resource, lying=lying),
+                partial(self._take, place=place, resource=resource, lying=lying),
                 args={"tile": place, "resource": resource.value},
                 icon=RESOURCES[resource].icon,
             )
 
-    def _take(
-        self, play: Play, party: Party, place: Place, resource: Resource, lying: bool
-    ) -> None:
-        land, taken, is_here = play.world, [resource], place == party.tile
+    def _take(self, play: Play, place: Place, resource: Resource, lying: bool) -> None:
+        land, party = play.world, play.world.party(self.seat)
+        taken, is_here = [resource], place == party.tile
         if lying:
             land.tiles[place].cubes.remove(resource)
         if is_here and Due.MINED in self.dues and (made := land.design(place).resource):
             taken.append(made)
-        gain(party, taken)
+        resources.gain(party, taken)
         play.emit(events.Collected(party.name, party.seat, place, taken))
         if not is_here:
             self._go_on(play, Due.PASSED)
@@ -160,7 +141,7 @@ class Collect(PartyStep, tag="collect"):
             self._go_on(play, Due.HERE, [Due.MINED, Due.THEFT])
 
     def _take_bounty(self, play: Play, party: Party, resource: Resource) -> None:
-        gain(party, [resource])
+        resources.gain(party, [resource])
         play.emit(events.Collected(party.name, party.seat, party.tile, [resource]))
         self._go_on(play, Due.BOUNTY)
 
@@ -170,19 +151,15 @@ class Collect(PartyStep, tag="collect"):
         in_reach = [party.tile, *(land.beside(party.tile) if robs_near else ())]
         for victim in land.parties:
             if victim is not party and victim.tile in in_reach:
-                yield action(
-                    "steal",
-                    _("Rob {who}", who=victim.name),
-                    partial(self._steal, party=party, victim=victim, robs_near=robs_near),
-                    args={"victim": victim.seat},
-                    icon="robber-hand",
-                )
+                label = _("Rob {who}", who=victim.name)
+                rob = partial(self._steal, party=party, victim=victim, robs_near=robs_near)
+                yield action("steal", label, rob, args={"victim": victim.seat}, icon="robber-hand")
 
     def _steal(self, play: Play, party: Party, victim: Party, robs_near: bool) -> None:
-        taken = draw_blind(play, victim, 1)
-        gain(party, taken)
+        taken = resources.draw_blind(play, victim, 1)
+        resources.gain(party, taken)
         play.emit(events.Robbed(party.name, victim.name, victim.tile, party.tile))
-        show_if_short(play, victim, len(taken), 1)
+        resources.show_if_short(play, victim, len(taken), 1)
         if taken:
             play.emit(events.Stole(party.name, victim.name, taken), [party.seat, victim.seat])
         self._go_on(play, Due.THEFT, [] if robs_near else [Due.HERE, Due.MINED])
@@ -204,8 +181,8 @@ class Collect(PartyStep, tag="collect"):
         )
 
     def _swap(self, play: Play, party: Party, give: Resource, take: Resource) -> None:
-        give_up(party, [give])
-        gain(party, [take])
+        resources.give_up(party, [give])
+        resources.gain(party, [take])
         play.emit(events.Swapped(party.name))
         play.emit(events.SwappedFor(party.name, take, [give]), [party.seat])
         self._go_on(play, Due.SWAP)

@@ -13,19 +13,14 @@ from explorer.rules.names import tile_param
 from explorer.rules.places import Place
 from explorer.rules.setup import Kind, Power, Resource
 from explorer.rules.state import Creature, Land, Party, PartyStep, Play, Step
+from explorer.rules.turn import journeys
 from explorer.rules.turn.collecting import Collect, cubes_on_offer, dues_of
-from explorer.rules.turn.journeys import (
-    BACK_TO_THE_START,
-    SECOND_FOREST,
-    TOO_FAR,
-    Journey,
-    edge_between,
-    routes,
-)
+from explorer.rules.turn.journeys import Journey, routes
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, pgettext
 
+MOVE = pgettext("verb", "Move")
 IN_THE_WAY = Reason(_("A creature is in the way. Tap its tile first."), "EXP-14")
 
 
@@ -42,15 +37,14 @@ class Walk(PartyStep, tag="walk"):
 
     journey: Journey
 
-    waiting_line = _("{who} is on the move.")
+    waiting_line = _("{who} is moving.")
 
     def _so_far(self, party: Party) -> Journey:
         """The party may have been moved meanwhile, by the master or by an attack."""
         journey = self.journey
         if party.tile == journey.here:
             return journey
-        before = journey.path[:-1]
-        return replace(journey, path=(*before, party.tile), free_step=False)
+        return replace(journey, path=(*journey.path[:-1], party.tile), free_step=False)
 
     def _ways(self, land: Land, party: Party) -> dict[Place, Journey]:
         journey, powers = self._so_far(party), land.powers(party)
@@ -78,16 +72,11 @@ class Walk(PartyStep, tag="walk"):
         hostile = {place: hostile_at(world, party, place) for place in ways}
         clear = {place: way for place, way in ways.items() if not hostile[place]}
         if clear:
-            yield action(
-                "move",
-                pgettext("verb", "Move"),
-                lambda play, tile: self._move(play, party, clear[tile]),
-                tile_param(world, clear),
-                explain=partial(self.explain, world, party),
-            )
+            move, explain = partial(self._move, ways=clear), partial(self.explain, world, party)
+            yield action("move", MOVE, move, tile_param(world, clear), explain=explain)
         for place, creature in hostile.items():
             if creature:
-                do = partial(self._move_onto, party=party, way=ways[place], creature=creature)
+                do = partial(self._move_onto, way=ways[place], creature=creature)
                 warning = _("You then take a free step, but collect nothing in this turn.")
                 yield appease_action(party, creature, do, warning)
 
@@ -103,28 +92,24 @@ class Walk(PartyStep, tag="walk"):
         dues = dues_of(land, party, journey)
         return Collect(party.seat, dues, list(journey.path[1:-1])).first_actions(land, party)
 
-    def _go(self, play: Play, party: Party, way: Journey) -> None:
+    def _go(self, play: Play, way: Journey) -> Party:
+        party = play.world.party(self.seat)
         path = way.path[len(self._so_far(party).path) - 1 :]
         party.tile = way.here
         play.emit(events.Moved(party.name, party.seat, way.here, list(path)))
+        return party
 
-    def _move(self, play: Play, party: Party, way: Journey) -> None:
-        self._go(play, party, way)
+    def _move(self, play: Play, ways: dict[Place, Journey], tile: Place) -> None:
+        party = self._go(play, way := ways[tile])
         prey = prey_at(play.world, party, party.tile)
         arrive(play, party)
         banished = way.banished + (prey is not None and prey.kind is Kind.SPECTRE)
         play.then(Walk(self.seat, replace(way, banished=banished)))
 
     def _move_onto(
-        self,
-        play: Play,
-        party: Party,
-        way: Journey,
-        creature: Creature,
-        give: Sequence[Resource] = (),
+        self, play: Play, way: Journey, creature: Creature, give: Sequence[Resource] = ()
     ) -> None:
-        self._go(play, party, way)
-        appease(play, party, creature, give)
+        appease(play, self._go(play, way), creature, give)
         play.then(Walk(self.seat, way.appease()))
 
     def explain(self, land: Land, party: Party, tile: Value) -> Reason:
@@ -132,15 +117,15 @@ class Walk(PartyStep, tag="walk"):
         if place in self._ways(land, party):
             return MUST_APPEASE
         if place == journey.path[0]:
-            return BACK_TO_THE_START
+            return journeys.BACK_TO_THE_START
         if place in land.beside(party.tile):
-            edge = edge_between(land.tiles, party.tile, place)
-            return journey.objection(powers, edge, place) or TOO_FAR
+            edge = journeys.edge_between(land.tiles, party.tile, place)
+            return journey.objection(powers, edge, place) or journeys.TOO_FAR
         if place in routes(land.tiles, powers, journey, ()):
             return IN_THE_WAY
         if place in routes(land.tiles, (*powers, Power.IGNORE_FOREST), journey, ()):
-            return SECOND_FOREST
-        return TOO_FAR
+            return journeys.SECOND_FOREST
+        return journeys.TOO_FAR
 
     def question(self, world: Land, seat: int) -> Text:
         party = world.party(seat)

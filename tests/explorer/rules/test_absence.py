@@ -12,7 +12,7 @@ from waystation.engine.effects import Victory
 from waystation.engine.world import HOST
 
 
-def test_there_is_a_moment_for_every_kind_of_question():
+def test_every_step_that_asks_has_a_sample_position():
     asking = {tag for tag, kind in step_kinds(Step).items() if kind.asks is not Step.asks}
     assert asking == {moment().question[1] for moment in MOMENTS.values()} == set(MOMENTS)
 

@@ -26,7 +26,7 @@ def test_the_bot_beats_a_random_player():
     assert report.wins[ANN] >= 7
 
 
-def test_its_move_does_not_depend_on_anything_that_its_seat_cannot_see():
+def test_the_bots_move_does_not_depend_on_anything_that_its_seat_cannot_see():
     random = Random(0)
     for world in positions(players=3, seed=1, moves=150):
         (seat,) = referee.asked(world)
@@ -36,28 +36,28 @@ def test_its_move_does_not_depend_on_anything_that_its_seat_cannot_see():
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
-def test_it_can_take_over_at_any_question_and_moves_only_when_asked(moment):
+def test_the_bot_can_take_over_at_any_question_and_moves_only_when_asked(moment):
     table = MOMENTS[moment]()
     asked = table.asked
     assert let_the_bot_play(table) == asked
     assert table.told("left") == []
 
 
-def test_it_walks_to_the_kind_that_it_lacks():
+def test_the_bot_walks_to_the_kind_that_it_lacks():
     table = Table("wood . V . gold", elf(holds=A_SET.replace("gold", ""))).show()
     while table.asked == ANN:
         let_the_bot_play(table)
     assert table.screen() == A_SET
 
 
-def test_it_trades_a_full_set_for_fame():
+def test_the_bot_trades_a_full_set_for_fame():
     table = Table("V gold", elf(holds=A_SET))
     while table.asked == ANN:
         let_the_bot_play(table)
     assert table.party(ANN).fame == 1
 
 
-def test_it_sends_a_creature_after_a_rival():
+def test_the_bot_sends_a_creature_after_a_rival():
     table = Table("V . . G . . .", controller(), elf(at="F1", holds="gold")).unleash()
     while table.question == (ANN, "prowl"):
         let_the_bot_play(table)

@@ -25,7 +25,7 @@ def test_the_game_ends_with_the_round_in_which_somebody_reaches_two_fame():
 
 
 @pytest.mark.rule("EXP-38")
-def test_a_later_player_may_still_catch_up_in_that_round():
+def test_a_later_player_may_still_catch_up_in_the_last_round():
     table = Table("V", elf(holds=A_SET, fame=1), dwarf(holds=f"{A_SET} gold", fame=1))
     table.show().answer("fame")
     table.show().answer("fame")
@@ -46,7 +46,7 @@ def test_the_fame_that_ends_the_game_is_a_setting(settings, fame, goes_on):
 
 @pytest.mark.rule("EXP-38")
 @pytest.mark.parametrize(("settings", "rounds"), [({}, 30), ({"last_round": 3}, 3)])
-def test_otherwise_it_ends_with_the_last_round(settings, rounds):
+def test_a_game_in_which_nobody_has_enough_fame_ends_with_the_last_round(settings, rounds):
     table = Table("V", elf(), dwarf(), **settings)
     while table.view().playing:
         table.skip()
@@ -69,7 +69,7 @@ def test_most_fame_wins_then_most_kinds_then_most_resources(ann, bo):
 
 
 @pytest.mark.rule("EXP-38")
-def test_players_who_are_level_on_all_three_draw_and_nobody_gets_the_prize():
+def test_players_level_on_fame_kinds_and_resources_draw_and_nobody_gets_the_prize():
     table = played_out(elf(holds="wood", fame=1), dwarf(holds="gold", fame=1), knight(holds=A_SET))
     assert (table.view().result.winner, table.effects) == (None, [Victory([])])
 

@@ -69,7 +69,7 @@ def test_a_seventh_person_watches_and_has_a_place_in_the_next_game():
 
 
 @pytest.mark.rule("EXP-51")
-def test_people_come_before_bots():
+def test_people_get_places_in_a_game_before_bots():
     table = seating(CY, DI, ED, FAY, GUS, bots=[ANN, BO])
     table.do(GUS, "begin")
     assert table.seated == [ANN, CY, DI, ED, FAY, GUS]
@@ -88,7 +88,7 @@ def test_whoever_sits_down_during_a_game_waits_for_the_next():
 
 
 @pytest.mark.rule("EXP-51")
-def test_a_person_may_only_watch():
+def test_a_person_may_sit_out_and_watch():
     table = seating(ANN, BO, CY)
     table.do(ANN, "sit_out")
     assert not table.can(ANN, "begin")

@@ -37,7 +37,7 @@ def test_random_play_breaks_nothing(players):
 
 
 @pytest.mark.parametrize("setup", ODD)
-def test_nor_does_it_with_an_odd_setup(setup):
+def test_random_play_breaks_nothing_with_an_odd_setup(setup):
     play_at_random(ExplorerTrial(players=5), ODD[setup], seed=1, moves=150)
 
 

@@ -42,7 +42,7 @@ def test_the_controller_may_move_the_creatures_before_their_own_turn():
 
 
 @pytest.mark.rule("EXP-17", "EXP-50")
-def test_or_after_it():
+def test_the_controller_may_move_the_creatures_after_their_own_turn():
     table = Table("V . . G", controller()).show()
     table.answer("party_first")
     assert table.refusal(ANN, "prowl", creature=table.creature("D1"), tile="C1") == "EXP-17"
@@ -136,7 +136,7 @@ def test_a_creature_does_not_return_to_a_tile_in_a_round_but_another_of_its_kind
 
 
 @pytest.mark.rule("EXP-19", "EXP-30", "EXP-37")
-def test_in_the_next_round_it_may_go_back_and_attack_the_same_party_again():
+def test_in_the_next_round_a_creature_may_go_back_and_attack_the_same_party_again():
     table = Table("V . G . .", controller(), elf(at="D1", holds="wood gold")).unleash()
     table.prowl("C1", "D1")
     table.flee("E1")
@@ -205,7 +205,7 @@ def test_a_goblin_takes_one_resource_which_stays_on_the_tile_that_the_victim_lea
 
 
 @pytest.mark.rule("EXP-25")
-def test_a_spectre_takes_two_which_stay_on_the_tile():
+def test_a_spectre_takes_two_resources_which_stay_on_the_tile():
     table = Table("V grave+S .", controller(), elf(at="C1", holds="wood iron gold")).unleash()
     table.prowl("B1", "C1")
     assert (table.screen(BO), table.lying_on("C1")) == ("gold", "wood iron")
@@ -226,7 +226,7 @@ def test_the_dragon_takes_three_and_the_controller_picks_the_one_for_its_lair():
 @pytest.mark.parametrize(
     ("held", "lair", "left"), [("", "", ""), ("gold", "gold", ""), ("gold gold", "gold", "gold")]
 )
-def test_of_fewer_than_three_the_lair_is_served_first(held, lair, left):
+def test_a_dragon_that_takes_fewer_than_three_still_carries_one_to_its_lair(held, lair, left):
     table = Table("V lair+D .", controller(), elf(at="C1", holds=held)).unleash()
     table.prowl("B1", "C1")
     assert (table.lying_on("B1"), table.lying_on("C1")) == (lair, left)
@@ -275,7 +275,7 @@ def test_a_creature_attacks_a_party_once_in_a_round_but_may_attack_another():
 
 
 @pytest.mark.rule("EXP-30")
-def test_another_creature_may_attack_the_same_party():
+def test_a_second_creature_may_attack_a_party_in_the_same_round():
     table = Table("V G . . G", controller(), elf(at="C1", holds="wood gold")).unleash()
     table.prowl("B1", "C1")
     table.flee("D1")

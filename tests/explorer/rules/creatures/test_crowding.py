@@ -27,7 +27,7 @@ def test_a_lost_trophy_is_a_goblin_that_the_controller_places_before_the_victim_
 
 
 @pytest.mark.rule("EXP-27", "EXP-17")
-def test_placing_it_costs_no_move_and_the_controller_may_move_it_on():
+def test_placing_a_revived_goblin_costs_no_move_and_the_controller_may_move_it_on():
     table = Table("V G . . .", controller(), elf(at="C1", holds="trophy")).unleash()
     table.prowl("B1", "C1")
     table.send("D1")
@@ -78,7 +78,7 @@ def test_a_trophy_sent_to_the_lair_becomes_a_goblin_there_and_attacks():
 
 
 @pytest.mark.rule("EXP-26", "EXP-27", "EXP-28", "EXP-22")
-def test_a_trophy_lost_to_the_dragon_while_a_goblin_sits_in_the_lair():
+def test_a_trophy_carried_to_a_lair_that_holds_a_goblin_goes_next_door():
     drawing = """V . lair+G . D . .
                  _ _ .      _ _ ."""
     rivals = elf(at="F1", holds="gold trophy trophy"), dwarf(at="D1", holds="wood iron")
@@ -107,7 +107,7 @@ def test_a_trophy_carried_to_a_lair_that_holds_an_immune_party_goes_next_door():
 
 
 @pytest.mark.rule("EXP-27", "EXP-28")
-def test_a_trophy_given_to_the_dragon_at_home_finds_the_lair_taken():
+def test_a_trophy_given_to_the_dragon_in_its_lair_becomes_a_goblin_next_door():
     table = Table("V lair+D .", elf(holds="wood gold trophy")).show()
     table.appease("B1", "wood gold trophy")
     assert (table.creatures, table.lying_on("B1")) == (
@@ -131,7 +131,7 @@ def test_a_goblin_takes_a_free_neighbour_before_it_goes_through_an_occupied_tile
 
 
 @pytest.mark.rule("EXP-28")
-def test_with_no_free_neighbour_it_goes_on_through_occupied_tiles_the_way_the_controller_picks():
+def test_a_goblin_with_no_free_neighbour_passes_occupied_tiles_as_the_controller_picks():
     drawing = """V G grave+S G . .
                  _ G
                  _ ."""
@@ -153,12 +153,12 @@ def test_a_crowded_goblin_heeds_signs_immune_parties_and_the_village():
 
 
 @pytest.mark.rule("EXP-28")
-def test_walled_in_it_goes_to_the_nearest_tile_that_it_may_enter():
+def test_a_walled_in_goblin_goes_to_the_nearest_tile_that_it_may_enter():
     assert set(crowded_out_of("D1", ". . V G no-goblin no-goblin .").creatures) == {"B1", "D1"}
 
 
 @pytest.mark.rule("EXP-28")
-def test_with_no_place_on_the_whole_map_it_goes_to_the_supply():
+def test_a_goblin_with_no_place_on_the_whole_map_is_removed():
     table = crowded_out_of("C1", "G V G G no-goblin")
     assert (set(table.creatures), len(table.view().creatures)) == ({"A1", "C1", "D1"}, 3)
     assert (len(table.told("no_room")), table.screen(), table.lying_on("C1")) == (1, "", "")
@@ -166,7 +166,7 @@ def test_with_no_place_on_the_whole_map_it_goes_to_the_supply():
 
 
 @pytest.mark.rule("EXP-27", "EXP-28")
-def test_a_revived_goblin_may_knock_loose_another_trophy():
+def test_a_revived_goblins_attack_may_revive_another_trophy():
     rivals = dwarf(at="C1", holds="trophy"), cleric(at="D1", holds="gold")
     table = crowded_out_of("B1", "V G . . .", *rivals)
     assert set(table.creatures) == {"B1", "C1", "D1"}

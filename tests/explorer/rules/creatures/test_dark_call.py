@@ -38,7 +38,7 @@ def test_both_spectres_and_the_dragon_answer_for_one_move():
 
 
 @pytest.mark.rule("EXP-32")
-def test_the_controller_need_not_call_them_all():
+def test_the_controller_need_not_call_every_creature_home():
     table = calling(SCATTERED)
     table.call("H1", "B1")
     table.answer("end_call")
@@ -93,7 +93,7 @@ def test_the_controllers_own_party_in_a_graveyard_is_left_alone():
         (warrior(at="F1", holds="gold", used="special"), "F1", "J1", "dragon"),
     ],
 )
-def test_called_onto_an_immune_party_it_goes_next_door_and_attacks_there(
+def test_a_creature_called_onto_an_immune_party_goes_next_door_and_attacks_there(
     immune, home, origin, kind
 ):
     table = calling(SCATTERED, immune, elf(at="E1", holds="wood"))
@@ -105,14 +105,14 @@ def test_called_onto_an_immune_party_it_goes_next_door_and_attacks_there(
 
 
 @pytest.mark.rule("EXP-32", "EXP-18")
-def test_turned_away_with_no_legal_tile_it_stays_where_it_was_and_the_move_is_spent():
+def test_a_repelled_creature_with_no_legal_tile_stays_where_it_was_and_the_move_is_spent():
     table = calling("V grave no-spectre . S", cleric(at="B1"))
     table.call("E1", "B1")
     assert (table.creatures, table.moves_left) == ({"E1": "spectre"}, 2)
 
 
 @pytest.mark.rule("EXP-32", "EXP-18", "EXP-28")
-def test_turned_away_onto_a_goblin_it_pushes_the_goblin_on_to_attack_somebody_else():
+def test_a_repelled_creature_pushes_a_goblin_on_to_attack_somebody_else():
     table = calling("V grave G . . S", cleric(at="B1"), elf(at="D1", holds="gold"))
     table.call("F1", "B1")
     assert (table.asked, table.lit("send")) == (ANN, {"B1", "D1"})
@@ -125,7 +125,7 @@ def test_turned_away_onto_a_goblin_it_pushes_the_goblin_on_to_attack_somebody_el
 @pytest.mark.parametrize(
     ("home", "away", "kind"), [("lair", "D", "dragon"), ("grave", "S", "spectre")]
 )
-def test_a_goblin_gives_way_when_the_owner_is_called_home(home, away, kind):
+def test_a_goblin_gives_way_to_a_spectre_or_dragon_that_is_called_home(home, away, kind):
     table = calling(f"V . {home}+G . . {away}", elf(at="D1", holds="gold"))
     goblin = table.creature("C1")
     table.call("F1", "C1")

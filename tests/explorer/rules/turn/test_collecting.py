@@ -39,7 +39,7 @@ def test_a_party_takes_one_cube_of_the_tiles_colour_from_the_supply():
 
 
 @pytest.mark.rule("EXP-15")
-def test_or_it_takes_one_cube_that_lies_there():
+def test_a_party_may_take_a_cube_that_lies_on_its_tile_instead_of_one_from_the_supply():
     table = arriving("grain", elf(), lying="iron gold gold")
     assert table.refusal(ANN, "pick_up", tile="B1", resource="wood") == "EXP-15"
     table.pick_up("gold")
@@ -225,7 +225,7 @@ def test_the_merchant_need_not_swap_and_a_trophy_is_no_cube():
 
 @pytest.mark.rule("EXP-42", "EXP-14")
 @pytest.mark.parametrize("lair", ["den+G", "grave+S", "lair+D"])
-def test_the_hobbit_walks_up_to_any_creature_and_collects_under_its_nose(lair):
+def test_the_hobbit_enters_any_creatures_tile_and_collects_there(lair):
     table = arriving(lair, hobbit(), lying="gold")
     assert "C1" in table.lit()
     table.pick_up("gold")

@@ -62,7 +62,7 @@ def test_two_sources_or_two_dens_may_share_a_corner_but_not_an_edge(laid, drawn)
 
 @pytest.mark.rule("EXP-8")
 @pytest.mark.parametrize(("laid", "drawn"), [("wood", "den"), ("den", "lair"), ("grave", "grave")])
-def test_other_tiles_may_be_neighbours(laid, drawn):
+def test_tiles_that_are_not_both_sources_or_both_dens_may_be_neighbours(laid, drawn):
     assert "C1" in Table(f"V {laid}", elf(), bag=[tile(drawn)]).show().lit("lay")
 
 

@@ -120,7 +120,7 @@ def test_appeasing_costs_what_an_attack_would_but_the_player_picks_it(lair, give
 
 
 @pytest.mark.rule("EXP-23", "EXP-26")
-def test_of_three_given_to_the_dragon_one_goes_to_its_lair():
+def test_of_three_resources_given_to_the_dragon_one_goes_to_its_lair():
     table = Table("V D . lair", dwarf(holds="wood stone iron gold")).show()
     table.appease("B1", "stone iron gold")
     table.answer("hoard", resource="iron")
@@ -206,7 +206,7 @@ def test_the_elf_ignores_forest_edges_and_for_wood_takes_a_third_step(power, eas
 
 
 @pytest.mark.rule("EXP-43", "EXP-11")
-def test_a_third_step_does_not_lead_back_to_the_start_either():
+def test_a_third_step_does_not_lead_back_to_where_the_turn_began():
     table = Table("V .\n. .", elf(holds="wood")).show("special")
     table.move("B1")
     assert table.lit() == {"B2", "A2"}
@@ -273,7 +273,7 @@ def test_the_knight_takes_a_third_step_only_if_all_three_are_by_road(drawing, re
 
 
 @pytest.mark.rule("EXP-49")
-def test_a_road_gives_no_third_step_to_anybody_else():
+def test_a_road_gives_a_third_step_only_to_the_knight():
     assert Table("V = . = . = .", dwarf()).show().lit() == {"B1", "C1"}
 
 
