@@ -51,6 +51,10 @@ def test_the_screen_of_a_full_table_cuts_nothing_off_and_passes_axe(server, devi
     screen = watching(server, device, light, verb, from_round=9)
     photograph(screen, f"explorer-screen-{verb}")
     assert faults(screen) == []
+    is_drafting = verb in ("keep", "outbid")
+    assert bool(screen.locator(".track .out").count()) != is_drafting
+    assert bool(screen.locator(".track .for-sale").count()) == is_drafting
+    expect(screen.locator('[data-tile="0,0"] .village')).to_be_attached()
     if verb == "prowl":
         assert faults_abroad(screen, f"explorer-screen-{verb}") == []
     expect(screen.locator(".party").last).to_contain_text("<i>Fenwick</i>")

@@ -80,6 +80,21 @@ def test_the_phone_shows_what_is_held_and_missing_and_why_a_tile_is_dark(server,
     expect(phone.get_by_role("alert")).to_contain_text("where your turn began. EXP-11")
 
 
+def test_the_phone_says_when_a_full_set_is_held(server, device):
+    phone = device(PHONE | STILL)
+    in_the_middle(phone, server, "explorer", "fame")
+    expect(phone.locator(".tray.full")).to_contain_text("A full set!")
+
+
+def test_picking_a_drawn_tile_that_fits_nowhere_shows_the_servers_reason(server, device):
+    phone = device(PHONE | STILL)
+    code = in_the_middle(phone, server, "explorer", "lay")
+    server.backstage("tests.explorer.staging.draw_a_tile_that_fits_nowhere", code=code)
+    phone.reload()
+    phone.locator("button.drawn").nth(1).tap()
+    expect(phone.get_by_role("alert")).to_contain_text("That tile fits nowhere. EXP-9")
+
+
 def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_second_tap(
     server, device
 ):

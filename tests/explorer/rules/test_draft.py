@@ -167,6 +167,16 @@ def test_players_act_in_rising_order_and_each_leader_is_shown_as_its_turn_starts
 
 
 @pytest.mark.rule("EXP-6")
+def test_the_view_lists_the_leaders_for_sale_and_then_those_known_to_be_out_of_play():
+    table = draft("", "")
+    assert (table.view().for_sale, table.view().out_of_play) == ([*range(1, 7)], [])
+    table.keep(11, 9)
+    assert (table.view().for_sale, table.view().out_of_play) == ([], [*range(1, 9)])
+    table.show().answer("end_turn")
+    assert table.view().out_of_play == [*range(1, 9), 10]
+
+
+@pytest.mark.rule("EXP-6")
 def test_nobody_plays_out_of_turn():
     table = draft("", "")
     table.keep(11, 9)

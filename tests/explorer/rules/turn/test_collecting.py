@@ -114,7 +114,9 @@ def test_two_sets_give_only_one_fame_in_a_turn():
     "held", ["wood stone grain iron herbs herbs", "wood stone iron gold trophy"]
 )
 def test_five_kinds_are_no_set(held):
-    assert arriving("gold", elf(holds=held)).refusal(ANN, "fame") == "EXP-36"
+    table = arriving("gold", elf(holds=held))
+    assert table.refusal(ANN, "fame") == "EXP-36"
+    assert not table.view(ANN).me.has_a_set
 
 
 @pytest.mark.rule("EXP-36")
@@ -128,6 +130,7 @@ def test_five_kinds_are_no_set(held):
 )
 def test_a_trophy_stands_in_for_any_one_kind_that_is_lacking(held, kept):
     table = arriving(".", elf(holds=held))
+    assert table.view(ANN).me.has_a_set
     table.answer("fame")
     assert (table.party(ANN).fame, table.screen(), table.creatures) == (1, kept, {})
 

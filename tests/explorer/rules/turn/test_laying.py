@@ -120,6 +120,7 @@ def test_the_scout_draws_two_tiles_lays_either_and_puts_the_other_back():
 def test_the_scout_must_lay_the_one_of_two_tiles_that_fits():
     table = Table("V .", scout(), bag=[tile("wood", "ffff"), tile("gold")]).show()
     assert {table.drawn[offer.args["drawn"]] for offer in table.offers(ANN, "lay")} == {"gold"}
+    assert table.refusal(ANN, "lay", drawn=table.drawn.index("wood"), turns=0) == "EXP-9"
 
 
 @pytest.mark.rule("EXP-39")
