@@ -28,6 +28,8 @@ REVEALS_NOTHING = (
 
 
 class Explorer(Match[ExplorerSetup, Land]):
+    """`Match` has the rules of the queue and of absent players (EXP-51, EXP-54)."""
+
     name = "explorer"
     setup_type = ExplorerSetup
     world_type = Land

@@ -9,7 +9,7 @@ from waystation.engine.world import Setup
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 LEADERS = range(1, 13)
-# The leader whose holder moves the creatures (EXP-17).
+# The leader whose holder moves the creatures (EXP-17, EXP-50).
 CONTROLLER = 12
 # The first hand has this many leaders more than there are players (EXP-3).
 SPARE_IN_HAND = 2

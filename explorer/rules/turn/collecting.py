@@ -1,4 +1,4 @@
-"""What a party takes where it stops, or trades for fame instead (EXP-15, EXP-36)."""
+"""What a party collects where it stops, or trades for fame (EXP-15, EXP-36, EXP-42, EXP-44)."""
 
 from collections.abc import Container, Iterable
 from enum import StrEnum

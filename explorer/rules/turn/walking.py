@@ -1,4 +1,4 @@
-"""Moving a party. A command names a tile in reach, and any steps left over can still be taken."""
+"""Moving a party to a tile in reach, in one command or a step at a time (EXP-13, EXP-45)."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
