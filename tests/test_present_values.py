@@ -26,7 +26,7 @@ def test_set_the_hits_opens_at_and_sets_the_hits_that_the_figure_shows(hero, mos
 def test_set_wounds_or_points_knows_each_models_present_values(kind):
     table = kind(skirmish.good("king", wounds=3, fate=2), skirmish.evil("orc"))
     table.master("set_points", model="king", what="wounds", to=2)
-    (offer,) = table.offers("set_points", MASTER)
+    (offer,) = table.offers(MASTER, "set_points")
     king, orc, present = table["king"].id, table["orc"].id, offer.params[-1].present
     keys = [f"{king}/wounds", f"{king}/fate", f"{king}/might", f"{orc}/wounds"]
     assert [present[key] for key in keys] == [2, 2, 0, 1]

@@ -15,27 +15,16 @@ a spell that nobody can afford. It is Ann's second turn, and both realms are neu
 import re
 from dataclasses import dataclass
 
-import msgspec
-import pytest
-
 from duel.game import DUEL
 from duel.rules.cards import Card, CardEffect, Deck, Do, Hazard, Hue, Kind, Mark, Reach, Realm
 from duel.rules.setup import DuelSetup, Settings
 from duel.rules.state import Creature, Side
 from duel.rules.turns import Turn
 from duel.starter import starter_setup
-from waystation.engine import referee
-from waystation.engine.codec import tag_of
-from waystation.engine.dice import ScriptedDice
-from waystation.engine.game import Guest
-from waystation.engine.offers import Command, enabled
-from waystation.engine.refusals import Refusal
-from waystation.engine.text import worded
-from waystation.engine.views import tellings, view_of
-from waystation.engine.world import HOST, MASTER, SCREEN
+from tests.support.rules import NAMES, Dice, RulesTable
+from waystation.engine.world import MASTER
 
 ANN, BO, CY, DI = range(1, 5)
-NAMES = {ANN: "Ann", BO: "Bo", CY: "Cy", DI: "Di"}
 ANNS_CASTLE, ANNS_REALM, BATTLEFIELD, BOS_REALM, BOS_CASTLE = range(5)
 STARTER = starter_setup()
 COLOURS = {"b": "earth", "g": "nature", "y": "desert", "p": "neutral", "s": "sea"}
@@ -74,111 +63,62 @@ def setup_with(keys=(), real_dice=False, **settings):
     )
 
 
-class StackedDice(ScriptedDice):
+class StackedDice(Dice):
     """Each shuffle of a whole deck brings the next of these hands to the top."""
 
     def __init__(self, faces, hands):
         super().__init__(faces)
-        self.hands, self.shuffles = hands, 0
+        self.hands = hands
 
     def shuffle(self, things):
         super().shuffle(things)
-        self.shuffles += 1
         if self.hands and len(things) == 60:
             for number in (hand := self.hands.pop(0)):
                 things.remove(number)
             things += hand
 
 
-class Lobby:
-    """A table at which nobody has sat down yet."""
+class Lobby(RulesTable):
+    game = DUEL
 
     def __init__(self, setup=None):
-        self.events, self.effects, self.faces, self.hands = [], [], [], []
-        self.world = referee.start(DUEL, setup or setup_with(), ScriptedDice(), 0).world
+        super().__init__(setup or setup_with())
+        self.hands = []
+
+    def dice(self, faces):
+        return StackedDice(faces, self.hands)
 
     # Playing
 
-    def do(self, seat, verb, /, **args):
-        """One real command, after which the position must be sound and fit to be shown."""
-        command = Command(verb, {name: self._value(name, v) for name, v in args.items()})
-        dice = StackedDice(self.faces, self.hands)
-        play = referee.apply(DUEL, self.world, seat, command, dice, 0)
-        assert DUEL.check(play.world) == []
-        self.world, self.last, self.faces, self.shuffles = (
-            play.world,
-            play,
-            dice.faces,
-            dice.shuffles,
-        )
-        self.events += play.events
-        self.effects += play.effects
-        used_chance = dice.shuffles or play.rolls
-        self.can_take_back = not used_chance and DUEL.can_take_back(command, play.events)
-        for viewer in (SCREEN, MASTER, *self.asked):
-            self.sent_to(viewer, play.events)
-        return self
-
-    def _value(self, name, value):
+    def argument(self, seat, name, value):
         is_a_creature = name in ("creature", "target") and re.fullmatch(CREATURE, str(value), re.I)
         return self.creature(value).id if is_a_creature else value
-
-    def refusal(self, seat, verb, /, **args):
-        """The number of the rule by which this command is refused."""
-        with pytest.raises(Refusal) as caught:
-            self.do(seat, verb, **args)
-        assert str(caught.value.message)
-        return caught.value.rule
-
-    def sit(self, *seats, bot=False, decks=None):
-        for seat in seats:
-            guest = Guest(seat, NAMES[seat], bot=bot, dossier=decks)
-            self.do(HOST, "admit", **referee.admission(guest).args)
-        return self
-
-    def will_roll(self, *faces):
-        self.faces = list(faces)
-        return self
 
     def will_deal(self, *hands):
         """In the order of the shuffles, Ann's first. Each hand is filled up with duds."""
         self.hands = [self.numbers((hand.split() + ["dud"] * 8)[:8]) for hand in hands]
         return self
 
-    def skip(self, seat):
-        """The table answers for an absent player."""
-        command = self.world.stack[-1].default(self.world, seat)
-        return self.do(seat, command.verb, **command.args)
-
-    def act(self, verb, /, **args):
-        """A command from the player whose turn it is."""
-        (seat,) = self.asked
-        return self.do(seat, verb, **args)
-
-    def refused(self, verb, /, **args):
-        (seat,) = self.asked
-        return self.refusal(seat, verb, **args)
-
     def play(self, key):
-        return self.act("play", card=key)
+        return self.answer("play", card=key)
 
     def cast(self, key, on=None):
-        return self.act("cast", card=key, **({"target": on} if on else {}))
+        return self.answer("cast", card=key, **({"target": on} if on else {}))
 
     def move(self, name, field):
-        return self.act("move", creature=name, field=field)
+        return self.answer("move", creature=name, field=field)
 
     def attack(self, name, target):
-        return self.act("attack", creature=name, target=target)
+        return self.answer("attack", creature=name, target=target)
 
     def heal(self, name, credits):
-        return self.act("heal", creature=name, credits=credits)
+        return self.answer("heal", creature=name, credits=credits)
 
     def sacrifice(self, name, credits):
-        return self.act("sacrifice", creature=name, credits=credits)
+        return self.answer("sacrifice", creature=name, credits=credits)
 
     def end_turn(self):
-        return self.act("end_turn")
+        return self.answer("end_turn")
 
     def next_round(self):
         return self.end_turn().end_turn()
@@ -192,14 +132,6 @@ class Lobby:
     @property
     def bo(self):
         return self.world.side(BO)
-
-    @property
-    def asked(self):
-        return referee.asked(self.world)
-
-    @property
-    def stage(self):
-        return tag_of(self.world.stack[-1]) if self.world.stack else None
 
     @property
     def result(self):
@@ -230,20 +162,6 @@ class Lobby:
                 + "+" * bool(shown[str(creature.id)].bonus)
             )
         return " | ".join(" ".join(sorted(words, key=str.swapcase)) or "." for words in fields)
-
-    def view(self, viewer):
-        return DUEL.view(self.world, viewer)
-
-    def offers(self, seat, verb=None):
-        return enabled(referee.offers(DUEL, self.world, seat), verb)
-
-    def told(self, code):
-        return [event.data for event in self.events if event.code == code]
-
-    def sent_to(self, viewer, events=None):
-        """The view with its offers, and the whole log."""
-        log = tellings(DUEL, self.world, self.events if events is None else events, viewer)
-        return msgspec.json.encode(worded([view_of(DUEL, self.world, viewer), log]))
 
 
 def choosing(**settings):

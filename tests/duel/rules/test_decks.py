@@ -9,7 +9,7 @@ from tests.duel.rules.table import ANN, BO, Lobby, setup_with
 
 def bringing(cards, realm="nature"):
     deck = msgspec.to_builtins(Deck("mine", "Mine", realm, cards))
-    return Lobby(setup_with(["g3d", "g7", "g8"])).sit(ANN, decks=[deck]).sit(BO).do(ANN, "begin")
+    return Lobby(setup_with(["g3d", "g7", "g8"])).sit(ANN, dossier=[deck]).sit(BO).do(ANN, "begin")
 
 
 @pytest.mark.rule("DUEL-1", "DUEL-2", "DUEL-3", "DUEL-6")

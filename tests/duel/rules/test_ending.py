@@ -40,13 +40,13 @@ def test_each_player_has_30_turns():
 @pytest.mark.rule("DUEL-42")
 def test_the_tie_break_counts_all_walls_struck_even_those_that_were_rebuilt():
     table = Table(". | . | . | g2 | .", bo=Player(reserve=3)).attack("g2", "walls").end_turn()
-    table.act("rebuild", credits=3).end_turn().attack("g2", "walls")
+    table.answer("rebuild", credits=3).end_turn().attack("g2", "walls")
     assert (table.ann.walls_struck, table.bo.walls) == (6, 2)
 
 
 def test_the_sample_moments_cover_every_kind_of_question():
     assert set(MOMENTS) == set(step_kinds(Step)) - {"begin_turn"}
-    assert [make().stage for make in MOMENTS.values()] == list(MOMENTS)
+    assert [make().step for make in MOMENTS.values()] == list(MOMENTS)
 
 
 @pytest.mark.rule("DUEL-42")
@@ -71,7 +71,7 @@ def test_a_player_keeps_the_seat_until_taken_out_and_then_the_rival_wins(moment)
 def test_a_player_may_leave_after_sealing_an_answer_and_the_next_duel_starts_afresh(moment):
     table = MOMENTS[moment]().skip(ANN).do(ANN, "concede").sit(CY)
     table.do(ANN, "join").do(CY, "begin")
-    assert (table.stage, table.asked, table.result) == ("choose_decks", [ANN, CY], None)
+    assert (table.step, table.asked, table.result) == ("choose_decks", [ANN, CY], None)
     assert (table.ann.opening, table.ann.wish, table.world.creatures) == ([], None, [])
 
 
@@ -83,7 +83,7 @@ def test_skipping_whoever_is_asked_moves_the_opening_on(moment, following):
     table = MOMENTS[moment]().will_roll(1)
     for seat in table.asked:
         table.skip(seat)
-    assert table.stage == following
+    assert table.step == following
 
 
 def test_a_skipped_turn_spends_nothing_and_moves_nothing():

@@ -60,7 +60,7 @@ def test_a_removed_creature_is_discarded_with_its_credits_and_nobody_gains():
 @pytest.mark.rule("DUEL-11")
 def test_credits_that_the_master_has_granted_never_become_cards():
     table = Table(ann=Player(walls=0)).do(MASTER, "set_reserve", side=ANN, to=5)
-    table.act("rebuild", credits=5).run_down_the_deck(table.ann).next_round()
+    table.answer("rebuild", credits=5).run_down_the_deck(table.ann).next_round()
     assert (table.ann.reserve, table.ann.deck) == (0, [])
 
 

@@ -112,7 +112,7 @@ def test_a_hand_with_no_creature_to_pay_for_is_dealt_again(bad):
 
 @pytest.mark.rule("DUEL-9")
 def test_the_third_shuffle_is_the_last_and_the_first_counts():
-    assert dealt(NO_CREDIT, NO_CREDIT, GOOD, GOOD).stage == "opening"
+    assert dealt(NO_CREDIT, NO_CREDIT, GOOD, GOOD).step == "opening"
     table = dealt(GOOD, NO_CREDIT, NO_CREDIT, NO_CREDIT, GOOD)
     assert (table.result, table.effects) == (
         ("no_opening", ANN),
@@ -131,7 +131,7 @@ def test_if_neither_can_open_it_is_a_draw():
 @pytest.mark.parametrize(("anns", "bos", "starter"), [("me", "them", ANN), ("them", "me", BO)])
 def test_players_who_agree_who_starts_need_no_die(anns, bos, starter):
     table = opened().do(ANN, "start", who=anns).do(BO, "start", who=bos)
-    assert (table.stage, table.asked, table.last.rolls) == ("turn", [starter], [])
+    assert (table.step, table.asked, table.last.rolls) == ("turn", [starter], [])
 
 
 @pytest.mark.rule("DUEL-10")
@@ -140,7 +140,7 @@ def test_players_who_agree_who_starts_need_no_die(anns, bos, starter):
 def test_players_who_disagree_get_an_even_chance_to_start_from_a_die(wishes, die, starter):
     anns, bos = wishes.split()
     table = opened().will_roll(die).do(ANN, "start", who=anns).do(BO, "start", who=bos)
-    assert (table.stage, table.asked) == ("turn", [starter])
+    assert (table.step, table.asked) == ("turn", [starter])
 
 
 @pytest.mark.rule("DUEL-10")

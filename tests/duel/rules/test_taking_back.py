@@ -24,7 +24,7 @@ def test_a_creatures_move_can_be_taken_back_unless_it_turned_the_creature_up(mov
 def test_healing_and_rebuilding_can_be_taken_back():
     table = Table(". | g2:1 | . | . | .", Player(reserve=2, walls=1))
     assert table.heal("g2", 1).can_take_back
-    assert table.act("rebuild", credits=1).can_take_back
+    assert table.answer("rebuild", credits=1).can_take_back
 
 
 def test_an_attack_on_a_face_down_creature_cannot_be_taken_back():
@@ -33,12 +33,12 @@ def test_an_attack_on_a_face_down_creature_cannot_be_taken_back():
 
 @pytest.mark.parametrize(("verb", "key"), [("play", "g1"), ("cast", "learn1"), ("immolate", "g1")])
 def test_a_move_that_shows_a_card_cannot_be_taken_back(verb, key):
-    assert not Table(ann=Player(key, reserve=1, lost=1)).act(verb, card=key).can_take_back
+    assert not Table(ann=Player(key, reserve=1, lost=1)).answer(verb, card=key).can_take_back
 
 
 def test_a_roll_in_the_caves_cannot_be_taken_back_even_with_real_dice():
     table = Table(". | . | g1 | . | .", bo=Player(realm="earth"), real_dice=True)
-    assert not table.act("move", creature="g1", field=BOS_REALM, die=1).can_take_back
+    assert not table.answer("move", creature="g1", field=BOS_REALM, die=1).can_take_back
 
 
 def test_the_winning_blow_and_conceding_cannot_be_taken_back():

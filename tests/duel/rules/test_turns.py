@@ -68,7 +68,7 @@ def test_with_no_deck_and_no_discards_nothing_is_drawn_and_play_goes_on():
 )
 def test_a_large_credit_card_goes_back_only_once_all_its_worth_is_lost(paid, drawn, lost):
     table = Table(bo=Player(deck="credit3 credit3", walls=1)).end_turn()
-    table.act("rebuild", credits=paid).run_down_the_deck(table.bo).end_turn()
+    table.answer("rebuild", credits=paid).run_down_the_deck(table.bo).end_turn()
     table.events.clear()
     table.end_turn()
     assert [key for drew in table.told("drew") for key in drew["cards"]] == drawn
@@ -122,16 +122,16 @@ def test_a_creature_may_move_and_attack_in_either_order():
 @pytest.mark.parametrize("second", ["sacrifice", "immolate"])
 def test_sacrifices_and_immolations_share_one_limit_a_turn(first, second):
     args = {"sacrifice": {"creature": "g4", "credits": 1}, "immolate": {"card": "g1"}}
-    table = Table(". | g4 | . | . | .", Player("g1 g1", lost=5)).act(first, **args[first])
+    table = Table(". | g4 | . | . | .", Player("g1 g1", lost=5)).answer(first, **args[first])
     assert table.refused(second, **args[second]) == "DUEL-15"
-    table.next_round().act(second, **args[second])
+    table.next_round().answer(second, **args[second])
     assert len(table.told("sacrificed") + table.told("immolated")) == 2
 
 
 @pytest.mark.rule("DUEL-16")
 def test_creatures_healing_and_walls_share_8_credits_a_turn():
     table = Table(". | g5:1 | . | . | .", Player("g4", reserve=20, walls=1))
-    table.play("g4").heal("g5", 2).act("rebuild", credits=2)
+    table.play("g4").heal("g5", 2).answer("rebuild", credits=2)
     assert table.refused("heal", creature="g5", credits=1) == "DUEL-16"
     assert table.refused("rebuild", credits=1) == "DUEL-16"
     assert table.next_round().heal("g5", 2).ann.reserve == 10

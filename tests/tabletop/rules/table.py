@@ -29,15 +29,8 @@ from tabletop.rules.setup import (
     Terrain,
     Warband,
 )
-from waystation.engine import referee
-from waystation.engine.codec import codec_of
-from waystation.engine.dice import ScriptedDice
-from waystation.engine.game import Guest
-from waystation.engine.offers import Command, enabled
-from waystation.engine.refusals import Refusal
-from waystation.engine.text import worded
-from waystation.engine.views import tellings, view_of
-from waystation.engine.world import HOST, MASTER, SCREEN
+from tests.support.rules import OutOfDiceError, RulesTable
+from waystation.engine.world import MASTER
 
 ANN, BO, CY = 1, 2, 3
 PLAIN = {"points": 10, "move": 6, "fight": 3, "strength": 3, "defence": 3, "courage": 3}
@@ -93,76 +86,33 @@ def setup_with(profiles, terrain=(), goal=Goal.HOLD, real_dice=False, **settings
     )
 
 
-class OutOfDiceError(AssertionError):
-    pass
-
-
-class Dice(ScriptedDice):
-    def d6(self):
-        if not self.faces:
-            raise OutOfDiceError("The rules rolled a die that the test did not script.")
-        return self.faces.pop(0)
-
-
-class Lobby:
+class Lobby(RulesTable):
     """Ann and Bo have sat down."""
 
-    is_watched = True
+    game = TABLETOP
 
     def __init__(self, setup, bot=False):
-        self.events, self.effects = [], []
-        self.world = referee.start(TABLETOP, setup, Dice(), 0).world
-        self.admit(Guest(ANN, "Ann")).admit(Guest(BO, "Bo", bot=bot))
+        super().__init__(setup)
+        self.sit(ANN).sit(BO, bot=bot)
 
-    def admit(self, guest):
-        return self.send(HOST, referee.admission(guest))
+    def argument(self, seat, name, value):
+        if name in NAMED and isinstance(value, list):
+            return [self.argument(seat, name, one) for one in value]
+        return self[value].id if name in NAMED and isinstance(value, str) else value
 
-    def send(self, seat, command, dice=()):
-        """One real command, which must use up the dice and leave a sound position to be shown."""
-        scripted = Dice(dice)
-        play = referee.apply(TABLETOP, self.world, seat, command, scripted, 0)
-        assert not scripted.faces, f"{scripted.faces} were not rolled"
-        self.world, self.last = play.world, play
-        self.events, self.effects = self.events + play.events, self.effects + play.effects
-        self.can_take_back = not play.rolls and TABLETOP.can_take_back(command, play.events)
-        if self.is_watched:
-            assert TABLETOP.check(self.world) == []
-            for viewer in (SCREEN, *self.asked):
-                view = view_of(TABLETOP, self.world, viewer)
-                worded([view, tellings(TABLETOP, self.world, play.events, viewer)])
-        return self
+    @property
+    def mover(self):
+        """The first, since both sides muster and deploy at once."""
+        return self.asked[0]
 
-    def _ids(self, args):
-        def number(value):
-            if isinstance(value, list):
-                return [number(one) for one in value]
-            return self[value].id if isinstance(value, str) else value
+    def act(self, verb, /, *faces, by=None, **args):
+        return self.do(self.mover if by is None else by, verb, faces, **args)
 
-        return {name: number(value) if name in NAMED else value for name, value in args.items()}
+    def master(self, verb, /, *faces, **args):
+        return self.do(MASTER, verb, faces, **args)
 
-    def do(self, verb, /, *dice, by=None, **args):
-        """By whoever is asked, unless a seat is named."""
-        seat = self.asked[0] if by is None else by
-        return self.send(seat, Command(verb, self._ids(args)), dice)
-
-    def master(self, verb, /, *dice, **args):
-        return self.do(verb, *dice, by=MASTER, **args)
-
-    def refusal(self, verb, /, **args):
-        """The number of the rule by which this command is refused."""
-        with pytest.raises(Refusal) as caught:
-            self.do(verb, **args)
-        assert str(caught.value.message)
-        return caught.value.rule
-
-    def skip(self, *dice):
-        seat = self.asked[0]
-        return self.send(seat, self.world.stack[-1].default(self.world, seat), dice)
-
-    def copy(self):
-        twin = copy(self)
-        twin.world = codec_of(TABLETOP).copy(self.world)
-        return twin
+    def offered(self, verb=None):
+        return self.offers(self.mover, verb)
 
     def find(self, name):
         return next((m for m in self.world.models if self.world.profile(m).key == name), None)
@@ -174,34 +124,20 @@ class Lobby:
         return self.find(name) is not None
 
     @property
-    def asked(self):
-        return referee.asked(self.world)
-
-    @property
-    def view(self):
-        return TABLETOP.view(self.world, SCREEN)
-
-    @property
     def stage(self):
-        return self.view.stage
+        return self.view().stage
 
     @property
     def odds(self):
-        return [Fraction(one.chance) for one in self.view.odds]
-
-    def offers(self, verb=None, seat=None):
-        seat = self.asked[0] if seat is None else seat
-        return enabled(referee.offers(TABLETOP, self.world, seat), verb)
+        return [Fraction(one.chance) for one in self.view().odds]
 
     @property
     def might_offered(self):
-        return [offer.args["points"] for offer in self.offers("might")]
-
-    def told(self, code):
-        return [event.data for event in self.events if event.code == code]
+        return [offer.args["points"] for offer in self.offered("might")]
 
     def ask(self, model, **about):
-        return TABLETOP.answer(self.world, ANN, self._ids({"model": model, **about}))
+        about = {k: self.argument(ANN, k, v) for k, v in {"model": model, **about}.items()}
+        return TABLETOP.answer(self.world, ANN, about)
 
 
 class Table(Lobby):
@@ -214,34 +150,34 @@ class Table(Lobby):
             for far in (good("scout", 2, 38), evil("lurker", 38, 38))
             if far[0].side not in sides
         )
-        self.is_watched = False
+        self.is_checked = False
         super().__init__(setup_with([one[0] for one in models], way=self.way, **options), bot)
-        self.do("begin", by=ANN).do("muster", warband="good").do("muster", warband="evil")
+        self.act("begin", by=ANN).act("muster", warband="good").act("muster", warband="evil")
         for profile, at, state in models if self.way == "battle" else ():
             self[profile.key].at, self[profile.key].facing = at, state["facing"]
         for model in self.world.models if self.way == "battle" else ():
             self.world.place(model, model.at)
-        self.do("done")
+        self.act("done")
         if self.world.setup.real_dice:
-            self.do("done").do("roll", die=priority[0]).do("roll", die=priority[1])
+            self.act("done").act("roll", die=priority[0]).act("roll", die=priority[1])
         else:
-            self.do("done", *priority)
+            self.act("done", *priority)
         for profile, _at, state in models:
             for key, value in state.items():
                 setattr(self[profile.key], key, value)
-        self.is_watched, self.events = True, []
+        self.is_checked, self.events = True, []
         assert TABLETOP.check(self.world) == []
 
     def move(self, name, *path, dice=()):
-        return self.do("move", *dice, model=name, path=list(path))
+        return self.act("move", *dice, model=name, path=list(path))
 
-    def bar_to(self, name, *path):
-        return self.refusal("move", model=name, path=list(path))
+    def refused_move(self, name, *path):
+        return self.refused("move", model=name, path=list(path))
 
     def until(self, phase):
         """Nobody does anything more until that phase."""
         while self.world.phase != phase:
-            self.do("done")
+            self.act("done")
         return self
 
     def end_round(self, *priority):
@@ -249,14 +185,14 @@ class Table(Lobby):
         start = self.world.round
         while self.world.round == start and self.world.playing and self.stage != "verdict":
             try:
-                self.do("done")
+                self.act("done")
             except OutOfDiceError:
-                self.do("done", *priority or (6, 1))
+                self.act("done", *priority or (6, 1))
         return self
 
     def fight(self, *dice):
         """The first fight. The side with priority rolls first."""
-        return self.until("fight").do("fight", *dice, fight=0)
+        return self.until("fight").act("fight", *dice, fight=0)
 
     def lose(self, *names):
         for name in names:
@@ -275,30 +211,30 @@ class Refereed(Table):
     way = "referee"
 
     def _facts(self, said):
-        (offer,) = self.offers("confirm")
+        (offer,) = self.offered("confirm")
         facts = [p.name for p in offer.params if p.look == "fact" and p.name != "moved"]
         lists = {p.name: [] for p in offer.params if p.name == "models"}
         return dict.fromkeys(facts, "yes") | lists | said
 
     def confirm(self, *dice, **said):
         """Yes to every question about the table, but for what is said."""
-        return self.do("confirm", *dice, **self._facts(said))
+        return self.act("confirm", *dice, **self._facts(said))
 
     def denial(self, **said):
-        return self.refusal("confirm", **self._facts(said))
+        return self.refused("confirm", **self._facts(said))
 
     @property
     def questions(self):
-        return [str(param.label) for param in self.offers("confirm")[0].params]
+        return [str(param.label) for param in self.offered("confirm")[0].params]
 
     def roll(self, *dice):
-        return self.do("roll", *dice)
+        return self.act("roll", *dice)
 
 
 def chance(table, deed, is_so, dice=()):
     """The share of all the ways that the dice can fall in which something is so after the deed."""
     twin = copy(table)
-    twin.is_watched = False
+    twin.is_checked = False
     try:
         deed(twin, dice)
     except OutOfDiceError:

@@ -65,31 +65,31 @@ def test_three_models_wholly_in_the_enemys_zone_break_through(y, outcome):
 @pytest.mark.parametrize(("bo_says", "winner"), [("good", ANN), ("evil", None), ("neither", None)])
 def test_beside_real_miniatures_a_goal_counts_only_if_both_say_so(bo_says, winner):
     table = Refereed(last_round=1).end_round()
-    table.do("goal", by=ANN, side="good").do("goal", by=BO, side=bo_says)
+    table.act("goal", by=ANN, side="good").act("goal", by=BO, side=bo_says)
     assert table.outcome[:2] == ("rounds", winner)
 
 
 @pytest.mark.rule("TAB-39")
 def test_a_referee_asks_after_every_round_whether_anybody_has_broken_through():
-    table = Refereed(goal=Goal.BREAK_THROUGH).end_round().skip().skip(6, 1).end_round()
-    table.do("goal", side="evil").do("goal", side="evil")
+    table = Refereed(goal=Goal.BREAK_THROUGH).end_round().skip().skip(faces=[6, 1]).end_round()
+    table.act("goal", side="evil").act("goal", side="evil")
     assert (table.world.round, table.outcome) == (2, ("goal", BO, "goal"))
 
 
 @pytest.mark.rule("TAB-40")
 def test_a_battle_with_a_bot_is_practice():
-    assert Table(bot=True).do("concede", by=ANN).effects == [Victory([BO], True, True)]
+    assert Table(bot=True).act("concede", by=ANN).effects == [Victory([BO], True, True)]
 
 
 @pytest.mark.rule("TAB-41")
 def test_the_master_ends_a_battle_as_it_stands_or_calls_it_off():
     table = Table(*ELVES, *ORCS).lose("orc0")
     assert table.copy().master("end_game").effects == [Victory([ANN])]
-    for ended in (table.copy().master("call_off"), table.send(HOST, Command("close"))):
+    for ended in (table.copy().master("call_off"), table.apply(HOST, Command("close"))):
         assert (ended.outcome, ended.effects) == (("called_off", None, None), [])
 
 
 @pytest.mark.rule("TAB-40")
 def test_the_next_battle_begins_on_an_empty_field():
-    table = Table().do("concede", by=BO).do("join", by=ANN).do("join", by=BO).do("begin", by=BO)
+    table = Table().act("concede", by=BO).act("join", by=ANN).act("join", by=BO).act("begin", by=BO)
     assert (table.stage, table.world.models, table.world.round) == ("muster", [], 0)

@@ -59,7 +59,7 @@ def test_an_absent_player_spends_nothing_but_fate_against_death_and_catches():
 @pytest.mark.parametrize("stage", STAGES)
 def test_either_player_may_concede_at_any_time(stage):
     for seat, rival in ((ANN, BO), (BO, ANN)):
-        table = moments()[stage].copy().do("concede", by=seat)
+        table = moments()[stage].copy().act("concede", by=seat)
         assert (table.effects, table.asked) == ([Victory([rival], conceded=True)], [])
 
 
@@ -73,14 +73,14 @@ def test_a_saved_question_is_loaded_as_it_was(stage):
 @pytest.mark.parametrize("stage", [s for s in STAGES if s not in ("muster", "deploy")])
 def test_every_answer_is_sound_after_a_correction_to_a_model_that_the_question_is_about(stage):
     table = moments()[stage]
-    for number in table.view.subjects[:2] or [table["man"].id]:
+    for number in table.view().subjects[:2] or [table["man"].id]:
         corrections = [Command(verb, {"model": number}) for verb in ("remove_model", "topple")]
         corrections += [
             Command("set_points", {"model": number, "what": what, "to": 0})
             for what in ("might", "will", "fate")
             if getattr(table.world.model(number), what)
         ]
-        if table.offers("place_model", MASTER):
+        if table.offers(MASTER, "place_model"):
             corrections.append(Command("place_model", {"model": number, "to": (35, 5)}))
         for correction in corrections:
             world = after(table.world, MASTER, correction)
@@ -106,7 +106,7 @@ def test_the_master_sets_wounds_and_points_within_the_profile(kind):
 @pytest.mark.rule("TAB-41")
 def test_the_master_puts_a_model_where_a_base_fits_and_contact_engages_it():
     table = Table(good("elf"), good("man", 5, 5), evil("orc", 20, 20))
-    assert table.refusal("place_model", by=MASTER, model="elf", to=(19.1, 20)) == "TAB-4"
+    assert table.refusal(MASTER, "place_model", model="elf", to=(19.1, 20)) == "TAB-4"
     assert table.master("place_model", model="elf", to=(19, 20))["orc"].foes
     assert not table.master("place_model", model="elf", to=(18.5, 20))["orc"].foes
 
@@ -114,13 +114,13 @@ def test_the_master_puts_a_model_where_a_base_fits_and_contact_engages_it():
 @pytest.mark.rule("TAB-41")
 def test_the_master_cannot_place_a_model_while_one_is_in_the_air():
     table = moments()["distance"]
-    assert table.refusal("place_model", by=MASTER, model="orc", to=(35, 5)) == "TAB-41"
+    assert table.refusal(MASTER, "place_model", model="orc", to=(35, 5)) == "TAB-41"
 
 
 @pytest.mark.rule("TAB-9", "TAB-41")
 def test_a_model_that_is_put_out_of_contact_is_out_of_its_fight():
     table = moments()["fights"].copy().master("place_model", model="imp", to=(35, 5))
-    assert table.view.fights[0].models == [table["man"].id, table["bat"].id]
+    assert table.view().fights[0].models == [table["man"].id, table["bat"].id]
     assert table.master("place_model", model="bat", to=(35, 10)).world.round == 2
 
 
@@ -134,14 +134,14 @@ def test_a_refereed_spell_is_cancelled_when_its_will_is_taken_away():
 @pytest.mark.parametrize("stage", ["shot_facts", "throw_facts", "stab_facts"])
 def test_a_refereed_action_is_cancelled_when_its_model_is_knocked_down(stage):
     table = moments()[stage].copy()
-    assert table.master("topple", model=table.view.subjects[0]).stage != stage
+    assert table.master("topple", model=table.view().subjects[0]).stage != stage
 
 
 @pytest.mark.rule("TAB-24", "TAB-41")
 @pytest.mark.parametrize("stage", ["impact", "catch_a_throw"])
 def test_a_throw_goes_on_without_a_model_that_is_removed(stage):
     table = moments()[stage].copy().lose("troll")
-    assert (table["elf"].prone, len(table.offers("roll")[0].params)) == (True, 2)
+    assert (table["elf"].prone, len(table.offered("roll")[0].params)) == (True, 2)
     table = moments()[stage].copy().lose("elf")
     assert (table["troll"].prone, table.stage) == (False, "moving")
 
@@ -151,16 +151,16 @@ def test_a_move_that_rolled_no_die_and_ended_no_phase_can_be_taken_back():
     table = Table(*band, evil("orc", 10, 14), terrain=[wall(11, 1)], **ARCS)
     table["elf"].facing = 90
     assert table.copy().move("elf", (10, 13)).can_take_back
-    assert table.copy().do("advance", models=["elf"], to=(5, 10)).can_take_back
-    assert table.copy().do("stand", model="man").can_take_back
+    assert table.copy().act("advance", models=["elf"], to=(5, 10)).can_take_back
+    assert table.copy().act("stand", model="man").can_take_back
     assert not table.copy().move("elf", (13, 10), dice=[1]).can_take_back
     throw = {"model": "troll", "thrown": "elf", "towards": (30, 8.5)}
-    assert not table.copy().do("throw", 1, 1, 1, **throw).can_take_back
-    assert not table.copy().do("concede").can_take_back
-    assert not table.do("done").can_take_back
-    assert table.until("turn").do("face", model="elf", angle=5).can_take_back
+    assert not table.copy().act("throw", 1, 1, 1, **throw).can_take_back
+    assert not table.copy().act("concede").can_take_back
+    assert not table.act("done").can_take_back
+    assert table.until("turn").act("face", model="elf", angle=5).can_take_back
 
 
 def test_a_real_die_stands_once_it_is_typed_in():
-    table = moments()["cross"].copy().do("roll", die=3)
+    table = moments()["cross"].copy().act("roll", die=3)
     assert (table.told("rolled")[-1]["dice"], table.can_take_back) == ([3], False)

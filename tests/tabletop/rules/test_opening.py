@@ -21,23 +21,22 @@ from tests.tabletop.rules.table import (
     piece,
     setup_with,
 )
-from waystation.engine.game import Guest
 
 ELF, KING, ORC = good("elf", points=60)[0], good("king", points=40, might=1)[0], evil("orc")[0]
 
 
 def mustering(**options):
-    return Lobby(setup_with([ELF, KING, ORC], **options)).do("begin", by=ANN)
+    return Lobby(setup_with([ELF, KING, ORC], **options)).act("begin", by=ANN)
 
 
 def deploying(**options):
-    return mustering(**options).do("muster", warband="good").do("muster", warband="evil")
+    return mustering(**options).act("muster", warband="good").act("muster", warband="evil")
 
 
 @pytest.mark.rule("TAB-1")
 def test_a_model_begins_with_the_wounds_and_points_of_its_profile():
     table = Table(good("king", wounds=4, might=3, will=2, fate=1, shoot=5, attacks=2, base=1.5))
-    king, face = table["king"], table.view.profiles["king"]
+    king, face = table["king"], table.view().profiles["king"]
     assert (king.wounds, king.might, king.will, king.fate) == (4, 3, 2, 1)
     assert list(face.stats.values()) == [6, 3, 5, 3, 3, 2, 4, 3, 3, 2, 1]
     assert (face.base, face.height, face.points, str(face.kind)) == (1.5, 1, 10, "infantry")
@@ -45,8 +44,8 @@ def test_a_model_begins_with_the_wounds_and_points_of_its_profile():
 
 @pytest.mark.rule("TAB-2")
 def test_a_warband_may_cost_the_limit_but_not_a_point_more():
-    assert mustering(points_limit=100).do("muster", warband="good").asked == [BO]
-    assert mustering(points_limit=99).refusal("muster", warband="good") == "TAB-2"
+    assert mustering(points_limit=100).act("muster", warband="good").asked == [BO]
+    assert mustering(points_limit=99).refused("muster", warband="good") == "TAB-2"
 
 
 @pytest.mark.rule("TAB-2")
@@ -70,8 +69,8 @@ def test_a_warband_has_one_to_forty_known_models_of_its_own_side(models, is_lega
 def test_the_first_to_sit_down_picks_a_side_and_the_second_gets_the_other():
     table = mustering()
     assert table.asked == [ANN]
-    table.do("muster", warband="evil")
-    assert table.offers("muster")[0].choices("warband") == ["good"]
+    table.act("muster", warband="evil")
+    assert table.offered("muster")[0].choices("warband") == ["good"]
 
 
 @pytest.mark.rule("TAB-2")
@@ -87,21 +86,21 @@ def test_the_most_expensive_hero_leads_even_if_another_model_costs_more():
 def test_the_whole_base_is_deployed_in_the_zone(seat, name, inside, outside):
     table = deploying()
     assert table.asked == [ANN, BO]
-    assert table.refusal("deploy", by=seat, model=name, to=(3, outside)) == "TAB-2"
-    assert table.do("deploy", by=seat, model=name, to=(3, inside))[name].at == (3, inside)
+    assert table.refusal(seat, "deploy", model=name, to=(3, outside)) == "TAB-2"
+    assert table.act("deploy", by=seat, model=name, to=(3, inside))[name].at == (3, inside)
 
 
 @pytest.mark.rule("TAB-2", "TAB-37")
 def test_nobody_deploys_on_a_base_or_a_rock():
     table = deploying(terrain=[piece("block", 3, 2, y=37, depth=1)])
-    assert table.refusal("deploy", model="elf", to=table["king"].at) == "TAB-4"
-    assert table.refusal("deploy", model="elf", to=(3, 37)) == "TAB-37"
+    assert table.refused("deploy", model="elf", to=table["king"].at) == "TAB-4"
+    assert table.refused("deploy", model="elf", to=(3, 37)) == "TAB-37"
 
 
 @pytest.mark.rule("TAB-29")
 def test_facing_is_set_on_deploying_only_with_sight_arc():
-    assert deploying(**ARCS).do("face", model="elf", angle=123)["elf"].facing == 123
-    assert deploying().refusal("face", model="elf", angle=123) == "TAB-16"
+    assert deploying(**ARCS).act("face", model="elf", angle=123)["elf"].facing == 123
+    assert deploying().refused("face", model="elf", angle=123) == "TAB-16"
 
 
 @pytest.mark.rule("TAB-3")
@@ -128,7 +127,7 @@ def test_the_side_with_priority_goes_first_in_every_phase(kind):
     table, turns = kind(*archers, *fighters, priority=(1, 6), **ARCS), []
     while table.world.phase != "fight":
         turns.append((table.world.phase, *table.asked))
-        table.do("done")
+        table.act("done")
     assert turns == list(product(("move", "turn", "shoot"), (BO, ANN)))
     assert table.asked == [BO]
 
@@ -136,10 +135,10 @@ def test_the_side_with_priority_goes_first_in_every_phase(kind):
 @pytest.mark.rule("TAB-3")
 def test_nobody_acts_out_of_turn_or_out_of_phase():
     table = Table(good("elf", bow=BOW), evil("orc", 15, 10))
-    assert table.refusal("move", by=BO, model="orc", path=[(16, 10)]) == "TAB-3"
-    assert table.refusal("shoot", model="elf", target="orc") == "TAB-3"
-    assert table.bar_to("orc", (16, 10)) == "TAB-4"
-    assert table.until("shoot").bar_to("elf", (9, 10)) == "TAB-3"
+    assert table.refusal(BO, "move", model="orc", path=[(16, 10)]) == "TAB-3"
+    assert table.refused("shoot", model="elf", target="orc") == "TAB-3"
+    assert table.refused_move("orc", (16, 10)) == "TAB-4"
+    assert table.until("shoot").refused_move("elf", (9, 10)) == "TAB-3"
 
 
 @pytest.mark.rule("TAB-16", "TAB-32")
@@ -155,10 +154,10 @@ def test_the_six_switches_go_together_in_any_way_but_assassinate_without_sight_a
 
 @pytest.mark.rule("TAB-40")
 def test_two_play_and_a_third_waits_for_the_next_battle():
-    table = Lobby(setup_with([ELF, ORC]), bot=True).admit(Guest(CY, "Cy")).do("begin", by=CY)
+    table = Lobby(setup_with([ELF, ORC]), bot=True).sit(CY).act("begin", by=CY)
     assert [army.seat for army in table.world.armies] == [ANN, CY]
 
 
 @pytest.mark.rule("TAB-40")
 def test_one_player_cannot_begin():
-    assert Lobby(setup_with([ELF, ORC])).do("sit_out", by=BO).refusal("begin", by=ANN) == "TAB-40"
+    assert Lobby(setup_with([ELF, ORC])).act("sit_out", by=BO).refusal(ANN, "begin") == "TAB-40"

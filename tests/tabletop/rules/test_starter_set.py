@@ -60,7 +60,7 @@ def test_three_scenarios_have_terrain_with_something_to_climb_and_to_hide_behind
 @pytest.mark.parametrize("scenario", range(3))
 @pytest.mark.parametrize("nth", range(2))
 def test_every_warband_is_lined_up_where_it_could_be_deployed(scenario, nth):
-    table = Lobby(starter_setup(scenario)).do("begin", by=ANN)
+    table = Lobby(starter_setup(scenario)).act("begin", by=ANN)
     for side in Side:
-        table.do("muster", warband=[one.key for one in STARTER.warbands if one.side is side][nth])
+        table.act("muster", warband=[one.key for one in STARTER.warbands if one.side is side][nth])
     assert {table.ask(model.id, to=model.at).why_not for model in table.world.models} == {None}

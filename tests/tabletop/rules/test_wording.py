@@ -34,7 +34,7 @@ def test_a_roll_to_wound_names_what_strikes_and_then_its_victim():
     fight = Table(good("elf"), evil("orc", 11, 10, wounds=2)).fight(6, 1, 2, 6, 1)
     assert lines(fight, "rolled") == ["elf. To wound orc: 2, needing 4+."]
     throw = Table(good("troll", **TROLL), good("elf", 11.5, 10))
-    throw.do("throw", 5, 1, 2, model="troll", thrown="elf", towards=(30, 10))
+    throw.act("throw", 5, 1, 2, model="troll", thrown="elf", towards=(30, 10))
     assert lines(throw, "rolled") == [
         "troll rolls 5 for the throw, which makes 11″.",
         "A hit of Strength 8. To wound elf: 1, 2, needing 3+.",
@@ -46,7 +46,7 @@ def test_a_roll_to_wound_names_what_strikes_and_then_its_victim():
 )
 def test_the_log_says_whether_a_spell_worked(die, outcome):
     table = Table(good("mage", will=1, spells=(HOLD,)), evil("orc", 15, 10))
-    table.do("cast", die, model="mage", spell=0, target="orc", will=1)
+    table.act("cast", die, model="mage", spell=0, target="orc", will=1)
     assert lines(table, "held", "fizzled") == [outcome]
 
 
@@ -54,14 +54,14 @@ def test_the_log_says_whether_a_spell_worked(die, outcome):
 @pytest.mark.parametrize("reach", [4, 5])
 def test_a_referee_asks_nothing_about_a_flyer_that_can_never_be_in_range(reach):
     table = Refereed(good("elf", bow=Bow("Dart", reach, 3)), evil("bat", **FLYER))
-    table.until("shoot").do("shoot", model="elf", target="bat")
-    assert not table.offers("confirm") and table.offers("cancel")
-    assert table.refusal("confirm") == "TAB-18"
+    table.until("shoot").act("shoot", model="elf", target="bat")
+    assert not table.offered("confirm") and table.offered("cancel")
+    assert table.refused("confirm") == "TAB-18"
 
 
 def test_whoever_chooses_sees_who_is_in_a_warband_with_the_talents_that_are_switched_on():
     profiles = [good("ent", **ENT)[0], evil("bat", **FLYER)[0]]
-    table = Lobby(setup_with(profiles, catch=False)).do("begin", by=ANN)
+    table = Lobby(setup_with(profiles, catch=False)).act("begin", by=ANN)
     shown = worded(TABLETOP.view(table.world, table.asked[0]).warbands)
     assert [(one["name"], one["talents"]) for (one,) in shown.values()] == [
         ("ent", ["Throws", "Helps up"]),

@@ -111,7 +111,7 @@ def test_the_owners_creatures_pass_their_walls_freely():
 def test_walls_are_rebuilt_one_for_one_up_to_their_first_strength():
     table = Table(ann=Player(reserve=7, walls=2), walls=6)
     assert table.refused("rebuild", credits=5) == "DUEL-38"
-    table.act("rebuild", credits=4)
+    table.answer("rebuild", credits=4)
     assert (table.ann.walls, table.ann.reserve) == (6, 3)
     assert table.refused("rebuild", credits=1) == "DUEL-38"
 
@@ -120,14 +120,14 @@ def test_walls_are_rebuilt_one_for_one_up_to_their_first_strength():
 def test_walls_are_not_rebuilt_with_more_than_the_reserve_holds():
     table = Table(ann=Player(reserve=1, walls=2))
     assert table.refused("rebuild", credits=2) == "DUEL-38"
-    assert table.act("rebuild", credits=1).refused("rebuild", credits=1) == "DUEL-38"
+    assert table.answer("rebuild", credits=1).refused("rebuild", credits=1) == "DUEL-38"
 
 
 @pytest.mark.rule("DUEL-30", "DUEL-38")
 def test_walls_are_not_rebuilt_while_an_enemy_is_inside_though_one_may_stand_before_them():
     table = Table("g4 G1 | G2 | . | . | .", Player(reserve=3, walls=0))
     assert table.refused("rebuild", credits=1) == "DUEL-38"
-    table.attack("g4", "G1").act("rebuild", credits=1).end_turn()
+    table.attack("g4", "G1").answer("rebuild", credits=1).end_turn()
     assert table.refused("move", creature="G2", field=ANNS_CASTLE) == "DUEL-30"
 
 

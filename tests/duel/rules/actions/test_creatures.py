@@ -98,7 +98,7 @@ def test_a_sacrifice_turns_a_creature_up():
 @pytest.mark.rule("DUEL-26", "DUEL-32")
 @pytest.mark.parametrize(("lost", "recovered"), [(5, 4), (4, 4), (3, 3)])
 def test_immolating_recovers_the_cards_cost_but_no_more_than_was_lost(lost, recovered):
-    table = Table(ann=Player("g4", lost=lost)).act("immolate", card="g4")
+    table = Table(ann=Player("g4", lost=lost)).answer("immolate", card="g4")
     assert (table.ann.reserve, table.ann.lost) == (recovered, lost - recovered)
     assert (table.ann.hand, table.keys(table.ann.discards), table.ann.experience) == (
         [],
@@ -111,16 +111,16 @@ def test_immolating_recovers_the_cards_cost_but_no_more_than_was_lost(lost, reco
 def test_nothing_is_recovered_until_something_is_lost_as_by_paying_for_walls():
     table = Table(ann=Player("g4", reserve=2, walls=3))
     assert table.refused("immolate", card="g4") == "DUEL-26"
-    assert table.act("rebuild", credits=2).act("immolate", card="g4").ann.reserve == 2
+    assert table.answer("rebuild", credits=2).answer("immolate", card="g4").ann.reserve == 2
 
 
 @pytest.mark.rule("DUEL-32")
 def test_a_player_immolates_three_times_in_a_duel():
     table = Table(ann=Player("g1 g1 g1 g1", lost=9), bo=Player("g1", lost=1))
     for _time in range(3):
-        table.act("immolate", card="g1").next_round()
+        table.answer("immolate", card="g1").next_round()
     assert table.refused("immolate", card="g1") == "DUEL-32"
-    assert table.end_turn().act("immolate", card="g1").bo.reserve == 1
+    assert table.end_turn().answer("immolate", card="g1").bo.reserve == 1
 
 
 @pytest.mark.rule("DUEL-32")
@@ -132,5 +132,5 @@ def test_only_a_creature_in_the_hand_is_immolated(key):
 
 @pytest.mark.rule("DUEL-13", "DUEL-16", "DUEL-32")
 def test_an_immolation_is_no_play_and_its_credits_can_be_spent_at_once():
-    table = Table(ann=Player("g8 b8", lost=8)).act("immolate", card="b8").play("g8")
+    table = Table(ann=Player("g8 b8", lost=8)).answer("immolate", card="b8").play("g8")
     assert table.picture == ". | g8 | . | . | ."

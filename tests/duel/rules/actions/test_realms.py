@@ -27,7 +27,7 @@ def test_a_failed_roll_in_the_caves_uses_a_creatures_move_but_not_its_attack():
 @pytest.mark.parametrize(("die", "field"), [(3, BATTLEFIELD), (4, BOS_REALM)])
 def test_with_real_dice_the_roll_for_the_caves_is_typed_in(die, field):
     table = Table(". | . | g2 | . | .", bo=EARTH, real_dice=True)
-    table.act("move", creature="g2", field=BOS_REALM, die=die)
+    table.answer("move", creature="g2", field=BOS_REALM, die=die)
     assert (table.creature("g2").field, table.last.rolls[0].typed) == (field, True)
 
 

@@ -55,7 +55,7 @@ def play_alike(tables, viewers, *story):
         for table in tables:
             move(table)
         for viewer in (SCREEN, *viewers):
-            assert len({table.sent_to(viewer) for table in tables}) == 1
+            assert len({table.sent_to(viewer, table.events) for table in tables}) == 1
     assert len({msgspec.json.encode(table.world) for table in tables}) == len(tables)
 
 
@@ -82,7 +82,7 @@ def test_a_chosen_deck_shows_nothing_until_both_have_chosen():
 def test_once_both_have_chosen_a_deck_shows_its_realm_but_not_its_name_or_cards():
     def table_with(name, creature):
         deck = msgspec.to_builtins(Deck(name, name, "earth", {"credit": 30, creature: 30}))
-        table = Lobby().sit(ANN, decks=[deck]).sit(BO).do(ANN, "begin")
+        table = Lobby().sit(ANN, dossier=[deck]).sit(BO).do(ANN, "begin")
         return table.will_deal(f"{creature} " * 4 + "credit " * 4, "g1 credit")
 
     tables = [table_with("moss", "g1"), table_with("rock", "b2")]

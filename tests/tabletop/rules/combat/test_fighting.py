@@ -69,8 +69,8 @@ def test_a_loser_backs_away_at_an_angle_if_only_that_gives_it_room():
 @pytest.mark.rule("TAB-9")
 def test_a_single_winner_shares_its_attacks_among_the_losers():
     table = melee(evil("imp", 9, 10), elf={"attacks": 3}).fight(6, 1, 1, 2, 2)
-    assert table.refusal("strike", target="imp", attacks=4) == "TAB-9"
-    table.do("strike", 4, 4, 4, target="imp", attacks=1)
+    assert table.refused("strike", target="imp", attacks=4) == "TAB-9"
+    table.act("strike", 4, 4, 4, target="imp", attacks=1)
     assert ("imp" in table, table["orc"].wounds) == (False, 3)
 
 
@@ -79,7 +79,7 @@ def test_combats_are_split_until_one_side_of_each_is_a_single_model():
     chain = good("king", 12, 10), evil("imp", 13, 10), evil("wolf", 12, 11)
     table = melee(*chain).until("fight")
     fights = [{"elf", "orc"}, {"king", "imp", "wolf"}, {"man", "goblin"}]
-    assert [set(fight.models) for fight in table.view.fights] == [
+    assert [set(fight.models) for fight in table.view().fights] == [
         {table[name].id for name in fight} for fight in fights
     ]
 
@@ -87,9 +87,9 @@ def test_combats_are_split_until_one_side_of_each_is_a_single_model():
 @pytest.mark.rule("TAB-3")
 def test_the_side_with_priority_orders_the_fights():
     table = melee(priority=(1, 6)).until("fight")
-    assert table.refusal("fight", by=ANN, fight=0) == "TAB-3"
-    table.do("fight", 6, 1, 4, by=BO, fight=1)
-    assert ("man" in table, len(table.view.fights)) == (False, 1)
+    assert table.refusal(ANN, "fight", fight=0) == "TAB-3"
+    table.act("fight", 6, 1, 4, by=BO, fight=1)
+    assert ("man" in table, len(table.view().fights)) == (False, 1)
 
 
 @pytest.mark.rule("TAB-7")
@@ -102,24 +102,24 @@ def test_a_prone_winner_only_stands_up_and_a_prone_loser_is_trapped():
 
 def refereed_fight(*others, **traits):
     table = melee(*others, kind=Refereed, **traits).until("fight")
-    return table.do("fight", good=["elf"], evil=["orc"])
+    return table.act("fight", good=["elf"], evil=["orc"])
 
 
 @pytest.mark.rule("TAB-7", "TAB-9")
 def test_a_referee_asks_whether_a_standing_loser_has_room():
     table = refereed_fight().roll(6, 1)
     assert table.asked == [BO]
-    assert table.copy().do("back_away").roll(4)["orc"].wounds == 4
-    assert table.do("trapped", models=["orc"]).roll(4, 4)["orc"].wounds == 3
+    assert table.copy().act("back_away").roll(4)["orc"].wounds == 4
+    assert table.act("trapped", models=["orc"]).roll(4, 4)["orc"].wounds == 3
     assert refereed_fight(orc={"prone": True}).roll(6, 1).roll(4, 4)["orc"].wounds == 3
 
 
 @pytest.mark.rule("TAB-9")
 def test_a_referee_takes_no_unsplit_combat_and_no_model_twice():
     table = melee(kind=Refereed).until("fight")
-    assert table.refusal("fight", good=["elf", "man"], evil=["orc", "goblin"]) == "TAB-9"
-    table = refereed_fight().roll(6, 1).do("back_away").roll(1)
-    assert table.refusal("fight", good=["elf"], evil=["goblin"]) == "TAB-9"
+    assert table.refused("fight", good=["elf", "man"], evil=["orc", "goblin"]) == "TAB-9"
+    table = refereed_fight().roll(6, 1).act("back_away").roll(1)
+    assert table.refused("fight", good=["elf"], evil=["goblin"]) == "TAB-9"
 
 
 NEEDS = {-5: (3,), -2: (3,), -1: (4,), 0: (4,), 1: (5,), 2: (5,), 3: (6,), 4: (6,)}
@@ -154,16 +154,16 @@ def test_bane_of_kings_rolls_a_failed_second_die_again_from_the_first():
 @pytest.mark.rule("TAB-14")
 def test_bane_of_kings_does_not_roll_a_shot_again():
     table = melee(good("king", 20, 20, bow=BOW, **BANE), evil("imp", 25, 20)).until("shoot")
-    assert "imp" in table.do("shoot", 4, 3, model="king", target="imp")
+    assert "imp" in table.act("shoot", 4, 3, model="king", target="imp")
 
 
 @pytest.mark.rule("TAB-11")
 def test_each_might_point_adds_one_to_a_die_and_the_other_side_may_answer():
     table = melee(elf={"might": 3}, orc={"might": 2}).fight(3, 4)
     assert (table.asked, table.might_offered) == ([ANN], [1, 2])
-    table.do("might", model="elf", points=2)
+    table.act("might", model="elf", points=2)
     assert (table.asked, table.might_offered) == ([BO], [1, 2])
-    table.do("might", model="orc", points=2).do("accept", 1)
+    table.act("might", model="orc", points=2).act("accept", 1)
     assert (winner(table), table["elf"].might, table["orc"].might) == ("evil", 1, 0)
 
 
@@ -187,7 +187,7 @@ def test_might_is_offered_for_each_further_wound_that_the_target_can_take():
     elf, dice = {"might": 3, "attacks": 2}, (6, 1, 1, 2, 3)
     table = melee(elf=elf).fight(*dice)
     assert table.might_offered == [1, 3]
-    assert table.do("might", model="elf", points=3)["orc"].wounds == 3
+    assert table.act("might", model="elf", points=3)["orc"].wounds == 3
     assert melee(elf=elf, orc={"wounds": 1}).fight(*dice).might_offered == [1]
 
 
@@ -196,11 +196,11 @@ def test_might_raises_a_shot_a_spell_and_a_jump():
     hero = good("elf", might=1, will=1, spells=(HOLD,), bow=BOW)
     table = Table(hero, evil("orc", 5, 10, wounds=2), *BYSTANDERS, terrain=[wall(11, 1)])
     spend = {"model": "elf", "points": 1}
-    cast = table.copy().do("cast", 3, model="elf", spell=0, target="orc")
-    assert cast.do("might", **spend)["orc"].held
-    assert table.copy().move("elf", (13, 10), dice=[1]).do("might", **spend).told("crossed")
-    table.until("shoot").do("shoot", 3, model="elf", target="orc")
-    assert table.do("might", 4, **spend)["orc"].wounds == 1
+    cast = table.copy().act("cast", 3, model="elf", spell=0, target="orc")
+    assert cast.act("might", **spend)["orc"].held
+    assert table.copy().move("elf", (13, 10), dice=[1]).act("might", **spend).told("crossed")
+    table.until("shoot").act("shoot", 3, model="elf", target="orc")
+    assert table.act("might", 4, **spend)["orc"].wounds == 1
 
 
 @pytest.mark.rule("TAB-11")
@@ -208,13 +208,13 @@ def test_might_raises_a_shot_a_spell_and_a_jump():
 def test_a_fate_point_stops_a_wound_on_a_four(die, lives):
     table = melee(orc={"fate": 1, "wounds": 1}).fight(6, 1, 4)
     assert table.asked == [BO]
-    assert ("orc" in table.do("fate", die)) == lives
+    assert ("orc" in table.act("fate", die)) == lives
 
 
 @pytest.mark.rule("TAB-11")
 def test_fate_is_spent_point_by_point_or_kept():
     table = melee(elf={"attacks": 2}, orc={"fate": 3}).fight(6, 1, 1, 4, 4)
-    table.do("fate", 3).do("fate", 4).do("suffer")
+    table.act("fate", 3).act("fate", 4).act("suffer")
     assert (table["orc"].wounds, table["orc"].fate) == (4, 1)
 
 
@@ -227,7 +227,7 @@ def test_fate_is_not_asked_about_when_it_cannot_save_the_model():
 def after_losing(count, *others, kind=Table, **elf):
     band = [good(f"man{n}", 2 + 2 * n, 20) for n in range(3)]
     table = kind(good("elf", **elf), *band, *others, priority=(1, 6))
-    return table.lose(*[f"man{n}" for n in range(count)]).do("done")
+    return table.lose(*[f"man{n}" for n in range(count)]).act("done")
 
 
 @pytest.mark.rule("TAB-13")
@@ -238,19 +238,19 @@ def test_a_side_is_broken_when_it_has_lost_more_than_half():
 @pytest.mark.rule("TAB-13")
 @pytest.mark.parametrize(("dice", "stays"), [((3, 4), True), ((3, 3), False)])
 def test_two_dice_and_courage_must_make_ten_or_the_model_is_removed(dice, stays):
-    assert ("elf" in after_losing(3).do("test_courage", *dice)) == stays
-    table = after_losing(3, kind=Refereed).do("test_courage", engaged=[])
+    assert ("elf" in after_losing(3).act("test_courage", *dice)) == stays
+    table = after_losing(3, kind=Refereed).act("test_courage", engaged=[])
     assert ("elf" in table.roll(*dice)) == stays
 
 
 @pytest.mark.rule("TAB-13")
 def test_an_engaged_model_takes_no_courage_test():
     assert after_losing(3, evil("orc", 11, 10), evil("imp")).stage == "fights"
-    assert after_losing(3, kind=Refereed).do("test_courage", engaged=["elf"]).stage == "manoeuvres"
+    assert after_losing(3, kind=Refereed).act("test_courage", engaged=["elf"]).stage == "manoeuvres"
 
 
 @pytest.mark.rule("TAB-11", "TAB-13")
 def test_might_raises_either_die_of_a_courage_test():
-    table = after_losing(3, might=3, courage=1).do("test_courage", 6, 1)
+    table = after_losing(3, might=3, courage=1).act("test_courage", 6, 1)
     assert table.might_offered == [2]
-    assert table.do("might", model="elf", points=2)["elf"].might == 1
+    assert table.act("might", model="elf", points=2)["elf"].might == 1

@@ -28,7 +28,7 @@ BYSTANDERS = good("man", 30, 30, points=1), evil("goblin", 31, 30, points=1, fac
 
 
 def command(verb, **args):
-    return lambda table, dice: table.do(verb, *dice, **args)
+    return lambda table, dice: table.act(verb, *dice, **args)
 
 
 def dead(name):
@@ -53,7 +53,7 @@ def sparring(elf, orc):
 def test_the_higher_fight_wins_two_dice_against_two_791_times_in_1296():
     table, figure = sparring({"attacks": 2, "fight": 4}, {"attacks": 2}), Fraction(791, 1296)
     assert odds.chance_to_win(2, 2, 1) == figure
-    assert shares(table.view.fights[0].odds)[:2] == [figure, 1 - figure]
+    assert shares(table.view().fights[0].odds)[:2] == [figure, 1 - figure]
     assert chance(table, command("fight", fight=0), good_wins) == figure
 
 
@@ -61,7 +61,7 @@ def test_the_higher_fight_wins_two_dice_against_two_791_times_in_1296():
 @pytest.mark.parametrize("elf", [{"attacks": 2}, {"fight": 2}, {"fight": 9, "winded": True}])
 def test_any_fight_is_won_as_often_as_is_shown(elf):
     table = sparring(elf, {})
-    shown = shares(table.view.fights[0].odds)
+    shown = shares(table.view().fights[0].odds)
     assert chance(table, command("fight", fight=0), good_wins) == shown[0] == 1 - shown[1]
 
 
@@ -70,7 +70,7 @@ def test_any_fight_is_won_as_often_as_is_shown(elf):
 @pytest.mark.parametrize("defence", [1, 4, 9])
 def test_a_strike_wounds_as_often_as_is_shown(specials, defence):
     table = Table(good("elf", specials=specials), evil("orc", 11, 10, defence=defence), *BYSTANDERS)
-    shown = shares(table.until("fight").view.fights[0].odds)[2]
+    shown = shares(table.until("fight").view().fights[0].odds)[2]
     assert chance(table, lambda twin, dice: twin.fight(6, 1, *dice), dead("orc")) == shown
 
 
@@ -100,7 +100,7 @@ def test_an_assassin_with_bane_kills_as_the_figures_say(wounds, figure):
     band = good("knife", **HASHARIN), evil("king", 14, 10, facing=0, wounds=wounds)
     table = Table(*band, good("man", 2, 2), **ARCS)
     stab = command("assassinate", model="knife", path=[(13, 10)])
-    real = Refereed(*band, **ARCS).do("assassinate", model="knife", target="king")
+    real = Refereed(*band, **ARCS).act("assassinate", model="knife", target="king")
     assert odds.chance_to_assassinate(wounds, True) == Fraction(figure)
     assert shares(table.ask("knife", to=(14, 10)).odds)[-1] == real.odds[-1] == Fraction(figure)
     assert chance(table, stab, dead("king")) == Fraction(figure)
@@ -134,7 +134,7 @@ def test_a_spell_is_cast_and_resisted_as_often_as_is_shown(will):
 @pytest.mark.parametrize("courage", [1, 4, 8])
 def test_courage_holds_as_often_as_is_shown(courage):
     band = good("elf", courage=courage), good("one", 2, 2), good("two", 4, 2)
-    table = Table(*band, priority=(1, 6)).lose("one", "two").do("done")
+    table = Table(*band, priority=(1, 6)).lose("one", "two").act("done")
     assert table.odds == [1 - chance(table, command("test_courage"), dead("elf"))]
 
 
@@ -146,9 +146,9 @@ def test_a_jump_a_catch_and_fate_succeed_as_often_as_is_shown():
     assert shares(table.ask("elf", to=(13, 10)).odds) == [crossed]
 
     table = Refereed(good("elf", fate=1), good("troll", **TROLL))
-    table.do("fall", model="elf", half_inches=3).do("catch", model="troll")
+    table.act("fall", model="elf", half_inches=3).act("catch", model="troll")
     assert table.odds == [chance(table, command("roll"), lambda twin: not twin["elf"].prone)]
-    table.roll(1).roll(6).do("fate")
+    table.roll(1).roll(6).act("fate")
     assert table.odds == [1 - chance(table, command("roll"), dead("elf"))]
 
 
@@ -158,10 +158,10 @@ def test_priority_is_won_as_often_as_is_shown(first):
     table = Table(priority=first, real_dice=True).end_round()
 
     def both(twin, dice):
-        twin.do("roll", *dice[:1]).do("roll", *dice[1:])
+        twin.act("roll", *dice[:1]).act("roll", *dice[1:])
 
     assert table.odds == [chance(table, both, lambda twin: twin.asked == [ANN])]
-    table.do("roll", die=4)
+    table.act("roll", die=4)
     assert table.odds == [chance(table, command("roll"), lambda twin: twin.asked == [BO])]
 
 

@@ -26,11 +26,11 @@ def aiming(*others, kind=Table, terrain=(), **traits):
 
 
 def shoot(table, *dice):
-    return table.do("shoot", *dice, model="elf", target="orc")
+    return table.act("shoot", *dice, model="elf", target="orc")
 
 
 def why_not_shoot(table):
-    return table.refusal("shoot", model="elf", target="orc")
+    return table.refused("shoot", model="elf", target="orc")
 
 
 @pytest.mark.rule("TAB-8")
@@ -97,7 +97,7 @@ def test_good_never_risks_a_friend_in_the_way_or_in_the_fight(friend):
 @pytest.mark.rule("TAB-8")
 def test_evil_may_shoot_at_the_risk_of_hitting_a_friend():
     table = Table(evil("orc", 20, 10, bow=BOW), good("elf"), evil("goblin", 9, 10)).until("shoot")
-    table.do("shoot", 4, 3, 4, 6, 1, model="orc", target="elf")
+    table.act("shoot", 4, 3, 4, 6, 1, model="orc", target="elf")
     assert ("elf" in table, "goblin" in table) == (True, False)
 
 
@@ -118,11 +118,11 @@ def casting(*others, spell=BLAST, kind=Table, **traits):
 
 
 def cast(table, *dice, on="orc", will=None):
-    return table.do("cast", *dice, model="mage", spell=0, target=on, will=will or len(dice))
+    return table.act("cast", *dice, model="mage", spell=0, target=on, will=will or len(dice))
 
 
 def why_not_cast(table, on="orc", will=1):
-    return table.refusal("cast", model="mage", spell=0, target=on, will=will)
+    return table.refused("cast", model="mage", spell=0, target=on, will=will)
 
 
 @pytest.mark.rule("TAB-12")
@@ -154,7 +154,7 @@ def test_a_spell_needs_a_target_in_range_and_sight_and_an_unengaged_caster():
 def test_the_target_resists_a_spell_by_matching_the_highest_die(dice, is_held):
     table = cast(casting(evil("orc", 20, 10, will=3), spell=HOLD), 4, 5)
     assert table.asked == [BO]
-    table.do("resist", *dice, will=2)
+    table.act("resist", *dice, will=2)
     assert (table["orc"].held, table["orc"].will) == (is_held, 1)
 
 
@@ -162,7 +162,7 @@ def test_the_target_resists_a_spell_by_matching_the_highest_die(dice, is_held):
 def test_a_referee_asks_what_it_cannot_see_of_a_spell():
     table = cast(casting(ORC, spell=HOLD, kind=Refereed), will=2)
     assert {table.denial(**{fact: "no"}) for fact in ("free", "sight", "range")} == {"TAB-12"}
-    assert table.copy().do("cancel")["mage"].will == 3
+    assert table.copy().act("cancel")["mage"].will == 3
     assert table.confirm().roll(1, 4)["orc"].held
 
 
@@ -176,10 +176,10 @@ def test_a_blast_knocks_down_and_strikes_once(die, wounds):
 @pytest.mark.rule("TAB-38")
 def test_a_held_enemy_cannot_move_cast_or_shoot_until_the_next_round():
     orc = evil("orc", 20, 10, bow=BOW, spells=(HOLD,), will=1)
-    table = cast(casting(orc, evil("goblin", 15, 15, bow=BOW), spell=HOLD), 4).do("suffer")
-    assert table.do("done").bar_to("orc", (21, 10)) == "TAB-38"
-    assert table.refusal("cast", model="orc", spell=0, target="mage") == "TAB-38"
-    assert table.until("shoot").refusal("shoot", model="orc", target="mage") == "TAB-38"
+    table = cast(casting(orc, evil("goblin", 15, 15, bow=BOW), spell=HOLD), 4).act("suffer")
+    assert table.act("done").refused_move("orc", (21, 10)) == "TAB-38"
+    assert table.refused("cast", model="orc", spell=0, target="mage") == "TAB-38"
+    assert table.until("shoot").refused("shoot", model="orc", target="mage") == "TAB-38"
     assert table.end_round(1, 6).move("orc", (21, 10))["orc"].at == (21, 10)
 
 

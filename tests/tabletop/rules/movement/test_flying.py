@@ -9,7 +9,7 @@ BAT = evil("bat", 14, 10, **FLYER)
 
 @pytest.mark.rule("TAB-16", "TAB-17")
 def test_a_flyer_cannot_be_charged_unless_the_rule_is_off():
-    assert Table(good("elf"), BAT).bar_to("elf", (13, 10)) == "TAB-17"
+    assert Table(good("elf"), BAT).refused_move("elf", (13, 10)) == "TAB-17"
     assert Table(good("elf"), BAT, flying=False).move("elf", (13, 10))["bat"].foes
 
 
@@ -41,14 +41,14 @@ def test_shots_and_spells_count_a_flyer_five_inches_further_away(own, flying, re
         return kind(elf, evil("bat", 11 + gap, 10, **FLYER), evil("orc", 5, 10), flying=flying)
 
     spell, shot = {"model": "elf", "spell": 0, "target": "bat"}, {"model": "elf", "target": "bat"}
-    assert facing_a_bat(reach).do("cast", 4, **spell)["bat"].held
-    assert "bat" not in facing_a_bat(reach).until("shoot").do("shoot", 4, 4, 6, 1, **shot)
+    assert facing_a_bat(reach).act("cast", 4, **spell)["bat"].held
+    assert "bat" not in facing_a_bat(reach).until("shoot").act("shoot", 4, 4, 6, 1, **shot)
 
     beyond, real = facing_a_bat(reach + 0.01), facing_a_bat(0, Refereed)
-    assert beyond.refusal("cast", **spell) == ("TAB-18" if reach == 7 else "TAB-12")
-    assert beyond.until("shoot").refusal("shoot", **shot) == ("TAB-18" if reach == 7 else "TAB-8")
-    assert f"Is it within {reach}″?" in real.copy().do("cast", **spell).questions
-    assert f"Is it within {reach}″?" in real.until("shoot").do("shoot", **shot).questions
+    assert beyond.refused("cast", **spell) == ("TAB-18" if reach == 7 else "TAB-12")
+    assert beyond.until("shoot").refused("shoot", **shot) == ("TAB-18" if reach == 7 else "TAB-8")
+    assert f"Is it within {reach}″?" in real.copy().act("cast", **spell).questions
+    assert f"Is it within {reach}″?" in real.until("shoot").act("shoot", **shot).questions
 
 
 @pytest.mark.rule("TAB-18")
@@ -59,15 +59,15 @@ def test_a_friends_spell_counts_a_flyer_five_inches_further_away():
         return table
 
     spell = {"model": "mage", "spell": 0, "target": "eagle"}
-    assert mending(18).do("cast", 4, **spell)["eagle"].wounds == 2
-    assert mending(18.01).refusal("cast", **spell) == "TAB-18"
+    assert mending(18).act("cast", 4, **spell)["eagle"].wounds == 2
+    assert mending(18.01).refused("cast", **spell) == "TAB-18"
 
 
 @pytest.mark.rule("TAB-16", "TAB-17", "TAB-19")
 def test_a_referee_asks_whether_the_flyer_charged():
     def fight(own=(), **options):
         table = Refereed(good("elf", **dict(own)), BAT, **options).until("fight")
-        return table.do("fight", good=["elf"], evil=["bat"])
+        return table.act("fight", good=["elf"], evil=["bat"])
 
     assert fight().denial(aloft="no") == "TAB-17"
     assert fight().confirm().stage == fight(flying=False).stage == fight(FLYER).stage == "clash"

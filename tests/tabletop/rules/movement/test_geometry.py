@@ -59,7 +59,7 @@ def crowd(seed):
         shape |= {"angle": random.uniform(0, 180), "height": random.uniform(0.3, 3.5)}
         terrain.append(Terrain(name=kind, kind=kind, x=x, y=y, **shape))
     table = Table(*BAND, terrain=terrain, **ARCS if seed % 2 else {})
-    table.is_watched = False
+    table.is_checked = False
     for model in table.world.models:
         while table.world.model(model.id).at == model.at:
             try:

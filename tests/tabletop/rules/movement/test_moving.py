@@ -20,10 +20,10 @@ from tests.tabletop.rules.table import (
 @pytest.mark.rule("TAB-4")
 def test_a_model_moves_up_to_its_move_in_as_many_parts_as_it_likes():
     table = Table(good("elf"))
-    assert table.bar_to("elf", (16.01, 10)) == "TAB-4"
-    assert table.bar_to("elf", (13, 10), (13, 13.01)) == "TAB-4"
+    assert table.refused_move("elf", (16.01, 10)) == "TAB-4"
+    assert table.refused_move("elf", (13, 10), (13, 13.01)) == "TAB-4"
     table.move("elf", (12, 10), (12, 12))
-    assert table.bar_to("elf", (12, 14.01)) == "TAB-4"
+    assert table.refused_move("elf", (12, 14.01)) == "TAB-4"
     assert table.move("elf", (12, 14)).end_round().move("elf", (18, 14))["elf"].at == (18, 14)
 
 
@@ -31,20 +31,20 @@ def test_a_model_moves_up_to_its_move_in_as_many_parts_as_it_likes():
 def test_a_model_may_brush_past_a_base_but_not_go_through_or_stop_on_it():
     assert Table(good("elf"), good("man", 12, 11)).move("elf", (14, 10))["elf"].at == (14, 10)
     table = Table(good("elf"), good("man", 12, 10.99))
-    assert table.bar_to("elf", (14, 10)) == table.bar_to("elf", (12, 10)) == "TAB-4"
+    assert table.refused_move("elf", (14, 10)) == table.refused_move("elf", (12, 10)) == "TAB-4"
 
 
 @pytest.mark.rule("TAB-4")
 def test_a_model_stops_at_blocking_terrain_however_low_and_at_the_edge():
     table = Table(good("elf", 2, 10), terrain=[piece("block", 4, 0.1)])
-    assert table.bar_to("elf", (6, 10)) == table.bar_to("elf", (0.49, 10)) == "TAB-4"
+    assert table.refused_move("elf", (6, 10)) == table.refused_move("elf", (0.49, 10)) == "TAB-4"
     assert table.move("elf", (3.5, 10), (0.5, 10))["elf"].at == (0.5, 10)
 
 
 @pytest.mark.rule("TAB-2")
 def test_difficult_ground_costs_double_even_where_two_pieces_overlap():
     table = Table(good("elf"), terrain=[piece("difficult", 11, width=2), piece("difficult", 12)])
-    assert table.bar_to("elf", (14.01, 10)) == "TAB-4"
+    assert table.refused_move("elf", (14.01, 10)) == "TAB-4"
     assert table.move("elf", (14, 10))["elf"].moved == pytest.approx(6)
 
 
@@ -52,7 +52,7 @@ def test_difficult_ground_costs_double_even_where_two_pieces_overlap():
 def test_a_model_keeps_an_inch_from_an_enemy_both_in_passing_and_in_stopping():
     assert Table(good("elf"), evil("orc", 13, 12)).move("elf", (16, 10))["elf"].at == (16, 10)
     table = Table(good("elf"), evil("orc", 13, 11.99))
-    assert table.bar_to("elf", (16, 10)) == table.bar_to("elf", (13, 10)) == "TAB-4"
+    assert table.refused_move("elf", (16, 10)) == table.refused_move("elf", (13, 10)) == "TAB-4"
 
 
 @pytest.mark.rule("TAB-4")
@@ -68,14 +68,18 @@ def test_a_charge_engages_both_and_neither_moves_again():
     table = Table(good("elf"), evil("orc", 13, 10), evil("goblin"), good("man", 2, 2))
     table.move("elf", (12, 10))
     assert (table["elf"].foes, table["orc"].foes) == ([table["orc"].id], [table["elf"].id])
-    assert table.bar_to("elf", (11, 10)) == table.do("done").bar_to("orc", (15, 10)) == "TAB-4"
+    assert (
+        table.refused_move("elf", (11, 10))
+        == table.act("done").refused_move("orc", (15, 10))
+        == "TAB-4"
+    )
 
 
 @pytest.mark.rule("TAB-4")
 def test_a_target_must_be_seen_from_where_the_move_began():
     table = Table(good("elf"), evil("orc", 13, 10), terrain=[piece("block", 11, 5, 0.5, depth=1)])
     table.move("elf", (10, 11.1), (12, 11.9))
-    assert table.bar_to("elf", (13, 11)) == "TAB-4"
+    assert table.refused_move("elf", (13, 11)) == "TAB-4"
     assert table.end_round().move("elf", (13, 11))["elf"].foes
 
 
@@ -84,20 +88,20 @@ def test_a_charge_may_pass_near_another_enemy_only_within_an_inch_of_its_target(
     beside = Table(good("elf"), evil("orc", 15, 10), evil("goblin", 15, 11.1))
     assert beside.move("elf", (14, 10))["elf"].foes == [beside["orc"].id]
     ahead = Table(good("elf"), evil("orc", 15, 10), evil("goblin", 12.5, 11.5))
-    assert ahead.bar_to("elf", (14, 10)) == "TAB-4"
+    assert ahead.refused_move("elf", (14, 10)) == "TAB-4"
 
 
 @pytest.mark.rule("TAB-37")
 def test_a_model_that_begins_within_an_inch_of_an_enemy_may_leave_but_come_no_closer():
     table = Table(good("elf"), evil("orc", 11.5, 10))
-    assert table.bar_to("elf", (10.1, 10)) == "TAB-4"
+    assert table.refused_move("elf", (10.1, 10)) == "TAB-4"
     assert table.move("elf", (9.9, 10))["elf"].at == (9.9, 10)
 
 
 @pytest.mark.rule("TAB-4")
 def test_a_group_closes_in_on_the_point_as_far_as_each_may():
     table = Table(good("elf", 10, 1), good("dwarf", 10, 19, move=3))
-    table.do("advance", models=["elf", "dwarf"], to=(22, 10))
+    table.act("advance", models=["elf", "dwarf"], to=(22, 10))
     assert [*table["elf"].at, *table["dwarf"].at] == pytest.approx(
         [14.8, 4.6, 12.4, 17.2], abs=0.01
     )
@@ -106,7 +110,7 @@ def test_a_group_closes_in_on_the_point_as_far_as_each_may():
 def together(table, names, to, *dice):
     first, *others = (table[name].id for name in names)
     march = table.ask(first, group=others, to=to)
-    table.do("advance", *dice, models=names, to=to)
+    table.act("advance", *dice, models=names, to=to)
     for number, line in march.lines.items():
         assert table.world.model(int(number)).at == pytest.approx(line[-1])
     return [str(note) for note in march.notes]
@@ -119,7 +123,7 @@ def test_a_group_gathers_round_one_that_is_there_already_and_the_preview_says_wh
     assert together(table, names, (11, 10)) == ["No way to get nearer: eagle."]
     assert table["eagle"].at == (11, 10)
     assert all(dist(table[name].at, (11, 10)) < 2.5 for name in names)
-    assert table.refusal("advance", models=["eagle"], to=(11, 10)) == "TAB-4"
+    assert table.refused("advance", models=["eagle"], to=(11, 10)) == "TAB-4"
 
 
 def test_a_group_climbs_to_a_point_on_high_ground_but_not_to_one_beyond_it():
@@ -160,7 +164,7 @@ def test_an_obstacle_is_stepped_over_jumped_or_climbed_by_its_height(height, fea
 def test_a_model_crosses_and_stops_on_two_to_five_and_goes_on_with_a_six(obstacle, die, goes_on):
     table = crossing(obstacle, die)
     assert table["elf"].at == pytest.approx((12.5, 10), abs=0.01)
-    assert bool(table.offers("move")) == goes_on
+    assert bool(table.offered("move")) == goes_on
 
 
 @pytest.mark.rule("TAB-5", "TAB-37")
@@ -168,7 +172,7 @@ def test_a_model_crosses_and_stops_on_two_to_five_and_goes_on_with_a_six(obstacl
 def test_on_a_one_a_jump_fails_but_a_leap_falls(obstacle, falls):
     table = crossing(obstacle, 1)
     assert table["elf"].at == pytest.approx((10.5, 10), abs=0.01)
-    assert (table["elf"].prone, table.offers("move"), table.offers("stand")) == (falls, [], [])
+    assert (table["elf"].prone, table.offered("move"), table.offered("stand")) == (falls, [], [])
 
 
 @pytest.mark.rule("TAB-5", "TAB-6")
@@ -187,21 +191,21 @@ def test_the_hits_of_a_fall_have_strength_three(defence, wounds):
 @pytest.mark.rule("TAB-37")
 def test_a_climb_also_costs_its_height():
     assert crossing(wall(11, 3.4), 6)["elf"].moved == pytest.approx(5.9, abs=0.01)
-    assert Table(good("elf"), terrain=[wall(11, 3.6)]).bar_to("elf", (14, 10)) == "TAB-4"
+    assert Table(good("elf"), terrain=[wall(11, 3.6)]).refused_move("elf", (14, 10)) == "TAB-4"
 
 
 @pytest.mark.rule("TAB-37")
 def test_a_gap_can_be_leapt_up_to_twice_the_models_height():
     assert crossing(piece("gap", 11, 1, width=2), 2)["elf"].at[0] > 13
     too_wide = Table(good("elf"), terrain=[piece("gap", 11, 1, width=2.01)])
-    assert too_wide.bar_to("elf", (14, 10)) == "TAB-37"
+    assert too_wide.refused_move("elf", (14, 10)) == "TAB-37"
 
 
 @pytest.mark.rule("TAB-37")
 @pytest.mark.parametrize("low", [wall(11, 0.2), piece("hill", 11, 0.2, width=5)])
 def test_a_base_rests_on_no_wall_and_across_no_edge(low):
     table = Table(good("elf"), terrain=[low])
-    assert table.bar_to("elf", (11.4, 10)) == "TAB-37"
+    assert table.refused_move("elf", (11.4, 10)) == "TAB-37"
     assert table.move("elf", (12.5, 10))["elf"].at == (12.5, 10)
 
 
@@ -215,7 +219,7 @@ def test_a_model_that_falls_while_climbing_down_lies_at_the_foot():
 @pytest.mark.rule("TAB-5", "TAB-6")
 def test_a_referee_asks_for_an_obstacles_height_and_applies_the_same_rules():
     def cross(way, half_inches):
-        return Refereed(good("elf", wounds=3)).do(
+        return Refereed(good("elf", wounds=3)).act(
             "cross", model="elf", way=way, half_inches=half_inches
         )
 
@@ -230,29 +234,29 @@ def test_a_referee_asks_for_an_obstacles_height_and_applies_the_same_rules():
 @pytest.mark.rule("TAB-7")
 def test_a_prone_model_crawls_an_inch():
     table = Table(good("elf", prone=True))
-    assert table.bar_to("elf", (11.01, 10)) == "TAB-7"
+    assert table.refused_move("elf", (11.01, 10)) == "TAB-7"
     assert table.move("elf", (11, 10))["elf"].prone
 
 
 @pytest.mark.rule("TAB-7")
 def test_a_prone_model_stands_up_for_half_its_move():
-    table = Table(good("elf", prone=True)).do("stand", model="elf")
-    assert table.bar_to("elf", (13.01, 10)) == "TAB-4"
+    table = Table(good("elf", prone=True)).act("stand", model="elf")
+    assert table.refused_move("elf", (13.01, 10)) == "TAB-4"
     assert not table.move("elf", (13, 10))["elf"].prone
 
 
 @pytest.mark.rule("TAB-7")
 def test_a_prone_model_cannot_both_crawl_and_stand_up_in_one_round():
     table = Table(good("elf", prone=True)).move("elf", (10.5, 10))
-    assert table.refusal("stand", model="elf") == "TAB-7"
-    assert not table.end_round().do("stand", model="elf")["elf"].prone
+    assert table.refused("stand", model="elf") == "TAB-7"
+    assert not table.end_round().act("stand", model="elf")["elf"].prone
 
 
 @pytest.mark.rule("TAB-7")
 @pytest.mark.parametrize("kind", [Table, Refereed])
 def test_standing_up_needs_half_a_move_left(kind):
-    assert not kind(good("elf", prone=True, moved=3)).do("stand", model="elf")["elf"].prone
-    assert kind(good("elf", prone=True, moved=3.01)).refusal("stand", model="elf") == "TAB-7"
+    assert not kind(good("elf", prone=True, moved=3)).act("stand", model="elf")["elf"].prone
+    assert kind(good("elf", prone=True, moved=3.01)).refused("stand", model="elf") == "TAB-7"
 
 
 @pytest.mark.rule("TAB-7")
@@ -260,14 +264,15 @@ def test_standing_up_needs_half_a_move_left(kind):
 def test_a_prone_model_cannot_cast_or_shoot(kind):
     elf = good("elf", prone=True, bow=BOW, will=1, spells=(BLAST,))
     table = kind(elf, good("man", 10, 14, bow=BOW), evil("orc", 15, 10))
-    assert table.refusal("cast", model="elf", spell=0, target="orc") == "TAB-7"
-    assert table.until("shoot").refusal("shoot", model="elf", target="orc") == "TAB-7"
+    assert table.refused("cast", model="elf", spell=0, target="orc") == "TAB-7"
+    assert table.until("shoot").refused("shoot", model="elf", target="orc") == "TAB-7"
 
 
 @pytest.mark.rule("TAB-7")
 def test_a_prone_model_cannot_charge():
     assert (
-        Table(good("elf", prone=True), evil("orc", 11.5, 10)).bar_to("elf", (10.5, 10)) == "TAB-7"
+        Table(good("elf", prone=True), evil("orc", 11.5, 10)).refused_move("elf", (10.5, 10))
+        == "TAB-7"
     )
 
 
@@ -276,8 +281,12 @@ def test_a_prone_model_cannot_charge():
 def test_a_flyer_moves_over_models_and_terrain_but_must_have_room_to_land(flying):
     terrain = [piece("block", 11, 9, 0.4), piece("difficult", 10, width=6)]
     table = Table(good("eagle", **FLYER), evil("orc", 13, 10), terrain=terrain, flying=flying)
-    assert table.bar_to("eagle", (14.9, 10)) == table.bar_to("eagle", (16.01, 10)) == "TAB-4"
-    assert table.bar_to("eagle", (11, 13)) == "TAB-37"
+    assert (
+        table.refused_move("eagle", (14.9, 10))
+        == table.refused_move("eagle", (16.01, 10))
+        == "TAB-4"
+    )
+    assert table.refused_move("eagle", (11, 13)) == "TAB-37"
     assert table.move("eagle", (16, 10))["eagle"].at == (16, 10)
 
 
@@ -291,4 +300,4 @@ def test_a_model_may_jump_at_an_enemy_behind_a_wall_only_if_it_could_charge_it()
     table = guarded()
     table.move("elf", (12.7, 10), dice=[3])
     assert table["elf"].at[0] == pytest.approx(12.5, abs=0.01) and not table["elf"].foes
-    assert guarded(**FLYER).bar_to("elf", (12.7, 10)) == "TAB-4"
+    assert guarded(**FLYER).refused_move("elf", (12.7, 10)) == "TAB-4"

@@ -28,7 +28,7 @@ def ready(*others, ent=(), dwarf=(), kind=Table, **options):
 
 
 def throw(table, *dice):
-    return table.do("throw", *dice, **EAST)
+    return table.act("throw", *dice, **EAST)
 
 
 def state(table, *names):
@@ -51,7 +51,7 @@ def test_the_hits_of_a_throw_have_strength_eight(defence, wounds):
 
 @pytest.mark.rule("TAB-21")
 def test_a_thrower_needs_more_than_half_its_move_left():
-    assert ready(ent={"moved": 3}).refusal("throw", **EAST) == "TAB-21"
+    assert ready(ent={"moved": 3}).refused("throw", **EAST) == "TAB-21"
     assert throw(ready(ent={"moved": 2.99}), 1, 1, 1).told("thrown")
 
 
@@ -60,28 +60,28 @@ def test_a_thrower_needs_more_than_half_its_move_left():
     "dwarf", [{"kind": Kind.MONSTER}, {"kind": Kind.CAVALRY}, {"x": 8.4}, {"winded": True}]
 )
 def test_only_infantry_in_contact_is_picked_up_and_only_once(dwarf):
-    assert ready(dwarf=dwarf).refusal("throw", **EAST) == "TAB-21"
-    assert ready(good("elf", 10, 11.5), dwarf=dwarf).refusal("throw", **EAST) == "TAB-21"
+    assert ready(dwarf=dwarf).refused("throw", **EAST) == "TAB-21"
+    assert ready(good("elf", 10, 11.5), dwarf=dwarf).refused("throw", **EAST) == "TAB-21"
 
 
 @pytest.mark.rule("TAB-21")
 @pytest.mark.parametrize("x", [7.5, 11.5])
 def test_neither_thrower_nor_thrown_may_be_engaged(x):
-    assert ready(evil("orc", x, 10)).refusal("throw", **EAST) == "TAB-21"
+    assert ready(evil("orc", x, 10)).refused("throw", **EAST) == "TAB-21"
 
 
 @pytest.mark.rule("TAB-16", "TAB-20")
 def test_nobody_throws_without_the_special_rule_or_with_throw_off():
-    assert ready(ent={"specials": ()}).refusal("throw", **EAST) == "TAB-20"
+    assert ready(ent={"specials": ()}).refused("throw", **EAST) == "TAB-20"
     for kind in (Table, Refereed):
-        assert ready(kind=kind, throw=False).refusal("throw", **EAST) == "TAB-16"
+        assert ready(kind=kind, throw=False).refused("throw", **EAST) == "TAB-16"
 
 
 @pytest.mark.rule("TAB-21")
 def test_the_throw_ends_both_moves():
     table = throw(ready(good("elf", 5, 5)), 1, 1, 1)
-    assert table.bar_to("ent", (9, 10)) == table.bar_to("dwarf", (19, 10)) == "TAB-4"
-    assert table.refusal("stand", model="dwarf") == "TAB-7"
+    assert table.refused_move("ent", (9, 10)) == table.refused_move("dwarf", (19, 10)) == "TAB-4"
+    assert table.refused("stand", model="dwarf") == "TAB-7"
 
 
 @pytest.mark.rule("TAB-21")
@@ -93,7 +93,7 @@ def test_only_higher_terrain_ends_the_flight(height, x):
 
 @pytest.mark.rule("TAB-21")
 def test_the_edge_of_the_field_ends_a_throw():
-    table = ready().do("throw", 6, 1, 1, **EAST | {"towards": (10, 0)})
+    table = ready().act("throw", 6, 1, 1, **EAST | {"towards": (10, 0)})
     assert table["dwarf"].at == pytest.approx((10, 0.5))
 
 
@@ -116,16 +116,16 @@ def test_a_model_just_beyond_the_flight_is_not_hit_or_engaged():
 def test_neither_thrower_nor_thrown_shoots_in_that_round():
     others = good("elf", 5, 5, bow=BOW), evil("orc", 12, 5), good("troll", 15, 10, **TROLL)
     table = throw(ready(*others, ent={"bow": BOW}, dwarf={"bow": BOW}), 1)
-    table.do("catch", 6, model="troll").until("shoot")
+    table.act("catch", 6, model="troll").until("shoot")
     for name in ("ent", "dwarf"):
-        assert table.refusal("shoot", model=name, target="orc") == "TAB-22"
-    assert table.end_round().until("shoot").do("shoot", 1, model="ent", target="orc").told("shot")
+        assert table.refused("shoot", model=name, target="orc") == "TAB-22"
+    assert table.end_round().until("shoot").act("shoot", 1, model="ent", target="orc").told("shot")
 
 
 @pytest.mark.rule("TAB-22")
 def test_after_a_throw_a_model_has_fight_one_and_does_not_strike():
     table = throw(ready(evil("orc", 10, 14, fight=2), ent={"fight": 7}), 1, 1, 1)
-    table.do("done").move("orc", (10, 11.5))
+    table.act("done").move("orc", (10, 11.5))
     assert table.copy().fight(4, 4, 1, 6, 1).told("fight_won") == [{"side": "evil"}]
     assert table.fight(5, 4, 6, 1).told("fight_won") == [{"side": "good"}]
     assert "orc" in table
@@ -135,13 +135,13 @@ def test_after_a_throw_a_model_has_fight_one_and_does_not_strike():
 def test_a_referee_remembers_the_throw_and_the_catch_for_the_rest_of_the_round():
     others = good("troll", bow=BOW, **TROLL), good("elf", bow=BOW), evil("orc", fight=2)
     table = ready(*others, ent={"fight": 7, "bow": BOW}, kind=Refereed)
-    table.do("throw", model="ent", thrown="dwarf").confirm().roll(1).do("hits", hit="troll")
-    table.do("catch", model="troll").roll(6).until("shoot")
-    assert table.refusal("shoot", model="ent", target="orc") == "TAB-22"
-    assert table.refusal("shoot", model="troll", target="orc") == "TAB-25"
-    table.until("fight").do("fight", good=["ent"], evil=["orc"])
+    table.act("throw", model="ent", thrown="dwarf").confirm().roll(1).act("hits", hit="troll")
+    table.act("catch", model="troll").roll(6).until("shoot")
+    assert table.refused("shoot", model="ent", target="orc") == "TAB-22"
+    assert table.refused("shoot", model="troll", target="orc") == "TAB-25"
+    table.until("fight").act("fight", good=["ent"], evil=["orc"])
     assert table.copy().roll(4, 4).told("fight_won") == [{"side": "evil"}]
-    assert "orc" in table.roll(5, 4).do("back_away", 6, 1)
+    assert "orc" in table.roll(5, 4).act("back_away", 6, 1)
 
 
 def thrown_at_a_troll(side=good, troll=(), **options):
@@ -158,7 +158,7 @@ def test_a_die_and_courage_catch_as_the_table_is_set(setting, faces):
     assert table.odds == [pytest.approx(len(faces) / 6)]
     for face in range(1, 7):
         hits = () if face in faces else (3, 3)
-        tried = table.copy().do("catch", face, *hits, model="troll")
+        tried = table.copy().act("catch", face, *hits, model="troll")
         assert state(tried, "dwarf", "troll") == [(2, True) if hits else (3, False)] * 2
 
 
@@ -166,13 +166,13 @@ def test_a_die_and_courage_catch_as_the_table_is_set(setting, faces):
 @pytest.mark.parametrize("setting", ["six_or_more", "exactly_six"])
 def test_might_raises_a_catch(setting):
     table = thrown_at_a_troll(troll={"might": 2}, catch_needs=setting)
-    assert table.do("catch", 2, model="troll").might_offered == [1]
+    assert table.act("catch", 2, model="troll").might_offered == [1]
 
 
 @pytest.mark.rule("TAB-11", "TAB-25")
 def test_might_makes_no_natural_six_for_a_catch():
     table = thrown_at_a_troll(troll={"might": 2}, catch_needs="natural_six")
-    assert table.do("catch", 5, 1, 1, model="troll")["troll"].prone
+    assert table.act("catch", 5, 1, 1, model="troll")["troll"].prone
 
 
 @pytest.mark.rule("TAB-25")
@@ -180,7 +180,7 @@ def test_might_makes_no_natural_six_for_a_catch():
 def test_the_catchers_own_player_chooses_whether_to_try(side, seat):
     table = thrown_at_a_troll(side)
     assert table.asked == [seat]
-    assert state(table.do("let_fall", 3, 3), "dwarf", "troll") == [(2, True)] * 2
+    assert state(table.act("let_fall", 3, 3), "dwarf", "troll") == [(2, True)] * 2
 
 
 @pytest.mark.rule("TAB-16", "TAB-20", "TAB-25")
@@ -201,22 +201,22 @@ def test_a_model_that_cannot_catch_is_not_asked_to(troll, options):
 @pytest.mark.rule("TAB-25")
 def test_a_catcher_may_move_but_not_charge_or_shoot():
     others = good("troll", 15, 10, bow=BOW, **TROLL), evil("orc", 19, 10), good("e", 19, 5, bow=BOW)
-    table = throw(ready(*others), 1).do("catch", 6, model="troll")
-    assert table.bar_to("troll", (17.5, 10)) == "TAB-25"
+    table = throw(ready(*others), 1).act("catch", 6, model="troll")
+    assert table.refused_move("troll", (17.5, 10)) == "TAB-25"
     table.move("troll", (16, 10)).until("shoot")
-    assert table.refusal("shoot", model="troll", target="orc") == "TAB-25"
+    assert table.refused("shoot", model="troll", target="orc") == "TAB-25"
 
 
 @pytest.mark.rule("TAB-21", "TAB-23", "TAB-24", "TAB-25")
 def test_a_referee_gives_the_distance_and_asks_what_was_hit():
     table = ready(evil("orc", wounds=2), evil("troll", **TROLL), kind=Refereed)
-    table.do("throw", model="ent", thrown="dwarf")
+    table.act("throw", model="ent", thrown="dwarf")
     assert table.denial(contact="no") == table.denial(move="no") == "TAB-21"
     assert table.confirm().roll(4).told("thrown")[0]["count"] == 10
-    assert state(table.copy().do("lands").roll(3, 3), "dwarf") == [(1, True)]
-    hit = table.copy().do("hits", hit="orc").roll(3).roll(3)
+    assert state(table.copy().act("lands").roll(3, 3), "dwarf") == [(1, True)]
+    hit = table.copy().act("hits", hit="orc").roll(3).roll(3)
     assert state(hit, "dwarf", "orc") == [(2, True), (1, True)]
-    table.do("hits", hit="troll").do("catch", model="troll").roll(3)
+    table.act("hits", hit="troll").act("catch", model="troll").roll(3)
     assert state(table, "dwarf", "troll") == [(3, False)] * 2
 
 
@@ -252,11 +252,11 @@ def test_no_fall_is_caught_from_afar_by_the_hindered_or_with_catch_off(but):
 def test_a_referee_asks_who_is_there_unless_the_faller_is_hindered():
     def falling(**elf):
         table = Refereed(good("elf", **elf), good("troll", **TROLL))
-        return table.do("fall", model="elf", half_inches=2)
+        return table.act("fall", model="elf", half_inches=2)
 
-    assert not falling().do("catch", model="troll").roll(5)["elf"].prone
-    assert falling().do("catch", model="troll").roll(4)["elf"].prone
-    assert falling().do("let_fall")["elf"].prone
+    assert not falling().act("catch", model="troll").roll(5)["elf"].prone
+    assert falling().act("catch", model="troll").roll(4)["elf"].prone
+    assert falling().act("let_fall")["elf"].prone
     assert falling(prone=True).stage == falling(held=True).stage == "manoeuvres"
 
 
@@ -264,9 +264,9 @@ def test_a_referee_asks_who_is_there_unless_the_faller_is_hindered():
 @pytest.mark.parametrize("height", [1, 1.5])
 def test_a_helper_gives_up_its_move_and_the_test_counts_as_a_six(height):
     table = climbing(friend=ENT, obstacle=wall(11, height))
-    assert table.copy().do("go_alone", 2).move("friend", (5, 11.5)).told("crossed")
-    table.do("help_up", model="friend")
-    assert table.bar_to("friend", (5, 11.5)) == "TAB-4"
+    assert table.copy().act("go_alone", 2).move("friend", (5, 11.5)).told("crossed")
+    table.act("help_up", model="friend")
+    assert table.refused_move("friend", (5, 11.5)) == "TAB-4"
     assert table.move("elf", (14, 10))["elf"].at == (14, 10)
 
 
@@ -292,9 +292,9 @@ def test_there_is_no_help_from_afar_after_moving_across_a_gap_or_for_a_jump_down
 @pytest.mark.rule("TAB-16", "TAB-27")
 def test_a_referee_offers_a_helper_once_a_round():
     def climb(table):
-        return table.do("cross", model="elf", way="up", half_inches=4)
+        return table.act("cross", model="elf", way="up", half_inches=4)
 
     band = good("elf"), good("ent", **ENT)
-    table = climb(Refereed(*band)).do("help_up", model="ent")
+    table = climb(Refereed(*band)).act("help_up", model="ent")
     assert table.told("goes_on")
     assert climb(table).stage == climb(Refereed(*band, help_up=False)).stage == "cross"
