@@ -65,7 +65,8 @@ def test_certificates_fit_an_a4_sheet_at_each_size_with_their_text_as_written(
     assert len(document) == pages and sorted(map(round, document[0].get_size())) == [595, 842]
     words = document[0].get_textpage().get_text_range()
     assert all(
-        text in words for text in ("Меч зари", "Дриззт До’Урден", "<b>рядом</b>", "& goblins")
+        text in words
+        for text in ("Меч зари", "Held by", "Дриззт До’Урден", "<b>рядом</b>", "& goblins")
     )
 
 

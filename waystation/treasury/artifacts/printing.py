@@ -53,7 +53,7 @@ def certificates_pdf(rows: Iterable[Certificate], base: str, per_sheet: int, pap
         _frame(pen, _("Certificate"), events[certificate.event_id], url, certificate.printed_code)
         pen.write(TITLE, heading(certificate.title, 24, INK))
         pen.write(Box(18, 74, 150, 57), body(certificate.shown_description, 9.5, PURE_BLACK))
-        pen.write(Box(18, 133, 150, 9), heading(_("Holding by"), 7, INK))
+        pen.write(Box(18, 133, 150, 9), heading(_("Held by"), 7, INK))
         pen.write(Box(18, 142, 150, 16), heading(certificate.holder.name, 13, PURE_BLACK))
         pen.write(Box(22, 160, 142, 25), body(small_print, 6.5, PURE_BLACK))
 
