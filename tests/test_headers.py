@@ -81,7 +81,11 @@ def test_imports_are_followed_across_folders_lines_and_circles():
 
 def test_a_table_page_preloads_all_that_its_code_imports(client, table):
     page = client.get(table.screen_path).text
-    for name in ("live/connection.js", "vendor/htm/standalone.module.js", "dungeon/board.css"):
+    for name in (
+        "live/connection.js",
+        "vendor/htm/standalone.module.js",
+        "dungeon/styles/board.css",
+    ):
         assert f'href="{static(name)}"' in page
 
 
