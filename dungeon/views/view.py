@@ -9,7 +9,7 @@ from dungeon.rules.encounters.using_cards import casts_left
 from dungeon.rules.items.hauling import carriers, carriers_needed
 from dungeon.rules.items.packs import party_treasure
 from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, TERRAIN_HINTS, TERRAINS, party_name
-from dungeon.rules.setup import TREASURE_LIMITS, Terrain
+from dungeon.rules.setup import MOST_MEMBERS, TREASURE_LIMITS, Terrain
 from dungeon.rules.state import Delve, Ending, Fate, Hero, Item, Load, Party
 from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, content
@@ -113,6 +113,8 @@ class OwnView(Struct):
     belongings: list[HeldCard]
     packed: list[int]
     fallen: bool
+    # Still as a fall leaves a hero, and not healed since.
+    is_down: bool
     ending: Ending | None
     gains: list[HeldCard]
     paid: bool
@@ -194,7 +196,7 @@ def _party(delve: Delve, party: Party) -> PartyView:
         figures=[_figure(delve, hero) for hero in delve.members(party)],
         decider=party.decider,
         tile=party.tile,
-        gathering=party.gathering,
+        gathering=party.gathering and len(party.members) < MOST_MEMBERS,
         stuck=party.warned,
         practice=delve.hero(party.decider).practice,
         explored=party.explored,
@@ -202,10 +204,10 @@ def _party(delve: Delve, party: Party) -> PartyView:
 
 
 def _own(delve: Delve, hero: Hero) -> OwnView:
-    sheet = hero.sheet
+    sheet, figure = hero.sheet, _figure(delve, hero)
     boons = {boon.key: boon.turns for boon in hero.boons}
     return OwnView(
-        figure=_figure(delve, hero),
+        figure=figure,
         attack=powers.attack_modifier(delve, hero),
         defence=powers.defence_modifier(delve, hero),
         damage=powers.damage(delve, hero),
@@ -217,6 +219,7 @@ def _own(delve: Delve, hero: Hero) -> OwnView:
         belongings=[] if delve.party_with(hero.seat) else _items(delve, hero.belongings),
         packed=hero.packed,
         fallen=sheet.fallen,
+        is_down=sheet.fallen or figure.hits == 1,
         ending=hero.ending,
         gains=[HeldCard(n, face(delve, gain.key), gain.units) for n, gain in enumerate(hero.gains)],
         paid=hero.lasting and not hero.practice,

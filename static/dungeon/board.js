@@ -1,4 +1,4 @@
-import { open } from "../live/offers.js";
+import { choices } from "../live/offers.js";
 import { iconUrl, Picture } from "../live/parts.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
 import { useZoom } from "../live/zoom.js";
@@ -90,7 +90,7 @@ function justTurned(events) {
 export function Board({ table, named, offer = tileOffer(table.view.offers) }) {
   const { game, seat } = table.view;
   const zoom = useZoom();
-  const lit = new Set(offer ? open(offer.params.find((param) => param.name === "tile").options).map((o) => o.value) : []);
+  const lit = new Set(choices(offer, "tile"));
   const turned = justTurned(table.events);
   const reshuffled = table.events.some((event) => event.fresh && event.code === "new_layer");
   const [width, height] = [100 * game.width, 100 * game.height];

@@ -41,6 +41,6 @@ export const PartyCard = ({ party, game, children }) => html`
     ${children ?? party.figures.map((figure) => html`<${FigureRow} key=${figure.seat} party=${party} figure=${figure} />`)}
     ${party.stuck && html`<p class="bad">${gettext("Stuck in a dead end!")}</p>`}
     ${party.practice && html`<p class="muted">${gettext("Practice: pays nothing")}</p>`}
-    ${party.gathering && party.figures.length < 3 && html`<p class="muted">${gettext("Gathering: others can join")}</p>`}
+    ${party.gathering && html`<p class="muted">${gettext("Gathering: others can join")}</p>`}
   </section>
 `;

@@ -15,7 +15,7 @@ function Aftermath({ table, children }) {
   const lastRoll = lastMoments.slice(-4).findLast((event) => "lands" in event.data || "die" in event.data);
   let advice = me.gains.length ? gettext("The master’s desk will settle these:") : gettext("You bring nothing out.");
   if (!me.paid) advice = gettext("This was practice, so nothing is paid.");
-  if (fell) advice = me.fallen || me.figure.hits === 1 ? gettext("You are carried out with 1 hit. All that you carried is lost.") : gettext("You are on your feet again.");
+  if (fell) advice = me.is_down ? gettext("You are carried out with 1 hit. All that you carried is lost.") : gettext("You are on your feet again.");
   return html`
     <section class="aftermath">
       <${Icon} name=${fell ? "death-skull" : "cave-entrance"} />

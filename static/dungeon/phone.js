@@ -1,5 +1,5 @@
 // A player's phone: the board or the encounter, their cards, and what is wanted of them now.
-import { OfferButton, OfferForm, open } from "../live/offers.js";
+import { OfferButton, OfferForm, choices, open } from "../live/offers.js";
 import { DiceSeal, Die, Icon, Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet } from "../live/phone.js";
 import { classes, fill, gettext, html, ngettext, page, pgettext, signed, useEffect, useRef, useState } from "../live/ui.js";
@@ -98,7 +98,7 @@ function Delving({ table, party, setLooking }) {
   const sorting = asked && !has("wait") && (has("keep") || has("discard"));
   const facing = !sorting && game.turn_of === party.id && game.encounter.length > 0;
   const strike = open(offers).find((offer) => offer.verb === "strike");
-  const targets = strike?.params[0].options.map((option) => option.value) ?? [];
+  const targets = choices(strike, "foe");
   const tapDealt = (shown) => (targets.includes(shown.id) ? table.busy || table.perform(strike, { foe: shown.id }) : setLooking(shown));
   const roll = scene.roll && html`<${Roll} key=${scene.roll.n} event=${scene.roll} />`;
   const scroller = useRef();

@@ -5,6 +5,7 @@ import { classes, fill, gettext, html, pgettext, useState } from "./ui.js";
 
 export const open = (options) => options.filter((option) => !option.why_not);
 export const paramOf = (offer, name) => offer?.params?.find((param) => param.name === name);
+export const choices = (offer, name) => open(paramOf(offer, name)?.options ?? []).map((option) => option.value);
 export const sameOffer = (one, other) => one.verb === other.verb && JSON.stringify(one.args) === JSON.stringify(other.args);
 
 // Several picks, and facts to confirm, are always shown, so that a player sees them even when there is no choice.

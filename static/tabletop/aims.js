@@ -1,14 +1,12 @@
 // What the player is doing on the field. Each question has its own way of aiming, and all share one wish.
 // An aim has `marks` for models, `tap` and `grab` for the field, and a `status`, `notes`, `odds` and `buttons` for the dock.
-import { open } from "../live/offers.js";
+import { choices } from "../live/offers.js";
 import { fill, gettext, useEffect, useState } from "../live/ui.js";
 import { useAnswer } from "./answers.js";
 import { apart, bearing, inches } from "./lengths.js";
 import { nameOf } from "./models.js";
 import { moving } from "./moving.js";
 import { handleOf } from "./overlays.js";
-
-export const choices = (offer, name) => open(offer?.params?.find((param) => param.name === name)?.options ?? []).map((option) => option.value);
 
 function placing({ table, game, offer, wish, model, want, marks }) {
   const [deploy, face] = [offer("deploy"), offer("face")];
@@ -45,7 +43,7 @@ function shooting({ table, game, offer, wish, model, want, marks, outlook }) {
   const targets = outlook?.targets ?? {};
   const aimedAt = targets[wish.target] && !targets[wish.target].why_not && game.models[wish.target];
   for (const id of choices(shoot, "model")) marks.set(id, { look: "ready" });
-  for (const [id, { why_not, odds }] of Object.entries(targets)) if (!why_not) marks.set(Number(id), { look: Number(id) === wish.target ? "target aimed" : "target", note: `${odds.at(-1).percent}%` });
+  for (const [id, { why_not, percent }] of Object.entries(targets)) if (!why_not) marks.set(Number(id), { look: Number(id) === wish.target ? "target aimed" : "target", note: `${percent}%` });
   const fire = aimedAt && { offer: shoot, given: { model: model.id, target: aimedAt.id }, kind: "primary" };
   return {
     status: outlook?.why_not?.message ?? (aimedAt ? fill(gettext("%(model)s at %(target)s"), { model: nameOf(game, model), target: nameOf(game, aimedAt) }) : fill(gettext("%(model)s: tap a lit enemy."), { model: nameOf(game, model) })),

@@ -97,7 +97,7 @@ export function Field({ table, aim = NO_AIM, close, isCloseUp, children }) {
             <g transform=${isTurned ? `rotate(180 ${drawn([width / 2, height / 2])})` : undefined}>
               <${Ground} game=${game} />
               <svg class="within" width=${INCH * width} height=${INCH * height}>
-                ${showsArcs && models.filter((model) => model.facing !== null && !model.dying).map((model) => html`<${Arc} at=${model.at} facing=${model.facing} length=${3} kind=${model.side} />`)}
+                ${showsArcs && models.filter((model) => model.facing !== null && !model.dying).map((model) => html`<${Arc} game=${game} at=${model.at} facing=${model.facing} length=${3} kind=${model.side} />`)}
                 <${Beneath} game=${game} aim=${aim} />
               </svg>
               <g><${Traces} events=${table.events} phase=${game.phase} places=${known.places} /></g>

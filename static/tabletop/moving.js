@@ -1,9 +1,8 @@
 // Aiming in the move phase: one model, several together, a spell, or a throw. See aims.js.
-import { open } from "../live/offers.js";
+import { choices, open } from "../live/offers.js";
 import { fill, gettext, ngettext } from "../live/ui.js";
-import { choices } from "./aims.js";
-import { apart, inches } from "./lengths.js";
-import { nameOf, profileOf } from "./models.js";
+import { inches } from "./lengths.js";
+import { nameOf } from "./models.js";
 
 const back = (want, wished = {}) => ({ label: gettext("Back"), act: () => want(wished) });
 
@@ -39,7 +38,7 @@ function casting({ table, game, wish, model, want, marks, outlook }) {
   return {
     status: will ? fill(gettext("%(spell)s on %(target)s"), { spell: cast.label, target: nameOf(game, game.models[wish.target]) }) : hasTargets ? gettext("Tap a lit model.") : gettext("It has no target in sight and range."),
     notes: [cast.hint, chances.length > 1 && gettext("Each Will point is one die, and is spent for good.")].filter(Boolean),
-    odds: will ? [chances[will - 1]] : [],
+    odds: chances.filter((one) => one.dice === will),
     buttons: [back(want, { model: model.id }), more, will && { offer: cast, label: gettext("Cast"), given: { target: wish.target, will }, kind: "primary" }],
     tap(_point, tapped) {
       if (targets[tapped?.id]?.why_not) table.explain(targets[tapped.id].why_not);
@@ -69,11 +68,10 @@ function throwing({ game, offer, wish, model, want, marks, preview, isCurrent })
 }
 
 // What a model can do besides walk.
-function feats({ table, game, offer, model, want }) {
+function feats({ table, game, model, want, outlook }) {
   const own = table.view.offers.filter((one) => one.args?.model === model.id);
   const begin = (one, wished) => ({ offer: one, act: () => (one.why_not ? table.explain(one.why_not) : want({ model: model.id, ...wished })) });
-  const isNear = (one) => one !== model && apart(one.at, model.at) - profileOf(game, one).base / 2 - profileOf(game, model).base / 2 <= model.move_left;
-  const thrower = profileOf(game, model).is_infantry && Object.values(game.models).find((one) => isNear(one) && offer("throw", one.id)?.why_not?.rule === "TAB-21" && !one.has_moved);
+  const thrower = game.models[outlook?.thrower];
   return [
     ...own.filter((one) => one.verb === "stand").map((one) => ({ offer: one, kind: "primary" })),
     ...own.filter((one) => one.verb === "cast").map((one) => begin(one, { spell: one.args.spell })),

@@ -8,8 +8,8 @@ const HANDLE_OUT = 1.8;
 
 export const handleOf = (game, model, facing) => along(model.at, facing, radiusOf(game, model) + HANDLE_OUT);
 
-export const Arc = ({ at, facing, length, kind }) =>
-  html`<path class=${classes("arc", kind)} d="M${drawn(at)}L${drawn(along(at, facing - 45, length))}A${INCH * length} ${INCH * length} 0 0 1 ${drawn(along(at, facing + 45, length))}z" />`;
+export const Arc = ({ game, at, facing, length, kind }) =>
+  html`<path class=${classes("arc", kind)} d="M${drawn(at)}L${drawn(along(at, facing - game.half_arc, length))}A${INCH * length} ${INCH * length} 0 0 1 ${drawn(along(at, facing + game.half_arc, length))}z" />`;
 
 export function Beneath({ game, aim: { model, outlook, facing, thrown } }) {
   if (!model) return null;
@@ -19,7 +19,7 @@ export function Beneath({ game, aim: { model, outlook, facing, thrown } }) {
     <g class="by-a-roll">${!thrown && outlook?.reach_by_a_roll?.map((points) => html`<polygon points=${outline(points)} />`)}</g>
     <g class="reach">${!thrown && outlook?.reach?.map((points) => html`<polygon points=${outline(points)} />`)}</g>
     ${outlook?.range && html`<circle class="range" cx=${x} cy=${y} r=${INCH * (outlook.range + radiusOf(game, model))} />`}
-    ${model.facing !== null && html`<${Arc} at=${model.at} facing=${facing ?? model.facing} length=${40} kind="own" />`}
+    ${model.facing !== null && html`<${Arc} game=${game} at=${model.at} facing=${facing ?? model.facing} length=${40} kind="own" />`}
   `;
 }
 
@@ -60,7 +60,7 @@ const March = ({ game, march }) =>
         <polyline points=${outline(line)} /><polyline points=${outline(line)} />
         <g transform="translate(${drawn(line.at(-1))})">
           <g class="ghost" transform="scale(${profile.base})"><${Figure} side=${profile.side} icon=${profile.icon} /></g>
-          ${march.rolling.includes(Number(id)) && html`<text class="note-on upright" y=${-50 * profile.base - 10}>2+</text>`}
+          ${march.rolling.includes(Number(id)) && html`<text class="note-on upright" y=${-50 * profile.base - 10}>${march.roll_needed}+</text>`}
         </g>
       </g>
     `;

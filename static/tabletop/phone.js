@@ -1,6 +1,6 @@
 // A player's phone: the field or the rosters, and what is wanted of them now.
 import { Lobby, LobbyChoices } from "../live/lobby.js";
-import { open } from "../live/offers.js";
+import { open, paramOf } from "../live/offers.js";
 import { DiceSeal, Icon, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
 import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
@@ -136,7 +136,7 @@ const Troop = ({ troop }) => html`
 const Muster = ({ table, offer }) => html`
   <main class="lobby" tabindex="0">
     <${Goal} game=${table.view.game} />
-    ${offer.params[0].options.map(
+    ${paramOf(offer, "warband").options.map(
       (option) => html`
         <button class=${classes("warband", option.why_not && "barred", table.pending?.args.warband === option.value && "pending")} data-warband=${option.value}
           disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : table.perform(offer, { warband: option.value }))}>

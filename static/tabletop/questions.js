@@ -42,11 +42,12 @@ function Resisting({ table }) {
   const [wanted, setWill] = useState(1);
   const ways = offers.filter((offer) => offer.verb === "resist");
   const will = Math.min(wanted, ways.length);
-  const { need, percent } = game.odds[will - 1];
+  const way = ways.find((offer) => offer.args.will === will);
+  const { need, percent } = game.odds.find((one) => one.dice === will);
   return html`
     <div class="buttons answers">
       ${ways.length > 1 && html`<${Amount} stepper=${{ label: gettext("Will"), value: will, most: ways.length }} act=${setWill} />`}
-      <${OfferButton} table=${table} offer=${ways[will - 1]} kind="primary resist" label=${html`${ways[will - 1].label} <small>${fill(gettext("Needs %(need)s: %(chance)s"), { need, chance: `${percent}%` })}</small>`} />
+      <${OfferButton} table=${table} offer=${way} kind="primary resist" label=${html`${way.label} <small>${fill(gettext("Needs %(need)s: %(chance)s"), { need, chance: `${percent}%` })}</small>`} />
       <${OfferButton} table=${table} offer=${offers.find((offer) => offer.verb === "suffer")} />
     </div>
   `;

@@ -17,12 +17,14 @@ class Odds(Struct):
     need: Words
     chance: str
     percent: int
+    # Set where a player chooses how many to roll.
+    dice: int = 1
 
 
-def odds(label: Words, need: Words, chance: Fraction) -> Odds:
+def odds(label: Words, need: Words, chance: Fraction, dice: int = 1) -> Odds:
     """The percentage is 0 or 100 only if the result is impossible or certain."""
     percent = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
-    return Odds(label, need, str(chance), percent)
+    return Odds(label, need, str(chance), percent, dice)
 
 
 def at_least(face: int) -> Fraction:

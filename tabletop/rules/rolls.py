@@ -16,7 +16,7 @@ from waystation.engine.text import Text, _, ngettext, pgettext
 
 def roll_odds(why: RollKind, need: int, dice: int = 1) -> Odds:
     """The chance that at least one of the dice reaches `need`."""
-    return odds(ROLLS[why], need_in_figures((need,)), any_of(dice, at_least(need)))
+    return odds(ROLLS[why], need_in_figures((need,)), any_of(dice, at_least(need)), dice)
 
 
 def roll_action(

@@ -51,6 +51,8 @@ class TargetPreview(Struct, omit_defaults=True):
     odds: list[Odds] = []
     # Whether it can be reached unseen.
     by_stealth: bool = False
+    # That a shot wounds, with all of its rolls together.
+    percent: int | None = None
 
 
 class ModelPreview(Struct, omit_defaults=True):
@@ -61,6 +63,8 @@ class ModelPreview(Struct, omit_defaults=True):
     watched: list[list[Point]] = []
     range: float | None = None
     why_not: Reason | None = None
+    # A friend that it could walk up to, and be thrown by.
+    thrower: int | None = None
 
 
 class MovePreview(Struct, omit_defaults=True):
@@ -82,6 +86,7 @@ class GroupPreview(Struct):
     lines: dict[str, list[Point]]
     rolling: list[int]
     notes: list[Text]
+    roll_needed: int = CROSSING_NEEDS
 
 
 class ThrowPreview(Struct):
@@ -105,7 +110,17 @@ def _shot(battle: Battle, model: Model, enemy: Model) -> TargetPreview:
     if reason := shooting.why_not_shoot_at(battle, model, enemy):
         return TargetPreview(reason)
     things = len(shooting.obstacles(battle, model, enemy))
-    return TargetPreview(odds=shooting.shot_odds(battle, model, enemy, things))
+    odds = shooting.shot_odds(battle, model, enemy, things)
+    return TargetPreview(odds=odds, percent=odds[-1].percent)
+
+
+def _waiting_thrower(battle: Battle, model: Model) -> int | None:
+    for friend in battle.troops(model.side):
+        is_free = not (friend.moved or friend.stopped or abilities.why_not_throw(battle, friend))
+        is_near = battle.gap(friend, model) <= abilities.move_left(battle, model)
+        if is_free and is_near and friend is not model and not throwing.throwable(battle, friend):
+            return None if abilities.why_not_be_thrown(battle, model) else friend.id
+    return None
 
 
 def _model(battle: Battle, model: Model) -> ModelPreview:
@@ -121,7 +136,8 @@ def _model(battle: Battle, model: Model) -> ModelPreview:
         return ModelPreview({}, watched=_rounded(watched), why_not=reason)
     targets = {str(enemy.id): _charge(battle, model, enemy) for enemy in enemies}
     reaches = pathfinding.reach(battle, model), pathfinding.reach_by_a_roll(battle, model)
-    return ModelPreview(targets, _rounded(reaches[0]), _rounded(reaches[1]), _rounded(watched))
+    reach, by_a_roll, watched = map(_rounded, (*reaches, watched))
+    return ModelPreview(targets, reach, by_a_roll, watched, thrower=_waiting_thrower(battle, model))
 
 
 def _spell(battle: Battle, caster: Model, nth: int) -> ModelPreview:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from tabletop.rules import abilities
 from tabletop.rules.combat.fight_phase import Fights
 from tabletop.rules.combat.fighting import fight_odds
-from tabletop.rules.constants import HOLDING_RANGE
+from tabletop.rules.constants import HALF_ARC, HOLDING_RANGE
 from tabletop.rules.ending import points_removed, score
 from tabletop.rules.geometry import Point
 from tabletop.rules.mustering import Muster
@@ -83,6 +83,7 @@ class BattleView(Struct):
     points_limit: int
     scenario: faces.ScenarioFace
     holding_range: int
+    half_arc: int
     round: int
     last_round: int
     phase: Phase
@@ -161,6 +162,7 @@ def view(battle: Battle, viewer: int) -> BattleView:
         points_limit=settings.points_limit,
         scenario=faces.scenario_face(setup.scenario),
         holding_range=HOLDING_RANGE,
+        half_arc=HALF_ARC,
         round=battle.round,
         last_round=settings.last_round,
         phase=battle.phase,

@@ -83,6 +83,14 @@ def test_a_thrown_model_that_hits_nothing_dies_eight_times_in_nine(defence):
     assert chance(table, throw, dead("dwarf")) == Fraction(8, 9)
 
 
+@pytest.mark.rule("TAB-21")
+def test_a_preview_names_a_thrower_only_to_infantry_that_can_walk_up_to_it():
+    friends = good("dwarf", 14, 10), good("elf", 24, 10), good("oak", 10, 15, **ENT)
+    table = Table(good("ent", **ENT), *friends)
+    throwers = [table.ask(name).thrower for name in ("dwarf", "elf", "oak")]
+    assert throwers == [table["ent"].id, None, None]
+
+
 @pytest.mark.rule("TAB-21", "TAB-23")
 def test_an_aimed_throw_lands_and_hits_as_is_shown():
     table = Table(good("ent", **ENT), good("dwarf", 8.5, 10, wounds=3), evil("orc", 22, 10))
