@@ -1,8 +1,8 @@
 // The deck builder.
-import { Delete, Frame, Name, Row, Stepper, useWork, workshop } from "../live/builder.js";
+import { Delete, Frame, Name, Row, Stepper, start, useWork, workshop } from "../live/builder.js";
 import { Fitted } from "../live/fitted.js";
 import { Sheet } from "../live/parts.js";
-import { gettext, html, ngettext, page, render, useState } from "../live/ui.js";
+import { gettext, html, ngettext, useState } from "../live/ui.js";
 import { Art, Card, Crest, Price } from "./cards.js";
 
 const { cards, realms, checks, costs: COSTS, list_path: listPath } = workshop;
@@ -127,4 +127,4 @@ function Builder() {
   `;
 }
 
-render(html`<${Builder} />`, page);
+start(Builder);

@@ -1,6 +1,7 @@
 // The frame of a page where a player builds something, such as a deck. The server says what is legal, and the page only counts.
 import { Icon } from "./parts.js";
-import { classes, fill, gettext, html, page, useEffect, useState } from "./ui.js";
+import { Recovery } from "./recovery.js";
+import { classes, fill, gettext, html, page, render, useEffect, useState } from "./ui.js";
 
 export const workshop = JSON.parse(document.getElementById("workshop").textContent);
 
@@ -16,10 +17,16 @@ function go(path) {
   location.assign(path);
 }
 
+export const start = (Builder) => render(html`<${Recovery}><${Builder} /><//>`, page);
+
+// As last drawn, so that an error while drawing loses no unsaved work.
+let drawn = null;
+
 // `noun` names the thing, both in the page's data and in the form that saves it.
 export function useWork(noun) {
-  const [draft, setDraft] = useState(workshop[noun]);
-  const [stored, setStored] = useState(draft);
+  const [draft, setDraft] = useState(drawn?.draft ?? workshop[noun]);
+  const [stored, setStored] = useState(drawn?.stored ?? draft);
+  useEffect(() => void (drawn = { draft, stored }));
   const [error, setError] = useState(null);
   const isSaved = draft === stored;
   useEffect(() => void (window.onbeforeunload = isSaved ? null : (leaving) => leaving.preventDefault()), [isSaved]);

@@ -109,11 +109,12 @@ export class Connection {
         break;
       case "patch":
         if (message.seq !== this.seq + 1) return this.post({ type: "refresh" });
-        this.seq = message.seq;
         this.set({
           view: withChanges(view, message.changes),
           events: [...events, ...this.numbered(message.events, true)].slice(-EVENTS_KEPT),
         });
+        // Only now, so that the next pong mends a patch that could not be applied.
+        this.seq = message.seq;
         break;
       case "pong":
         if (message.seq !== this.seq) this.post({ type: "refresh" });

@@ -1,4 +1,5 @@
 // A table's past, one move at a time, drawn by the same component as its present.
+import { Recovery } from "./recovery.js";
 import { fill, gettext, html, page, pgettext, useEffect, useState } from "./ui.js";
 
 const SECONDS_A_MOVE = 1.4;
@@ -47,6 +48,6 @@ export function Replay({ Game }) {
         </form>
       `}
     </div>
-    <${Game} table=${table} />
+    <${Recovery} shown=${frame}><${Game} table=${table} /><//>
   `;
 }

@@ -2,6 +2,7 @@
 import { Connection } from "./connection.js";
 import { OfferForm, choicesLeft, sameOffer } from "./offers.js";
 import { Sheet } from "./parts.js";
+import { Recovery } from "./recovery.js";
 import { Replay } from "./replay.js";
 import { gettext, html, page, render, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
@@ -42,6 +43,11 @@ const Goodbye = ({ message }) => html`
 function Shell({ Game }) {
   const [state, setState] = useState(null);
   const [connection] = useState(() => new Connection(socketUrl(), setState));
+  const { view, goodbye } = connection.state;
+  return html`<${Recovery} shown=${goodbye ?? view} refresh=${() => connection.post({ type: "refresh" })}><${Live} Game=${Game} connection=${connection} state=${state} /><//>`;
+}
+
+function Live({ Game, connection, state }) {
   const [asking, setAsking] = useState(null);
   const [note, setNote] = useState(null);
   const { view, events, online, pending, refusal, goodbye, outage, clockOffset } = state ?? connection.state;

@@ -1,20 +1,20 @@
 // The warband builder.
-import { Delete, Frame, Name, Row, Stepper, useWork, workshop } from "../live/builder.js";
+import { Delete, Frame, Name, Row, Stepper, start, useWork, workshop } from "../live/builder.js";
 import { Icon } from "../live/parts.js";
-import { fill, gettext, html, ngettext, page, render, useState } from "../live/ui.js";
-import { StatKey, StatLine, isHero } from "./profiles.js";
+import { fill, gettext, html, ngettext, useState } from "../live/ui.js";
+import { StatKey, StatLine } from "./profiles.js";
 
 const { profiles, side_name: sideName, checks, table_code: code } = workshop;
 const mostOf = (what) => checks.find((check) => check.counts === what).most;
 
-profiles.sort((one, other) => isHero(other) - isHero(one) || one.points - other.points);
+profiles.sort((one, other) => other.is_hero - one.is_hero || one.points - other.points);
 
 function ProfileRow({ profile, count, setCount }) {
   const points = fill(ngettext("%(n)s point", "%(n)s points", profile.points), { n: profile.points });
   return html`
     <${Row} count=${count} data-profile=${profile.key} data-side=${profile.side}>
       <span class="emblem"><${Icon} name=${profile.icon} /></span>
-      <span class="who"><strong>${profile.name}</strong> <small>${points}, ${isHero(profile) ? gettext("hero") : profile.kind}</small></span>
+      <span class="who"><strong>${profile.name}</strong> <small>${points}, ${profile.is_hero ? gettext("hero") : profile.kind}</small></span>
       <${Stepper} name=${profile.name} label=${gettext("Models: %(name)s")} count=${count} most=${mostOf("models")} setCount=${setCount} />
       <div class="particulars">
         <${StatLine} profile=${profile} />
@@ -65,4 +65,4 @@ function Builder() {
   `;
 }
 
-render(html`<${Builder} />`, page);
+start(Builder);

@@ -18,12 +18,10 @@ const HEROES_POINTS = [
   ["fate", pgettext("short for Fate", "Fate"), gettext("Fate")],
 ];
 
-export const isHero = (profile) => HEROES_POINTS.some(([key]) => profile.stats[key]);
-
 export const StatKey = () => html`<p class="stat-key">${STATS.map(([, short, name]) => html`<span><b>${short}</b> ${name}</span> `)}</p>`;
 
 export function StatLine({ profile }) {
-  const shown = isHero(profile) ? [...STATS, ...HEROES_POINTS] : STATS;
+  const shown = profile.is_hero ? [...STATS, ...HEROES_POINTS] : STATS;
   return html`
     <table class="stat-line">
       <thead><tr>${shown.map(([key, short, name]) => html`<th scope="col" data-stat=${key} title=${name} aria-label=${name}>${short}</th>`)}</tr></thead>

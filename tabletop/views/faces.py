@@ -11,7 +11,6 @@ from tabletop.rules.setup import (
     STATS,
     Goal,
     Ground,
-    Kind,
     Profile,
     Scenario,
     Side,
@@ -27,7 +26,7 @@ class ProfileFace(Struct):
     name: Text
     side: Side
     kind: Text
-    is_infantry: bool
+    is_hero: bool
     icon: str
     points: int
     base: float
@@ -96,7 +95,7 @@ def profile_face(profile: Profile) -> ProfileFace:
         content(profile.name),
         profile.side,
         KINDS[profile.kind],
-        profile.kind is Kind.INFANTRY,
+        profile.is_hero,
         profile.icon or DEFAULT_ICONS[profile.kind],
         profile.points,
         profile.base,
