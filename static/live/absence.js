@@ -3,27 +3,26 @@ import { OfferButton } from "./offers.js";
 import { fill, gettext, html } from "./ui.js";
 
 /**
- * @typedef {{seat: number, name: string, why: "offline" | "timed_out", playing: boolean}} Absentee
- * @typedef {{view: {seat: number, offers: object[], table: {absent: Absentee[]}}, comeBack?: object}} Table
- */
-
-/**
- * @param {Table} table
+ * @param {live.Table} table
  * @returns {string} a sentence or two on the other players who are away, or nothing
  */
 export function absentPlayers({ view }) {
   const others = view.table.absent.filter((one) => one.playing && one.seat !== view.seat);
-  const lines = { offline: gettext("Offline: %(names)s."), timed_out: gettext("Timed out: %(names)s.") };
+  const lines = {
+    offline: gettext("Offline: %(names)s."),
+    timed_out: gettext("Timed out: %(names)s."),
+  };
   return Object.entries(lines)
-    .map(([why, line]) => [line, others.filter((one) => one.why === why).map((one) => one.name).join(", ")])
-    .filter(([, names]) => names)
-    .map(([line, names]) => fill(line, { names }))
+    .flatMap(([why, line]) => {
+      const names = others.filter((one) => one.why === why).map((one) => one.name);
+      return names.length ? fill(line, { names: names.join(", ") }) : [];
+    })
     .join(" ");
 }
 
 /**
  * For a phone's dock. The way back goes at its foot, which stays put while the table answers.
- * @param {{table: Table}} props
+ * @param {{table: live.Table}} props
  */
 export function Absence({ table }) {
   const offer = table.comeBack ?? table.view.offers.find(({ verb }) => verb === "call_off");

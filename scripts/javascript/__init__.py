@@ -1,0 +1,1 @@
+"""The checks of the scripts and styles. They need Node.js, and `npm ci` first."""
