@@ -4,16 +4,18 @@ A game's `tests/GAME/rules/table.py` extends it with a way to draw a position, a
 """
 
 from copy import copy
+from random import Random
 
 import msgspec
 import pytest
 
 from waystation.engine import referee
 from waystation.engine.codec import codec_of, tag_of
-from waystation.engine.dice import ScriptedDice
+from waystation.engine.dice import ScriptedDice, SeededDice
 from waystation.engine.game import Guest
 from waystation.engine.offers import Command, enabled
 from waystation.engine.refusals import Refusal
+from waystation.engine.simulation import next_move, seated_world
 from waystation.engine.text import worded
 from waystation.engine.views import tellings, view_of
 from waystation.engine.world import HOST, MASTER, SCREEN
@@ -158,3 +160,15 @@ class RulesTable:
         """Every byte of this viewer's view, and of these events or else the last move's."""
         told = tellings(self.game, self.world, events or self.last.events, viewer)
         return msgspec.json.encode(worded([view_of(self.game, self.world, viewer), told]))
+
+
+def positions_of(trial, setup, seed, moves):
+    """The worlds of one simulated game, until it ends."""
+    random, dice = Random(seed), SeededDice(seed)
+    world = seated_world(trial, setup, dice, trial.guests(setup, random))
+    for _move in range(moves):
+        move = next_move(trial, world, trial.still_playing(world), random)
+        world = referee.apply(trial.game, world, *move, dice, 0).world
+        if not world.playing:
+            return
+        yield world

@@ -1,30 +1,19 @@
 """Positions from real games, and twins of them that differ only in what is hidden."""
 
-from random import Random
-
 from duel.bot.trials import DuelTrial
 from duel.game import DUEL
 from duel.rules.cards import Kind
 from duel.rules.opening import ChooseDecks
 from duel.rules.piles import worth
 from tests.duel.rules.table import ANN, BO
-from waystation.engine import referee
+from tests.support.rules import positions_of
 from waystation.engine.codec import codec_of
-from waystation.engine.dice import SeededDice
-from waystation.engine.simulation import next_move, seated_world
 
 
 def positions(setup, seed, moves):
     """Of a game between bots that often answer by chance."""
     trial = DuelTrial({ANN: 0.3, BO: 0.3})
-    random, dice = Random(seed), SeededDice(seed)
-    world = seated_world(trial, setup, dice, trial.guests(setup, random))
-    for _move in range(moves):
-        move = next_move(trial, world, trial.still_playing(world), random)
-        world = referee.apply(DUEL, world, *move, dice, 0).world
-        if not world.playing:
-            return
-        yield world
+    return positions_of(trial, setup, seed, moves)
 
 
 def with_other_secrets(world, viewer, random):

@@ -12,7 +12,6 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import msgspec
-import pytest
 
 from dungeon.game import DUNGEON
 from dungeon.rules.cards import Card, Kind
@@ -21,18 +20,11 @@ from dungeon.rules.setup import Board, DungeonSetup, Race, Settings, Terrain
 from dungeon.rules.sheets import Belonging, Calling, Dossier, Sheet
 from dungeon.rules.state import Cell, Item, Load
 from tests.dungeon.rules.props import QUIET
-from waystation.engine import referee
-from waystation.engine.dice import ScriptedDice
+from tests.support.rules import RulesTable
 from waystation.engine.effects import Award
-from waystation.engine.game import Guest
-from waystation.engine.offers import Command, enabled
-from waystation.engine.refusals import Refusal
-from waystation.engine.text import worded
-from waystation.engine.views import tellings, view_of
-from waystation.engine.world import HOST, MASTER, SCREEN
+from waystation.engine.world import MASTER, SCREEN
 
 ANN, BO, CY, DI, ED = 1, 2, 3, 4, 5
-NAMES = {ANN: "Ann", BO: "Bo", CY: "Cy", DI: "Di", ED: "Ed"}
 SIGNS = {
     "E": Terrain.ENTRANCE,
     ".": Terrain.TUNNEL,
@@ -95,8 +87,10 @@ def _cell(token):
     return Cell(SIGNS[sign[0]], int(sign[1:] or 0), face_up=not token.startswith("?"))
 
 
-class Table:
+class Table(RulesTable):
     """Each of `parties` is a person or a list of people. `deck` is in the order of drawing."""
+
+    game = DUNGEON
 
     def __init__(
         self,
@@ -124,8 +118,7 @@ class Table:
             settings=Settings(**settings),
             real_dice=real_dice,
         )
-        self.now, self.events, self.effects = 0, [], []
-        self.world = referee.start(DUNGEON, setup, ScriptedDice(), self.now).world
+        super().__init__(setup)
         self.world.cells = cells
         for seat in self.people:
             self.admit(seat)
@@ -170,20 +163,10 @@ class Table:
 
     # Playing
 
-    def do(self, seat, verb, dice=(), /, **args):
-        """One real command. It must roll exactly the dice given."""
-        script = ScriptedDice(dice)
-        command = Command(verb, {name: self._value(seat, name, v) for name, v in args.items()})
-        play = referee.apply(DUNGEON, self.world, seat, command, script, self.now)
-        assert script.faces == [], "some scripted dice were not rolled"
-        assert DUNGEON.check(play.world) == []
-        self.world, self.last = play.world, play
-        self.events += play.events
-        self.effects += play.effects
-        for viewer in (SCREEN, MASTER, *self.people):
-            self.sent_to(viewer)
+    def viewers(self):
+        return SCREEN, MASTER, *self.people
 
-    def _value(self, seat, name, value):
+    def argument(self, seat, name, value):
         if name in ("tile", "entrance"):
             return self.tile(value)
         if not isinstance(value, Card):
@@ -203,13 +186,6 @@ class Table:
         }[name]
         return next(card for card in ids if world.card(card).key == value.key)
 
-    def refusal(self, seat, verb, /, **args):
-        """The number of the rule by which this command is refused."""
-        with pytest.raises(Refusal) as caught:
-            self.do(seat, verb, **args)
-        assert str(caught.value.message)
-        return caught.value.rule
-
     def admit(self, seat):
         """Seat somebody, or pass on what has changed in `people[seat]`."""
         who = self.people[seat]
@@ -218,8 +194,7 @@ class Table:
             for n, card in enumerate(who.brings)
         ]
         dossier = msgspec.to_builtins(Dossier(who.sheet, owned))
-        guest = Guest(seat, NAMES[seat], bot=who.bot, lasting=who.lasting, dossier=dossier)
-        self.do(HOST, "admit", **referee.admission(guest).args)
+        self.sit(seat, bot=who.bot, lasting=who.lasting, dossier=dossier)
 
     def gear(self, seat, **changes):
         sheet = self.sheet(seat)
@@ -233,10 +208,6 @@ class Table:
     def enter(self, seat, company="alone", **changes):
         first = self.name(self.world.setup.board.entrances[0])
         self.do(seat, "enter", company=company, **{"entrance": first} | self.gear(seat, **changes))
-
-    def answer(self, verb, dice=(), **args):
-        """A command from whoever the table is waiting for."""
-        self.do(self.asked, verb, dice, **args)
 
     def explore(self, tile="B1"):
         self.answer("explore", tile=tile)
@@ -259,12 +230,6 @@ class Table:
         question = self.world.questions[0].id
         self.do(MASTER, "answer", question=question, outcome=outcome, amount=amount)
 
-    def pass_time(self, seconds):
-        self.now += seconds
-        due = DUNGEON.deadline(self.world)
-        if due is not None and due <= self.now:
-            self.do(HOST, "deadline")
-
     # Looking
 
     def tile(self, name):
@@ -282,28 +247,9 @@ class Table:
     def party(self, seat):
         return self.world.party_with(seat)
 
-    def view(self, viewer=SCREEN):
-        return DUNGEON.view(self.world, viewer)
-
-    def sent_to(self, viewer):
-        """Every byte that this viewer gets after the last move."""
-        told = tellings(DUNGEON, self.world, self.last.events, viewer)
-        return msgspec.json.encode(worded([view_of(DUNGEON, self.world, viewer), told]))
-
-    @property
-    def asked(self):
-        (seat,) = referee.asked(self.world)
-        return seat
-
-    def offers(self, seat, verb=None):
-        return enabled(referee.offers(DUNGEON, self.world, seat), verb)
-
-    def can(self, seat, verb):
-        return bool(self.offers(seat, verb))
-
     def lit(self, verb):
         """The tiles that whoever is asked may tap."""
-        (offer,) = self.offers(self.asked, verb)
+        (offer,) = self.offers(self.mover, verb)
         return {self.name(tile) for tile in offer.choices("tile")}
 
     @property
@@ -346,16 +292,10 @@ class Table:
     def discards(self):
         return [card for card in self._cards(self.world.discards) if card != QUIET]
 
-    def told(self, code):
-        return [event.data for event in self.events if event.code == code]
-
     @property
     def drawn(self):
         codes = ("drew", "caravan_drew")
         return [self.cards[event.data["card"]] for event in self.events if event.code in codes]
-
-    def effects_of(self, kind):
-        return [effect for effect in self.effects if isinstance(effect, kind)]
 
     @property
     def awards(self):

@@ -32,7 +32,7 @@ def unanswered(*parties, deck=(), **options):
 @pytest.mark.rule("DUN-76")
 def test_the_table_waits_for_the_master_who_applies_the_outcome():
     table = meeting([RIDDLE, RAT], [warrior(), warrior()])
-    assert table.asked == MASTER
+    assert table.mover == MASTER
     assert not table.can(ANN, "answer")
     table.rule_on_the_card("hurt", 2)
     assert (table.hits(ANN), table.world.questions, DUNGEON.deadline(table.world)) == (1, [], None)
@@ -46,18 +46,18 @@ def test_play_goes_on_when_the_wait_for_a_ruling_ends_and_the_master_can_still_r
 ):
     table = meeting([RIDDLE], warrior(), warrior(), **settings)
     table.pass_time(seconds - 1)
-    assert table.asked == MASTER
+    assert table.mover == MASTER
     table.pass_time(1)
-    assert table.asked == BO
+    assert table.mover == BO
     table.rule_on_the_card("poison")
-    assert (table.sheet(ANN).poisoned, table.asked) == (True, BO)
+    assert (table.sheet(ANN).poisoned, table.mover) == (True, BO)
 
 
 @pytest.mark.rule("DUN-76")
 def test_with_no_time_limit_the_table_waits_until_the_master_rules():
     table = meeting([RIDDLE], master_seconds=0)
     table.pass_time(10_000)
-    assert table.asked == MASTER
+    assert table.mover == MASTER
 
 
 @pytest.mark.rule("DUN-76")
@@ -75,7 +75,7 @@ def test_a_late_ruling_can_make_a_player_fall_during_their_own_attack():
     table.wait()
     table.explore("C1")
     table.rule_on_the_card("hurt", 3)
-    assert (table.position(), table.foes, table.asked) == (None, {}, BO)
+    assert (table.position(), table.foes, table.mover) == (None, {}, BO)
 
 
 @pytest.mark.rule("DUN-76", "DUN-25")
@@ -91,7 +91,7 @@ def test_a_card_from_a_late_ruling_is_fitted_at_once_and_another_partys_fight_go
     table = unanswered(warrior(holds=[TRINKET] * 8), warrior(), deck=[OGRE, BOLT])
     table.explore("A2")
     table.rule_on_the_card("scroll")
-    assert table.asked == ANN
+    assert table.mover == ANN
     table.do(ANN, "discard", item=TRINKET)
     assert BOLT in table.pack(ANN)
     assert table.can(BO, "strike")
@@ -102,14 +102,14 @@ def test_gems_from_a_late_ruling_are_offered_for_cashing_once():
     table = unanswered(warrior(), warrior(), deck=[GEM, GEM])
     table.rule_on_the_card("gem", 2)
     table.do(ANN, "keep")
-    assert (table.pack(), table.asked) == ([GEM, GEM], BO)
+    assert (table.pack(), table.mover) == ([GEM, GEM], BO)
 
 
 @pytest.mark.rule("DUN-76", "DUN-17")
 def test_the_cycle_and_the_masters_wait_run_out_together():
     table = meeting([RIDDLE], cycle_minutes=1)
     table.pass_time(60)
-    assert (table.world.cycle, table.asked) == (2, ANN)
+    assert (table.world.cycle, table.mover) == (2, ANN)
 
 
 @pytest.mark.rule("DUN-76", "DUN-77")

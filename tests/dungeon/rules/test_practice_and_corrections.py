@@ -89,4 +89,4 @@ def test_no_table_waits_for_the_master_on_a_bots_behalf_or_in_practice(who, prac
     table = Table(CAVE, who(), deck=[riddle])
     table.world.setup.practice = practice
     table.explore()
-    assert table.asked == asked
+    assert table.mover == asked

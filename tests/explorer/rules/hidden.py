@@ -1,28 +1,18 @@
 """Positions from real games, and twins of them that differ only in what is hidden."""
 
-from random import Random
-
 from explorer.bot.trials import ExplorerTrial
 from explorer.game import EXPLORER
 from explorer.rules.setup import Resource
 from tests.explorer.rules.table import STARTER
+from tests.support.rules import positions_of
 from waystation.engine import referee
 from waystation.engine.codec import codec_of
-from waystation.engine.dice import SeededDice
-from waystation.engine.simulation import next_move, seated_world
 
 
 def positions(players, seed, moves):
     """Of a game between bots that often answer by chance."""
     trial = ExplorerTrial(dict.fromkeys(range(1, players + 1), 0.3), players)
-    random, dice = Random(seed), SeededDice(seed)
-    world = seated_world(trial, STARTER, dice, trial.guests(STARTER, random))
-    for _move in range(moves):
-        move = next_move(trial, world, trial.still_playing(world), random)
-        world = referee.apply(EXPLORER, world, *move, dice, 0).world
-        if not world.playing:
-            return
-        yield world
+    return positions_of(trial, STARTER, seed, moves)
 
 
 def with_other_secrets(world, viewer, random):

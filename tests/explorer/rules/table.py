@@ -23,9 +23,6 @@ import re
 from dataclasses import dataclass
 from functools import partial
 
-import msgspec
-import pytest
-
 from explorer.game import EXPLORER
 from explorer.rules.creatures.movement import make_creature
 from explorer.rules.places import HOME, around, opposite, point
@@ -34,18 +31,13 @@ from explorer.rules.rounds import Call
 from explorer.rules.setup import LEADERS, ExplorerSetup, Kind, Resource, Settings, Tile
 from explorer.rules.state import Laid
 from explorer.starter import starter_setup
+from tests.support.rules import RulesTable
 from waystation.engine import referee
-from waystation.engine.codec import tag_of
-from waystation.engine.dice import ScriptedDice, SeededDice
-from waystation.engine.game import Guest
-from waystation.engine.offers import Command, enabled
-from waystation.engine.refusals import Refusal
-from waystation.engine.text import worded
-from waystation.engine.views import tellings, view_of
-from waystation.engine.world import HOST, MASTER, SCREEN
+from waystation.engine.dice import SeededDice
+from waystation.engine.offers import Command
+from waystation.engine.world import HOST, SCREEN
 
 ANN, BO, CY, DI, ED, FAY, GUS = range(1, 8)
-NAMES = dict(enumerate(["Ann", "Bo", "Cy", "Di", "Ed", "Fay", "Gus"], 1))
 STARTER = starter_setup()
 A_SET = "wood stone grain iron herbs gold"
 GROUNDS = {
@@ -104,59 +96,17 @@ def _read(drawing):
     return words, marks
 
 
-class TameDice(ScriptedDice):
-    shuffled = False
-
-    def shuffle(self, things):
-        super().shuffle(things)
-        self.shuffled = True
-
-
-class Lobby:
-    """A table at which nobody has sat down yet."""
+class Lobby(RulesTable):
+    game, origin = EXPLORER, (0, 0)
 
     def __init__(self, setup=STARTER):
-        self.events, self.effects, self.origin = [], [], (0, 0)
-        self.last = referee.start(EXPLORER, setup, TameDice(), 0)
-        self.world = self.last.world
+        super().__init__(setup)
 
     # Playing
 
-    def do(self, seat, verb, /, **args):
-        """One real command, after which the position must be sound and fit to be shown."""
-        command, dice = Command(verb, {n: self._value(n, v) for n, v in args.items()}), TameDice()
-        play = referee.apply(EXPLORER, self.world, seat, command, dice, 0)
-        assert EXPLORER.check(play.world) == []
-        self.world, self.last = play.world, play
-        self.events += play.events
-        self.effects += play.effects
-        self.can_take_back = not dice.shuffled and EXPLORER.can_take_back(command, play.events)
-        for viewer in (SCREEN, MASTER, *referee.asked(self.world)):
-            self.sent_to(viewer)
-
-    def _value(self, name, value):
+    def argument(self, seat, name, value):
         is_tile = name in ("tile", "place") and re.fullmatch(r"[A-Z]\d", value)
         return self.place(value) if is_tile else value
-
-    def refusal(self, seat, verb, /, **args):
-        """The number of the rule by which this command is refused."""
-        with pytest.raises(Refusal) as caught:
-            self.do(seat, verb, **args)
-        assert str(caught.value.message)
-        return caught.value.rule
-
-    def sit(self, *seats, bot=False):
-        for seat in seats:
-            self.do(HOST, "admit", **referee.admission(Guest(seat, NAMES[seat], bot=bot)).args)
-
-    def answer(self, verb, /, **args):
-        """A command from whoever the table is waiting for."""
-        self.do(self.asked, verb, **args)
-
-    def skip(self):
-        """The table answers for an absent player."""
-        command = self.world.stack[-1].default(self.world, self.asked)
-        self.answer(command.verb, **command.args)
 
     def skip_to_the_next_round(self):
         this_round = self.world.round
@@ -179,10 +129,10 @@ class Lobby:
             self.answer("move", tile=name)
 
     def collect(self, resource, at=None):
-        self.answer("collect", resource=resource, tile=at or self.position(self.asked))
+        self.answer("collect", resource=resource, tile=at or self.position(self.mover))
 
     def pick_up(self, resource, at=None):
-        self.answer("pick_up", resource=resource, tile=at or self.position(self.asked))
+        self.answer("pick_up", resource=resource, tile=at or self.position(self.mover))
 
     def appease(self, at, give=""):
         self.answer("appease", tile=at, **({"give": give.split()} if give else {}))
@@ -217,37 +167,18 @@ class Lobby:
         (x, y), (column, row) = point(place), self.origin
         return f"{chr(ord('A') + x + column)}{y + row + 1}"
 
-    def view(self, viewer=SCREEN):
-        return EXPLORER.view(self.world, viewer)
-
-    def sent_to(self, viewer):
-        """Every byte that this viewer gets after the last move."""
-        told = tellings(EXPLORER, self.world, self.last.events, viewer)
-        return msgspec.json.encode(worded([view_of(EXPLORER, self.world, viewer), told]))
-
-    @property
-    def asked(self):
-        (seat,) = referee.asked(self.world)
-        return seat
-
     @property
     def question(self):
         """Who is asked, and the tag of the step that asks."""
-        return self.asked, tag_of(self.world.stack[-1])
-
-    def offers(self, seat, verb=None):
-        return enabled(referee.offers(EXPLORER, self.world, seat), verb)
-
-    def can(self, seat, verb):
-        return bool(self.offers(seat, verb))
+        return self.mover, self.step
 
     @property
     def answers(self):
-        return {offer.verb for offer in referee.answers(self.world, self.asked)}
+        return {offer.verb for offer in referee.answers(self.world, self.mover)}
 
     def lit(self, verb="move", **args):
         """The tiles that whoever is asked may tap."""
-        offers = [o for o in self.offers(self.asked, verb) if args.items() <= o.args.items()]
+        offers = [o for o in self.offers(self.mover, verb) if args.items() <= o.args.items()]
         if verb == "appease":
             return {self.name(offer.args["tile"]) for offer in offers}
         param = "place" if verb == "lay" else "tile"
@@ -255,7 +186,7 @@ class Lobby:
 
     @property
     def hand(self):
-        (keep,) = self.offers(self.asked, "keep")
+        (keep,) = self.offers(self.mover, "keep")
         return keep.choices("leader")
 
     @property
@@ -293,9 +224,6 @@ class Lobby:
     @property
     def moves_left(self):
         return self.view().prowl.left
-
-    def told(self, code):
-        return [event.data for event in self.events if event.code == code]
 
     def who(self, code):
         return [data["who"] for data in self.told(code)]

@@ -43,7 +43,7 @@ def test_a_skipped_winner_still_pays_the_bid_and_gets_the_leader():
 @pytest.mark.rule("EXP-14", "EXP-15")
 def test_a_skipped_party_walks_clear_of_creatures_and_collects():
     table = Table("gold V G", elf(holds="wood")).show()
-    while table.asked == ANN:
+    while table.mover == ANN:
         table.skip()
     assert (table.position(), table.screen()) == ("A1", "wood gold")
 
@@ -51,7 +51,7 @@ def test_a_skipped_party_walks_clear_of_creatures_and_collects():
 @pytest.mark.rule("EXP-36")
 def test_a_skipped_party_with_a_full_set_gets_its_fame():
     table = Table("V gold", elf(holds=A_SET)).show()
-    while table.asked == ANN:
+    while table.mover == ANN:
         table.skip()
     assert table.party(ANN).fame == 1
 
@@ -90,7 +90,7 @@ def test_the_hand_passes_on_when_its_holder_leaves():
     table = moments.choose()
     hand = table.hand
     table.do(ANN, "concede")
-    assert (table.asked, table.hand) == (BO, hand)
+    assert (table.mover, table.hand) == (BO, hand)
 
 
 @pytest.mark.rule("EXP-52", "EXP-5")
@@ -127,7 +127,7 @@ def test_a_spectre_still_reaches_a_graveyard_when_the_cleric_leaves():
 def test_the_dragon_is_still_driven_off_when_the_warrior_leaves():
     table = moments.forced()
     table.do(ANN, "concede")
-    assert (table.asked, table.lit("send")) == (DI, {"B1", "D1"})
+    assert (table.mover, table.lit("send")) == (DI, {"B1", "D1"})
 
 
 @pytest.mark.rule("EXP-52", "EXP-35")
@@ -154,7 +154,7 @@ def test_a_restart_in_the_middle_of_any_choice_changes_nothing(moment):
     kept, restarted, codec = MOMENTS[moment](), MOMENTS[moment](), codec_of(EXPLORER)
     setup = codec.load_setup(codec.dump(kept.world.setup), EXPLORER.format)
     restarted.world = codec.load(codec.dump(kept.world), setup, EXPLORER.format)
-    assert restarted.sent_to(restarted.asked) == kept.sent_to(kept.asked)
+    assert restarted.sent_to(restarted.mover) == kept.sent_to(kept.mover)
     for table in (kept, restarted):
         table.skip_to_the_next_round()
     assert restarted.events == kept.events

@@ -38,21 +38,21 @@ def test_the_bots_move_does_not_depend_on_anything_that_its_seat_cannot_see():
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_the_bot_can_take_over_at_any_question_and_moves_only_when_asked(moment):
     table = MOMENTS[moment]()
-    asked = table.asked
+    asked = table.mover
     assert let_the_bot_play(table) == asked
     assert table.told("left") == []
 
 
 def test_the_bot_walks_to_the_kind_that_it_lacks():
     table = Table("wood . V . gold", elf(holds=A_SET.replace("gold", ""))).show()
-    while table.asked == ANN:
+    while table.mover == ANN:
         let_the_bot_play(table)
     assert table.screen() == A_SET
 
 
 def test_the_bot_trades_a_full_set_for_fame():
     table = Table("V gold", elf(holds=A_SET))
-    while table.asked == ANN:
+    while table.mover == ANN:
         let_the_bot_play(table)
     assert table.party(ANN).fame == 1
 

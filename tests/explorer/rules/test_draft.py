@@ -13,7 +13,7 @@ def test_the_first_player_draws_two_spare_leaders_and_two_of_the_rest_lie_face_d
     players, face_up
 ):
     table = draft(*[""] * players)
-    assert (table.asked, len(table.hand)) == (ANN, players + 2)
+    assert (table.mover, len(table.hand)) == (ANN, players + 2)
     assert (len(table.world.face_down), len(table.view().face_up)) == (2, face_up)
     assert sorted(table.hand + table.world.face_down + table.view().face_up) == [*range(1, 13)]
 
@@ -30,9 +30,9 @@ def test_the_hand_goes_left_and_the_last_player_lays_two_of_three_face_down():
     table = draft("", "", "")
     assert table.hand == [8, 9, 10, 11, 12]
     table.keep(10)
-    assert (table.asked, table.hand) == (BO, [8, 9, 11, 12])
+    assert (table.mover, table.hand) == (BO, [8, 9, 11, 12])
     table.keep(12)
-    assert (table.asked, table.hand) == (CY, [8, 9, 11])
+    assert (table.mover, table.hand) == (CY, [8, 9, 11])
     table.keep(9)
     assert sorted(table.world.face_down) == [6, 7, 8, 11]
     assert table.view().face_up == [1, 2, 3, 4, 5]
@@ -63,7 +63,7 @@ def test_a_bid_that_all_pass_buys_the_leader_and_its_winner_is_skipped_in_the_dr
     table.do(ANN, "pay", give=["gold"])
     assert [table.screen(seat) for seat in (ANN, BO, CY)] == ["wood", "iron", "iron"]
     assert (table.party(ANN).leader, table.view().face_up) == (4, [1, 2, 3, 5])
-    assert (table.asked, table.hand) == (BO, [8, 9, 10, 11, 12])
+    assert (table.mover, table.hand) == (BO, [8, 9, 10, 11, 12])
     table.keep(8, 9)
     assert sorted(table.world.face_down) == [6, 7, 10, 11, 12]
     assert table.lying_on("A1") == ""
@@ -151,7 +151,7 @@ def test_once_the_face_up_leaders_are_sold_there_is_nothing_to_bid_for():
         while "pass" in table.answers:
             table.answer("pass")
         table.answer("pay", give=["wood"])
-    assert (table.asked, table.answers) == (CY, {"keep"})
+    assert (table.mover, table.answers) == (CY, {"keep"})
 
 
 @pytest.mark.rule("EXP-6")
@@ -191,10 +191,10 @@ def test_the_holder_of_the_highest_leader_deals_all_twelve_again():
     table.answer("pay", give=["wood"])
     table.skip_to_the_next_round()
     assert table.who("called") == ["Cy", "Ann", "Bo"]
-    assert (table.view().round, table.asked, table.hand) == (2, BO, [8, 9, 10, 11, 12])
+    assert (table.view().round, table.mover, table.hand) == (2, BO, [8, 9, 10, 11, 12])
     assert table.view().face_up == [1, 2, 3, 4, 5]
     assert [(p.leader, p.has_chosen) for p in table.view().parties] == [(None, False)] * 3
     table.keep(8)
-    assert table.asked == CY
+    assert table.mover == CY
     table.keep(9)
-    assert table.asked == ANN
+    assert table.mover == ANN

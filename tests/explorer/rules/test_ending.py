@@ -18,7 +18,7 @@ def played_out(*players, **settings):
 def test_the_game_ends_with_the_round_in_which_somebody_reaches_two_fame():
     table = Table("V", elf(holds=A_SET, fame=1), dwarf()).show()
     table.answer("fame")
-    assert (table.view().playing, table.asked, table.effects) == (True, BO, [])
+    assert (table.view().playing, table.mover, table.effects) == (True, BO, [])
     table.show().answer("end_turn")
     assert (table.view().playing, table.view().result.how) == (False, "fame")
     assert (table.view().result.winner, table.effects) == (ANN, [Victory([ANN])])

@@ -93,7 +93,7 @@ def test_a_person_may_sit_out_and_watch():
     table.do(ANN, "sit_out")
     assert not table.can(ANN, "begin")
     table.do(BO, "begin")
-    assert (table.seated, table.asked) == ([BO, CY], BO)
+    assert (table.seated, table.mover) == ([BO, CY], BO)
 
 
 @pytest.mark.rule("EXP-51")

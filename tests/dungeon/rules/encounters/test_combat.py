@@ -269,7 +269,7 @@ def test_the_last_member_can_fall_to_a_parting_blow():
     a_round_of_misses(table)
     table.answer("retreat")
     table.defend(*LOSES)
-    assert (table.position(), table.asked, table.told("retreated")) == (None, BO, [])
+    assert (table.position(), table.mover, table.told("retreated")) == (None, BO, [])
 
 
 @pytest.mark.rule("DUN-66")

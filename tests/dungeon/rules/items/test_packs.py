@@ -205,7 +205,7 @@ def test_an_escape_leads_to_the_nearest_entrance_but_not_out_of_a_fight():
 @pytest.mark.rule("DUN-33")
 def test_money_is_offered_for_cashing_as_soon_as_it_is_taken():
     table = meeting([QUIET, COINS], [warrior(), warrior()])
-    assert (table.asked, table.awards) == (BO, [])
+    assert (table.mover, table.awards) == (BO, [])
     table.do(BO, "cash")
     assert (table.awards, table.pack(BO)) == ([(BO, "coins", "coins", 1, 5)], [])
 

@@ -67,7 +67,7 @@ def test_a_party_that_cannot_levitate_stops_at_the_acid_and_draws_nothing():
     table = Table("E ?a\n? ?", warrior(), warrior())
     table.explore("B1")
     assert table.board == rows("E a\n? ?")
-    assert (table.position(), table.drawn, table.asked) == ("A1", [], BO)
+    assert (table.position(), table.drawn, table.mover) == ("A1", [], BO)
 
 
 @pytest.mark.rule("DUN-14", "DUN-15")
@@ -212,7 +212,7 @@ def test_with_no_timer_only_the_master_ends_a_cycle():
     assert DUNGEON.deadline(table.world) is None
     assert not table.can(ANN, "new_cycle")
     table.do(MASTER, "new_cycle")
-    assert (table.world.cycle, table.board, table.asked) == (2, rows("E ? ?"), ANN)
+    assert (table.world.cycle, table.board, table.mover) == (2, rows("E ? ?"), ANN)
 
 
 @pytest.mark.rule("DUN-17")
@@ -231,4 +231,4 @@ def test_a_new_cycle_between_the_roll_and_the_move_ends_the_turn():
     table = Table("E . . ?", warrior(), warrior())
     table.do(ANN, "travel", [2])
     table.do(MASTER, "new_cycle")
-    assert (table.position(), table.asked) == ("A1", BO)
+    assert (table.position(), table.mover) == ("A1", BO)

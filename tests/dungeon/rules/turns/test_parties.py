@@ -84,7 +84,7 @@ def test_a_party_that_declines_is_not_asked_again_that_turn():
     assert table.refusal(ANN, "invite", party=table.party(BO).id) == "DUN-71"
     table.wait(2)
     invite(table, ANN, BO)
-    assert table.asked == BO
+    assert table.mover == BO
 
 
 @pytest.mark.rule("DUN-3")
@@ -116,10 +116,10 @@ def test_an_invitation_lapses_when_either_side_walks_away(leaver, stayer):
 def test_a_member_who_splits_off_must_meet_the_treasure_limit_for_one():
     table = Table(CAVE, [warrior(), warrior(holds=[TRINKET] * 9)])
     table.do(BO, "split")
-    assert table.asked == BO
+    assert table.mover == BO
     table.do(BO, "discard", item=TRINKET)
     table.explore()
-    assert (table.position(ANN), table.position(BO), table.asked) == ("B1", "A1", BO)
+    assert (table.position(ANN), table.position(BO), table.mover) == ("B1", "A1", BO)
 
 
 @pytest.mark.rule("DUN-3")
@@ -135,7 +135,7 @@ def test_the_earliest_member_decides_and_may_hand_that_over():
     table.do(ANN, "hand_over", to=CY)
     assert table.refusal(ANN, "explore", tile="B1") == "DUN-3"
     table.do(CY, "walk_away")
-    assert table.asked == ANN
+    assert table.mover == ANN
 
 
 @pytest.mark.rule("DUN-3")
@@ -158,7 +158,7 @@ def test_parties_take_turns_in_order_of_arrival():
 def test_a_newcomer_enters_during_another_partys_fight_and_moves_next():
     table = meeting([RAT], at_gate=[warrior()])
     table.enter(BO)
-    assert table.asked == ANN
+    assert table.mover == ANN
     table.strike(*WINS)
     assert table.can(BO, "explore")
 
@@ -182,7 +182,7 @@ def test_giving_using_stealing_carrying_and_cashing_do_not_use_up_the_turn():
     table.do(BO, "pick_up", load=SILK)
     table.do(ANN, "cash")
     table.explore()
-    assert table.asked == CY
+    assert table.mover == CY
 
 
 @pytest.mark.rule("DUN-11")
@@ -200,7 +200,7 @@ def test_in_a_fight_a_potion_works_but_nothing_is_given_stolen_or_cashed():
     assert table.refusal(BO, "cash") == "DUN-11"
     assert table.refusal(BO, "steal", victim=CY, what="purse") == "DUN-11"
     table.do(BO, "use", item=DRAUGHT, on=ANN)
-    assert (table.hits(ANN), table.asked) == (3, ANN)
+    assert (table.hits(ANN), table.mover) == (3, ANN)
 
 
 @pytest.mark.rule("DUN-11")

@@ -139,7 +139,7 @@ def test_a_portal_throw_is_dropped_if_the_other_portals_go_before_the_choice(rol
     if rolled:
         table.answer("roll", [6])
     table.do(MASTER, switch)
-    assert (table.position(), table.asked) == ("D1", BO)
+    assert (table.position(), table.mover) == ("D1", BO)
 
 
 @pytest.mark.rule("DUN-60")

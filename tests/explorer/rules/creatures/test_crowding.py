@@ -19,11 +19,11 @@ from tests.explorer.rules.table import (
 def test_a_lost_trophy_is_a_goblin_that_the_controller_places_before_the_victim_flees():
     table = Table("V G . . .", controller(), elf(at="C1", holds="trophy")).unleash()
     table.prowl("B1", "C1")
-    assert (table.asked, table.lit("send")) == (ANN, {"B1", "D1"})
+    assert (table.mover, table.lit("send")) == (ANN, {"B1", "D1"})
     assert table.refusal(ANN, "send", tile="E1") == "EXP-28"
     table.send("D1")
     assert (table.creatures, table.lying_on("C1")) == ({"C1": "goblin", "D1": "goblin"}, "")
-    assert (table.asked, table.lit("flee"), table.lit("appease")) == (BO, {"B1"}, {"D1"})
+    assert (table.mover, table.lit("flee"), table.lit("appease")) == (BO, {"B1"}, {"D1"})
 
 
 @pytest.mark.rule("EXP-27", "EXP-17")
@@ -86,11 +86,11 @@ def test_a_trophy_carried_to_a_lair_that_holds_a_goblin_goes_next_door():
     sitting = table.creature("C1")
     table.prowl("E1", "F1")
     table.answer("hoard", resource="trophy")
-    assert (table.asked, table.lit("send")) == (ANN, {"B1", "D1", "C2"})
+    assert (table.mover, table.lit("send")) == (ANN, {"B1", "D1", "C2"})
     table.send("D1")
     table.do(CY, "appease", tile="C1", give=["iron"])
     table.do(CY, "flee", tile="C2")
-    assert (table.asked, table.lit("send")) == (ANN, {"E1", "G1", "F2"})
+    assert (table.mover, table.lit("send")) == (ANN, {"E1", "G1", "F2"})
     table.send("G1")
     table.do(BO, "flee", tile="F2")
     assert table.creatures == {"C1": "goblin", "D1": "goblin", "F1": "dragon", "G1": "goblin"}
@@ -136,7 +136,7 @@ def test_a_goblin_with_no_free_neighbour_passes_occupied_tiles_as_the_controller
                  _ G
                  _ ."""
     table = crowded_out_of("B1", drawing, dwarf(at="E1", holds="gold"), hobbit())
-    assert (table.asked, table.lit("send")) == (CY, {"E1", "B3"})
+    assert (table.mover, table.lit("send")) == (CY, {"E1", "B3"})
     assert table.refusal(CY, "send", tile="F1") == "EXP-28"
     table.send("E1")
     assert set(table.creatures) == {"B1", "C1", "D1", "E1", "B2"}

@@ -98,7 +98,7 @@ def test_a_creature_called_onto_an_immune_party_goes_next_door_and_attacks_there
 ):
     table = calling(SCATTERED, immune, elf(at="E1", holds="wood"))
     table.call(origin, home)
-    assert (table.asked, len(table.lit("send"))) == (ANN, 2)
+    assert (table.mover, len(table.lit("send"))) == (ANN, 2)
     table.send("E1")
     assert (table.creatures["E1"], home in table.creatures) == (kind, False)
     assert (table.screen(BO), table.screen(CY), table.question) == ("gold", "", (CY, "flee"))
@@ -115,7 +115,7 @@ def test_a_repelled_creature_with_no_legal_tile_stays_where_it_was_and_the_move_
 def test_a_repelled_creature_pushes_a_goblin_on_to_attack_somebody_else():
     table = calling("V grave G . . S", cleric(at="B1"), elf(at="D1", holds="gold"))
     table.call("F1", "B1")
-    assert (table.asked, table.lit("send")) == (ANN, {"B1", "D1"})
+    assert (table.mover, table.lit("send")) == (ANN, {"B1", "D1"})
     table.send("D1")
     table.do(CY, "flee", tile="E1")
     assert (table.creatures, table.lying_on("D1")) == ({"C1": "spectre", "D1": "goblin"}, "gold")
@@ -129,7 +129,7 @@ def test_a_goblin_gives_way_to_a_spectre_or_dragon_that_is_called_home(home, awa
     table = calling(f"V . {home}+G . . {away}", elf(at="D1", holds="gold"))
     goblin = table.creature("C1")
     table.call("F1", "C1")
-    assert (table.asked, table.lit("send")) == (ANN, {"B1", "D1"})
+    assert (table.mover, table.lit("send")) == (ANN, {"B1", "D1"})
     table.send("D1")
     assert (table.creatures, table.creature("D1")) == ({"C1": kind, "D1": "goblin"}, goblin)
     assert (table.lying_on("D1"), table.question) == ("gold", (BO, "flee"))

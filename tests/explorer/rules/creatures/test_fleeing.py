@@ -55,7 +55,7 @@ def test_a_flight_round_a_ring_of_creatures_ends_where_every_way_has_been_tried(
     for name in ("D1", "D2", "C2"):
         table.appease(name, "wood")
     assert (table.position(BO), table.screen(BO), table.who("cornered")) == ("C2", "wood", ["Bo"])
-    assert table.asked == ANN
+    assert table.mover == ANN
 
 
 @pytest.mark.rule("EXP-22")
@@ -76,11 +76,11 @@ def test_a_warrior_who_flees_onto_a_goblin_takes_it_and_stops():
     table = attacked("V grave+S . G .", warrior(holds="wood wood"))
     table.flee("D1")
     assert (table.screen(BO), table.creatures) == ("trophy", {"C1": "spectre"})
-    assert (table.position(BO), table.asked) == ("D1", ANN)
+    assert (table.position(BO), table.mover) == ("D1", ANN)
 
 
 @pytest.mark.rule("EXP-22", "EXP-46")
 def test_a_cleric_who_flees_onto_a_spectre_banishes_it_and_stops():
     table = attacked("V G . S . grave", cleric(holds="wood"))
     table.flee("D1")
-    assert (table.creatures, table.asked) == ({"C1": "goblin", "F1": "spectre"}, ANN)
+    assert (table.creatures, table.mover) == ({"C1": "goblin", "F1": "spectre"}, ANN)

@@ -25,14 +25,14 @@ def test_the_cleric_sends_a_spectre_to_the_free_graveyard_and_collects_as_usual(
     table.move("B1")
     assert (table.creatures, table.answers) == ({"D1": "spectre"}, {"collect", "move"})
     table.collect("gold")
-    assert (table.screen(), table.asked) == ("gold", BO)
+    assert (table.screen(), table.mover) == ("gold", BO)
 
 
 @pytest.mark.rule("EXP-46")
 def test_the_cleric_picks_between_two_free_graveyards():
     table = Table("V S . grave grave S", cleric()).show()
     table.move("B1")
-    assert (table.asked, table.lit("send")) == (ANN, {"D1", "E1"})
+    assert (table.mover, table.lit("send")) == (ANN, {"D1", "E1"})
     assert table.refusal(ANN, "send", tile="C1") == "EXP-46"
     table.send("E1")
     assert table.creatures == {"E1": "spectre", "F1": "spectre"}
@@ -70,7 +70,7 @@ def test_for_gold_the_cleric_takes_a_cube_of_choice_for_each_spectre():
     table.move("B1", "C1")
     table.answer("bounty", resource="iron")
     table.answer("bounty", resource="herbs")
-    assert (table.screen(), table.asked) == ("iron herbs", BO)
+    assert (table.screen(), table.mover) == ("iron herbs", BO)
 
 
 @pytest.mark.rule("EXP-46")
@@ -118,7 +118,7 @@ def test_for_iron_the_warrior_drives_the_dragon_to_a_neighbouring_tile_and_robs_
                  _ ."""
     table = Table(drawing, warrior(holds="iron"), lying={"B1": "wood gold gold"}).show("special")
     table.move("B1")
-    assert (table.asked, table.lit("send")) == (ANN, {"C1", "B2"})
+    assert (table.mover, table.lit("send")) == (ANN, {"C1", "B2"})
     table.send("B2")
     table.pick_up("gold")
     table.pick_up("gold")
@@ -157,7 +157,7 @@ def test_until_leader_12_is_shown_its_choices_fall_to_the_player_on_the_victims_
 def test_the_last_seat_is_on_the_right_of_the_first():
     table = Table("V . G .", elf(holds="trophy"), controller(), dwarf()).show()
     table.appease("C1", "trophy")
-    assert (table.asked, table.lit("send")) == (CY, {"B1", "D1"})
+    assert (table.mover, table.lit("send")) == (CY, {"B1", "D1"})
 
 
 @pytest.mark.rule("EXP-35", "EXP-16")

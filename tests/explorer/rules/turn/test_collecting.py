@@ -35,7 +35,7 @@ def test_a_party_takes_one_cube_of_the_tiles_colour_from_the_supply():
     table = arriving("grain", elf(), lying="gold")
     assert table.refusal(ANN, "collect", tile="B1", resource="gold") == "EXP-15"
     table.collect("grain")
-    assert (table.screen(), table.lying_on("B1"), table.asked) == ("grain", "gold", BO)
+    assert (table.screen(), table.lying_on("B1"), table.mover) == ("grain", "gold", BO)
 
 
 @pytest.mark.rule("EXP-15")
@@ -43,7 +43,7 @@ def test_a_party_may_take_a_cube_that_lies_on_its_tile_instead_of_one_from_the_s
     table = arriving("grain", elf(), lying="iron gold gold")
     assert table.refusal(ANN, "pick_up", tile="B1", resource="wood") == "EXP-15"
     table.pick_up("gold")
-    assert (table.screen(), table.lying_on("B1"), table.asked) == ("gold", "iron gold", BO)
+    assert (table.screen(), table.lying_on("B1"), table.mover) == ("gold", "iron gold", BO)
 
 
 @pytest.mark.rule("EXP-15")
@@ -67,14 +67,14 @@ def test_the_dragons_lair_gives_two_of_the_cubes_that_lie_there():
     table.pick_up("gold")
     assert table.answers == {"pick_up"}
     table.pick_up("wood")
-    assert (table.screen(), table.lying_on("B1"), table.asked) == ("wood gold", "iron", BO)
+    assert (table.screen(), table.lying_on("B1"), table.mover) == ("wood gold", "iron", BO)
 
 
 @pytest.mark.rule("EXP-15")
 def test_a_lair_with_one_cube_left_gives_only_that():
     table = arriving("lair+D", ranger(), lying="gold")
     table.pick_up("gold")
-    assert (table.screen(), table.asked) == ("gold", BO)
+    assert (table.screen(), table.mover) == ("gold", BO)
 
 
 @pytest.mark.rule("EXP-16", "EXP-39", "EXP-40", "EXP-41", "EXP-42", "EXP-43", "EXP-44")
@@ -92,21 +92,21 @@ def test_a_special_power_costs_one_cube_of_the_kind_on_the_card_and_no_other(lea
 def test_a_cube_collected_in_the_turn_cannot_pay_for_the_special_power():
     table = arriving("gold", merchant())
     table.collect("gold")
-    assert (table.asked, table.can(ANN, "special")) == (ANN, False)
+    assert (table.mover, table.can(ANN, "special")) == (ANN, False)
 
 
 @pytest.mark.rule("EXP-36", "EXP-2")
 def test_a_party_gives_up_collecting_to_trade_one_of_each_kind_for_fame_that_all_see():
     table = arriving("grain", elf(holds=f"{A_SET} gold"))
     table.answer("fame")
-    assert (table.party(ANN, BO).fame, table.screen(), table.asked) == (1, "gold", BO)
+    assert (table.party(ANN, BO).fame, table.screen(), table.mover) == (1, "gold", BO)
 
 
 @pytest.mark.rule("EXP-36")
 def test_two_sets_give_only_one_fame_in_a_turn():
     table = arriving(".", elf(holds=f"{A_SET} {A_SET}"))
     table.answer("fame")
-    assert (table.party(ANN).fame, table.screen(), table.asked) == (1, A_SET, BO)
+    assert (table.party(ANN).fame, table.screen(), table.mover) == (1, A_SET, BO)
 
 
 @pytest.mark.rule("EXP-36")
@@ -151,7 +151,7 @@ def test_fame_takes_the_place_of_every_power_that_adds_to_collecting(leader):
     table = Table(f"V . iron{guarded} grave", ann, bo, lying={"B1": "gold"}).show("special")
     table.move("C1")
     table.answer("fame")
-    assert (len(table.screen().split()), table.screen(BO), table.asked) == (5, "gold", BO)
+    assert (len(table.screen().split()), table.screen(BO), table.mover) == (5, "gold", BO)
 
 
 @pytest.mark.rule("EXP-36", "EXP-45")
@@ -168,14 +168,14 @@ def test_the_thief_draws_blind_from_a_party_on_its_tile_in_place_of_collecting()
     )
     assert table.refusal(ANN, "steal", victim=CY) == "EXP-40"
     table.answer("steal", victim=BO)
-    assert (table.screen(ANN), table.screen(BO), table.asked) == ("iron", "gold", BO)
+    assert (table.screen(ANN), table.screen(BO), table.mover) == ("iron", "gold", BO)
 
 
 @pytest.mark.rule("EXP-40")
 def test_a_thief_who_collects_does_not_rob_as_well():
     table = arriving("grain", thief(), elf(at="B1", holds="gold"))
     table.collect("grain")
-    assert (table.screen(ANN), table.screen(BO), table.asked) == ("grain", "gold", BO)
+    assert (table.screen(ANN), table.screen(BO), table.mover) == ("grain", "gold", BO)
 
 
 @pytest.mark.rule("EXP-40")
@@ -191,14 +191,14 @@ def test_for_herbs_the_thief_robs_one_party_on_or_beside_its_tile_and_collects_t
     deeds = [lambda: table.answer("steal", victim=CY), lambda: table.collect("grain")]
     for deed in deeds if robs_first else reversed(deeds):
         deed()
-    assert (table.screen(ANN), table.screen(CY), table.asked) == ("grain trophy", "", BO)
+    assert (table.screen(ANN), table.screen(CY), table.mover) == ("grain trophy", "", BO)
 
 
 @pytest.mark.rule("EXP-40", "EXP-34")
 def test_a_thief_who_robs_an_empty_screen_gets_nothing():
     table = arriving("grain", thief(), elf(at="B1"))
     table.answer("steal", victim=BO)
-    assert (table.screen(), table.who("emptied"), table.asked) == ("", ["Bo"], BO)
+    assert (table.screen(), table.who("emptied"), table.mover) == ("", ["Bo"], BO)
 
 
 @pytest.mark.rule("EXP-41")
@@ -206,7 +206,7 @@ def test_the_merchant_collects_and_swaps_one_cube_with_the_supply():
     table = arriving("grain", merchant(holds="wood"))
     table.collect("grain")
     table.answer("swap", give="grain", take="iron")
-    assert (table.screen(), table.asked) == ("wood iron", BO)
+    assert (table.screen(), table.mover) == ("wood iron", BO)
 
 
 @pytest.mark.rule("EXP-41")
@@ -214,7 +214,7 @@ def test_for_gold_the_merchant_swaps_two():
     table = arriving(".", merchant(holds="wood wood wood gold"), power="special")
     table.answer("swap", give="wood", take="iron")
     table.answer("swap", give="wood", take="herbs")
-    assert (table.screen(), table.asked) == ("wood iron herbs", BO)
+    assert (table.screen(), table.mover) == ("wood iron herbs", BO)
 
 
 @pytest.mark.rule("EXP-41")
@@ -223,7 +223,7 @@ def test_the_merchant_need_not_swap_and_a_trophy_is_no_cube():
     table.refusal(ANN, "swap", give="trophy", take="gold")
     table.refusal(ANN, "swap", give="wood", take="trophy")
     table.answer("end_turn")
-    assert (table.screen(), table.asked) == ("wood trophy", BO)
+    assert (table.screen(), table.mover) == ("wood trophy", BO)
 
 
 @pytest.mark.rule("EXP-42", "EXP-14")
@@ -240,14 +240,14 @@ def test_for_grain_the_hobbit_collects_twice():
     table = arriving("iron", hobbit(holds="grain"), power="special", lying="gold gold")
     table.collect("iron")
     table.pick_up("gold")
-    assert (table.screen(), table.lying_on("B1"), table.asked) == ("iron gold", "gold", BO)
+    assert (table.screen(), table.lying_on("B1"), table.mover) == ("iron gold", "gold", BO)
 
 
 @pytest.mark.rule("EXP-42", "EXP-15")
 def test_collecting_twice_in_the_lair_gives_four():
     table = Table("V lair . D", hobbit(holds="grain"), lying={"B1": "gold " * 5}).show("special")
     table.move("B1")
-    while table.asked == ANN:
+    while table.mover == ANN:
         table.pick_up("gold")
     assert table.lying_on("B1") == "gold"
 
@@ -265,7 +265,7 @@ def test_the_dwarf_takes_one_more_cube_of_stone_or_iron_and_for_stone_of_anythin
     base.collect(icon)
     special.collect(icon)
     assert len(base.screen().split()) == 1 + (2 if icon in ("stone", "iron") else 1)
-    assert (special.screen(), special.asked) == (f"{icon} {icon}", BO)
+    assert (special.screen(), special.mover) == (f"{icon} {icon}", BO)
 
 
 @pytest.mark.rule("EXP-44")
@@ -273,7 +273,7 @@ def test_the_dwarf_takes_one_more_cube_of_stone_or_iron_and_for_stone_of_anythin
 def test_the_dwarfs_extra_cube_depends_on_the_icon_and_not_on_what_lies_there(ground, taken):
     table = arriving(ground, dwarf(holds="stone"), power="special", lying="stone stone")
     table.pick_up("stone")
-    assert (table.screen(), table.asked) == (taken, BO)
+    assert (table.screen(), table.mover) == (taken, BO)
 
 
 @pytest.mark.rule("EXP-49")
@@ -286,7 +286,7 @@ def test_for_iron_the_knight_also_collects_from_one_tile_that_it_passed_through(
     table.pick_up("gold", at="C1")
     assert table.refusal(ANN, "collect", tile="D1", resource="grain") == "EXP-15"
     table.pick_up("herbs")
-    assert (table.screen(), table.lying_on("C1"), table.asked) == ("herbs gold", "", BO)
+    assert (table.screen(), table.lying_on("C1"), table.mover) == ("herbs gold", "", BO)
 
 
 @pytest.mark.rule("EXP-49")
@@ -310,4 +310,4 @@ def test_a_knight_who_doubles_back_does_not_collect_twice_where_it_stops():
     table.show("special").move("C1", "B1")
     assert len(table.offers(ANN, "collect")) == 1
     table.collect("gold")
-    assert (table.screen(), table.asked) == ("gold", BO)
+    assert (table.screen(), table.mover) == ("gold", BO)

@@ -57,7 +57,7 @@ def test_a_party_may_take_its_steps_one_at_a_time_but_never_back_to_where_it_beg
 def test_a_party_with_no_legal_step_stays():
     table = Table("V", dwarf()).show()
     table.answer("end_turn")
-    assert (table.position(), table.asked) == ("A1", BO)
+    assert (table.position(), table.mover) == ("A1", BO)
 
 
 @pytest.mark.rule("EXP-11", "EXP-14")
@@ -134,7 +134,7 @@ def test_appeasing_on_the_second_step_gains_a_third_tile_but_nothing_is_collecte
     table.appease("C1", "wood")
     assert (table.answers, table.lit()) == ({"move"}, {"B1", "D1"})
     table.move("D1")
-    assert (table.screen(), table.lying_on("D1"), table.asked) == ("", "iron", BO)
+    assert (table.screen(), table.lying_on("D1"), table.mover) == ("", "iron", BO)
 
 
 @pytest.mark.rule("EXP-23")
@@ -145,14 +145,14 @@ def test_the_free_step_comes_on_top_of_a_step_that_is_left():
     table.move("C1")
     assert table.refusal(ANN, "collect", tile="C1", resource="gold") == "EXP-23"
     table.answer("end_turn")
-    assert (table.screen(), table.asked) == ("", BO)
+    assert (table.screen(), table.mover) == ("", BO)
 
 
 @pytest.mark.rule("EXP-23", "EXP-14")
 def test_the_free_step_never_leads_to_the_starting_tile_and_with_none_the_party_stays():
     table = Table("V G", dwarf(holds="wood")).show()
     table.appease("B1", "wood")
-    assert (table.position(), table.lying_on("B1"), table.asked) == ("B1", "wood", BO)
+    assert (table.position(), table.lying_on("B1"), table.mover) == ("B1", "wood", BO)
     assert table.creatures == {"B1": "goblin"}
 
 
@@ -160,7 +160,7 @@ def test_the_free_step_never_leads_to_the_starting_tile_and_with_none_the_party_
 def test_the_free_step_crosses_no_second_forest_edge():
     table = Table("V . ^ G ^ .", dwarf(at="B1", holds="wood")).show()
     table.appease("C1", "wood")
-    assert (table.position(), table.asked) == ("C1", BO)
+    assert (table.position(), table.mover) == ("C1", BO)
 
 
 @pytest.mark.rule("EXP-23")
@@ -217,7 +217,7 @@ def test_the_wizard_may_stay_put_and_still_collect_or_walk_like_any_other():
     table = Table("V gold . . .", wizard(at="B1")).show()
     assert table.lit() == {"A1", "C1", "D1"}
     table.collect("gold")
-    assert (table.position(), table.screen(), table.asked) == ("B1", "gold", BO)
+    assert (table.position(), table.screen(), table.mover) == ("B1", "gold", BO)
 
 
 @pytest.mark.rule("EXP-45")
