@@ -111,6 +111,11 @@ def test_an_import_names_the_encoding_of_text_and_none_for_a_workbook(command, t
     assert command("import_characters", path)["encoding"] is None
 
 
+def test_a_starter_name_with_a_combining_accent_stays_translated(command):
+    result = command("import_cards", "duel", file="name,kind\nTunnelka\u0308fer,creature\n")
+    assert (result["cards"][0]["name"], result["unchanged"]) == ("Tunnel Beetle", 1)
+
+
 def test_one_bad_row_stops_the_whole_import(command):
     before = Card.objects.count(), ContentSet.objects.count()
     for more in ((), ("--set", "Winter")):

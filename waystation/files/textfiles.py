@@ -3,7 +3,6 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-import chardet
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
@@ -34,6 +33,8 @@ def first_bytes(path: Path, count: int) -> bytes:
 
 def detect_encoding(data: bytes) -> str:
     """Empty if the data is not text."""
+    import chardet  # Here, since it would slow the start of every command.
+
     found = chardet.detect(
         data,
         include_encodings=DETECTED,

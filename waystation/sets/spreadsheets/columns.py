@@ -127,7 +127,9 @@ class Wording(Column):
     """A name. A starter set's is written in the master's language, and known in any."""
 
     def read(self, cell: str, present: Any) -> Any:
-        return present if cell and cell in spellings(present) else super().read(cell, present)
+        typed = {cell, self.parse(cell)} if cell and present else set()
+        is_same = typed and (present in typed or typed.intersection(spellings(present)))
+        return present if is_same else super().read(cell, present)
 
     def show(self, value: str) -> Cell:
         return pgettext(CONTENT, value) if value else ""
