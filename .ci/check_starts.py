@@ -72,7 +72,7 @@ def main(scratch: Path) -> None:
         for compiled in ROOT.glob(f"{app}/locale/*/*/*.mo"):
             assert compiled.relative_to(ROOT).as_posix() in packed, f"the wheel lacks {compiled}"
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-    pip = [venv / "bin/pip", "install", "-q", "--no-compile", "-c", ROOT / "constraints.txt"]
+    pip = [f"{venv}/bin/pip", "install", "-q", "--no-compile", "-c", f"{ROOT}/constraints.txt"]
     subprocess.run([*pip, *dist.glob("*.whl")], check=True)
     waystation = str(venv / "bin/waystation")
     check([waystation, "serve"], [waystation], scratch / "installed")

@@ -1,7 +1,6 @@
 from django.urls import path
 
-from waystation.sets import fonts, pages
-from waystation.sets.spreadsheets import pages as spreadsheet_pages
+from waystation.sets import fonts, pages, spreadsheet_pages
 
 urlpatterns = [
     path("pictures/<str:icon>", pages.picture, name="picture"),

@@ -4,7 +4,7 @@ from django.core.management import CommandParser
 
 from waystation.sets.choosing import set_of
 from waystation.sets.kits import kit_named
-from waystation.sets.spreadsheets.commands import ExportCommand, add_list_arguments
+from waystation.sets.management.base import ExportCommand, add_list_arguments
 from waystation.sets.spreadsheets.schemas import Schema
 
 

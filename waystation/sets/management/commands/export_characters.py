@@ -1,4 +1,4 @@
-from waystation.sets.spreadsheets.commands import CharactersCommand, ExportCommand
+from waystation.sets.management.base import CharactersCommand, ExportCommand
 
 
 class Command(CharactersCommand, ExportCommand):

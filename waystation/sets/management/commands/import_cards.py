@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from waystation.sets.choosing import set_named, usual_set
 from waystation.sets.kits import kit_named, new_set
-from waystation.sets.spreadsheets.commands import ImportCommand, add_list_arguments
+from waystation.sets.management.base import ImportCommand, add_list_arguments
 from waystation.sets.spreadsheets.schemas import Schema
 
 

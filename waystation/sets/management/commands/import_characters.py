@@ -1,4 +1,4 @@
-from waystation.sets.spreadsheets.commands import CharactersCommand, ImportCommand
+from waystation.sets.management.base import CharactersCommand, ImportCommand
 
 
 class Command(CharactersCommand, ImportCommand):
