@@ -8,7 +8,7 @@ from waystation.engine.matches import Match
 from waystation.engine.refusals import Refusal
 from waystation.tables.models import Table
 from waystation.tables.moves import controls, rewinding, seating, service
-from waystation.tables.realtime.scenes import read_scene
+from waystation.tables.realtime.states import read_state
 from waystation.tables.stations import stations
 
 WITH_A_LOBBY = [name for name, station in stations.items() if isinstance(station.game, Match)]
@@ -22,7 +22,7 @@ ADA, BO = 1, 2
 
 
 def view(table, seat):
-    return read_scene(table.pk).view(seat, "en")
+    return read_state(table.pk).view(seat, "en")
 
 
 def verbs(table, seat):
@@ -154,8 +154,8 @@ def test_the_masters_calling_off_keeps_the_place_of_whoever_came_and_says_who_lo
     table = begun(game)
     pass_time(11, connected=["Ada"])
     do(table, 0, "call_off")
-    scene = read_scene(table.pk)
-    told = [event["text"] for event in scene.told(scene.events, BO, "en")]
+    state = read_state(table.pk)
+    told = [event["text"] for event in state.told(state.events, BO, "en")]
     assert queue(table) == ["Ada"] and "Bo was away, and so is no longer in the queue." in told
 
 

@@ -14,7 +14,7 @@ from waystation.tables.models import Table
 from waystation.tables.moves import commands, controls, payouts, seating, service
 from waystation.tables.moves.authorising import Paused
 from waystation.tables.moves.pending import Sender
-from waystation.tables.realtime.scenes import read_scene
+from waystation.tables.realtime.states import read_state
 from waystation.treasury.books import takings
 from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Taking
@@ -72,7 +72,7 @@ def test_a_pause_stops_players_and_every_clock_but_not_the_master(assistant, dun
     assert not Table.objects.filter(paused_at=None).exists()
     with pytest.raises(Paused):
         ada.do("wait")
-    assert all("why_not" in offer for offer in read_scene(ada.table.pk).view(1, "en")["offers"])
+    assert all("why_not" in offer for offer in read_state(ada.table.pk).view(1, "en")["offers"])
     as_master(ada.table, "begin_silence")
 
     pass_time(1000)
@@ -112,8 +112,8 @@ def test_a_skip_that_comes_too_late_skips_nobody(assistant, table):
 def test_a_bot_that_takes_over_earns_for_the_character(assistant, table, dungeon):
     ada = Player(table, "Ada").enter().find("blood-ruby")
     press(assistant, table, "to_bot-1")
-    scene = read_scene(table.pk)
-    seat, command = next_bot_move(dungeon.game, scene.world, scene.bots, Random(0))
+    state = read_state(table.pk)
+    seat, command = next_bot_move(dungeon.game, state.world, state.bots, Random(0))
     commands.submit(table.pk, Sender(seat), command, "bot", None)
     assert Taking.objects.get().character == ada.character
     ada.do("walk_away")
@@ -244,7 +244,7 @@ def test_moving_to_another_table_does_not_get_round_the_cap(dungeon):
 def test_the_crew_can_act_for_a_seat_during_a_pause(table):
     Player(table, "Ada").enter()
     controls.set_paused(table, True, "master")
-    offers = read_scene(table.pk).view(1, "en", for_crew=True)["offers"]
+    offers = read_state(table.pk).view(1, "en", for_crew=True)["offers"]
     assert "wait" in [offer["verb"] for offer in offers if "why_not" not in offer]
     commands.submit(table.pk, Sender(1, by="master"), Command("wait"), "a", None)
     assert world(table).turn == 2

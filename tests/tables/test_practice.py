@@ -7,7 +7,7 @@ from tests.support.matches import do
 from tests.support.tables import pass_time, world
 from waystation.tables.models import Table
 from waystation.tables.moves import service
-from waystation.tables.realtime.scenes import read_scene
+from waystation.tables.realtime.states import read_state
 from waystation.tables.stations import stations
 
 pytestmark = pytest.mark.usefixtures("content")
@@ -90,5 +90,5 @@ def test_leaving_a_practice_delve_promises_no_winnings(client):
     table = practise(client, "dungeon")
     do(table, 1, "make_sheet", race="human", calling="warrior")
     do(table, 1, "enter", weapon="yes", armour="none", company="alone")
-    (leave,) = (o for o in read_scene(table.pk).view(1, "en")["offers"] if o["verb"] == "leave")
+    (leave,) = (o for o in read_state(table.pk).view(1, "en")["offers"] if o["verb"] == "leave")
     assert "nothing is paid" in leave["confirm"] and "master" not in leave["confirm"]

@@ -9,7 +9,7 @@ from waystation.engine.refusals import Refusal, Stale
 from waystation.tables.models import Table
 from waystation.tables.moves import commands, controls, rewinding, seating, service
 from waystation.tables.moves.pending import Sender
-from waystation.tables.realtime.scenes import read_scene
+from waystation.tables.realtime.states import read_state
 from waystation.treasury import characters
 from waystation.treasury.artifacts import certificates
 from waystation.treasury.books import ledger, takings
@@ -31,7 +31,7 @@ def rewind(table, to, may_reverse=True):
 
 
 def offered_undo(player):
-    offers = read_scene(player.table.pk).view(player.seat.number, "en")["offers"]
+    offers = read_state(player.table.pk).view(player.seat.number, "en")["offers"]
     return any(offer["verb"] == "undo" for offer in offers)
 
 
@@ -80,9 +80,9 @@ def test_a_secret_theft_does_not_show_in_the_victims_undo_button(table):
     ada, thief = Player(table, "Ada").enter(), Player(table, "Jarl", calling="rogue").enter()
     backstage.rig(table.code, dice=[[6]])
     ada.do("wait")
-    before = read_scene(table.pk).view(1, "en")
+    before = read_state(table.pk).view(1, "en")
     thief.do("steal", victim=1, what="purse")
-    assert read_scene(table.pk).view(1, "en") == before
+    assert read_state(table.pk).view(1, "en") == before
 
 
 def test_a_rewind_into_a_fight_under_a_scroll_restores_it_exactly_but_not_the_dice(table):

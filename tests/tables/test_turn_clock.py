@@ -11,7 +11,7 @@ from waystation.engine.refusals import Refusal
 from waystation.tables.models import Table
 from waystation.tables.moves import commands, controls, rewinding, service
 from waystation.tables.moves.pending import Sender
-from waystation.tables.realtime.scenes import read_scene
+from waystation.tables.realtime.states import read_state
 
 CLOCK = 30
 
@@ -32,7 +32,7 @@ def come_back(player):
 
 
 def offered(table, seat):
-    return [offer["verb"] for offer in read_scene(table.pk).view(seat, "en")["offers"]]
+    return [offer["verb"] for offer in read_state(table.pk).view(seat, "en")["offers"]]
 
 
 @pytest.fixture
@@ -60,15 +60,15 @@ def test_a_player_who_has_timed_out_is_not_waited_for_again(table, timed_out):
     assert Table.objects.get().asked == [1]
     wait(1)
     assert (Table.objects.get().asked, seconds_left()) == ([2], CLOCK)
-    (absent,) = read_scene(table.pk).view(2, "en")["table"]["absent"]
+    (absent,) = read_state(table.pk).view(2, "en")["table"]["absent"]
     assert (absent["name"], absent["why"]) == ("Ada", "timed_out")
 
 
 def test_with_everybody_offline_nobody_is_hurried(table, timed_out):
     pass_time(11)
-    assert read_scene(table.pk).answers_due == {1: Table.objects.get().asked_at + CLOCK}
+    assert read_state(table.pk).answers_due == {1: Table.objects.get().asked_at + CLOCK}
     pass_time(0, connected=["Bo"])
-    assert read_scene(table.pk).answers_due == {1: Table.objects.get().asked_at + 2}
+    assert read_state(table.pk).answers_due == {1: Table.objects.get().asked_at + 2}
 
 
 def test_one_tap_gives_back_a_whole_clock_and_a_second_adds_nothing(table, timed_out):

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from waystation.core.problems import Problem
 from waystation.engine.world import MASTER
 from waystation.tables.models import Table
-from waystation.tables.realtime.scenes import read_scene
+from waystation.tables.realtime.states import read_state
 from waystation.treasury.admin import ReadOnly
 from waystation.web.access import admin_page
 
@@ -38,7 +38,7 @@ class LiveTableAdmin(ReadOnly, admin.ModelAdmin):
             raise Http404
         context = {"table": table}
         try:
-            view = read_scene(table.pk).view(MASTER, request.LANGUAGE_CODE)["game"]
+            view = read_state(table.pk).view(MASTER, request.LANGUAGE_CODE)["game"]
             context |= {"view": view, **self.laid_out(view)}
         except Problem as problem:
             messages.error(request, str(problem))

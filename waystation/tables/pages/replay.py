@@ -18,7 +18,7 @@ from waystation.engine.play import Roll
 from waystation.engine.world import MASTER, SCREEN
 from waystation.tables.models import Move, Table
 from waystation.tables.pages.public import live_context, table_coded
-from waystation.tables.realtime.scenes import Scene
+from waystation.tables.realtime.states import TableState
 from waystation.tables.storage import events_between, live_versions, world_of
 from waystation.web.access import for_crew
 
@@ -48,17 +48,17 @@ def _frame(request: HttpRequest, table: Table, viewer: int) -> JsonResponse:
         world = world_of(table, move)
     except Problem as problem:
         return JsonResponse({"error": str(problem)}, status=409)
-    scene = Scene(
+    state = TableState(
         Table(code=table.code, game=table.game, name=table.name, dice_key=table.dice_key),
         world,
         {},
         [],
         [],
     )
-    view = scene.view(viewer, request.LANGUAGE_CODE)
+    view = state.view(viewer, request.LANGUAGE_CODE)
     view["offers"] = []
     first = frames[max(0, number - 1 - MOVES_OF_CONTEXT)].version
-    earlier = scene.told(
+    earlier = state.told(
         events_between(table, first - 1, move.version - 1), viewer, request.LANGUAGE_CODE
     )
     frame: dict[str, Any] = {
@@ -66,7 +66,7 @@ def _frame(request: HttpRequest, table: Table, viewer: int) -> JsonResponse:
         "count": count,
         "view": view,
         "earlier": earlier[-EVENTS_OF_CONTEXT:],
-        "events": scene.told(
+        "events": state.told(
             events_between(table, move.version - 1, move.version), viewer, request.LANGUAGE_CODE
         ),
         "when": formats.time_format(timezone.localtime(move.at), "H:i:s"),

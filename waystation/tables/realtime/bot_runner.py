@@ -16,7 +16,7 @@ from waystation.tables.models import Table
 from waystation.tables.moves import service
 from waystation.tables.moves.authorising import Closed, Paused
 from waystation.tables.moves.pending import MoveRequest, Sender
-from waystation.tables.realtime.scenes import Scene
+from waystation.tables.realtime.states import TableState
 from waystation.tables.uptime import uptime
 
 log = logging.getLogger(__name__)
@@ -28,10 +28,10 @@ SECONDS_BEFORE_RETRY = 3
 LONGEST_SLEEP = 1
 
 
-def _deadline(scene: Scene) -> int | None:
+def _deadline(state: TableState) -> int | None:
     """The table's next deadline, by the `uptime` clock."""
-    table, games = scene.table, scene.game.deadline(scene.world)
-    due = [at for at in (games, *scene.answers_due.values()) if at is not None]
+    table, games = state.table, state.game.deadline(state.world)
+    due = [at for at in (games, *state.answers_due.values()) if at is not None]
     return min(due) + table.paused_seconds - table.head_start if due else None
 
 
@@ -46,45 +46,45 @@ class BotRunner:
         self._play = play
         self._task: asyncio.Task[None] | None = None
         self._stopped = False
-        # Kept across scenes, so that a stream of other moves cannot hold a bot back for ever.
+        # Kept across states, so that a stream of other moves cannot hold a bot back for ever.
         self._bot_due: float | None = None
 
-    def schedule(self, scene: Scene) -> None:
+    def schedule(self, state: TableState) -> None:
         if self._task:
             self._task.cancel()
-        if scene.table.closed_at or scene.table.paused_at or self._stopped:
+        if state.table.closed_at or state.table.paused_at or self._stopped:
             return
-        if scene.bots or _deadline(scene) is not None:
-            self._task = asyncio.create_task(self._act_until_done(scene), context=Context())
+        if state.bots or _deadline(state) is not None:
+            self._task = asyncio.create_task(self._act_until_done(state), context=Context())
 
     def stop(self) -> None:
         self._stopped = True
         if self._task:
             self._task.cancel()
 
-    async def _act_until_done(self, scene: Scene) -> None:
+    async def _act_until_done(self, state: TableState) -> None:
         while True:
             try:
-                return await self._act(scene)
+                return await self._act(state)
             except (Stale, Closed, Paused):
-                return None  # The table has moved on, and its next scene is on the way.
+                return None  # The table has moved on, and its next state is on the way.
             except DatabaseFailure as error:
-                log.warning("Table %s cannot be saved: %r", scene.table.code, error)
+                log.warning("Table %s cannot be saved: %r", state.table.code, error)
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
             except Exception as error:
-                if isinstance(error, Refusal) and await _has_moved_on(scene.table):
+                if isinstance(error, Refusal) and await _has_moved_on(state.table):
                     return None
-                log.exception("Table %s could not move by itself", scene.table.code)
+                log.exception("Table %s could not move by itself", state.table.code)
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
 
-    async def _act(self, scene: Scene) -> None:
-        table, world = scene.table, scene.world
-        move = next_bot_move(scene.game, world, scene.bots, Random())
-        deadline = _deadline(scene)
+    async def _act(self, state: TableState) -> None:
+        table, world = state.table, state.world
+        move = next_bot_move(state.game, world, state.bots, Random())
+        deadline = _deadline(state)
         if move is None:
             self._bot_due = None
         elif self._bot_due is None:
-            to_read = min(len(scene.events), MOST_EVENTS_TO_WAIT_FOR)
+            to_read = min(len(state.events), MOST_EVENTS_TO_WAIT_FOR)
             self._bot_due = uptime.now() + settings.BOT_PACE * (1 + PACE_AN_EVENT * to_read)
         if move and self._bot_due and (deadline is None or self._bot_due < deadline):
             await asyncio.sleep(self._bot_due - uptime.now())

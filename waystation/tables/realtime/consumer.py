@@ -129,10 +129,10 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.deliver(protocol.Pong(self.watcher.seq))
             case protocol.Refresh():
                 await room.show_all(self.watcher)
-            case protocol.Ask() if room.scene:
+            case protocol.Ask() if room.state:
                 # In a thread, since finding a way through a crowd would hold up every other table.
                 answer = await asyncio.to_thread(
-                    room.scene.answer, self.sender.seat, message.about, self.credentials.language
+                    room.state.answer, self.sender.seat, message.about, self.credentials.language
                 )
                 await self.deliver(protocol.Answer(message.id, answer))
             case protocol.Play():

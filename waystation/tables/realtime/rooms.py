@@ -26,7 +26,7 @@ from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender
 from waystation.tables.realtime import unseated
 from waystation.tables.realtime.bot_runner import BotRunner
 from waystation.tables.realtime.protocol import Patch, ServerMessage, WholeView
-from waystation.tables.realtime.scenes import Scene, read_scene
+from waystation.tables.realtime.states import TableState, read_state
 from waystation.tables.realtime.writer import writer
 from waystation.tables.storage import Unreadable
 from waystation.tables.uptime import uptime
@@ -56,23 +56,23 @@ class Watcher:
 
 
 class Patches:
-    """What one scene has to tell its watchers. Whatever several of them are told is made once."""
+    """What one state has to tell its watchers. Whatever several of them are told is made once."""
 
-    def __init__(self, scene: Scene, watchers: Iterable[Watcher]) -> None:
-        self.scene = scene
+    def __init__(self, state: TableState, watchers: Iterable[Watcher]) -> None:
+        self.state = state
         self._views: dict[tuple[int, bool], View] = {}
         self._differs: dict[str, Differ] = {}
         self._told: dict[tuple[object, ...], list[Any]] = {}
         self.each = {watcher: self._patch(watcher) for watcher in watchers if watcher.view}
 
     def _patch(self, watcher: Watcher) -> tuple[View, list[Change], list[Any]]:
-        scene, viewer, language = self.scene, watcher.viewer, watcher.language
+        state, viewer, language = self.state, watcher.viewer, watcher.language
         if (role := (viewer, watcher.is_crew)) not in self._views:
-            self._views[role] = scene.unworded_view(*role)
+            self._views[role] = state.unworded_view(*role)
         if language not in self._differs:
             self._differs[language] = Differ(catalogue_of(language))
-        if (heard := (language, *(e.seen_by(viewer) for e in scene.events))) not in self._told:
-            self._told[heard] = scene.told(scene.events, viewer, language)
+        if (heard := (language, *(e.seen_by(viewer) for e in state.events))) not in self._told:
+            self._told[heard] = state.told(state.events, viewer, language)
         changes = self._differs[language].changes(watcher.view, self._views[role])
         return self._views[role], abridged(changes), self._told[heard]
 
@@ -86,7 +86,7 @@ def _play_under_lock(table_id: int, request: MoveRequest, prompt: int, language:
 class Room:
     def __init__(self, table_id: int) -> None:
         self.table_id = table_id
-        self.scene: Scene | None = None
+        self.state: TableState | None = None
         self.watchers: set[Watcher] = set()
         self.visitors = 0
         self.bot_runner = BotRunner(self.play)
@@ -96,33 +96,33 @@ class Room:
     async def show_all(self, watcher: Watcher, version: int | None = None) -> None:
         """Send the whole view, no older than that version, and patches from then on."""
         async with self._lock:
-            is_back = self.scene and watcher.viewer in self.scene.offline
-            scene = await self._catch_up(None if is_back else version)
+            is_back = self.state and watcher.viewer in self.state.offline
+            state = await self._catch_up(None if is_back else version)
             self.watchers.add(watcher)
-            if await self._still_seated(scene, watcher):
-                await self._send_view(scene, watcher)
+            if await self._still_seated(state, watcher):
+                await self._send_view(state, watcher)
 
-    async def _send_view(self, scene: Scene, watcher: Watcher) -> None:
+    async def _send_view(self, state: TableState, watcher: Watcher) -> None:
         seen = [event for event in self._history if event.seen_by(watcher.viewer)]
-        events = scene.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
-        watcher.view = scene.unworded_view(watcher.viewer, watcher.is_crew)
+        events = state.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
+        watcher.view = state.unworded_view(watcher.viewer, watcher.is_crew)
         view = worded(watcher.view, catalogue_of(watcher.language))
         watcher.seq += 1
-        await watcher.socket.deliver(WholeView(watcher.seq, view, events, scene.now()))
+        await watcher.socket.deliver(WholeView(watcher.seq, view, events, state.now()))
 
     async def play(self, request: MoveRequest, prompt: int, language: str = "en") -> None:
         """Returns once the move is saved and shown, or was already. Raises `Refusal`.
 
-        The move is worked out from the scene in memory, and saved unless the table has changed.
+        The move is worked out from the state in memory, and saved unless the table has changed.
         Whatever else happens, a refusal included, is decided again under the table's lock.
         """
         async with self._lock:
-            if (scene := self.scene) and (
+            if (state := self.state) and (
                 pending := commands.from_memory(
-                    scene.table, scene.world, scene.devices, request, prompt
+                    state.table, state.world, state.devices, request, prompt
                 )
             ):
-                if await self._save_and_show(scene, pending):
+                if await self._save_and_show(state, pending):
                     return
                 rooms.raise_if_database_down()
             await _play_under_lock(self.table_id, request, prompt, language)
@@ -130,11 +130,11 @@ class Room:
         with suppress(DatabaseFailure):
             await self.catch_up()
 
-    async def _save_and_show(self, scene: Scene, pending: PendingMove) -> bool:
+    async def _save_and_show(self, state: TableState, pending: PendingMove) -> bool:
         saving = writer.save(pending)
         if not await saving.written:
             return False
-        patches = Patches(scene.after(pending), self.watchers)
+        patches = Patches(state.after(pending), self.watchers)
         if not await saving.committed:
             return False
         notifier.publish_to_other_processes(self.table_id, pending.changes["version"])
@@ -150,38 +150,38 @@ class Room:
                 for watcher in list(self.watchers):
                     await watcher.socket.turn_away("unreadable")
 
-    async def _catch_up(self, version: int | None) -> Scene:
-        if self.scene and version is not None and self.scene.table.version >= version:
-            return self.scene
-        old = self.scene
+    async def _catch_up(self, version: int | None) -> TableState:
+        if self.state and version is not None and self.state.table.version >= version:
+            return self.state
+        old = self.state
         known = old.table.version if old else None
-        scene: Scene = await database_sync_to_async(read_scene)(self.table_id, known)
-        if not old or (scene.table.version, scene.offline) != (known, old.offline):
+        state: TableState = await database_sync_to_async(read_state)(self.table_id, known)
+        if not old or (state.table.version, state.offline) != (known, old.offline):
             for watcher in list(self.watchers):
-                await self._still_seated(scene, watcher)
-            await self._show(Patches(scene, self.watchers))
-        self.scene = scene
-        if old and scene.clock_offset != old.clock_offset:
+                await self._still_seated(state, watcher)
+            await self._show(Patches(state, self.watchers))
+        self.state = state
+        if old and state.clock_offset != old.clock_offset:
             # Only a whole view says what the time is.
             for watcher in list(self.watchers):
-                await self._send_view(scene, watcher)
-        return scene
+                await self._send_view(state, watcher)
+        return state
 
     async def _show(self, patches: Patches) -> None:
-        self.scene = patches.scene
-        self._history.extend(self.scene.events)
+        self.state = patches.state
+        self._history.extend(self.state.events)
         for watcher, (view, changes, events) in patches.each.items():
             watcher.view = view
             if changes or events:
                 watcher.seq += 1
                 await watcher.socket.deliver(Patch(watcher.seq, changes, events))
-        self.bot_runner.schedule(self.scene)
+        self.bot_runner.schedule(self.state)
 
-    async def _still_seated(self, scene: Scene, watcher: Watcher) -> bool:
-        holds_it = watcher.device is None or scene.devices.get(watcher.viewer) == watcher.device
-        if holds_it or scene.table.closed_at:
+    async def _still_seated(self, state: TableState, watcher: Watcher) -> bool:
+        holds_it = watcher.device is None or state.devices.get(watcher.viewer) == watcher.device
+        if holds_it or state.table.closed_at:
             return True
-        why = await database_sync_to_async(unseated.why)(scene.table, watcher.device)
+        why = await database_sync_to_async(unseated.why)(state.table, watcher.device)
         self.watchers.discard(watcher)
         await watcher.socket.turn_away("no_seat", why)
         return False
@@ -221,7 +221,7 @@ class Rooms:
 
     def _moved(self, table_id: int, version: int) -> None:
         room = self._rooms.get(table_id)
-        if room and (room.scene is None or room.scene.table.version < version):
+        if room and (room.state is None or room.state.table.version < version):
             self._spawn(room.catch_up(version))
 
     async def _keep_polling(self) -> None:
@@ -255,8 +255,8 @@ class Rooms:
         offline = await database_sync_to_async(presence.offline_at)(list(self._rooms))
         clock_offset = uptime.behind_wall_clock()
         for table_id, room in self._rooms.items():
-            scene = room.scene
-            if scene and (scene.offline, scene.clock_offset) != (offline[table_id], clock_offset):
+            state = room.state
+            if state and (state.offline, state.clock_offset) != (offline[table_id], clock_offset):
                 self._spawn(room.catch_up())
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

@@ -50,7 +50,7 @@ def _since_the_last_public(moves: Iterable[PastMove]) -> list[PastMove]:
 
 
 @dataclass
-class Scene:
+class TableState:
     table: Table
     world: World[Any]
     # The device that holds each seat, and the seats that bots play.
@@ -74,8 +74,8 @@ class Scene:
     def game(self) -> Game[Any, Any]:
         return station_named(self.table.game).game
 
-    def after(self, pending: PendingMove) -> "Scene":
-        """What `read_scene` would find once that move is saved."""
+    def after(self, pending: PendingMove) -> "TableState":
+        """What `read_state` would find once that move is saved."""
         request, events = pending.request, decode_events(pending.events)
         move = PastMove(request.sender.seat, request.undoable, pending.public, events)
         table, latest = pending.table_after(), _since_the_last_public([move, *self.latest])
@@ -174,11 +174,11 @@ def _latest_moves(table: Table) -> list[PastMove]:
     return _since_the_last_public(PastMove(*row[:3], decode_events(row[3])) for row in rows)
 
 
-def read_scene(table_id: int, known_version: int | None = None) -> Scene:
+def read_state(table_id: int, known_version: int | None = None) -> TableState:
     table = Table.objects.get(pk=table_id)
     seats = list(table.seats.filter(taken=True))
     since = max(known_version or 0, table.version - MOVES_OF_HISTORY)
-    return Scene(
+    return TableState(
         table,
         world_of(table),
         {seat.number: seat.device for seat in seats},
