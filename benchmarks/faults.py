@@ -14,24 +14,24 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from tests.support.faults.running import FaultRun, kills
 from tests.support.server import Server
-from tests.support.storm.running import Storm, kills
 
 
 def measure(count: int, data: str) -> dict[str, Any]:
     began, server = time.monotonic(), Server(data).start()
-    storm = Storm([server])
+    fault_run = FaultRun([server])
     try:
-        evidence = storm.run(kills(count))
+        evidence = fault_run.run(kills(count))
     finally:
         server.stop()
     problems = evidence.problems()
     return {
         "ok": not problems,
-        "kills": storm.kills,
-        "moves_in_flight_at_kills": storm.moves_in_flight,
-        "moves_acknowledged": storm.moves(),
-        "faults": storm.faults(),
+        "kills": fault_run.kills,
+        "moves_in_flight_at_kills": fault_run.moves_in_flight,
+        "moves_acknowledged": fault_run.moves(),
+        "faults": fault_run.faults(),
         "payments": sum(not settled.certificate for settled in evidence.settlements),
         "certificates": sum(bool(settled.certificate) for settled in evidence.settlements),
         "seconds": round(time.monotonic() - began),

@@ -24,7 +24,7 @@ def _reaches_the_database(test):
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     # The slow ones first, so that the workers end together.
-    items.sort(key=lambda test: test.path.parent.name not in ("browser", "server", "backups"))
+    items.sort(key=lambda test: {"browser", "server", "backups"}.isdisjoint(test.path.parts))
     if POSTGRESQL:
         config.hook.pytest_deselected(items=[t for t in items if not _reaches_the_database(t)])
         items[:] = filter(_reaches_the_database, items)

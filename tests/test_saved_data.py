@@ -67,7 +67,7 @@ def test_a_backup_of_version_0_2_0_keeps_its_events_its_cards_and_who_timed_out(
     server.manage("restore", str(FIXTURES / "winter-0.2.0.waystation"))
 
     def desk(function, **kwargs):
-        return server.backstage(f"tests.treasury.at_the_desk.{function}", **kwargs)
+        return server.call(f"tests.treasury.at_the_desk.{function}", **kwargs)
 
     reports = [desk("report", query=f"?event={event}&whole_event") for event in (1, 2)]
     assert [report["exported"] for report in reports] == [[5], [7]]

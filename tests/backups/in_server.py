@@ -1,4 +1,4 @@
-"""What a test does in a process that has the data open. It calls these by `Server.backstage`."""
+"""What a test does in a process that has the data open. It calls these by `Server.call`."""
 
 import os
 from concurrent.futures import ThreadPoolExecutor

@@ -36,7 +36,7 @@ def postgres():
 
 
 def in_server(server, function, **kwargs):
-    return server.backstage(f"tests.backups.in_server.{function}", **kwargs)
+    return server.call(f"tests.backups.in_server.{function}", **kwargs)
 
 
 def refusal(server, *args):

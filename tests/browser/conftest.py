@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support import programs
-from tests.support.phones import FLAGS, PHONE
+from tests.support.browser.devices import FLAGS, PHONE
 
 
 # For one module at a time, because Playwright's event loop gets in the way of Django's own tests.

@@ -1,4 +1,4 @@
-"""Every kind of page, by path. `tests/support/showroom.py` fills in the braces."""
+"""Every kind of page, by path. `tests/support/setups/every_page.py` fills in the braces."""
 
 # On a phone of 360 px.
 PLAYERS = [

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.support.phones import SCREEN, enter, photograph, sit_down, tap
+from tests.support.browser.devices import SCREEN, enter, photograph, sit_down, tap
 from tests.support.sockets import take_seat
 
 
 def test_an_absent_rival_is_shown_called_off_and_passed_over(server, device):
-    code = server.backstage("tests.support.staging.open_game", game="duel", name="By the oak")
+    code = server.call("tests.support.setups.mid_game.open_game", game="duel", name="By the oak")
     phone, screen = device(), device(SCREEN)
     screen.goto(f"{server.url}/t/{code}/screen/")
     expect(screen.get_by_role("heading", level=1)).to_have_text("By the oakDuel of Realms")
@@ -19,7 +19,7 @@ def test_an_absent_rival_is_shown_called_off_and_passed_over(server, device):
     rival.do("begin")
     rival.close(), queued.close()
 
-    server.backstage("tests.support.tables.pass_time", seconds=11, connected=["Ada"])
+    server.call("tests.support.tables.pass_time", seconds=11, connected=["Ada"])
     for page in (phone, screen):
         expect(page.get_by_text(f"Offline: Bo of {code}.")).to_be_visible()
     photograph(phone, "absent-rival"), photograph(screen, "absent-rival-screen")
@@ -32,11 +32,11 @@ def test_an_absent_rival_is_shown_called_off_and_passed_over(server, device):
 
 
 def test_a_player_who_timed_out_takes_over_with_one_tap(server, device):
-    code = server.backstage("open_rigged", turn_seconds=300)
+    code = server.call("open_rigged", turn_seconds=300)
     phone = device()
     sit_down(phone, f"{server.url}/t/{code}/", "Dee")
     enter(phone)
-    server.backstage("tests.support.tables.pass_time", seconds=300, connected=["Dee"])
+    server.call("tests.support.tables.pass_time", seconds=300, connected=["Dee"])
     expect(phone.get_by_text("the table is answering for you")).to_be_visible()
     photograph(phone, "timed-out")
     tap(phone, "I am back")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.looks import faults
-from tests.support.phones import TABLET, photograph, sign_in, tap
+from tests.support.browser.devices import TABLET, photograph, sign_in, tap
+from tests.support.browser.looks import faults
 
 
 def serious_faults(page):
@@ -12,10 +12,10 @@ def serious_faults(page):
 
 
 def test_the_master_lets_bots_play_and_gets_the_commands_report(server, device, tmp_path):
-    server.backstage("set_password")
+    server.call("set_password")
     page = device(TABLET)
     sign_in(page, server.url)
-    page.goto(server.url + server.backstage("tests.balance.figures.usual_path", game="dungeon"))
+    page.goto(server.url + server.call("tests.balance.figures.usual_path", game="dungeon"))
     assert serious_faults(page) == []
     page.get_by_label("Who plays").select_option(label="Two new characters with light armour")
     page.get_by_label("Number of games").fill("4")

@@ -4,20 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import services
-from tests.support.phones import SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
+from tests.support.browser.bad_network import BadNetwork
+from tests.support.browser.devices import SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
 from tests.support.server import Server
 from tests.support.sockets import delver
-from tests.support.weather import Weather
 
 
 @pytest.fixture
 def code(server):
-    return server.backstage("open_rigged", deck=["dripping-silence"] * 3)
+    return server.call("open_rigged", deck=["dripping-silence"] * 3)
 
 
 @pytest.fixture
-def weather(server):
-    relay = Weather(server.port)
+def network(server):
+    relay = BadNetwork(server.port)
     yield relay
     relay.close()
 
@@ -30,18 +30,18 @@ def playing(device, url, code):
 
 
 def test_a_phone_out_of_range_says_so_and_returns_to_its_seat_and_the_present(
-    server, device, weather, code
+    server, device, network, code
 ):
     bo = delver(server, code, "Bo")
-    phone = playing(device, weather.url, code)
-    weather.out_of_range = True
-    weather.forget_connections()
+    phone = playing(device, network.url, code)
+    network.out_of_range = True
+    network.forget_connections()
     bo.do("explore", tile=25)
     expect(phone.get_by_text("Offline")).to_be_visible(timeout=30_000)
     expect(tile(phone, 25)).not_to_have_attribute("data-terrain", "tunnel")
     photograph(phone, "offline")
 
-    weather.out_of_range = False
+    network.out_of_range = False
     expect(tile(phone, 25)).to_have_attribute("data-terrain", "tunnel")
     expect(phone.get_by_text("Offline")).to_be_hidden()
     tap_tile(phone, 38)
@@ -63,16 +63,16 @@ def test_every_screen_comes_back_after_the_server_restarts(server, device, code)
 
 @pytest.mark.parametrize("sign_of_waking", ["the page is shown", "the clock has jumped"])
 def test_a_screen_that_wakes_catches_up_without_waiting_for_a_timeout(
-    server, device, weather, code, sign_of_waking
+    server, device, network, code, sign_of_waking
 ):
     bo, screen = delver(server, code, "Bo"), device(SCREEN)
     screen.clock.install(time=0)
-    screen.goto(f"{weather.url}/t/{code}/screen/")
+    screen.goto(f"{network.url}/t/{code}/screen/")
     expect(screen.locator(".party")).to_have_count(1)
     # From here the page's time passes only when told to, so no timeout can come to its aid.
     screen.clock.pause_at(screen.evaluate("Date.now()") / 1000 + 1)
     screen.wait_for_timeout(500)
-    weather.forget_connections()
+    network.forget_connections()
     bo.do("explore", tile=25)
     screen.wait_for_timeout(300)
     assert tile(screen, 25).get_attribute("data-terrain") is None
@@ -86,30 +86,30 @@ def test_a_screen_that_wakes_catches_up_without_waiting_for_a_timeout(
 
 
 def test_three_taps_under_lag_make_one_move_and_show_that_it_is_on_its_way(
-    server, device, weather, code
+    server, device, network, code
 ):
-    phone = playing(device, weather.url, code)
+    phone = playing(device, network.url, code)
     expect(phone.locator(".dock .status")).to_contain_text("Your turn")
-    weather.lag = 1.5
+    network.lag = 1.5
     for number in (25, 25, 16):
         tile(phone, number).tap()
     expect(phone.locator(".dock .status")).to_have_text("Sending…")
     expect(phone.locator(".tile.pending")).to_have_attribute("data-tile", "25")
     expect(tile(phone, 25)).to_have_attribute("data-terrain", "tunnel")
-    weather.lag = 0
+    network.lag = 0
     tap(phone, "Wait")
     expect(phone.locator(".beside > .log")).to_contain_text("waits")
-    assert server.backstage("verbs", code=code)[-3:] == ["enter", "explore", "wait"]
+    assert server.call("verbs", code=code)[-3:] == ["enter", "explore", "wait"]
 
 
-def test_a_tap_that_is_lost_on_the_way_is_sent_again_once(server, device, weather, code):
-    phone = playing(device, weather.url, code)
+def test_a_tap_that_is_lost_on_the_way_is_sent_again_once(server, device, network, code):
+    phone = playing(device, network.url, code)
     expect(phone.locator(".dock .status")).to_contain_text("Your turn")
-    weather.forget_connections()
+    network.forget_connections()
     tap_tile(phone, 25)
     phone.evaluate("dispatchEvent(new Event('online'))")
     expect(tile(phone, 25)).to_have_attribute("data-terrain", "tunnel")
-    assert server.backstage("verbs", code=code).count("explore") == 1
+    assert server.call("verbs", code=code).count("explore") == 1
 
 
 def test_phones_name_a_database_that_is_away_and_play_on_when_it_is_back(tmp_path, device):
@@ -117,7 +117,7 @@ def test_phones_name_a_database_that_is_away_and_play_on_when_it_is_back(tmp_pat
     with services.postgres() as database:
         server = Server(tmp_path, DATABASE_URL=database).start()
         try:
-            code = server.backstage("open_rigged")
+            code = server.call("open_rigged")
             mover, sleeper = playing(device, server.url, code), device()
             sleeper.goto(f"{server.url}/t/{code}/screen/")
             expect(sleeper.locator(".party")).to_be_attached()

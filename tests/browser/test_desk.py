@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.phones import (
+from tests.support.browser.bad_network import BadNetwork
+from tests.support.browser.devices import (
     SCREEN,
     TABLET,
     enter,
@@ -18,12 +19,11 @@ from tests.support.phones import (
     tile,
 )
 from tests.support.sockets import delver
-from tests.support.weather import Weather
 
 
 @pytest.fixture(scope="module", autouse=True)
 def password(server):
-    server.backstage("set_password")
+    server.call("set_password")
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def master(server, device):
 
 
 def playing(server, device, name, **rigging):
-    code, phone = server.backstage("open_rigged", **rigging), device()
+    code, phone = server.call("open_rigged", **rigging), device()
     sit_down(phone, f"{server.url}/t/{code}/", name)
     enter(phone)
     return code, phone
@@ -83,23 +83,23 @@ def test_a_newcomer_appears_in_the_queue_by_themself_and_is_served_in_three_taps
 
 
 def test_a_desk_that_wakes_catches_up_and_keeps_what_was_typed(server, device):
-    weather, desk = Weather(server.port), device(TABLET)
+    network, desk = BadNetwork(server.port), device(TABLET)
     desk.clock.install(time=0)
-    sign_in(desk, weather.url)
+    sign_in(desk, network.url)
     desk.get_by_role("link", name="The desk").click()
     desk.get_by_role("searchbox").fill("half a na")
-    weather.out_of_range = True
-    weather.close_connections()
+    network.out_of_range = True
+    network.close_connections()
     expect(desk.get_by_text("Offline")).to_be_visible()
     desk.clock.pause_at(desk.evaluate("Date.now()") / 1000 + 2)
-    server.backstage("bring", name="Sleeper", coins=4)
-    weather.out_of_range = False
+    server.call("bring", name="Sleeper", coins=4)
+    network.out_of_range = False
 
     desk.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(desk.get_by_role("form", name="Sleeper")).to_be_visible()
     expect(desk.get_by_text("Offline")).to_be_hidden()
     expect(desk.get_by_role("searchbox")).to_have_value("half a na")
-    weather.close()
+    network.close()
 
 
 def test_the_master_runs_a_table_from_its_console(server, device, master):
@@ -153,7 +153,7 @@ def test_the_master_runs_a_table_from_its_console(server, device, master):
 
 
 def test_the_overview_notices_a_phone_that_has_gone_and_the_clock_plays_on(server, master):
-    code = server.backstage("open_rigged", turn_seconds=5)
+    code = server.call("open_rigged", turn_seconds=5)
     gone = delver(server, code, "Gone")
     gone.close()
     there = delver(server, code, "Here")
@@ -173,16 +173,16 @@ def test_the_exported_register_answers_with_no_server(server, device, tmp_path):
 
 
 def test_a_double_tap_on_pay_under_lag_still_says_what_to_hand_over(server, device):
-    server.backstage("bring", name="Twice", coins=7)
-    weather, desk = Weather(server.port), device(TABLET)
-    sign_in(desk, weather.url)
+    server.call("bring", name="Twice", coins=7)
+    network, desk = BadNetwork(server.port), device(TABLET)
+    sign_in(desk, network.url)
     desk.get_by_role("link", name="The desk").click()
     pay = desk.get_by_role("form", name="Twice").get_by_role("button", name="Pay")
     expect(pay).to_be_visible()
-    weather.lag = 0.4
+    network.lag = 0.4
     pay.evaluate("(button) => { button.click(); setTimeout(() => button.click(), 600); }")
     expect(desk.locator(".messagelist")).to_have_text("Hand Twice 7 coins.")
-    weather.close()
+    network.close()
 
 
 def test_a_screen_stops_when_somebody_signs_in_on_its_browser(server, device):
@@ -197,19 +197,19 @@ def test_a_screen_stops_when_somebody_signs_in_on_its_browser(server, device):
 
 
 def test_an_amount_and_a_city_stay_chosen_while_other_lines_are_settled(server, master):
-    ore = server.backstage("bring_goods", name="Quenthel")
-    gems = [server.backstage("bring", name="Quenthel", coins=coins) for coins in (5, 7)]
+    ore = server.call("bring_goods", name="Quenthel")
+    gems = [server.call("bring", name="Quenthel", coins=coins) for coins in (5, 7)]
     master.get_by_role("link", name="The desk").click()
     line = master.locator(f"#line-{ore}")
     line.get_by_label("City that buys it").select_option("Port")
     line.get_by_label("How many").fill("1")
 
-    server.backstage("pay", taking=gems[0])
+    server.call("pay", taking=gems[0])
     expect(master.locator(f"#line-{gems[0]}")).to_have_count(0)
     expect(line.get_by_label("How many")).to_be_focused()
     master.locator(f"#line-{gems[1]}").get_by_role("button", name="Cash").click()
     expect(master.get_by_text("Hand Quenthel 7 coins")).to_be_visible()
-    server.backstage("pay", taking=ore, buyer="Hall", units=1)
+    server.call("pay", taking=ore, buyer="Hall", units=1)
     expect(line).to_contain_text("Iron ore × 2")
     photograph(master, "desk-choices")
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.looks import faults
-from tests.support.phones import PHONE, SCREEN, TABLET, photograph, sign_in, tap
+from tests.support.browser.devices import PHONE, SCREEN, TABLET, photograph, sign_in, tap
+from tests.support.browser.looks import faults
+from tests.support.browser.taps import MID_GAME, press
 from tests.support.server import ROOT, Server
-from tests.support.thumbs import STAGING, press
 
 MESSAGE = "This page could not be shown."
 # Every game fills in its words while it draws, so the fault is planted there.
@@ -56,8 +56,8 @@ def seated(phone, server, code, name):
 
 
 def test_a_released_games_phone_screen_and_console_say_so_and_recover(server, device):
-    code = server.backstage(STAGING + "open_game", game="pig")
-    server.backstage("set_password")
+    code = server.call(MID_GAME + "open_game", game="pig")
+    server.call("set_password")
     ada, bo = (seated(device(PHONE), server, code, name) for name in ("Ada", "Bo"))
     screen, console = device(SCREEN | {"locale": "de"}), device(TABLET)
     screen.goto(f"{server.url}/t/{code}/screen/")
@@ -88,7 +88,7 @@ def test_a_released_games_phone_screen_and_console_say_so_and_recover(server, de
 
 
 def test_a_replay_keeps_its_buttons_and_draws_the_next_move(server, device):
-    code = server.backstage(STAGING + "open_game", game="pig", names=["Ada", "Bo", "Cy"])
+    code = server.call(MID_GAME + "open_game", game="pig", names=["Ada", "Bo", "Cy"])
     replay = device(TABLET)
     replay.goto(f"{server.url}/t/{code}/replay/")
     replay.locator(".sty").wait_for()
@@ -103,7 +103,7 @@ def test_a_replay_keeps_its_buttons_and_draws_the_next_move(server, device):
 
 
 def test_a_builder_keeps_its_unsaved_work_but_for_the_change_that_broke_it(server, device):
-    code = server.backstage(STAGING + "open_game", game="tabletop")
+    code = server.call(MID_GAME + "open_game", game="tabletop")
     phone = seated(device(PHONE), server, code, "Di")
     phone.goto(f"{server.url}/tabletop/warbands/")
     tap(phone, "No models yet, for Evil")

@@ -6,9 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import pages
-from tests.support.abroad import DRAWN, faults_abroad, speak
-from tests.support.looks import axe_faults, clipped
-from tests.support.phones import (
+from tests.support.browser.devices import (
     PHONE,
     SCREEN,
     STILL,
@@ -20,12 +18,14 @@ from tests.support.phones import (
     tap,
     tap_tile,
 )
-from tests.support.thumbs import last_move
+from tests.support.browser.long_words import DRAWN, faults_in_long_languages, speak
+from tests.support.browser.looks import axe_faults, clipped
+from tests.support.browser.taps import last_move
 
 
 @pytest.fixture(scope="module")
 def address(server):
-    staged = server.backstage("tests.support.showroom.stage")
+    staged = server.call("tests.support.setups.every_page.stage")
     return lambda path: server.url + path.format(**staged)
 
 
@@ -52,7 +52,7 @@ def test_the_players_pages_pass_axe_and_cut_off_no_words(device, address):
     found = []
     for path in pages.PLAYERS + pages.RULES:
         axe = path not in pages.RULES[1:]
-        found += faults_abroad(phone, named(path), axe=axe, url=address(path))
+        found += faults_in_long_languages(phone, named(path), axe=axe, url=address(path))
     assert not found, "\n".join(found)
 
 
@@ -71,7 +71,7 @@ def test_the_masters_pages_pass_axe_and_cut_off_no_words(server, device, address
 
 
 def test_a_player_changes_language_in_the_middle_of_a_delve(server, device):
-    code, phone = server.backstage("open_rigged", deck=["mind-flayer"]), device(PHONE | STILL)
+    code, phone = server.call("open_rigged", deck=["mind-flayer"]), device(PHONE | STILL)
     sit_down(phone, f"{server.url}/t/{code}/", "Nim")
     enter(phone)
     tap_tile(phone, 25)

@@ -1,7 +1,7 @@
 import pypdfium2
 
+from tests.support.browser.devices import TABLET, sign_in
 from tests.support.codes import scan
-from tests.support.phones import TABLET, sign_in
 from waystation.tables.models import Table
 from waystation.treasury.models import Event
 
@@ -14,9 +14,9 @@ def name_everything_at_length():
 
 
 def test_the_fullest_join_sheet_is_one_page_of_either_paper(server, device):
-    server.backstage("set_password")
+    server.call("set_password")
     server.manage("open_table", "duel")
-    server.backstage("tests.browser.test_join_sheet.name_everything_at_length")
+    server.call("tests.browser.test_join_sheet.name_everything_at_length")
     master = device(TABLET)
     sign_in(master, server.url)
     master.context.add_cookies([{"name": "waystation_language", "value": "ru", "url": server.url}])

@@ -4,15 +4,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from tests.browser.test_tabletop_play import Skirmish, base
-from tests.support.phones import STILL, TABLET, middle, photograph, sign_in, tap
+from tests.browser.games.test_tabletop_play import Skirmish, base
+from tests.support.browser.devices import STILL, TABLET, middle, photograph, sign_in, tap
 from tests.support.scanners import KEYBOARDS, scan
 from tests.support.server import wait_until
 from waystation.core import codes
 
 
 def test_pause_works_while_a_backup_downloads_and_the_backup_still_arrives(server, device):
-    server.backstage("set_password")
+    server.call("set_password")
     code, master = server.manage("open_table", "dungeon")["code"], device(TABLET)
     sign_in(master, server.url)
     with master.expect_download(timeout=60_000) as saved:
@@ -25,7 +25,7 @@ def test_pause_works_while_a_backup_downloads_and_the_backup_still_arrives(serve
 
 
 def test_set_wounds_or_points_follows_what_is_chosen_and_sends_what_it_shows(server, device):
-    server.backstage("set_password")
+    server.call("set_password")
     table, master = Skirmish(server, device, {"scenario": "watch-hill"}), device(TABLET | STILL)
     table.stage(["orc-archer", 3, 2, 90], ["grey-wanderer", 11, 19, 90])
     hero = table.battle.model(2)

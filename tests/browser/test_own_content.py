@@ -3,8 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.sets.files import image
-from tests.support.looks import axe_faults
-from tests.support.phones import SCREEN, TABLET, enter, photograph, sign_in, sit_down, tap, tap_tile
+from tests.support.browser.devices import (
+    SCREEN,
+    TABLET,
+    enter,
+    photograph,
+    sign_in,
+    sit_down,
+    tap,
+    tap_tile,
+)
+from tests.support.browser.looks import axe_faults
 
 CARDS = """Зимняя колода;;;;;
 Название;Тип;Кол-во;Живучесть;Художник;Описание
@@ -30,7 +39,7 @@ def preview(master, copies):
 
 
 def test_a_spreadsheet_becomes_a_table(server, device):
-    server.backstage("set_password")
+    server.call("set_password")
     master = device(TABLET)
     sign_in(master, server.url)
     master.locator(".crew").get_by_role("link", name="Sets").click()
@@ -61,7 +70,7 @@ def test_a_spreadsheet_becomes_a_table(server, device):
     tap(master, "Open the table")
     code = master.locator("#table").get_attribute("data-code")
 
-    server.backstage("rig", code=code, deck=["снежный-волк"])
+    server.call("rig", code=code, deck=["снежный-волк"])
     phone, screen = device(), device(SCREEN)
     screen.goto(f"{server.url}/t/{code}/screen/")
     sit_down(phone, f"{server.url}/t/{code}/", "Nim")

@@ -3,8 +3,8 @@
 import pytest
 
 from duel.game import DUEL
-from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
+from tests.support.setups import mid_game
 from tests.support.tables import as_master, position, version, world
 from waystation.engine import referee
 from waystation.engine.offers import Command
@@ -32,7 +32,7 @@ def test_the_winners_prize_reaches_the_desk_and_a_rewind_takes_it_back(table):
 
 
 def test_a_bot_takes_over_in_the_opening_and_the_character_is_paid(table, assistant):
-    staging.wind_on(table.code, "open")
+    mid_game.jump_ahead(table.code, "open")
     press(assistant, table, "to_bot-1")
     play_on(table, until=lambda board: board.active is not None)
     as_master(table, "set_king", side=2, to=1)
@@ -42,7 +42,7 @@ def test_a_bot_takes_over_in_the_opening_and_the_character_is_paid(table, assist
 
 @pytest.mark.parametrize("verb", ["choose_deck", "open", "start", "attack"])
 def test_the_master_skips_or_removes_a_player_at_any_point(table, assistant, verb):
-    staging.wind_on(table.code, verb)
+    mid_game.jump_ahead(table.code, verb)
     press(assistant, table, "skip-1")
     assert referee.asked(world(table)) == [2] and DUEL.check(world(table)) == []
     press(assistant, table, "remove-1")
@@ -50,7 +50,7 @@ def test_the_master_skips_or_removes_a_player_at_any_point(table, assistant, ver
 
 
 def test_a_sacrifice_is_taken_back_exactly_but_a_played_card_is_not(table):
-    staging.wind_on(table.code, "play", from_round=4)
+    mid_game.jump_ahead(table.code, "play", from_round=4)
     board = world(table)
     card = next(o for o in referee.answers(board, 1) if o.verb == "play").args["card"]
     do(table, 1, "play", card=card)
@@ -63,7 +63,7 @@ def test_a_sacrifice_is_taken_back_exactly_but_a_played_card_is_not(table):
 
 
 def test_the_admin_shows_the_fields_and_both_hands(table, assistant):
-    staging.wind_on(table.code, "start")
+    mid_game.jump_ahead(table.code, "start")
     board = world(table)
     page = assistant.get(f"/admin/duel/livetable/{table.pk}/change/").content.decode()
     held = [card for side in board.sides for card in side.hand]

@@ -3,8 +3,8 @@
 import pytest
 
 from explorer.game import EXPLORER
-from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
+from tests.support.setups import mid_game
 from tests.support.tables import as_master, position, version, world
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
@@ -79,7 +79,7 @@ def test_a_bot_takes_over_in_an_auction_and_the_character_is_paid(table, assista
     "verb", ["keep", "pass", "pay", "base", "lay", "move", "flee", "send", "hoard", "rest", "swap"]
 )
 def test_the_master_skips_or_removes_a_player_in_the_middle_of_any_choice(table, assistant, verb):
-    staging.wind_on(table.code, verb)
+    mid_game.jump_ahead(table.code, verb)
     asked = version(table)
     for button in ("skip-1", "remove-1"):
         before = position(table)
@@ -115,7 +115,7 @@ def test_a_pause_stops_the_players_and_a_seat_goes_to_another_phone(table, assis
 
 @pytest.mark.parametrize("verb", ["outbid", "flee", "hoard", "appease"])
 def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(table, verb):
-    staging.wind_on(table.code, verb)
+    mid_game.jump_ahead(table.code, verb)
     then, before, round_then = version(table), position(table), world(table).round
     play_on(table, until=lambda land: land.round > round_then)
     rewinding.rewind(table, then, "master", True, None)
@@ -146,7 +146,7 @@ def test_somebody_who_sits_down_during_a_game_keeps_their_seat_through_a_rewind(
 
 
 def test_the_admin_shows_the_map_and_every_screen(table, assistant, client):
-    staging.wind_on(table.code, "prowl", from_round=3)
+    mid_game.jump_ahead(table.code, "prowl", from_round=3)
     land, path = world(table), f"/admin/explorer/livetable/{table.pk}/change/"
     response = assistant.get(path)
     cells = [cell for row in response.context["rows"] for cell in row if cell]

@@ -33,13 +33,13 @@ def is_hardly_begun(left):
 
 
 def ten_minute_table(server):
-    code = server.backstage("open_rigged", turn_seconds=600, settings={"cycle_minutes": 10})
+    code = server.call("open_rigged", turn_seconds=600, settings={"cycle_minutes": 10})
     return code, delver(server, code, "Ada")
 
 
 def test_no_deadline_moves_when_the_clock_is_set_or_the_server_is_down(faked):
     code, ada = ten_minute_table(faked)
-    hand_over = faked.backstage("offer_handover", code=faked.backstage("open_rigged", parties=1))
+    hand_over = faked.call("offer_handover", code=faked.call("open_rigged", parties=1))
     began = ada.first["now"]
     for offset, days in (("+365d", 365), ("-1d", -1)):
         set_clock(faked.clock, offset)
@@ -57,10 +57,12 @@ def test_no_deadline_moves_when_the_clock_is_set_or_the_server_is_down(faked):
 
 
 def test_turn_clocks_and_bots_go_on_after_the_clock_is_set_back(faked):
-    code = faked.backstage("tests.support.staging.open_game", game="duel", turn_seconds=5)
+    code = faked.call("tests.support.setups.mid_game.open_game", game="duel", turn_seconds=5)
     ada, _bo = (take_seat(faked, code, name) for name in ("Ada", "Bo"))
     ada.do("begin")
-    screen = Client(faked, faked.backstage("tests.support.staging.open_game", game="duel", bots=2))
+    screen = Client(
+        faked, faked.call("tests.support.setups.mid_game.open_game", game="duel", bots=2)
+    )
     set_clock(faked.clock, "-1d")
     screen.until_view(lambda view: view["game"]["active"] is not None or view["game"]["result"])
 
@@ -72,7 +74,7 @@ def test_turn_clocks_and_bots_go_on_after_the_clock_is_set_back(faked):
 def test_a_second_process_sees_who_is_connected_to_the_first(server):
     other = Server(server.data, DATABASE_URL=server.env.get("DATABASE_URL", "")).start()
     try:
-        code = server.backstage("tests.support.staging.open_game", game="duel")
+        code = server.call("tests.support.setups.mid_game.open_game", game="duel")
         # It sends nothing at all, as a script may.
         silent = take_seat(other, code, "Silent")
         gone, here = take_seat(other, code, "Gone"), take_seat(server, code, "Here")
@@ -84,7 +86,7 @@ def test_a_second_process_sees_who_is_connected_to_the_first(server):
         assert back.view["table"]["absent"] == []
         here.until_view(lambda view: not view["table"]["absent"])
 
-        server.backstage("remove", code=code, seat=1)
+        server.call("remove", code=code, seat=1)
         told = [silent.until("goodbye"), Client(server, code, "seat", silent.token).first]
         assert all("The master has taken you off" in json.dumps(one) for one in told)
     finally:

@@ -87,8 +87,8 @@ def test_a_killed_server_comes_back_with_every_move_and_offers_a_password_only_o
     server = Server(tmp_path).start()
     try:
         first_link = urlsplit(server.announced["password_url"]).path
-        server.backstage("set_password")
-        code = server.backstage("open_rigged", deck=["minotaur"])
+        server.call("set_password")
+        code = server.call("open_rigged", deck=["minotaur"])
         ada = delver(server, code, "Ada")
         ada.do("explore", tile=25)
         server.stop()

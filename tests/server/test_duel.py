@@ -6,14 +6,14 @@ from tests.support.sockets import Client, all_that_reached, take_seat
 
 pytestmark = pytest.mark.on_both_databases
 
-STAGING = "tests.support.staging."
+MID_GAME = "tests.support.setups.mid_game."
 
 
 def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server):
     """Two tables alike, but for the creature that Ada lays face down and the cards she draws."""
     heard, secrets = [], []
     for pick in (0, -1):
-        code = server.backstage(STAGING + "open_game", game="duel")
+        code = server.call(MID_GAME + "open_game", game="duel")
         ada, bo = (take_seat(server, code, name) for name in ("Ada", "Bo"))
         screen = Client(server, code)
         ada.do("begin")
@@ -23,7 +23,7 @@ def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server)
             player.catch_up()
             options = player.view["offers"][0]["params"][0]["options"]
             player.do("open", cards=[[o["value"] for o in options if "why_not" not in o][nth]])
-        server.backstage(STAGING + "shift_deck", code=code, by=5 * pick)
+        server.call(MID_GAME + "shift_deck", code=code, by=5 * pick)
         ada.do("start", who="them")
         bo.do("start", who="me")
         bo.do("end_turn")

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.support.browser.taps import saved_world
 from tests.support.server import Server
 from tests.support.sockets import Client, all_that_reached, take_seat
-from tests.support.thumbs import saved_world
 
 pytestmark = pytest.mark.on_both_databases
 
@@ -48,11 +48,11 @@ def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server)
     """Two tables alike, but for Ada's resources and the leader that she keeps."""
     heard = []
     for secret, resource in ((0, "wood"), (1, "gold")):
-        code = server.backstage("tests.support.staging.open_game", game="explorer")
+        code = server.call("tests.support.setups.mid_game.open_game", game="explorer")
         ada, bo, cy = (take_seat(server, code, name) for name in ("Ada", "Bo", "Cy"))
         screen = Client(server, code)
         ada.do("begin")
-        server.backstage("tests.support.staging.rig_screen", code=code, resources=[resource] * 2)
+        server.call("tests.support.setups.mid_game.rig_screen", code=code, resources=[resource] * 2)
         ada.catch_up()
         ada.do("keep", leader=ada.view["offers"][0]["params"][0]["options"][secret]["value"])
         heard.append((all_that_reached(server, code, cy, screen), ada.view["game"]["me"]))
@@ -63,8 +63,11 @@ def test_nothing_that_a_rival_or_the_screen_receives_depends_on_a_secret(server)
 
 
 def test_bots_alone_play_a_game_to_its_end_for_the_screen(server):
-    code = server.backstage(
-        "tests.support.staging.open_game", game="explorer", settings={"last_round": 2}, bots=3
+    code = server.call(
+        "tests.support.setups.mid_game.open_game",
+        game="explorer",
+        settings={"last_round": 2},
+        bots=3,
     )
     screen = Client(server, code)
     screen.until_view(lambda view: view["game"]["result"])

@@ -1,15 +1,15 @@
 """Nothing is lost and nothing is doubled, whatever happens to the server and its sockets.
 
-`benchmarks/faults.py` is the same storm, with as many kills as you like.
+`benchmarks/faults.py` is the same run, with as many kills as you like.
 """
 
 from dataclasses import replace
 
 import pytest
 
+from tests.support.faults.phones import FAULTS
+from tests.support.faults.running import FaultRun, kills
 from tests.support.server import Server
-from tests.support.storm.phones import FAULTS
-from tests.support.storm.running import Storm, kills
 from waystation.engine import referee
 from waystation.engine.dice import KeyedDice
 from waystation.engine.world import SCREEN
@@ -18,17 +18,17 @@ from waystation.engine.world import SCREEN
 @pytest.fixture(scope="module")
 def aftermath(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("data")).prepared().start()
-    storm = Storm([server])
+    fault_run = FaultRun([server])
     try:
-        return storm, storm.run(kills(3))
+        return fault_run, fault_run.run(kills(3))
     finally:
         server.stop()
 
 
 def test_three_kills_and_bad_sockets_lose_nothing_and_double_nothing(aftermath):
-    storm, evidence = aftermath
+    fault_run, evidence = aftermath
     assert evidence.problems() == []
-    assert storm.kills == 3 and storm.faults().keys() >= set(FAULTS)
+    assert fault_run.kills == 3 and fault_run.faults().keys() >= set(FAULTS)
     assert len(evidence.tables) == 4 and all(len(table.log) >= 15 for table in evidence.tables)
     assert any(settled.coins for settled in evidence.settlements)
     assert any(settled.certificate for settled in evidence.settlements)
@@ -88,14 +88,14 @@ def leave_the_screen_behind(table):
     ],
 )
 def test_the_checks_catch_harm_to_any_table(aftermath, harm, verdict):
-    _storm, evidence = aftermath
+    _run, evidence = aftermath
     for table in evidence.tables:
         problems = replace(evidence, tables=[harm(table)]).problems()
         assert any(f"{table.last.game.name}: {verdict}:" in problem for problem in problems)
 
 
 def test_the_checks_catch_a_payout_that_is_lost_or_doubled(aftermath):
-    _storm, evidence = aftermath
+    _run, evidence = aftermath
     first, *others = evidence.settlements
     for books, verdict in ((others, "lost:"), ([first, first, *others], "doubled:")):
         assert any(verdict in found for found in replace(evidence, settlements=books).problems())

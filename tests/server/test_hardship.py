@@ -13,11 +13,11 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support import services
+from tests.support.faults.desk import DESK, Browser
+from tests.support.faults.records import Records
+from tests.support.faults.running import SETUP
 from tests.support.server import ROOT, Server, wait_until
 from tests.support.sockets import Client, delver, take_seat
-from tests.support.storm.desk import DESK, Browser
-from tests.support.storm.records import Records
-from tests.support.storm.running import STAGE
 from waystation.tables.realtime.protocol import MESSAGES_IN_A_BURST
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs prlimit and signals.")
@@ -35,7 +35,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def stage(server):
-    return server.backstage(STAGE + "open_tables")
+    return server.call(SETUP + "open_tables")
 
 
 def worlds_in_memory(server):
@@ -145,7 +145,7 @@ def test_a_database_that_is_away_refuses_everything_and_play_goes_on_when_it_is_
     with services.postgres() as database:
         server = Server(tmp_path, DATABASE_URL=database).start()
         try:
-            evening = Evening(server, server.backstage(STAGE + "open_tables"))
+            evening = Evening(server, server.call(SETUP + "open_tables"))
             with database.stopped(), ThreadPoolExecutor(9) as pool:
                 latecomer = pool.submit(Client, server, evening.code)
                 health = pool.submit(server.request, "/healthz")
@@ -208,7 +208,7 @@ def has_hung_up(server, port):
 
 def test_a_socket_that_stops_reading_is_cut_off_while_its_table_plays_on(server, stage):
     """The master's view of a crowd is so large that asking for 2 MB of them is no flood."""
-    code, heard = server.backstage("open_rigged", parties=20), []
+    code, heard = server.call("open_rigged", parties=20), []
     with never_reading(server, code, stage["session"]) as deaf:
         views = 2_000_000 // len(deaf.recv(timeout=20))
         port = deaf.local_address[1]

@@ -17,7 +17,7 @@ def on_postgres(tmp_path):
 def race(server, protected):
     assert server.manage("audit")["ok"]
     names = ("cash_one_purse", "redeem_one_certificate")
-    return [server.backstage(f"tests.support.races.{name}", protected=protected) for name in names]
+    return [server.call(f"tests.support.races.{name}", protected=protected) for name in names]
 
 
 def test_two_masters_at_once_make_one_payout_on_sqlite(tmp_path):

@@ -11,10 +11,10 @@ import pytest
 import redis
 
 from tests.support import services
+from tests.support.faults.records import Records
+from tests.support.faults.running import SETUP, FaultRun
 from tests.support.server import Server, wait_until
 from tests.support.sockets import Client, delver
-from tests.support.storm.records import Records
-from tests.support.storm.running import STAGE, Storm
 
 
 def not_about_redis(lines):
@@ -38,7 +38,7 @@ def pair(tmp_path_factory):
 
 def test_a_move_on_one_server_shows_on_the_other_and_only_its_number_crosses_redis(pair):
     one, other = pair
-    code = one.backstage("open_rigged", deck=["piwafwi"])
+    code = one.call("open_rigged", deck=["piwafwi"])
     screen = Client(other, code)
     with (
         redis.from_url(one.env["REDIS_URL"]) as client,
@@ -58,7 +58,7 @@ def test_a_move_on_one_server_shows_on_the_other_and_only_its_number_crosses_red
 
 def test_one_prompt_answered_on_two_servers_at_once_makes_one_move(pair):
     one, other = pair
-    code = one.backstage("open_rigged")
+    code = one.call("open_rigged")
     here = delver(one, code, "Ada")
     sockets, together = [here, Client(other, code, "seat", here.token)], threading.Barrier(2)
 
@@ -70,7 +70,7 @@ def test_one_prompt_answered_on_two_servers_at_once_makes_one_move(pair):
     with ThreadPoolExecutor(2) as pool:
         for prompt in range(first, first + 15):
             assert sorted(pool.map(wait_a_turn, sockets, [prompt] * 2)) == ["done", "stale"]
-    assert one.backstage("verbs", code=code).count("wait") == 15
+    assert one.call("verbs", code=code).count("wait") == 15
 
 
 def test_bots_watched_from_two_servers_play_one_game(pair):
@@ -86,7 +86,7 @@ def test_bots_watched_from_two_servers_play_one_game(pair):
 
 @pytest.fixture(scope="module")
 def overdue(pair):
-    return pair[0].backstage(STAGE + "open_overdue")
+    return pair[0].call(SETUP + "open_overdue")
 
 
 @pytest.mark.parametrize(("actor", "verb"), [("bot", "choose_deck"), ("clock", "wait")])
@@ -116,15 +116,15 @@ def test_killing_either_server_or_restarting_redis_loses_nothing(pair):
     """Odd seats prefer one server and even seats the other. Play goes on during each outage."""
     redis_server = pair[0].env["REDIS_URL"]
 
-    async def blows(storm):
+    async def blows(fault_run):
         for server in pair:
-            await storm.play_on(3)
-            await storm.kill(server, while_down=lambda: storm.play_on(3))
-        for phone in storm.phones:
+            await fault_run.play_on(3)
+            await fault_run.kill(server, while_down=lambda: fault_run.play_on(3))
+        for phone in fault_run.phones:
             phone.line.drop()
-        await storm.play_on(3)
+        await fault_run.play_on(3)
         with redis_server.stopped():
-            await storm.play_on(2)
+            await fault_run.play_on(2)
         await asyncio.to_thread(wait_until, both_listen, "both servers to return to Redis")
 
     def both_listen():
@@ -133,6 +133,6 @@ def test_killing_either_server_or_restarting_redis_loses_nothing(pair):
             return channels and client.pubsub_numsub(*channels)[0][1] == 2
 
     assert not any(server.errors() for server in pair)
-    storm = Storm(pair)
-    assert not_about_redis(storm.run(blows).problems()) == []
-    assert storm.kills == 2
+    fault_run = FaultRun(pair)
+    assert not_about_redis(fault_run.run(blows).problems()) == []
+    assert fault_run.kills == 2

@@ -23,7 +23,7 @@ QUIET = ["dripping-silence"] * 3
 
 @pytest.fixture
 def code(server):
-    return server.backstage("open_rigged", deck=QUIET)
+    return server.call("open_rigged", deck=QUIET)
 
 
 def test_patches_bring_every_viewer_to_the_view_that_a_newcomer_gets(server, code):
@@ -157,7 +157,7 @@ def test_a_rival_is_sent_the_same_bytes_whatever_is_hidden(server):
         ("piwafwi", "acid", "minotaur"),
         ("bitterroot", "ruins", "cloaker"),
     ):
-        code = server.backstage("open_rigged", deck=[*QUIET, later], tiles={0: hidden_tile})
+        code = server.call("open_rigged", deck=[*QUIET, later], tiles={0: hidden_tile})
         ada = take_seat(server, code, "Ada")
         server.manage("issue_certificate", "--item", find, "--holder", f"Ada of {code}")
         bo = take_seat(server, code, "Bo")
@@ -176,7 +176,7 @@ def test_a_rival_is_sent_the_same_bytes_whatever_is_hidden(server):
 
 
 def test_the_dice_key_is_shown_only_after_closing_and_the_shuffle_key_never(server, code):
-    keys = server.backstage("secrets_of", code=code)
+    keys = server.call("secrets_of", code=code)
     ada = delver(server, code, "Ada")
     ada.do("explore", tile=25)
     ada.do("travel")
@@ -185,7 +185,7 @@ def test_the_dice_key_is_shown_only_after_closing_and_the_shuffle_key_never(serv
     assert isinstance(ada.view["game"]["deck"], int)
     seal = ada.view["table"]["dice_hash"]
 
-    server.backstage("close", code=code)
+    server.call("close", code=code)
     ada.until_view(lambda view: view["table"]["closed"])
     shown = ada.view["table"]["dice_key"]
     assert fingerprint(shown) == seal
@@ -205,9 +205,7 @@ def test_bots_play_by_themselves_while_a_screen_watches(server):
 
 @pytest.mark.rule("DUN-76")
 def test_a_table_plays_on_when_the_master_does_not_answer_in_time(server):
-    code = server.backstage(
-        "open_rigged", deck=["riddling-stranger"], settings={"master_seconds": 1}
-    )
+    code = server.call("open_rigged", deck=["riddling-stranger"], settings={"master_seconds": 1})
     ada = delver(server, code, "Ada")
     ada.do("explore", tile=25)
     ada.do("face")
@@ -219,7 +217,7 @@ def test_a_table_plays_on_when_the_master_does_not_answer_in_time(server):
 def test_a_table_that_cannot_be_read_stops_no_other(server, code, harm):
     broken = server.manage("open_table", "dungeon")["code"]
     watching = Client(server, broken)
-    server.backstage("damage", code=broken, version=99, **harm)
+    server.call("damage", code=broken, version=99, **harm)
     assert watching.until("goodbye")["code"] == "unreadable"
     assert Client(server, broken).first["code"] == "unreadable"
     status, body = server.request(f"/api/tables/{broken}/seats/", {"name": f"Cy of {broken}"})
@@ -244,7 +242,7 @@ def test_the_example_client_in_the_docs_plays_a_delve(server, tmp_path):
 
 
 def test_every_socket_hears_the_same_game_in_its_own_language(server):
-    code = server.backstage("open_rigged", deck=["blood-ruby"])
+    code = server.call("open_rigged", deck=["blood-ruby"])
     screens = {language: Client(server, code, language=language) for language in LANGUAGES}
     english = delver(server, code, "Ada")
     russian = Client(server, code, "seat", english.token, language="ru")

@@ -3,8 +3,8 @@
 from random import Random
 from uuid import uuid4
 
-from tests.support import staging
 from tests.support.content import starter_content
+from tests.support.setups import mid_game
 from tests.support.tables import world
 from waystation.engine.bots import next_bot_move
 from waystation.engine.offers import Command
@@ -18,7 +18,7 @@ from waystation.treasury.models import Taking
 
 def seated(game, names, settings):
     starter_content()
-    table = Table.objects.get(code=staging.open_game(game, settings, prize=9, prize_cap=30))
+    table = Table.objects.get(code=mid_game.open_game(game, settings, prize=9, prize_cap=30))
     for name in names:
         seating.seat_character(table, characters.find_or_create(name), device=name)
     return table

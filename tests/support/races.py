@@ -1,4 +1,4 @@
-"""Two masters at once, on real connections. It runs backstage, against a server's database."""
+"""Two masters at once, on real connections. `Server.call` runs it against a server's database."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +8,7 @@ from unittest.mock import patch
 from django.db import connection
 from django.db.models import QuerySet
 
-from tests.support.backstage import bring
+from tests.support.setups.general import bring
 from waystation.core.problems import Problem
 from waystation.treasury import characters
 from waystation.treasury.artifacts import certificates

@@ -66,7 +66,7 @@ class Server:
         self.log = self.data / f"server-{self.port}.log"
         # Not localhost, so that the browser withholds what it withholds from a phone.
         self.url = f"http://station.test:{self.port}"
-        self._stagehand, self._one_call_at_a_time = None, threading.Lock()
+        self._shell, self._one_call_at_a_time = None, threading.Lock()
 
     def prepared(self):
         """With the kind of database that this run tests. SQLite's is copied, to save time."""
@@ -123,27 +123,27 @@ class Server:
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
 
-    def backstage(self, function, **kwargs):
-        """Call a function of tests/support/backstage.py against this server's database."""
-        if not self._stagehand:
-            attend = "from tests.support.backstage import attend; attend()"
-            self._stagehand = subprocess.Popen(
-                [sys.executable, "manage.py", "shell", "-v", "0", "-c", attend],
+    def call(self, function, **kwargs):
+        """Call a function of tests/support/setups/general.py against this server's database."""
+        if not self._shell:
+            answer_calls = "from tests.support.setups.general import answer_calls; answer_calls()"
+            self._shell = subprocess.Popen(
+                [sys.executable, "manage.py", "shell", "-v", "0", "-c", answer_calls],
                 cwd=ROOT,
                 env=self.env,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 text=True,
             )
-            weakref.finalize(self, self._stagehand.communicate)
+            weakref.finalize(self, self._shell.communicate)
         with self._one_call_at_a_time:
-            print(json.dumps([function, kwargs]), file=self._stagehand.stdin, flush=True)
-            answer = json.loads(self._stagehand.stdout.readline())
+            print(json.dumps([function, kwargs]), file=self._shell.stdin, flush=True)
+            answer = json.loads(self._shell.stdout.readline())
         assert "error" not in answer, answer["error"]
         if "result" not in answer:
             # The function has ended the process.
-            self._stagehand.wait()
-            self._stagehand = None
+            self._shell.wait()
+            self._shell = None
         return answer.get("result")
 
     def errors(self):

@@ -5,7 +5,7 @@ from uuid import uuid4
 import msgspec
 from django.db.models import F
 
-from tests.support import backstage
+from tests.support.setups import general
 from waystation.engine.offers import Command
 from waystation.engine.world import MASTER
 from waystation.tables import presence
@@ -73,5 +73,5 @@ class Player:
         )
 
     def find(self, card, tile=25, dice=()):
-        backstage.rig(self.table.code, deck=[card], dice=dice)
+        general.rig(self.table.code, deck=[card], dice=dice)
         return self.do("explore", tile=tile)

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.support import backstage
+from tests.support.setups import general
 from tests.support.tables import Player
 from waystation.tables.models import Table
 from waystation.tables.moves import service
@@ -47,7 +47,7 @@ def test_the_masters_replay_has_every_move_and_says_where_a_rewind_can_go(assist
 
 def test_after_closing_anyone_can_check_every_roll_without_trusting_the_server(client, table):
     ada = Player(table, "Ada").enter()
-    backstage.rig(table.code, deck=["dripping-silence"])
+    general.rig(table.code, deck=["dripping-silence"])
     ada.do("explore", tile=25)
     for _roll in range(30):
         ada.do("travel").do("stay")

@@ -1,7 +1,7 @@
 import pytest
 
 from dungeon.models import Sheet
-from tests.support import backstage
+from tests.support.setups import general
 from tests.support.tables import Player, as_master, position, version, world
 from waystation.core.problems import Problem
 from waystation.engine.offers import Command
@@ -78,7 +78,7 @@ def test_a_move_that_has_been_answered_stands_and_so_does_anothers(table):
 
 def test_a_secret_theft_does_not_show_in_the_victims_undo_button(table):
     ada, thief = Player(table, "Ada").enter(), Player(table, "Jarl", calling="rogue").enter()
-    backstage.rig(table.code, dice=[[6]])
+    general.rig(table.code, dice=[[6]])
     ada.do("wait")
     before = read_state(table.pk).view(1, "en")
     thief.do("steal", victim=1, what="purse")

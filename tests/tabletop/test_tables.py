@@ -6,8 +6,8 @@ from tabletop.content import fill_warband
 from tabletop.game import TABLETOP
 from tabletop.models import Warband
 from tabletop.rules.names import name_of
-from tests.support import staging
 from tests.support.matches import do, play_on, press, prizes, seated
+from tests.support.setups import mid_game
 from tests.support.tables import as_master, position, version, world
 from waystation.engine import referee
 from waystation.engine.offers import Command
@@ -62,7 +62,7 @@ def answer_and_rewind(table, verb):
 
 @pytest.mark.parametrize("verb", ["might", "fate"])
 def test_the_master_rewinds_into_a_heros_half_finished_choice(table, verb):
-    staging.wind_on(table.code, verb)
+    mid_game.jump_ahead(table.code, verb)
     answer_and_rewind(table, verb)
 
 
@@ -84,7 +84,7 @@ def test_the_master_rewinds_to_a_goblin_in_mid_air(tabletop):
 
 
 def test_turning_a_model_is_taken_back_exactly(table):
-    staging.wind_on(table.code, "face_enemy", from_round=1)
+    mid_game.jump_ahead(table.code, "face_enemy", from_round=1)
     before = position(table)
     do(table, 1, "face_enemy")
     commands.submit(table.pk, Sender(1), Command("undo"), "a", None)
@@ -92,7 +92,7 @@ def test_turning_a_model_is_taken_back_exactly(table):
 
 
 def test_a_bot_takes_over_while_deploying_and_the_character_is_paid(table, assistant):
-    staging.wind_on(table.code, "deploy")
+    mid_game.jump_ahead(table.code, "deploy")
     press(assistant, table, "to_bot-1")
     play_on(table, until=lambda battle: battle.round)
     take_off_bos_leader(table)
@@ -102,7 +102,7 @@ def test_a_bot_takes_over_while_deploying_and_the_character_is_paid(table, assis
 
 @pytest.mark.parametrize("verb", ["muster", "deploy", "move", "shoot", "might", "fate"])
 def test_the_master_skips_or_removes_a_player_at_any_point(table, assistant, verb):
-    staging.wind_on(table.code, verb)
+    mid_game.jump_ahead(table.code, verb)
     before = position(table)
     press(assistant, table, "skip-1")
     assert position(table) != before and TABLETOP.check(world(table)) == []

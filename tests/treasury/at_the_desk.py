@@ -1,4 +1,4 @@
-"""What a test does in a process with data of its own. It calls these by `Server.backstage`."""
+"""What a test does in a process with data of its own. It calls these by `Server.call`."""
 
 import csv
 import io
@@ -7,8 +7,8 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.test import Client
 
-from tests.support.backstage import bring
 from tests.support.forms import Page
+from tests.support.setups.general import bring
 from tests.support.tables import Player, world
 from waystation.core.commands import prepare_data
 from waystation.engine.effects import Allowance, Award, Victory

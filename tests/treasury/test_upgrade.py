@@ -27,7 +27,7 @@ def laptop(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def desk(laptop):
-    return lambda function, **kwargs: laptop.backstage(
+    return lambda function, **kwargs: laptop.call(
         f"tests.treasury.at_the_desk.{function}", **kwargs
     )
 

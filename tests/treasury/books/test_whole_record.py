@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.backstage import bring
 from tests.support.forms import Page
 from tests.support.scanners import scan
+from tests.support.setups.general import bring
 from tests.support.tables import Player, version
 from waystation.engine.effects import Award
 from waystation.tables.moves import rewinding

@@ -15,7 +15,7 @@ def laptop(tmp_path_factory):
 
     def at(offset, function, **kwargs):
         set_clock(folder / "clock", offset)
-        return laptop.backstage(f"tests.treasury.at_the_desk.{function}", **kwargs)
+        return laptop.call(f"tests.treasury.at_the_desk.{function}", **kwargs)
 
     at("+0", "prepare")
     return at

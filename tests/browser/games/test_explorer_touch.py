@@ -1,0 +1,214 @@
+"""Explorer's rarer moments on a phone, each from the middle of a game."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from explorer.rules.setup import CUBES, TOLL
+from tests.support.browser.devices import (
+    PHONE,
+    SCREEN,
+    STILL,
+    TABLET,
+    drag,
+    middle,
+    photograph,
+    sign_in,
+    tap,
+)
+from tests.support.browser.explorer_taps import lit, tap_in, tap_place
+from tests.support.browser.long_words import HELP_AND_MENU, faults_in_long_languages
+from tests.support.browser.looks import faults
+from tests.support.browser.taps import (
+    enter,
+    in_the_middle,
+    last_move,
+    press,
+    saved_world,
+)
+from tests.support.server import wait_until
+from waystation.engine import referee
+from waystation.engine.offers import enabled
+
+VERBS = "keep bid outbid pay special lay pick_up swap bounty appease flee send hoard"
+VERBS += " creatures_first prowl stir dark_call end_call"
+IN_LONG_LANGUAGES = {"keep": [], "swap": HELP_AND_MENU, "appease": []}
+
+
+@pytest.mark.parametrize("verb", VERBS.split())
+def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server, device, verb):
+    phone = device(PHONE | STILL)
+    if VERBS.split().index(verb) % 2:
+        phone.goto(server.url)
+        tap(phone, "Switch between night and sun")
+    code = in_the_middle(phone, server, "explorer", verb, from_round=8, rivals=5)
+    photograph(phone, f"explorer-phone-{verb}")
+    assert faults(phone) == []
+    if verb in IN_LONG_LANGUAGES:
+        assert faults_in_long_languages(phone, f"explorer-{verb}", IN_LONG_LANGUAGES[verb]) == []
+    land = saved_world(server, code)
+    command = enabled(referee.answers(land, 1), verb)[-1].any_command(Random(1))
+    enter(phone, server, code, command, tap_in)
+
+
+def test_an_appeasement_shows_its_cost_first_and_can_be_cancelled(server, device):
+    phone = device(PHONE | STILL)
+    code = in_the_middle(phone, server, "explorer", "appease", from_round=6)
+    land, before = saved_world(server, code), last_move(server, code)
+    place = enabled(referee.answers(land, 1), "appease")[0].args["tile"]
+    toll = TOLL[land.creature_at(place).kind]
+    expect(phone.locator(".toll").first).to_have_text(f"−{toll}")
+    tap_place(phone, place, ".danger")
+    expect(phone.locator("dialog")).to_contain_text(f"It costs {toll} resource")
+    photograph(phone, "explorer-phone-appeasing")
+    assert faults(phone) == []
+    tap(phone, "Close")
+    assert last_move(server, code) == before
+
+
+def test_the_phone_shows_what_is_held_and_missing_and_why_a_tile_is_dark(server, device):
+    phone = device(PHONE | STILL)
+    code = in_the_middle(phone, server, "explorer", "move", from_round=4)
+    party = saved_world(server, code).party(1)
+    for cube in CUBES:
+        held = phone.locator(f'.tray [data-resource="{cube}"]')
+        expect(held).to_have_text(str(party.screen.count(cube)))
+    lacking = ", ".join(cube for cube in CUBES if cube not in party.screen)
+    expect(phone.locator(".tray p")).to_contain_text(f"Missing: {lacking}")
+    phone.locator(f'[data-tile="{party.tile}"]').tap()
+    expect(phone.get_by_role("alert")).to_contain_text("where your turn began. EXP-11")
+
+
+def test_the_phone_says_when_a_full_set_is_held(server, device):
+    phone = device(PHONE | STILL)
+    in_the_middle(phone, server, "explorer", "fame")
+    expect(phone.locator(".tray.full")).to_contain_text("A full set!")
+
+
+def test_picking_a_drawn_tile_that_fits_nowhere_shows_the_servers_reason(server, device):
+    phone = device(PHONE | STILL)
+    code = in_the_middle(phone, server, "explorer", "lay")
+    server.call("tests.explorer.setups.draw_a_tile_that_fits_nowhere", code=code)
+    phone.reload()
+    phone.locator("button.drawn").nth(1).tap()
+    expect(phone.get_by_role("alert")).to_contain_text("That tile fits nowhere. EXP-9")
+
+
+def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_second_tap(
+    server, device
+):
+    phone = device(PHONE | STILL)
+    code = in_the_middle(phone, server, "explorer", "lay", from_round=8, rivals=5)
+    before, place = last_move(server, code), phone.locator(".if-turned").first
+    place = place.get_attribute("data-place")
+    tap_place(phone, place)
+    expect(lit(phone, place, ".fits")).to_be_visible()
+    assert last_move(server, code) == before
+    tap_place(phone, place)
+    expect(phone.locator(f'[data-tile="{place}"]')).to_be_attached()
+
+
+def test_pinching_and_panning_with_a_creature_in_hand_zooms_and_sends_no_move(server, device):
+    phone = device(PHONE | STILL)
+    code = in_the_middle(phone, server, "explorer", "prowl", from_round=8)
+    before, left = last_move(server, code), saved_world(server, code).stack[-1].left
+    expect(phone.locator(".moves-left")).to_have_text(f"{left} moves left")
+    if not phone.locator(".go").count():
+        tap_place(phone, phone.locator(".pick").first.get_attribute("data-place"))
+    target = phone.locator(".go").first
+    (x, y), width = middle(target), target.bounding_box()["width"]
+    drag(phone, (x - 10, y, -25, 0), (x + 10, y, 25, 0))
+    assert target.bounding_box()["width"] > 1.5 * width
+    x, y = middle(target)
+    inwards = 30 if x < 180 else -30
+    drag(phone, (x, y, inwards, 0))
+    assert (middle(target)[0] - x) / inwards > 0.5
+    phone.mouse.move(*middle(target))
+    phone.mouse.down()
+    phone.mouse.move(x, y, steps=5)
+    phone.mouse.up()
+    assert last_move(server, code) == before
+
+    target.tap()
+    wait_until(lambda: last_move(server, code)[1] == "prowl", "the tap that follows")
+
+
+def test_the_screen_plays_an_attack_out_step_by_step_and_keeps_the_map_in_view(server, device):
+    phone, screen = device(PHONE | STILL), device(SCREEN)
+    code = in_the_middle(phone, server, "explorer", "appease", from_round=11, rivals=5, step="flee")
+    screen.goto(f"{server.url}/t/{code}/screen/")
+    land = saved_world(server, code)
+    expect(screen.locator(".tile")).to_have_count(len(land.tiles))
+    offer = enabled(referee.answers(land, 1), "appease")[0]
+    enter(phone, server, code, offer.plainest_command(), tap_in)
+    steps = screen.locator(".episode li")
+    expect(steps.nth(1)).to_contain_text("Ada appeases the")
+    expect(steps.first).to_contain_text("Ada flees.")
+    delays = steps.evaluate_all("(all) => all.map((e) => getComputedStyle(e).animationDelay)")
+    assert delays[:2] == ["0s", "0.6s"]
+    expect(screen.locator('[data-party="Ada"]')).to_have_attribute("data-at", offer.args["tile"])
+    expect(screen.locator(".trail.flight")).to_be_attached()
+    photograph(screen, "explorer-screen-flight")
+    window = screen.locator(".land").bounding_box()
+    tiles = screen.locator(".land .meadow").evaluate_all(
+        "(all) => all.map((e) => e.getBoundingClientRect().toJSON())"
+    )
+    shares = []
+    for edge, size in (("x", "width"), ("y", "height")):
+        least, most = min(t[edge] for t in tiles), max(t[edge] + t[size] for t in tiles)
+        assert window[edge] < least < most < window[edge] + window[size]
+        shares.append((most - least) / window[size])
+    assert max(shares) > 0.9
+
+
+def test_the_master_sees_every_screen_and_corrects_the_map_by_tapping_it(server, device):
+    server.call("set_password")
+    phone, master = device(PHONE | STILL), device(TABLET | STILL)
+    code = in_the_middle(phone, server, "explorer", "prowl", from_round=8, table={"prize": 7})
+    sign_in(master, server.url)
+    master.locator(".slip", has_text=code).get_by_role("link", name="Run it").click()
+    ada = master.locator("section.party", has_text="Ada")
+    land = saved_world(server, code)
+    expect(ada.locator('[data-resource="wood"]')).to_have_text(
+        str(land.party(1).screen.count("wood"))
+    )
+    photograph(master, "explorer-console")
+    ada.get_by_role("button", name="Move the party").click()
+    lit(master, "0,0").click()
+    expect(phone.locator('[data-party="Ada"]')).to_have_attribute("data-at", "0,0")
+
+    goblins = phone.locator('.piece[data-creature="goblin"]')
+    count = goblins.count()
+    tap(master, "Remove a goblin")
+    master.locator(".lit").first.click()
+    expect(goblins).to_have_count(count - 1)
+
+    ada.get_by_role("button", name="Set the fame").click()
+    for name in ("More", "More", "Set the fame"):
+        tap(master, name)
+    expect(phone.locator(".bar .fame")).to_have_text(str(land.party(1).fame + 2))
+    for _and_confirm in range(2):
+        tap(master, "End the game now")
+    expect(phone.locator(".outcome-card")).to_contain_text("You win!")
+    master.get_by_role("link", name="Replay and rewind").click()
+    tap(master, "Back", exact=True)
+    expect(master.locator("section.party")).to_have_count(4)
+
+
+def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
+    phone = device(PHONE)
+    phone.goto(server.url)
+    phone.locator("form", has_text="Carcadel").get_by_role("button").click()
+    phone.get_by_text("What is on the map").click()
+    photograph(phone, "explorer-lesson")
+    assert faults(phone) == []
+    for name in ("Got it", "Begin", "Begin"):
+        tap(phone, name)
+    phone.locator(".hand .leader").first.tap()
+    press(phone, "keep")
+    expect(phone.locator(".power-button").first.or_(phone.locator(".lit").first)).to_be_visible()
+    tap(phone, "Menu")
+    for _and_confirm in range(2):
+        tap(phone, "Leave the game")
+    expect(phone.get_by_role("button", name="Play the next game")).to_be_visible()

@@ -1,0 +1,1 @@
+"""Driving pages in a real browser, and checking how they look."""

@@ -1,0 +1,1 @@
+"""Playing every game and the desk while the server is killed and sockets misbehave."""

@@ -1,0 +1,1 @@
+"""Functions that set a real server's data up. A test runs one with `Server.call`."""
