@@ -1,59 +1,35 @@
 """Start Waystation both ways that a master would: `scripts/serve`, and the installed wheel."""
 
-import json
 import os
 import re
-import socket
 import subprocess
 import sys
-import time
-import urllib.request
 import zipfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-
-def fetch(port: int, path: str, language: str = "en") -> str:
-    address = f"http://127.0.0.1:{port}{path}"
-    request = urllib.request.Request(address, headers={"Accept-Language": language})
-    with direct.open(request, timeout=20) as response:
-        return str(response.read().decode(errors="replace"))
+from benchmarks.support.serving import GAMES, ROOT, open_table, serving
 
 
 def check(serve: list[str], manage: list[str], folder: Path, **env: str) -> None:
     folder.mkdir(exist_ok=True)
     env = {**os.environ, "WAYSTATION_DATA": str(folder / "data"), **env}
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    server = subprocess.Popen(
-        [*serve, "--host", "127.0.0.1", "--port", str(port)], cwd=folder, env=env
-    )
-    try:
-        for _try in range(3000):
-            assert server.poll() is None, "the server stopped"
-            try:
-                fetch(port, "/healthz")
-                break
-            except OSError:
-                time.sleep(0.1)
-        opening = [*manage, "open_table", "dungeon", "--json"]
-        table = json.loads(subprocess.check_output(opening, cwd=folder, env=env))
-        screen = fetch(port, table["screen_path"])
+    with serving(serve, cwd=folder, env=env, stdout=None) as server:
+        table = open_table("dungeon", manage, cwd=folder, env=env)
+        screen = server.fetch(table["screen_path"])
         assert table["code"] in screen and "modulepreload" in screen
         static = re.findall(r"/static/\w+/", screen)[0]
-        assert "<symbol" in fetch(port, f"{static}icons/sun.svg")
-        fetch(port, f"{static}admin/css/base.css")
-        assert re.search("name=.username", fetch(port, "/admin/"))
-        for game in (path.parent.name for path in ROOT.glob("*/station.py")):
-            assert re.search("[а-я]", fetch(port, f"/rules/{game}/", "ru").partition("<h2")[2])
-            assert "\\u043" in fetch(port, f"/words/ru/{game}.js")
+        assert "<symbol" in server.fetch(f"{static}icons/sun.svg")
+        server.fetch(f"{static}admin/css/base.css")
+        server.fetch("/admin/", status=302)
+        assert re.search("name=.username", server.fetch("/admin/login/"))
         for file in (ROOT / "static").rglob("*.*"):
-            fetch(port, static + file.relative_to(ROOT / "static").as_posix())
-    finally:
-        server.terminate()
-        server.wait()
+            server.fetch(static + file.relative_to(ROOT / "static").as_posix())
+        server.headers["Accept-Language"] = "ru"
+        for game in GAMES:
+            assert re.search("[а-я]", server.fetch(f"/rules/{game}/").partition("<h2")[2])
+            assert "\\u043" in server.fetch(f"/words/ru/{game}.js")
 
 
 def main(scratch: Path) -> None:

@@ -1,4 +1,4 @@
-"""Waystation and boardgame.io in turns. Prints each run as JSON, and then the medians.
+"""Measure Waystation and boardgame.io in turns. Prints each run as JSON, and then the medians.
 
     python -m benchmarks.against_peer FOLDER
 

@@ -5,20 +5,19 @@ Usage: python benchmarks/faults.py --kills 100
 
 import argparse
 import json
-import os
 import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from benchmarks.support.serving import scratch_data
 from tests.support.faults.running import FaultRun, kills
 from tests.support.server import Server
 
 
-def measure(count: int, data: str) -> dict[str, Any]:
+def measure(count: int, data: Path) -> dict[str, Any]:
     began, server = time.monotonic(), Server(data).start()
     fault_run = FaultRun([server])
     try:
@@ -43,10 +42,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
     count = parser.parse_args().kills
-    # Never the database of whoever runs this.
-    for name in ("DATABASE_URL", "REDIS_URL", "WAYSTATION_PUBLIC_URL", "WAYSTATION_LANGUAGE"):
-        os.environ.pop(name, None)
-    with tempfile.TemporaryDirectory() as data:
+    with scratch_data() as data:
         result = measure(count, data)
     print(json.dumps(result))
     sys.exit(not result["ok"])

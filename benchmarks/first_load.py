@@ -9,28 +9,17 @@ with headers and the socket.
 
 import argparse
 import json
-import os
-import socket
-import subprocess
-import sys
-import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass
-from pathlib import Path
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+from benchmarks.support.serving import GAMES, open_table, scratch_data, serving
+from benchmarks.support.slow_link import Link, slow_link
+from tests.support import programs
 
-from benchmarks.slow_link import Link, slow_link  # noqa: E402
-from benchmarks.start_time import is_healthy  # noqa: E402
-from tests.support import programs  # noqa: E402
-
-GAMES = sorted(path.parent.name for path in ROOT.glob("*/station.py"))
 LANGUAGES = ("en", "ru")
 FLAGS = [
     "--host-resolver-rules=MAP station.test 127.0.0.1, MAP * ~NOTFOUND",
@@ -82,26 +71,6 @@ def first_load(browser: Browser, link: Link, join_path: str, language: str) -> L
         return Load(link.down.carried, link.up.carried, len(asked), playable, drawn)
 
 
-@contextmanager
-def serving(env: dict[str, str]) -> Iterator[int]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [sys.executable, "manage.py", "serve", "--host", "127.0.0.1", "--port", str(port)]
-    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.DEVNULL) as server:
-        try:
-            while not is_healthy(port):
-                assert server.poll() is None, "the server stopped"
-                time.sleep(0.05)
-            yield port
-        finally:
-            server.terminate()
-
-
-def open_table(game: str, env: dict[str, str]) -> str:
-    command = [sys.executable, "manage.py", "open_table", game, "--json"]
-    return str(json.loads(subprocess.check_output(command, cwd=ROOT, env=env))["join_path"])
-
-
 def medians(loads: list[Load]) -> dict[str, float]:
     figures = {name: median(getattr(load, name) for load in loads) for name in asdict(loads[0])}
     figures["slowest_playable_s"] = max(load.playable_s for load in loads)
@@ -114,21 +83,15 @@ def main() -> None:
     parser.add_argument("--mbits", type=float, default=1.5)
     parser.add_argument("--round-trip-ms", type=float, default=40)
     options = parser.parse_args()
-    results = []
-    with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        env = {**os.environ, "WAYSTATION_DATA": data}
-        with (
-            serving(env) as port,
-            playwright.chromium.launch(executable_path=programs.chromium(), args=FLAGS) as browser,
-        ):
-            for game in GAMES:
-                for language in LANGUAGES:
-                    join_path, loads = open_table(game, env), []
-                    for _run in range(options.runs):
-                        speed, round_trip = options.mbits * 1e6, options.round_trip_ms / 1000
-                        with slow_link(port, speed, round_trip) as link:
-                            loads.append(first_load(browser, link, join_path, language))
-                    results.append({"game": game, "language": language, **medians(loads)})
+    speed, round_trip, results = options.mbits * 1e6, options.round_trip_ms / 1000, []
+    with scratch_data(), serving() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=programs.chromium(), args=FLAGS)
+        for game, language in product(GAMES, LANGUAGES):
+            join_path, loads = open_table(game)["join_path"], []
+            for _run in range(options.runs):
+                with slow_link(server.port, speed, round_trip) as link:
+                    loads.append(first_load(browser, link, join_path, language))
+            results.append({"game": game, "language": language, **medians(loads)})
     print(json.dumps({**vars(options), "loads": results}))
 
 

@@ -4,36 +4,25 @@ python -m benchmarks.large_import
 """
 
 import json
-import os
 import subprocess
 import sys
 import time
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl import Workbook
 
-ROOT = Path(__file__).resolve().parent.parent
+from benchmarks.support.serving import MANAGE, scratch_data
+
 HEADER = ["name", "kind", "copies", "hits", "modifier", "text", "tags", "effect 1", "amount 1"]
 
 
 def cards(count: int, extension: str, hits: int = 3) -> bytes:
-    rows = [HEADER] + [
-        [
-            f"Тварь {n}",
-            "monster",
-            1,
-            hits,
-            -1,
-            f"Живёт в пещере номер {n}. " * 3,
-            "water; worm",
-            "hurt",
-            2,
-        ]
-        for n in range(count)
-    ]
+    rows: list[list[object]] = [[*HEADER]]
+    for n in range(count):
+        text = f"Живёт в пещере номер {n}. " * 3
+        rows.append([f"Тварь {n}", "monster", 1, hits, -1, text, "water; worm", "hurt", 2])
     if extension == "csv":
         return "\n".join("\t".join(map(str, row)) for row in rows).encode("cp1251")
     book = Workbook(write_only=True)
@@ -52,35 +41,20 @@ def inflating() -> bytes:
 
 def measure(folder: Path, label: str, data: bytes, content_set: str) -> None:
     (file := folder / "list").write_bytes(data)
-    command = [
-        sys.executable,
-        "manage.py",
-        "import_cards",
-        "dungeon",
-        str(file),
-        "--set",
-        content_set,
-    ]
+    command = [*MANAGE, "import_cards", "dungeon", str(file), "--set", content_set]
     # From a small process, since a child's peak memory begins at its parent's.
     watcher = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:]);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)"
     )
     began = time.perf_counter()
-    done = subprocess.run(
-        [sys.executable, "-c", watcher, *command],
-        cwd=ROOT,
-        env=os.environ | {"WAYSTATION_DATA": str(folder)},
-        capture_output=True,
-        text=True,
-    )
+    done = subprocess.run([sys.executable, "-c", watcher, *command], capture_output=True, text=True)
     seconds, lines = round(time.perf_counter() - began, 2), done.stdout.splitlines()
     print(json.dumps({"file": label, "seconds": seconds, "mb": int(lines[-1]), "said": lines[0]}))
 
 
 def main() -> None:
-    with TemporaryDirectory() as name:
-        folder = Path(name)
+    with scratch_data() as folder:
         measure(folder, "the first start", cards(1, "csv"), "first")
         for extension in ("csv", "xlsx"):
             for count in (1, 5000, 10_000, 20_000, 20_001):

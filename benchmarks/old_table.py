@@ -8,8 +8,8 @@ import json
 import statistics
 import time
 
-from benchmarks import load
 from benchmarks.run import served_tables
+from benchmarks.support import load
 
 YOUNG, OLD, EACH_SIDE = 50, 5000, 50
 TABLES_OF_AN_AGE = 4
@@ -17,7 +17,7 @@ TABLES_OF_AN_AGE = 4
 SECONDS_BETWEEN_TAPS = 0.01
 
 
-async def _wind_on(table: load.Table, moves: int) -> None:
+async def _play_first(table: load.Table, moves: int) -> None:
     for tap in table.script.taps[:moves]:
         await table.tap(tap)
 
@@ -25,7 +25,7 @@ async def _wind_on(table: load.Table, moves: int) -> None:
 async def measure(scripts: list[load.Script], port: int) -> dict[str, float]:
     tables = await load.connected(scripts, port, load.Figures())
     ages = dict(zip(tables, [YOUNG] * TABLES_OF_AN_AGE + [OLD] * TABLES_OF_AN_AGE, strict=True))
-    await asyncio.gather(*(_wind_on(table, age - EACH_SIDE) for table, age in ages.items()))
+    await asyncio.gather(*(_play_first(table, age - EACH_SIDE) for table, age in ages.items()))
     times: dict[int, list[float]] = {YOUNG: [], OLD: []}
     for offset in range(-EACH_SIDE, EACH_SIDE):
         for table, age in ages.items():

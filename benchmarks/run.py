@@ -1,4 +1,4 @@
-"""Tap to last screen, on a real Daphne that commits every move. Prints one line of JSON.
+"""The time from a tap until every screen shows it, on a real server. Prints one line of JSON.
 
     python benchmarks/run.py --tables 50 --period 1 --seconds 10
 
@@ -10,7 +10,6 @@ import asyncio
 import gc
 import json
 import math
-import os
 import resource
 import sys
 import time
@@ -18,13 +17,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from benchmarks import load
-from benchmarks.serving import Daphne, daphne
+from benchmarks.support import load
+from benchmarks.support.serving import Server, prepare_django, scratch_data, serving
 
 # More than a table can make, since a socket may send only so many messages.
 MOST_MOVES_A_SECOND = 80
@@ -34,20 +32,17 @@ MOST_COMMANDS_A_SECOND = 2000
 @contextmanager
 def served_tables(
     games: list[str], count: int, moves: int
-) -> Iterator[tuple[Daphne, list[load.Script]]]:
+) -> Iterator[tuple[Server, list[load.Script]]]:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    with TemporaryDirectory() as data:
-        os.environ.update(WAYSTATION_DATA=data, DJANGO_SETTINGS_MODULE="config.settings")
-        import django
-
-        django.setup()
-        from benchmarks.recording import open_tables
+    with scratch_data():
+        prepare_django()
+        from benchmarks.support.recording import open_tables
 
         scripts = open_tables(games, count, moves)
         # So that the generator's own collections are not timed as the server's.
         gc.collect()
         gc.freeze()
-        with daphne() as server:
+        with serving() as server:
             yield server, scripts
 
 
@@ -58,7 +53,7 @@ def _percentile(latencies: list[float], share: float) -> float | None:
 
 
 async def measure(
-    server: Daphne, scripts: list[load.Script], period: float, seconds: float
+    server: Server, scripts: list[load.Script], period: float, seconds: float
 ) -> dict[str, Any]:
     figures = load.Figures()
     tables = await load.connected(scripts, server.port, figures)

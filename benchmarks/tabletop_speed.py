@@ -37,7 +37,7 @@ EVIL = {
     "goblin": 15,
     "orc-archer": 10,
 }
-HOSTS = [Warband("good", "Good", Side.GOOD, GOOD), Warband("evil", "Evil", Side.EVIL, EVIL)]
+WARBANDS = [Warband("good", "Good", Side.GOOD, GOOD), Warband("evil", "Evil", Side.EVIL, EVIL)]
 VIEWERS = (1, 2, SCREEN)
 LOOK_EVERY = 10
 
@@ -51,7 +51,7 @@ def main(battles: int) -> None:
     trial, commands, looks = TRIALS["mixed"], [], []
     for seed in range(battles):
         setup = starter_setup(seed % len(starter_scenarios()), Settings(points_limit=1000))
-        setup, dice, random = replace(setup, warbands=HOSTS), SeededDice(seed), Random(seed)
+        setup, dice, random = replace(setup, warbands=WARBANDS), SeededDice(seed), Random(seed)
         battle = seated_world(trial, setup, dice, trial.guests(setup, random))
         while seats := trial.still_playing(battle):
             move = next_move(trial, battle, seats, random)
@@ -59,12 +59,8 @@ def main(battles: int) -> None:
             play = referee.apply(TABLETOP, battle, *move, dice, 0)
             battle = play.world
             for viewer in VIEWERS:
-                worded(
-                    [
-                        view_of(TABLETOP, battle, viewer),
-                        tellings(TABLETOP, battle, play.events, viewer),
-                    ]
-                )
+                worded(view_of(TABLETOP, battle, viewer))
+                worded(tellings(TABLETOP, battle, play.events, viewer))
             commands.append(perf_counter() - started)
             if battle.round and battle.models and len(commands) % LOOK_EVERY == 0:
                 started = perf_counter()

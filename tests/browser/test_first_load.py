@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.first_load import GAMES, first_load
-from benchmarks.slow_link import slow_link
+from benchmarks.first_load import first_load
+from benchmarks.support.serving import GAMES
+from benchmarks.support.slow_link import slow_link
 from waystation.tables.stations import stations
 
 OPEN_ALL = """from django.core.management import call_command

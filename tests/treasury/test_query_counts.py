@@ -5,7 +5,7 @@ import re
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from benchmarks.large_event import fill, pages
+from benchmarks.support.large_event import fill, pages
 from tests.support.tables import Player
 from waystation.tables.moves import service
 

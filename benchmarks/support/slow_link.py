@@ -34,12 +34,12 @@ class Link:
         self.up, self.down = (Lane(bits_a_second, round_trip / 2) for _ in range(2))
 
     async def relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        shaken_hands_at = time.monotonic() + self.round_trip
+        connected_at = time.monotonic() + self.round_trip
         with suppress(asyncio.CancelledError):
             from_server, to_server = await asyncio.open_connection("127.0.0.1", self.server_port)
             await asyncio.gather(
-                _carry(reader, to_server, self.up, shaken_hands_at),
-                _carry(from_server, writer, self.down, shaken_hands_at),
+                _carry(reader, to_server, self.up, connected_at),
+                _carry(from_server, writer, self.down, connected_at),
             )
 
 
@@ -57,9 +57,9 @@ async def _carry(
         in_flight.put_nowait(None)
 
     async def deliver() -> None:
-        while (flying := await in_flight.get()) and not writer.is_closing():
-            await asyncio.sleep(flying[0] - time.monotonic())
-            writer.write(flying[1])
+        while (sent := await in_flight.get()) and not writer.is_closing():
+            await asyncio.sleep(sent[0] - time.monotonic())
+            writer.write(sent[1])
 
     try:
         await asyncio.gather(send(), deliver())

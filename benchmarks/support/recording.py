@@ -1,4 +1,4 @@
-"""Tables with real characters, and legal moves recorded for them. Django must be set up first."""
+"""Tables with real characters, and legal moves recorded for them. Call `prepare_django` first."""
 
 import hashlib
 from collections.abc import Iterator
@@ -10,9 +10,8 @@ from typing import Any
 import msgspec
 from django.db import transaction
 
-from benchmarks.load import Script, Tap
+from benchmarks.support.load import Script, Tap
 from dungeon.models import Card
-from waystation.core.commands import prepare_data
 from waystation.engine import referee
 from waystation.engine.bots import next_bot_move
 from waystation.engine.offers import Command, enabled
@@ -46,7 +45,7 @@ class Recorder:
         self.game, self.world = stations[self.table.game].game, world_of(self.table)
         self.dice = dice_of(self.table)
 
-    def _way_in(self) -> tuple[int, Command] | None:
+    def _entering(self) -> tuple[int, Command] | None:
         """Bots leave it to people to enter the dungeon again, or to begin the next game."""
         for verb in ("enter", "join", "begin"):
             for seat in SEATS:
@@ -56,7 +55,7 @@ class Recorder:
 
     def _next(self) -> tuple[int, Command]:
         is_idle = not getattr(self.world, "playing", False)
-        move = self._way_in() if is_idle else None
+        move = self._entering() if is_idle else None
         move = move or next_bot_move(self.game, self.world, SEATS, self.random)
         assert move, f"Nobody at the {self.table.game} table has a move."
         return move
@@ -89,7 +88,8 @@ def _simplify_the_dungeon() -> None:
 
 
 @transaction.atomic
-def _open(games: list[str], count: int, moves: int) -> list[Script]:
+def open_tables(games: list[str], count: int, moves: int) -> list[Script]:
+    _simplify_the_dungeon()
     setups = {game: stations[game].setup(SETTINGS.get(game, {})) for game in games}
     recordings: dict[str, list[Tap]] = {}
     scripts = []
@@ -109,9 +109,3 @@ def _open(games: list[str], count: int, moves: int) -> list[Script]:
             recordings[seed] = list(islice(Recorder(table, Random(seed)).taps(), moves))
         scripts.append(Script(table.code, [*tokens, None], recordings[seed]))
     return scripts
-
-
-def open_tables(games: list[str], count: int, moves: int) -> list[Script]:
-    prepare_data()
-    _simplify_the_dungeon()
-    return _open(games, count, moves)
