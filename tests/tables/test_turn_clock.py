@@ -18,7 +18,7 @@ CLOCK = 30
 
 def seconds_left():
     table = Table.objects.get()
-    return table.turn_ends - table.clock()
+    return max(table.answers_due.values()) - table.clock()
 
 
 def wait(seconds):

@@ -16,7 +16,7 @@ from waystation.core.problems import Problem
 from waystation.engine.codec import NewerFormat
 from waystation.sets.models import ContentSet
 from waystation.tables.fields import number
-from waystation.tables.pages.public import station_named
+from waystation.tables.pages.public import station_or_404
 from waystation.tables.stations import Station
 from waystation.web import buttons
 from waystation.web.access import admin_page, for_masters
@@ -58,7 +58,7 @@ def balance(request: HttpRequest, pk: int) -> HttpResponse:
     content_set = get_object_or_404(ContentSet, pk=pk)
     if "do" in request.POST:
         return buttons.press(request, {"cancel": _cancel, "delete": _delete})
-    station, data = station_named(content_set.game), request.POST or None
+    station, data = station_or_404(content_set.game), request.POST or None
     form, settings = RunForm(station, data), choices.settings_form(station, content_set, data)
     if data is None:
         like = request.GET.get("like", "")

@@ -1,7 +1,7 @@
 """What all games with a beginning and an end do alike: sitting down, beginning, and leaving."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any, ClassVar, TypeVar
@@ -18,6 +18,7 @@ from waystation.engine.text import Listing, Text, _
 from waystation.engine.world import MASTER, S
 
 H = TypeVar("H", bound=Hall[Any])
+NOBODY_WINS = _("Nobody wins, and no prize is paid.")
 
 
 def bots_beginning(offers: Sequence[Offer]) -> Command | None:
@@ -68,6 +69,10 @@ def _has_no_opponent(hall: Hall[Any], seat: int) -> bool:
     return bool(rivals) and all(
         one in hall.absent and hall.has_not_turned_up(one) for one in rivals
     )
+
+
+def _calling_off(do: Callable[..., None], warning: Text = NOBODY_WINS) -> Action:
+    return action("call_off", _("Call the game off"), do, icon="cancel", confirm=warning)
 
 
 class MatchTrial(Trial[S, H]):
@@ -123,9 +128,8 @@ class Match(Game[S, H]):
             if player := hall.find_player(guest.seat):
                 player.name = guest.name
             return
-        hall.sitters.append(
-            sitter := Sitter(guest.seat, guest.name, guest.bot, False, guest.dossier)
-        )
+        sitter = Sitter(guest.seat, guest.name, guest.bot, False, guest.dossier)
+        hall.sitters.append(sitter)
         play.emit(lobby.Arrived(guest.name))
         if not guest.bot:
             self._queue_up(play, sitter)
@@ -169,12 +173,9 @@ class Match(Game[S, H]):
     def idle_text(self, world: H, viewer: int) -> Text:
         players, sitter = world.next_players(), world.find_sitter(viewer)
         if len(players) < world.fewest_players:
-            over = _("The game is over. Who plays the next?")
-            return (
-                over
-                if world.games_begun and not (sitter and sitter.ready)
-                else self.waiting_for_players
-            )
+            if world.games_begun and not (sitter and sitter.ready):
+                return _("The game is over. Who plays the next?")
+            return self.waiting_for_players
         if sitter and sitter.ready and sitter not in players:
             return _("The next game is full. You are in the queue for a later one.")
         return _("Begin when everybody is here.")
@@ -212,7 +213,7 @@ class Match(Game[S, H]):
 
     def _ways_out(self, hall: H, seat: int) -> Iterable[Action]:
         if _has_no_opponent(hall, seat):
-            label, warning = _("Leave the game"), _("Nobody wins, and no prize is paid.")
+            label, warning = _("Leave the game"), NOBODY_WINS
         elif len(hall.players) == hall.fewest_players:
             label, warning = _("Concede"), _("You concede, and your rival wins.")
         else:
@@ -223,17 +224,12 @@ class Match(Game[S, H]):
         missing = [rival.name for rival in rivals if hall.has_not_turned_up(rival.seat)]
         # Once two are really playing, the one who is behind must not escape through a third.
         if missing and (hall.is_setting_up or _has_no_opponent(hall, seat)):
-            yield action(
-                "call_off",
-                _("Call the game off"),
-                self._call_off_unplayed,
-                icon="cancel",
-                confirm=_(
-                    "The game has not really begun for {names}. If you call it off, nobody wins, "
-                    "and you keep your place in the queue.",
-                    names=Listing([*missing]),
-                ),
+            warning = _(
+                "The game has not really begun for {names}. If you call it off, nobody wins, "
+                "and you keep your place in the queue.",
+                names=Listing([*missing]),
             )
+            yield _calling_off(self._call_off_unplayed, warning)
 
     def _ways_to_begin(self, hall: H) -> Iterable[Action]:
         def question(playing: list[Sitter]) -> Text | None:
@@ -271,13 +267,7 @@ class Match(Game[S, H]):
             icon="laurels",
             confirm=_("Whoever is ahead wins, as if time had run out."),
         )
-        yield action(
-            "call_off",
-            _("Call the game off"),
-            self._call_off_unplayed if _lacks_a_player(hall) else self.call_off,
-            icon="cancel",
-            confirm=_("Nobody wins, and no prize is paid."),
-        )
+        yield _calling_off(self._call_off_unplayed if _lacks_a_player(hall) else self.call_off)
         yield from self.corrections(hall)
 
     def _join(self, play: Play[H], sitter: Sitter) -> None:
@@ -303,11 +293,5 @@ class Match(Game[S, H]):
             if not hall.playing and sitter in hall.next_players():
                 yield from self._ways_to_begin(hall)
             elif _is_abandoned(hall):
-                yield action(
-                    "call_off",
-                    _("Call the game off"),
-                    self._call_off_unplayed,
-                    icon="cancel",
-                    confirm=_("Nobody wins, and no prize is paid."),
-                )
+                yield _calling_off(self._call_off_unplayed)
             yield action("sit_out", _("Give up my place"), partial(self._sit_out, sitter=sitter))

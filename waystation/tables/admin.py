@@ -54,17 +54,12 @@ class TableAdmin(ReadOnly, LongList):
 
 
 def _role() -> forms.TypedChoiceField:
+    assistant = _("Assistant: runs tables and the queue, but cannot edit content, void or reverse")
     return forms.TypedChoiceField(
         label=_("Role"),
         widget=forms.RadioSelect,
         coerce=lambda chosen: chosen == "True",
-        choices=[
-            (
-                False,
-                _("Assistant: runs tables and the queue, but cannot edit content, void or reverse"),
-            ),
-            (True, _("Master: may do anything")),
-        ],
+        choices=[(False, assistant), (True, _("Master: may do anything"))],
     )
 
 

@@ -23,5 +23,9 @@ def secret_of(request: HttpRequest) -> str:
     return secret if len(secret) >= SHORTEST_SECRET else new_secret()
 
 
+def sender_of(request: HttpRequest) -> str:
+    return device_of(secret_of(request))
+
+
 def remember(response: HttpResponseBase, secret: str) -> None:
     response.set_cookie(COOKIE, secret, COOKIE_SECONDS, httponly=True, samesite="Lax")

@@ -82,10 +82,6 @@ class Table(InEvent):
         }
 
     @property
-    def turn_ends(self) -> int | None:
-        return max(self.answers_due.values(), default=None)
-
-    @property
     def join_path(self) -> str:
         return reverse("table", args=[self.code])
 

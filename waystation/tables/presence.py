@@ -19,9 +19,8 @@ def offline(longer_than: timedelta = OFFLINE_AFTER) -> QuerySet[Seat]:
     """A bot is never offline, and nor is somebody whom the crew plays for."""
     people = Seat.objects.filter(taken=True, bot=False, seated_by_crew=False)
     # A seat that is waiting for its new phone has had one.
-    return people.exclude(device="", former_device="").filter(
-        seen_at__lt=uptime.moment() - longer_than
-    )
+    with_a_phone = people.exclude(device="", former_device="")
+    return with_a_phone.filter(seen_at__lt=uptime.moment() - longer_than)
 
 
 def offline_at(table_ids: Iterable[int]) -> defaultdict[int, frozenset[int]]:

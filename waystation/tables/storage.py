@@ -62,9 +62,7 @@ def world_of(table: Table, after: Move | None = None) -> World[Any]:
         if after:
             saved, saved_format = zlib.decompress(after.snapshot).decode(), after.format
         setup = _setup(table.pk, table.game, table.shuffle_key)
-        world: World[Any] = codec_of(station_named(table.game).game).load(
-            saved, setup, saved_format
-        )
+        world: World[Any] = codec_of(stations[table.game].game).load(saved, setup, saved_format)
     except NewerFormat as error:
         message = _("Table %(code)s was saved by a newer Waystation. Upgrade to open it.")
         raise Unreadable(message % {"code": table.code}) from error
@@ -76,9 +74,8 @@ def world_of(table: Table, after: Move | None = None) -> World[Any]:
 
 def events_between(table: Table, after: int, until: int) -> list[Event]:
     moves = table.moves.filter(version__gt=after, version__lte=until).order_by("version")
-    return [
-        event for saved in moves.values_list("events", flat=True) for event in decode_events(saved)
-    ]
+    saved = moves.values_list("events", flat=True)
+    return [event for text in saved for event in decode_events(text)]
 
 
 def treasury_effects(saved: str) -> Iterator[tuple[int, Effect]]:

@@ -26,7 +26,7 @@ from waystation.tables.storage import world_of
 def _come_back(table: Table, request: MoveRequest, _prompt: int | None) -> None:
     """A seat that has timed out gets whole clocks again.
 
-    No prompt is checked, since the table may be answering for it faster than a finger can.
+    No prompt is checked, since the table may be answering for it faster than a player can tap.
     """
     if (seat := request.sender.seat) in table.timed_out:
         dice = dice_of(table)
@@ -69,6 +69,5 @@ def submit(
     is_repeat = table.moves.filter(seat=sender.seat, command_id=command_id).exists()
     authorise(table, sender, devices, is_repeat)
     if not is_repeat:
-        TABLE_VERBS.get(command.verb, _play)(
-            table, MoveRequest(sender, command, command_id), prompt
-        )
+        carry_out = TABLE_VERBS.get(command.verb, _play)
+        carry_out(table, MoveRequest(sender, command, command_id), prompt)

@@ -32,12 +32,8 @@ def set_paused(table: Table, paused: bool, by: str) -> None:
         # Nobody could show that they were back during the pause.
         presence.hold_seats(table=table)
         service.set_timed_out(table, [])
-    service.note(
-        table,
-        "pause" if paused else "resume",
-        by,
-        (notices.Paused() if paused else notices.Resumed()).stored(),
-    )
+    verb, notice = ("pause", notices.Paused()) if paused else ("resume", notices.Resumed())
+    service.note(table, verb, by, notice.stored())
 
 
 @transaction.atomic

@@ -99,7 +99,6 @@ def apply_rules(
     request: MoveRequest,
     prompt: int | None = None,
     notice: Event | None = None,
-    restart_clock: bool = False,
 ) -> PendingMove | None:
     """Raises `Refusal`. A command of the host's that changes nothing is no move."""
     game, dice, seat = station_named(table.game).game, dice_of(table), request.sender.seat
@@ -112,4 +111,4 @@ def apply_rules(
     by_chance = play.rolls or dice.shuffled != table.shuffled
     if seat > 0 and not (paid or by_chance or notice):
         request = replace(request, undoable=game.can_take_back(request.command, play.events))
-    return PendingMove(table, play, dice, request, restart_clock, before=world)
+    return PendingMove(table, play, dice, request, restart_clock=request.skipped, before=world)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.db import transaction
@@ -16,11 +16,11 @@ from waystation.engine.offers import Command
 from waystation.engine.play import Play
 from waystation.engine.refusals import Refusal, Stale
 from waystation.engine.world import HOST, World
-from waystation.tables.models import Claim, Move, Seat, Table
+from waystation.tables.models import Move, Seat, Table
 from waystation.tables.moves import payouts, seating, service, writing
 from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender, dice_of
 from waystation.tables.stations import station_named
-from waystation.tables.storage import live_versions, treasury_effects, world_of
+from waystation.tables.storage import decode_events, live_versions, treasury_effects, world_of
 from waystation.treasury.artifacts import certificates
 from waystation.treasury.books import reversals
 from waystation.treasury.models import Certificate, Settlement, Taking
@@ -43,12 +43,10 @@ def rewind(
     unseen = table.moves.filter(version__gt=table.version if seen is None else seen)
     for verb, effects in unseen.values_list("verb", "effects"):
         if verb == "rewind" or any(treasury_effects(effects)):
-            raise Problem(
-                _(
-                    "The table has been rewound, or has paid something, since you looked. Look "
-                    "again."
-                )
+            message = _(
+                "The table has been rewound, or has paid something, since you looked. Look again."
             )
+            raise Problem(message)
     line = live_versions(table, after=version)
     if version < 1 or line[-1] != version or len(line) < 2:
         raise Problem(_("Choose an earlier move that has not itself been undone."))
@@ -56,9 +54,8 @@ def rewind(
     try:
         return _go_back(table, line, request, notices.Rewound().stored(), may_reverse)
     except Problem as problem:
-        raise Problem(
-            _("The table cannot go back that far. %(why)s") % {"why": problem}
-        ) from problem
+        message = _("The table cannot go back that far. %(why)s")
+        raise Problem(message % {"why": problem}) from problem
 
 
 def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
@@ -73,11 +70,7 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
         raise Refusal(text._("A move that rolled, drew, revealed or paid anything stands."))
     request = MoveRequest(sender, Command("undo"), request.command_id, parent=last.parent)
     # Those who saw the move are told that it is gone, and nobody else.
-    saw = [
-        seat
-        for event in msgspec.json.decode(last.events, type=list[Event])
-        for seat in event.audience or ()
-    ]
+    saw = [seat for event in decode_events(last.events) for seat in event.audience or ()]
     audience = None if last.public else sorted({sender.seat, *saw})
     notice = notices.Undone(table.seats.get(number=sender.seat).name).stored(audience)
     _go_back(table, [last.version, last.parent], request, notice, may_reverse=False)
@@ -134,10 +127,8 @@ def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
     game, seats = station_named(table.game).game, {seat.number: seat for seat in table.seats.all()}
 
     def apply(command: Command) -> World[Any]:
-        applied: World[Any] = referee.apply(
-            game, world, HOST, command, dice_of(table), table.clock()
-        ).world
-        return applied
+        play = referee.apply(game, world, HOST, command, dice_of(table), table.clock())
+        return cast(World[Any], play.world)
 
     first_admission = {}
     for move in undone:
@@ -156,19 +147,13 @@ def _reseat(table: Table, world: World[Any], undone: list[Move]) -> World[Any]:
 
 
 def _take_again(seat: Seat) -> None:
-    character = seat.character
+    character, names = seat.character, {"name": seat.name}
     if character and character.merged_into:
-        raise Problem(
-            _("%(name)s was in play then, and has since been merged.") % {"name": seat.name}
-        )
+        raise Problem(_("%(name)s was in play then, and has since been merged.") % names)
     if character and character.seats.filter(pk__gt=seat.pk).exists():
-        raise Problem(
-            _("%(name)s was in play then, and has since sat down again.") % {"name": seat.name}
-        )
-    claimed = Claim.objects.filter(character=character).values_list("device", flat=True).first()
-    Seat.objects.filter(pk=seat.pk).update(
-        taken=True, freed="", device=(claimed or "") if character else seat.device
-    )
+        raise Problem(_("%(name)s was in play then, and has since sat down again.") % names)
+    device = seating.device_playing(character) if character else seat.device
+    Seat.objects.filter(pk=seat.pk).update(taken=True, freed="", device=device)
 
 
 def _reverse_effects(table: Table, move: Move, by: str, may_reverse: bool, debts: Debts) -> None:
@@ -182,18 +167,14 @@ def _reverse_effects(table: Table, move: Move, by: str, may_reverse: bool, debts
                     elif undone.certificate:
                         debts.certificates.append(str(reversals.latest_issue(undone.certificate)))
             case EndCertificate() | UseCertificate():
-                certificates.restore(
-                    effect.certificate, by, table.code, isinstance(effect, EndCertificate)
-                )
+                has_ended = isinstance(effect, EndCertificate)
+                certificates.restore(effect.certificate, by, table.code, has_ended)
             case PassCertificate():
-                owner, thief = (
-                    table.seats.get(number=n).character for n in (effect.from_seat, effect.to_seat)
-                )
+                owner = table.seats.get(number=effect.from_seat).character
+                thief = table.seats.get(number=effect.to_seat).character
                 certificate = Certificate.objects.get(pk=effect.certificate)
                 if not owner or not thief or certificate.holder != thief.survivor:
-                    raise Problem(
-                        _("Certificate %(code)s has since changed hands.")
-                        % {"code": certificate.printed_code}
-                    )
+                    message = _("Certificate %(code)s has since changed hands.")
+                    raise Problem(message % {"code": certificate.printed_code})
                 if owner.survivor != thief.survivor:
                     certificates.hand_to(certificate.pk, owner.survivor, by, table.code)

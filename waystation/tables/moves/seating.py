@@ -1,4 +1,4 @@
-"""Who sits where, and keeping each table's picture of its characters up to date."""
+"""Who sits where, and telling each table when its characters change."""
 
 from contextlib import suppress
 
@@ -39,7 +39,7 @@ def give_up(seat: Seat, by: str = "", why: Seat.Freed = Seat.Freed.LEFT) -> None
 
 
 def _make_room(table: Table) -> None:
-    """People wander off unannounced, so whoever is longest gone, and not in play, gives way."""
+    """People leave without saying so: free the seat that is longest offline, and not in play."""
     most = station_named(table.game).most_seats
     if table.seats.filter(taken=True).count() < most:
         return None
@@ -76,6 +76,10 @@ def add_bots(table: Table, count: int) -> None:
         add_seat(table, f"{names[place]} {rounds + 1}" if rounds else names[place], bot=True)
 
 
+def device_playing(character: Character) -> str:
+    return Claim.objects.filter(character=character).values_list("device", flat=True).first() or ""
+
+
 def seat_held_by(table: Table, device: str) -> Seat | None:
     return table.seats.filter(device=device, taken=True).last()
 
@@ -109,8 +113,7 @@ def claim(character: Character, device: str) -> Seat | None:
 def seat_character(table: Table, character: Character, device: str | None) -> Seat:
     """With no `device` the crew seats them, and any phone that has the character keeps it."""
     if device is None:
-        claimed = Claim.objects.filter(character=character).values_list("device", flat=True).first()
-        seat_by_crew = seat_character(table, character, claimed or "")
+        seat_by_crew = seat_character(table, character, device_playing(character))
         seat_by_crew.seated_by_crew = True
         seat_by_crew.save(update_fields=["seated_by_crew"])
         return seat_by_crew

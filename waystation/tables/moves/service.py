@@ -60,7 +60,7 @@ def host(table: Table, command: Command, by: str = "", notice: Event | None = No
     """A command of the server's own. It is not logged if it changes nothing."""
     hold_open(table)
     try:
-        _apply(table, world_of(table), MoveRequest(Sender(HOST, by=by), command), notice=notice)
+        _apply(table, world_of(table), MoveRequest(Sender(HOST, by=by), command), notice)
     except Refusal as refusal:
         raise Problem(refusal.message.word(translation)) from refusal
 
@@ -73,7 +73,7 @@ def skip(table: Table, seat: int, question: int, by: str) -> None:
         raise Problem(_("The table is no longer waiting for that answer."))
     world, name = world_of(table), table.seats.get(number=seat).name
     request = MoveRequest(Sender(seat, by=by), world.stack[-1].default(world, seat), skipped=True)
-    _apply(table, world, request, notice=notices.Skipped(name).stored(), restart_clock=True)
+    _apply(table, world, request, notices.Skipped(name).stored())
 
 
 @transaction.atomic
@@ -114,13 +114,7 @@ def close_table(table: Table, by: str) -> None:
     table.seats.update(taken=False)
 
 
-def _apply(
-    table: Table,
-    world: World[Any],
-    request: MoveRequest,
-    notice: Event | None = None,
-    restart_clock: bool = False,
-) -> None:
+def _apply(table: Table, world: World[Any], request: MoveRequest, notice: Event | None) -> None:
     world.mark_absent(presence.absent_from(table))
-    if pending := apply_rules(table, world, request, None, notice, restart_clock):
+    if pending := apply_rules(table, world, request, notice=notice):
         save(pending)

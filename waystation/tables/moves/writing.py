@@ -44,10 +44,8 @@ def _update(columns: tuple[str, ...]) -> str:
 
 @cache
 def _insert(columns: tuple[str, ...]) -> str:
-    names = ", ".join(f'"{column}"' for column in columns)
-    return (
-        f"INSERT INTO {Move._meta.db_table} ({names}) VALUES ({', '.join(['%s'] * len(columns))})"
-    )
+    names, values = ", ".join(f'"{column}"' for column in columns), ", ".join(["%s"] * len(columns))
+    return f"INSERT INTO {Move._meta.db_table} ({names}) VALUES ({values})"
 
 
 def _write(pending: PendingMove) -> None:
@@ -88,7 +86,7 @@ def _write(pending: PendingMove) -> None:
 def write(pending: PendingMove) -> None:
     """In the caller's transaction. After a `Problem`, nothing has been written.
 
-    It is one if the table has moved on or closed meanwhile, or has that command.
+    That is raised if the table has moved on or closed meanwhile, or has that command.
     """
     if not pending.reaches_out:
         return _write(pending)

@@ -47,7 +47,7 @@ class Visitor:
     """A phone, with the characters that it has."""
 
     def __init__(self, request: HttpRequest) -> None:
-        self._request, self._device = request, devices.device_of(devices.secret_of(request))
+        self._request, self._device = request, devices.sender_of(request)
         self.characters = joining.characters_of(self._device)
         presence.hold_seats(device=self._device)
 

@@ -17,7 +17,7 @@ from waystation.core.problems import Problem
 from waystation.tables.models import Seat, Table
 from waystation.tables.moves import controls, rewinding, seating, service, writing
 from waystation.tables.pages import overview
-from waystation.tables.pages.public import live_context, station_named, table_coded
+from waystation.tables.pages.public import live_context, station_or_404, table_coded
 from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.models import Event
@@ -69,7 +69,7 @@ class OpeningForm(OnceForm):
 
 @for_crew
 def open_table(request: HttpRequest, game: str) -> HttpResponse:
-    station, data = station_named(game), request.POST if request.method == "POST" else None
+    station, data = station_or_404(game), request.POST if request.method == "POST" else None
     form, settings = OpeningForm(data), station.settings_form(data)
     settings.initial["set"] = request.GET.get("set")
     if not station.rolls_dice:
@@ -81,9 +81,7 @@ def open_table(request: HttpRequest, game: str) -> HttpResponse:
                 form.claim()
                 setup = station.setup(settings.cleaned_data)
                 setup.real_dice = chosen.get("real_dice", False)
-                fields = {
-                    name: chosen[name] for name in ("name", "turn_seconds", "prize", "prize_cap")
-                }
+                fields = {k: chosen[k] for k in ("name", "turn_seconds", "prize", "prize_cap")}
                 table = service.open_table(station, setup, request.user.get_username(), **fields)
                 seating.add_bots(table, chosen["bots"])
             return redirect(table)
@@ -98,16 +96,14 @@ class ConsoleButtons:
         self.request, self.table, self.by = request, table, request.user.get_username()
 
     def all(self) -> dict[str, buttons.Button]:
-        table, by = self.table, self.by
+        table, by, field = self.table, self.by, self._field
         return {
             "pause": lambda _none: controls.set_paused(table, True, by),
             "resume": lambda _none: controls.set_paused(table, False, by),
-            "clock": lambda _none: controls.set_turn_clock(table, self._field("seconds"), by),
+            "clock": lambda _none: controls.set_turn_clock(table, field("seconds"), by),
             "add_bot": lambda _none: seating.add_bots(table, 1),
             "seat": self.seat_somebody,
-            "skip": lambda seat: service.skip(
-                table, self._seat(seat).number, self._field("question"), by
-            ),
+            "skip": lambda n: service.skip(table, self._seat(n).number, field("question"), by),
             "to_bot": lambda seat: controls.set_bot(self._seat(seat), True, by),
             "from_bot": lambda seat: controls.set_bot(self._seat(seat), False, by),
             "hand_over": self.hand_over,
@@ -149,9 +145,8 @@ class ConsoleButtons:
         if owed := ", ".join(f"{name}: {coins}" for name, coins in debts.coins.items()):
             words.append(_("Take back these coins. %(owed)s.") % {"owed": owed})
         if void := ", ".join(debts.certificates):
-            words.append(
-                _("Take back these certificates, which are now void. %(void)s.") % {"void": void}
-            )
+            message = _("Take back these certificates, which are now void. %(void)s.")
+            words.append(message % {"void": void})
         return " ".join(words)
 
     def close(self, _none: str) -> HttpResponse:
@@ -166,7 +161,7 @@ def console(request: HttpRequest, typed: str) -> HttpResponse:
     if request.method == "POST":
         return buttons.press(request, ConsoleButtons(request, table).all())
     context = {
-        **live_context(request, table, "master"),
+        **live_context(table, "master"),
         "summary": overview.summaries(Table.objects.filter(pk=table.pk))[0],
         "turn_clocks": sorted({*TURN_CLOCKS, table.turn_seconds} - {0}),
         "names": recent_names(),
@@ -178,9 +173,7 @@ def console(request: HttpRequest, typed: str) -> HttpResponse:
 def act_for(request: HttpRequest, typed: str, number: int) -> HttpResponse:
     table = table_coded(typed)
     seat = get_object_or_404(table.seats, number=number, taken=True)
-    return render(
-        request, "tables/act_for.html", {**live_context(request, table, "proxy"), "seat": seat}
-    )
+    return render(request, "tables/act_for.html", live_context(table, "proxy", seat=seat))
 
 
 @for_crew
@@ -211,13 +204,6 @@ def join_sheet(request: HttpRequest) -> HttpResponse:
         # Left to itself, segno would write Cyrillic as Shift-JIS.
         code = segno.make_qr(data, encoding="utf-8")
         wifi = code.svg_data_uri(light="#fff", border=3, omitsize=True)
-    context = {
-        "event": event,
-        "wifi": wifi,
-        "address": base.partition("://")[2],
-        "tables": [
-            (table, stations[table.game], reverse("join_code", args=[table.code]))
-            for table in tables
-        ],
-    }
+    sheets = [(one, stations[one.game], reverse("join_code", args=[one.code])) for one in tables]
+    context = {"event": event, "wifi": wifi, "address": base.partition("://")[2], "tables": sheets}
     return render(request, "tables/join_sheet.html", context)

@@ -28,20 +28,19 @@ FAILURES_A_MINUTE = 60
 LARGEST_REQUEST = 4096
 
 
-class Request(msgspec.Struct):
+class JoinRequest(msgspec.Struct):
     name: str = ""
     badge: str = ""
 
 
 def characters_of(device: str) -> list[Character]:
-    return [
-        claim.character for claim in Claim.objects.filter(device=device).select_related("character")
-    ]
+    claims = Claim.objects.filter(device=device).select_related("character")
+    return [claim.character for claim in claims]
 
 
 @contextmanager
 def limited(request: HttpRequest, what: str, per_minute: int) -> Iterator[None]:
-    """A browser that keeps failing is stopped before it uses up its neighbours' tries."""
+    """A browser that keeps failing is stopped before it uses up its address's tries."""
     with limits.for_browser(request, "failed-join", FAILURES_A_MINUTE).counting_failures():
         limits.for_address(request, what, per_minute).count_try()
         yield
@@ -52,7 +51,7 @@ def trying_a_code(request: HttpRequest) -> AbstractContextManager[None]:
     return limits.for_address(request, "wrong-code", WRONG_CODES_A_MINUTE).counting_failures()
 
 
-def join(request: HttpRequest, table: Table, device: str, wish: Request) -> Seat:
+def join(request: HttpRequest, table: Table, device: str, wish: JoinRequest) -> Seat:
     with limited(request, "join", JOINS_A_MINUTE), transaction.atomic():
         if writing.lock(table.pk).closed_at:
             raise Problem(_("This table is closed."))
@@ -83,9 +82,8 @@ def join_by_script(request: HttpRequest, typed: str) -> JsonResponse:
         return JsonResponse({"error": message}, status=413)
     secret = devices.new_secret()
     try:
-        seat = join(
-            request, table, devices.device_of(secret), msgspec.json.decode(body, type=Request)
-        )
+        asked = msgspec.json.decode(body, type=JoinRequest)
+        seat = join(request, table, devices.device_of(secret), asked)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         message = _("That request cannot be read: %(cause)s") % {"cause": error}
         return JsonResponse({"error": message}, status=400)
@@ -94,7 +92,5 @@ def join_by_script(request: HttpRequest, typed: str) -> JsonResponse:
         return JsonResponse({"error": str(problem)}, status=429, headers=wait)
     except Problem as problem:
         return JsonResponse({"error": str(problem)}, status=400)
-    socket_path = f"/ws/t/{table.code}/?as=seat"
-    return JsonResponse(
-        {"seat": seat.number, "token": secret, "socket_path": socket_path}, status=201
-    )
+    joined = {"seat": seat.number, "token": secret, "socket_path": f"/ws/t/{table.code}/?as=seat"}
+    return JsonResponse(joined, status=201)

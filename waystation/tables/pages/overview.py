@@ -51,9 +51,8 @@ class TableSummary:
 
     @property
     def needs_a_look(self) -> bool:
-        return self.waits_for_master or (
-            bool(self.table.asked) and self.seconds > SLOW_AFTER_SECONDS
-        )
+        is_slow = bool(self.table.asked) and self.seconds > SLOW_AFTER_SECONDS
+        return self.waits_for_master or is_slow
 
 
 def open_tables() -> QuerySet[Table]:

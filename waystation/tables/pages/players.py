@@ -20,7 +20,7 @@ from waystation.web import limits
 @never_cache
 def badge(request: HttpRequest, typed: str) -> HttpResponse:
     """Looking changes nothing, since a camera may open a link just to preview it."""
-    # With this cookie, the phone's failures are counted apart from its neighbours'.
+    # With this cookie, the phone's failures are counted apart from others at its address.
     get_token(request)
     try:
         # Taking up a badge is two requests.
@@ -29,10 +29,9 @@ def badge(request: HttpRequest, typed: str) -> HttpResponse:
             joining.trying_a_code(request),
         ):
             character = characters.by_badge(typed)
-    except limits.TooOften as problem:
-        return render(request, "tables/badge.html", {"problem": problem}, status=429)
-    except Problem as unknown:
-        return render(request, "tables/badge.html", {"problem": unknown}, status=404)
+    except Problem as problem:
+        status = 429 if isinstance(problem, limits.TooOften) else 404
+        return render(request, "tables/badge.html", {"problem": problem}, status=status)
     if request.method != "POST":
         return render(request, "tables/badge.html", {"character": character})
     secret = devices.secret_of(request)
@@ -45,16 +44,15 @@ def badge(request: HttpRequest, typed: str) -> HttpResponse:
 @require_safe
 @never_cache
 def me(request: HttpRequest) -> HttpResponse:
-    device = devices.device_of(devices.secret_of(request))
+    device = devices.sender_of(request)
     presence.hold_seats(device=device)
-    own = joining.characters_of(device)
     records = [
         {
             **record_of(character),
             "waiting": character.takings.filter(waiting=True).order_by("pk"),
             "seat": character.seats.filter(taken=True).select_related("table").first(),
         }
-        for character in own
+        for character in joining.characters_of(device)
     ]
     builders = [station.builder_page for station in stations.values() if station.builder_page]
     return render(request, "tables/me.html", {"records": records, "builders": builders})

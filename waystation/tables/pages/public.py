@@ -33,18 +33,14 @@ def table_coded(typed: str) -> Table:
     return get_object_or_404(Table, code=codes.normalise(typed), game__in=stations)
 
 
-def station_named(name: str) -> Station:
+def station_or_404(name: str) -> Station:
     if name not in stations:
         raise Http404
     return stations[name]
 
 
-def live_context(request: HttpRequest, table: Table, role: str) -> dict[str, Any]:
-    return {
-        "table": table,
-        "station": stations[table.game],
-        "role": role,
-    }
+def live_context(table: Table, role: str, **more: Any) -> dict[str, Any]:
+    return {"table": table, "station": stations[table.game], "role": role, **more}
 
 
 @require_safe
@@ -57,20 +53,17 @@ def home(request: HttpRequest) -> HttpResponse:
             request, _("There is no table with the code %(code)s.") % {"code": typed[:20]}
         )
     listed = [(table, stations[table.game]) for table in overview.open_tables().defer("snapshot")]
-    device = devices.device_of(devices.secret_of(request))
+    device = devices.sender_of(request)
     presence.hold_seats(device=device)
     seats = Seat.objects.filter(device=device, taken=True, table__game__in=stations)
     seated_at = Table.objects.filter(pk__in=seats.values("table")).defer("snapshot")
-    return render(
-        request,
-        "home.html",
-        {
-            "tables": listed,
-            "seated_at": [(table, stations[table.game]) for table in seated_at.order_by("pk")],
-            "stations": stations.values(),
-            "own": joining.characters_of(device),
-        },
-    )
+    context = {
+        "tables": listed,
+        "seated_at": [(table, stations[table.game]) for table in seated_at.order_by("pk")],
+        "stations": stations.values(),
+        "own": joining.characters_of(device),
+    }
+    return render(request, "home.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -78,11 +71,11 @@ def home(request: HttpRequest) -> HttpResponse:
 def at_table(request: HttpRequest, typed: str) -> HttpResponse:
     table, secret = table_coded(typed), devices.secret_of(request)
     device = devices.device_of(secret)
-    context = live_context(request, table, "seat")
+    context = live_context(table, "seat")
     response: HttpResponse | None = None
     status = 200
     if request.method == "POST":
-        wish = joining.Request(request.POST.get("name", ""), request.POST.get("badge", ""))
+        wish = joining.JoinRequest(request.POST.get("name", ""), request.POST.get("badge", ""))
         try:
             joining.join(request, table, device, wish)
             response = redirect(table.join_path)
@@ -105,7 +98,7 @@ def at_table(request: HttpRequest, typed: str) -> HttpResponse:
 def stand_up(request: HttpRequest, typed: str) -> HttpResponse:
     table = table_coded(typed)
     try:
-        if seat := seating.seat_held_by(table, devices.device_of(devices.secret_of(request))):
+        if seat := seating.seat_held_by(table, devices.sender_of(request)):
             seating.give_up(seat)
     except Problem as problem:
         messages.error(request, str(problem))
@@ -121,14 +114,12 @@ def screen(request: HttpRequest, typed: str) -> HttpResponse:
         logout(request)
         return redirect(table.screen_path)
     if request.user.is_authenticated:
-        # Cookies belong to one address, so the same browser is a stranger at another.
+        # Cookies belong to one address, so the same browser is not signed in at another.
         elsewhere = phones_base(request) + table.screen_path
-        context = {
-            "table": table,
-            "elsewhere": "" if elsewhere == request.build_absolute_uri() else elsewhere,
-        }
-        return render(request, "tables/signed_in.html", context)
-    return render(request, "tables/live.html", live_context(request, table, "screen"))
+        if elsewhere == request.build_absolute_uri():
+            elsewhere = ""
+        return render(request, "tables/signed_in.html", {"table": table, "elsewhere": elsewhere})
+    return render(request, "tables/live.html", live_context(table, "screen"))
 
 
 @require_safe
@@ -158,7 +149,7 @@ def _ask_before_leaving(request: HttpRequest, station: Station, device: str) -> 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def practise(request: HttpRequest, game: str) -> HttpResponse:
-    station, secret = station_named(game), devices.secret_of(request)
+    station, secret = station_or_404(game), devices.secret_of(request)
     device = devices.device_of(secret)
     if request.method != "POST":
         return _ask_before_leaving(request, station, device)
@@ -177,8 +168,8 @@ def practise(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    station = station_named(game)
-    presence.hold_seats(device=devices.device_of(devices.secret_of(request)))
+    station = station_or_404(game)
+    presence.hold_seats(device=devices.sender_of(request))
     context: dict[str, Any] = {"station": station, "sections": worded(station.rules, translation)}
     context["legend"] = LEGEND.word(translation)
     return render(request, "tables/rules.html", context)

@@ -1,6 +1,5 @@
 """Looking back at a table: move by move, and at its dice."""
 
-from collections import Counter
 from typing import Any
 
 import msgspec
@@ -19,7 +18,7 @@ from waystation.engine.world import MASTER, SCREEN
 from waystation.tables.models import Move, Table
 from waystation.tables.pages.public import live_context, table_coded
 from waystation.tables.realtime.states import TableState
-from waystation.tables.storage import events_between, live_versions, world_of
+from waystation.tables.storage import decode_events, events_between, live_versions, world_of
 from waystation.web.access import for_crew
 
 MOVES_OF_CONTEXT = 60
@@ -30,7 +29,7 @@ ENOUGH_TO_JUDGE = 30
 
 
 def _frames(table: Table, viewer: int) -> QuerySet[Move]:
-    """A secret move is no frame at all to the public, so not even the count tells of it."""
+    """The public gets no frame for a secret move, so the count does not reveal it."""
     moves = table.moves.order_by("version")
     return moves if viewer == MASTER else moves.filter(public=True)
 
@@ -48,35 +47,24 @@ def _frame(request: HttpRequest, table: Table, viewer: int) -> JsonResponse:
         world = world_of(table, move)
     except Problem as problem:
         return JsonResponse({"error": str(problem)}, status=409)
-    state = TableState(
-        Table(code=table.code, game=table.game, name=table.name, dice_key=table.dice_key),
-        world,
-        {},
-        [],
-        [],
-    )
-    view = state.view(viewer, request.LANGUAGE_CODE)
-    view["offers"] = []
+    # Without the pause, the clock and the closing that the table has now.
+    bare = Table(code=table.code, game=table.game, name=table.name, dice_key=table.dice_key)
+    state, language = TableState(bare, world, devices={}, bots=[], events=[]), request.LANGUAGE_CODE
     first = frames[max(0, number - 1 - MOVES_OF_CONTEXT)].version
-    earlier = state.told(
-        events_between(table, first - 1, move.version - 1), viewer, request.LANGUAGE_CODE
-    )
+    earlier = events_between(table, first - 1, move.version - 1)
     frame: dict[str, Any] = {
         "number": number,
         "count": count,
-        "view": view,
-        "earlier": earlier[-EVENTS_OF_CONTEXT:],
-        "events": state.told(
-            events_between(table, move.version - 1, move.version), viewer, request.LANGUAGE_CODE
-        ),
+        "view": state.view(viewer, language) | {"offers": []},
+        "earlier": state.told(earlier, viewer, language)[-EVENTS_OF_CONTEXT:],
+        "events": state.told(decode_events(move.events), viewer, language),
         "when": formats.time_format(timezone.localtime(move.at), "H:i:s"),
     }
     if viewer == MASTER:
         is_live = live_versions(table, move.version)[-1] == move.version
         frame["by"] = said(own_or_typed(move.by))
-        frame["rewind_to"] = (
-            move.version if is_live and number < count and not table.closed_at else None
-        )
+        can_rewind = is_live and number < count and not table.closed_at
+        frame["rewind_to"] = move.version if can_rewind else None
     return JsonResponse(frame)
 
 
@@ -84,10 +72,7 @@ def _replay(request: HttpRequest, typed: str, viewer: int) -> HttpResponse:
     table = table_coded(typed)
     if "frame" in request.GET:
         return _frame(request, table, viewer)
-    context = {
-        **live_context(request, table, "master" if viewer == MASTER else "screen"),
-        "replay": True,
-    }
+    context = live_context(table, "master" if viewer == MASTER else "screen", replay=True)
     return render(request, "tables/live.html", context)
 
 
@@ -102,31 +87,26 @@ def masters_replay(request: HttpRequest, typed: str) -> HttpResponse:
     return _replay(request, typed, MASTER)
 
 
+def _verdict(counts: list[int]) -> str:
+    if sum(counts) < ENOUGH_TO_JUDGE:
+        return "few"
+    expected = sum(counts) / 6
+    chi_square = sum((count - expected) ** 2 / expected for count in counts)
+    return "unusual" if chi_square > UNUSUAL_SPREAD else "ordinary"
+
+
 def _spread(faces: list[int]) -> dict[str, Any]:
-    counts, expected = Counter(faces), len(faces) / 6
-    scale = max([expected, *counts.values(), 1])
-    chi_square = (
-        sum((counts[face] - expected) ** 2 / expected for face in range(1, 7)) if faces else 0
-    )
+    counts, expected, bars = [faces.count(face) for face in range(1, 7)], len(faces) / 6, []
+    scale = max(*counts, 1)
+    for at, count in enumerate(counts):
+        size = round(120 * count / scale)
+        bars.append({"face": at + 1, "count": count, "x": 50 * at, "height": size, "y": 120 - size})
     return {
         "total": len(faces),
         "expected": expected,
         "line": round(120 - 120 * expected / scale),
-        "bars": [
-            {
-                "face": f,
-                "count": counts[f],
-                "x": 50 * (f - 1),
-                "height": (h := round(120 * counts[f] / scale)),
-                "y": 120 - h,
-            }
-            for f in range(1, 7)
-        ],
-        "verdict": "few"
-        if len(faces) < ENOUGH_TO_JUDGE
-        else "unusual"
-        if chi_square > UNUSUAL_SPREAD
-        else "ordinary",
+        "bars": bars,
+        "verdict": _verdict(counts),
     }
 
 
@@ -136,11 +116,8 @@ def dice(request: HttpRequest, typed: str) -> HttpResponse:
     """While the table is open, a secret move's rolls are left out."""
     table = table_coded(typed)
     moves = _frames(table, MASTER if table.closed_at else SCREEN).exclude(rolls="[]")
-    rolls = [
-        r
-        for saved in moves.values_list("rolls", flat=True)
-        for r in msgspec.json.decode(saved, type=list[Roll])
-    ]
+    saved = moves.values_list("rolls", flat=True)
+    rolls = [roll for text in saved for roll in msgspec.json.decode(text, type=list[Roll])]
     digital = [roll.face for roll in rolls if not roll.typed]
     context = {
         "table": table,
@@ -150,9 +127,6 @@ def dice(request: HttpRequest, typed: str) -> HttpResponse:
     }
     if table.closed_at:
         from_key = [die_at(table.dice_key, number) for number in range(table.rolled)]
-        context |= {
-            "key": table.dice_key,
-            "faces": "".join(map(str, digital)),
-            "all_match": digital == from_key,
-        }
+        context["key"], context["faces"] = table.dice_key, "".join(map(str, digital))
+        context["all_match"] = digital == from_key
     return render(request, "tables/dice.html", context)

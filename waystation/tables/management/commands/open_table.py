@@ -36,6 +36,5 @@ class Command(PublicCommand):
         return {"code": table.code, "join_path": table.join_path, "screen_path": table.screen_path}
 
     def describe(self, result: dict[str, Any]) -> str:
-        return (
-            _("Table %(code)s is open. Join at %(join_path)s and watch at %(screen_path)s") % result
-        )
+        message = _("Table %(code)s is open. Join at %(join_path)s and watch at %(screen_path)s")
+        return message % result

@@ -37,9 +37,8 @@ class Command(PublicCommand):
         settings.LISTENING_ON = _check_port(host, port)
         everywhere = host == EVERY_ADAPTER
         here = f"http://{'localhost' if everywhere else host}:{port}"
-        phones = [
-            f"http://{address}:{port}/" for address in (lan_addresses() if everywhere else [host])
-        ]
+        addresses = lan_addresses() if everywhere else [host]
+        phones = [f"http://{address}:{port}/" for address in addresses]
         if settings.PROXY_URL:
             here, phones = settings.PROXY_URL, [f"{settings.PROXY_URL}/"]
         wants_link = options["new_password"] or first_password.needs_a_password()
@@ -52,22 +51,15 @@ class Command(PublicCommand):
 
     def describe(self, result: dict[str, Any]) -> str:
         lines = ["", _("Waystation is starting. Leave this window open; Ctrl+C stops it."), ""]
-        if result["password_url"]:
-            lines += [
-                _("Set the master’s password here. The link works once:"),
-                f"    {result['password_url']}",
-                "",
-            ]
+        if link := result["password_url"]:
+            lines += [_("Set the master’s password here. The link works once:"), f"    {link}", ""]
         lines += [_("The master’s page:"), f"    {result['master_url']}", ""]
         if is_local_only():
             lines += [
                 _("Only this computer can reach the server. For phones, start it without --host.")
             ]
-        elif result["phone_urls"]:
-            lines += [
-                _("For phones on the same Wi-Fi:"),
-                *(f"    {url}" for url in result["phone_urls"]),
-            ]
+        elif urls := result["phone_urls"]:
+            lines += [_("For phones on the same Wi-Fi:"), *(f"    {url}" for url in urls)]
         else:
             lines += [_("This computer is on no network, so phones cannot reach it yet.")]
         return "\n".join([*lines, "", _("Everything is saved in %(data)s") % result, ""])
