@@ -64,7 +64,7 @@ def test_a_game_waits_for_a_second_player_to_come_back(game):
     pass_time(10, connected=["Ada"])
     assert "begin" in verbs(table, ADA)
     pass_time(1, connected=["Ada"])
-    with pytest.raises(Refusal, match="(two|2) players"):
+    with pytest.raises(Refusal, match=r"(two|2) players"):
         do(table, ADA, "begin")
     pass_time(1, connected=["Ada", "Bo"])
     do(table, ADA, "begin")
