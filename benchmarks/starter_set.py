@@ -4,12 +4,12 @@ import sys
 from math import sqrt
 
 from benchmarks.support.trials import play, print_soundness
-from dungeon.bot.trials import Delves, Pairs
+from dungeon.bot.trials import DungeonTrial, PairTrial
 from dungeon.starter import starter_setup
 
 
 def main(games: int) -> None:
-    pairs, mixed = play(starter_setup(), (Pairs(), 2 * games), (Delves(), games))
+    pairs, mixed = play(starter_setup(), (PairTrial(), 2 * games), (DungeonTrial(), games))
     alive = sum(pairs.wins.values()) / sum(pairs.played.values())
     # Companions tend to share a fate, so the error counts parties and not players.
     error = 1.96 * sqrt(alive * (1 - alive) / pairs.games)

@@ -3,13 +3,13 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from duel import content
 from duel.models import MOST_EFFECTS, Card, CardEffect, Deck, DeckCard, LiveTable, Realm
 from duel.rules.decks import faults_of_counts
 from duel.rules.state import FIELDS
+from waystation.core.languages import translated
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet
 from waystation.tables.pages.builder_admin import BelongingAdmin
 from waystation.tables.pages.live_admin import LiveTableAdmin
@@ -68,7 +68,7 @@ class DeckAdmin(InSetAdmin, BelongingAdmin):
         copies = {line.card.key: line.copies for line in lines}
         cards = {line.card.key: content.read_card(line.card) for line in lines}
         faults = faults_of_counts(copies, cards)
-        return " ".join(fault.message.word(translation) for fault in faults) or str(_("Yes"))
+        return " ".join(translated(fault.message) for fault in faults) or str(_("Yes"))
 
 
 @admin.register(LiveTable)

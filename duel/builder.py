@@ -17,10 +17,12 @@ from django.views.decorators.http import require_safe
 
 from duel import content, models
 from duel.decklists import parser
-from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Deck
-from duel.rules.decks import DECK_SIZE, FEWEST_CREDITS, MOST_HEROES, faults_of
+from duel.rules.cards import Deck
+from duel.rules.constants import DECK_SIZE, FEWEST_CREDITS, MOST_CREDITS_ON_A_CREATURE, MOST_HEROES
+from duel.rules.decks import faults_of
 from duel.rules.setup import DuelSetup
 from duel.views.faces import card_face, realm_faces
+from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT, worded
 from waystation.sets.choosing import set_played_at
@@ -46,7 +48,7 @@ def _from_list(request: HttpRequest, setup: DuelSetup) -> DeckDesign:
     else:
         listed = parser.read_text(request.POST.get("list", ""), setup)
     if listed.unread:
-        raise ListProblem([reason.message.word(translation) for _line, reason in listed.unread])
+        raise ListProblem([translated(reason.message) for _line, reason in listed.unread])
     if not listed.copies:
         raise Problem(_("The list names no card. Paste one, or choose a file."))
     if max(listed.copies.values()) > DECK_SIZE:
@@ -59,7 +61,7 @@ def _summary(deck: Deck, setup: DuelSetup) -> dict[str, Any]:
         "key": deck.key,
         "name": pgettext(CONTENT, deck.name),
         "realm": worded(realm_faces(*setup.realms)[deck.realm], translation),
-        "faults": [fault.message.word(translation) for fault in faults_of(deck, setup)],
+        "faults": [translated(fault.message) for fault in faults_of(deck, setup)],
     }
 
 

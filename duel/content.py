@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 import msgspec
 from django.db.models import QuerySet
-from django.forms import model_to_dict
 
 from duel import models
 from duel.rules import cards
@@ -13,21 +12,20 @@ from duel.rules.setup import DuelSetup
 from duel.starter import starter_setup
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.tables.fields import struct_of
 
 GAME = "duel"
 
 
 def read_card(row: models.Card) -> cards.Card:
-    effects = [{"do": e.do, "amount": e.amount, "reach": e.reach} for e in row.effects.all()]
+    effects = [struct_of(effect, cards.CardEffect) for effect in row.effects.all()]
     colour = row.colour.key if row.colour else ""
-    fields = {"key": row.key, "colour": colour, "mark": row.mark or None, "effects": effects}
-    return msgspec.convert(model_to_dict(row) | fields, cards.Card)
+    return struct_of(row, cards.Card, colour=colour, mark=row.mark or None, effects=effects)
 
 
 def _realm(row: models.Realm) -> cards.Realm:
-    hazard = cards.Hazard(row.hazard) if row.hazard else None
     beats = row.beats.key if row.beats else ""
-    return cards.Realm(row.key, row.name, cards.Hue(row.hue), row.icon, hazard, beats, row.roams)
+    return struct_of(row, cards.Realm, hazard=row.hazard or None, beats=beats)
 
 
 def read_decks(rows: QuerySet[models.Deck]) -> list[cards.Deck]:

@@ -9,7 +9,7 @@ from duel.rules.ending import finish, judge
 from duel.rules.events import TurnedUp
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play, Step
-from duel.views.view import BoardView, view
+from duel.views.view import view
 from duel.views.wording import DuelWording
 from waystation.engine import referee
 from waystation.engine.events import Event
@@ -47,6 +47,7 @@ class Duel(Match[DuelSetup, Board]):
 
     begin = staticmethod(opening.begin)
     corrections = staticmethod(master.corrections)
+    view = staticmethod(view)
     check = staticmethod(invariants.check)
     bot = staticmethod(choosing.choose)
 
@@ -68,9 +69,6 @@ class Duel(Match[DuelSetup, Board]):
         if seat not in referee.asked(world):
             return Reason(_("It is not your turn."), "DUEL-11")
         return NOT_ON_OFFER.get(verb) or super().why_not(world, seat, verb)
-
-    def view(self, world: Board, viewer: int) -> BoardView:
-        return view(world, viewer)
 
 
 DUEL = Duel()

@@ -12,8 +12,8 @@ from duel import choices
 from duel.decklists.parser import read_text
 from duel.decklists.vocabulary import loose_key
 from duel.rules import cards
-from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, ON_CREATURES, ON_ENEMIES, Do, Kind, Reach
-from duel.rules.decks import DECK_SIZE
+from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Do, Kind, Reach
+from duel.rules.constants import DECK_SIZE, MOST_CREDITS_ON_A_CREATURE
 from duel.rules.setup import DuelSetup
 from waystation.engine.text import CONTENT
 from waystation.sets.models import InSet, Keyed

@@ -16,7 +16,8 @@ from duel.game import DUEL
 from duel.kit import DuelKit
 from duel.printouts import read_print_set
 from duel.rulebook import INTRODUCTION, SECTIONS
-from duel.rules.decks import CARDS_TO_PAY_WITH, faults_of
+from duel.rules.constants import CARDS_TO_PAY_WITH
+from duel.rules.decks import faults_of
 from duel.rules.setup import DuelSetup, Settings
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of

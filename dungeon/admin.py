@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import redirect
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import choices, content
 from dungeon.models import MOST_EFFECTS, Board, Card, CardEffect, City, LiveTable, Sheet, Tile
 from dungeon.rules.names import TERRAINS, tile_name
 from dungeon.rules.sheets import CASTERS
+from waystation.core.languages import translated
 from waystation.sets.editing import InSetAdmin, PartsFormSet, PicturedForm, WithinTheSet, WordedForm
 from waystation.tables.fields import ticks
 from waystation.tables.moves import seating
@@ -144,13 +144,13 @@ class SheetAdmin(NeverDeleted, ChoosesCharacter):
 
 
 @admin.register(LiveTable)
-class LiveBoardAdmin(LiveTableAdmin):
+class LiveDungeonAdmin(LiveTableAdmin):
     def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
         width = view["width"]
         cells = [
             {
                 "name": tile_name(width, number),
-                "terrain": TERRAINS[tile["terrain"]].word(translation) if tile else None,
+                "terrain": translated(TERRAINS[tile["terrain"]]) if tile else None,
                 "loads": tile.get("loads", []) if tile else [],
                 "parties": [party["name"] for party in view["parties"] if party["tile"] == number],
             }

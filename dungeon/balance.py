@@ -32,7 +32,7 @@ def killers(play: Play) -> Iterator[str]:
             yield cause
 
 
-class DelveCollector(StatsCollector[Delve]):
+class DungeonCollector(StatsCollector[Delve]):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings)
         self._turns: dict[int, set[int]] = defaultdict(set)
@@ -76,7 +76,7 @@ class DelveCollector(StatsCollector[Delve]):
                 notes.count("certified", award.item_key)
 
 
-class DelveReport(ReportBuilder[DungeonSetup]):
+class DungeonReport(ReportBuilder[DungeonSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("coins_paid", _("Coins paid for each delve"))
         yield self.headline("certificates_paid", _("Certificates issued for each delve"))

@@ -14,6 +14,7 @@ from dungeon.starter import starter_setup
 from waystation.engine.game import without
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.tables.fields import struct_of
 
 GAME = "dungeon"
 PLAIN_FIELDS = [name for name in cards.Card.__struct_fields__ if name not in ("slot", "effects")]
@@ -27,9 +28,8 @@ def _effect(row: models.CardEffect) -> cards.CardEffect:
 
 
 def _card(row: models.Card) -> cards.Card:
-    plain = {name: getattr(row, name) for name in PLAIN_FIELDS}
     effects = [_effect(effect) for effect in row.effects.all()]
-    return msgspec.convert({**plain, "slot": row.slot or None, "effects": effects}, cards.Card)
+    return struct_of(row, cards.Card, slot=row.slot or None, effects=effects)
 
 
 def read_cards(**wanted: object) -> list[cards.Card]:

@@ -11,6 +11,7 @@ from dungeon.content import GAME, read_cards
 from dungeon.items import card_in
 from dungeon.rules.cards import Kind
 from dungeon.rules.sheets import Belonging, Dossier, Sheet
+from waystation.tables.fields import struct_of
 from waystation.treasury.hooks import Profile
 from waystation.treasury.models import Certificate, Character
 
@@ -18,10 +19,9 @@ PLAIN_FIELDS = [name for name in Sheet.__struct_fields__ if name not in ("spells
 
 
 def _read_sheet(row: models.Sheet) -> Sheet:
-    values = {name: getattr(row, name) for name in PLAIN_FIELDS}
-    values["spells"] = list(row.spells.filter(kind=Kind.SPELL).values_list("key", flat=True))
-    values["knowledge"] = [line.strip() for line in row.knowledge.splitlines() if line.strip()]
-    return msgspec.convert(values, Sheet)
+    spells = list(row.spells.filter(kind=Kind.SPELL).values_list("key", flat=True))
+    knowledge = [line.strip() for line in row.knowledge.splitlines() if line.strip()]
+    return struct_of(row, Sheet, spells=spells, knowledge=knowledge)
 
 
 def read_dossier(character: Character) -> Dossier:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from dungeon.models import Board
 from dungeon.rules.setup import DEFAULTS
 from waystation.sets.choosing import SetSettings
-from waystation.tables.fields import number, switch
+from waystation.tables.fields import number, one_of, switch
 
 
 class SettingsForm(SetSettings):
@@ -32,24 +32,20 @@ class SettingsForm(SetSettings):
     light_armour = number(_("Hits from light armour"), 0, 9)
     medium_armour = number(_("Hits from medium armour"), 0, 9)
     heavy_armour = number(_("Hits from heavy armour"), 0, 9)
-    focus_gives = forms.ChoiceField(
-        label=_("A whip, staff or wand gives"),
-        choices=[
-            ("damage", _("one more hit to each blow")),
-            ("attack", _("+1 to the attack roll")),
-            ("health", _("one more hit of health")),
-        ],
+    focus_gives = one_of(
+        _("A whip, staff or wand gives"),
+        damage=_("one more hit to each blow"),
+        attack=_("+1 to the attack roll"),
+        health=_("one more hit of health"),
     )
     spell_uses = number(_("Uses of each personal spell"), 0, 99)
     retreat = switch(_("Parties may retreat from a fight"))
     fallen_need_healing = switch(_("The fallen must be healed before they enter again"))
-    recovery = forms.ChoiceField(
-        label=_("Hits, armour and spells return"),
-        choices=[
-            ("cycle", _("on healing, or with a new cycle")),
-            ("healing", _("only on healing")),
-            ("entering", _("on every entry")),
-        ],
+    recovery = one_of(
+        _("Hits, armour and spells return"),
+        cycle=_("on healing, or with a new cycle"),
+        healing=_("only on healing"),
+        entering=_("on every entry"),
     )
     rogues_can_steal = switch(_("A new rogue has the theft skill"))
     theft_total = number(_("Total needed to steal"), 1, 20)

@@ -1,7 +1,6 @@
 """The dungeon, as the engine sees it."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
 from typing import Any
 
 from dungeon.bot import choosing
@@ -18,11 +17,11 @@ from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.sheets import SaveSheet
 from dungeon.rules.state import Delve, Play, Step
 from dungeon.rules.turns.order import end_cycle, next_turn, set_cycle_timer
-from dungeon.views.view import DelveView, delve_view
+from dungeon.views.view import view
 from dungeon.views.wording import DungeonWording
 from waystation.engine.events import Event
-from waystation.engine.game import Game, Guest
-from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.game import Game
+from waystation.engine.offers import Action, Command
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
 from waystation.engine.world import MASTER
@@ -38,25 +37,25 @@ class Dungeon(Game[DungeonSetup, Delve]):
     step_type = Step
     wording = DungeonWording()
 
+    admit = staticmethod(entering.admit)
+    dismiss = staticmethod(entering.dismiss)
+    keep_admission = staticmethod(entering.keep_corrections)
+    remove = staticmethod(remove_player)
+    when_idle = staticmethod(next_turn)
+    view = staticmethod(view)
+    check = staticmethod(invariants.check)
+    bot = staticmethod(choosing.choose)
+
     def start(self, play: Play) -> None:
         deal_board(play)
         deal_deck(play)
         set_cycle_timer(play)
-
-    def admit(self, play: Play, guest: Guest) -> None:
-        entering.admit(play, guest)
 
     def has_seat(self, world: Delve, seat: int) -> bool:
         return world.find_hero(seat) is not None
 
     def is_in_play(self, world: Delve, seat: int) -> bool:
         return world.party_with(seat) is not None
-
-    def dismiss(self, play: Play, seat: int) -> None:
-        entering.dismiss(play, seat)
-
-    def remove(self, play: Play, seat: int) -> None:
-        remove_player(play, seat)
 
     def close(self, play: Play) -> None:
         """Everybody leaves as if from an entrance (DUN-77)."""
@@ -81,17 +80,11 @@ class Dungeon(Game[DungeonSetup, Delve]):
         elif hero := world.find_hero(seat):
             yield from entering.gate_actions(world, hero)
 
-    def when_idle(self, play: Play) -> None:
-        next_turn(play)
-
     def conclude(self, before: Delve, play: Play) -> None:
         for hero in play.world.heroes:
             was = before.find_hero(hero.seat)
             if hero.lasting and hero.own_sheet and was and was.own_sheet != hero.own_sheet:
                 play.effects.append(SaveSheet(hero.seat, hero.own_sheet))
-
-    def keep_admission(self, restored: Delve, before: Delve, after: Delve) -> None:
-        entering.keep_corrections(restored, before, after)
 
     def certificates_in_play(self, world: Delve) -> dict[int, int]:
         return {i.certificate: h.seat for h in world.heroes for i in h.items if i.certificate}
@@ -120,15 +113,6 @@ class Dungeon(Game[DungeonSetup, Delve]):
 
     def idle_text(self, world: Delve, viewer: int) -> Text:
         return _("Waiting for someone to enter the Underdark.")
-
-    def view(self, world: Delve, viewer: int) -> DelveView:
-        return delve_view(world, viewer)
-
-    def check(self, world: Delve) -> list[str]:
-        return invariants.check(world)
-
-    def bot(self, view: DelveView, offers: Sequence[Offer], random: Random) -> Command | None:
-        return choosing.choose(view, offers, random)
 
 
 DUNGEON = Dungeon()

@@ -1,14 +1,14 @@
 """How the game plugs into Waystation."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import content, dossiers, items, models
-from dungeon.balance import DelveCollector, DelveReport
-from dungeon.bot.trials import Delves, Pairs
+from dungeon.balance import DungeonCollector, DungeonReport
+from dungeon.bot.trials import TRIALS
 from dungeon.forms import SettingsForm
 from dungeon.game import DUNGEON
 from dungeon.kit import DungeonKit
@@ -39,11 +39,13 @@ class DungeonStation(Station):
     blurb = _("Turn up tiles, fight what lives there, and get out with the loot.")
     closing_means = _("Everybody leaves with their haul.")
     introduction, rules = INTRODUCTION, SECTIONS
-    trials = {"mixed": Delves(), "pairs": Pairs()}
+    trials = TRIALS
     settings_form = SettingsForm
+    starter_content = staticmethod(content.starter_content)
     kit = DungeonKit()
     printouts = staticmethod(read_print_set)
-    balance = Balance(DelveCollector, DelveReport)
+    balance = Balance(DungeonCollector, DungeonReport)
+    table_items = staticmethod(items.of_every_set)
     altar = LOLTH
     most_seats = 24
     practice_bots = 3
@@ -66,9 +68,6 @@ class DungeonStation(Station):
         setup.settings = msgspec.convert(values, Settings)
         return setup
 
-    def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
-        return content.starter_content()
-
     def dossier(self, character: Character) -> Any:
         return msgspec.to_builtins(dossiers.read_dossier(character))
 
@@ -83,9 +82,6 @@ class DungeonStation(Station):
             model.objects.filter(game=self.name, item_key=item_key, unique=True).exists()
             for model in (Certificate, Taking)
         )
-
-    def table_items(self) -> Iterable[TableItem]:
-        return items.of_every_set()
 
     def item_at(self, world: World[Any], key: str) -> TableItem:
         assert isinstance(world, Delve)

@@ -12,7 +12,8 @@ from explorer.rules.state import Land, Play
 from waystation.balance.charts import Headline
 from waystation.balance.collectors import StatsCollector
 from waystation.balance.findings import Findings
-from waystation.balance.report_builders import Chart, ReportBuilder, word
+from waystation.balance.report_builders import Chart, ReportBuilder
+from waystation.core.languages import translated
 
 
 class ExplorerCollector(StatsCollector[Land]):
@@ -52,7 +53,7 @@ class ExplorerReport(ReportBuilder[ExplorerSetup]):
             "whoever went on to win."
         )
         yield self.wins("leader", _("Wins by leader"), about, leaders)
-        kinds = {kind: capfirst(word(creature_name(kind))) for kind in Kind}
+        kinds = {kind: capfirst(translated(creature_name(kind))) for kind in Kind}
         about = _("Nobody dies in this game. This is each creature’s share of the resources lost.")
         yield self.ranking("plunder", _("Resources lost to each creature"), about, kinds)
         endings = {

@@ -9,14 +9,13 @@ from explorer.rules import setup
 from explorer.starter import starter_setup
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.tables.fields import struct_of
 
 GAME = "explorer"
 
 
 def _tile(row: models.Tile) -> setup.Tile:
-    fields = {name: getattr(row, name) for name in setup.Tile.__struct_fields__}
-    blanks = {"resource": row.resource or None, "lair": row.lair or None}
-    return msgspec.convert(fields | blanks, setup.Tile)
+    return struct_of(row, setup.Tile, resource=row.resource or None, lair=row.lair or None)
 
 
 def read_setup(content_set: ContentSet) -> setup.ExplorerSetup:

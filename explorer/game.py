@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from explorer.bot import choosing
-from explorer.rules import events, invariants, starting
+from explorer.rulebook.numbers import _
+from explorer.rules import events, invariants, master, starting
 from explorer.rules.ending import finish
-from explorer.rules.master import master_actions
-from explorer.rules.numbers import _
 from explorer.rules.refusals import why_not
 from explorer.rules.setup import ExplorerSetup
 from explorer.rules.state import Land, Play, Step
-from explorer.views.view import LandView, land_view
+from explorer.views.view import view
 from explorer.views.wording import ExplorerWording
 from waystation.engine.events import Event
 from waystation.engine.matches import Match
@@ -42,7 +41,8 @@ class Explorer(Match[ExplorerSetup, Land]):
 
     begin = staticmethod(starting.begin)
     leave = staticmethod(starting.leave)
-    corrections = staticmethod(master_actions)
+    corrections = staticmethod(master.corrections)
+    view = staticmethod(view)
     check = staticmethod(invariants.check)
     bot = staticmethod(choosing.choose)
 
@@ -61,9 +61,6 @@ class Explorer(Match[ExplorerSetup, Land]):
     def why_not(self, world: Land, seat: int, verb: str) -> Reason:
         party = world.find(seat) if world.playing else None
         return (party and why_not(world, party, verb)) or super().why_not(world, seat, verb)
-
-    def view(self, world: Land, viewer: int) -> LandView:
-        return land_view(world, viewer)
 
 
 EXPLORER = Explorer()

@@ -8,8 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 from explorer import choices
-from explorer.rules import setup
-from explorer.rules.setup import LEADERS, Edge, Power
+from explorer.rules import constants, setup
+from explorer.rules.constants import LEADERS
+from explorer.rules.setup import Edge, Power
 from waystation.engine.text import CONTENT
 from waystation.sets.models import InSet, Keyed
 from waystation.tables.fields import between, refuse_faults
@@ -56,9 +57,9 @@ class Leader(InSet):
         refuse_faults(base=(base_fault, base_fault), special=(special_fault, special_fault))
 
     def _fault(self, added: set[Power], whole: set[Power]) -> Any:
-        if self.number != setup.CONTROLLER and added & setup.CONTROLLERS_POWERS:
+        if self.number != constants.CONTROLLER and added & setup.CONTROLLERS_POWERS:
             message = _("Only leader %(number)s stirs the goblins or sounds the dark call.")
-            return message % {"number": setup.CONTROLLER}
+            return message % {"number": constants.CONTROLLER}
         attacked = [kind for kind, power in setup.ATTACK_POWER.items() if power in added]
         if any(setup.IMMUNITY[kind] not in whole for kind in attacked):
             return _("A leader that attacks a kind of creature must be immune to it too.")

@@ -14,7 +14,8 @@ from explorer.game import EXPLORER
 from explorer.kit import ExplorerKit
 from explorer.printouts import read_print_set
 from explorer.rulebook import INTRODUCTION, SECTIONS
-from explorer.rules.setup import MOST_PLAYERS, ExplorerSetup, Settings
+from explorer.rules.constants import MOST_PLAYERS
+from explorer.rules.setup import ExplorerSetup, Settings
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.stations import Balance, Station
@@ -31,9 +32,9 @@ class ExplorerStation(Station):
     introduction, rules = INTRODUCTION, SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
+    starter_content = staticmethod(content.starter_content)
     kit = ExplorerKit()
     printouts = staticmethod(read_print_set)
-    starter_content = staticmethod(content.starter_content)
     balance = Balance(ExplorerCollector, ExplorerReport)
     # As many can wait for the next game as can play.
     most_seats = 2 * MOST_PLAYERS

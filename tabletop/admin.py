@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from tabletop import choices, content
-from tabletop.inspecting import laid_out, plan_of
 from tabletop.models import (
     MOST_SPELLS,
     LiveTable,
@@ -20,10 +19,13 @@ from tabletop.models import (
     Warband,
     WarbandLine,
 )
+from tabletop.rules.geometry import Rectangle, ray_at
+from tabletop.rules.names import SIDES
 from tabletop.rules.setup import HERO_POINTS, STATS, Settings
 from tabletop.rules.warbands import faults_of, points_of
 from tabletop.scenario_checks import terrain_faults
 from tabletop.views.faces import scenario_face
+from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.engine.text import worded
 from waystation.sets.editing import (
@@ -39,7 +41,39 @@ from waystation.tables.pages.builder_admin import BelongingAdmin
 from waystation.tables.pages.live_admin import LiveTableAdmin
 from waystation.tables.stations import stations
 
+View = dict[str, Any]
+
 MOST_TERRAIN = 40
+PHASES = {
+    "muster": _("choosing warbands"),
+    "deploy": _("deploying"),
+    "priority": _("priority"),
+    "move": _("moving"),
+    "turn": _("turning"),
+    "shoot": _("shooting"),
+    "fight": _("fighting"),
+}
+STATES = {
+    "leader": _("leader"),
+    "foes": _("engaged"),
+    "prone": _("prone"),
+    "flying": _("flying"),
+    "unseen": _("unseen"),
+    "held": _("held"),
+}
+
+
+def _plan_of(scenario: View) -> View:
+    """What `tabletop/plan.html` draws, from a worded scenario."""
+
+    def outline(piece: View) -> str:
+        box = Rectangle(**{name: piece[name] for name in Rectangle.__struct_fields__})
+        return " ".join(f"{x:.2f},{y:.2f}" for x, y in box.corners())
+
+    return scenario | {
+        "good_zone": scenario["height"] - scenario["zone_depth"],
+        "terrain": [piece | {"outline": outline(piece)} for piece in scenario["terrain"]],
+    }
 
 
 class ProfileForm(PicturedForm):
@@ -121,7 +155,7 @@ class ScenarioAdmin(admin.ModelAdmin):
         if not (saved := Scenario.objects.filter(pk=scenario.pk).first()):
             return "-"
         face = worded(scenario_face(content.read_scenario(saved)), translation)
-        return render_to_string("tabletop/plan.html", {"plan": plan_of(face)})
+        return render_to_string("tabletop/plan.html", {"plan": _plan_of(face)})
 
 
 class LineFormSet(forms.BaseInlineFormSet):
@@ -158,10 +192,37 @@ class WarbandAdmin(InSetAdmin, BelongingAdmin):
         faults = faults_of(warband, profiles, Settings().points_limit)
         points = points_of(warband, profiles)
         legal = ngettext("Yes: %(n)s point", "Yes: %(n)s points", points) % {"n": points}
-        return " ".join(fault.message.word(translation) for fault in faults) or legal
+        return " ".join(translated(fault.message) for fault in faults) or legal
 
 
 @admin.register(LiveTable)
-class LiveBattleAdmin(LiveTableAdmin):
-    def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
-        return laid_out(view)
+class LiveTabletopAdmin(LiveTableAdmin):
+    def laid_out(self, view: View) -> View:
+        def model(one: View) -> View:
+            profile = view["profiles"][one["profile"]]
+            radius, facing = profile["base"] / 2, one["facing"]
+            return one | {
+                "profile": profile,
+                "radius": radius,
+                "nose": None if facing is None else ray_at(one["at"], facing).at(radius + 0.35),
+                "states": [words for state, words in STATES.items() if one.get(state)],
+            }
+
+        models = [model(one) for one in view["models"].values()]
+        return {
+            "plan": _plan_of(view["scenario"]),
+            "phase": PHASES[view["phase"]],
+            # Real miniatures have no place that the table knows.
+            "placed": [] if view["refereed"] else models,
+            "options": [option["name"] for option in view["options"] if option["on"]],
+            "armies": [
+                army
+                | {
+                    "side": translated(SIDES[army["side"]]),
+                    "models": [one for one in models if one["side"] == army["side"]],
+                    "lost": [view["profiles"][key]["name"] for key in army["lost"]],
+                }
+                for army in view["armies"]
+                if army["side"]
+            ],
+        }

@@ -20,7 +20,7 @@ from waystation.engine.text import content
 FALLS, FLIGHT = ":falls", ":flight"
 
 
-class Collector(StatsCollector[Battle]):
+class TabletopCollector(StatsCollector[Battle]):
     def __init__(self, findings: Findings) -> None:
         super().__init__(findings)
         # Each by a model's id: its profile's key, who last struck at it, and who last hurt it.
@@ -60,7 +60,7 @@ class Collector(StatsCollector[Battle]):
             self.notes.win("warband", army.warband, army.seat in winners)
 
 
-class BattleReport(ReportBuilder[TabletopSetup]):
+class TabletopReport(ReportBuilder[TabletopSetup]):
     def headlines(self) -> Iterable[Headline | None]:
         yield self.headline("length", _("Rounds in a game"))
         yield self.headline("death_rate", _("Models that are slain or flee"))

@@ -7,15 +7,16 @@ from typing import Annotated, Any
 import msgspec
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext
 
 from tabletop import content, models
+from tabletop.rules.constants import MOST_MODELS
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Profile, Settings, Side, Warband
-from tabletop.rules.warbands import MOST_MODELS, faults_of, points_of
+from tabletop.rules.warbands import faults_of, points_of
 from tabletop.views.faces import profile_face
+from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.engine.text import CONTENT
 from waystation.sets.choosing import set_played_at
@@ -46,11 +47,11 @@ def _summary(warband: Warband, profiles: list[Profile], limit: int) -> dict[str,
         "key": warband.key,
         "name": pgettext(CONTENT, warband.name),
         "side": warband.side,
-        "side_name": SIDES[warband.side].word(translation),
+        "side_name": translated(SIDES[warband.side]),
         "icon": profile_face(costliest).icon if costliest else "swordman",
         "size": sum(warband.models.values()),
         "points": points_of(warband, profiles),
-        "faults": [fault.message.word(translation) for fault in faults],
+        "faults": [translated(fault.message) for fault in faults],
     }
 
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
 
-import msgspec
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from msgspec.structs import asdict
 
 from tabletop import models
@@ -14,20 +12,15 @@ from tabletop.rules.warbands import faults_of, generated_warbands
 from tabletop.starter import starter_scenarios, starter_setup
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.tables.fields import struct_of
 
 GAME = "tabletop"
 
 
-def _fields(row: Model, struct: type[msgspec.Struct], **others: Any) -> dict[str, Any]:
-    plain = (name for name in struct.__struct_fields__ if name not in others)
-    return {name: getattr(row, name) for name in plain} | others
-
-
 def _profile(row: models.Profile) -> Profile:
     bow = {name: getattr(row, f"bow_{name}") for name in Bow.__struct_fields__}
-    spells = [_fields(spell, Spell) for spell in row.spells.all()]
-    fields = _fields(row, Profile, bow=bow if row.bow_name else None, spells=spells)
-    return msgspec.convert(fields, Profile)
+    spells = [struct_of(spell, Spell) for spell in row.spells.all()]
+    return struct_of(row, Profile, bow=bow if row.bow_name else None, spells=spells)
 
 
 def read_profiles(content_set: ContentSet) -> list[Profile]:
@@ -36,13 +29,13 @@ def read_profiles(content_set: ContentSet) -> list[Profile]:
 
 
 def read_terrain(row: models.Terrain) -> Terrain:
-    return msgspec.convert(_fields(row, Terrain), Terrain)
+    return struct_of(row, Terrain)
 
 
 def read_scenario(row: models.Scenario) -> Scenario:
     objective = None if row.objective_x is None else (row.objective_x, row.objective_y)
     terrain = [read_terrain(piece) for piece in row.terrain.all()]
-    return msgspec.convert(_fields(row, Scenario, objective=objective, terrain=terrain), Scenario)
+    return struct_of(row, Scenario, objective=objective, terrain=terrain)
 
 
 def _warband(row: models.Warband) -> Warband:

@@ -3,16 +3,15 @@
 from typing import Any
 
 from django import forms
-from django.utils import translation
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from tabletop.models import MOST_POINTS, Scenario
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.setup import OPTIONAL_RULES, Settings
-from waystation.engine.text import Text
+from waystation.core.languages import translated
 from waystation.sets.choosing import SetSettings
-from waystation.tables.fields import number, switch
+from waystation.tables.fields import number, one_of, switch
 
 NO_SCENARIO = _("There is no scenario. Add one under Skirmish, Scenarios.")
 NEEDS_SIGHT_ARC = _(
@@ -21,13 +20,9 @@ NEEDS_SIGHT_ARC = _(
 )
 
 
-def _word(text: Text) -> str:
-    return text.word(translation)
-
-
 def _optional_rule(key: str) -> forms.BooleanField:
     name, _icon, line = OPTIONS[key]
-    return switch(lazy(_word, str)(name), lazy(_word, str)(line))
+    return switch(lazy(translated, str)(name), lazy(translated, str)(line))
 
 
 class SettingsForm(SetSettings):
@@ -35,10 +30,11 @@ class SettingsForm(SetSettings):
     defaults = Settings()
     unfolded = ("set", "way", "scenario", *OPTIONAL_RULES)
 
-    way = forms.ChoiceField(
-        label=_("Way of playing"),
-        choices=[("battle", _("Battle on the screen")), ("referee", _("Referee"))],
-        help_text=_("As a referee, the table keeps the score and the rules for real miniatures."),
+    way = one_of(
+        _("Way of playing"),
+        battle=_("Battle on the screen"),
+        referee=_("Referee"),
+        hint=_("As a referee, the table keeps the score and the rules for real miniatures."),
     )
     scenario = forms.ModelChoiceField(
         Scenario.objects.all(),
@@ -56,17 +52,14 @@ class SettingsForm(SetSettings):
 
     points_limit = number(_("Most points in a warband"), 1, MOST_POINTS)
     last_round = number(_("Most rounds"), 1, 100)
-    catch_needs = forms.ChoiceField(
-        label=_("To catch a thrown model"),
-        choices=[
-            ("six_or_more", _("6 or more, with Courage")),
-            ("exactly_six", _("exactly 6, with Courage")),
-            ("natural_six", _("a 6 on the die")),
-        ],
+    catch_needs = one_of(
+        _("To catch a thrown model"),
+        six_or_more=_("6 or more, with Courage"),
+        exactly_six=_("exactly 6, with Courage"),
+        natural_six=_("a 6 on the die"),
     )
-    facing_by = forms.ChoiceField(
-        label=_("A real miniature faces"),
-        choices=[("marker", _("where its marker points")), ("gaze", _("where it looks"))],
+    facing_by = one_of(
+        _("A real miniature faces"), marker=_("where its marker points"), gaze=_("where it looks")
     )
 
     def clean(self) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The `Game` through which the engine calls these rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -10,13 +10,13 @@ from tabletop.rules.ending import finish, judge
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.setup import TabletopSetup
 from tabletop.rules.state import Battle, Play, Result, Step
-from tabletop.views import previews, view
-from tabletop.views.wording import BattleWording
+from tabletop.views import previews
+from tabletop.views.view import view
+from tabletop.views.wording import TabletopWording
 from waystation.engine import referee
 from waystation.engine.events import Event
-from waystation.engine.lobby import Sitter
 from waystation.engine.matches import Match
-from waystation.engine.offers import Action, Command, Offer
+from waystation.engine.offers import Command, Offer
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
@@ -41,14 +41,16 @@ class Tabletop(Match[TabletopSetup, Battle]):
     setup_type = TabletopSetup
     world_type = Battle
     step_type = Step
-    wording = BattleWording()
+    wording = TabletopWording()
 
     too_few = Reason(_("A battle needs two players."), "TAB-40")
     waiting_for_players = _("Waiting for two players.")
     leaving_rule = "TAB-40"
 
-    def begin(self, play: Play, players: list[Sitter]) -> None:
-        mustering.begin(play, players)
+    begin = staticmethod(mustering.begin)
+    corrections = staticmethod(master.corrections)
+    view = staticmethod(view)
+    check = staticmethod(invariants.check)
 
     def leave(self, play: Play, seat: int) -> None:
         finish(play, Result("conceded", next(a.seat for a in play.world.armies if a.seat != seat)))
@@ -58,9 +60,6 @@ class Tabletop(Match[TabletopSetup, Battle]):
 
     def call_off(self, play: Play) -> None:
         finish(play, Result("called_off", None))
-
-    def corrections(self, world: Battle) -> Iterable[Action]:
-        return master.corrections(world)
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
         return command.verb in REVERSIBLE
@@ -75,17 +74,11 @@ class Tabletop(Match[TabletopSetup, Battle]):
             return Reason(_("It is not your turn."), "TAB-3")
         return NOT_NOW.get(verb) or Reason(_("You cannot do that in this phase."), "TAB-3")
 
-    def view(self, world: Battle, viewer: int) -> view.BattleView:
-        return view.view(world, viewer)
-
     def answer(self, world: Battle, viewer: int, about: dict[str, Any]) -> previews.Preview:
         return previews.answer(world, about)
 
     def bots_view(self, world: Battle, seat: int) -> tuple[Battle, int]:
         return world, seat
-
-    def check(self, world: Battle) -> list[str]:
-        return invariants.check(world)
 
     def bot(
         self, view: tuple[Battle, int], offers: Sequence[Offer], random: Random

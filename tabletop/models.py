@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext, pgettext_lazy
 
 from tabletop import choices
+from tabletop.rules.constants import MOST_MODELS
 from tabletop.rules.setup import Goal, Ground, Kind
-from tabletop.rules.warbands import MOST_MODELS
 from waystation.engine.text import CONTENT
 from waystation.sets.models import InSet, Keyed, unused_key
 from waystation.tables.fields import between, refuse_faults

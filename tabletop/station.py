@@ -1,15 +1,14 @@
 """How the game plugs into Waystation."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 from django.urls import reverse
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from tabletop import content, models
-from tabletop.balance import BattleReport, Collector
+from tabletop.balance import TabletopCollector, TabletopReport
 from tabletop.bot.trials import TRIALS
 from tabletop.builder import ROUTES
 from tabletop.forms import NEEDS_SIGHT_ARC, NO_SCENARIO, SettingsForm
@@ -21,6 +20,7 @@ from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Scenario, Settings, Side, TabletopSetup, Warband
 from tabletop.rules.warbands import faults_of
 from tabletop.scenario_checks import can_deploy
+from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.moves import seating
@@ -61,7 +61,7 @@ def _scenario(chosen: models.Scenario | str | None) -> Scenario:
 def _require_both_sides(warbands: list[Warband], message: Any, **values: int) -> None:
     for side in Side:
         if not any(warband.side is side for warband in warbands):
-            raise Problem(message % {"side": SIDES[side].word(translation), **values})
+            raise Problem(message % {"side": translated(SIDES[side]), **values})
 
 
 class TabletopStation(Station):
@@ -72,9 +72,10 @@ class TabletopStation(Station):
     introduction, rules = INTRODUCTION, SECTIONS
     trials = TRIALS
     settings_form = SettingsForm
+    starter_content = staticmethod(content.starter_content)
     kit = TabletopKit()
     printouts = staticmethod(read_print_set)
-    balance = Balance(Collector, BattleReport)
+    balance = Balance(TabletopCollector, TabletopReport)
     routes = ROUTES
     builder_page = (_("My warbands"), "tabletop_warbands")
     most_seats = 8
@@ -99,9 +100,6 @@ class TabletopStation(Station):
         setup.warbands = [warband for warband in legal if can_deploy(setup, warband)]
         _require_both_sides(setup.warbands, NO_ROOM)
         return setup
-
-    def starter_content(self) -> Iterable[tuple[str, Callable[[], object]]]:
-        return content.starter_content()
 
     def dossier(self, character: Character) -> Any:
         return msgspec.to_builtins(content.read_warbands(character.tabletop_warbands.all())) or None

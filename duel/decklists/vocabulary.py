@@ -41,13 +41,11 @@ SIDEBOARD = (
 # The starter card's name, and other words for it. Any of them may head a group too.
 CREDIT, OTHER_CREDITS = "Credit", "credit cards, kredit, kredite"
 GROUPS = (
-    "about, card, cards, total, cards total, total cards, other, others, "
-    "credit, credits, credit cards, creature, creatures, spell, spells, hero, heroes, deity, "
-    "deities, gods, "
-    "карты, карт, всего, итого, всего карт, прочее, кредит, кредиты, существо, существа, существ, "
-    "заклинание, заклинания, заклинаний, герой, герои, героев, божество, божества, "
-    "carte, totale, altro, credito, crediti, creatura, magia, magie, incantesimo, incantesimi, "
-    "eroe, eroi, divinità, "
+    "about, card, cards, total, cards total, total cards, other, others, credit, credits, credit "
+    "cards, creature, creatures, spell, spells, hero, heroes, deity, deities, gods, карты, карт, "
+    "всего, итого, всего карт, прочее, кредит, кредиты, существо, существа, существ, заклинание, "
+    "заклинания, заклинаний, герой, герои, героев, божество, божества, carte, totale, altro, "
+    "credito, crediti, creatura, magia, magie, incantesimo, incantesimi, eroe, eroi, divinità, "
     "karten, gesamt, summe, insgesamt, sonstiges, kredite, kreatur, kreaturen, zauber, "
     "zaubersprüche, held, helden, gottheit, gottheiten"
 )

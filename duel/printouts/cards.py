@@ -6,8 +6,9 @@ from duel.printouts.look import CREDIT_INK, INKS, LOOK, SPELL_INK, arms, crest, 
 from duel.rules.cards import Card, Deck, Kind
 from duel.rules.setup import DuelSetup
 from duel.views.faces import card_face, realm_faces
+from waystation.core.languages import translated
 from waystation.engine.text import _, content
-from waystation.pdf.pen import GREY, WHITE, Box, Pen, around, body, heading, tint, translated
+from waystation.pdf.pen import GREY, WHITE, Box, Pen, around, body, heading, tint
 from waystation.pdf.sheets import Cutouts, Piece
 from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back, picture_and_words
 from waystation.prints.print_sets import Printout

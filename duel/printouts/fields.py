@@ -6,13 +6,13 @@ from reportlab.lib.units import mm
 
 from duel.printouts.look import CREDIT_INK, INKS, LOOK, SPELL_INK, crest, scenery
 from duel.rules.cards import Realm
-from duel.rules.limits import MOST_IMMOLATIONS
+from duel.rules.constants import FIRST_EXPERIENCE, KINGS_CREDITS, MOST_IMMOLATIONS
 from duel.rules.names import HUES
 from duel.rules.setup import DuelSetup
-from duel.rules.state import FIRST_EXPERIENCE, KINGS_CREDITS
 from duel.views.faces import realm_faces
+from waystation.core.languages import translated
 from waystation.engine.text import Words, _
-from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint, translated
+from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint
 from waystation.pdf.sheets import Cutouts, Piece
 from waystation.pdf.typesetting import Passage
 from waystation.prints.parts import CARD_MARGIN, blank, counter, counters, ticks

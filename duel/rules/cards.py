@@ -4,8 +4,6 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-MOST_CREDITS_ON_A_CREATURE = 8
-
 
 class Kind(StrEnum):
     CREDIT = "credit"

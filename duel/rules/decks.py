@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from itertools import cycle, islice
 
 from duel.rules.cards import Card, Deck, Kind
+from duel.rules.constants import (
+    CARDS_TO_PAY_WITH,
+    DECK_SIZE,
+    FEWEST_CREDITS,
+    MOST_HEROES,
+)
 from duel.rules.setup import DuelSetup
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-DECK_SIZE = 60
-FEWEST_CREDITS = 25
-MOST_HEROES = 5
-FIRST_HAND = 8
-# The most credit cards that a first hand with a creature holds.
-CARDS_TO_PAY_WITH = FIRST_HAND - 1
 NEVER_OPENS = Reason(
     _(
         "This deck could never open. It needs a creature that is no Hero, and that {payers} of its "

@@ -1,13 +1,9 @@
 """What a player may still do in this turn and in this duel, and why not."""
 
+from duel.rules.constants import CREDITS_A_TURN, MOST_IN_A_REALM
 from duel.rules.state import Board, Side
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
-
-CREDITS_A_TURN = 8
-MOST_IN_A_REALM = 3
-MOST_HEALINGS = 2
-MOST_IMMOLATIONS = 3
 
 REALM_IS_FULL = Reason(
     _("Your realm already holds {most} of your creatures.", most=MOST_IN_A_REALM), "DUEL-28"

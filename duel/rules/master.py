@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import events
+from duel.rules.constants import KINGS_CREDITS
 from duel.rules.creatures.damage import discard, remove_dead, turn_up
 from duel.rules.names import field_name
-from duel.rules.state import FIELDS, KINGS_CREDITS, Board, Creature, Play, Side
+from duel.rules.state import FIELDS, Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, OneOf, Option, Value, action
 from waystation.engine.text import _
 

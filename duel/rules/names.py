@@ -1,7 +1,7 @@
 """The game's things, in words."""
 
-from duel.rules.actions.movement import LUCKY_ROLL
 from duel.rules.cards import Do, Hazard, Hue, Kind, Mark, Reach
+from duel.rules.constants import LUCKY_ROLL
 from duel.rules.creatures.strength import Bonus
 from duel.rules.events import Term
 from duel.rules.state import BATTLEFIELD, Board

@@ -9,7 +9,8 @@ import msgspec
 from duel.rules import events
 from duel.rules.actions.summoning import place
 from duel.rules.cards import Deck, Kind
-from duel.rules.decks import FIRST_HAND, faults_of
+from duel.rules.constants import FIRST_HAND, LOW_ROLL, MOST_IN_AN_OPENING, MOST_SHUFFLES
+from duel.rules.decks import faults_of
 from duel.rules.ending import finish
 from duel.rules.piles import bank, cards_in_hand, credit_cards_in, worth
 from duel.rules.state import Board, Play, Side, Step, Used, Wish
@@ -20,10 +21,6 @@ from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Listing, Text, _, content, pgettext
 
-MOST_SHUFFLES = 3
-MOST_IN_AN_OPENING = 5
-# On this or less, the first side starts.
-LOW_ROLL = 3
 NO_HERO = Reason(_("No Hero may be in the opening."), "DUEL-8")
 TOO_COSTLY = Reason(_("The credit cards in your hand do not pay for it."), "DUEL-8")
 
@@ -47,11 +44,14 @@ class SecretQuestion(Step):
     def asks(self, world: Board) -> list[int]:
         return [side.seat for side in world.sides if not self.has_answered(side)]
 
-    def awaited(self, world: Board) -> Listing:
-        return Listing([world.side(seat).name for seat in self.asks(world)])
+    def placeholders(self, world: Board) -> dict[str, object]:
+        return {"names": Listing([world.side(seat).name for seat in self.asks(world)])}
 
 
 class ChooseDecks(SecretQuestion, tag="choose_decks"):
+    question_line = _("Choose your deck.")
+    waiting_line = _("Choosing a deck: {names}.")
+
     def has_answered(self, side: Side) -> bool:
         return bool(side.realm)
 
@@ -87,12 +87,6 @@ class ChooseDecks(SecretQuestion, tag="choose_decks"):
         else:
             finish(play, "no_opening", *able)
 
-    def question(self, world: Board, seat: int) -> Text:
-        return _("Choose your deck.")
-
-    def waiting(self, world: Board, viewer: int) -> Text:
-        return _("Choosing a deck: {names}.", names=self.awaited(world))
-
 
 def _opening_options(board: Board, side: Side) -> Iterable[Option]:
     credits = worth(board, side.hand)
@@ -115,6 +109,9 @@ def _deal(play: Play, side: Side) -> bool:
 
 
 class Opening(SecretQuestion, tag="opening"):
+    question_line = _("Pick 1 to {opening} creatures to lay face down.", opening=MOST_IN_AN_OPENING)
+    waiting_line = _("Laying creatures face down: {names}.")
+
     def has_answered(self, side: Side) -> bool:
         return bool(side.opening)
 
@@ -149,12 +146,6 @@ class Opening(SecretQuestion, tag="opening"):
             play.emit(events.Opened(side.name, count=len(cards)))
         play.then(Agree())
 
-    def question(self, world: Board, seat: int) -> Text:
-        return _("Pick 1 to {opening} creatures to lay face down.", opening=MOST_IN_AN_OPENING)
-
-    def waiting(self, world: Board, viewer: int) -> Text:
-        return _("Laying creatures face down: {names}.", names=self.awaited(world))
-
 
 def _start(play: Play, side: Side) -> None:
     play.world.starter = side.end
@@ -163,6 +154,9 @@ def _start(play: Play, side: Side) -> None:
 
 
 class Agree(SecretQuestion, tag="agree"):
+    question_line = _("Who starts? Unless you both agree, a die decides.")
+    waiting_line = _("Choosing who starts: {names}.")
+
     def has_answered(self, side: Side) -> bool:
         return side.wish is not None
 
@@ -187,14 +181,10 @@ class Agree(SecretQuestion, tag="agree"):
         else:
             play.then(Toss())
 
-    def question(self, world: Board, seat: int) -> Text:
-        return _("Who starts? Unless you both agree, a die decides.")
-
-    def waiting(self, world: Board, viewer: int) -> Text:
-        return _("Choosing who starts: {names}.", names=self.awaited(world))
-
 
 class Toss(Step, tag="toss"):
+    question_line = _("Roll a die. On 1 to {low} you start.", low=LOW_ROLL)
+
     def asks(self, world: Board) -> list[int]:
         return [world.sides[0].seat] if world.setup.real_dice else []
 
@@ -209,9 +199,6 @@ class Toss(Step, tag="toss"):
         low, high = play.world.sides
         play.emit(events.Tossed(low.name, other=high.name, die=die))
         _start(play, low if die <= LOW_ROLL else high)
-
-    def question(self, world: Board, seat: int) -> Text:
-        return _("Roll a die. On 1 to {low} you start.", low=LOW_ROLL)
 
     def waiting(self, world: Board, viewer: int) -> Text:
         return _("{who} rolls for who starts.", who=world.sides[0].name)

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from duel.rules.cards import Card, Realm
+from duel.rules.constants import FIRST_EXPERIENCE, KINGS_CREDITS
 from duel.rules.setup import DuelSetup
 from waystation.engine import play, world
 from waystation.engine.lobby import Hall
@@ -12,8 +13,6 @@ from waystation.engine.lobby import Hall
 # The five fields, from the first side's castle to the second's (DUEL-5).
 FIELDS = range(5)
 BATTLEFIELD = 2
-KINGS_CREDITS = 3
-FIRST_EXPERIENCE = 20
 
 Ending = Literal["king", "turns", "no_opening", "conceded", "master", "called_off"]
 Wish = Literal["me", "them", "die"]

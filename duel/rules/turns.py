@@ -12,6 +12,7 @@ from duel.rules.cards import Kind
 from duel.rules.ending import judge
 from duel.rules.piles import bank_the_hand, cards_in_hand, draw
 from duel.rules.state import Board, Play, Side, Step, Used
+from waystation.engine.matches import ask_again_after
 from waystation.engine.offers import Action, action
 from waystation.engine.text import Text, _
 
@@ -37,12 +38,15 @@ class BeginTurn(Step, tag="begin_turn"):
 class Turn(Step, tag="turn"):
     seat: int
 
+    question_line = _("Your turn. Tap a card or a creature.")
+
     def asks(self, world: Board) -> list[int]:
         return [self.seat]
 
     def actions(self, world: Board, seat: int) -> Iterable[Action]:
         yield action("end_turn", _("End my turn"), self._end, icon="check-mark")
-        yield from map(self._then_ask_again, self._moves(world, world.side(seat)))
+        for move in self._moves(world, world.side(seat)):
+            yield ask_again_after(move, Turn(seat))
 
     def _moves(self, board: Board, side: Side) -> Iterable[Action]:
         yield from creature_card_actions(board, side)
@@ -54,18 +58,6 @@ class Turn(Step, tag="turn"):
             yield from heal_and_sacrifice_actions(board, creature)
         yield rebuild_action(board, side)
 
-    def _then_ask_again(self, move: Action) -> Action:
-        """The turn is asked anew after each move, so that the turn clock runs for one."""
-        do = move.do
-
-        def do_and_ask_again(play: Play, **chosen: object) -> None:
-            do(play, **chosen)
-            if play.world.playing:
-                play.then(Turn(self.seat))
-
-        move.do = do_and_ask_again
-        return move
-
     def _end(self, play: Play) -> None:
         board = play.world
         side = board.side(self.seat)
@@ -75,9 +67,6 @@ class Turn(Step, tag="turn"):
             judge(play, "turns")
         else:
             play.then(BeginTurn(board.rival(side).seat))
-
-    def question(self, world: Board, seat: int) -> Text:
-        return _("Your turn. Tap a card or a creature.")
 
     def waiting(self, world: Board, viewer: int) -> Text:
         return _("{who} is to move.", who=world.side(self.seat).name)

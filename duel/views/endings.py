@@ -1,7 +1,7 @@
 """Why a duel ended, in words."""
 
+from duel.rules.constants import MOST_SHUFFLES
 from duel.rules.ending import rank
-from duel.rules.opening import MOST_SHUFFLES
 from duel.rules.state import Board
 from waystation.engine.text import Text, _
 
@@ -25,7 +25,7 @@ def _judgement(board: Board, ending: Text) -> Text:
     behind, ahead = sorted(map(rank, board.sides))
     for line, more, fewer in zip(TIE_BREAKS, ahead, behind, strict=True):
         if more != fewer:
-            return Text(line.message, {"ending": ending, "more": more, "fewer": fewer})
+            return line.filled({"ending": ending, "more": more, "fewer": fewer})
     return _("{ending} Kings, walls struck down and experience are all level.", ending=ending)
 
 

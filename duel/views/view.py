@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from duel.rules import limits
+from duel.rules import constants
 from duel.rules.actions.attacks import OUT_OF_REACH, name_of, targets_of, why_not_attack
-from duel.rules.actions.spending import EXPERIENCE_A_SACRIFICED_CREDIT
 from duel.rules.cards import Kind
+from duel.rules.constants import EXPERIENCE_A_SACRIFICED_CREDIT
 from duel.rules.creatures.strength import Bonus, bonus_of
 from duel.rules.events import Term
 from duel.rules.names import BONUSES, TERMS
@@ -94,9 +94,9 @@ class Legend(Struct):
     # These are by the kind of piece: why it cannot be attacked from afar, and what it is.
     out_of_reach: dict[str, Reason]
     pieces: dict[str, Reason]
-    credits_a_turn: int = limits.CREDITS_A_TURN
-    healings: int = limits.MOST_HEALINGS
-    immolations: int = limits.MOST_IMMOLATIONS
+    credits_a_turn: int = constants.CREDITS_A_TURN
+    healings: int = constants.MOST_HEALINGS
+    immolations: int = constants.MOST_IMMOLATIONS
     gain: int = EXPERIENCE_A_SACRIFICED_CREDIT
 
 
@@ -185,7 +185,7 @@ def _hand(board: Board, side: Side) -> HandView:
     cards = board.setup.cards
     held = sorted((cards[n] for n in side.hand), key=lambda card: (card.kind, card.cost, card.key))
     opening = [cards[number].key for number in side.opening]
-    immolations = limits.MOST_IMMOLATIONS - side.immolations
+    immolations = constants.MOST_IMMOLATIONS - side.immolations
     return HandView(side.end, side.home, [card.key for card in held], opening, immolations)
 
 
@@ -219,10 +219,10 @@ def _onlookers_view(board: Board) -> BoardView:
     return _view(board, SCREEN)
 
 
-def view(board: Board, viewer: int) -> BoardView:
-    if viewer == MASTER or board.find(viewer):
-        return _view(board, viewer)
-    return replace(_onlookers_view(board), why_it_ended=why_it_ended(board, viewer))
+def view(world: Board, viewer: int) -> BoardView:
+    if viewer == MASTER or world.find(viewer):
+        return _view(world, viewer)
+    return replace(_onlookers_view(world), why_it_ended=why_it_ended(world, viewer))
 
 
 def _view(board: Board, viewer: int) -> BoardView:
@@ -231,7 +231,7 @@ def _view(board: Board, viewer: int) -> BoardView:
     creatures = [_creature(board, one, one.end in own_ends) for one in board.creatures]
     hands = [_hand(board, board.sides[end]) for end in own_ends]
     in_sight = {c.card for c in creatures if c.card} | {key for hand in hands for key in hand.cards}
-    credits_left = limits.CREDITS_A_TURN - used.credits
+    credits_left = constants.CREDITS_A_TURN - used.credits
     mover = me if me and me.end == board.active else None
     return BoardView(
         playing=board.playing,

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from duel.rules import events
 from duel.rules.cards import Kind, Mark
-from duel.rules.opening import LOW_ROLL, MOST_SHUFFLES
+from duel.rules.constants import LOW_ROLL, MOST_SHUFFLES
 from duel.rules.state import Board
 from duel.views.faces import card_face
 from waystation.engine import lobby

@@ -24,7 +24,7 @@ CHANCE_TO_BEGIN_THE_SILENCE = 1 / 300
 CHANCE_TO_END_THE_SILENCE = 1 / 60
 
 
-class Delves(Trial[DungeonSetup, Delve]):
+class DungeonTrial(Trial[DungeonSetup, Delve]):
     """Two to six characters of every sort, some with spells, birth and items of their own."""
 
     game = DUNGEON
@@ -82,7 +82,7 @@ class Delves(Trial[DungeonSetup, Delve]):
                 yield f"card:{event.card}"
 
 
-class Pairs(Delves):
+class PairTrial(DungeonTrial):
     """One party of two, with default sheets and light armour. The starter set is tuned for it."""
 
     title = _("Two new characters with light armour")
@@ -99,3 +99,6 @@ def default_sheet(setup: DungeonSetup, random: Random) -> Sheet:
     sheet = new_sheet(setup.settings, random.choice(list(Race)), calling)
     sheet.weapon, sheet.armour = True, Armour.LIGHT
     return sheet
+
+
+TRIALS = {"mixed": DungeonTrial(), "pairs": PairTrial()}

@@ -7,8 +7,9 @@ from dungeon.rules.cards import Card, Do, Kind
 from dungeon.rules.setup import DungeonSetup
 from dungeon.rules.state import Delve
 from dungeon.views.faces import Face, face
+from waystation.core.languages import translated
 from waystation.engine.text import Text, Words, _, content
-from waystation.pdf.pen import GREY, WHITE, Box, Pen, body, capitalised, heading, tint, translated
+from waystation.pdf.pen import GREY, WHITE, Box, Pen, body, capitalised, heading, tint
 from waystation.pdf.sheets import Cutouts, Piece
 from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back, picture_and_words
 from waystation.prints.print_sets import Printout

@@ -1,16 +1,9 @@
 """The rules on one page, with the default settings."""
 
-from dungeon.rules.setup import (
-    DEFAULTS,
-    MOST_MEMBERS,
-    POISON_PENALTY,
-    RANGER_BONUS,
-    TREASURE_LIMITS,
-)
-from waystation.engine.text import _
+from dungeon.rulebook.numbers import _
 from waystation.prints.summaries import Topic
 
-LINES = {
+POINTS = {
     _("Going in"): [
         _(
             "You need six-sided dice and a pencil. Lay the board as its key shows, and shuffle the "
@@ -18,25 +11,16 @@ LINES = {
         ),
         _(
             "Enter at an entrance whenever you like, alone or in a party of up to {most}. A new "
-            "character has {hits} hits, attack {attack} and defence {defence}.",
-            most=MOST_MEMBERS,
-            hits=DEFAULTS.hits,
-            attack=DEFAULTS.attack,
-            defence=DEFAULTS.defence,
+            "character has {hits} hits, attack {attack} and defence {defence}."
         ),
         _(
             "To strike you need a real weapon. Real armour adds {light}, {medium} or {heavy} hits, "
-            "which are lost first.",
-            light=DEFAULTS.light_armour,
-            medium=DEFAULTS.medium_armour,
-            heavy=DEFAULTS.heavy_armour,
+            "which are lost first."
         ),
         _(
             "A priestess’s whip, or a mage’s staff or wand, takes 1 more hit with each blow. Both "
             "may cast their own spells (uses of each: {uses}). A ranger has +{bonus} to attack and "
-            "defence. A noble drow levitates.",
-            bonus=RANGER_BONUS,
-            uses=DEFAULTS.spell_uses,
+            "defence. A noble drow levitates."
         ),
     ],
     _("A party’s turn"): [
@@ -85,17 +69,13 @@ LINES = {
         ),
         _(
             "While poisoned you attack at −{penalty}. At 0 hits you fall: you lose all treasure "
-            "and resources, and return to the live game with 1 hit.",
-            penalty=POISON_PENALTY,
+            "and resources, and return to the live game with 1 hit."
         ),
     ],
     _("Loot and theft"): [
         _(
             "One player may hold {one} treasure cards, two {two}, and three {three}. Each place on "
-            "the body takes one item. Scrolls, potions, poisons and antidotes work once.",
-            one=TREASURE_LIMITS[1],
-            two=TREASURE_LIMITS[2],
-            three=TREASURE_LIMITS[3],
+            "the body takes one item. Scrolls, potions, poisons and antidotes work once."
         ),
         _(
             "Resources stay on their tile unless somebody carries them. Captives carry loads too, "
@@ -104,8 +84,7 @@ LINES = {
         _(
             "With the theft skill, name the purse or a kind of item of a player on or beside your "
             "tile. Roll a die and add your skill: you need {total}. A failure ends your thefts for "
-            "the turn.",
-            total=DEFAULTS.theft_total,
+            "the turn."
         ),
     ],
     _("Coming out"): [
@@ -116,11 +95,9 @@ LINES = {
         _(
             "The master pays for money, gems, resources and captives, and gives a certificate for "
             "each card that carries over: at most {coins} coins and {certificates} certificates a "
-            "cycle. Discard the rest.",
-            coins=DEFAULTS.coin_cap,
-            certificates=DEFAULTS.certificate_cap,
+            "cycle. Discard the rest."
         ),
         _("Hits, armour and spells come back when the master heals you or a new cycle starts."),
     ],
 }
-TOPICS = [Topic(title, lines) for title, lines in LINES.items()]
+TOPICS = [Topic(title, points) for title, points in POINTS.items()]

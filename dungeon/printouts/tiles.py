@@ -6,8 +6,9 @@ from reportlab.lib.units import cm
 
 from dungeon.printouts.look import LOOK, web
 from dungeon.printouts.terrain import INKS, draw_terrain
+from dungeon.rules.constants import TILE_CM
 from dungeon.rules.names import TERRAINS
-from dungeon.rules.setup import TILE_CM, DungeonSetup, Terrain, Tile
+from dungeon.rules.setup import DungeonSetup, Terrain, Tile
 from waystation.engine.text import _
 from waystation.pdf.pen import Box, Pen, around, body, heading, tint
 from waystation.pdf.sheets import Cutouts, Piece

@@ -1,22 +1,16 @@
 """The rules of the board, the turn and the terrain."""
 
-from dungeon.rules.setup import PORTAL_THROWS_ON, TILE_CM, Board
+from dungeon.rulebook.numbers import _
 from waystation.engine.rulebook import Rule
-from waystation.engine.text import _
 
 TURNS = [
     Rule(
         "DUN-10",
-        _(
-            "Play is on a grid of tiles laid face down. A printed tile measures {cm} × {cm} cm.",
-            cm=TILE_CM,
-        ),
+        _("Play is on a grid of tiles laid face down. A printed tile measures {cm} × {cm} cm."),
         ruling=_(
             "The grid is {width} × {height}, and two or more entrances lie face up on its edge. "
             "Tiles that meet only at a corner are not neighbours. Tunnels outnumber every other "
-            "tile, and nobody can enter solid rock.",
-            width=Board().width,
-            height=Board().height,
+            "tile, and nobody can enter solid rock."
         ),
         adjustable=True,
     ),
@@ -126,8 +120,7 @@ TERRAIN = [
         "DUN-57",
         _(
             "Portal. Roll a {roll} and you are thrown to the closest portal. It rules out "
-            "resources, treasure and alchemy.",
-            roll=PORTAL_THROWS_ON,
+            "resources, treasure and alchemy."
         ),
         ruling=_(
             "Roll when your move ends here, after the tile’s cards. Only face-up portals count, by "

@@ -1,8 +1,9 @@
 """The rules of characters and parties."""
 
-from dungeon.rules.setup import DEFAULTS, MOST_MEMBERS, RANGER_BONUS
+from dungeon.rulebook.numbers import _
+from dungeon.rules.setup import DEFAULTS
 from waystation.engine.rulebook import Rule
-from waystation.engine.text import _, ngettext
+from waystation.engine.text import ngettext
 
 CHARACTERS = [
     Rule(
@@ -14,17 +15,14 @@ CHARACTERS = [
         ruling=_(
             "The classes are warrior, mage, priestess, ranger and rogue. You start with {hits} "
             "hits, attack {attack} and defence {defence}. The sheet is kept between delves, and "
-            "editing it is up to the master.",
-            hits=DEFAULTS.hits,
-            attack=DEFAULTS.attack,
-            defence=DEFAULTS.defence,
+            "editing it is up to the master."
         ),
         adjustable=True,
     ),
     Rule("DUN-2", _("A figure marks your place on the board, and a die shows your hits.")),
     Rule(
         "DUN-3",
-        _("A party has at most {most} players.", most=MOST_MEMBERS),
+        _("A party has at most {most} players."),
         ruling=_(
             "Parties that share a tile can merge, and a member can split off, before the party’s "
             "move; DUN-30 still applies. Of the members left, the first to have entered makes the "
@@ -44,10 +42,7 @@ CHARACTERS = [
         _("Real armour gives extra hits here, whether you wear it or carry it."),
         ruling=_(
             "Light gives {light}, medium {medium} and heavy {heavy}. Harm takes these before your "
-            "own.",
-            light=DEFAULTS.light_armour,
-            medium=DEFAULTS.medium_armour,
-            heavy=DEFAULTS.heavy_armour,
+            "own."
         ),
         adjustable=True,
     ),
@@ -75,7 +70,7 @@ CHARACTERS = [
     ),
     Rule(
         "DUN-8",
-        _("A ranger has +{bonus} on every attack roll and every defence roll.", bonus=RANGER_BONUS),
+        _("A ranger has +{bonus} on every attack roll and every defence roll."),
     ),
     Rule("DUN-9", _("A drow of noble birth can levitate unaided.")),
     Rule(

@@ -1,8 +1,7 @@
 """The rules of encounters and fights."""
 
-from dungeon.rules.setup import DEFAULTS, POISON_PENALTY
+from dungeon.rulebook.numbers import _
 from waystation.engine.rulebook import Rule
-from waystation.engine.text import _
 
 FIGHTS = [
     Rule("DUN-18", _("Each member draws a card. Nothing is played before the last card is out.")),
@@ -92,8 +91,7 @@ FIGHTS = [
         "DUN-73",
         ruling=_(
             "While poisoned you attack at −{penalty}. A cure ends it, and so does recovery under "
-            "DUN-67.",
-            penalty=POISON_PENALTY,
+            "DUN-67."
         ),
     ),
     Rule(
@@ -108,8 +106,7 @@ FIGHTS = [
         ruling=_(
             "A card that says “ask the master” pauses the table for up to {seconds} seconds. Then "
             "play resumes, and the master can still rule for as long as that player is on the "
-            "board. For a bot, and at a practice table, such a card does nothing.",
-            seconds=DEFAULTS.master_seconds,
+            "board. For a bot, and at a practice table, such a card does nothing."
         ),
         adjustable=True,
     ),

@@ -1,8 +1,8 @@
 """The rules of items, captives and theft."""
 
-from dungeon.rules.setup import DEFAULTS, TREASURE_LIMITS
+from dungeon.rulebook.numbers import _
+from dungeon.rules.setup import DEFAULTS
 from waystation.engine.rulebook import Rule
-from waystation.engine.text import _
 
 ITEMS = [
     Rule(
@@ -10,10 +10,7 @@ ITEMS = [
         _(
             "The treasure limit is {one} cards for one player, {two} for a party of two and "
             "{three} for three. Items bought for the table in the live game are included, and "
-            "personal spells are not.",
-            one=TREASURE_LIMITS[1],
-            two=TREASURE_LIMITS[2],
-            three=TREASURE_LIMITS[3],
+            "personal spells are not."
         ),
         ruling=_(
             "Here and in the terrain rules, any card that you can hold is treasure unless it is a "
@@ -114,8 +111,7 @@ THEFT = [
         ruling=_(
             "Only characters with the skill may try, and they need {total} or more. Say first "
             "whether you want the purse or some kind of item. After a failure you cannot try again "
-            "that turn.",
-            total=DEFAULTS.theft_total,
+            "that turn."
         ),
         adjustable=True,
     ),
@@ -133,7 +129,6 @@ THEFT = [
         ruling=_(
             "Every {thefts} thefts that gain you something add 1 to the skill on your sheet, to a "
             "maximum of +{most}.",
-            thefts=DEFAULTS.thefts_to_train,
             most=DEFAULTS.most_theft_skill,
         ),
         adjustable=True,

@@ -1,8 +1,7 @@
 """The rules of leaving, and what it pays."""
 
-from dungeon.rules.setup import DEFAULTS
+from dungeon.rulebook.numbers import _
 from waystation.engine.rulebook import Rule
-from waystation.engine.text import _
 
 LEAVING = [
     Rule(
@@ -51,9 +50,7 @@ LEAVING = [
         "DUN-50",
         _(
             "Sales are at the lowest price: {captive} coins for a captive, and {goods} for a gem "
-            "or a unit of a resource.",
-            captive=DEFAULTS.captive_price,
-            goods=DEFAULTS.goods_price,
+            "or a unit of a resource."
         ),
         ruling=_("A value printed on the card is used instead."),
         adjustable=True,
@@ -75,9 +72,7 @@ LEAVING = [
         "DUN-68",
         ruling=_(
             "A character can collect up to {coins} coins and {certificates} certificates each "
-            "cycle. The rest is flagged and held at the desk until the master decides.",
-            coins=DEFAULTS.coin_cap,
-            certificates=DEFAULTS.certificate_cap,
+            "cycle. The rest is flagged and held at the desk until the master decides."
         ),
         adjustable=True,
     ),
@@ -94,8 +89,7 @@ LEAVING = [
         "DUN-80",
         ruling=_(
             "If the table has a prize, it goes to everybody who leaves by an entrance after "
-            "helping to explore at least {tiles} tiles in that delve.",
-            tiles=DEFAULTS.prize_tiles,
+            "helping to explore at least {tiles} tiles in that delve."
         ),
         adjustable=True,
     ),

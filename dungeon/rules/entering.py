@@ -8,10 +8,11 @@ import msgspec
 from dungeon.rules import events, names
 from dungeon.rules.board.routes import can_explore, is_entrance
 from dungeon.rules.cards import IN_A_PACK, Kind
+from dungeon.rules.constants import MOST_MEMBERS, RANGER_BONUS, TREASURE_LIMITS
 from dungeon.rules.items import packs
 from dungeon.rules.items.certified import key_at_table
 from dungeon.rules.powers import armour_hits
-from dungeon.rules.setup import MOST_MEMBERS, RANGER_BONUS, TREASURE_LIMITS, Race, Settings
+from dungeon.rules.setup import Race, Settings
 from dungeon.rules.sheets import Armour, Calling, Dossier, Focus, Sheet, foci_of
 from dungeon.rules.state import Delve, Hero, Item, Party, Play
 from dungeon.rules.turns.parties import PRACTICE_AND_PAID, TOO_MANY

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from dungeon.rules.board.routes import is_entrance
+from dungeon.rules.constants import MOST_MEMBERS
 from dungeon.rules.items import packs
 from dungeon.rules.items.hauling import carriers, carriers_needed
-from dungeon.rules.setup import MOST_MEMBERS, Terrain
+from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve
 
 
-def check(delve: Delve) -> list[str]:
-    return [*_cards(delve), *_board(delve), *_parties(delve), *_heroes(delve)]
+def check(world: Delve) -> list[str]:
+    return [*_cards(world), *_board(world), *_parties(world), *_heroes(world)]
 
 
 def _cards(delve: Delve) -> Iterator[str]:

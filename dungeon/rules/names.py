@@ -3,7 +3,8 @@
 from string import ascii_uppercase
 
 from dungeon.rules.cards import Kind, Slot, Tag
-from dungeon.rules.setup import PORTAL_THROWS_ON, Race, Terrain
+from dungeon.rules.constants import PORTAL_THROWS_ON
+from dungeon.rules.setup import Race, Terrain
 from dungeon.rules.sheets import Armour, Calling, Focus
 from dungeon.rules.state import Delve, Party
 from waystation.engine.offers import Option

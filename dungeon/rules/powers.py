@@ -1,7 +1,8 @@
 """What a hero can do, from their sheet, their real gear and their cards."""
 
 from dungeon.rules.cards import MAGIC, Do
-from dungeon.rules.setup import POISON_PENALTY, RANGER_BONUS, Race, Terrain
+from dungeon.rules.constants import POISON_PENALTY, RANGER_BONUS
+from dungeon.rules.setup import Race, Terrain
 from dungeon.rules.sheets import FOCUS_OF, Armour, Calling
 from dungeon.rules.state import Delve, Hero
 from waystation.engine.world import remembered

@@ -9,13 +9,6 @@ from msgspec import Struct, field
 from dungeon.rules.cards import Card, Kind
 from waystation.engine.world import Setup
 
-MOST_MEMBERS = 3  # DUN-3
-RANGER_BONUS = 1  # DUN-8
-TILE_CM = 4  # DUN-10
-TREASURE_LIMITS = {1: 8, 2: 9, 3: 10}  # DUN-30, by the size of the party
-PORTAL_THROWS_ON = 6  # DUN-57
-POISON_PENALTY = 1  # DUN-73
-
 
 class Terrain(StrEnum):
     ENTRANCE = "entrance"

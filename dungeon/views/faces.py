@@ -27,58 +27,43 @@ class Face(Struct, omit_defaults=True):
 
 def _plain_effect(cards: Mapping[str, Card], effect: CardEffect) -> Text:
     count, signed = effect.amount, f"{effect.amount:+d}"
-    match effect.do:
-        case Do.ATTACK:
-            return _("{signed} to attack", signed=signed)
-        case Do.DEFENCE:
-            return _("{signed} to defence", signed=signed)
-        case Do.DAMAGE:
-            return ngettext(
-                "{signed} hit to each blow", "{signed} hits to each blow", abs(count), signed=signed
-            )
-        case Do.THEFT:
-            return _("{signed} to theft", signed=signed)
-        case Do.HURT:
-            return ngettext("lose {count} hit", "lose {count} hits", count)
-        case Do.LOSE_ITEM:
-            return ngettext("lose {count} treasure", "lose {count} treasures", count)
-        case Do.DELAY:
-            return ngettext("miss {count} turn", "miss {count} turns", count)
-        case Do.HEAL:
-            return ngettext("regain {count} hit", "regain {count} hits", count)
-        case Do.MEND:
-            return ngettext("mend {count} hit of armour", "mend {count} hits of armour", count)
-        case Do.DRAW:
-            return ngettext("draw {count} more card", "draw {count} more cards", count)
-        case Do.BLAST if effect.everyone:
-            return ngettext(
-                "every monster loses {count} hit", "every monster loses {count} hits", count
-            )
-        case Do.BLAST:
-            return ngettext("a monster loses {count} hit", "a monster loses {count} hits", count)
-        case Do.FIND:
-            named = cards.get(effect.subject)
-            kind = KINDS[Kind(effect.subject)] if effect.subject in tuple(Kind) else effect.subject
-            what = content(named.name) if named else kind
-            if count > 1:
-                return _("{what} × {count}", what=what, count=count)
-            return _("{what}", what=what)
-    return WORDS[effect.do]
-
-
-WORDS = {
-    Do.LEVITATE: _("levitation"),
-    Do.STONESKIN: _("stoneskin"),
-    Do.BOAT: _("a boat for the party"),
-    Do.CROSS_ARAUMYCOS: _("a way through Araumycos"),
-    Do.POISON: _("poison"),
-    Do.LOSE_PURSE: _("lose your money and gems"),
-    Do.CURE: _("cures poison"),
-    Do.LEARN: _("knowledge"),
-    Do.REVEAL: _("turn up the tiles around you"),
-    Do.ESCAPE: _("back to the nearest entrance"),
-    Do.ASK_MASTER: _("ask the master"),
-}
+    if effect.do is Do.FIND:
+        named = cards.get(effect.subject)
+        kind = KINDS[Kind(effect.subject)] if effect.subject in tuple(Kind) else effect.subject
+        what = content(named.name) if named else kind
+        if count > 1:
+            return _("{what} × {count}", what=what, count=count)
+        return _("{what}", what=what)
+    if effect.do is Do.BLAST and effect.everyone:
+        return ngettext(
+            "every monster loses {count} hit", "every monster loses {count} hits", count
+        )
+    return {
+        Do.ATTACK: _("{signed} to attack", signed=signed),
+        Do.DEFENCE: _("{signed} to defence", signed=signed),
+        Do.DAMAGE: ngettext(
+            "{signed} hit to each blow", "{signed} hits to each blow", abs(count), signed=signed
+        ),
+        Do.THEFT: _("{signed} to theft", signed=signed),
+        Do.HURT: ngettext("lose {count} hit", "lose {count} hits", count),
+        Do.LOSE_ITEM: ngettext("lose {count} treasure", "lose {count} treasures", count),
+        Do.DELAY: ngettext("miss {count} turn", "miss {count} turns", count),
+        Do.HEAL: ngettext("regain {count} hit", "regain {count} hits", count),
+        Do.MEND: ngettext("mend {count} hit of armour", "mend {count} hits of armour", count),
+        Do.DRAW: ngettext("draw {count} more card", "draw {count} more cards", count),
+        Do.BLAST: ngettext("a monster loses {count} hit", "a monster loses {count} hits", count),
+        Do.LEVITATE: _("levitation"),
+        Do.STONESKIN: _("stoneskin"),
+        Do.BOAT: _("a boat for the party"),
+        Do.CROSS_ARAUMYCOS: _("a way through Araumycos"),
+        Do.POISON: _("poison"),
+        Do.LOSE_PURSE: _("lose your money and gems"),
+        Do.CURE: _("cures poison"),
+        Do.LEARN: _("knowledge"),
+        Do.REVEAL: _("turn up the tiles around you"),
+        Do.ESCAPE: _("back to the nearest entrance"),
+        Do.ASK_MASTER: _("ask the master"),
+    }[effect.do]
 
 
 def _effect_line(cards: Mapping[str, Card], card: Card, effect: CardEffect) -> Text:

@@ -5,11 +5,12 @@ from msgspec.structs import replace
 
 from dungeon.rules import powers
 from dungeon.rules.board.routes import ways_out_and_on
+from dungeon.rules.constants import MOST_MEMBERS, TREASURE_LIMITS
 from dungeon.rules.encounters.using_cards import casts_left
 from dungeon.rules.items.hauling import carriers, carriers_needed
 from dungeon.rules.items.packs import party_treasure
 from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, TERRAIN_HINTS, TERRAINS, party_name
-from dungeon.rules.setup import MOST_MEMBERS, TREASURE_LIMITS, Terrain
+from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Ending, Fate, Hero, Item, Load, Party
 from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, content
@@ -265,12 +266,12 @@ def _packs(delve: Delve, party: Party) -> list[PackView]:
     return [PackView(one.seat, one.name, _items(delve, one.items)) for one in delve.members(party)]
 
 
-def delve_view(delve: Delve, viewer: int) -> DelveView:
-    hero, own_party = delve.find_hero(viewer), delve.party_with(viewer)
-    open_to_viewer = [p for p in delve.parties if viewer == MASTER or p is own_party]
+def view(world: Delve, viewer: int) -> DelveView:
+    hero, own_party = world.find_hero(viewer), world.party_with(viewer)
+    open_to_viewer = [p for p in world.parties if viewer == MASTER or p is own_party]
     return replace(
-        _public(delve),
-        packs=[pack for party in open_to_viewer for pack in _packs(delve, party)],
-        me=_own(delve, hero) if hero and hero.own_sheet else None,
-        outlook=_own_party(delve, own_party) if own_party else None,
+        _public(world),
+        packs=[pack for party in open_to_viewer for pack in _packs(world, party)],
+        me=_own(world, hero) if hero and hero.own_sheet else None,
+        outlook=_own_party(world, own_party) if own_party else None,
     )

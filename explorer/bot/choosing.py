@@ -5,8 +5,9 @@ from random import Random
 
 from explorer.bot.evaluation import BLIND_DRAW, NEEDED, Evaluator, Powers
 from explorer.bot.hunting import harm, hunt
+from explorer.rules.constants import CONTROLLER
 from explorer.rules.places import HOME, apart
-from explorer.rules.setup import CONTROLLER, Kind, Power, Resource
+from explorer.rules.setup import Kind, Power, Resource
 from explorer.views.view import LandView, LeaderView, TileView
 from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, Value, enabled

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from explorer.rules.places import Place, apart
 from explorer.rules.setup import ATTACK_POWER, CUBES, IMMUNITY, Kind, Power, Resource
-from explorer.rules.turn.collecting import can_mine, cubes_to_take
-from explorer.rules.turn.journeys import Journey, routes
+from explorer.rules.turns.collecting import can_mine, cubes_to_take
+from explorer.rules.turns.journeys import Journey, routes
 from explorer.views.view import LandView
 
 NEEDED, NEEDED_LATER, SPARE, TROPHY = 10.0, 6.0, 1.5, 11.0

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from explorer.game import EXPLORER
+from explorer.rulebook.numbers import _
 from explorer.rules import events
-from explorer.rules.numbers import _
-from explorer.rules.setup import MOST_PLAYERS, ExplorerSetup, Power
+from explorer.rules.constants import MOST_PLAYERS
+from explorer.rules.setup import ExplorerSetup, Power
 from explorer.rules.state import Land, Play
 from waystation.engine.events import TypedEvent
 from waystation.engine.matches import MatchTrial

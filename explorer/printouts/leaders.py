@@ -5,10 +5,12 @@ from functools import partial
 from reportlab.lib.units import mm
 
 from explorer.printouts.look import CREATURE_INKS, LOOK, compass, landmark, sign, source
+from explorer.rules.constants import MOST_PLAYERS
 from explorer.rules.names import CREATURES, LAIRS, name_of, power_lines
-from explorer.rules.setup import CUBES, MOST_PLAYERS, TOLL, ExplorerSetup, Kind, Leader, Power
+from explorer.rules.setup import CUBES, TOLL, ExplorerSetup, Kind, Leader, Power
+from waystation.core.languages import translated
 from waystation.engine.text import Text, Words, _, content
-from waystation.pdf.pen import WHITE, Box, Pen, around, body, capitalised, heading, tint, translated
+from waystation.pdf.pen import WHITE, Box, Pen, around, body, capitalised, heading, tint
 from waystation.pdf.sheets import Cutouts, Drawing, Piece
 from waystation.prints.parts import CARD, CARD_MARGIN, CARDS_ABOUT, card_back
 from waystation.prints.print_sets import Printout

@@ -3,8 +3,9 @@
 from functools import partial
 
 from explorer.printouts.look import CREATURE_INKS, LOOK, RESOURCE_INKS
+from explorer.rules.constants import MOST_PLAYERS
 from explorer.rules.names import CREATURES, RESOURCES
-from explorer.rules.setup import CUBES, MOST_PLAYERS, ExplorerSetup, Kind, Resource
+from explorer.rules.setup import CUBES, ExplorerSetup, Kind, Resource
 from waystation.engine.text import _
 from waystation.pdf.pen import BLACK, Box, Pen, body
 from waystation.pdf.sheets import Piece

@@ -1,6 +1,6 @@
 """The rules on one page, with the default settings."""
 
-from explorer.rules.numbers import _
+from explorer.rulebook.numbers import _
 from waystation.prints.summaries import Topic
 
 POINTS = {

@@ -1,7 +1,7 @@
 """The players' rule reference, for the rules page and for docs/rules/explorer.md."""
 
 from explorer.rulebook import creatures, leaders, turns
-from explorer.rules.numbers import _
+from explorer.rulebook.numbers import _
 from waystation.engine.rulebook import Section
 
 INTRODUCTION = _(

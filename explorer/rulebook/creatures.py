@@ -1,6 +1,6 @@
 """The rules of the creatures."""
 
-from explorer.rules.numbers import _
+from explorer.rulebook.numbers import _
 from waystation.engine.rulebook import Rule
 
 CREATURES = [

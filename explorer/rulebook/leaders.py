@@ -1,6 +1,6 @@
 """The rules of the leaders."""
 
-from explorer.rules.numbers import _
+from explorer.rulebook.numbers import _
 from waystation.engine.rulebook import Rule
 
 LEADERS = [

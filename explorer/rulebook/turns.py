@@ -1,6 +1,6 @@
 """The rules of the start, the draft, a turn and the end."""
 
-from explorer.rules.numbers import _
+from explorer.rulebook.numbers import _
 from waystation.engine.lobby import RULING_ON_ABSENCE
 from waystation.engine.rulebook import Rule
 
@@ -122,8 +122,7 @@ TURN = [
         "EXP-14",
         _(
             "To step onto a creature’s tile you must appease it. The Cleric and the Warrior need "
-            "not appease what they can attack, nor the Hobbit and the Ranger while they are "
-            "immune."
+            "not appease what they can attack, nor the Hobbit and the Ranger while they are immune."
         ),
     ),
     Rule(

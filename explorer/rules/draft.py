@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 
 from explorer.rules import events
+from explorer.rules.constants import FACE_DOWN, LEADERS, SPARE_IN_HAND
 from explorer.rules.names import leader_name
 from explorer.rules.resources import give_up, some_of
-from explorer.rules.setup import FACE_DOWN, LEADERS, SPARE_IN_HAND, Resource
+from explorer.rules.setup import Resource
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Command, Number, OneOf, Option, action
 from waystation.engine.refusals import Reason
@@ -153,5 +154,5 @@ class Pay(PartyStep, tag="pay"):
         party.leader, party.leader_known = self.leader, True
         play.emit(events.Bought(party.name, self.leader, self.bid))
 
-    def words(self, land: Land) -> dict[str, object]:
-        return {"leader": leader_name(land.setup.leader(self.leader)), "count": self.bid}
+    def placeholders(self, world: Land) -> dict[str, object]:
+        return {"leader": leader_name(world.setup.leader(self.leader)), "count": self.bid}

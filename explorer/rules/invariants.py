@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from explorer.rules.constants import LEADERS
 from explorer.rules.places import HOME, around, opposite, rings, turned
-from explorer.rules.setup import LEADERS, Kind, Resource
+from explorer.rules.setup import Kind, Resource
 from explorer.rules.state import Land
 
 

@@ -37,15 +37,15 @@ def _remove_goblin(play: Play, tile: Place) -> None:
     play.emit(events.CreatureRemoved(Kind.GOBLIN))
 
 
-def master_actions(world: Land) -> Iterable[Action]:
+def corrections(world: Land) -> Iterable[Action]:
     if goblins := [c.tile for c in world.creatures if c.tile and c.kind is Kind.GOBLIN]:
         at = tile_param(world, goblins)
         yield action("remove_goblin", _("Remove a goblin"), _remove_goblin, at, icon="goblin-head")
     for party in world.parties:
-        yield from _corrections(world, party)
+        yield from _party_corrections(world, party)
 
 
-def _corrections(land: Land, party: Party) -> Iterable[Action]:
+def _party_corrections(land: Land, party: Party) -> Iterable[Action]:
     args: dict[str, Value] = {"party": party.seat}
     fame = Number("fame", _("Fame"), 0, MOST_FAME, default=party.fame)
     yield action("set_fame", _("Set the fame"), partial(_set_fame, party=party), fame, args=args)

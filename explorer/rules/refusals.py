@@ -1,7 +1,7 @@
 """Why a verb that is not on offer is refused."""
 
 from explorer.rules.state import Land, Party
-from explorer.rules.turn.walking import Walk
+from explorer.rules.turns.walking import Walk
 from waystation.engine import referee
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _

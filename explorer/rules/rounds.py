@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 
 from explorer.rules import events
+from explorer.rules.constants import CONTROLLER
 from explorer.rules.creatures.control import CountMoves, can_control
 from explorer.rules.draft import LeaderDraft, deal
 from explorer.rules.ending import finish
 from explorer.rules.names import leader_name, name_of
 from explorer.rules.resources import give_up
-from explorer.rules.setup import CONTROLLER
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
-from explorer.rules.turn.laying import DrawTile
-from explorer.rules.turn.walking import StartWalk
+from explorer.rules.turns.laying import DrawTile
+from explorer.rules.turns.walking import StartWalk
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
@@ -69,8 +69,8 @@ class ChoosePower(PartyStep, tag="show"):
             *([ChooseOrder(party.seat)] if leader.number == CONTROLLER else own_turn(party.seat))
         )
 
-    def words(self, land: Land) -> dict[str, object]:
-        return {"leader": leader_name(land.setup.leader(land.called))}
+    def placeholders(self, world: Land) -> dict[str, object]:
+        return {"leader": leader_name(world.setup.leader(world.called))}
 
 
 def own_turn(seat: int) -> list[Step]:

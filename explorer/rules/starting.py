@@ -1,11 +1,12 @@
 """Beginning a game, and leaving one (EXP-1, EXP-52)."""
 
 from explorer.rules import events
+from explorer.rules.constants import FEWEST_PLAYERS
 from explorer.rules.ending import finish
 from explorer.rules.places import HOME
 from explorer.rules.resources import gain, random_cubes
 from explorer.rules.rounds import BeginRound
-from explorer.rules.setup import FEWEST_PLAYERS, VILLAGE
+from explorer.rules.setup import VILLAGE
 from explorer.rules.state import Laid, Land, Party, Play
 from waystation.engine.lobby import Sitter
 

@@ -1,12 +1,13 @@
 """The saved state of an explorer table, and the base classes of its steps."""
 
-from typing import ClassVar, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
-from explorer.rules import setup
+from explorer.rules import constants
+from explorer.rules.constants import CONTROLLER
 from explorer.rules.places import Place, neighbours
-from explorer.rules.setup import CONTROLLER, IMMUNITY, ExplorerSetup, Kind, Power, Resource, Tile
+from explorer.rules.setup import IMMUNITY, ExplorerSetup, Kind, Power, Resource, Tile
 from waystation.engine import play, world
 from waystation.engine.lobby import Hall
 from waystation.engine.text import Text
@@ -62,7 +63,7 @@ class Result(Struct):
 
 
 class Land(Hall[ExplorerSetup], kw_only=True):
-    fewest_players, most_players = setup.FEWEST_PLAYERS, setup.MOST_PLAYERS
+    fewest_players, most_players = constants.FEWEST_PLAYERS, constants.MOST_PLAYERS
 
     # In seat order, which is "to the left".
     parties: list[Party] = []
@@ -175,10 +176,6 @@ class Step(world.Step[Land]): ...
 class Question(Step):
     """A step that asks one party. With nobody to ask, or nothing to choose, it runs by itself."""
 
-    # `words` fills their placeholders. The second also has `who`.
-    question_line: ClassVar[Text]
-    waiting_line: ClassVar[Text]
-
     def asked(self, land: Land) -> Party | None:
         raise NotImplementedError
 
@@ -186,19 +183,13 @@ class Question(Step):
         """This must not depend on a screen, or being asked would show what is behind it."""
         return True
 
-    def words(self, land: Land) -> dict[str, object]:
-        return {}
-
     def asks(self, world: Land) -> list[int]:
         party = self.asked(world)
         return [party.seat] if party and self.is_open(world, party) else []
 
-    def question(self, world: Land, seat: int) -> Text:
-        return Text(self.question_line.message, self.words(world), self.question_line.plural)
-
     def waiting(self, world: Land, viewer: int) -> Text:
-        party, line = self.asked(world), self.waiting_line
-        return Text(line.message, {"who": party and party.name, **self.words(world)}, line.plural)
+        party = self.asked(world)
+        return self.waiting_line.filled({"who": party and party.name, **self.placeholders(world)})
 
 
 class PartyStep(Question):

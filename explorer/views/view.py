@@ -6,13 +6,14 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from explorer.rules.constants import CONTROLLER, STEPS
 from explorer.rules.creatures.control import MoveCreatures
 from explorer.rules.creatures.encounters import CarryToLair, FindRoom
 from explorer.rules.draft import Auction, Pay
 from explorer.rules.names import CREATURES, LAIRS, RESOURCES, Label, power_lines
 from explorer.rules.places import HOME, Place
 from explorer.rules.resources import full_set, missing
-from explorer.rules.setup import CONTROLLER, STEPS, TOLL, Kind, Leader, Power, Resource
+from explorer.rules.setup import TOLL, Kind, Leader, Power, Resource
 from explorer.rules.state import Laid, Land, Party, Result
 from waystation.engine import referee
 from waystation.engine.lobby import SitterView
@@ -225,7 +226,7 @@ def _public(land: Land) -> LandView:
     )
 
 
-def land_view(land: Land, viewer: int) -> LandView:
-    me = land.find(viewer)
-    screens = [_screen(party) for party in land.parties] if viewer == MASTER else []
-    return replace(_public(land), me=_screen(me) if me else None, screens=screens)
+def view(world: Land, viewer: int) -> LandView:
+    me = world.find(viewer)
+    screens = [_screen(party) for party in world.parties] if viewer == MASTER else []
+    return replace(_public(world), me=_screen(me) if me else None, screens=screens)

@@ -41,7 +41,7 @@ FREE_FORM = {
 }
 
 
-class BattleTrial(MatchTrial[TabletopSetup, Battle]):
+class TabletopTrial(MatchTrial[TabletopSetup, Battle]):
     """Each seat picks a ready-made warband by chance."""
 
     game = TABLETOP
@@ -99,7 +99,7 @@ class BattleTrial(MatchTrial[TabletopSetup, Battle]):
 
 TRIALS = {
     # A few random moves reach positions that the bots would avoid.
-    "mixed": BattleTrial({1: 0.05, 2: 0.05}).titled(_("Two bots that sometimes move at random")),
-    "bots": BattleTrial().titled(_("Two bots that never move at random")),
-    "against_random": BattleTrial({2: 1}).titled(_("A bot against a player who moves at random")),
+    "mixed": TabletopTrial({1: 0.05, 2: 0.05}).titled(_("Two bots that sometimes move at random")),
+    "bots": TabletopTrial().titled(_("Two bots that never move at random")),
+    "against_random": TabletopTrial({2: 1}).titled(_("A bot against a player who moves at random")),
 }

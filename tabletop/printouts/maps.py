@@ -8,8 +8,9 @@ from tabletop.rules.constants import HOLDING_RANGE
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import Ground, Scenario, Side
 from tabletop.views.faces import ScenarioFace, TerrainFace, scenario_face
+from waystation.core.languages import translated
 from waystation.engine.text import _
-from waystation.pdf.pen import BLACK, GREY, WHITE, Box, Pen, around, body, heading, tint, translated
+from waystation.pdf.pen import BLACK, GREY, WHITE, Box, Pen, around, body, heading, tint
 from waystation.pdf.sheets import Pages
 from waystation.prints.parts import title_page
 from waystation.prints.print_sets import Printout

@@ -14,8 +14,9 @@ from tabletop.rules.odds import need_in_figures, need_to_wound
 from tabletop.rules.setup import HERO_POINTS, STATS, Profile, Special, SpellKind
 from tabletop.rules.warbands import points_of
 from tabletop.views.faces import profile_face
+from waystation.core.languages import translated
 from waystation.engine.text import Text, Words, _, content, ngettext, pgettext
-from waystation.pdf.pen import GREY, Box, Pen, body, heading, tint, translated
+from waystation.pdf.pen import GREY, Box, Pen, body, heading, tint
 from waystation.pdf.sheets import PAGE, Drawing, Pages
 from waystation.pdf.typesetting import Passage, fitted, height_of, set_lines, width_of
 from waystation.prints.parts import TICK_STEP, TITLE_HEIGHT, Look, ticks, title_page

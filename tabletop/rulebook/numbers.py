@@ -3,8 +3,8 @@
 from functools import partial
 
 from tabletop.rules import constants
+from tabletop.rules.constants import MOST_MODELS
 from tabletop.rules.setup import Settings
-from tabletop.rules.warbands import MOST_MODELS
 from waystation.engine import text
 
 _ = partial(

@@ -1,5 +1,6 @@
 """The numbers that both the rules and their texts use. Lengths are in inches."""
 
+MOST_MODELS = 40
 CRAWL = 1
 CONTROL_ZONE = 1
 BACKING_AWAY = 1

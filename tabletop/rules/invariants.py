@@ -22,23 +22,23 @@ def _of_a_model(battle: Battle, model: Model) -> Iterable[tuple[bool, str]]:
         yield not space.why_not_stop(model.at), "it stands where no base can"
 
 
-def check(battle: Battle) -> list[str]:
+def check(world: Battle) -> list[str]:
     broken = [
         f"model {model.id}: {fault}"
-        for model in battle.models
-        for holds, fault in _of_a_model(battle, model)
+        for model in world.models
+        for holds, fault in _of_a_model(world, model)
         if not holds
     ]
-    for one, other in () if battle.setup.refereed else combinations(battle.models, 2):
-        gap = battle.gap(one, other)
+    for one, other in () if world.setup.refereed else combinations(world.models, 2):
+        gap = world.gap(one, other)
         if gap < -SLACK:
             broken.append(f"the bases of {one.id} and {other.id} overlap")
         is_engaged = one.side is not other.side and gap <= TOUCH
         if not is_engaged == (other.id in one.foes) == (one.id in other.foes):
             broken.append(f"{one.id} and {other.id} are engaged exactly when they touch")
-    for army in battle.armies:
-        if army.side and len(battle.troops(army.side)) + len(army.lost) != army.size:
+    for army in world.armies:
+        if army.side and len(world.troops(army.side)) + len(army.lost) != army.size:
             broken.append(f"a model of {army.name} was made or lost")
-    if battle.playing != bool(battle.stack):
+    if world.playing != bool(world.stack):
         broken.append("a battle is under way exactly when somebody is asked")
     return broken

@@ -46,18 +46,18 @@ def _remove(play: Play, model: int) -> None:
     remove(play, play.world.model(model), events.TakenOff)
 
 
-def corrections(battle: Battle) -> Iterable[Action]:
-    if not battle.round or not battle.models:
+def corrections(world: Battle) -> Iterable[Action]:
+    if not world.round or not world.models:
         return
-    who = one_model(battle, "model", _("Which model?"), battle.models)
+    who = one_model(world, "model", _("Which model?"), world.models)
     what = OneOf("what", _("What?"), [Option(*entry) for entry in POINTS.items()], "wounds")
-    present = {f"{m.id}/{key}": getattr(m, key) for m in battle.models for key in POINTS}
+    present = {f"{m.id}/{key}": getattr(m, key) for m in world.models for key in POINTS}
     how_many = _("To how many? No more than in its profile.")
     to = Number("to", how_many, 0, MOST_POINTS, default=1, present=present)
     yield action("set_points", _("Set Wounds or points"), _set_points, who, what, to)
     yield action("topple", _("Prone or standing"), _toggle_prone, who)
     yield action("remove_model", _("Remove it"), _remove, who, confirm=_("It counts as lost."))
-    if not battle.setup.refereed:
-        is_mid_move = battle.phase == "move" and not isinstance(battle.stack[-1], OrdersStep)
-        where, reason = field_point(battle, "to", _("Where?")), MID_MOVE if is_mid_move else None
+    if not world.setup.refereed:
+        is_mid_move = world.phase == "move" and not isinstance(world.stack[-1], OrdersStep)
+        where, reason = field_point(world, "to", _("Where?")), MID_MOVE if is_mid_move else None
         yield action("place_model", _("Put it elsewhere"), _place, who, where, why_not=reason)

@@ -85,6 +85,8 @@ class Muster(Step, tag="muster"):
 
     seat: int
 
+    question_line = _("Choose your warband.")
+
     def asks(self, world: Battle) -> list[int]:
         return [self.seat]
 
@@ -120,9 +122,6 @@ class Muster(Step, tag="muster"):
         battle.models += models
         battle.phase = "deploy" if all(one.side for one in battle.armies) else "muster"
         play.emit(events.Mustered(army.name, chosen.name, chosen.side))
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Choose your warband.")
 
     def waiting(self, world: Battle, viewer: int) -> Text:
         who = next(army.name for army in world.armies if army.seat == self.seat)

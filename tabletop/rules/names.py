@@ -106,7 +106,7 @@ ROLLS: dict[RollKind, Text] = {
 
 
 def effect_of(kind: SpellKind, strength: int) -> Text:
-    return Text(EFFECTS[kind].message, {"strength": strength})
+    return EFFECTS[kind].filled({"strength": strength})
 
 
 def in_words(setup: TabletopSetup, name: Name) -> Text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import asdict, replace
 
@@ -52,7 +53,7 @@ def might_action(hero: Model, points: int, spend: Callable[[Play], None], hint: 
 
 
 class ModelStep(SideStep):
-    """A step about one model of that side. Its `waiting_text` may name {model}."""
+    """A step about one model of that side. Its lines may name {model}."""
 
     model: int
 
@@ -62,8 +63,8 @@ class ModelStep(SideStep):
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model]
 
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return Text(self.waiting_text.message, {"model": self.name(world)})
+    def placeholders(self, world: Battle) -> dict[str, object]:
+        return {"model": self.name(world)}
 
 
 class ModelRoll(ModelStep):
@@ -73,6 +74,9 @@ class ModelRoll(ModelStep):
     nobody is asked to roll, since the odds were shown with the order.
     """
 
+    # What one die must reach. Otherwise override `target_number`, or `chance` and `rank`.
+    needs: ClassVar[int]
+
     dice: list[int] = []
 
     @property
@@ -80,8 +84,7 @@ class ModelRoll(ModelStep):
         raise NotImplementedError
 
     def target_number(self, battle: Battle) -> int:
-        """What one die must reach. A roll with no such number overrides `chance` and `rank`."""
-        raise NotImplementedError
+        return self.needs
 
     def chance(self, battle: Battle) -> Odds:
         return roll_odds(self.why, self.target_number(battle), self.count(battle))
@@ -188,7 +191,7 @@ class ModelRoll(ModelStep):
 class PlainRoll(SideStep):
     """A die that belongs to no model, so that no Might can change it."""
 
-    waiting_text = _("{who} rolls.")
+    waiting_line = _("{who} rolls.")
 
     def rolled(self, play: Play, die: int) -> None:
         raise NotImplementedError

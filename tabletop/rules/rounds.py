@@ -35,7 +35,7 @@ class BeginRound(Step, tag="begin_round"):
 
 class Priority(PlainRoll, tag="priority"):
     goods_die: int = 0
-    question_text = _("Roll for priority.")
+    question_line = _("Roll for priority.")
 
     def rolled(self, play: Play, die: int) -> None:
         battle, good = play.world, self.goods_die
@@ -108,6 +108,8 @@ class Verdict(Step, tag="verdict"):
     # By seat.
     said: dict[str, str] = {}
 
+    waiting_line = _("The players say who has met the goal.")
+
     def asks(self, world: Battle) -> list[int]:
         return [army.seat for army in world.armies if str(army.seat) not in self.said]
 
@@ -133,6 +135,3 @@ class Verdict(Step, tag="verdict"):
 
     def question(self, world: Battle, seat: int) -> Text:
         return _("Who has met the goal? {goal}", goal=GOALS[world.setup.scenario.goal])
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return _("The players say who has met the goal.")

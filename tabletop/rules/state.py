@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from math import dist
-from typing import ClassVar, Literal
+from typing import Literal
 
 from msgspec import Struct
 
@@ -11,7 +11,6 @@ from tabletop.rules.odds import Odds
 from tabletop.rules.setup import Ground, Profile, Side, Special, TabletopSetup
 from waystation.engine import play, world
 from waystation.engine.lobby import Hall
-from waystation.engine.text import Text
 
 # Bases this close are in contact. A move that is no charge keeps twice as far from an enemy.
 TOUCH = 0.02
@@ -195,19 +194,12 @@ class Step(world.Step[Battle]):
 
 
 class SideStep(Step):
-    """It asks one side. A subclass sets the two texts, or overrides their methods."""
-
-    question_text: ClassVar[Text]
-    # What the others read meanwhile. It may name {who}.
-    waiting_text: ClassVar[Text]
+    """It asks one side. Its lines may name {who}."""
 
     side: Side
 
     def asks(self, world: Battle) -> list[int]:
         return [world.seat_of(self.side)]
 
-    def question(self, world: Battle, seat: int) -> Text:
-        return self.question_text
-
-    def waiting(self, world: Battle, viewer: int) -> Text:
-        return Text(self.waiting_text.message, {"who": world.army(self.side).name})
+    def placeholders(self, world: Battle) -> dict[str, object]:
+        return {"who": world.army(self.side).name}

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tabletop.rules.constants import MOST_MODELS
 from tabletop.rules.setup import Profile, Side, Warband
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, ngettext
 
-MOST_MODELS = 40
 # The size of a generated warband, which keeps a round short.
 USUAL_MODELS = 12
 

@@ -209,7 +209,7 @@ def _group(battle: Battle, numbers: set[int], to: Point) -> GroupPreview:
             remarks["rolls"].append(model)
         draft.place(model, line[-1])
     preview.notes = [
-        Text(words.message, {**words.values, "names": names_of(battle, remarks[key])})
+        words.filled({"names": names_of(battle, remarks[key])})
         for key, words in GROUP_WARNINGS.items()
         if key in remarks
     ]

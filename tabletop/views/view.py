@@ -144,18 +144,18 @@ def _army(battle: Battle, army: Army) -> ArmyView:
     )
 
 
-def view(battle: Battle, viewer: int) -> BattleView:
-    setup, settings, army = battle.setup, battle.setup.settings, battle.army_at(viewer)
-    step = battle.stack[-1] if battle.stack else None
-    fielded = {model.profile for model in battle.models}.union(*(one.lost for one in battle.armies))
+def view(world: Battle, viewer: int) -> BattleView:
+    setup, settings, army = world.setup, world.setup.settings, world.army_at(viewer)
+    step = world.stack[-1] if world.stack else None
+    fielded = {model.profile for model in world.models}.union(*(one.lost for one in world.armies))
     profiles = [setup.profiles[number] for number in sorted(fielded)]
-    fights = step.left(battle) if isinstance(step, Fights) else []
-    on_offer = step.warbands(battle) if isinstance(step, Muster) and step.seat == viewer else {}
+    fights = step.left(world) if isinstance(step, Fights) else []
+    on_offer = step.warbands(world) if isinstance(step, Muster) and step.seat == viewer else {}
     return BattleView(
-        playing=battle.playing,
-        result=battle.result,
-        sitters=battle.sitter_views(),
-        with_a_bot=battle.began_with_a_bot,
+        playing=world.playing,
+        result=world.result,
+        sitters=world.sitter_views(),
+        with_a_bot=world.began_with_a_bot,
         refereed=setup.refereed,
         options=[OptionView(key, *OPTIONS[key], getattr(settings, key)) for key in OPTIONAL_RULES],
         facing_by=settings.facing_by,
@@ -163,18 +163,18 @@ def view(battle: Battle, viewer: int) -> BattleView:
         scenario=faces.scenario_face(setup.scenario),
         holding_range=HOLDING_RANGE,
         half_arc=HALF_ARC,
-        round=battle.round,
+        round=world.round,
         last_round=settings.last_round,
-        phase=battle.phase,
-        priority=battle.priority,
-        armies=[_army(battle, one) for one in battle.armies],
+        phase=world.phase,
+        priority=world.priority,
+        armies=[_army(world, one) for one in world.armies],
         my_side=army.side if army else None,
-        models={str(model.id): _model(battle, model) for model in battle.models},
+        models={str(model.id): _model(world, model) for model in world.models},
         profiles={profile.key: faces.profile_face(profile) for profile in profiles},
         stage=tag_of(step) if step else None,
-        waiting_for=referee.asked(battle),
-        subjects=step.subjects(battle) if step else [],
-        odds=step.odds(battle) if step else [],
-        fights=[FightView(fight, fight_odds(battle, fight)) for fight in fights],
+        waiting_for=referee.asked(world),
+        subjects=step.subjects(world) if step else [],
+        odds=step.odds(world) if step else [],
+        fights=[FightView(fight, fight_odds(world, fight)) for fight in fights],
         warbands={key: faces.troop_faces(setup, warband) for key, warband in on_offer.items()},
     )

@@ -90,7 +90,7 @@ def _fighters(battle: Battle, clash: events.Clashed) -> list[list[Text]]:
     return [[in_words(battle.setup, name) for name in names] for names in clash.fighters]
 
 
-class BattleWording(Wording[Battle]):
+class TabletopWording(Wording[Battle]):
     lines = LINES
     more_placeholders = ("good", "evil", "goods", "evils")
     extras_type = Extras

@@ -13,7 +13,7 @@ from explorer import models as explorer_rows
 from explorer.rules import setup as carcadel
 from tabletop import models as tabletop_rows
 from tabletop.rules import setup as skirmish
-from tabletop.rules.warbands import MOST_MODELS
+from tabletop.rules.constants import MOST_MODELS
 
 
 def prose(model, field, end="Конец"):

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from waystation.balance.report_builders import word
+from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.sets.models import ContentSet
 from waystation.tables.stations import Station
@@ -95,4 +95,4 @@ def non_default(station: Station, settings: Mapping[str, Any]) -> Iterator[tuple
 
 
 def players(station: Station, trial: str) -> str:
-    return word(station.trials[trial].title) if trial in station.trials else trial
+    return translated(station.trials[trial].title) if trial in station.trials else trial

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic
 
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from waystation.balance import charts
 from waystation.balance.charts import Bar, Bars, Columns, Headline
 from waystation.balance.findings import Findings
+from waystation.core.languages import translated
 from waystation.engine.text import Words
 from waystation.engine.world import S
 
@@ -64,7 +64,9 @@ class ReportBuilder(Generic[S]):
                 rate = wins.share()
                 detail = _("%(some)s of %(all)s") % {"some": rate.total, "all": rate.of}
                 ends = charts.margin(rate, charts.percent), rate.low, rate.high, wins.even / wins.of
-                bars.append(Bar(word(name), rate.value, charts.percent(rate.value), detail, *ends))
+                bars.append(
+                    Bar(translated(name), rate.value, charts.percent(rate.value), detail, *ends)
+                )
         return Bars(title, about, bars) if bars else None
 
     def ranking(self, name: str, title: str, about: str, names: Names) -> Bars | None:
@@ -72,7 +74,7 @@ class ReportBuilder(Generic[S]):
         counts = self.findings.counts.get(name, {})
         ranked = sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
         everything, rest = sum(counts.values()), sum(n for _key, n in ranked[MOST_RANKED:])
-        rows = [(word(names.get(key, key)), times) for key, times in ranked[:MOST_RANKED]]
+        rows = [(translated(names.get(key, key)), times) for key, times in ranked[:MOST_RANKED]]
         rows += [(_("All the others"), rest)] if rest else []
         bars = [
             Bar(
@@ -91,13 +93,11 @@ class ReportBuilder(Generic[S]):
         means = [(name, found[key].mean()) for key, name in names.items() if key in found]
         if not (longest := max((mean.high or mean.value for _name, mean in means), default=0)):
             return None
-        bars = [Bar(word(name), m.value / longest, charts.amount(m.value)) for name, m in means]
+        bars = [
+            Bar(translated(name), m.value / longest, charts.amount(m.value)) for name, m in means
+        ]
         for bar, (_name, mean) in zip(bars, means, strict=True):
             if mean.low is not None and mean.high:
                 bar.margin = charts.margin(mean, charts.amount)
                 bar.low, bar.high = mean.low / longest, mean.high / longest
         return Bars(title, about, bars)
-
-
-def word(words: Words) -> str:
-    return words if isinstance(words, str) else words.word(translation)

@@ -40,13 +40,13 @@ def catalogue_of(language: str) -> Catalogue:
     return CachedCatalogue(language)
 
 
-def said(words: Words) -> str:
-    return words if isinstance(words, str) else words.word(translation)
+def translated(words: Words) -> str:
+    return words.word(translation) if isinstance(words, Text) else words
 
 
 def starter_words(stored: str) -> str:
     """A name that the master has changed or made up has no translation, and stays as it is."""
-    return said(content(stored))
+    return translated(content(stored))
 
 
 def own_or_typed(stored: str) -> Words:

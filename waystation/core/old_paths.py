@@ -26,14 +26,16 @@ MOVED = {
     "tables.seating": "tables.moves.seating",
     "treasury.links": "treasury.hooks",
 }
-OLD_NAMES = {
-    "StatsCollector": "Scribe",
-    "ReportBuilder": "Study",
-    "PrintSet": "Folio",
-    "PrintOptions": "Press",
-    "print_set_of": "folio_of",
-    "translated": "said",
-    "flattened": "photograph",
+# Each old name, and the name that it has now.
+RENAMED = {
+    "Scribe": "StatsCollector",
+    "Study": "ReportBuilder",
+    "Folio": "PrintSet",
+    "Press": "PrintOptions",
+    "folio_of": "print_set_of",
+    "said": "translated",
+    "word": "translated",
+    "photograph": "flattened",
 }
 
 
@@ -43,7 +45,8 @@ class OldPaths(MetaPathFinder, Loader):
         return ModuleSpec(name, self) if package == "waystation" and old in MOVED else None
 
     def exec_module(self, module: ModuleType) -> None:
-        for new in MOVED[module.__name__.partition(".")[2]].split():
-            for name, value in vars(import_module(f"waystation.{new}")).items():
-                if not name.startswith("_"):
-                    vars(module).update({name: value, OLD_NAMES.get(name, name): value})
+        names = vars(module)
+        for path in MOVED[module.__name__.partition(".")[2]].split():
+            found = vars(import_module(f"waystation.{path}"))
+            names.update({name: found[name] for name in found if not name.startswith("_")})
+        names.update({old: names[new] for old, new in RENAMED.items() if new in names})

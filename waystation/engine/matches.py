@@ -15,7 +15,7 @@ from waystation.engine.play import Play
 from waystation.engine.refusals import Reason, Refusal
 from waystation.engine.simulation import Trial
 from waystation.engine.text import Listing, Text, _
-from waystation.engine.world import MASTER, S
+from waystation.engine.world import MASTER, S, Step
 
 H = TypeVar("H", bound=Hall[Any])
 NOBODY_WINS = _("Nobody wins, and no prize is paid.")
@@ -44,6 +44,18 @@ def announce_the_end(
     winners = [winner.seat] if winner else []
     with_a_bot = play.world.began_with_a_bot
     play.effects.append(Victory(winners, how == "conceded", with_a_bot, flags=list(flags)))
+
+
+def ask_again_after(move: Action, question: Step[H]) -> Action:
+    """The question is asked anew after the move, so that the turn clock runs for one move."""
+
+    def do_and_ask_again(play: Play[H], **chosen: object) -> None:
+        do(play, **chosen)
+        if play.world.playing:
+            play.then(question)
+
+    do, move.do = move.do, do_and_ask_again
+    return move
 
 
 def _rivals(hall: Hall[Any], seat: int) -> list[Player]:

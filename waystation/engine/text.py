@@ -3,6 +3,7 @@
 The function names are gettext's own, so that `makemessages` finds the strings.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from gettext import NullTranslations
@@ -47,6 +48,12 @@ class Text:
             k: v if type(v) in AS_THEY_ARE else _word(v, catalogue) for k, v in self.values.items()
         }
         return pattern.format_map(words)
+
+    def filled(self, values: Mapping[str, Any]) -> "Text":
+        """The same words, with these values for their placeholders."""
+        if not values:
+            return self
+        return Text(self.message, {**self.values, **values}, self.plural, self.context)
 
     def __eq__(self, other: object) -> bool:
         return (

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar
 
 from msgspec import Struct
 
@@ -106,6 +106,10 @@ class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=Tru
     so `asks` and `run` check the premise again.
     """
 
+    # What the seats that are asked read, and what all others do. `placeholders` fills both.
+    question_line: ClassVar[Text] = _("It is your move.")
+    waiting_line: ClassVar[Text] = _("Waiting for a move.")
+
     question_number: int = 0
 
     def asks(self, world: W) -> list[int]:
@@ -120,12 +124,14 @@ class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=Tru
         """Free actions that are open under this question, whether or not the seat is asked."""
         return ()
 
+    def placeholders(self, world: W) -> dict[str, object]:
+        return {}
+
     def question(self, world: W, seat: int) -> Text:
-        return _("It is your move.")
+        return self.question_line.filled(self.placeholders(world))
 
     def waiting(self, world: W, viewer: int) -> Text:
-        """What everybody who is not asked is told."""
-        return _("Waiting for a move.")
+        return self.waiting_line.filled(self.placeholders(world))
 
     def run(self, world: W, play: "Play[W]") -> None:
         """What happens when there is nobody to ask."""

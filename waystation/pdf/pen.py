@@ -7,10 +7,10 @@ from io import BytesIO
 from typing import NamedTuple
 
 import segno
-from django.utils import translation
 from reportlab.pdfgen.canvas import Canvas
 
-from waystation.engine.text import Text, Words
+from waystation.core.languages import translated
+from waystation.engine.text import Words
 from waystation.pdf import images, typesetting
 from waystation.pdf.fallback_fonts import NON_ZERO, Outline
 from waystation.pdf.typesetting import BODY, HEADING, Line, Passage
@@ -71,10 +71,6 @@ def tint(colour: str, strength: float) -> str:
     """The colour mixed with white. A strength of 1 leaves it as it is."""
     parts = bytes.fromhex(colour[1:])
     return "#" + bytes(round(255 - (255 - part) * strength) for part in parts).hex()
-
-
-def translated(words: Words) -> str:
-    return words.word(translation) if isinstance(words, Text) else words
 
 
 def capitalised(words: Words) -> str:

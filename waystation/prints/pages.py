@@ -9,9 +9,9 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.pdf import fallback_fonts
-from waystation.pdf.pen import translated
 from waystation.pdf.responses import MOST_SHOWN, pdf_response
 from waystation.pdf.sheets import PAPERS, Pages, PrintOptions
 from waystation.pdf.typesetting import STAND_IN, lacking

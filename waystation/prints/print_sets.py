@@ -8,9 +8,10 @@ from math import ceil
 from django.utils.translation import gettext as _
 from reportlab.lib.units import cm, mm
 
+from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.engine.text import Words
-from waystation.pdf.pen import BLACK, GREY, Box, Pen, body, translated
+from waystation.pdf.pen import BLACK, GREY, Box, Pen, body
 from waystation.pdf.sheets import MARK_TO, Drawing, PrintOptions, Sheets, render
 from waystation.pdf.typesetting import STAND_IN
 from waystation.sets.models import ContentSet

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
+from waystation.core.languages import translated
 from waystation.engine.text import Text, _
-from waystation.pdf.pen import BLACK, Box, Pen, heading, tint, translated
+from waystation.pdf.pen import BLACK, Box, Pen, heading, tint
 from waystation.pdf.sheets import Pages
 from waystation.pdf.typesetting import BODY, Line, Passage, height_of, set_lines
 from waystation.prints.parts import Look, title_page

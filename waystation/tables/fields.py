@@ -4,19 +4,20 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from django import forms
 from django.contrib.staticfiles import finders
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
-from django.utils import translation
 from django.utils.translation import gettext_lazy as _
-from msgspec import Struct, structs
+from msgspec import Struct, convert, structs
 
+from waystation.core.languages import translated
 from waystation.engine.text import Text
 
 Choices = list[tuple[str, str]]
+T = TypeVar("T", bound=Struct)
 
 LATER_TABLES = _("A change reaches the tables that you open from now on.")
 
@@ -26,7 +27,7 @@ def between(least: int, most: int) -> list[Any]:
 
 
 def choices_of(labels: Mapping[Any, Text]) -> Choices:
-    return [(value.value, label.word(translation)) for value, label in labels.items()]
+    return [(value.value, translated(label)) for value, label in labels.items()]
 
 
 @cache
@@ -42,6 +43,12 @@ def refuse_faults(**faults: tuple[object, Any]) -> None:
         raise ValidationError(errors)
 
 
+def struct_of(row: object, kind: type[T], **others: Any) -> T:
+    """A row as the rules' struct. A field that is not among `others` is the row's attribute."""
+    plain = {name: getattr(row, name) for name in kind.__struct_fields__ if name not in others}
+    return convert(plain | others, kind)
+
+
 def ticks(label: Any, options: Any, hint: Any = "") -> forms.MultipleChoiceField:
     return forms.MultipleChoiceField(
         label=label,
@@ -54,6 +61,10 @@ def ticks(label: Any, options: Any, hint: Any = "") -> forms.MultipleChoiceField
 
 def number(label: Any, least: int, most: int, hint: Any = "") -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=hint)
+
+
+def one_of(label: Any, hint: Any = "", **options: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=list(options.items()), help_text=hint)
 
 
 def switch(label: Any, hint: Any = "") -> forms.BooleanField:

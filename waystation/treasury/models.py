@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from waystation.core import codes
-from waystation.core.languages import kept_words, said
+from waystation.core.languages import kept_words, translated
 from waystation.core.problems import Problem
 from waystation.engine.text import Words, content
 from waystation.treasury import names
@@ -173,7 +173,7 @@ class Entry(AppendOnly, InEvent):
         ]
 
     def __str__(self) -> str:
-        return said(self.reason)
+        return translated(self.reason)
 
     @property
     def reason(self) -> Words:
@@ -214,7 +214,7 @@ class KeepsCard(models.Model):
 
     @property
     def shown_description(self) -> str:
-        return said(kept_words(self.description, self.packed_description))
+        return translated(kept_words(self.description, self.packed_description))
 
 
 class Certificate(InEvent, KeepsCard):
@@ -272,7 +272,7 @@ class Certificate(InEvent, KeepsCard):
 
     @property
     def shown_item(self) -> str:
-        return said(content(self.item)) if self.item_key else self.item
+        return translated(content(self.item)) if self.item_key else self.item
 
     @property
     def first_issue(self) -> "Certificate":
@@ -392,7 +392,7 @@ class Taking(InEvent, KeepsCard):
 
     @property
     def shown_name(self) -> str:
-        return said(self.name_words)
+        return translated(self.name_words)
 
     @property
     def units_left(self) -> int:

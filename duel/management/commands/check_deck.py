@@ -2,12 +2,12 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandParser
-from django.utils import translation
 from django.utils.translation import gettext as _
 
 from duel import content
 from duel.decklists.parser import LARGEST_LIST, read_file
 from waystation.core.commands import PublicCommand
+from waystation.core.languages import translated
 from waystation.files.textfiles import add_encoding_argument, detect_encoding, first_bytes
 from waystation.sets.choosing import set_of
 
@@ -28,7 +28,7 @@ class Command(PublicCommand):
         listed = read_file(data, setup, encoding)
         lines = {reason: line for line, reason in listed.unread}
         problems = [
-            {"rule": one.rule, "message": one.message.word(translation), "line": lines.get(one)}
+            {"rule": one.rule, "message": translated(one.message), "line": lines.get(one)}
             for one in listed.faults(setup)
         ]
         return {

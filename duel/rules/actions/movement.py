@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from duel.rules import events, limits
 from duel.rules.cards import Hazard
+from duel.rules.constants import LUCKY_ROLL
 from duel.rules.creatures.damage import remove_dead, turn_up, wound
 from duel.rules.creatures.strength import hazard_for, total_of
 from duel.rules.state import BATTLEFIELD, FIELDS, Board, Creature, Play
@@ -14,8 +15,6 @@ from waystation.engine.offers import Action, Value, action
 from waystation.engine.play import with_dice
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import Text, _, pgettext
-
-LUCKY_ROLL = 4
 
 JUST_PLAYED = Reason(_("A creature cannot move in the turn in which it was played."), "DUEL-27")
 HAS_MOVED = Reason(_("It has had its one move of this turn."), "DUEL-14")

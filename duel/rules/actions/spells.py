@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from duel.rules import events, limits, piles
+from duel.rules import constants, events, limits, piles
 from duel.rules.actions import spending
 from duel.rules.actions.attacks import strike_walls, why_not_attack
 from duel.rules.cards import ON_CREATURES, ON_ENEMIES, Card, CardEffect, Do, Reach
@@ -35,7 +35,7 @@ def _would_affect(board: Board, effect: CardEffect, creature: Creature) -> bool:
             return creature.face_down
         case Do.MEND:
             is_hurt = creature.credits < board.card(creature).cost
-            return is_hurt and owner.lost > 0 and creature.heals < limits.MOST_HEALINGS
+            return is_hurt and owner.lost > 0 and creature.heals < constants.MOST_HEALINGS
         case Do.FURY:
             return not why_not_attack(creature)
         case Do.GUIDE:

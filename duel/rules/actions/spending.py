@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules import events, limits
+from duel.rules import constants, events, limits
+from duel.rules.constants import EXPERIENCE_A_SACRIFICED_CREDIT
 from duel.rules.creatures.damage import remove_dead, turn_up
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, action
 from waystation.engine.refusals import Reason, first_of
 from waystation.engine.text import _
 
-EXPERIENCE_A_SACRIFICED_CREDIT = 3
 UNHURT = Reason(_("It has all its credits."), "DUEL-31")
 HEALED_ENOUGH = Reason(
-    _("It has been healed {most} times in this duel.", most=limits.MOST_HEALINGS), "DUEL-31"
+    _("It has been healed {most} times in this duel.", most=constants.MOST_HEALINGS), "DUEL-31"
 )
 ONLY_A_BONUS = Reason(_("A bonus credit cannot be sacrificed."), "DUEL-18")
 WALLS_WHOLE = Reason(_("Your walls are whole."), "DUEL-38")
@@ -63,12 +63,12 @@ def heal_and_sacrifice_actions(board: Board, creature: Creature) -> Iterable[Act
         icon="healing",
         why_not=first_of(
             not missing and UNHURT,
-            creature.heals >= limits.MOST_HEALINGS and HEALED_ENOUGH,
+            creature.heals >= constants.MOST_HEALINGS and HEALED_ENOUGH,
             limits.why_not_spend(board, side, 1, "DUEL-31"),
         ),
         confirm=_(
             "You pay from your reserve. A creature can be healed {healings} times in a duel.",
-            healings=limits.MOST_HEALINGS,
+            healings=constants.MOST_HEALINGS,
         ),
     )
     yield action(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from duel.rules import events, limits
+from duel.rules import constants, events, limits
 from duel.rules.actions.spells import take_effect
 from duel.rules.cards import Kind
 from duel.rules.creatures.damage import remove_dead
@@ -16,7 +16,8 @@ from waystation.engine.text import _, ngettext
 ONE_CREATURE = Reason(_("You have played your one creature of this turn."), "DUEL-13")
 TOO_SOON = Reason(_("No Hero may be played in your first turn."), "DUEL-12")
 NO_MORE_IMMOLATIONS = Reason(
-    _("You have immolated {most} creatures in this duel.", most=limits.MOST_IMMOLATIONS), "DUEL-32"
+    _("You have immolated {most} creatures in this duel.", most=constants.MOST_IMMOLATIONS),
+    "DUEL-32",
 )
 NOTHING_LOST = Reason(_("Your discards hold no credits to recover."), "DUEL-26")
 
@@ -53,7 +54,7 @@ def _immolate(play: Play, side: Side, number: int) -> None:
 
 def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
     barred = first_of(
-        side.immolations >= limits.MOST_IMMOLATIONS and NO_MORE_IMMOLATIONS,
+        side.immolations >= constants.MOST_IMMOLATIONS and NO_MORE_IMMOLATIONS,
         board.used.sacrifice and limits.ONE_SACRIFICE,
         not side.lost and NOTHING_LOST,
     )

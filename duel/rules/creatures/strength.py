@@ -2,11 +2,14 @@
 
 from enum import StrEnum
 
-from duel.rules.cards import MOST_CREDITS_ON_A_CREATURE, Hazard
+from duel.rules.cards import Hazard
+from duel.rules.constants import (
+    EXPERIENCE_A_CREDIT,
+    EXPERIENCE_A_MARKED_CREDIT,
+    MOST_CREDITS_ON_A_CREATURE,
+)
 from duel.rules.events import Sum, Term
 from duel.rules.state import BATTLEFIELD, Board, Creature
-
-EXPERIENCE_A_CREDIT, EXPERIENCE_A_MARKED_CREDIT = 10, 20
 
 
 class Bonus(StrEnum):

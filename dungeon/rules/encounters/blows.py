@@ -62,14 +62,13 @@ class Attack(FightStep, tag="attack"):
 
     seat: int
 
+    question_line = _("Your blow: roll to strike.")
+
     def asks(self, world: Delve) -> list[int]:
         # The unarmed are never asked: it would show what is in their pack (DUN-44), or decide
         # nothing. They use their cards at any point of the fight instead.
         hero = world.in_the_encounter(self.seat)
         return [self.seat] if world.foes and hero and is_armed(world, hero) else []
-
-    def question(self, world: Delve, seat: int) -> Text:
-        return _("Your blow: roll to strike.")
 
     def waiting(self, world: Delve, viewer: int) -> Text:
         return _("{name} strikes", name=world.hero(self.seat).name)

@@ -51,12 +51,14 @@ class CardStep(Step):
 
     card: int
 
+    waiting_line = _("{name} faces: {card}")
+
     def drawn(self, delve: Delve) -> DrawnCard:
         return next(drawn for drawn in delve.drawn if drawn.card == self.card)
 
-    def waiting(self, world: Delve, viewer: int) -> Text:
+    def placeholders(self, world: Delve) -> dict[str, object]:
         name = world.hero(self.drawn(world).seat).name
-        return _("{name} faces: {card}", name=name, card=card_name(world, self.card))
+        return {"name": name, "card": card_name(world, self.card)}
 
 
 class FaceCard(CardStep, tag="face_card"):
@@ -117,13 +119,12 @@ class FaceCard(CardStep, tag="face_card"):
 class ChooseGuard(CardStep, tag="choose_guard"):
     """The caravan's leader or a guard fights the caravan's monster (DUN-38)."""
 
+    question_line = _("{card} attacks the caravan. Who fights it?")
+
     def asks(self, world: Delve) -> list[int]:
         drawn, party = self.drawn(world), world.encountering
         has_choice = party and len(party.members) > 1
         return [drawn.seat] if has_choice and drawn.for_caravan and drawn.fate == "fighting" else []
-
-    def question(self, world: Delve, seat: int) -> Text:
-        return _("{card} attacks the caravan. Who fights it?", card=card_name(world, self.card))
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         party = world.party_of(world.hero(seat))
@@ -167,11 +168,10 @@ class TakeFinds(Step, tag="take_finds"):
 class TakeCaptive(CardStep, tag="take_captive"):
     """DUN-36."""
 
+    question_line = _("{card}: take captive, or let go?")
+
     def asks(self, world: Delve) -> list[int]:
         return [self.drawn(world).seat] if world.encountering else []
-
-    def question(self, world: Delve, seat: int) -> Text:
-        return _("{card}: take captive, or let go?", card=card_name(world, self.card))
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         hint = _("Captives carry loads and can be sold, but a caravan draws an extra card.")

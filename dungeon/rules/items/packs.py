@@ -5,10 +5,10 @@ from functools import partial
 
 from dungeon.rules import events
 from dungeon.rules.cards import Slot
+from dungeon.rules.constants import TREASURE_LIMITS
 from dungeon.rules.items.deck import lose_item
 from dungeon.rules.items.takings import cashable, purse_actions
 from dungeon.rules.names import whose_turn
-from dungeon.rules.setup import TREASURE_LIMITS
 from dungeon.rules.state import Delve, Hero, Item, Party, Play, Step
 from waystation.engine.offers import Action, Command, OneOf, Option, action
 from waystation.engine.refusals import Reason
@@ -105,15 +105,14 @@ class MakeRoom(PackStep, tag="make_room"):
 
     seat: int
 
+    question_line = _("You cannot wear or hold all of these. Give away or discard one.")
+
     def _extras(self, delve: Delve) -> list[Item]:
         hero = delve.on_board(self.seat)
         return found(clashing(delve, hero.items)) if hero else []
 
     def asks(self, world: Delve) -> list[int]:
         return [self.seat] if self._extras(world) else []
-
-    def question(self, world: Delve, seat: int) -> Text:
-        return _("You cannot wear or hold all of these. Give away or discard one.")
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         yield from give_actions(world, world.hero(seat), self._extras(world))
@@ -161,12 +160,11 @@ class OfferCash(PackStep, tag="offer_cash"):
 
     seat: int
 
+    question_line = _("Cash it now? What you keep can be stolen or lost.")
+
     def asks(self, world: Delve) -> list[int]:
         hero = world.on_board(self.seat)
         return [self.seat] if hero and cashable(world, hero) else []
-
-    def question(self, world: Delve, seat: int) -> Text:
-        return _("Cash it now? What you keep can be stolen or lost.")
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         hero = world.hero(seat)

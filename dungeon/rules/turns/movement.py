@@ -8,9 +8,10 @@ from dungeon.rules import events
 from dungeon.rules.board.routes import explorable, neighbours, paths, shaft_landings, steps_between
 from dungeon.rules.board.terrain import barrier
 from dungeon.rules.board.tiles import turn_up
+from dungeon.rules.constants import PORTAL_THROWS_ON
 from dungeon.rules.encounters.phases import begin_encounter
 from dungeon.rules.names import party_name, tile_options
-from dungeon.rules.setup import PORTAL_THROWS_ON, Terrain
+from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party, Play, Step
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.play import with_dice
@@ -80,6 +81,8 @@ class PartyStep(Step):
 
     party: int
 
+    waiting_line = _("{party} is choosing the way")
+
     def still_applies(self, delve: Delve, party: Party) -> bool:
         return True
 
@@ -87,8 +90,8 @@ class PartyStep(Step):
         party = world.find_party(self.party)
         return [party.decider] if party and self.still_applies(world, party) else []
 
-    def waiting(self, world: Delve, viewer: int) -> Text:
-        return _("{party} is choosing the way", party=party_name(world, world.party(self.party)))
+    def placeholders(self, world: Delve) -> dict[str, object]:
+        return {"party": party_name(world, world.party(self.party))}
 
 
 class Travel(PartyStep, tag="travel"):
@@ -136,15 +139,12 @@ class PortalRoll(PartyStep, tag="portal_roll"):
 
     tile: int
 
+    question_line = _("Roll for the portal. A {roll} throws you to another.", roll=PORTAL_THROWS_ON)
+    waiting_line = _("{party} rolls for the portal")
+
     def still_applies(self, delve: Delve, party: Party) -> bool:
         on_portal = party.tile == self.tile and delve.terrain(self.tile) is Terrain.PORTAL
         return on_portal and bool(nearest_portals(delve, self.tile))
-
-    def question(self, world: Delve, seat: int) -> Text:
-        return _("Roll for the portal. A {roll} throws you to another.", roll=PORTAL_THROWS_ON)
-
-    def waiting(self, world: Delve, viewer: int) -> Text:
-        return _("{party} rolls for the portal", party=party_name(world, world.party(self.party)))
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         def roll(play: Play, die: int) -> None:
@@ -160,11 +160,10 @@ class PortalRoll(PartyStep, tag="portal_roll"):
 class PortalThrow(PartyStep, tag="portal_throw"):
     """To the nearest portal, the party choosing on a tie (DUN-57)."""
 
+    question_line = _("Tap the portal to come out of.")
+
     def still_applies(self, delve: Delve, party: Party) -> bool:
         return len(nearest_portals(delve, party.tile)) > 1
-
-    def question(self, world: Delve, seat: int) -> Text:
-        return _("Tap the portal to come out of.")
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         options = tile_options(world, nearest_portals(world, world.party(self.party).tile))

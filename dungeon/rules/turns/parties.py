@@ -6,9 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from dungeon.rules import events
+from dungeon.rules.constants import MOST_MEMBERS, TREASURE_LIMITS
 from dungeon.rules.items.packs import ShedTreasure, party_treasure
 from dungeon.rules.names import party_name
-from dungeon.rules.setup import MOST_MEMBERS, TREASURE_LIMITS
 from dungeon.rules.state import Delve, Hero, Party, Play
 from dungeon.rules.turns.movement import PartyStep
 from waystation.engine.offers import Action, OneOf, Option, action
@@ -74,16 +74,14 @@ class Invitation(PartyStep, tag="invitation"):
 
     host: int
 
+    waiting_line = _("{party} is answering an invitation")
+
     def still_applies(self, delve: Delve, party: Party) -> bool:
         host = delve.find_party(self.host)
         return host is not None and len(host.members + party.members) <= MOST_MEMBERS
 
     def question(self, world: Delve, seat: int) -> Text:
         return _("Join up with {party}?", party=party_name(world, world.party(self.host)))
-
-    def waiting(self, world: Delve, viewer: int) -> Text:
-        name = party_name(world, world.party(self.party))
-        return _("{party} is answering an invitation", party=name)
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         label, who = pgettext("an invitation", "Decline"), world.hero(seat).name

@@ -117,7 +117,7 @@ class MoveCreatures(PartyStep, tag="prowl"):
     def run(self, world: Land, play: Play) -> None:
         play.emit(events.Rested())
 
-    def words(self, land: Land) -> dict[str, object]:
+    def placeholders(self, world: Land) -> dict[str, object]:
         return {"count": self.left}
 
 

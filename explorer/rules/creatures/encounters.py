@@ -272,8 +272,8 @@ class DriveOff(PartyStep, tag="forced"):
     def is_open(self, land: Land, party: Party) -> bool:
         return len(self._ways(land)) > 1
 
-    def words(self, land: Land) -> dict[str, object]:
-        return {"kind": creature_name(land.lasting_creature(self.creature).kind)}
+    def placeholders(self, world: Land) -> dict[str, object]:
+        return {"kind": creature_name(world.lasting_creature(self.creature).kind)}
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         creature, tile = world.lasting_creature(self.creature), tile_param(world, self._ways(world))

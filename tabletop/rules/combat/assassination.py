@@ -48,9 +48,7 @@ class AssassinRoll(ModelRoll, kw_only=True):
 
 class Stab(AssassinRoll, tag="stab"):
     why = "assassinate"
-
-    def target_number(self, battle: Battle) -> int:
-        return STAB_NEEDS
+    needs = STAB_NEEDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         return battle.model(self.victim).wounds * (dice[0] >= STAB_NEEDS)
@@ -60,9 +58,7 @@ class BaneRoll(AssassinRoll, tag="twist"):
     """The second die, which is not rolled if the victim is dead."""
 
     why = "bane"
-
-    def target_number(self, battle: Battle) -> int:
-        return BANE_NEEDS
+    needs = BANE_NEEDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         victim = battle.model(self.victim)

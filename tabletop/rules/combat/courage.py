@@ -21,8 +21,8 @@ def courage_odds(battle: Battle, model: Model) -> Odds:
 
 
 class CourageTests(SideStep, tag="wavering"):
-    question_text = _("Your side is broken. Each unengaged model must test, or flee.")
-    waiting_text = _("The side of {who} is broken, and must test its Courage.")
+    question_line = _("Your side is broken. Each unengaged model must test, or flee.")
+    waiting_line = _("The side of {who} is broken, and must test its Courage.")
 
     def _testers(self, battle: Battle) -> list[Model]:
         return [m for m in battle.troops(self.side) if not m.foes and battle.is_broken(self.side)]

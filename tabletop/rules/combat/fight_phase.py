@@ -41,8 +41,8 @@ class SplitCombats(Step, tag="split_combats"):
 
 class Fights(SideStep, tag="fights"):
     fights: list[list[int]]
-    question_text = _("You have priority. Which fight is next?")
-    waiting_text = _("{who} picks the next fight.")
+    question_line = _("You have priority. Which fight is next?")
+    waiting_line = _("{who} picks the next fight.")
 
     def left(self, battle: Battle) -> list[list[int]]:
         """The fights still to come, without models that the master has removed or moved away."""

@@ -178,7 +178,7 @@ class Clash(Step, tag="clash"):
 
 class Tie(PlainRoll, tag="tie"):
     models: list[int]
-    question_text = _("The fight is tied. Roll a die: 1 to {n} is for Evil.", n=EVIL_WINS_TIE)
+    question_line = _("The fight is tied. Roll a die: 1 to {n} is for Evil.", n=EVIL_WINS_TIE)
 
     def rolled(self, play: Play, die: int) -> None:
         play.emit(events.Tied([die]))

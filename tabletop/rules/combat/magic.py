@@ -94,7 +94,7 @@ class Cast(ModelRoll, tag="cast", kw_only=True):
 class MayResist(ModelStep, tag="may_resist"):
     spell: Spell
     need: int
-    waiting_text = _("{model} may resist.")
+    waiting_line = _("{model} may resist.")
 
     def asks(self, world: Battle) -> list[int]:
         model = world.find(self.model)

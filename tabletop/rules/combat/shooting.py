@@ -125,9 +125,7 @@ class ToHit(Shot, tag="to_hit"):
 
 class InTheWay(Shot, tag="in_the_way"):
     why = "in_the_way"
-
-    def target_number(self, battle: Battle) -> int:
-        return IN_THE_WAY_NEEDS
+    needs = IN_THE_WAY_NEEDS
 
     def settle(self, play: Play, dice: list[int]) -> None:
         if self.rank(play.world, dice):
@@ -151,8 +149,8 @@ class FindShooters(Step, tag="find_shooters"):
 
 class Shooting(SideStep, tag="shooting"):
     able: list[int]
-    question_text = _("Shoot: tap a lit enemy.")
-    waiting_text = _("{who} is shooting.")
+    question_line = _("Shoot: tap a lit enemy.")
+    waiting_line = _("{who} is shooting.")
 
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if self.subjects(world) and world.troops(self.side.other) else []

@@ -62,7 +62,7 @@ class BackAway(SideStep, tag="back_away"):
     """`side` has lost the fight. A referee must ask who has no room to back away."""
 
     models: list[int]
-    waiting_text = _("{who} backs away.")
+    waiting_line = _("{who} backs away.")
 
     def _standing(self, battle: Battle) -> list[Model]:
         return [model for model in fighters(battle, self.models, self.side) if not model.prone]
@@ -115,7 +115,8 @@ class Strike(ModelStep, tag="strike"):
     attacks: int
     targets: list[int]
     trapped: list[int]
-    waiting_text = _("{model} picks a target.")
+    waiting_line = _("{model} picks a target.")
+    question_line = _("Whom does {model} strike?")
 
     def _targets(self, battle: Battle) -> list[Model]:
         can_strike = self.attacks and battle.find(self.model)
@@ -155,6 +156,3 @@ class Strike(ModelStep, tag="strike"):
 
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, *self.targets]
-
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Whom does {model} strike?", model=self.name(world))

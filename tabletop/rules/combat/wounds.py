@@ -129,7 +129,7 @@ class Hurt(ModelStep, tag="hurt"):
     """Fate is spent point by point, and is asked about only while it could save the model."""
 
     wounds: int
-    waiting_text = _("{model} may spend Fate.")
+    waiting_line = _("{model} may spend Fate.")
 
     def asks(self, world: Battle) -> list[int]:
         model = world.find(self.model)
@@ -182,9 +182,7 @@ class Hurt(ModelStep, tag="hurt"):
 class Fate(ModelRoll, tag="fate", kw_only=True):
     wounds: int
     why = "fate"
-
-    def target_number(self, battle: Battle) -> int:
-        return FATE_NEEDS
+    needs = FATE_NEEDS
 
     def might_hint(self, battle: Battle, dice: list[int]) -> Text:
         return _("It stops a wound.")

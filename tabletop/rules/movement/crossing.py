@@ -55,7 +55,8 @@ def _get_across(play: Play, model: Model, crossing: Crossing, goes_on: bool) -> 
 class HelpUp(ModelStep, tag="help_up"):
     crossing: Crossing
     helpers: list[int]
-    waiting_text = _("{model} may be helped up.")
+    waiting_line = _("{model} may be helped up.")
+    question_line = _("Is {model} helped up?")
 
     def _helpers(self, battle: Battle) -> list[Model]:
         found = battle.remaining(self.helpers) if battle.find(self.model) else []
@@ -90,19 +91,15 @@ class HelpUp(ModelStep, tag="help_up"):
     def subjects(self, battle: Battle) -> list[int]:
         return [self.model, *self.helpers]
 
-    def question(self, world: Battle, seat: int) -> Text:
-        return _("Is {model} helped up?", model=self.name(world))
-
 
 class Cross(ModelRoll, tag="cross", kw_only=True):
     crossing: Crossing
 
+    needs = CROSSING_NEEDS
+
     @property
     def why(self) -> RollKind:
         return self.crossing.feat
-
-    def target_number(self, battle: Battle) -> int:
-        return CROSSING_NEEDS
 
     def rank(self, battle: Battle, dice: list[int]) -> int:
         has_more = (
@@ -141,8 +138,8 @@ class Fall(ModelStep, tag="fall"):
 
     height: float
     catchers: list[int]
-    question_text = _("Who is unengaged, and in contact with it where it lands?")
-    waiting_text = _("{model} is falling!")
+    question_line = _("Who is unengaged, and in contact with it where it lands?")
+    waiting_line = _("{model} is falling!")
 
     def _catchers(self, battle: Battle) -> list[Model]:
         return battle.remaining(self.catchers) if battle.find(self.model) else []
@@ -180,9 +177,7 @@ class Fall(ModelStep, tag="fall"):
 class CatchAFall(ModelRoll, tag="catch_a_fall", kw_only=True):
     fall: Fall
     why = "catch"
-
-    def target_number(self, battle: Battle) -> int:
-        return FALL_CATCH_NEEDS
+    needs = FALL_CATCH_NEEDS
 
     def cancel(self, play: Play) -> None:
         play.then(self.fall)

@@ -48,8 +48,8 @@ def facing_actions(battle: Battle, side: Side, free: bool = False) -> Iterable[A
 
 class Turning(OrdersStep, tag="turning"):
     done_label = _("Done")
-    question_text = _("Turn your models: tap one, then where it looks.")
-    waiting_text = _("{who} is turning models.")
+    question_line = _("Turn your models: tap one, then where it looks.")
+    waiting_line = _("{who} is turning models.")
 
     def asks(self, world: Battle) -> list[int]:
         return super().asks(world) if turnable(world, self.side) else []

@@ -17,6 +17,7 @@ from tabletop.rules.names import effect_of, field_point, model_options, one_mode
 from tabletop.rules.setup import Special, Spell
 from tabletop.rules.state import Battle, Model, Play, SideStep, Step
 from waystation.engine import offers
+from waystation.engine.matches import ask_again_after
 from waystation.engine.offers import Action, Number, Param, SomeOf, action
 from waystation.engine.refusals import Reason, Refusal, first_of, insist
 from waystation.engine.text import Text, _, content, pgettext
@@ -183,17 +184,12 @@ class OrdersStep(SideStep):
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         yield action("done", self.done_label, lambda _play: None, icon="check-mark")
         for order in self.orders(world):
-            order.do = partial(self._do_and_ask_again, order.do)
-            yield order
-
-    def _do_and_ask_again(self, do: Callable[..., None], play: Play, **chosen: object) -> None:
-        do(play, **chosen)
-        play.then(type(self)(self.side))
+            yield ask_again_after(order, type(self)(self.side))
 
 
 class Moving(OrdersStep, tag="moving"):
-    question_text = _("Move: tap a model, then where it goes.")
-    waiting_text = _("{who} is moving.")
+    question_line = _("Move: tap a model, then where it goes.")
+    waiting_line = _("{who} is moving.")
 
     def asks(self, world: Battle) -> list[int]:
         troops = world.troops(self.side)

@@ -58,7 +58,7 @@ class Facts(SideStep):
 
     model: int
     target: int
-    waiting_text = _("{who} is measuring.")
+    waiting_line = _("{who} is measuring.")
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
         raise NotImplementedError

@@ -27,8 +27,8 @@ def _inches(label: Text) -> Number:
 
 
 class RefereedMoving(OrdersStep, tag="manoeuvres"):
-    question_text = _("Move your models. Come here for whatever needs a roll.")
-    waiting_text = _("{who} is moving.")
+    question_line = _("Move your models. Come here for whatever needs a roll.")
+    waiting_line = _("{who} is moving.")
 
     def orders(self, battle: Battle) -> Iterable[Action]:
         troops, enemies = battle.troops(self.side), battle.troops(self.side.other)
@@ -87,7 +87,7 @@ class RefereedMoving(OrdersStep, tag="manoeuvres"):
 
 
 class RefereedTurning(OrdersStep, tag="turn_by_hand"):
-    waiting_text = _("{who} is turning models.")
+    waiting_line = _("{who} is turning models.")
     done_label = _("Done")
 
     def asks(self, world: Battle) -> list[int]:
@@ -101,8 +101,8 @@ class RefereedTurning(OrdersStep, tag="turn_by_hand"):
 
 class RefereedShooting(OrdersStep, tag="volleys"):
     done_label = _("Hold your fire")
-    question_text = _("Shoot with each model that can.")
-    waiting_text = _("{who} is shooting.")
+    question_line = _("Shoot with each model that can.")
+    waiting_line = _("{who} is shooting.")
 
     def subjects(self, battle: Battle) -> list[int]:
         return [m.id for m in battle.troops(self.side) if not abilities.why_not_shoot(battle, m)]
@@ -119,8 +119,8 @@ class RefereedShooting(OrdersStep, tag="volleys"):
 
 class RefereedFights(OrdersStep, tag="combats"):
     done_label = _("No more fights")
-    question_text = _("You have priority. Name each fight, in the order that you like.")
-    waiting_text = _("{who} picks the next fight.")
+    question_line = _("You have priority. Name each fight, in the order that you like.")
+    waiting_line = _("{who} picks the next fight.")
 
     def _unfought(self, battle: Battle, side: Side) -> list[Model]:
         return [model for model in battle.troops(side) if not model.has_fought]

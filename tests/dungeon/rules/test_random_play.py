@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from dungeon.bot.trials import Delves
+from dungeon.bot.trials import DungeonTrial
 from dungeon.rules.setup import Board, Settings
 from dungeon.starter import starter_setup
 from waystation.engine.simulation import simulate
@@ -35,9 +35,9 @@ SETUPS = {
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("setup", SETUPS)
 def test_random_play_breaks_nothing(setup, seed):
-    play_at_random(Delves(), SETUPS[setup], seed, moves=200)
+    play_at_random(DungeonTrial(), SETUPS[setup], seed, moves=200)
 
 
 def test_bots_play_their_delves_to_the_end():
-    report = simulate(Delves(), STARTER, games=5, seed=1)
+    report = simulate(DungeonTrial(), STARTER, games=5, seed=1)
     assert (report.finished, report.problems) == (5, [])

@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 import pytest
 
-from dungeon.bot.trials import Delves
+from dungeon.bot.trials import DungeonTrial
 from dungeon.game import DUNGEON
 from dungeon.rules.encounters.blows import Attack, Defend
 from dungeon.rules.state import Item
@@ -68,7 +68,7 @@ def with_other_secrets(world, viewer, random):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_view_in_a_whole_game_depends_on_hidden_tiles_the_deck_or_a_rivals_pack(seed):
-    trial, setup, random, dice = Delves(), starter_setup(), Random(seed), SeededDice(seed)
+    trial, setup, random, dice = DungeonTrial(), starter_setup(), Random(seed), SeededDice(seed)
     world = seated_world(trial, setup, dice, trial.guests(setup, random))
     for _move in range(120):
         if not (seats := trial.still_playing(world)):

@@ -24,11 +24,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from explorer.game import EXPLORER
+from explorer.rules.constants import LEADERS
 from explorer.rules.creatures.movement import make_creature
 from explorer.rules.places import HOME, around, opposite, point
 from explorer.rules.resources import gain
 from explorer.rules.rounds import Call
-from explorer.rules.setup import LEADERS, ExplorerSetup, Kind, Resource, Settings, Tile
+from explorer.rules.setup import ExplorerSetup, Kind, Resource, Settings, Tile
 from explorer.rules.state import Laid
 from explorer.starter import starter_setup
 from tests.support.rules import RulesTable

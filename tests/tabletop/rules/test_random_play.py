@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from tabletop.bot.trials import BattleTrial
+from tabletop.bot.trials import TabletopTrial
 from tabletop.rules.setup import OPTIONAL_RULES, Goal, Scenario
 from tests.tabletop.rules.table import (
     BLAST,
@@ -46,11 +46,11 @@ def setup(goal=Goal.HOLD, **options):
 @pytest.mark.parametrize("way", ["battle", "referee"])
 @pytest.mark.parametrize("nth", range(48))
 def test_random_play_breaks_nothing_with_any_switches(way, nth):
-    play_at_random(BattleTrial(), setup(way=way, **SWITCHES[nth]), seed=nth, moves=22)
+    play_at_random(TabletopTrial(), setup(way=way, **SWITCHES[nth]), seed=nth, moves=22)
 
 
 @pytest.mark.parametrize("way", ["battle", "referee"])
 @pytest.mark.parametrize("goal", Goal)
 def test_random_play_breaks_nothing_with_real_dice(way, goal):
     options = SWITCHES[-1] | {"way": way, "real_dice": True, "last_round": 2}
-    play_at_random(BattleTrial(), setup(goal, **options), seed=len(goal), moves=70)
+    play_at_random(TabletopTrial(), setup(goal, **options), seed=len(goal), moves=70)

@@ -10,7 +10,7 @@ from django.utils import formats, timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from waystation.core.languages import own_or_typed, said
+from waystation.core.languages import own_or_typed, translated
 from waystation.core.problems import Problem
 from waystation.engine.dice import die_at, fingerprint
 from waystation.engine.play import Roll
@@ -62,7 +62,7 @@ def _frame(request: HttpRequest, table: Table, viewer: int) -> JsonResponse:
     }
     if viewer == MASTER:
         is_live = live_versions(table, move.version)[-1] == move.version
-        frame["by"] = said(own_or_typed(move.by))
+        frame["by"] = translated(own_or_typed(move.by))
         can_rewind = is_live and number < count and not table.closed_at
         frame["rewind_to"] = move.version if can_rewind else None
     return JsonResponse(frame)

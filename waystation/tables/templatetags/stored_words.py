@@ -17,4 +17,4 @@ def own_names() -> list[tuple[str, str]]:
 
 @register.filter
 def own_or_typed(stored: str) -> str:
-    return languages.said(languages.own_or_typed(stored))
+    return languages.translated(languages.own_or_typed(stored))

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from waystation.core import codes
-from waystation.core.languages import own_or_typed, said, starter_words
+from waystation.core.languages import own_or_typed, starter_words, translated
 from waystation.core.problems import Problem
 from waystation.treasury import hooks
 from waystation.treasury.artifacts import items, misprints, one_of_a_kind
@@ -104,7 +104,7 @@ def require_unchanged(certificate_id: int, last_seen: int) -> None:
             "Nothing was done, because the certificate has changed since this page was shown: "
             "%(what)s, by %(by)s. It is held by %(name)s. Look again."
         )
-        by = said(own_or_typed(last.by))
+        by = translated(own_or_typed(last.by))
         raise Problem(message % {"what": last, "by": by, "name": certificate.holder})
 
 

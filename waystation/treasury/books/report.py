@@ -10,7 +10,7 @@ from django.db.models import Min, Q, QuerySet, Sum
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from waystation.core.languages import kept_words, said
+from waystation.core.languages import kept_words, translated
 from waystation.files.spreadsheets import Row
 from waystation.treasury.models import Certificate, Entry, Event, Settlement
 
@@ -110,4 +110,13 @@ class Report:
         for pk, at, by, name, kind, coins, why, packed in entries.iterator():
             when = timezone.make_naive(at).replace(microsecond=0)
             paid, offered = (0, coins) if kind == Entry.Kind.OFFERING else (coins, 0)
-            yield [pk, when, by, name, labels[kind], paid, offered, said(kept_words(why, packed))]
+            yield [
+                pk,
+                when,
+                by,
+                name,
+                labels[kind],
+                paid,
+                offered,
+                translated(kept_words(why, packed)),
+            ]

@@ -6,8 +6,9 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
+from explorer.rules.constants import MOST_STEPS, STEPS
 from explorer.rules.places import Place, around, neighbours
-from explorer.rules.setup import MOST_STEPS, STEPS, Edge, Power
+from explorer.rules.setup import Edge, Power
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 

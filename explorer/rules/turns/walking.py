@@ -13,9 +13,9 @@ from explorer.rules.names import tile_param
 from explorer.rules.places import Place
 from explorer.rules.setup import Kind, Power, Resource
 from explorer.rules.state import Creature, Land, Party, PartyStep, Play, Step
-from explorer.rules.turn import journeys
-from explorer.rules.turn.collecting import Collect, cubes_on_offer, dues_of
-from explorer.rules.turn.journeys import Journey, routes
+from explorer.rules.turns import journeys
+from explorer.rules.turns.collecting import Collect, cubes_on_offer, dues_of
+from explorer.rules.turns.journeys import Journey, routes
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, pgettext

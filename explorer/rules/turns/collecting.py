@@ -12,7 +12,7 @@ from explorer.rules.places import Place
 from explorer.rules.resources import resource_option
 from explorer.rules.setup import CUBES, MINED, Kind, Power, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play
-from explorer.rules.turn.journeys import Journey
+from explorer.rules.turns.journeys import Journey
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, pgettext
