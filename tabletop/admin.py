@@ -8,17 +8,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from tabletop import choices, content
-from tabletop.models import (
-    MOST_SPELLS,
-    LiveTable,
-    Profile,
-    Scenario,
-    Spell,
-    Terrain,
-    Warband,
-    WarbandLine,
-)
+from tabletop import choices, content, models
 from tabletop.rules.geometry import Rectangle, ray_at
 from tabletop.rules.names import SIDES
 from tabletop.rules.setup import HERO_POINTS, STATS, Settings
@@ -28,14 +18,7 @@ from tabletop.views.faces import scenario_face
 from waystation.core.languages import translated
 from waystation.core.problems import Problem
 from waystation.engine.text import worded
-from waystation.sets.editing import (
-    InSetAdmin,
-    PartsFormSet,
-    PicturedForm,
-    WithinTheSet,
-    WordedForm,
-    kept_rows,
-)
+from waystation.sets import editing
 from waystation.tables.fields import LATER_TABLES, ticks
 from waystation.tables.pages.builder_admin import BelongingAdmin
 from waystation.tables.pages.live_admin import LiveTableAdmin
@@ -76,7 +59,7 @@ def _plan_of(scenario: View) -> View:
     }
 
 
-class ProfileForm(PicturedForm):
+class ProfileForm(editing.PicturedForm):
     specials = ticks(
         _("Special rules"),
         choices.specials,
@@ -85,15 +68,15 @@ class ProfileForm(PicturedForm):
 
 
 class SpellInline(admin.TabularInline):
-    model = Spell
-    form = WordedForm
-    formset = PartsFormSet
+    model = models.Spell
+    form = editing.WordedForm
+    formset = editing.PartsFormSet
     extra = 0
-    max_num = MOST_SPELLS
+    max_num = models.MOST_SPELLS
 
 
-@admin.register(Profile)
-class ProfileAdmin(InSetAdmin):
+@admin.register(models.Profile)
+class ProfileAdmin(editing.InSetAdmin):
     form = ProfileForm
     inlines = [SpellInline]
     list_display = ["shown_name", "side", "kind", "points", *STATS, *HERO_POINTS]
@@ -114,22 +97,22 @@ class ProfileAdmin(InSetAdmin):
 class TerrainFormSet(forms.BaseInlineFormSet):
     def clean(self) -> None:
         super().clean()
-        terrain = [content.read_terrain(row) for row in kept_rows(self)]
+        terrain = [content.read_terrain(row) for row in editing.kept_rows(self)]
         if faults := list(terrain_faults(self.instance.width, self.instance.height, terrain)):
             raise forms.ValidationError(faults)
 
 
 class TerrainInline(admin.TabularInline):
-    model = Terrain
-    form = WordedForm
+    model = models.Terrain
+    form = editing.WordedForm
     formset = TerrainFormSet
     extra = 0
     max_num = MOST_TERRAIN
 
 
-@admin.register(Scenario)
+@admin.register(models.Scenario)
 class ScenarioAdmin(admin.ModelAdmin):
-    form = WordedForm
+    form = editing.WordedForm
     inlines = [TerrainInline]
     list_display = ["__str__", "goal", "width", "height"]
     readonly_fields = ["plan"]
@@ -151,8 +134,8 @@ class ScenarioAdmin(admin.ModelAdmin):
             messages.warning(request, message % {"cause": problem})
 
     @admin.display(description=_("as last saved"))
-    def plan(self, scenario: Scenario) -> str:
-        if not (saved := Scenario.objects.filter(pk=scenario.pk).first()):
+    def plan(self, scenario: models.Scenario) -> str:
+        if not (saved := models.Scenario.objects.filter(pk=scenario.pk).first()):
             return "-"
         face = worded(scenario_face(content.read_scenario(saved)), translation)
         return render_to_string("tabletop/plan.html", {"plan": _plan_of(face)})
@@ -162,21 +145,23 @@ class LineFormSet(forms.BaseInlineFormSet):
     def clean(self) -> None:
         super().clean()
         of_other_side = [
-            line.profile for line in kept_rows(self) if line.profile.side != self.instance.side
+            line.profile
+            for line in editing.kept_rows(self)
+            if line.profile.side != self.instance.side
         ]
         if self.instance.side and of_other_side:
             message = _("A warband is all Good or all Evil. Of the other side: %(names)s.")
             raise forms.ValidationError(message % {"names": ", ".join(map(str, of_other_side))})
 
 
-class LineInline(WithinTheSet, admin.TabularInline):
-    model = WarbandLine
+class LineInline(editing.WithinTheSet, admin.TabularInline):
+    model = models.WarbandLine
     formset = LineFormSet
     extra = 0
 
 
-@admin.register(Warband)
-class WarbandAdmin(InSetAdmin, BelongingAdmin):
+@admin.register(models.Warband)
+class WarbandAdmin(editing.InSetAdmin, BelongingAdmin):
     inlines = [LineInline]
     list_display = ["shown_name", "side", "character", "verdict"]
     list_filter = [("character", admin.EmptyFieldListFilter), "side"]
@@ -184,10 +169,10 @@ class WarbandAdmin(InSetAdmin, BelongingAdmin):
     fields = ["name", "side", "character", "verdict"]
 
     @admin.display(description=_("legal, with the usual limit?"))
-    def verdict(self, row: Warband) -> str:
+    def verdict(self, row: models.Warband) -> str:
         if not row.pk:
             return "-"
-        (warband,) = content.read_warbands(Warband.objects.filter(pk=row.pk))
+        (warband,) = content.read_warbands(models.Warband.objects.filter(pk=row.pk))
         profiles = content.read_profiles(row.set)
         faults = faults_of(warband, profiles, Settings().points_limit)
         points = points_of(warband, profiles)
@@ -195,7 +180,7 @@ class WarbandAdmin(InSetAdmin, BelongingAdmin):
         return " ".join(translated(fault.message) for fault in faults) or legal
 
 
-@admin.register(LiveTable)
+@admin.register(models.LiveTable)
 class LiveTabletopAdmin(LiveTableAdmin):
     def laid_out(self, view: View) -> View:
         def model(one: View) -> View:

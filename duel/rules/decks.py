@@ -4,13 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import cycle, islice
 
+from duel.rules import constants
 from duel.rules.cards import Card, Deck, Kind
-from duel.rules.constants import (
-    CARDS_TO_PAY_WITH,
-    DECK_SIZE,
-    FEWEST_CREDITS,
-    MOST_HEROES,
-)
 from duel.rules.setup import DuelSetup
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
@@ -19,7 +14,7 @@ NEVER_OPENS = Reason(
     _(
         "This deck could never open. It needs a creature that is no Hero, and that {payers} of its "
         "credit cards can pay for.",
-        payers=CARDS_TO_PAY_WITH,
+        payers=constants.CARDS_TO_PAY_WITH,
     ),
     "DUEL-47",
 )
@@ -33,7 +28,7 @@ def _can_open(copies: Mapping[str, int], cards: Mapping[str, Card]) -> bool:
     """With the best first hand: its cheapest creature, and its largest credit cards."""
     deck = [cards[key] for key in Counter(copies).elements()]
     credits = sorted((card.cost for card in deck if card.kind is Kind.CREDIT), reverse=True)
-    most = sum(credits[:CARDS_TO_PAY_WITH])
+    most = sum(credits[: constants.CARDS_TO_PAY_WITH])
     return any(card.kind is Kind.CREATURE and not card.hero and card.cost <= most for card in deck)
 
 
@@ -45,15 +40,17 @@ def faults_of_counts(
     credits = sum(count for key, count in copies.items() if cards[key].kind is Kind.CREDIT)
     heroes = sum(count for key, count in copies.items() if cards[key].hero)
     faults = []
-    if size != DECK_SIZE:
-        words = _("A deck has exactly {n} cards. This one has {count}.", n=DECK_SIZE, count=size)
+    if size != constants.DECK_SIZE:
+        words = _(
+            "A deck has exactly {n} cards. This one has {count}.", n=constants.DECK_SIZE, count=size
+        )
         faults.append(Reason(words, "DUEL-1"))
-    if credits < (n := FEWEST_CREDITS):
+    if credits < (n := constants.FEWEST_CREDITS):
         words = _(
             "A deck needs at least {n} credit cards. This one has {count}.", n=n, count=credits
         )
         faults.append(Reason(words, "DUEL-2"))
-    if heroes > (n := MOST_HEROES):
+    if heroes > (n := constants.MOST_HEROES):
         words = _("A deck has at most {n} Heroes. This one has {count}.", n=n, count=heroes)
         faults.append(Reason(words, "DUEL-3"))
     # Only a list that is otherwise whole can be judged: what it lacks may be its creatures.
@@ -86,7 +83,7 @@ def made_up_decks(setup: DuelSetup) -> list[Deck]:
             cards = _spread(credits, USUAL_CREDITS)
             cards += _spread(heroes, min(len(heroes), USUAL_HEROES))
             cards += _spread(spells, min(2 * len(spells), USUAL_SPELLS))
-            cards += _spread(troops, DECK_SIZE - len(cards))
+            cards += _spread(troops, constants.DECK_SIZE - len(cards))
             copies = dict(Counter(card.key for card in cards))
             decks.append(Deck(MADE_UP + realm.key, realm.name, realm.key, copies))
     return decks

@@ -2,14 +2,7 @@
 
 from collections.abc import Iterable
 
-from tabletop.rules import events
-from tabletop.rules.constants import (
-    FLYER_DISTANCE,
-    HALF_ARC,
-    HOLDING_RANGE,
-    MODELS_TO_BREAK_THROUGH,
-    STAB_NEEDS,
-)
+from tabletop.rules import constants, events
 from tabletop.rules.setup import Goal, Ground, Kind, Side, Special, SpellKind, TabletopSetup
 from tabletop.rules.state import Battle, Model, Name, RollKind
 from waystation.engine import offers
@@ -47,11 +40,13 @@ GROUNDS = {
 }
 GOALS = {
     Goal.HOLD: _(
-        "Have more models within {n}″ of the banner when the battle ends.", n=HOLDING_RANGE
+        "Have more models within {n}″ of the banner when the battle ends.",
+        n=constants.HOLDING_RANGE,
     ),
     Goal.SLAY: _("Remove the enemy’s leader, and keep your own."),
     Goal.BREAK_THROUGH: _(
-        "End a round with {through} models in the enemy’s zone.", through=MODELS_TO_BREAK_THROUGH
+        "End a round with {through} models in the enemy’s zone.",
+        through=constants.MODELS_TO_BREAK_THROUGH,
     ),
 }
 # Each optional rule: its name, its icon, and what it does.
@@ -62,7 +57,7 @@ OPTIONS = {
         _(
             "A flyer cannot be charged from the ground, and is {n}″ further away for shots and "
             "spells.",
-            n=FLYER_DISTANCE,
+            n=constants.FLYER_DISTANCE,
         ),
     ),
     "throw": (
@@ -79,12 +74,12 @@ OPTIONS = {
     "sight_arc": (
         _("Sight arc"),
         "all-seeing-eye",
-        _("A model sees only the {n}° that it faces.", n=2 * HALF_ARC),
+        _("A model sees only the {n}° that it faces.", n=2 * constants.HALF_ARC),
     ),
     "assassinate": (
         _("Assassinate"),
         "hooded-assassin",
-        _("An unseen assassin can creep up, and kill on a {n}.", n=STAB_NEEDS),
+        _("An unseen assassin can creep up, and kill on a {n}.", n=constants.STAB_NEEDS),
     ),
 }
 ROLLS: dict[RollKind, Text] = {

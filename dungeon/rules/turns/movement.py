@@ -83,12 +83,12 @@ class PartyStep(Step):
 
     waiting_line = _("{party} is choosing the way")
 
-    def still_applies(self, delve: Delve, party: Party) -> bool:
+    def is_open(self, delve: Delve, party: Party) -> bool:
         return True
 
     def asks(self, world: Delve) -> list[int]:
         party = world.find_party(self.party)
-        return [party.decider] if party and self.still_applies(world, party) else []
+        return [party.decider] if party and self.is_open(world, party) else []
 
     def placeholders(self, world: Delve) -> dict[str, object]:
         return {"party": party_name(world, world.party(self.party))}
@@ -99,7 +99,7 @@ class Travel(PartyStep, tag="travel"):
 
     steps: int
 
-    def still_applies(self, delve: Delve, party: Party) -> bool:
+    def is_open(self, delve: Delve, party: Party) -> bool:
         return len(paths(delve, party, 1)) > 1
 
     def question(self, world: Delve, seat: int) -> Text:
@@ -142,7 +142,7 @@ class PortalRoll(PartyStep, tag="portal_roll"):
     question_line = _("Roll for the portal. A {roll} throws you to another.", roll=PORTAL_THROWS_ON)
     waiting_line = _("{party} rolls for the portal")
 
-    def still_applies(self, delve: Delve, party: Party) -> bool:
+    def is_open(self, delve: Delve, party: Party) -> bool:
         on_portal = party.tile == self.tile and delve.terrain(self.tile) is Terrain.PORTAL
         return on_portal and bool(nearest_portals(delve, self.tile))
 
@@ -162,7 +162,7 @@ class PortalThrow(PartyStep, tag="portal_throw"):
 
     question_line = _("Tap the portal to come out of.")
 
-    def still_applies(self, delve: Delve, party: Party) -> bool:
+    def is_open(self, delve: Delve, party: Party) -> bool:
         return len(nearest_portals(delve, party.tile)) > 1
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:

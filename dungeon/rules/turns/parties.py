@@ -76,7 +76,7 @@ class Invitation(PartyStep, tag="invitation"):
 
     waiting_line = _("{party} is answering an invitation")
 
-    def still_applies(self, delve: Delve, party: Party) -> bool:
+    def is_open(self, delve: Delve, party: Party) -> bool:
         host = delve.find_party(self.host)
         return host is not None and len(host.members + party.members) <= MOST_MEMBERS
 
