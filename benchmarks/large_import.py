@@ -49,8 +49,8 @@ def measure(folder: Path, label: str, data: bytes, content_set: str) -> None:
     )
     began = time.perf_counter()
     done = subprocess.run([sys.executable, "-c", watcher, *command], capture_output=True, text=True)
-    seconds, lines = round(time.perf_counter() - began, 2), done.stdout.splitlines()
-    print(json.dumps({"file": label, "seconds": seconds, "mb": int(lines[-1]), "said": lines[0]}))
+    seconds, (*said, mb) = round(time.perf_counter() - began, 2), done.stdout.splitlines()
+    print(json.dumps({"file": label, "seconds": seconds, "mb": int(mb), "said": " ".join(said)}))
 
 
 def main() -> None:
