@@ -3,6 +3,7 @@
     python benchmarks/run.py --tables 50 --period 1 --seconds 10
 
 With `--period 0` each table moves as soon as its five sockets have the last move. Linux only.
+It uses DATABASE_URL if that is set, and edits the cards there: give it an empty database.
 """
 
 import argparse
@@ -34,7 +35,7 @@ def served_tables(
     games: list[str], count: int, moves: int
 ) -> Iterator[tuple[Server, list[load.Script]]]:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    with scratch_data():
+    with scratch_data(keep=("DATABASE_URL", "REDIS_URL")):
         prepare_django()
         from benchmarks.support.recording import open_tables
 

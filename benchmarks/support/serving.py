@@ -25,10 +25,11 @@ MOST_SECONDS_TO_START = 300
 
 
 @contextmanager
-def scratch_data() -> Iterator[Path]:
-    """Keep this process and its children away from the data of whoever runs it."""
+def scratch_data(keep: Sequence[str] = ()) -> Iterator[Path]:
+    """Keep this process and its children from the settings of whoever runs it, but for `keep`."""
     for name in ("DATABASE_URL", "REDIS_URL", "WAYSTATION_PUBLIC_URL", "WAYSTATION_LANGUAGE"):
-        os.environ.pop(name, None)
+        if name not in keep:
+            os.environ.pop(name, None)
     with TemporaryDirectory() as data:
         os.environ.update(WAYSTATION_DATA=data, DJANGO_SETTINGS_MODULE="config.settings")
         yield Path(data)
