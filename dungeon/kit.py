@@ -78,7 +78,7 @@ class Cards(SetSchema):
 
     def make_columns(self) -> list[Column]:
         return [
-            columns.Wording(Card, "name", schemas.NAME),
+            columns.TranslatedName(Card, "name", schemas.NAME),
             Choice(Card, "kind", schemas.KIND, values=KINDS),
             Number(Card, "copies", schemas.COPIES),
             Number(Card, "hits", HITS),

@@ -12,7 +12,14 @@ from explorer.rules.setup import Edge, Kind
 from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
 from waystation.sets.spreadsheets import schemas
-from waystation.sets.spreadsheets.columns import Choice, Column, Number, Switch, Ticks, Wording
+from waystation.sets.spreadsheets.columns import (
+    Choice,
+    Column,
+    Number,
+    Switch,
+    Ticks,
+    TranslatedName,
+)
 from waystation.sets.spreadsheets.picture_column import Icon
 from waystation.sets.spreadsheets.schemas import SetSchema
 
@@ -40,7 +47,7 @@ class Tiles(SetSchema):
 
     def make_columns(self) -> list[Column]:
         return [
-            Wording(Tile, "name", f"{schemas.NAME}, tile, тайл, плитка, tessera, plättchen"),
+            TranslatedName(Tile, "name", f"{schemas.NAME}, tile, тайл, плитка, tessera, plättchen"),
             Number(Tile, "copies", schemas.COPIES),
             *(Choice(Tile, side, also, values=EDGES) for side, also in SIDES.items()),
             Choice(Tile, "resource", "ресурс, risorsa, rohstoff, ressource"),
@@ -60,7 +67,7 @@ class Leaders(SetSchema):
     def make_columns(self) -> list[Column]:
         return [
             Number(Leader, "number", "no, nr, n, номер, numero, nummer"),
-            Wording(Leader, "name", f"{schemas.NAME}, leader, лидер, capo, anführer"),
+            TranslatedName(Leader, "name", f"{schemas.NAME}, leader, лидер, capo, anführer"),
             Icon(Leader, "icon", schemas.ICON, self.set),
             Ticks(Leader, "base", choices=choices.powers),
             Ticks(Leader, "special", choices=choices.powers),

@@ -11,7 +11,7 @@ from tabletop.rules.setup import SpellKind
 from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
 from waystation.sets.spreadsheets import schemas
-from waystation.sets.spreadsheets.columns import Choice, Column, Number, Ticks, Wording
+from waystation.sets.spreadsheets.columns import Choice, Column, Number, Ticks, TranslatedName
 from waystation.sets.spreadsheets.picture_column import Icon
 from waystation.sets.spreadsheets.schemas import Parts, SetSchema
 
@@ -41,14 +41,16 @@ class Profiles(SetSchema):
 
     def make_columns(self) -> list[Column]:
         return [
-            Wording(Profile, "name", f"{schemas.NAME}, profile, model, модель, modello, modell"),
+            TranslatedName(
+                Profile, "name", f"{schemas.NAME}, profile, model, модель, modello, modell"
+            ),
             Choice(
                 Profile, "side", "alignment, сторона, schieramento, fazione, seite", values=SIDES
             ),
             Choice(Profile, "kind", schemas.KIND),
             *(Number(Profile, name, also) for name, also in NUMBERS.items()),
-            Wording(Profile, "weapon", "оружие, arma, waffe"),
-            Wording(Profile, "bow_name", "bow, лук, arco, bogen"),
+            TranslatedName(Profile, "weapon", "оружие, arma, waffe"),
+            TranslatedName(Profile, "bow_name", "bow, лук, arco, bogen"),
             Number(Profile, "bow_range", "range, дальность, gittata, reichweite"),
             Number(Profile, "bow_strength"),
             Ticks(
@@ -62,7 +64,7 @@ class Profiles(SetSchema):
 
     def make_parts(self) -> Parts:
         columns = [
-            Wording(Spell, "name", key="spell", label=_("spell")),
+            TranslatedName(Spell, "name", key="spell", label=_("spell")),
             Choice(Spell, "does"),
             Number(Spell, "value", key="roll"),
             Number(Spell, "range"),

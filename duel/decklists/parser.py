@@ -48,7 +48,7 @@ class DeckList:
 
 
 @dataclass
-class Line:
+class ListLine:
     """A line that is neither blank nor a comment."""
 
     number: int
@@ -112,7 +112,7 @@ class _Reader:
                     return reading, card
         return patterns.readings(forms[-1])[:2][-1], None
 
-    def _read_line(self, number: int, typed: str) -> Line | None:
+    def _read_line(self, number: int, typed: str) -> ListLine | None:
         words = clean_text(typed.translate(APOSTROPHES)).partition("//")[0].strip(" ;,|\x1a")
         words = words[:LONGEST_LINE]
         if not words or words.startswith("#"):
@@ -120,10 +120,10 @@ class _Reader:
             self._read_label(number, comment)
             # Other programs begin the sideboard, and the deck itself, with a comment.
             is_a_part = is_among(comment.strip(" :"), vocabulary.SIDEBOARD, vocabulary.MAIN_DECK)
-            return Line(number, Reading(None, comment.strip(" :"))) if is_a_part else None
+            return ListLine(number, Reading(None, comment.strip(" :"))) if is_a_part else None
         for reading in patterns.plain_readings(words):
             if card := self.cards.exactly(reading.name):
-                return Line(number, reading, card, is_plain=True)
+                return ListLine(number, reading, card, is_plain=True)
         if not any(map(str.isalnum, words)) or words.lower().startswith(("sep=", "sb:")):
             return None
         bare = patterns.without_decoration(words)
@@ -137,9 +137,9 @@ class _Reader:
         is_a_label = not card and not reading.is_set_apart and not forms[-1].endswith(":")
         if is_a_label and self._read_label(number, patterns.without_bullet(typed.strip())):
             return None
-        return Line(number, reading, card, False, bare != words, forms[-1].endswith(":"))
+        return ListLine(number, reading, card, False, bare != words, forms[-1].endswith(":"))
 
-    def _is_heading(self, line: Line, below: list[Line]) -> bool:
+    def _is_heading(self, line: ListLine, below: list[ListLine]) -> bool:
         count, name, is_set_apart = line.reading
         if line.is_plain:
             return False
@@ -160,14 +160,14 @@ class _Reader:
         is_like_one = line.is_decorated if count is None else is_set_apart and count in sums
         return is_like_one and not self.cards.nearest(name)
 
-    def _is_title(self, line: Line, below: list[Line]) -> bool:
+    def _is_title(self, line: ListLine, below: list[ListLine]) -> bool:
         """A first line is the title if it is like no card, has no count, and stands apart."""
         if line.card or line.reading.copies is not None or not below or self.listed.name:
             return False
         stands_apart = below[0].number > line.number + 1 or self._is_heading(below[0], below[1:])
         return stands_apart and not self.cards.nearest(line.reading.name)
 
-    def _unknown(self, line: Line) -> Reason:
+    def _unknown(self, line: ListLine) -> Reason:
         name = line.reading.name[:LONGEST_QUOTED]
         values = {"line": line.number, "name": name}
         message = deferred._("Line {line}: there is no card called “{name}”.", **values)
@@ -180,7 +180,7 @@ class _Reader:
             )
         return Reason(message, "DUEL-4")
 
-    def _add(self, line: Line) -> None:
+    def _add(self, line: ListLine) -> None:
         if line.count > MOST_COPIES:
             values = {"line": line.number, "count": line.count}
             message = deferred._("Line {line}: no deck has {count} of a card.", **values)

@@ -10,14 +10,14 @@ from waystation.balance.report_builders import Chart, ReportBuilder
 from waystation.engine.play import Play
 
 
-class Collector(StatsCollector[Sty]):
+class PigCollector(StatsCollector[Sty]):
     def note_move(self, before: Sty, play: Play[Sty]) -> None:
         for event in play.emitted:
             if isinstance(event, Earned):
                 self.notes.count("bonuses", event.bonus)
 
 
-class Report(ReportBuilder[PigSetup]):
+class PigReport(ReportBuilder[PigSetup]):
     def charts(self) -> Iterable[Chart | None]:
         yield from super().charts()
         yield self.ranking("bonuses", _("The commonest bonuses"), "", {})

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from pig.balance import Collector, Report
+from pig.balance import PigCollector, PigReport
 from pig.kit import PigKit, read_bonuses
 from pig.printouts import read_print_set
 from pig.rules import PIG, RULES, PigSetup, Round, Settings
@@ -32,7 +32,7 @@ class PigStation(Station):
     settings_form = SettingsForm
     kit = PigKit()
     printouts = staticmethod(read_print_set)
-    balance = Balance(Collector, Report)
+    balance = Balance(PigCollector, PigReport)
     most_seats = 6
     practice_bots = 1
     bot_names = ["Truffle", "Rasher"]

@@ -50,7 +50,7 @@ Recognise = Callable[[list[str]], int]
 
 
 @dataclass
-class Line:
+class GridRow:
     # As a spreadsheet program numbers its rows.
     number: int
     cells: list[str]
@@ -65,7 +65,7 @@ class Line:
 class Grid:
     """The rows of a sheet or a text file, without the empty ones."""
 
-    lines: list[Line]
+    lines: list[GridRow]
     sheet: str = ""
 
     def best_header(self, recognise: Recognise) -> int:
@@ -82,7 +82,7 @@ def _refusal(cause: str, where: str = "") -> Problem:
     return Problem(REFUSALS[cause] % {"most": most, "cell": where, "row": where})
 
 
-def _filled(numbered_rows: Iterable[tuple[int, list[str]]]) -> Iterator[Line]:
+def _filled(numbered_rows: Iterable[tuple[int, list[str]]]) -> Iterator[GridRow]:
     count = 0
     for number, row in numbered_rows:
         if not any(row) or not any(cells := [cell.strip() for cell in row]):
@@ -94,7 +94,7 @@ def _filled(numbered_rows: Iterable[tuple[int, list[str]]]) -> Iterator[Line]:
             raise Problem(message % {"row": number, "most": MOST_COLUMNS})
         if (count := count + 1) > MOST_ROWS + 1:
             raise _refusal("rows")
-        yield Line(number, cells, len(row))
+        yield GridRow(number, cells, len(row))
 
 
 def _rows_of_text(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -116,7 +116,7 @@ def _rows_of_text(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 def _opening(text: str, separator: str) -> Grid:
     rows = csv.reader(text[:20_000].splitlines(), delimiter=separator, skipinitialspace=True)
-    return Grid([Line(0, row[:MOST_COLUMNS]) for row in islice(filter(any, rows), FIRST_ROWS)])
+    return Grid([GridRow(0, row[:MOST_COLUMNS]) for row in islice(filter(any, rows), FIRST_ROWS)])
 
 
 def _separator(text: str, recognise: Recognise) -> str:

@@ -123,7 +123,7 @@ class Prose(Column):
         return present if cell == present else super().read(cell, present)
 
 
-class Wording(Column):
+class TranslatedName(Column):
     """A name. A starter set's is written in the master's language, and known in any."""
 
     def read(self, cell: str, present: Any) -> Any:
@@ -135,7 +135,7 @@ class Wording(Column):
         return pgettext(CONTENT, value) if value else ""
 
 
-class Flavour(Wording, Prose):
+class Flavour(TranslatedName, Prose):
     pass
 
 

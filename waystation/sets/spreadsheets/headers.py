@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 
 from waystation.core.languages import in_every_language
 from waystation.core.problems import Problem
-from waystation.files.grids import FIRST_ROWS, Grid, Line
+from waystation.files.grids import FIRST_ROWS, Grid, GridRow
 from waystation.files.workbook_reader import MOST_COLUMNS
 from waystation.sets.spreadsheets.columns import NOTHING, Column
 from waystation.sets.spreadsheets.schemas import Place, Schema
@@ -47,7 +47,7 @@ class FileColumn:
         return self.words[:60] or self.letter
 
 
-def is_a_total(line: Line) -> bool:
+def is_a_total(line: GridRow) -> bool:
     """Whether the row is a word such as "Total", followed only by numbers."""
     first, *others = [cell for cell in line.cells if cell not in NOTHING] or [""]
     are_numbers = bool(others) and all(re.fullmatch(r"[-−+\d\s.,'’]+", cell) for cell in others)
@@ -106,7 +106,7 @@ class HeaderReader:
             raise Problem(message % {"sheets": ", ".join(grid.sheet for grid in likely)})
         return likely[0]
 
-    def split(self, grid: Grid) -> tuple[Line, list[Line]]:
+    def split(self, grid: Grid) -> tuple[GridRow, list[GridRow]]:
         """The header and the rows under it. Whatever is above is a title."""
         opening = grid.lines[:FIRST_ROWS]
         known = [self.recognise(line.cells) for line in opening]
@@ -174,7 +174,11 @@ class HeaderReader:
             column.ignored = column.ignored or not (stops and column.examples)
 
     def columns(
-        self, header: Line, lines: list[Line], mapping: Mapping[str, str], is_text: bool = True
+        self,
+        header: GridRow,
+        lines: list[GridRow],
+        mapping: Mapping[str, str],
+        is_text: bool = True,
     ) -> list[FileColumn]:
         """In a text file, a cell beyond the header's width has spilled out of its neighbour."""
         columns, unused = [], dict(mapping)

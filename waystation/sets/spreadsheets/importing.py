@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
-from waystation.files.grids import Line, encoding_of, read_grids
+from waystation.files.grids import GridRow, encoding_of, read_grids
 from waystation.files.spreadsheets import Cell
 from waystation.sets.spreadsheets.headers import FileColumn, HeaderReader, is_a_total
 from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
@@ -57,7 +57,7 @@ class Change:
 class RowResult:
     """What one row of the file would add or change."""
 
-    line: Line
+    line: GridRow
     entry: Entry
     # None for a new row.
     before: Entry | None
@@ -75,9 +75,9 @@ class Plan:
     columns: list[FileColumn] = field(default_factory=list)
     header_row: int = 0
     # The rows above the header.
-    titles: list[Line] = field(default_factory=list)
+    titles: list[GridRow] = field(default_factory=list)
     # A last row that adds the others up.
-    total: Line | None = None
+    total: GridRow | None = None
     outcomes: list[RowResult] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     # What the file does not name, and whether that goes.
@@ -139,18 +139,18 @@ class _Planner:
         self.places = self.schema.places()
         self.bad_rows: set[int] = set()
 
-    def _fault(self, line: Line, place: Place | None, error: ValidationError) -> None:
+    def _fault(self, line: GridRow, place: Place | None, error: ValidationError) -> None:
         name = (
             (self.columns[place].name if place in self.columns else place.label) if place else None
         )
         self.plan.faults += [Fault(line.number, name, message) for message in error.messages]
         self.bad_rows.add(line.number)
 
-    def _cell(self, line: Line, place: Place) -> str | None:
+    def _cell(self, line: GridRow, place: Place) -> str | None:
         """None if the file has no such column."""
         return line.cell(self.columns[place].index) if place in self.columns else None
 
-    def _fill(self, line: Line, row: Any, places: list[Place], is_new: bool) -> set[str]:
+    def _fill(self, line: GridRow, row: Any, places: list[Place], is_new: bool) -> set[str]:
         """Returns the columns that were left to their usual values."""
         blank, changed = set(), []
         for place in places:
@@ -174,7 +174,7 @@ class _Planner:
                 self._fault(line, place, ValidationError(message))
         return blank
 
-    def _parts(self, line: Line, before: list[Any]) -> list[Any]:
+    def _parts(self, line: GridRow, before: list[Any]) -> list[Any]:
         """A file with the parts' first column replaces them all. Any other only edits them."""
         parts, kept = self.schema.parts, list[Any]()
         if parts is None:
@@ -196,7 +196,7 @@ class _Planner:
                     self._check(line, part.clean, places)
         return kept
 
-    def _check(self, line: Line, check: Any, places: list[Place]) -> None:
+    def _check(self, line: GridRow, check: Any, places: list[Place]) -> None:
         try:
             check()
         except ValidationError as error:
@@ -205,7 +205,7 @@ class _Planner:
             for name, errors in error.update_error_dict({}).items():
                 self._fault(line, by_name.get(name, lead), ValidationError(errors))
 
-    def _identify(self, lines: list[Line]) -> list[RowResult]:
+    def _identify(self, lines: list[GridRow]) -> list[RowResult]:
         schema, outcomes = self.schema, []
         known: dict[Hashable, Entry] = {}
         for entry in schema.entries:
@@ -241,7 +241,7 @@ class _Planner:
             if plain(before, place) != plain(after, place)
         ]
 
-    def read(self, lines: list[Line]) -> None:
+    def read(self, lines: list[GridRow]) -> None:
         schema, plan = self.schema, self.plan
         own = [Place(column) for column in schema.columns]
         rest = [place for place in own if place.column.key not in schema.identifying]
@@ -276,7 +276,7 @@ class _Planner:
 
 
 def _faults_of_header(
-    schema: Schema, header: Line, columns: list[FileColumn], lines: list[Line]
+    schema: Schema, header: GridRow, columns: list[FileColumn], lines: list[GridRow]
 ) -> list[Fault]:
     counts, faults = Counter(column.place for column in columns), []
     suggested = {one.suggestion for one in columns if not one.ignored}

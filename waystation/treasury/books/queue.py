@@ -12,7 +12,7 @@ MOST_SHOWN = 20
 
 
 @dataclass
-class Line:
+class QueueLine:
     taking: Taking
     # Coins, or for an item 1 or 0, that fit under the cap after the lines above.
     fits: int
@@ -54,7 +54,7 @@ class Line:
         return not self.unsellable and not self.flags and (self.fits > 0 or not self.whole)
 
 
-def _total(lines: list[tuple[Line, int]]) -> caps.Amount:
+def _total(lines: list[tuple[QueueLine, int]]) -> caps.Amount:
     coins = sum(amount for line, amount in lines if not line.is_item)
     return caps.Amount(coins, sum(line.is_item for line, _amount in lines))
 
@@ -62,7 +62,7 @@ def _total(lines: list[tuple[Line, int]]) -> caps.Amount:
 @dataclass
 class Visitor:
     character: Character
-    lines: list[Line] = field(default_factory=list)
+    lines: list[QueueLine] = field(default_factory=list)
 
     @property
     def due(self) -> caps.Amount | None:
@@ -93,7 +93,7 @@ def queue(
     for taking in shown:
         so_far = used[taking.character_id, taking.period]
         needs_a_master = not (for_master or MASTER_ONLY.isdisjoint(flags[taking.pk]))
-        line = Line(taking, caps.within_cap(taking, so_far), flags[taking.pk], needs_a_master)
+        line = QueueLine(taking, caps.within_cap(taking, so_far), flags[taking.pk], needs_a_master)
         if line.is_due and line.is_item:
             so_far.certificates += 1
         elif line.is_due:
