@@ -28,6 +28,7 @@ MOVED = {
 }
 # Each old name, and the name that it has now.
 RENAMED = {
+    "Wording": "TranslatedName",
     "Scribe": "StatsCollector",
     "Study": "ReportBuilder",
     "Folio": "PrintSet",
