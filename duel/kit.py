@@ -51,7 +51,7 @@ class Cards(SetSchema):
     def make_columns(self) -> list[columns.Column]:
         realms = Realm.objects.filter(set=self.set)
         return [
-            columns.Wording(Card, "name", schemas.NAME),
+            columns.TranslatedName(Card, "name", schemas.NAME),
             columns.Choice(Card, "kind", schemas.KIND, values=KINDS),
             columns.Number(Card, "cost", COST),
             columns.Reference(Card, "colour", COLOUR, rows=lambda: list(realms.all())),
