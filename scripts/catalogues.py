@@ -4,6 +4,7 @@
 
 A message belongs to the game that uses it, or to `waystation/tables` if more than one place does.
 Django merges every app's catalogue, so one message in two catalogues would hide one of them.
+An example keeps all of its messages, since it is installed apart.
 """
 
 import io
@@ -61,10 +62,11 @@ class Wanted:
     files: list[str] = field(default_factory=list)
 
     @property
-    def app(self) -> str:
+    def apps(self) -> set[str]:
         games = {Path(game).name: game for game in GAMES}
         users = {next((games[p] for p in Path(f).parts if p in games), SHARED) for f in self.files}
-        return users.pop() if len(users) == 1 else SHARED
+        examples = {app for app in users if app.startswith("examples/")}
+        return users if len(users - examples) < 2 else examples | {SHARED}
 
 
 Found = tuple[str | None, str, str | None]
@@ -151,9 +153,9 @@ def catalogue_files(
     language: str, wanted: dict[Key, Wanted], known: dict[Key, Any]
 ) -> dict[Path, bytes]:
     catalogues: dict[Path, Catalog] = {}
-    for key, one in wanted.items():
+    for key, one, app in ((*pair, app) for pair in wanted.items() for app in pair[1].apps):
         domain, context, words = key
-        path = path_of(one.app, language, domain)
+        path = path_of(app, language, domain)
         if path not in catalogues:
             catalogues[path] = _empty_catalogue(language)
         string = known.get(key)
@@ -164,7 +166,9 @@ def catalogue_files(
         message = catalogues[path].add(
             (words, one.plural) if one.plural else words,
             string,
-            locations=[(name, 0) for name in one.files],
+            locations=[
+                (n, 0) for n in one.files if n.startswith(app) or "examples/" not in n + app
+            ],
             context=context,
         )
         message.flags.clear()

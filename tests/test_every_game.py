@@ -28,7 +28,7 @@ def test_every_admin_page_opens(admin_client, table, rf):
 def test_every_icon_that_is_named_exists():
     named = {card.icon for card in starter_setup().cards}
     sources = [
-        *(path for game in stations for path in ROOT.glob(f"{game}/rules/*.py")),
+        *(path for game in stations for path in ROOT.glob(f"{game}/**/*.py")),
         *(path for folder in (*stations, "live") for path in ROOT.glob(f"static/{folder}/*.js")),
         *ROOT.glob("templates/**/*.html"),
     ]

@@ -64,11 +64,12 @@ def places(wanted, language):
     """Where each message of the source belongs."""
     return {
         (
-            catalogues.path_of(one.app, language, domain),
+            catalogues.path_of(app, language, domain),
             context,
             (words, one.plural) if one.plural else (words,),
         )
         for (domain, context, words), one in wanted.items()
+        for app in one.apps
     }
 
 

@@ -48,7 +48,7 @@ def levitates(delve: Delve, hero: Hero, magic: bool) -> bool:
 
 
 def focus_works(delve: Delve, hero: Hero) -> bool:
-    """DUN-6."""
+    """A real whip, staff or wand helps only its own class, and only where magic works (DUN-6)."""
     return hero.sheet.focus in FOCUS_OF.get(hero.sheet.calling, ()) and has_magic(delve, hero)
 
 

@@ -57,7 +57,7 @@ def test_a_backup_deletes_what_a_killed_one_left_and_no_file_of_the_users(data, 
 def test_any_command_deletes_leftover_files_in_the_data_directory(data, db):
     kill_while_writing(data / "version")
     kill_while_writing(rotation.folder() / "timed")
-    apps.get_app_config("backups").prepare_data()
+    apps.get_app_config("backups").sweep()
     assert left_in(data) == left_in(rotation.folder()) == []
 
 

@@ -91,6 +91,13 @@ def test_a_sheet_is_chosen_and_the_rest_of_the_set_removed(admin_client, winter)
     assert Card.objects.get(set=winter).name == "Jet"
 
 
+def test_text_that_is_not_recognised_can_be_given_its_encoding(admin_client, winter):
+    upload = Import(admin_client, winter, b"name,kind\r\nFog,event\r\n\x1a")
+    assert not upload.plan.encoding and b'name="encoding"' in upload.page.content
+    upload.choose(encoding="cp1252")
+    assert [column.words for column in upload.plan.columns] == ["name", "kind"]
+
+
 def test_the_preview_names_the_encoding_and_another_can_be_chosen(admin_client, winter):
     upload = Import(admin_client, winter, "name,kind\nЁж,gem\n".encode())
     assert "The text was read as utf-8." in upload.page.text

@@ -66,6 +66,11 @@ def test_a_failed_formula_is_not_read_as_a_blank(extension, fault):
     assert faults_of(saved(f"failed-formula.{extension}")) == [fault]
 
 
+def test_a_long_whole_number_keeps_its_digits():
+    (grid,) = grids.read_grids(with_cells(A1=1234567890123456, B1=0.1 + 0.2, C1=3), "")
+    assert grid.lines[0].cells == ["1234567890123456", "0.3", "3"]
+
+
 def test_excels_carriage_return_is_a_line_break():
     file = workbook(a=[["name", "kind", "text"], ["Opal", "gem", "Two_x000D_\nlines"]])
     assert cards_of(file)[0]["text"] == "Two\nlines"

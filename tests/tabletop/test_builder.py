@@ -17,7 +17,7 @@ from waystation.tables.moves import seating, service
 from waystation.treasury import characters
 from waystation.treasury.models import Character
 
-SHELF = "/tabletop/warbands/"
+LIST_PAGE = "/tabletop/warbands/"
 READY = starter_setup().warbands
 LIMIT = Settings().points_limit + 50
 LEGAL = {"name": "Mob", "side": "evil", "models": {"goblin": 6, "orc-chieftain": 1}}
@@ -36,7 +36,7 @@ def phone(client, table):
 
 def add(phone, **form):
     ada = Character.objects.get(name="Ada")
-    return phone.post(SHELF, {"character": ada.pk, **(form or {"side": "evil"})})
+    return phone.post(LIST_PAGE, {"character": ada.pk, **(form or {"side": "evil"})})
 
 
 def save(phone, path, **changes):
@@ -64,7 +64,7 @@ def test_a_warband_starts_as_a_copy_and_reaches_the_table_even_while_they_are_ch
 
     save(phone, path, models={"cave-troll": 30, "goblin": 0})
     assert own_warbands() == {"Mob": {"cave-troll": 30}} and on_offer(table)["Mob"].rule == "TAB-2"
-    assert f"the limit is {LIMIT}" in phone.get(SHELF).content.decode()
+    assert f"the limit is {LIMIT}" in phone.get(LIST_PAGE).content.decode()
     phone.post(path, {"delete": "yes"})
     assert own_warbands() == {} and len(on_offer(table)) == len(READY)
 
@@ -125,10 +125,10 @@ def test_nobody_else_sees_or_changes_a_warband_or_a_ready_made_one(phone, table)
     save(phone, path := add(phone).url)
     rival = Client()
     rival.post(table.join_path, {"name": "Bo"})
-    ready_made = f"{SHELF}{Warband.objects.filter(character=None).first().pk}/"
+    ready_made = f"{LIST_PAGE}{Warband.objects.filter(character=None).first().pk}/"
     for client, page in ((rival, path), (Client(), path), (phone, ready_made)):
         assert client.get(page).status_code == save(client, page).status_code == 404
-    assert add(rival).status_code == 400 and b"Mob" not in rival.get(SHELF).content
+    assert add(rival).status_code == 400 and b"Mob" not in rival.get(LIST_PAGE).content
 
 
 def test_warbands_follow_a_merged_character_and_show_at_the_desk(phone, admin_client):
@@ -138,7 +138,7 @@ def test_warbands_follow_a_merged_character_and_show_at_the_desk(phone, admin_cl
     (profile,) = admin_client.get(survivor.get_absolute_url()).context["profiles"]
     assert profile.lines == [("Evil", "Mob")]
     assert b"Mob" in admin_client.get(profile.edit_url).content
-    assert SHELF in phone.get("/me/").content.decode()
+    assert LIST_PAGE in phone.get("/me/").content.decode()
 
 
 def test_what_the_master_deletes_leaves_the_table_too(phone, table, admin_client):

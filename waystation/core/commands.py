@@ -5,7 +5,6 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from typing import Any
 
-from django.apps import apps
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import DatabaseError, connection
@@ -17,12 +16,9 @@ from waystation.core import datadir, versions
 from waystation.core.problems import Problem
 
 FAILURES = (Problem, DatabaseError, OSError)
-
-
-def _tell_apps(hook: str) -> None:
-    for app in apps.get_app_configs():
-        if method := getattr(app, hook, None):
-            method()
+# Apps add to these when they are ready.
+after_migrating: list[Callable[[], object]] = []
+before_serving: list[Callable[[], None]] = []
 
 
 def prepare_data() -> None:
@@ -34,14 +30,16 @@ def prepare_data() -> None:
             # The backups app saves the data as this begins.
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         versions.record_version()
-        _tell_apps("prepare_data")
+        for prepare in after_migrating:
+            prepare()
 
 
 def prepare_to_serve() -> None:
     # In this order, a restore either sees the server or is waited for.
     datadir.mark_as_served(settings.DATA_DIR)
     prepare_data()
-    _tell_apps("start_serving")
+    for start in before_serving:
+        start()
 
 
 def error_message(error: Exception) -> str:

@@ -25,6 +25,7 @@ MOVED = {
     "tables.inspecting": "tables.pages.live_admin",
     "tables.seating": "tables.moves.seating",
     "treasury.links": "treasury.hooks",
+    "treasury.takings": "treasury.books.takings treasury.artifacts.one_of_a_kind",
 }
 # Each old name, and the name that it has now.
 RENAMED = {

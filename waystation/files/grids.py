@@ -168,16 +168,19 @@ def _workbook_grids(data: bytes) -> list[Grid]:
     return [_sheet_grid(sheet) for sheet in read["sheets"]]
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((ZIP, XLS))
+
+
 def encoding_of(data: bytes, chosen: str = "") -> str:
     """Empty for a workbook, and for anything else that is not text."""
-    return "" if data.startswith((ZIP, XLS)) else chosen or detect_encoding(data)
+    return "" if is_workbook(data) else chosen or detect_encoding(data)
 
 
 def read_grids(data: bytes, encoding: str, recognise: Recognise = lambda cells: 0) -> list[Grid]:
     """One for each sheet that holds something."""
     check_size(len(data))
-    is_workbook = data.startswith((ZIP, XLS))
-    grids = _workbook_grids(data) if is_workbook else [_text_grid(data, encoding, recognise)]
+    grids = _workbook_grids(data) if is_workbook(data) else [_text_grid(data, encoding, recognise)]
     if not (grids := [grid for grid in grids if grid.lines]):
         raise Problem(_("The file is empty."))
     return grids

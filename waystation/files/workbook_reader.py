@@ -74,12 +74,19 @@ def merged_in_ods(content: bytes, sheet: str) -> Iterator[Merged]:
             row += int(cells.get(f"{ODS}number-rows-repeated", 1))
 
 
+def as_text(cell: object) -> str:
+    """Every number comes as a float. A whole one keeps all its digits, since it may be an ID."""
+    if isinstance(cell, float):
+        return f"{cell:.17g}" if cell.is_integer() else f"{cell:.12g}"
+    return str(cell)
+
+
 def filled_rows(sheet: CalamineSheet) -> Iterator[tuple[int, list[str]]]:
     """Each with its number."""
     top, left = sheet.start or (0, 0)
     for number, row in enumerate(sheet.to_python(), top + 1):
         if row.count("") < len(row):
-            cells = [f"{cell:.12g}" if isinstance(cell, float) else str(cell) for cell in row]
+            cells = [as_text(cell) for cell in row]
             if any(map(str.strip, cells)):
                 yield number, [""] * min(left, MOST_COLUMNS) + cells
 

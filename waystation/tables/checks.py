@@ -1,7 +1,7 @@
 """The system check that each game's `Station` is whole. `waystation check` runs it."""
 
 from collections.abc import Iterator
-from inspect import get_annotations
+from inspect import get_annotations, signature
 from string import Formatter
 from typing import Any
 
@@ -9,13 +9,23 @@ from django.contrib.staticfiles import finders
 from django.core.checks import Error
 from django.urls import NoReverseMatch, reverse
 
+from waystation.engine import lobby
 from waystation.engine.events import TypedEvent, Wording
 from waystation.engine.game import Game
+from waystation.engine.matches import Match
+from waystation.engine.simulation import Watcher
 from waystation.tables.stations import Balance, Station, stations
 
 
 def _unset(thing: object, base: type) -> list[str]:
     return [name for name in get_annotations(base) if not hasattr(thing, name)]
+
+
+def _takes_one_argument(function: Any) -> bool:
+    try:
+        return bool(signature(function).bind(None))
+    except TypeError:
+        return False
 
 
 def _kinds_under(base: type[TypedEvent]) -> Iterator[type[TypedEvent]]:
@@ -24,8 +34,10 @@ def _kinds_under(base: type[TypedEvent]) -> Iterator[type[TypedEvent]]:
         yield from _kinds_under(kind)
 
 
-def _wording_faults(wording: Wording[Any]) -> Iterator[str]:
+def _wording_faults(wording: Wording[Any], has_a_lobby: bool) -> Iterator[str]:
     modules = {kind.__module__ for kind in wording.lines}
+    if has_a_lobby and lobby.LINES.keys() - wording.kinds.keys():
+        yield "its lines must include the lobby's `EVENT_LINES`"
     for kind in _kinds_under(TypedEvent):
         is_a_base = bool(kind.__subclasses__())
         if kind.__module__ in modules and kind not in wording.lines and not is_a_base:
@@ -46,12 +58,16 @@ def _faults(station: Station) -> Iterator[str]:
         return
     if not station.trials or any(one.game.name != game.name for one in station.trials.values()):
         yield "it needs a trial, and each must play this game"
-    if station.kit and station.kit.game != game.name:
-        yield f"its kit is that of {station.kit.game}"
-    if not (station.printouts is None or callable(station.printouts)):
-        yield "its printouts are not a function of a set"
-    if not isinstance(station.balance, Balance):
-        yield "its balance is not a `Balance`"
+    if isinstance(station.kit, type) or (station.kit and station.kit.game != game.name):
+        yield "its kit must be an instance, and this game's"
+    if vars(station.settings_form).get("game", game.name) != game.name:
+        yield "its settings form is another game's"
+    if (read := station.printouts) is not None and not _takes_one_argument(read):
+        yield "its printouts must be a `staticmethod` of a function that takes a set"
+    if not isinstance(station.balance, Balance) or not issubclass(
+        station.balance.collector or Watcher, Watcher
+    ):
+        yield "its balance must be `Balance(collector, report)`"
     for name in ("main.js", "game.css"):
         if not finders.find(f"{game.name}/{name}"):
             yield f"static/{game.name}/{name} is missing"
@@ -64,7 +80,7 @@ def _faults(station: Station) -> Iterator[str]:
         except NoReverseMatch:
             yield f"no route is named {station.builder_page[1]}"
     if game.wording:
-        yield from _wording_faults(game.wording)
+        yield from _wording_faults(game.wording, isinstance(game, Match))
     elif type(game).tell is Game.tell:
         yield "it has neither a `wording` nor a `tell` of its own"
 

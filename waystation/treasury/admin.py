@@ -32,6 +32,7 @@ class ReadOnly(NeverDeleted):
 
 def present_event(field: str = "event") -> type[admin.SimpleListFilter]:
     """A filter that lists the present event, and searches every one, until told otherwise."""
+    field = field.replace("seen_at", "event")  # A game written for version 0.1.0 names a time.
 
     class PresentEvent(admin.SimpleListFilter):
         title, parameter_name = _("event"), "event"

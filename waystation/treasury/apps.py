@@ -6,7 +6,8 @@ class TreasuryConfig(AppConfig):
     name = "waystation.treasury"
     verbose_name = _("Treasury")
 
-    def prepare_data(self) -> None:
+    def ready(self) -> None:
+        from waystation.core import commands
         from waystation.treasury.artifacts.upgrading import fill_missing_cards
 
-        fill_missing_cards()
+        commands.after_migrating.append(fill_missing_cards)

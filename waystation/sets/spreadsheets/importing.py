@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
-from waystation.files.grids import GridRow, encoding_of, read_grids
+from waystation.files.grids import GridRow, encoding_of, is_workbook, read_grids
 from waystation.files.spreadsheets import Cell
 from waystation.sets.spreadsheets.headers import FileColumn, HeaderReader, is_a_total
 from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
@@ -71,6 +71,7 @@ class Plan:
     schema: Schema
     sheets: list[str] = field(default_factory=list)
     sheet: str = ""
+    is_workbook: bool = False
     encoding: str = ""
     columns: list[FileColumn] = field(default_factory=list)
     header_row: int = 0
@@ -320,7 +321,7 @@ def make_plan(schema: Schema, data: bytes, options: ImportOptions) -> Plan:
         Plan(schema, replace=options.replace and schema.can_remove),
         HeaderReader(schema),
     )
-    plan.encoding = encoding_of(data, options.encoding)
+    plan.encoding, plan.is_workbook = encoding_of(data, options.encoding), is_workbook(data)
     try:
         grids = read_grids(data, plan.encoding, headers.recognise)
         plan.sheets = [grid.sheet for grid in grids if grid.sheet]

@@ -49,7 +49,7 @@ TABLE_VERBS = {"undo": rewinding.undo, "come_back": _come_back}
 def from_memory(
     table: Table, world: World[Any], devices: Mapping[int, str], request: MoveRequest, prompt: int
 ) -> PendingMove | None:
-    """A change of seats, or a pause, is a move too, so stale memory cannot be written."""
+    """None if `submit` must decide. If the memory is out of date, the write will fail."""
     if request.command.verb in TABLE_VERBS:
         return None
     try:

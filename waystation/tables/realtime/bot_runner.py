@@ -41,6 +41,12 @@ def _has_moved_on(table: Table) -> bool:
     return Table.objects.filter(pk=table.pk, version__gt=table.version).exists()
 
 
+def _log_unless_refused(move: "asyncio.Future[None]") -> None:
+    """For a move that nobody waits for any longer, since the table has changed."""
+    if not move.cancelled() and (error := move.exception()) and not isinstance(error, Refusal):
+        log.warning("A bot could not move: %r", error)
+
+
 class BotRunner:
     def __init__(self, play: Callable[[MoveRequest, int], Awaitable[None]]) -> None:
         self._play = play
@@ -93,7 +99,12 @@ class BotRunner:
             # Every process that shows this table sends the same id, so the bot moves once.
             request = MoveRequest(Sender(seat), command, f"bot-{table.version}")
             # Showing the move cancels this task, which must not cut the showing short.
-            await asyncio.shield(self._play(request, world.prompt_of(seat)))
+            playing = asyncio.ensure_future(self._play(request, world.prompt_of(seat)))
+            try:
+                await asyncio.shield(playing)
+            except asyncio.CancelledError:
+                playing.add_done_callback(_log_unless_refused)
+                raise
         elif deadline is not None:
             while uptime.now() < deadline:
                 # In short sleeps, since another process may move the clock on.

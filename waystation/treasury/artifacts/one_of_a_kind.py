@@ -36,5 +36,10 @@ def held(keys: Iterable[str], or_unique: bool = False) -> list[Holding]:
     ]
 
 
+def keys_held(game: str, keys: Iterable[str]) -> set[str]:
+    """For games written for version 0.1.0."""
+    return {one.key for one in held(keys) if one.game == game}
+
+
 def rivals(item: TableItem) -> list[Holding]:
     return [holding for holding in held([item.key]) if holding.is_the_same_as(item)]
