@@ -14,7 +14,7 @@ def test_a_bots_move_that_is_overtaken_and_refused_logs_nothing(
     content, settings, monkeypatch, caplog
 ):
     settings.BOT_PACE = 0
-    state = read_state(Table.objects.get(code=open_game("dungeon", bots=1)).pk)
+    state = read_state(Table.objects.get(code=open_game("duel", bots=2)).pk)
     monkeypatch.setattr(uptime, "now", lambda: 0)
     refused = asyncio.Event()
 
