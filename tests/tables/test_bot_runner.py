@@ -15,7 +15,7 @@ def test_a_bots_move_that_is_overtaken_and_refused_logs_nothing(
 ):
     settings.BOT_PACE = 0
     state = read_state(Table.objects.get(code=open_game("duel", bots=2)).pk)
-    monkeypatch.setattr(uptime, "now", lambda: 0)
+    monkeypatch.setattr(uptime, "now", lambda: 1)
     refused = asyncio.Event()
 
     async def overtaken(_request, _prompt):
