@@ -87,6 +87,8 @@ class Table:
         self.script, self.figures = script, figures
         self.sockets: list[Socket] = []
         self.is_waiting = False
+        # A patch can come before any tap, when a seat comes online.
+        self._untold: set[int] = set()
 
     async def connect(self, port: int) -> None:
         loop = asyncio.get_running_loop()

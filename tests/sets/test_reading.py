@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from dungeon.kit import Cards
 from tests.sets.files import as_text, workbook
 from waystation.core.problems import Problem
-from waystation.files.grids import encoding_of, read_grids
+from waystation.files.grids import LARGEST_FILE, encoding_of, read_grids
 from waystation.files.spreadsheets import csv_bytes
 from waystation.files.textfiles import ENCODINGS, detect_encoding
 from waystation.sets.choosing import usual_set
@@ -160,6 +160,10 @@ def test_the_encoding_is_named_even_if_the_file_is_refused():
     assert plan_of("name,kind\n").encoding == "ascii"
     assert "cannot be read as utf-8" in faults_of("Größe".encode("cp1252"), encoding="utf-8")[0]
     assert "cannot be read as rot13" in faults_of("name,kind", encoding="rot13")[0]
+
+
+def test_a_file_that_is_too_large_to_be_read_has_no_encoding():
+    assert plan_of("name,kind\n" * (LARGEST_FILE // 10 + 1)).encoding == ""
 
 
 def test_utf_8_is_known_by_a_letter_at_the_end_of_the_largest_file():

@@ -173,8 +173,8 @@ def is_workbook(data: bytes) -> bool:
 
 
 def encoding_of(data: bytes, chosen: str = "") -> str:
-    """Empty for a workbook, and for anything else that is not text."""
-    return "" if is_workbook(data) else chosen or detect_encoding(data)
+    """Empty for a workbook, for anything else that is not text, and for too large a file."""
+    return "" if is_workbook(data) or len(data) > LARGEST_FILE else chosen or detect_encoding(data)
 
 
 def read_grids(data: bytes, encoding: str, recognise: Recognise = lambda cells: 0) -> list[Grid]:
