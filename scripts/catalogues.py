@@ -68,6 +68,12 @@ class Wanted:
         examples = {app for app in users if app.startswith("examples/")}
         return users if len(users - examples) < 2 else examples | {SHARED}
 
+    def files_for(self, app: str) -> list[str]:
+        """An example's catalogue names only its own files, and no other catalogue names them."""
+        if app.startswith("examples/"):
+            return [name for name in self.files if name.startswith(app)]
+        return [name for name in self.files if not name.startswith("examples/")]
+
 
 Found = tuple[str | None, str, str | None]
 
@@ -153,8 +159,9 @@ def catalogue_files(
     language: str, wanted: dict[Key, Wanted], known: dict[Key, Any]
 ) -> dict[Path, bytes]:
     catalogues: dict[Path, Catalog] = {}
-    for key, one, app in ((*pair, app) for pair in wanted.items() for app in pair[1].apps):
-        domain, context, words = key
+    places = [(key, app) for key in wanted for app in wanted[key].apps]
+    for key, app in places:
+        one, (domain, context, words) = wanted[key], key
         path = path_of(app, language, domain)
         if path not in catalogues:
             catalogues[path] = _empty_catalogue(language)
@@ -166,9 +173,7 @@ def catalogue_files(
         message = catalogues[path].add(
             (words, one.plural) if one.plural else words,
             string,
-            locations=[
-                (n, 0) for n in one.files if n.startswith(app) or "examples/" not in n + app
-            ],
+            locations=[(name, 0) for name in one.files_for(app)],
             context=context,
         )
         message.flags.clear()

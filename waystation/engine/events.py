@@ -80,7 +80,7 @@ class Wording(Generic[W]):
 
     def tell(self, world: W, stored: Event) -> Telling:
         event = msgspec.convert(stored.data, self.kinds[stored.code])
-        line, unsent = self.line(event), self.unsent(type(event))
-        text = Text(line.message, {**asdict(event), **self.words(world, event)}, line.plural)
+        text = self.line(event).filled({**asdict(event), **self.words(world, event)})
+        unsent = self.unsent(type(event))
         sent = {name: value for name, value in stored.data.items() if name not in unsent}
         return Telling(stored.code, text, {**sent, **self.extras(world, event)})
