@@ -16,6 +16,8 @@ from waystation.engine.text import Text, _
 from waystation.engine.world import S, Step, W
 
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+# A move from one seat's view and offers, or None to wait.
+Bot = Callable[[Any, Sequence[Offer], Random], Command | None]
 
 
 class Guest(Struct):
@@ -46,6 +48,8 @@ class Game(ABC, Generic[S, W]):
     # Given `now`, `before`, `after` and a seat, it undoes in `now` that seat's move, though other
     # lanes have moved since. It returns False if they have touched what the move changed.
     take_back_in_lane: Callable[[W, W, W, int], bool] | None = None
+    # A bot that searches, where `bot` is the gentle one. A table runs it in a worker process.
+    strong_bot: Bot | None = None
     # Saved data carries the format's number. Each upgrade takes the format of its key to the next.
     format: ClassVar[int] = 1
     world_upgrades: ClassVar[Mapping[int, Upgrade]] = {}

@@ -7,8 +7,9 @@ from random import Random
 from typing import Any, ClassVar, TypeVar
 
 from waystation.engine import lobby
+from waystation.engine.bots import changing_strength
 from waystation.engine.effects import Victory
-from waystation.engine.game import Game, Guest
+from waystation.engine.game import Bot, Game, Guest
 from waystation.engine.lobby import Hall, Player, Sitter
 from waystation.engine.offers import Action, Command, Offer, action, enabled
 from waystation.engine.play import Play
@@ -70,15 +71,31 @@ def _has_no_opponent(hall: Hall[Any], seat: int) -> bool:
     )
 
 
+def _may_change_strength(hall: Hall[Any], seat: int) -> bool:
+    """Nobody weakens the bot in mid-game that somebody else is playing against."""
+    if not any(sitter.bot for sitter in hall.sitters):
+        return False
+    sitter = hall.find_sitter(seat)
+    return seat == MASTER or bool(sitter and not sitter.bot and not hall.playing)
+
+
 def _calling_off(do: Callable[..., None], warning: Text = NOBODY_WINS) -> Action:
     return action("call_off", _("Call the game off"), do, icon="cancel", confirm=warning)
 
 
 class MatchTrial(Trial[S, H]):
-    """One game between bots. `whims` is, by seat, the share of questions that chance answers."""
+    """One game between bots. `whims` is, by seat, the share of questions that chance answers.
 
-    def __init__(self, whims: Mapping[int, float] = {}, players: int | None = None) -> None:
-        self._whims, self._players = whims, players
+    A seat that is not in `bots` has the gentle one.
+    """
+
+    def __init__(
+        self,
+        whims: Mapping[int, float] = {},
+        players: int | None = None,
+        bots: Mapping[int, Bot] = {},
+    ) -> None:
+        self._whims, self._players, self._bots = whims, players, bots
 
     def guests(self, setup: S, random: Random) -> list[Guest]:
         fewest, most = self.game.world_type.fewest_players, self.game.world_type.most_players
@@ -87,6 +104,9 @@ class MatchTrial(Trial[S, H]):
 
     def whim(self, seat: int) -> float:
         return self._whims.get(seat, 0)
+
+    def bot_of(self, seat: int) -> Bot | None:
+        return self._bots.get(seat)
 
     def still_playing(self, world: H) -> list[int]:
         return [] if world.result else [sitter.seat for sitter in world.sitters]
@@ -164,10 +184,13 @@ class Match(Game[S, H]):
             self.call_off(play)
 
     def any_time(self, world: H, seat: int) -> Iterable[Action]:
-        if seat == MASTER:
-            return self._masters_actions(world) if world.playing else self._ways_to_begin(world)
         sitter = world.find_sitter(seat)
-        return self._sitting(world, sitter) if sitter else ()
+        if seat == MASTER:
+            yield from self._masters_actions(world) if world.playing else self._ways_to_begin(world)
+        elif sitter:
+            yield from self._sitting(world, sitter)
+        if self.strong_bot and _may_change_strength(world, seat):
+            yield changing_strength(world)
 
     def idle_text(self, world: H, viewer: int) -> Text:
         players, sitter = world.next_players(), world.find_sitter(viewer)

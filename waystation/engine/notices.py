@@ -40,6 +40,12 @@ class Removed(PlayerEvent, tag="table.removed"): ...
 class Undone(PlayerEvent, tag="table.undone"): ...
 
 
+class BotsMadeStrong(TypedEvent, tag="table.strong_bots"): ...
+
+
+class BotsMadeGentle(TypedEvent, tag="table.gentle_bots"): ...
+
+
 class NoticeWording(Wording[Any]):
     lines = {
         Paused: _("The master pauses the table."),
@@ -53,6 +59,8 @@ class NoticeWording(Wording[Any]):
         FromBot: _("{who} is back in the game."),
         Removed: _("The master takes {who} off the table."),
         Undone: _("{who} takes back a move."),
+        BotsMadeStrong: _("The bots will play as well as they can."),
+        BotsMadeGentle: _("The bots will play gently."),
     }
 
 

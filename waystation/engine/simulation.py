@@ -13,7 +13,7 @@ from waystation.engine import referee
 from waystation.engine.bots import by_lane, next_bot_move
 from waystation.engine.codec import step_kinds, tag_of
 from waystation.engine.dice import SeededDice
-from waystation.engine.game import Game, Guest
+from waystation.engine.game import Bot, Game, Guest
 from waystation.engine.offers import Command, Offer
 from waystation.engine.pacing import Stopwatch
 from waystation.engine.play import Play
@@ -51,6 +51,10 @@ class Trial(ABC, Generic[S, W]):
     def whim(self, seat: int) -> float:
         """The share of this seat's questions that chance answers, in place of the bot."""
         return 0
+
+    def bot_of(self, seat: int) -> Bot | None:
+        """Who plays this seat, if not the gentle bot."""
+        return None
 
     def considers(self, world: W, seat: int, offer: Offer) -> bool:
         """Whether this seat's bot is shown the offer, for trying out a way of playing."""
@@ -145,7 +149,10 @@ def next_move(
         for seat in asked:
             if seat in group and (whim := trial.whim(seat)) and random.random() < whim:
                 return seat, _any_answer(trial, world, seat, random)
-        if move := next_bot_move(trial.game, world, sorted(group), random, trial.considers):
+        move = next_bot_move(
+            trial.game, world, sorted(group), random, trial.considers, trial.bot_of
+        )
+        if move:
             return move
     raise RuntimeError("nobody has a move to make")
 

@@ -62,6 +62,7 @@ class World(Struct, Generic[S], kw_only=True, dict=True):
     lanes: list[Lane[Any]] = []
     prompts: list[Prompt] = []
     questions_asked: int = 0
+    strong_bots: bool = False
 
     @property
     def setup(self) -> S:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -50,16 +49,21 @@ def set_played_at(game: str, seat: Seat | None) -> ContentSet:
     return usual_set(game)
 
 
-def _store_in_starter_set(game: str, store: Callable[..., object], *pieces: Any) -> None:
-    usual_set(game)
-    # The master may have deleted it.
-    if starter := ContentSet.objects.filter(game=game, key=STARTER_SET).first():
-        store(starter, *pieces)
+class StoreInSet(NamedTuple):
+    game: str
+    store: Callable[..., object]
+    pieces: tuple[Any, ...]
+
+    def __call__(self, set_key: str = STARTER_SET) -> None:
+        usual_set(self.game)
+        # The master may have deleted it.
+        if starter := ContentSet.objects.filter(game=self.game, key=set_key).first():
+            self.store(starter, *self.pieces)
 
 
 def for_starter_set(game: str, store: Callable[..., object], *pieces: Any) -> Callable[[], None]:
     """For `Station.starter_content`. `store` is handed the set, then the pieces."""
-    return partial(_store_in_starter_set, game, store, *pieces)
+    return StoreInSet(game, store, pieces)
 
 
 class SetSettings(TableSettings):
