@@ -88,6 +88,9 @@ class AtGate(Struct):
     bot: bool
     fallen: bool
     has_delved: bool
+    # Of the last delve, for the table screen. Its haul stays secret (DUN-44).
+    explored: int
+    won_prize: bool
 
 
 class BoonView(Struct):
@@ -228,6 +231,23 @@ def _party(delve: Delve, party: Party) -> PartyView:
     )
 
 
+def _won_prize(delve: Delve, hero: Hero) -> bool:
+    paid = hero.lasting and not hero.practice
+    return paid and hero.ending == "left" and hero.explored >= delve.settings.prize_tiles
+
+
+def _at_gate(delve: Delve, hero: Hero) -> AtGate:
+    return AtGate(
+        seat=hero.seat,
+        name=hero.name,
+        bot=hero.bot,
+        fallen=bool(hero.own_sheet and hero.sheet.fallen),
+        has_delved=bool(hero.ending),
+        explored=hero.explored,
+        won_prize=_won_prize(delve, hero),
+    )
+
+
 def _own(delve: Delve, hero: Hero) -> OwnView:
     sheet, figure = hero.sheet, _figure(delve, hero)
     boons = {boon.key: boon.turns for boon in hero.boons}
@@ -250,7 +270,7 @@ def _own(delve: Delve, hero: Hero) -> OwnView:
         ending=hero.ending,
         gains=[HeldCard(n, face(delve, gain.key), gain.units) for n, gain in enumerate(hero.gains)],
         coins=sum(price(delve, card) * units for card, units in gained if card.kind in PURSE),
-        won_prize=paid and hero.ending == "left" and hero.explored >= delve.settings.prize_tiles,
+        won_prize=_won_prize(delve, hero),
         paid=paid,
         lasting=hero.lasting,
         must_queue=must_queue(delve, hero),
@@ -281,11 +301,7 @@ def _public(delve: Delve) -> DelveView:
         tiles=[_tile(delve, n) if cell.face_up else None for n, cell in enumerate(delve.cells)],
         legend=LEGEND,
         parties=[_party(delve, party) for party in delve.parties],
-        at_gate=[
-            AtGate(h.seat, h.name, h.bot, bool(h.own_sheet and h.sheet.fallen), bool(h.ending))
-            for h in delve.heroes
-            if not delve.party_with(h.seat)
-        ],
+        at_gate=[_at_gate(delve, h) for h in delve.heroes if not delve.party_with(h.seat)],
         in_turns=delve.settings.in_turns,
         keep_money=delve.settings.keep_money,
         lantern=delve.settings.lantern,

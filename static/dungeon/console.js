@@ -5,8 +5,8 @@ import { Status } from "../live/screen.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { Board } from "./board.js";
 import { Picker, usePicked } from "./crowd/picker.js";
+import { Weather } from "./facts.js";
 import { FigureRow, PartyCard } from "./figures.js";
-import { Weather } from "./screen.js";
 
 export function Console({ table }) {
   const { offers, status } = table.view;

@@ -1,6 +1,6 @@
 import { LessonSheet } from "../live/phone.js";
 import { fill, gettext, html, ngettext } from "../live/ui.js";
-import { Legend } from "./screen.js";
+import { Legend } from "./facts.js";
 
 function moneyStep(game, practice) {
   if (game.keep_money)

@@ -5,13 +5,13 @@ import { DiceSeal, Die, Icon, Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet } from "../live/phone.js";
 import { classes, fill, gettext, html, ngettext, page, pgettext, signed, useEffect, useRef, useState } from "../live/ui.js";
 import { Board, tileOffer } from "./board.js";
+import { TOO_SMALL_TO_LOG, Weather } from "./facts.js";
 import { FigureRow, PartyCard, hitsInWords } from "./figures.js";
 import { Gate } from "./gate.js";
 import { Lesson } from "./lesson.js";
 import { CardSheet, Hand, Sorting, holdings, isUsable } from "./pack.js";
 import { Rolls } from "./rolls.js";
 import { mainScene, unseenRolls, useStory } from "./scenes.js";
-import { TOO_SMALL_TO_LOG, Weather } from "./screen.js";
 import { Dealt } from "./stage.js";
 import { JoiningSheet, SettlingButton, Supplies, invitationIn, isAboutJoining } from "./supplies.js";
 

@@ -1,35 +1,15 @@
 // The table screen: a show, read from two metres.
-import { Countdown, DiceSeal, Icon, Log } from "../live/parts.js";
-import { Roster, Stakes, Status } from "../live/screen.js";
+import { DiceSeal, Log } from "../live/parts.js";
+import { Roster, Status } from "../live/screen.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { Board } from "./board.js";
 import { BriefRoster } from "./crowd/roster.js";
 import { CrowdShow, useDirection } from "./crowd/show.js";
+import { TerrainKey, TOO_SMALL_TO_LOG, Weather } from "./facts.js";
 import { PartyCard } from "./figures.js";
 import { Rolls } from "./rolls.js";
 import { latestRolls, mainScene, useStory } from "./scenes.js";
 import { Dealt } from "./stage.js";
-import { Swatch } from "./terrain.js";
-
-export const TOO_SMALL_TO_LOG = ["travelled", "foe_hurt", "arrived"];
-
-export function Weather({ table }) {
-  const { game, table: facts } = table.view;
-  return html`
-    <p class="weather">
-      <span>${fill(gettext("Cycle %(cycle)s, layer %(layer)s"), game)}</span>
-      ${game.cycle_ends && !table.past && html`<span><${Icon} name="hourglass" /><${Countdown} until=${game.cycle_ends} table=${table} /></span>`}
-      ${game.silence && html`<strong class="bad"><${Icon} name="spider-alt" />${gettext("Lolth is silent")}</strong>`}
-      <${Stakes} facts=${facts} />
-    </p>
-  `;
-}
-
-const TerrainKey = ({ terrain, legend }) => html`
-  <div class="key"><${Swatch} terrain=${terrain} /><p><strong>${legend[terrain].name}</strong> ${legend[terrain].hint}</p></div>
-`;
-
-export const Legend = ({ legend }) => Object.keys(legend).map((terrain) => html`<${TerrainKey} terrain=${terrain} legend=${legend} />`);
 
 const Happenings = ({ table, scene, children }) => html`
   <div class="happenings">
