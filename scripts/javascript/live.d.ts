@@ -11,6 +11,10 @@ declare namespace live {
     view: V;
     events: (E & { n: number | string; fresh: boolean })[];
     comeBack?: Offer;
+    /** The move that the strong bot has suggested for the present question, and its offer. */
+    suggestion?: { verb: string; args: Record<string, unknown>; offer: Offer } | null;
+    isSuggesting?: boolean;
+    suggest?(): void;
     pending?: waystation.tables.realtime.protocol.Play | null;
     busy: boolean;
     past?: boolean;

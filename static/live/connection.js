@@ -139,10 +139,10 @@ export class Connection {
   }
 
   // The answer, or null if there is none to be had now.
-  ask(about) {
+  ask(about, type = "ask") {
     if (!this.state.online) return Promise.resolve(null);
     const id = newId();
-    this.post({ type: "ask", id, about });
+    this.post({ type, id, about });
     return new Promise((resolve) => this.questions.set(id, resolve));
   }
 

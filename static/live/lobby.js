@@ -1,4 +1,5 @@
 // Between games, at a table where one game follows another.
+import { BotStrength } from "./teaching/bot-strength.js";
 import { Buttons, open } from "./offers.js";
 import { Icon } from "./parts.js";
 import { Dock, SoundButton, StandUp } from "./phone.js";
@@ -46,6 +47,7 @@ export function Lobby({ table, children }) {
     <main class="lobby" tabindex="0">
       ${children}
       ${!facts.closed && html`<${Waiting} game=${game} />`}
+      <${BotStrength} table=${table} />
       <${StandUp} />
       <${SoundButton} kind="quiet wide" />
     </main>

@@ -16,10 +16,21 @@ const everyCopy = (param) => open(param.options).flatMap((option) => Array(optio
 export const choicesLeft = (offer, given = {}) =>
   (offer.params ?? []).filter((p) => !(p.name in given) && isAChoice(p) && !(p.look === "tile" && "default" in p));
 
+// Those with one option, which the tap did not name. A player must still see what they are choosing.
+const loneOptions = (offer, given = {}) =>
+  (offer.params ?? [])
+    .filter((p) => p.type === "one_of" && !(p.name in given) && p.look !== "tile" && !isAChoice(p))
+    .flatMap((p) => open(p.options).map((option) => ({ param: p, option })));
+
+const LoneOptions = ({ offer }) => {
+  const named = offer.confirm || choicesLeft(offer).length ? [] : loneOptions(offer).map(({ option }) => option.label).filter((label) => !offer.label.includes(label));
+  return named.length > 0 && html` <small class="lone-options">${named.join(" · ")}</small>`;
+};
+
 export const OfferButton = ({ table, offer, kind, label }) => html`
   <button class=${classes(kind, offer.why_not && "barred", table.isPending(offer) && "pending")} data-verb=${offer.verb}
     disabled=${table.busy} onClick=${() => table.perform(offer)}>
-    ${offer.icon && html`<${Icon} name=${offer.icon} />`}<span>${label ?? offer.label}</span>
+    ${offer.icon && html`<${Icon} name=${offer.icon} />`}<span>${label ?? offer.label}<${LoneOptions} offer=${offer} /></span>
   </button>
 `;
 
@@ -152,6 +163,7 @@ export function OfferForm({ table, offer, given = {}, deliberate = false, childr
   return html`
     <div class="offer-form">
       ${(offer.confirm ?? offer.hint) && html`<p>${offer.confirm ?? offer.hint}</p>`}
+      ${loneOptions(offer, given).map(({ param, option }) => html`<p class="lone-option"><small>${param.label}</small> <strong>${option.label}</strong> ${option.hint}</p>`)}
       ${params.map(
         (param) => html`
           <fieldset key=${param.name}>

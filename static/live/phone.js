@@ -4,6 +4,8 @@ import { soundLabel, toggleSound } from "./alerts.js";
 import { LanguageButtons } from "./languages.js";
 import { OfferButton } from "./offers.js";
 import { Icon, Log, Sheet, ThemeButton, TurnClock } from "./parts.js";
+import { Hint } from "./teaching/hints.js";
+import { SuggestButton, Suggested, suggestionHint } from "./teaching/suggestions.js";
 import { classes, gettext, html, page, useState } from "./ui.js";
 
 export const HelpAndMenu = ({ onOpen }) => html`
@@ -11,14 +13,16 @@ export const HelpAndMenu = ({ onOpen }) => html`
   <button class="quiet round" aria-label=${gettext("Menu")} onClick=${() => onOpen("menu")}><${Icon} name="hamburger-menu" /></button>
 `;
 
-export function Dock({ table, status = table.view.status, withUndo = true, children }) {
+export function Dock({ table, status = table.view.status, withUndo = true, hints = [], children }) {
   const undo = withUndo && table.view.offers.find((offer) => offer.verb === "undo");
   const isHandedOver = table.view.game.sitters?.some((sitter) => sitter.bot && sitter.seat === table.view.seat);
   return html`
     <footer class=${classes("dock", table.view.asked && "asked")}>
       ${isHandedOver && html`<p class="queued">${gettext("A bot has your seat, and plays for you.")}</p>`}
       ${!table.comeBack && html`<${Absence} table=${table} />`}
+      ${table.suggestion ? html`<${Suggested} table=${table} />` : html`<${Hint} table=${table} hints=${[...hints, suggestionHint(table)]} />`}
       <div class="asking">
+        <${SuggestButton} table=${table} />
         <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>
         <${TurnClock} table=${table} />
         ${undo && html`<${OfferButton} table=${table} offer=${undo} kind="quiet" />`}

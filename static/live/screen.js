@@ -3,9 +3,10 @@ import { absentPlayers } from "./absence.js";
 import { Fitted } from "./fitted.js";
 import { LanguageMenu } from "./languages.js";
 import { Icon, JoinCode, ThemeButton, TurnClock } from "./parts.js";
+import { FullScreenButton, MuteButton } from "./sound/switches.js";
 import { fill, gettext, html, page } from "./ui.js";
 
-export const ScreenSwitches = () => html`<div class="switches"><${LanguageMenu} /><${ThemeButton} /></div>`;
+export const ScreenSwitches = () => html`<div class="switches"><${LanguageMenu} /><${ThemeButton} /><${MuteButton} /><${FullScreenButton} /></div>`;
 
 // Under a table's own name.
 export const GameTitle = ({ facts }) => facts.name && html`<small class="game-title">${page.dataset.title}</small>`;

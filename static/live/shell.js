@@ -6,6 +6,7 @@ import { Sheet } from "./parts.js";
 import { Recovery } from "./recovery.js";
 import { Replay } from "./replay.js";
 import { seatAlerts } from "./seat-alerts.js";
+import { useSuggestion } from "./teaching/suggestions.js";
 import { gettext, html, page, render, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
 const NOTE_LASTS = 5000;
@@ -47,9 +48,11 @@ function Shell({ Game }) {
   const [connection] = useState(() => {
     // Not in an effect: a page that is out of sight may not be drawn for a long while.
     const alertSeat = page.dataset.role === "seat" ? seatAlerts(Game.requestIn) : null;
+    const sounds = page.dataset.role === "screen" ? import("./sound/events.js").then(({ soundsOfEvents }) => soundsOfEvents(Game.soundOf)) : null;
     return new Connection(socketUrl(), (next) => {
       setState(next);
       alertSeat?.(next);
+      sounds?.then((play) => play(next.events));
     });
   });
   const { view, goodbye } = connection.state;
@@ -61,6 +64,7 @@ function Live({ Game, connection, state }) {
   const [note, setNote] = useState(null);
   const { view, events, online, pending, refusal, goodbye, outage, clockOffset } = state ?? connection.state;
   const asked = asking && view.offers.find((offer) => !offer.why_not && sameOffer(offer, asking.offer));
+  const suggesting = useSuggestion(view, () => connection.ask(undefined, "suggest"), setNote);
   useEffect(() => void (refusal && setNote(refusal)), [refusal]);
   useEffect(() => void (asking && !asked && setAsking(null)), [asking, asked]);
 
@@ -73,6 +77,7 @@ function Live({ Game, connection, state }) {
   const table = {
     view: shown.length < view.offers.length ? { ...view, offers: shown } : view,
     comeBack,
+    ...suggesting,
     events,
     pending,
     clockOffset,

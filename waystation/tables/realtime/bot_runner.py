@@ -17,6 +17,7 @@ from waystation.tables.models import Table
 from waystation.tables.moves import service
 from waystation.tables.moves.authorising import Closed, Paused
 from waystation.tables.moves.pending import MoveRequest, Sender
+from waystation.tables.realtime.searches import Searches
 from waystation.tables.realtime.states import TableState
 from waystation.tables.uptime import uptime
 
@@ -42,17 +43,12 @@ def _has_moved_on(table: Table) -> bool:
     return Table.objects.filter(pk=table.pk, version__gt=table.version).exists()
 
 
-def _log_unless_refused(move: "asyncio.Future[None]") -> None:
-    """For a move that nobody waits for any longer, since the table has changed."""
-    if not move.cancelled() and (error := move.exception()) and not isinstance(error, Refusal):
-        log.warning("A bot could not move: %r", error)
-
-
 class BotRunner:
     def __init__(self, play: Callable[[MoveRequest, int], Awaitable[None]]) -> None:
         self._play = play
         self._task: asyncio.Task[None] | None = None
         self._stopped = False
+        self.searches = Searches()
         # When the bots of each lane move next, by the first of their seats. It is kept across
         # states, so that a stream of other moves cannot hold a bot back for ever.
         self._due: dict[int, float] = {}
@@ -71,19 +67,29 @@ class BotRunner:
             self._task.cancel()
 
     async def _act_until_done(self, state: TableState) -> None:
+        is_strong = state.world.strong_bots
         while True:
             try:
-                return await self._act(state)
+                return await self._act(state, is_strong)
             except (Stale, Closed, Paused):
                 return None  # The table has moved on, and its next state is on the way.
             except DatabaseFailure as error:
                 log.warning("Table %s cannot be saved: %r", state.table.code, error)
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
             except Exception as error:
+                self.searches.forget()
+                is_strong = False
                 if isinstance(error, Refusal) and await _has_moved_on(state.table):
                     return None
                 log.exception("Table %s could not move by itself", state.table.code)
                 await asyncio.sleep(SECONDS_BEFORE_RETRY)
+
+    def _note_failure(self, move: "asyncio.Future[None]") -> None:
+        """For a move that nobody waits for any longer, since the table has changed."""
+        if not move.cancelled() and (error := move.exception()):
+            self.searches.forget()
+            if not isinstance(error, Refusal):
+                log.warning("A bot could not move: %r", error)
 
     def _next_move(self, state: TableState) -> tuple[int, tuple[int, Command]] | None:
         """The key in `_due` of the lane that is first to move, and its move."""
@@ -97,11 +103,14 @@ class BotRunner:
             del self._due[first]
         return None
 
-    async def _act(self, state: TableState) -> None:
+    async def _act(self, state: TableState, is_strong: bool) -> None:
         table, world, deadline = state.table, state.world, _deadline(state)
         move = self._next_move(state)
         if move and (deadline is None or self._due[move[0]] < deadline):
             first, (seat, command) = move
+            if is_strong:
+                lane = world.in_lane_with(first, state.bots)
+                seat, command = await self.searches.best_move(state, lane) or (seat, command)
             await asyncio.sleep(self._due[first] - uptime.now())
             del self._due[first]
             # Every process that shows this table sends the same id, so the bot moves once.
@@ -111,7 +120,7 @@ class BotRunner:
             try:
                 await asyncio.shield(playing)
             except asyncio.CancelledError:
-                playing.add_done_callback(_log_unless_refused)
+                playing.add_done_callback(self._note_failure)
                 raise
         elif deadline is not None:
             while uptime.now() < deadline:

@@ -17,6 +17,7 @@ from django.urls import path, re_path
 from django.utils import translation
 
 from waystation.core.problems import Problem
+from waystation.engine import referee
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
 from waystation.engine.text import Text, _
@@ -26,6 +27,7 @@ from waystation.tables.moves.pending import MoveRequest, Sender
 from waystation.tables.realtime import protocol, unseated
 from waystation.tables.realtime.credentials import Credentials, TurnedAway
 from waystation.tables.realtime.rooms import Room, Watcher, rooms
+from waystation.tables.realtime.states import TableState
 from waystation.tables.storage import Unreadable
 from waystation.tables.uptime import uptime
 
@@ -65,6 +67,7 @@ def _identify(credentials: Credentials, code: str) -> tuple[Table, Sender, int |
 class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     room: Room | None = None
     is_open = True
+    suggesting: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop makes a task for every message, and waits on the database thread
@@ -135,6 +138,8 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                     room.state.answer, self.sender.seat, message.about, self.credentials.language
                 )
                 await self.deliver(protocol.Answer(message.id, answer))
+            case protocol.Suggest() if room.state:
+                self._begin_suggesting(room, room.state, message.id)
             case protocol.Play():
                 sender = self.sender
                 if sender.by:
@@ -143,6 +148,22 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 # The move's patch goes first, so that whoever hears "done" has the next prompt.
                 await room.play(request, message.prompt, self.watcher.language)
                 await self.deliver(protocol.Done(message.id))
+
+    def _begin_suggesting(self, room: Room, state: TableState, message_id: str) -> None:
+        """The socket goes on listening, so that a tap never waits for the search."""
+        if not state.suggests:
+            raise Refusal(_("Moves are suggested only in practice."))
+        if self.sender.seat <= 0 or self.sender.seat not in referee.asked(state.world):
+            raise Refusal(_("It is not your move."))
+        if self.suggesting and not self.suggesting.done():
+            raise protocol.TooFast(_("A suggestion is already on its way."))
+
+        async def suggest() -> None:
+            found = await room.bot_runner.searches.best_move(state, [self.sender.seat])
+            move = found and {"verb": found[1].verb, "args": found[1].args}
+            await self.deliver(protocol.Answer(message_id, move))
+
+        self.suggesting = asyncio.create_task(suggest())
 
     def _word(self, words: Text | Problem) -> str:
         with translation.override(self.credentials.language):

@@ -47,7 +47,11 @@ class Ask(Struct, tag="ask"):
     about: dict[str, Any]
 
 
-Message = Ping | Refresh | Play | Ask
+class Suggest(Struct, tag="suggest"):
+    id: Identifier
+
+
+Message = Ping | Refresh | Play | Ask | Suggest
 
 
 class Absentee(TypedDict):
@@ -64,6 +68,7 @@ class TableFacts(TypedDict):
     name: str
     game: str
     practice: bool
+    suggests: bool
     closed: bool
     paused_at: int | None
     paused_seconds: int

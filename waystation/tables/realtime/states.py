@@ -14,6 +14,7 @@ from waystation.engine import notices
 from waystation.engine.dice import fingerprint
 from waystation.engine.events import Event
 from waystation.engine.game import Game
+from waystation.engine.lobby import Hall
 from waystation.engine.offers import Offer
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, worded
@@ -84,6 +85,13 @@ class TableState:
     def game(self) -> Game[Any, Any]:
         return station_named(self.table.game).game
 
+    @property
+    def suggests(self) -> bool:
+        """Whether players may ask for a move, which they may only where nothing can be won."""
+        if isinstance(world := self.world, Hall):
+            return world.playing and (self.table.practice or world.began_with_a_bot)
+        return self.table.practice
+
     def after(self, pending: PendingMove) -> "TableState":
         """What `read_state` would find once that move is saved."""
         request, events = pending.request, decode_events(pending.events)
@@ -150,6 +158,7 @@ class TableState:
             "name": table.name,
             "game": table.game,
             "practice": table.practice,
+            "suggests": self.suggests,
             "closed": table.closed_at is not None,
             "paused_at": table.paused_at and table.paused_at + lost,
             "paused_seconds": table.paused_seconds + lost,

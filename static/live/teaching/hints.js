@@ -1,0 +1,49 @@
+// One short hint at the moment when it is first needed. A browser is given each only once.
+import { gettext, html, page, useRef, useState } from "../ui.js";
+
+const REMEMBERED_AS = "hints";
+
+/** @type {Set<string>} */
+const had = new Set();
+try {
+  for (const key of localStorage.getItem(REMEMBERED_AS)?.split(" ") ?? []) had.add(key);
+} catch {
+  // Private browsing.
+}
+
+/** @param {string} key */
+function remember(key) {
+  had.add(key);
+  try {
+    localStorage.setItem(REMEMBERED_AS, [...had].join(" "));
+  } catch {
+    // It then lasts until the page is left.
+  }
+}
+
+/**
+ * It counts as read once its player closes it, or makes a move while it is shown.
+ * @param {{table: live.Table, hints: ([string, string] | false | null | undefined)[]}} props
+ */
+export function Hint({ table, hints }) {
+  const [, redraw] = useState(null);
+  const shown = useRef("");
+  if (table.pending && shown.current) remember(shown.current);
+  const [key, words] =
+    hints
+      .flatMap((hint) => (hint ? [[`${table.view.table.game}/${hint[0]}`, hint[1]]] : []))
+      .find(([key]) => !had.has(key)) ?? [];
+  // The next hint comes before the move has ended, and is not yet read.
+  shown.current = table.pending ? "" : key;
+  if (!key || page?.dataset.role !== "seat") return null;
+  const close = () => {
+    remember(key);
+    redraw({});
+  };
+  return html`
+    <aside class="advice" key=${key} data-hint=${key}>
+      <p role="status">${words}</p>
+      <button class="quiet round" aria-label=${gettext("Hide this hint")} onClick=${close}>✕</button>
+    </aside>
+  `;
+}
