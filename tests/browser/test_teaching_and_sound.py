@@ -43,7 +43,7 @@ def test_practice_gives_each_hint_once_and_suggests_a_move_that_can_be_played(se
     tap(phone, "Suggest a move")
     expect(suggested := phone.locator(".suggested")).to_be_visible(timeout=40_000)
     photograph(phone, "suggestion")
-    deck = suggested.locator("strong").inner_text()
+    deck = suggested.locator("p").inner_text().partition(": ")[2]
     expect(phone.get_by_role("button", name=deck)).to_be_visible()
     assert last_move(server, code) == before
     tap(phone, "Do that")

@@ -96,6 +96,10 @@ class World(Struct, Generic[S], kw_only=True, dict=True):
     def find_lane(self, owner: int) -> Lane[Any] | None:
         return next((lane for lane in self.lanes if lane.owner == owner), None)
 
+    def open_lane_of(self, seat: int) -> int:
+        """The owner of the seat's lane, or `WHOLE_TABLE` if it has none open."""
+        return owner if self.find_lane(owner := self.lane_of(seat)) else WHOLE_TABLE
+
     def step_before(self, seat: int) -> Any:
         """The top step of the seat's lane, or of the table if no lane is open. It may be None."""
         if not self.lanes:

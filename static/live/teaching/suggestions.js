@@ -84,9 +84,10 @@ export function Suggested({ table }) {
   );
   const play = () =>
     dice.length || offer.confirm ? table.perform(offer, given) : table.send(offer, given);
+  const chosen = chosenWords(offer, given).filter(Boolean).join(" · ");
   return html`
     <aside class="advice suggested">
-      <p role="status"><strong>${offer.label}</strong> ${chosenWords(offer, given).filter(Boolean).join(" · ")}</p>
+      <p role="status"><strong>${offer.label}${chosen && ":"}</strong> ${chosen}</p>
       <button disabled=${table.busy} onClick=${play}>${gettext("Do that")}</button>
     </aside>
   `;

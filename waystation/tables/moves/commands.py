@@ -24,7 +24,6 @@ from waystation.tables.moves.pending import (
     Sender,
     apply_rules,
     dice_of,
-    lane_for_notice,
 )
 from waystation.tables.moves.writing import lock, save
 from waystation.tables.storage import world_of
@@ -38,7 +37,7 @@ def _come_back(table: Table, request: MoveRequest, _prompt: int | None) -> None:
     if (seat := request.sender.seat) in table.timed_out:
         dice = dice_of(table)
         play = Play(world_of(table), dice, table.clock())
-        play.lane = lane_for_notice(play.world, seat)
+        play.lane = play.world.open_lane_of(seat)
         play.emit(notices.Back(table.seats.get(number=seat).name))
         save(PendingMove(table, play, dice, request, restart_clock=seat in table.asked))
 

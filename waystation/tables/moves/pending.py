@@ -14,7 +14,7 @@ from waystation.engine.events import Event
 from waystation.engine.game import Game
 from waystation.engine.offers import Command
 from waystation.engine.play import Play
-from waystation.engine.world import HOST, WHOLE_TABLE, World
+from waystation.engine.world import HOST, World
 from waystation.tables.models import OpenQuestion, Table
 from waystation.tables.stations import station_named
 from waystation.tables.storage import TREASURY_EFFECTS
@@ -99,22 +99,18 @@ class PendingMove:
         ]
 
     def _answered(self, game: Game[Any, Any]) -> list[tuple[int, int]]:
+        if not (self.request.undoable and self.before):
+            return list(self.table.answered)
         mover, asked, world = self.request.sender.seat, self.table.open_questions, self.play.world
         since = {seat: at for seat, at in self.table.answered if game.has_seat(world, seat)}
-        if self.request.undoable and self.before:
-            own = self.before.in_lane_with(mover, asked)
-            since[mover] = asked[own[0]].since if own else self.table.clock()
+        own = self.before.in_lane_with(mover, asked)
+        since[mover] = asked[own[0]].since if own else self.table.clock()
         return list(since.items())
 
     def table_after(self) -> Table:
         table = copy(self.table)
         vars(table).update(self.changes)
         return table
-
-
-def lane_for_notice(world: World[Any], seat: int) -> int:
-    """A notice about one seat is no news to the other lanes."""
-    return world.lane_of(seat) if world.find_lane(world.lane_of(seat)) else WHOLE_TABLE
 
 
 def dice_of(table: Table) -> KeyedDice:

@@ -57,7 +57,7 @@ def rewind(
         raise Problem(_("Choose an earlier move that has not itself been undone."))
     request = MoveRequest(Sender(HOST, by=by), Command("rewind", {"to": version}), parent=version)
     try:
-        return _go_back(table, line, request, notices.Rewound().stored(), may_reverse)
+        return _go_back(table, line, request, may_reverse)
     except Problem as problem:
         message = _("The table cannot go back that far. %(why)s")
         raise Problem(message % {"why": problem}) from problem
@@ -81,10 +81,13 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
     audience = None if last.public else sorted({sender.seat, *saw})
     notice = notices.Undone(table.seats.get(number=sender.seat).name).stored(audience)
     if last.version == table.version:
+        restored = world_of(table, table.moves.get(version=last.parent))
         request = replace(request, parent=last.parent)
-        _go_back(table, [last.version, last.parent], request, notice, may_reverse=False)
     else:
-        _undo_in_lane(table, last, request, notice)
+        restored = _taken_back_in_lane(table, last)
+    _save_restored(table, restored, world, request, notice)
+    # The move may have changed what the game keeps on its character.
+    seating.admit(table.seats.get(number=sender.seat))
 
 
 def undoes_across_lanes(table: Table, world: World[Any]) -> bool:
@@ -92,18 +95,16 @@ def undoes_across_lanes(table: Table, world: World[Any]) -> bool:
     return bool(world.lanes and station_named(table.game).game.take_back_in_lane)
 
 
-def _undo_in_lane(table: Table, move: Move, request: MoveRequest, notice: Event) -> None:
-    """The moves since then stand, so this goes on from the last like any other move."""
+def _taken_back_in_lane(table: Table, move: Move) -> World[Any]:
+    """The moves since then stand, so the undo goes on from the last like any other move."""
     take_back, world = station_named(table.game).game.take_back_in_lane, world_of(table)
     before = world_of(table, table.moves.get(version=move.parent))
     if not (take_back and take_back(world, before, world_of(table, move), move.seat)):
         raise Refusal(MOVED_ON)
-    _save_restored(table, world, request, notice)
+    return world
 
 
-def _go_back(
-    table: Table, line: list[int], request: MoveRequest, notice: Event, may_reverse: bool
-) -> Debts:
+def _go_back(table: Table, line: list[int], request: MoveRequest, may_reverse: bool) -> Debts:
     station, by, live = station_named(table.game), request.sender.by, set(line[:-1])
     since = table.moves.filter(version__gt=line[-1]).defer("snapshot").order_by("-version")
     undone = [move for move in since if move.version in live]
@@ -115,7 +116,7 @@ def _go_back(
     debts = Debts()
     for move in undone:
         _reverse_effects(table, move, by, may_reverse, debts)
-    _save_restored(table, world, request, notice)
+    _save_restored(table, world, world_of(table), request, notices.Rewound().stored())
 
     # What has changed outside the table since then still holds.
     for seat in table.seats.filter(taken=True).select_related("character"):
@@ -125,8 +126,10 @@ def _go_back(
     return debts
 
 
-def _save_restored(table: Table, world: World[Any], request: MoveRequest, notice: Event) -> None:
-    abandoned, seat, dice = world_of(table), request.sender.seat, dice_of(table)
+def _save_restored(
+    table: Table, world: World[Any], abandoned: World[Any], request: MoveRequest, notice: Event
+) -> None:
+    seat, dice = request.sender.seat, dice_of(table)
     if seat != HOST and abandoned.lanes:
         referee.renew_lanes_prompts(world, abandoned, seat)
         notice.lane = world.lane_of(seat) or abandoned.lane_of(seat)

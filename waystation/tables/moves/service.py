@@ -26,7 +26,6 @@ from waystation.tables.moves.pending import (
     Sender,
     apply_rules,
     dice_of,
-    lane_for_notice,
 )
 from waystation.tables.moves.writing import hold_open, lock, save
 from waystation.tables.stations import Station
@@ -67,7 +66,7 @@ def host(table: Table, command: Command, by: str = "", notice: Event | None = No
     """A command of the server's own. It is not logged if it changes nothing."""
     hold_open(table)
     try:
-        _apply(table, world_of(table), MoveRequest(Sender(HOST, by=by), command), notice)
+        _apply(table, _with_absences(table), MoveRequest(Sender(HOST, by=by), command), notice)
     except Refusal as refusal:
         raise Problem(refusal.message.word(translation)) from refusal
 
@@ -78,10 +77,9 @@ def skip(table: Table, seat: int, question: int, by: str) -> None:
     hold_open(table)
     if not table.is_asking(seat, question):
         raise Problem(_("The table is no longer waiting for that answer."))
-    world, name = world_of(table), table.seats.get(number=seat).name
-    world.mark_absent(presence.absent_from(table))
+    world, name = _with_absences(table), table.seats.get(number=seat).name
     request = MoveRequest(Sender(seat, by=by), referee.default_answer(world, seat), skipped=True)
-    _apply(table, world, request, notices.Skipped(name).stored(lane=lane_for_notice(world, seat)))
+    _apply(table, world, request, notices.Skipped(name).stored(lane=world.open_lane_of(seat)))
 
 
 @transaction.atomic
@@ -122,7 +120,12 @@ def close_table(table: Table, by: str) -> None:
     table.seats.update(taken=False)
 
 
-def _apply(table: Table, world: World[Any], request: MoveRequest, notice: Event | None) -> None:
+def _with_absences(table: Table) -> World[Any]:
+    world = world_of(table)
     world.mark_absent(presence.absent_from(table))
+    return world
+
+
+def _apply(table: Table, world: World[Any], request: MoveRequest, notice: Event | None) -> None:
     if pending := apply_rules(table, world, request, notice=notice):
         save(pending)
