@@ -6,6 +6,7 @@ from math import dist
 
 from msgspec.structs import replace
 
+from tabletop.bot.chances import winning, wounding
 from tabletop.bot.marching import march, order_along
 from tabletop.rules import abilities
 from tabletop.rules.combat import magic, shooting
@@ -16,7 +17,6 @@ from tabletop.rules.field.paths import Route, trace
 from tabletop.rules.field.sight import why_not_see
 from tabletop.rules.geometry import Point, bearing, ray_at, ray_between
 from tabletop.rules.movement import throwing
-from tabletop.rules.odds import chance_to_win, chance_to_wound
 from tabletop.rules.setup import Goal, Profile, Side, Special, SpellKind
 from tabletop.rules.state import Battle, Model
 from waystation.engine.offers import Command
@@ -30,7 +30,7 @@ STALKING_ROUNDS = 8
 
 
 def _expected_wounds(striker: Profile, target: Profile) -> float:
-    return striker.attacks * float(chance_to_wound(striker.strength, target.defence))
+    return striker.attacks * wounding(striker.strength, target.defence)
 
 
 class Tactics:
@@ -73,7 +73,7 @@ class Tactics:
             return 0
         ours, theirs = [self.battle.profile(f) for f in friends], self.battle.profile(enemy)
         lead = max(profile.fight for profile in ours) - theirs.fight
-        wins = float(chance_to_win(sum(p.attacks for p in ours), theirs.attacks, lead))
+        wins = winning(sum(p.attacks for p in ours), theirs.attacks, lead)
         dealt = sum(_expected_wounds(profile, theirs) for profile in ours)
         gain = min(enemy.wounds, dealt * (1 + enemy.prone)) * self.worth(enemy)
         losses = [
@@ -105,8 +105,7 @@ class Tactics:
         battle, hit = self.battle, self.battle.find(ended.hit or 0)
 
         def loss(model: Model) -> float:
-            chance = chance_to_wound(IMPACT_STRENGTH, battle.profile(model).defence)
-            return self.worth(model) * float(chance)
+            return self.worth(model) * wounding(IMPACT_STRENGTH, battle.profile(model).defence)
 
         if hit is None:
             return -1.3 * loss(thrown)

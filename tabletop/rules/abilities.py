@@ -16,6 +16,8 @@ AFTER_THROW = Reason(_("After a throw, it may not shoot or start a fight in this
 AFTER_CATCH = Reason(_("After a catch, it may not shoot or start a fight in this round."), "TAB-25")
 AIRBORNE = Reason(_("A flyer cannot be drawn into a fight, unless it charges."), "TAB-17")
 MOVED_TOO_FAR = Reason(_("It has moved more than half, so it cannot shoot."), "TAB-8")
+NO_BOW = Reason(_("It has nothing to shoot with."), "TAB-8")
+NO_SPELL = Reason(_("It knows no spell."), "TAB-12")
 
 
 def is_flying(battle: Battle, model: Model) -> bool:
@@ -34,8 +36,9 @@ def is_hindered(model: Model) -> bool:
 
 
 def why_not_move(battle: Battle, model: Model) -> Reason | None:
-    is_spent = move_left(battle, model) <= EPSILON
-    return first_of(bool(model.foes) and ENGAGED, model.held and HELD, is_spent and NO_MOVE_LEFT)
+    if move_left(battle, model) > EPSILON:
+        return None
+    return ENGAGED if model.foes else HELD if model.held else NO_MOVE_LEFT
 
 
 def can_stand_up(battle: Battle, model: Model) -> bool:
@@ -45,9 +48,9 @@ def can_stand_up(battle: Battle, model: Model) -> bool:
 
 
 def why_not_attack(model: Model) -> Reason | None:
-    return first_of(
-        model.prone and PRONE, model.winded and AFTER_THROW, model.laden and AFTER_CATCH
-    )
+    if model.prone:
+        return PRONE
+    return AFTER_THROW if model.winded else AFTER_CATCH if model.laden else None
 
 
 def _is_out_of_reach(battle: Battle, actor: Model, target: Model) -> bool:
@@ -88,8 +91,9 @@ def why_not_reach(
 
 def why_not_shoot(battle: Battle, model: Model) -> Reason | None:
     profile = battle.profile(model)
+    if not profile.bow:
+        return NO_BOW
     return first_of(
-        not profile.bow and Reason(_("It has nothing to shoot with."), "TAB-8"),
         model.has_shot and Reason(_("It has shot in this round."), "TAB-8"),
         bool(model.foes) and Reason(ENGAGED.message, "TAB-8"),
         model.held and HELD,
@@ -99,8 +103,9 @@ def why_not_shoot(battle: Battle, model: Model) -> Reason | None:
 
 
 def why_not_cast(battle: Battle, model: Model) -> Reason | None:
+    if not battle.profile(model).spells:
+        return NO_SPELL
     return first_of(
-        not battle.profile(model).spells and Reason(_("It knows no spell."), "TAB-12"),
         model.has_cast and Reason(_("It has cast its one spell of this round."), "TAB-12"),
         not model.will and Reason(_("It has no Will left."), "TAB-12"),
         bool(model.foes) and Reason(ENGAGED.message, "TAB-12"),

@@ -1,5 +1,6 @@
 """Discs, rectangles and rays. Nothing here depends on which way the field is turned."""
 
+from functools import cached_property
 from math import asin, atan2, cos, degrees, dist, hypot, inf, radians, sin, sqrt
 from typing import NamedTuple
 
@@ -37,12 +38,20 @@ class Ray(NamedTuple):
     def through_rectangle(self, half_width: float, half_depth: float) -> Span | None:
         """The rectangle is centred on the origin, with its sides along the axes."""
         enter, leave = -inf, inf
-        for start, step, half in ((self.x, self.dx, half_width), (self.y, self.dy, half_depth)):
-            if half <= 0 or (abs(step) < 1e-12 and abs(start) >= half):
+        x, y, dx, dy = self
+        for start, step, half in ((x, dx, half_width), (y, dy, half_depth)):
+            if half <= 0:
                 return None
-            if abs(step) >= 1e-12:
-                one, other = (-half - start) / step, (half - start) / step
-                enter, leave = max(enter, min(one, other)), min(leave, max(one, other))
+            if step >= 1e-12 or step <= -1e-12:
+                near, far = (-half - start) / step, (half - start) / step
+                if far < near:
+                    near, far = far, near
+                if near > enter:
+                    enter = near
+                if far < leave:
+                    leave = far
+            elif abs(start) >= half:
+                return None
         return (enter, leave) if enter < leave else None
 
 
@@ -50,7 +59,8 @@ def ray_between(start: Point, end: Point) -> tuple[Ray, float]:
     length = dist(start, end)
     if length < 1e-12:
         return Ray(*start, 1, 0), 0
-    return Ray(*start, (end[0] - start[0]) / length, (end[1] - start[1]) / length), length
+    x, y = start
+    return Ray(x, y, (end[0] - x) / length, (end[1] - y) / length), length
 
 
 def ray_at(start: Point, angle: float) -> Ray:
@@ -70,7 +80,7 @@ def is_in_arc(eye: Point, facing: float, half_angle: float, middle: Point, radiu
     return off <= half_angle + degrees(asin(radius / distance)) + EPSILON
 
 
-class Rectangle(Struct, frozen=True, kw_only=True):
+class Rectangle(Struct, frozen=True, kw_only=True, dict=True):
     """A rectangle around (x, y), turned by `angle`."""
 
     x: float
@@ -79,27 +89,47 @@ class Rectangle(Struct, frozen=True, kw_only=True):
     depth: float
     angle: float = 0
 
-    def _local(self, ray: Ray) -> Ray:
-        c, s = cos(radians(self.angle)), sin(radians(self.angle))
-        x, y = ray.x - self.x, ray.y - self.y
-        return Ray(x * c + y * s, y * c - x * s, ray.dx * c + ray.dy * s, ray.dy * c - ray.dx * s)
+    @cached_property
+    def _frame(self) -> tuple[float, float, float, float]:
+        """The cosine and sine of its angle, and half its width and depth."""
+        return cos(radians(self.angle)), sin(radians(self.angle)), self.width / 2, self.depth / 2
 
     def distance(self, point: Point) -> float:
         """The point's distance from the edge, which is negative inside."""
-        own = self._local(Ray(*point, 1, 0))
-        across, along = abs(own.x) - self.width / 2, abs(own.y) - self.depth / 2
-        return hypot(max(across, 0), max(along, 0)) + min(max(across, along), 0)
+        c, s, half_width, half_depth = self._frame
+        x, y = point[0] - self.x, point[1] - self.y
+        across, along = abs(x * c + y * s) - half_width, abs(y * c - x * s) - half_depth
+        if across > 0 and along > 0:
+            return hypot(across, along)
+        return across if across > along else along
+
+    def is_near(self, ray: Ray, length: float, margin: float) -> bool:
+        """A quick test. If not, that stretch of the ray stays further than `margin` from it."""
+        c, s, half_width, half_depth = self._frame
+        x, y, dx, dy = ray
+        x, y, margin = self.x - x, self.y - y, margin + 0.01
+        with_width, with_depth = abs(dx * c + dy * s), abs(dy * c - dx * s)
+        if abs(x * dy - y * dx) > half_width * with_depth + half_depth * with_width + margin:
+            return False
+        extent = half_width * with_width + half_depth * with_depth + margin
+        return -extent < x * dx + y * dy < length + extent
 
     def span(self, ray: Ray, margin: float = 0) -> Span | None:
         """Where the ray is within `margin` of it. A negative margin shrinks the rectangle."""
-        aside = (self.x - ray.x) * ray.dy - (self.y - ray.y) * ray.dx
-        if abs(aside) > hypot(self.width, self.depth) / 2 + margin:
+        c, s, x, y = self._frame
+        from_x, from_y, dx, dy = ray.x - self.x, ray.y - self.y, ray.dx, ray.dy
+        if abs(from_x * dy - from_y * dx) > hypot(x, y) + margin:
             return None
-        own = self._local(ray)
+        own = Ray(
+            from_x * c + from_y * s, from_y * c - from_x * s, dx * c + dy * s, dy * c - dx * s
+        )
         margin = margin - EPSILON if margin > 0 else margin + EPSILON * bool(margin)
-        x, y = self.width / 2, self.depth / 2
         rough = own.through_rectangle(x + margin, y + margin)
         if margin <= 0 or rough is None:
+            return rough
+        # Only at a corner does the rounded outline differ from the square one.
+        enter, leave = own.at(rough[0]), own.at(rough[1])
+        if (abs(enter[0]) < x or abs(enter[1]) < y) and (abs(leave[0]) < x or abs(leave[1]) < y):
             return rough
         parts = [own.through_rectangle(x + margin, y), own.through_rectangle(x, y + margin)]
         # `through_disc` subtracts EPSILON itself.
@@ -110,7 +140,7 @@ class Rectangle(Struct, frozen=True, kw_only=True):
         return (min(part[0] for part in hit), max(part[1] for part in hit)) if hit else None
 
     def corners(self, margin: float = 0) -> list[Point]:
-        c, s = cos(radians(self.angle)), sin(radians(self.angle))
-        x, y = self.width / 2 + margin, self.depth / 2 + margin
+        c, s, half_width, half_depth = self._frame
+        x, y = half_width + margin, half_depth + margin
         own = ((-x, -y), (x, -y), (x, y), (-x, y))
         return [(self.x + i * c - j * s, self.y + i * s + j * c) for i, j in own]

@@ -53,8 +53,8 @@ def _auto_deploy(battle: Battle, models: list[Model]) -> bool:
     for room in (SPACING, 0):
         placed: list[tuple[Point, float]] = []
         for model in sorted(models, key=lambda m: (-battle.radius(m), bool(battle.profile(m).bow))):
-            radius, space = battle.radius(model), MoveSpace(battle, model, 0, all_terrain=True)
-            space.bases, space.zones = [], []
+            space = MoveSpace(battle, model, all_terrain=True, has_models=False)
+            radius = space.radius
             depths = (field.zone_depth - radius - GRID * n for n in ranks)
             rows = (field.height - depth if model.side is Side.GOOD else depth for depth in depths)
             places = ((x, y) for y in rows for x in across)

@@ -50,6 +50,7 @@ def need_in_figures(need: Need) -> str:
     return "–" if need is None else "/".join("6" if face == 6 else f"{face}+" for face in need)
 
 
+@lru_cache(maxsize=1024)
 def chance_to_wound(strength: int, defence: int, twice: bool = False) -> Fraction:
     """With `twice`, a failure is rolled again (TAB-14)."""
     need = need_to_wound(strength, defence)

@@ -16,7 +16,10 @@ class Side(StrEnum):
 
     @property
     def other(self) -> "Side":
-        return Side.EVIL if self is Side.GOOD else Side.GOOD
+        return _OTHER_SIDE[self]
+
+
+_OTHER_SIDE = {Side.GOOD: Side.EVIL, Side.EVIL: Side.GOOD}
 
 
 class Kind(StrEnum):
@@ -124,7 +127,7 @@ class Goal(StrEnum):
     BREAK_THROUGH = "break_through"
 
 
-class Scenario(Struct, frozen=True):
+class Scenario(Struct, frozen=True, cache_hash=True):
     """Good deploys along the edge where y is greatest, and Evil along the other."""
 
     key: str
@@ -175,6 +178,10 @@ class TabletopSetup(Setup, kw_only=True, dict=True):
     @cached_property
     def numbers(self) -> dict[str, int]:
         return {profile.key: number for number, profile in enumerate(self.profiles)}
+
+    @cached_property
+    def hills(self) -> list[Terrain]:
+        return [piece for piece in self.scenario.terrain if piece.kind is Ground.HILL]
 
     @property
     def refereed(self) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tabletop.rules.geometry import Point
 from tabletop.rules.odds import Odds
-from tabletop.rules.setup import Ground, Profile, Side, Special, TabletopSetup
+from tabletop.rules.setup import Profile, Side, Special, TabletopSetup
 from waystation.engine import play, world
 from waystation.engine.lobby import Hall
 
@@ -161,8 +161,11 @@ class Battle(Hall[TabletopSetup], kw_only=True):
         return dist(one.at, other.at) - self.radius(one) - self.radius(other)
 
     def level(self, point: Point) -> float:
-        hills = (piece for piece in self.setup.scenario.terrain if piece.kind is Ground.HILL)
-        return max((hill.height for hill in hills if hill.distance(point) < 0), default=0)
+        height = 0.0
+        for hill in self.setup.hills:
+            if hill.height > height and hill.distance(point) < 0:
+                height = hill.height
+        return height
 
     def is_broken(self, side: Side) -> bool:
         """Whether it has lost more than half its models (TAB-13)."""
@@ -173,8 +176,9 @@ class Battle(Hall[TabletopSetup], kw_only=True):
         """Enemy bases in contact are engaged (TAB-4)."""
         model.at = point
         self.disengage(model)
+        profiles, radius = self.setup.profiles, self.radius(model)
         for enemy in self.troops(model.side.other):
-            if self.gap(model, enemy) <= TOUCH:
+            if dist(point, enemy.at) - radius - profiles[enemy.profile].base / 2 <= TOUCH:
                 model.foes.append(enemy.id)
                 enemy.foes.append(model.id)
 

@@ -55,6 +55,8 @@ def why_not_shoot_at(battle: Battle, shooter: Model, target: Model) -> Reason | 
 
 
 def has_a_shot(battle: Battle, model: Model) -> bool:
+    if abilities.why_not_shoot(battle, model):
+        return False
     return any(not why_not_shoot_at(battle, model, e) for e in battle.troops(model.side.other))
 
 

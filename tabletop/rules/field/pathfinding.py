@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from heapq import heappop, heappush
-from itertools import groupby
-from math import cos, dist, pi
+from itertools import groupby, repeat
+from math import cos, dist, hypot, pi
 
 from tabletop.rules.abilities import move_left, why_not_move
 from tabletop.rules.field.move_space import MoveSpace
@@ -43,8 +43,11 @@ def _corners(space: MoveSpace) -> Iterator[Point]:
 
 
 def _is_open(space: MoveSpace, point: Point) -> bool:
-    discs = space.bases + space.zones
-    return space.is_on_the_field(point) and all(dist(point, (x, y)) >= r for x, y, r in discs)
+    at_x, at_y = point
+    for x, y, radius in space.bases + space.zones:
+        if -radius < x - at_x < radius and hypot(x - at_x, y - at_y) < radius:
+            return False
+    return space.is_on_the_field(point)
 
 
 def search(
@@ -57,7 +60,7 @@ def search(
     start = space.model.at
 
     def estimate(point: Point) -> float:
-        return min(dist(point, goal) for goal in goals)
+        return min(map(dist, repeat(point), goals))
 
     points, estimates = [start, *goals], [0.0] * (1 + len(goals))
     queue = [(dist(start, goal), dist(start, goal), n, 0, False) for n, goal in enumerate(goals, 1)]
@@ -76,8 +79,9 @@ def search(
         if not has_corners and (extra or not is_clear):
             has_corners = True
             for corner in _corners(space):
-                away, left = dist(start, corner), estimate(corner)
-                if away + left <= budget and _is_open(space, corner):
+                if (away := dist(start, corner)) > budget:
+                    continue
+                if away + (left := estimate(corner)) <= budget and _is_open(space, corner):
                     heappush(queue, (away + left, away, len(points), 0, False))
                     points.append(corner)
                     estimates.append(left)
@@ -87,9 +91,9 @@ def search(
             costs[there], before[there] = cost, here
             if there <= len(goals):
                 return _way_back(points, before, there)
-            for n, point in enumerate(points):
-                further = cost + dist(points[there], point)
-                if n not in costs and further + estimates[n] <= budget + EPSILON:
+            for n, onwards in enumerate(map(dist, repeat(points[there]), points)):
+                further = cost + onwards
+                if further + estimates[n] <= budget + EPSILON and n not in costs:
                     heappush(queue, (further + estimates[n], further, n, there, False))
     return None
 

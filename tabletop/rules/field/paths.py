@@ -51,8 +51,13 @@ def jump_or_climb(battle: Battle, model: Model, height: float) -> CrossingKind:
 
 def touched_at(battle: Battle, model: Model, point: Point) -> tuple[Model, ...]:
     reach = battle.radius(model) + TOUCH
-    enemies = battle.troops(model.side.other)
-    return tuple(one for one in enemies if dist(point, one.at) <= reach + battle.radius(one))
+    profiles = battle.setup.profiles
+    return tuple(
+        one
+        for one in battle.models
+        if one.side is not model.side
+        and dist(point, one.at) <= reach + profiles[one.profile].base / 2
+    )
 
 
 def why_not_charge(battle: Battle, model: Model, target: Model) -> Reason | None:

@@ -27,7 +27,7 @@ def top_of(battle: Battle, model: Model, at: Point) -> float:
 
 def _rises_into(piece: Terrain, ray: Ray, length: float, start: float, end: float) -> bool:
     """Whether the piece blocks the line that runs from the height `start` to the height `end`."""
-    if piece.height <= min(start, end) or not (span := piece.span(ray)):
+    if not (piece.is_near(ray, length, 0) and (span := piece.span(ray))):
         return False
     enter, leave = max(0, span[0]), min(length, span[1])
     lowest = start + (end - start) * (leave if end < start else enter) / length
@@ -36,7 +36,8 @@ def _rises_into(piece: Terrain, ray: Ray, length: float, start: float, end: floa
 
 def _has_a_line(battle: Battle, eye: Point, height: float, target: Model, at: Point) -> bool:
     top, terrain = top_of(battle, target, at), battle.setup.scenario.terrain
-    blockers = [p for p in terrain if p.kind in HIDES and p.height > min(height, top)]
+    lowest = min(height, top)
+    blockers = [p for p in terrain if p.height > lowest and p.kind in HIDES]
     middle, radius = ray_between(eye, at)[0], battle.radius(target)
     for share in SIGHT_LINES:
         point = at[0] - middle.dy * radius * share, at[1] + middle.dx * radius * share
@@ -81,8 +82,8 @@ def in_the_way(battle: Battle, shooter: Model, target: Model) -> list[Model | Te
     eye, feet = top_of(battle, shooter, shooter.at), battle.level(target.at)
     found: list[tuple[float, Model | Terrain]] = []
     for piece in battle.setup.scenario.terrain:
-        is_away = piece.distance(shooter.at) > battle.radius(shooter) + OWN_COVER
-        if piece.kind is not Ground.GAP and is_away and _rises_into(piece, ray, length, eye, feet):
+        is_between = _rises_into(piece, ray, length, eye, feet) and piece.kind is not Ground.GAP
+        if is_between and piece.distance(shooter.at) > battle.radius(shooter) + OWN_COVER:
             found.append(((piece.span(ray) or (0, 0))[0], piece))
     for other in battle.models:
         if other is shooter or other is target:
