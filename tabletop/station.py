@@ -104,6 +104,7 @@ class TabletopStation(Station):
             scenario=_scenario(chosen.get("scenario")),
             settings=settings,
             practice=practice,
+            revised_rulings=True,
         )
         # A bot, or an absent player, must be able to field whichever it picks.
         setup.warbands = [warband for warband in legal if can_deploy(setup, warband)]

@@ -196,9 +196,11 @@ FIGHTING = [
         ruling=_(
             "A scenario has one of three goals: to have more models within {holding}″ of the "
             "banner at the end, to remove the enemy’s leader, or to end a round with {through} "
-            "models wholly in the enemy’s zone. If the battle ends sooner, or both do so, whoever "
-            "has more there is ahead. Beside real miniatures, the banner or the breakthrough "
-            "counts for a side only if both players say so."
+            "models wholly in the enemy’s zone, once the enemy has lost a quarter of its models. "
+            "If both break through, whoever has more there is ahead; if neither does, points "
+            "decide. A model that can fly counts neither at the banner nor in the zone. Beside "
+            "real miniatures, the banner or the breakthrough counts for a side only if both "
+            "players say so."
         ),
     ),
     Rule(

@@ -14,6 +14,7 @@ _ = partial(
     back_away=constants.BACKING_AWAY,
     flyer=constants.FLYER_DISTANCE,
     holding=constants.HOLDING_RANGE,
+    notice=constants.NOTICE_RANGE,
     next_to=constants.NEXT_TO,
     last_step=constants.LAST_STEP,
     arc=2 * constants.HALF_ARC,

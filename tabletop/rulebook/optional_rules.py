@@ -16,10 +16,13 @@ FLYING = [
     Rule(
         "TAB-17",
         _(
-            "A flyer cannot be drawn into a fight unless it charges. Once it is fighting, other "
-            "models may join in."
+            "A flyer cannot be drawn into a fight unless it charges. Only if it has charged may "
+            "other models join in."
         ),
-        ruling=_("A prone flyer has no such protection."),
+        ruling=_(
+            "Its charge counts for as long as it stays engaged. A prone flyer has no such "
+            "protection."
+        ),
     ),
     Rule(
         "TAB-18",
@@ -144,7 +147,8 @@ SEEING = [
             "an enemy, if it stays unseen all the way."
         ),
         ruling=_(
-            "Unseen means in no enemy’s sight, given arcs and terrain. It must see its victim."
+            "Only an enemy that is unengaged and within {notice}″ can see it, given arcs and "
+            "terrain. It must see its victim."
         ),
     ),
     Rule(

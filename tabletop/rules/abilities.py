@@ -15,6 +15,9 @@ NO_MOVE_LEFT = Reason(_("Its move is over."), "TAB-4")
 AFTER_THROW = Reason(_("After a throw, it may not shoot or start a fight in this round."), "TAB-22")
 AFTER_CATCH = Reason(_("After a catch, it may not shoot or start a fight in this round."), "TAB-25")
 AIRBORNE = Reason(_("A flyer cannot be drawn into a fight, unless it charges."), "TAB-17")
+DID_NOT_CHARGE = Reason(
+    _("That flyer did not charge, so only a flyer may join the fight against it."), "TAB-17"
+)
 MOVED_TOO_FAR = Reason(_("It has moved more than half, so it cannot shoot."), "TAB-8")
 NO_BOW = Reason(_("It has nothing to shoot with."), "TAB-8")
 NO_SPELL = Reason(_("It knows no spell."), "TAB-12")
@@ -61,11 +64,14 @@ def _is_out_of_reach(battle: Battle, actor: Model, target: Model) -> bool:
 
 def is_airborne(battle: Battle, attacker: Model, target: Model) -> bool:
     """Whether the target is a flyer that this model cannot charge (TAB-17)."""
-    return _is_out_of_reach(battle, attacker, target) and not target.prone and not target.foes
+    has_charged = bool(target.foes) and not target.drawn_in
+    return _is_out_of_reach(battle, attacker, target) and not target.prone and not has_charged
 
 
 def why_not_engage(battle: Battle, model: Model, target: Model) -> Reason | None:
-    return first_of(why_not_attack(model), is_airborne(battle, model, target) and AIRBORNE)
+    if (reason := why_not_attack(model)) or not is_airborne(battle, model, target):
+        return reason
+    return DID_NOT_CHARGE if target.foes else AIRBORNE
 
 
 def range_against(battle: Battle, actor: Model, target: Model, usual: float) -> float:

@@ -12,6 +12,8 @@ NEXT_TO = 0.25
 LAST_STEP = 0.25
 HALF_ARC = 45
 MODELS_TO_BREAK_THROUGH = 3
+# An enemy that is further away than this does not notice an assassin (TAB-33).
+NOTICE_RANGE = 3
 FALL_STRENGTH = 3
 IMPACT_STRENGTH = 8
 

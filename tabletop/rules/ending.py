@@ -1,11 +1,11 @@
 """Goals, and who wins (TAB-15, TAB-39)."""
 
-from math import dist
+from math import ceil, dist
 
 from tabletop.rules.constants import HOLDING_RANGE, MODELS_TO_BREAK_THROUGH
 from tabletop.rules.geometry import EPSILON, Point
-from tabletop.rules.setup import Goal, Side
-from tabletop.rules.state import Army, Battle, Ending, Play, Result
+from tabletop.rules.setup import Goal, Side, Special
+from tabletop.rules.state import Army, Battle, Ending, Model, Play, Result
 from waystation.engine.matches import announce_the_end
 
 
@@ -16,24 +16,48 @@ def is_in_zone(battle: Battle, side: Side, point: Point, radius: float) -> bool:
     return from_the_edge + radius <= field.zone_depth + EPSILON
 
 
+def takes_ground(battle: Battle, model: Model) -> bool:
+    """Nobody could stop a flyer, so it counts neither at the banner nor in a zone."""
+    return not (battle.setup.revised_rulings and battle.has(model, Special.FLY))
+
+
+def still_to_remove(battle: Battle, side: Side) -> int:
+    """How many more enemies must be gone before this side can break through."""
+    enemy = battle.army(side.other)
+    return max(0, ceil(enemy.size / 4) - len(enemy.lost)) * battle.setup.revised_rulings
+
+
 def score(battle: Battle, side: Side) -> int:
     """How far the side has got towards the goal. A referee sees only whether a leader is dead."""
-    field, troops = battle.setup.scenario, battle.troops(side)
+    field = battle.setup.scenario
     if field.goal is Goal.SLAY:
         return battle.army(side.other).leader_lost
     if battle.setup.refereed:
         return 0
+    troops = [model for model in battle.troops(side) if takes_ground(battle, model)]
     if field.goal is Goal.HOLD:
         gaps = (dist(model.at, field.banner) - battle.radius(model) for model in troops)
         return sum(gap <= HOLDING_RANGE + EPSILON for gap in gaps)
     return sum(is_in_zone(battle, side.other, model.at, battle.radius(model)) for model in troops)
 
 
+def _has_met_the_goal(battle: Battle, side: Side) -> bool:
+    """The banner never ends a battle."""
+    goal = battle.setup.scenario.goal
+    if goal is Goal.BREAK_THROUGH:
+        return score(battle, side) >= MODELS_TO_BREAK_THROUGH and not still_to_remove(battle, side)
+    return goal is Goal.SLAY and score(battle, side) > 0
+
+
+def _score_that_counts(battle: Battle, side: Side) -> int:
+    """Otherwise the last survivor of a side that had only run would win by standing in the zone."""
+    setup = battle.setup
+    is_all_or_nothing = setup.revised_rulings and setup.scenario.goal is Goal.BREAK_THROUGH
+    return 0 if is_all_or_nothing and not _has_met_the_goal(battle, side) else score(battle, side)
+
+
 def why_it_ends(battle: Battle) -> Ending | None:
-    enough = {Goal.SLAY: 1, Goal.BREAK_THROUGH: MODELS_TO_BREAK_THROUGH}.get(
-        battle.setup.scenario.goal
-    )
-    if enough and any(score(battle, side) >= enough for side in Side):
+    if any(_has_met_the_goal(battle, side) for side in Side):
         return "goal"
     if any(4 * len(battle.troops(side)) <= battle.army(side).size for side in Side):
         return "quarter"
@@ -59,7 +83,7 @@ def judge(play: Play, how: Ending, achiever: Side | None = None) -> None:
     battle = play.world
     if not all(army.side for army in battle.armies):
         return finish(play, Result(how, None))
-    scores = (score(battle, side) for side in Side)
+    scores = (_score_that_counts(battle, side) for side in Side)
     if winner := battle.army(achiever) if achiever else _ahead(battle, *scores):
         return finish(play, Result(how, winner.seat, "goal"))
     winner = _ahead(battle, *(points_removed(battle, side) for side in Side))

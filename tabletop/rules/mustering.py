@@ -87,15 +87,21 @@ class Muster(Step, tag="muster"):
     """Both choose at once. The first to do so takes a side, and the second has the other."""
 
     seat: int
+    # A bot has taken this seat over, and has left its lane so that the rival chooses first.
+    goes_last: bool = False
 
     question_line = _("Choose your warband.")
 
     def lane_owner(self, world: Battle) -> int:
         """A bot would always be quicker than a person, so it waits."""
-        return WHOLE_TABLE if world.bots_at_start == [self.seat] else self.seat
+        return WHOLE_TABLE if self.goes_last or world.bots_at_start == [self.seat] else self.seat
 
     def asks(self, world: Battle) -> list[int]:
-        return [self.seat]
+        is_a_person_choosing = any(not world.is_bot(lane.owner) for lane in world.lanes)
+        return [] if world.is_bot(self.seat) and is_a_person_choosing else [self.seat]
+
+    def run(self, world: Battle, play: Play) -> None:
+        play.then(Muster(self.seat, goes_last=True))
 
     def warbands(self, battle: Battle) -> dict[str, Warband]:
         sitter, taken = battle.find_sitter(self.seat), {army.side for army in battle.armies}

@@ -38,7 +38,8 @@ GROUNDS = {
     Ground.GAP: _("gap"),
     Ground.BLOCK: _("impassable"),
 }
-GOALS = {
+# For a table that was opened before the rulings were revised.
+_FIRST_GOALS = {
     Goal.HOLD: _(
         "Have more models within {n}″ of the banner when the battle ends.",
         n=constants.HOLDING_RANGE,
@@ -46,6 +47,17 @@ GOALS = {
     Goal.SLAY: _("Remove the enemy’s leader, and keep your own."),
     Goal.BREAK_THROUGH: _(
         "End a round with {through} models in the enemy’s zone.",
+        through=constants.MODELS_TO_BREAK_THROUGH,
+    ),
+}
+GOALS = _FIRST_GOALS | {
+    Goal.HOLD: _(
+        "Have more models within {n}″ of the banner when the battle ends. Flyers do not count.",
+        n=constants.HOLDING_RANGE,
+    ),
+    Goal.BREAK_THROUGH: _(
+        "Remove a quarter of the enemy’s models, and end a round with {through} of yours in its "
+        "zone. Flyers do not count there.",
         through=constants.MODELS_TO_BREAK_THROUGH,
     ),
 }
@@ -119,6 +131,10 @@ def roll_in_words(setup: TabletopSetup, roll: events.RollEvent) -> tuple[Text, T
     if roll.strength is not None:
         return _("A hit of Strength {n}", n=roll.strength), why
     return in_words(setup, roll.model), why
+
+
+def goal_in_words(goal: Goal, revised_rulings: bool) -> Text:
+    return (GOALS if revised_rulings else _FIRST_GOALS)[goal]
 
 
 def name_of(battle: Battle, model: Model) -> Text:

@@ -35,6 +35,7 @@ def any_of(dice: int, chance: Fraction) -> Fraction:
     return 1 - (1 - chance) ** dice
 
 
+@lru_cache(maxsize=64)
 def two_dice_reach(total: int) -> Fraction:
     return Fraction(sum(one + other >= total for one in range(1, 7) for other in range(1, 7)), 36)
 

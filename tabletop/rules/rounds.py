@@ -8,11 +8,11 @@ from tabletop.rules import abilities, events
 from tabletop.rules.combat.courage import CourageTests
 from tabletop.rules.combat.fight_phase import SplitCombats
 from tabletop.rules.combat.shooting import FindShooters
-from tabletop.rules.ending import judge, why_it_ends
+from tabletop.rules.ending import judge, still_to_remove, why_it_ends
 from tabletop.rules.field.sight import is_seen
 from tabletop.rules.movement.facing import Turning
 from tabletop.rules.movement.moving import Moving
-from tabletop.rules.names import GOALS, SIDES
+from tabletop.rules.names import SIDES, goal_in_words
 from tabletop.rules.odds import Odds, odds
 from tabletop.rules.refereed import phases
 from tabletop.rules.rolls import PlainRoll
@@ -93,7 +93,10 @@ class EndMove(Step, tag="end_move"):
 class EndRound(Step, tag="end_round"):
     def run(self, world: Battle, play: Play) -> None:
         how, goal = why_it_ends(world), world.setup.scenario.goal
-        if world.setup.refereed and goal is not Goal.SLAY and (how or goal is Goal.BREAK_THROUGH):
+        may_be_through = goal is Goal.BREAK_THROUGH and not all(
+            still_to_remove(world, side) for side in Side
+        )
+        if world.setup.refereed and (may_be_through or (how and goal is Goal.HOLD)):
             play.then(Verdict(how))
         elif how:
             judge(play, how)
@@ -114,7 +117,9 @@ class Verdict(Step, tag="verdict"):
         return [army.seat for army in world.armies if str(army.seat) not in self.said]
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        sides = {side.value: SIDES[side] for side in Side}
+        is_a_breakthrough = world.setup.scenario.goal is Goal.BREAK_THROUGH
+        able = (side for side in Side if not (is_a_breakthrough and still_to_remove(world, side)))
+        sides = {side.value: SIDES[side] for side in able}
         for answer, label in {"neither": pgettext("neither side", "Neither"), **sides}.items():
             say = partial(self._say, seat=seat, answer=answer)
             yield action("goal", label, say, args={"side": answer}, free=True)
@@ -134,4 +139,5 @@ class Verdict(Step, tag="verdict"):
             play.then(BeginRound())
 
     def question(self, world: Battle, seat: int) -> Text:
-        return _("Who has met the goal? {goal}", goal=GOALS[world.setup.scenario.goal])
+        goal = goal_in_words(world.setup.scenario.goal, world.setup.revised_rulings)
+        return _("Who has met the goal? {goal}", goal=goal)

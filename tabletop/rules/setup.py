@@ -174,6 +174,9 @@ class TabletopSetup(Setup, kw_only=True, dict=True):
     warbands: list[Warband]
     scenario: Scenario
     settings: Settings = field(default_factory=Settings)
+    # Every new table has these. An older one plays on without them: there a flyer counts for the
+    # goal, a breakthrough needs no fight (TAB-39), and an assassin is noticed from afar (TAB-33).
+    revised_rulings: bool = False
 
     @cached_property
     def numbers(self) -> dict[str, int]:

@@ -52,6 +52,8 @@ class Model(Struct, omit_defaults=True):
     prone: bool = False
     # The enemies in contact.
     foes: list[int] = []
+    # It is in a fight that it did not begin by charging (TAB-17).
+    drawn_in: bool = False
 
     # The fields below are reset in each round.
     origin: Point | None = None
@@ -172,20 +174,23 @@ class Battle(Hall[TabletopSetup], kw_only=True):
         army = self.army(side)
         return 2 * len(army.lost) > army.size
 
-    def place(self, model: Model, point: Point) -> None:
+    def place(self, model: Model, point: Point, charging: bool = False) -> None:
         """Enemy bases in contact are engaged (TAB-4)."""
         model.at = point
         self.disengage(model)
         profiles, radius = self.setup.profiles, self.radius(model)
         for enemy in self.troops(model.side.other):
             if dist(point, enemy.at) - radius - profiles[enemy.profile].base / 2 <= TOUCH:
+                model.drawn_in = not charging
+                enemy.drawn_in |= not enemy.foes
                 model.foes.append(enemy.id)
                 enemy.foes.append(model.id)
 
     def disengage(self, model: Model) -> None:
-        for number in model.foes:
-            self.model(number).foes.remove(model.id)
-        model.foes = []
+        for foe in map(self.model, model.foes):
+            foe.foes.remove(model.id)
+            foe.drawn_in &= bool(foe.foes)
+        model.foes, model.drawn_in = [], False
 
 
 Play = play.Play[Battle]

@@ -14,5 +14,7 @@ def starter_setup(scenario: int = 0, settings: Settings | None = None) -> Tablet
     fields = read_toml(__name__, "profiles") | read_toml(__name__, "warbands")
     fields["scenario"] = read_toml(__name__, "scenarios")["scenarios"][scenario]
     return msgspec.structs.replace(
-        msgspec.convert(fields, TabletopSetup), settings=settings or Settings()
+        msgspec.convert(fields, TabletopSetup),
+        settings=settings or Settings(),
+        revised_rulings=True,
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tabletop.rules.geometry import Point
-from tabletop.rules.names import DEFAULT_ICONS, GOALS, GROUNDS, KINDS, SPECIALS, SPELL_KINDS
+from tabletop.rules.names import DEFAULT_ICONS, GROUNDS, KINDS, SPECIALS, SPELL_KINDS, goal_in_words
 from tabletop.rules.setup import (
     HERO_POINTS,
     STATS,
@@ -124,7 +124,7 @@ def troop_faces(setup: TabletopSetup, warband: Warband) -> list[TroopFace]:
 
 
 @lru_cache(maxsize=64)
-def scenario_face(scenario: Scenario) -> ScenarioFace:
+def scenario_face(scenario: Scenario, revised_rulings: bool = True) -> ScenarioFace:
     terrain = [
         TerrainFace(
             content(p.name), p.kind, GROUNDS[p.kind], p.x, p.y, p.width, p.depth, p.angle, p.height
@@ -135,7 +135,7 @@ def scenario_face(scenario: Scenario) -> ScenarioFace:
         content(scenario.name),
         content(scenario.text),
         scenario.goal,
-        GOALS[scenario.goal],
+        goal_in_words(scenario.goal, revised_rulings),
         scenario.width,
         scenario.height,
         scenario.zone_depth,

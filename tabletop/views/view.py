@@ -160,7 +160,7 @@ def view(world: Battle, viewer: int) -> BattleView:
         options=[OptionView(key, *OPTIONS[key], getattr(settings, key)) for key in OPTIONAL_RULES],
         facing_by=settings.facing_by,
         points_limit=settings.points_limit,
-        scenario=faces.scenario_face(setup.scenario),
+        scenario=faces.scenario_face(setup.scenario, setup.revised_rulings),
         holding_range=HOLDING_RANGE,
         half_arc=HALF_ARC,
         round=world.round,

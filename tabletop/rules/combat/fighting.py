@@ -91,6 +91,11 @@ class Clash(Step, tag="clash"):
                     found.append((hero, points, better))
         return found
 
+    def gain_by_might(self, battle: Battle, side: Side, hero: int, points: int) -> float:
+        """How much likelier that side is to win, if the other spends no more."""
+        better = self._with({hero: raised(self._dice_of(battle.model(hero)), points)})
+        return (better._lead(battle, side) - self._lead(battle, side)) / 2
+
     def _asked(self, battle: Battle) -> Side | None:
         if not self._is_a_fight(battle):
             return None

@@ -1,9 +1,9 @@
 """Who sees whom, and what is in the way (TAB-8, TAB-28, TAB-31, TAB-33)."""
 
-from math import ceil, dist
+from math import ceil, dist, inf
 
 from tabletop.rules.abilities import has_an_arc
-from tabletop.rules.constants import HALF_ARC
+from tabletop.rules.constants import HALF_ARC, NOTICE_RANGE
 from tabletop.rules.geometry import EPSILON, Point, Ray, is_in_arc, ray_at, ray_between
 from tabletop.rules.setup import Ground, Terrain
 from tabletop.rules.state import Battle, Model
@@ -65,9 +65,20 @@ def why_not_see(
     return None
 
 
+def noticing_distance(battle: Battle, watcher: Model, creeper: Model) -> float:
+    """Between the middles of their bases (TAB-33)."""
+    if not battle.setup.revised_rulings:
+        return inf
+    bases = battle.radius(watcher) + battle.radius(creeper)
+    return 0 if watcher.foes else NOTICE_RANGE + bases + EPSILON
+
+
 def is_seen(battle: Battle, model: Model, at: Point) -> bool:
-    watchers = battle.troops(model.side.other)
-    return any(not why_not_see(battle, enemy, model, "TAB-33", at=at) for enemy in watchers)
+    return any(
+        dist(enemy.at, at) <= noticing_distance(battle, enemy, model)
+        and not why_not_see(battle, enemy, model, "TAB-33", at=at)
+        for enemy in battle.troops(model.side.other)
+    )
 
 
 def stays_unseen(battle: Battle, model: Model, start: Point, end: Point) -> bool:
@@ -103,6 +114,7 @@ def watched_by(battle: Battle, watcher: Model, creeper: Model, furthest: float) 
     """The outline of the ground on which the watcher would see the creeper, for drawing."""
     eye, top = top_of(battle, watcher, watcher.at), battle.profile(creeper).height
     terrain = battle.setup.scenario.terrain
+    furthest = min(furthest, noticing_distance(battle, watcher, creeper))
     blockers = [p for p in terrain if p.kind in HIDES and p.height >= max(eye, top)]
     half = HALF_ARC if has_an_arc(battle, watcher) else 180
     outline = [watcher.at] if half < 180 else []

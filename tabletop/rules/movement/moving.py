@@ -59,7 +59,7 @@ def walk(play: Play, model: Model, route: Route, follows: bool = False) -> None:
     model.origin = model.origin or start
     model.moved += route.cost
     model.crawled |= model.prone and route.cost > EPSILON
-    battle.place(model, route.points[-1])
+    battle.place(model, route.points[-1], charging=bool(route.charged))
     battle.last_ordered = model.id
     if route.charged:
         model.stopped = True

@@ -6,11 +6,13 @@ from itertools import starmap
 from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic, shooting
 from tabletop.rules.combat.fighting import begin_fight
+from tabletop.rules.combat.striking import fighters
 from tabletop.rules.field.sight import OUTSIDE_ARC
 from tabletop.rules.movement import throwing
 from tabletop.rules.names import model_options, name_of
 from tabletop.rules.odds import Odds
 from tabletop.rules.rolls import roll_odds
+from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play, SideStep
 from waystation.engine.offers import Action, Number, OneOf, Option, Param, SomeOf, action
 from waystation.engine.refusals import Reason
@@ -46,6 +48,10 @@ def _never_in_range(
 def _unengaged(rule: str) -> Fact:
     engaged = Reason(abilities.ENGAGED.message, rule)
     return "free", _("Is it out of contact with the enemy?"), engaged
+
+
+def _has_charged(battle: Battle, flyer: Model) -> Fact:
+    return "aloft", _("Did {model} charge?", model=name_of(battle, flyer)), abilities.AIRBORNE
 
 
 def _yes_or_no(name: str, question: Text, reason: Reason) -> Param:
@@ -196,7 +202,7 @@ class StabFacts(Facts, tag="stab_facts"):
             ("creeps", _("Can it reach contact, unseen all the way?"), assassination.WOULD_BE_SEEN),
         ]
         if abilities.is_airborne(battle, model, target):
-            facts.append(("aloft", _("Is that flyer in a fight already?"), abilities.AIRBORNE))
+            facts.append(_has_charged(battle, target))
         return facts
 
     def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
@@ -210,9 +216,18 @@ class FlyerFacts(Facts, tag="flyer_facts"):
     models: list[int]
 
     def facts(self, battle: Battle, model: Model, target: Model) -> list[Fact]:
-        return [
-            ("aloft", _("Did {model} charge?", model=name_of(battle, target)), abilities.AIRBORNE)
-        ]
+        return [_has_charged(battle, target)]
 
     def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
-        begin_fight(play, self.models)
+        check_flyers(play, self.side, self.models, self.models.index(target.id) + 1)
+
+
+def check_flyers(play: Play, side: Side, numbers: list[int], first: int = 0) -> None:
+    """Begin the fight, once each flyer that faces a model on foot has charged (TAB-17)."""
+    battle = play.world
+    for flyer in battle.remaining(numbers[first:]):
+        for enemy in fighters(battle, numbers, flyer.side.other):
+            if abilities.is_airborne(battle, enemy, flyer):
+                play.then(FlyerFacts(side, enemy.id, flyer.id, numbers))
+                return
+    begin_fight(play, numbers)

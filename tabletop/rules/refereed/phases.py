@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from tabletop.rules import abilities, events
 from tabletop.rules.combat import shooting
-from tabletop.rules.combat.fighting import begin_fight
 from tabletop.rules.field.paths import Crossing, CrossingKind, jump_or_climb
 from tabletop.rules.movement import crossing
 from tabletop.rules.movement.facing import turnable
 from tabletop.rules.movement.moving import OrdersStep, spell_actions, stand_action, throw_actions
 from tabletop.rules.names import model_options, one_model
-from tabletop.rules.refereed.facts import FlyerFacts, ShotFacts, SpellFacts, StabFacts, ThrowFacts
+from tabletop.rules.refereed.facts import ShotFacts, SpellFacts, StabFacts, ThrowFacts, check_flyers
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play
 from waystation.engine.offers import Action, Number, OneOf, Option, SomeOf, action
@@ -172,10 +171,4 @@ class RefereedFights(AfterTurning, tag="combats"):
 
     def _fight(self, play: Play, good: Sequence[int], evil: Sequence[int]) -> None:
         insist(first_of(len(good) > 1 and len(evil) > 1 and ONE_SIDE_SINGLE))
-        battle, numbers = play.world, [*good, *evil]
-        for target in map(battle.model, numbers):
-            enemies = [battle.model(number) for number in (evil if target.id in good else good)]
-            if all(abilities.is_airborne(battle, enemy, target) for enemy in enemies):
-                play.then(FlyerFacts(self.side, enemies[0].id, target.id, numbers))
-                return
-        begin_fight(play, numbers)
+        check_flyers(play, self.side, [*good, *evil])

@@ -73,7 +73,7 @@ def wall(x, height, **shape):
     return piece("wall", x, height, **shape)
 
 
-def setup_with(profiles, terrain=(), goal=Goal.HOLD, real_dice=False, **settings):
+def setup_with(profiles, terrain=(), goal=Goal.HOLD, real_dice=False, revised=True, **settings):
     warbands = [
         Warband(side.value, side.value, side, {p.key: 1 for p in profiles if p.side is side})
         for side in Side
@@ -84,6 +84,7 @@ def setup_with(profiles, terrain=(), goal=Goal.HOLD, real_dice=False, **settings
         scenario=Scenario("field", "Field", goal, "", 40, 40, 5, (30, 10), tuple(terrain)),
         settings=Settings(**{"sight_arc": False, "assassinate": False} | settings),
         real_dice=real_dice,
+        revised_rulings=revised,
     )
 
 

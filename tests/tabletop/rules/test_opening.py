@@ -94,6 +94,19 @@ def test_a_bot_lets_a_person_choose_first(bot, person):
 
 
 @pytest.mark.rule("TAB-2")
+def test_a_bot_that_takes_over_during_the_muster_lets_the_person_choose_first():
+    table = mustering().sit(ANN, bot=True)
+    assert table.asked == [BO]
+    assert table.copy().act("muster", warband="evil").asked == [ANN]
+    assert table.sit(BO, bot=True).act("muster", warband="evil").asked == [ANN]
+
+
+@pytest.mark.rule("TAB-2")
+def test_a_bot_that_takes_over_from_the_second_to_choose_does_so_at_once():
+    assert mustering().act("muster", by=BO, warband="evil").sit(ANN, bot=True).asked == [ANN]
+
+
+@pytest.mark.rule("TAB-2")
 def test_each_deploys_under_a_question_of_their_own():
     table = deploying()
     assert len({step.question_number for step in table.world.top_steps}) == 2

@@ -20,6 +20,42 @@ def test_once_a_flyer_has_charged_others_may_join_the_fight():
     assert len(table["bat"].foes) == 2
 
 
+def fight_of_flyers(*others, priority):
+    return Table(good("eagle", **FLYER), BAT, good("man", 18, 10), *others, priority=priority)
+
+
+@pytest.mark.rule("TAB-17", "TAB-19")
+def test_only_a_flyer_joins_a_fight_against_a_flyer_that_was_charged():
+    table = fight_of_flyers(good("hawk", 14, 14, **FLYER), evil("orc", 13, 6), priority=(6, 1))
+    table.move("eagle", (13, 10))
+    assert table.refused_move("man", (15, 10)) == "TAB-17"
+    assert "did not charge" in str(table.ask("man", to=(14, 10)).why_not.message)
+    assert len(table.move("hawk", (14, 11))["bat"].foes) == 2
+    assert len(table.act("done").move("orc", (13, 9))["eagle"].foes) == 2
+
+
+@pytest.mark.rule("TAB-17")
+def test_a_flyer_that_charged_can_be_joined_though_another_flyer_charges_it():
+    table = fight_of_flyers(good("elf", 14, 12), priority=(1, 6))
+    table.move("bat", (14, 11)).move("eagle", (13, 11)).move("man", (15, 11))
+    assert len(table["bat"].foes) == 3
+
+
+@pytest.mark.rule("TAB-17")
+def test_a_flyer_that_was_charged_in_one_round_and_charges_in_the_next_can_be_joined():
+    table = fight_of_flyers(priority=(6, 1)).move("eagle", (13, 10))
+    table.fight(1, 6, 1, 1, 6)
+    table.move("bat", (13, 10)).move("man", (14, 10))
+    assert len(table["bat"].foes) == 2
+
+
+@pytest.mark.rule("TAB-17", "TAB-41")
+def test_a_flyer_that_the_master_puts_into_a_fight_has_not_charged():
+    table = fight_of_flyers(priority=(6, 1)).master("place_model", model="bat", to=(11, 10))
+    table.master("place_model", model="man", to=(15, 10))
+    assert table.refused_move("man", (12, 10)) == "TAB-17"
+
+
 @pytest.mark.rule("TAB-17")
 def test_a_prone_flyer_can_be_charged():
     table = Table(good("elf"), evil("bat", 14, 10, prone=True, **FLYER))
@@ -71,3 +107,13 @@ def test_a_referee_asks_whether_the_flyer_charged():
 
     assert fight().denial(aloft="no") == "TAB-17"
     assert fight().confirm().stage == fight(flying=False).stage == fight(FLYER).stage == "clash"
+
+
+@pytest.mark.rule("TAB-17")
+def test_a_referee_asks_about_every_flyer_that_faces_a_model_on_foot():
+    models = good("elf"), good("eagle", **FLYER), BAT, evil("crow", **FLYER)
+    mixed = Refereed(*models).until("fight").act("fight", good=["elf", "eagle"], evil=["bat"])
+    assert mixed.questions == ["Did bat charge?"]
+    two = Refereed(*models).until("fight").act("fight", good=["elf"], evil=["bat", "crow"])
+    assert two.confirm().questions == ["Did crow charge?"]
+    assert two.confirm().stage == "clash"

@@ -122,9 +122,9 @@ def test_only_an_assassin_assassinates_and_only_with_the_rule_on():
 
 @pytest.mark.rule("TAB-33")
 def test_an_assassin_seen_at_the_start_cannot_assassinate_and_terrain_can_hide_it():
-    guard = evil("guard", 10, 20, facing=270)
+    guard = evil("guard", 11, 13.5, facing=270)
     assert stalking(guard).refused("assassinate", **STAB) == "TAB-33"
-    screen = piece("block", 5, 3, width=12, y=15, depth=1)
+    screen = piece("block", 5, 3, width=12, y=12, depth=1)
     assert "king" not in stalking(guard, terrain=[screen]).act("assassinate", 6, **STAB)
 
 
@@ -146,9 +146,9 @@ def test_an_assassin_may_creep_in_parts_until_it_is_seen():
 
 @pytest.mark.rule("TAB-33")
 def test_an_assassin_seen_by_an_enemy_that_moves_first_cannot_assassinate():
-    table = stalking(evil("guard", 7, 14, facing=225), priority=(1, 6))
+    table = stalking(evil("guard", 7, 13, facing=225), priority=(1, 6))
     assert table["knife"].unseen
-    table.move("guard", (9.55, 14)).act("done")
+    table.move("guard", (9.55, 13)).act("done")
     assert table.refused("assassinate", **STAB) == "TAB-33"
 
 
@@ -195,3 +195,26 @@ def test_a_referee_asks_whether_the_assassin_was_unseen_and_then_rolls():
     assert "king" not in table.confirm().copy().roll(6)
     assert table.roll(5).roll(4)["king"].wounds == 1
     assert table.refused("assassinate", model="knife", target="king") == "TAB-4"
+
+
+@pytest.mark.rule("TAB-33")
+@pytest.mark.parametrize(
+    ("gap", "revised", "is_noticed"), [(3, True, True), (3.01, True, False), (20, False, True)]
+)
+def test_an_enemy_notices_an_assassin_within_three_inches_or_at_an_older_table_from_afar(
+    gap, revised, is_noticed
+):
+    table = stalking(evil("guard", 13, 11 + gap, facing=270), revised=revised)
+    if is_noticed:
+        assert table.refused("assassinate", **STAB) == "TAB-33"
+    else:
+        assert "king" not in table.act("assassinate", 6, **STAB)
+
+
+@pytest.mark.rule("TAB-33")
+def test_an_enemy_that_is_engaged_does_not_notice_an_assassin():
+    king = evil("king", 15.5, 10)
+    table = Table(good("knife", **ASSASSIN), good("elf", 15.5, 7, facing=90), king, **ARCS)
+    stab = {"model": "knife", "path": [(14.5, 10)]}
+    assert table.refused("assassinate", **stab) == "TAB-33"
+    assert "king" not in table.move("elf", (15.5, 9)).act("assassinate", 6, **stab)
