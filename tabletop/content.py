@@ -1,6 +1,6 @@
 """Converting between the master's database rows and the rules' structs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from django.db.models import QuerySet
@@ -12,6 +12,7 @@ from tabletop.rules.warbands import faults_of, generated_warbands
 from tabletop.starter import starter_scenarios, starter_setup
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.sets.revised_starters import Piece, revised
 from waystation.tables.fields import struct_of
 
 GAME = "tabletop"
@@ -94,7 +95,7 @@ def _store_warband(starter: ContentSet, warband: Warband) -> None:
     fill_warband(row, warband.models)
 
 
-def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
+def _starter_pieces() -> Iterable[Piece]:
     starter = starter_setup()
     for profile in starter.profiles:
         yield f"profile:{profile.key}", for_starter_set(GAME, _store_profile, profile)
@@ -102,3 +103,7 @@ def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
         yield f"scenario:{scenario.key}", partial(_store_scenario, scenario)
     for warband in starter.warbands:
         yield f"warband:{warband.key}", for_starter_set(GAME, _store_warband, warband)
+
+
+def starter_content() -> Iterable[Piece]:
+    return revised(GAME, _starter_pieces())

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from tabletop.bot import choosing
+from tabletop.bot.strong import choosing as strong
 from tabletop.rules import invariants, master, mustering
 from tabletop.rules.ending import finish, judge
 from tabletop.rules.movement import facing
@@ -59,6 +60,7 @@ class Tabletop(Match[TabletopSetup, Battle]):
     corrections = staticmethod(master.corrections)
     take_back_in_lane = staticmethod(facing.take_back_in_lane)
     view = staticmethod(view)
+    strong_bot = staticmethod(strong.choose)
     check = staticmethod(invariants.check)
 
     def leave(self, play: Play, seat: int) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from math import dist
 from random import Random
 
+from tabletop.bot import scripted
+from tabletop.bot.strong.choosing import choose as strong
 from tabletop.game import TABLETOP
 from tabletop.rules import abilities, events
 from tabletop.rules.field.pathfinding import charge_path, path_to
@@ -103,4 +105,14 @@ TRIALS = {
     "mixed": TabletopTrial({1: 0.05, 2: 0.05}).titled(_("Two bots that sometimes move at random")),
     "bots": TabletopTrial().titled(_("Two bots that never move at random")),
     "against_random": TabletopTrial({2: 1}).titled(_("A bot against a player who moves at random")),
+    "strong": TabletopTrial(bots={1: strong, 2: strong}).titled(_("Two strong bots")),
+    "against_gentle": TabletopTrial(bots={1: strong}).titled(
+        _("A strong bot against a gentle one")
+    ),
+    "against_charger": TabletopTrial(bots={1: strong, 2: scripted.charger}).titled(
+        _("A strong bot against a player who charges the nearest enemy")
+    ),
+    "against_runner": TabletopTrial(bots={1: strong, 2: scripted.runner}).titled(
+        _("A strong bot against a player who only runs")
+    ),
 }
