@@ -1,6 +1,6 @@
 """Reads the master's rows into the rules' structs, and stores the starter set as rows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 import msgspec
@@ -14,6 +14,7 @@ from dungeon.starter import starter_setup
 from waystation.engine.game import without
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.sets.revised_starters import Piece, revised
 from waystation.tables.fields import struct_of
 
 GAME = "dungeon"
@@ -72,11 +73,14 @@ def _store_card(starter: ContentSet, card: cards.Card) -> None:
         stored.save()
 
 
-def _store_board(starter: ContentSet, board: setup.Board, tiles: list[setup.Tile]) -> None:
+def _store_board(board: setup.Board) -> None:
     entrances = " ".join(tile_name(board.width, tile) for tile in board.entrances)
     models.Board.objects.create(
         name="The Underdark", width=board.width, height=board.height, entrances=entrances
     )
+
+
+def _store_tiles(starter: ContentSet, tiles: list[setup.Tile]) -> None:
     for tile in tiles:
         models.Tile.objects.create(set=starter, **asdict(tile))
 
@@ -85,9 +89,14 @@ def _store_city(city: setup.City) -> None:
     models.City.objects.get_or_create(name=city.name, defaults={"refuses": list(city.refuses)})
 
 
-def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
+def starter_content() -> Iterable[Piece]:
+    return revised(GAME, _pieces())
+
+
+def _pieces() -> Iterable[Piece]:
     starter = starter_setup()
-    yield "board", for_starter_set(GAME, _store_board, starter.board, starter.tiles)
+    yield "board", partial(_store_board, starter.board)
+    yield "tiles", for_starter_set(GAME, _store_tiles, starter.tiles)
     for city in starter.cities:
         yield f"city:{city.name}", partial(_store_city, city)
     # Loot comes before the cards that name it.

@@ -55,8 +55,13 @@ class SettingsForm(SetSettings):
         healing=_("only on healing"),
         entering=_("on every entry"),
     )
+    class_gifts = switch(
+        _("Each class has a gift to match the ranger’s bonus"),
+        _("Warriors heal after a fight, rogues evade monsters, and casters are lent a spell."),
+    )
     rogues_can_steal = switch(_("A new rogue has the theft skill"))
     theft_total = number(_("Total needed to steal"), 1, 20)
+    thief_takes_other = switch(_("A thief who finds nothing of the kind takes another card"))
     thefts_to_train = number(_("Thefts for each +1 of skill"), 1, 99)
     most_theft_skill = number(_("Highest skill from training"), 0, 9)
     brought_can_be_stolen = switch(_("Items from the live game can be stolen"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from dungeon.bot import choosing
+from dungeon.bot import choosing, strong
 from dungeon.rules import entering, invariants
 from dungeon.rules.board.tiles import deal_board
 from dungeon.rules.corrections import remove_player
@@ -20,8 +20,10 @@ from dungeon.rules.turns.cycles import end_cycle, set_cycle_timer
 from dungeon.rules.turns.order import begin_turns
 from dungeon.rules.turns.undoing import take_back_in_lane
 from dungeon.rules.upgrades import SETUP_UPGRADES, WORLD_UPGRADES
+from dungeon.views.for_bots import bots_view
 from dungeon.views.view import view
 from dungeon.views.wording import DungeonWording
+from waystation.engine.bots import changing_strength
 from waystation.engine.events import Event
 from waystation.engine.game import Game
 from waystation.engine.offers import Action, Command
@@ -31,6 +33,10 @@ from waystation.engine.world import MASTER, WHOLE_TABLE
 
 # Moves at the gate report nothing, and cannot be taken back.
 FINAL_VERBS = {"make_sheet", "pack", "unpack"}
+
+
+def _strength_actions(delve: Delve) -> Iterable[Action]:
+    return [changing_strength(delve)] if any(hero.bot for hero in delve.heroes) else []
 
 
 class Dungeon(Game[DungeonSetup, Delve]):
@@ -50,7 +56,9 @@ class Dungeon(Game[DungeonSetup, Delve]):
     take_back_in_lane = staticmethod(take_back_in_lane)
     view = staticmethod(view)
     check = staticmethod(invariants.check)
+    bots_view = staticmethod(bots_view)
     bot = staticmethod(choosing.choose)
+    strong_bot = staticmethod(strong.choose)
 
     def start(self, play: Play) -> None:
         deal_board(play)
@@ -79,10 +87,12 @@ class Dungeon(Game[DungeonSetup, Delve]):
     def any_time(self, world: Delve, seat: int) -> Iterable[Action]:
         if seat == MASTER:
             yield from master_actions(world)
+            yield from _strength_actions(world)
         elif hero := world.on_board(seat):
             yield walk_away_action(world, hero)
         elif hero := world.find_hero(seat):
             yield from entering.gate_actions(world, hero)
+            yield from () if hero.bot else _strength_actions(world)
 
     def conclude(self, before: Delve, play: Play) -> None:
         for hero in play.world.heroes:

@@ -15,10 +15,11 @@ from dungeon.forms import SettingsForm
 from dungeon.game import DUNGEON
 from dungeon.kit import DungeonKit
 from dungeon.printouts import read_print_set
+from dungeon.receipts import ROUTES
 from dungeon.rulebook import INTRODUCTION, SECTIONS
 from dungeon.rules.constants import MOST_MEMBERS
 from dungeon.rules.items.takings import LOLTH
-from dungeon.rules.setup import DungeonSetup, Settings
+from dungeon.rules.setup import DEFAULTS, DungeonSetup, Settings
 from dungeon.rules.sheets import RestoreAbsent, SaveSheet
 from dungeon.rules.state import Delve
 from waystation.core.problems import Problem
@@ -53,6 +54,7 @@ class DungeonStation(Station):
     trials = TRIALS
     settings_form = SettingsForm
     starter_content = staticmethod(content.starter_content)
+    routes = ROUTES
     kit = DungeonKit()
     printouts = staticmethod(read_print_set)
     balance = Balance(DungeonCollector, DungeonReport)
@@ -78,7 +80,7 @@ class DungeonStation(Station):
             raise Problem(message % {"set": content_set, "count": count, "most": MOST_CARDS})
         setup.board, setup.practice = content.read_board(board), practice
         values = {name: chosen[name] for name in chosen.keys() - {"set", "board"}}
-        setup.settings = msgspec.convert(values, Settings)
+        setup.settings = msgspec.convert(msgspec.structs.asdict(DEFAULTS) | values, Settings)
         return setup
 
     def expected_minutes(self, setup: DungeonSetup) -> int:

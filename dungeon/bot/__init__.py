@@ -1,1 +1,1 @@
-"""The bot, and the trials in which bots play whole games."""
+"""The gentle and the strong bot, and the trials in which bots play whole games."""

@@ -1,4 +1,4 @@
-"""The bot: it explores some tiles, then heads for an entrance. It knows only its own view."""
+"""The gentle bot: it explores some tiles, then heads for an entrance."""
 
 from collections.abc import Sequence
 from random import Random
@@ -23,13 +23,16 @@ WORTH = {
 
 
 def choose(view: DelveView, offers: Sequence[Offer], random: Random) -> Command | None:
-    party = next((p for p in view.parties if view.outlook and p.id == view.outlook.party), None)
-    if party is None:
-        return _at_the_gate(view, enabled(offers), random)
-    return PartyBot(view, party, enabled(offers), random).choose()
+    if party := own_party(view):
+        return PartyBot(view, party, enabled(offers), random).choose()
+    return at_the_gate(view, enabled(offers), random)
 
 
-def _at_the_gate(view: DelveView, offers: list[Offer], random: Random) -> Command | None:
+def own_party(view: DelveView) -> PartyView | None:
+    return next((p for p in view.parties if view.outlook and p.id == view.outlook.party), None)
+
+
+def at_the_gate(view: DelveView, offers: list[Offer], random: Random) -> Command | None:
     if sheet := enabled(offers, "make_sheet"):
         return sheet[0].any_command(random)
     if view.me and view.me.lasting and view.me.ending:

@@ -1,22 +1,26 @@
 """A simulated game of dungeon: a set of delves, each played out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 from random import Random
 
 import msgspec
 
+from dungeon.bot import choosing, strong
 from dungeon.game import DUNGEON
 from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
 from dungeon.rules.entering import new_sheet
 from dungeon.rules.events import CardEvent, OwnerlessCardEvent, TurnedUp
+from dungeon.rules.items.takings import price
 from dungeon.rules.setup import DungeonSetup, Race, Terrain
 from dungeon.rules.sheets import CASTERS, Armour, Belonging, Calling, Dossier, Sheet, foci_of
-from dungeon.rules.state import Delve, Play, Step
+from dungeon.rules.state import Delve, Hero, Play, Step
 from dungeon.rules.turns.cycles import NewCycle, Recover, cycle_is_due
 from dungeon.rules.turns.heading import ExploreOnArrival
 from dungeon.rules.turns.invitations import Invitation
-from waystation.engine.game import Guest
-from waystation.engine.offers import Command
+from dungeon.views.for_bots import BotsView
+from waystation.engine.game import Bot, Guest
+from waystation.engine.offers import Command, Offer, enabled
 from waystation.engine.simulation import Trial
 from waystation.engine.text import _
 
@@ -108,6 +112,79 @@ class CrowdTrial(PairTrial):
         return 16
 
 
+def coins_earned(delve: Delve, hero: Hero) -> int:
+    """Money, gems and goods, before the cap, and without the prize."""
+    gains = [(delve.card_named(gain.key), gain.units) for gain in hero.gains]
+    is_sold = [card.kind in PURSE or card.kind not in IN_A_PACK for card, _units in gains]
+    return sum(price(delve, card) * units for card, units in compress(gains, is_sold))
+
+
+class StrongTrial(PairTrial):
+    title = _("Two new characters, played by strong bots")
+
+    def bot_of(self, seat: int) -> Bot | None:
+        return strong.choose
+
+    def tally(self, world: Delve) -> Mapping[str, int | str]:
+        return {"coins": sum(coins_earned(world, hero) for hero in world.heroes)}
+
+
+class Walker(strong.StrongBot):
+    """It plays as well as it can for one who will walk away from wherever the delve ends."""
+
+    sells = False
+
+    def _should_walk_away(self) -> bool:
+        return True
+
+
+def _walk_away(view: BotsView, offers: Sequence[Offer], random: Random) -> Command | None:
+    if party := choosing.own_party(view):
+        return Walker(view, party, enabled(offers), random).choose()
+    return strong.choose(view, offers, random)
+
+
+class WalkingAwayTrial(StrongTrial):
+    title = _("Two strong bots who walk away instead of going back")
+
+    def bot_of(self, seat: int) -> Bot | None:
+        return _walk_away
+
+
+def _alone(bot: Bot) -> Bot:
+    def choose(view: BotsView, offers: Sequence[Offer], random: Random) -> Command | None:
+        command = bot(view, offers, random)
+        if command and command.verb == "enter":
+            return Command("enter", command.args | {"company": "alone"})
+        return command
+
+    return choose
+
+
+class AgainstGentleTrial(PairTrial):
+    """Two of one class, each alone on one board. Whoever earns more coins wins."""
+
+    title = _("A strong bot and a gentle one, each alone")
+
+    def guests(self, setup: DungeonSetup, random: Random) -> list[Guest]:
+        first, second = super().guests(setup, random)
+        second.dossier = first.dossier
+        return [first, second]
+
+    def bot_of(self, seat: int) -> Bot | None:
+        return _alone(strong.choose if seat == 1 else choosing.choose)
+
+    def considers(self, world: Delve, seat: int, offer: Offer) -> bool:
+        return offer.verb != "invite"
+
+    def winners(self, world: Delve) -> list[int]:
+        coins = {hero.seat: coins_earned(world, hero) for hero in world.heroes}
+        return [seat for seat in coins if coins[seat] > min(coins.values())]
+
+    def tally(self, world: Delve) -> Mapping[str, int | str]:
+        return {f"coins of seat {h.seat}": coins_earned(world, h) for h in world.heroes}
+
+
 def default_sheet(setup: DungeonSetup, random: Random) -> Sheet:
     calling = random.choice(list(Calling))
     sheet = new_sheet(setup.settings, random.choice(list(Race)), calling)
@@ -115,4 +192,11 @@ def default_sheet(setup: DungeonSetup, random: Random) -> Sheet:
     return sheet
 
 
-TRIALS = {"mixed": DungeonTrial(), "pairs": PairTrial(), "crowd": CrowdTrial()}
+TRIALS = {
+    "mixed": DungeonTrial(),
+    "pairs": PairTrial(),
+    "crowd": CrowdTrial(),
+    "strong": StrongTrial(),
+    "walking_away": WalkingAwayTrial(),
+    "against_gentle": AgainstGentleTrial(),
+}

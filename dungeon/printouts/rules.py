@@ -22,6 +22,10 @@ POINTS = {
             "may cast their own spells (uses of each: {uses}). A ranger has +{bonus} to attack and "
             "defence. A noble drow levitates."
         ),
+        _(
+            "A warrior regains up to {regains} hits after each fight won. A rogue avoids any "
+            "monster on {slips} or more. A real weapon takes one of your two hands."
+        ),
     ],
     _("A party’s turn"): [
         _(

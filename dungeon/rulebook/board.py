@@ -191,7 +191,8 @@ TERRAIN = [
         "DUN-64",
         _("You draw cards when you stop on Araumycos, even though it is face up."),
         ruling=_(
-            "A party draws only once on each such tile in a layer, and never for waiting there."
+            "You stop wherever exploring or travelling ends, however often you have been there. "
+            "Waiting and retreating draw nothing."
         ),
     ),
     Rule(

@@ -33,8 +33,9 @@ CHARACTERS = [
         "DUN-4",
         _("To strike a monster you need a real weapon with you at the table."),
         ruling=_(
-            "You state your real gear as you enter, and the master may correct it. A weapon on a "
-            "card is no substitute. Unarmed, you can still use spells and scrolls."
+            "You state your real gear as you enter, and the master may correct it. The desk sees "
+            "what you stated beside all that you earn. A weapon on a card is no substitute. "
+            "Unarmed, you can still use spells and scrolls."
         ),
     ),
     Rule(
@@ -71,6 +72,16 @@ CHARACTERS = [
     Rule(
         "DUN-8",
         _("A ranger has +{bonus} on every attack roll and every defence roll."),
+    ),
+    Rule(
+        "DUN-93",
+        ruling=_(
+            "Each other class has a gift. A warrior regains up to {regains} hits, but no armour, "
+            "whenever the party wins a fight. A rogue may avoid any monster that they draw, on a "
+            "roll of {slips} or more. A caster with no spell on the sheet is lent one: a mage the "
+            "set’s first that wounds a monster, and a priestess its first that heals."
+        ),
+        adjustable=True,
     ),
     Rule("DUN-9", _("A drow of noble birth can levitate unaided.")),
     Rule(

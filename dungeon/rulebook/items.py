@@ -26,6 +26,11 @@ ITEMS = [
             "either a two-handed weapon or two one-handed ones. Give any surplus to a companion, "
             "or discard it."
         ),
+        ruling=_(
+            "Your real weapon, whip, staff or wand takes one hand, which leaves one for a card. A "
+            "card that you brought, or that carries over, may stay in your pack with no hand for "
+            "it, and then does nothing."
+        ),
     ),
     Rule(
         "DUN-32",
@@ -110,9 +115,10 @@ THEFT = [
         "DUN-40",
         _("Roll a d6 and add your theft modifier, separately for each item."),
         ruling=_(
-            "Only characters with the skill may try, and they need {total} or more. Say first "
-            "whether you want the purse or some kind of item. After a failure you cannot try again "
-            "that turn."
+            "Only characters with the skill may try. They need {total} or more, and a roll of 1 "
+            "always fails. Say first whether you want the purse or some kind of item; if your "
+            "victim has none, you take another card by chance. After a failure you cannot try "
+            "again that turn."
         ),
         adjustable=True,
     ),
@@ -128,8 +134,9 @@ THEFT = [
         "DUN-43",
         _("Stealing here improves your skill, just as it does in the live game."),
         ruling=_(
-            "Every {thefts} thefts that gain you something add 1 to the skill on your sheet, to a "
-            "maximum of +{most}.",
+            "Every {thefts} thefts add 1 to the skill on your sheet, to a maximum of +{most}. A "
+            "theft counts if it takes a found card that nobody has stolen before. Each victim "
+            "counts once in their delve, and not at all if they have been in your party during it.",
             most=DEFAULTS.most_theft_skill,
         ),
         adjustable=True,

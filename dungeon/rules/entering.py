@@ -8,7 +8,8 @@ import msgspec
 from dungeon.rules import events, names
 from dungeon.rules.board.routes import can_explore, is_entrance
 from dungeon.rules.cards import IN_A_PACK, Kind
-from dungeon.rules.constants import MOST_MEMBERS, RANGER_BONUS, TREASURE_LIMITS
+from dungeon.rules.constants import MOST_MEMBERS, RANGER_BONUS, ROGUE_SLIPS_PAST_ON, TREASURE_LIMITS
+from dungeon.rules.gifts import lent_spell
 from dungeon.rules.items import packs
 from dungeon.rules.items.certified import key_at_table
 from dungeon.rules.powers import armour_hits
@@ -20,11 +21,12 @@ from waystation.engine.game import Guest
 from waystation.engine.lobby import LINE_COMES_FIRST
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason, Refusal, first_of
-from waystation.engine.text import _, ngettext
+from waystation.engine.text import Text, _, content, ngettext
 
 NEEDS_HEALING = Reason(_("You have fallen. The master must heal you first."), "DUN-29")
 TOO_RICH = Reason(_("That is more treasure than the party can hold. Leave some behind."), "DUN-30")
 UNPAID = _("Practice: pays nothing")
+FOR_GOOD = _("Choose with care: afterwards only the master can change your race and class.")
 CALLING_HINTS = {
     Calling.WARRIOR: _("Weapons only, no spells"),
     Calling.MAGE: _("Spells; staff or wand"),
@@ -98,10 +100,27 @@ def declare_gear(hero: Hero, weapon: str, armour: str, focus: str = Focus.NONE) 
     hero.sheet.armour, hero.sheet.focus = Armour(armour), Focus(focus)
 
 
+def _armour_hint(delve: Delve, sheet: Sheet, armour: Armour) -> Text:
+    """Wounds and dents outlast a delve (DUN-67), so the armour's own number could mislead."""
+    whole = armour_hits(delve, armour)
+    if delve.settings.recovery == "entering" or not (sheet.wounds or sheet.armour_lost):
+        return ngettext("+{count} hit", "+{count} hits", whole)
+    left = sheet.health + max(0, whole - sheet.armour_lost)
+    return ngettext("{count} hit left in all", "{count} hits left in all", left)
+
+
+def _warning_of_wounds(delve: Delve, sheet: Sheet) -> Text | None:
+    if delve.settings.recovery == "entering" or not (sheet.wounds or sheet.armour_lost):
+        return None
+    if delve.settings.recovery == "healing":
+        return _("You are still hurt, and so is any armour. Ask the master to heal you.")
+    return _("You are still hurt, and so is any armour. The master or a new cycle restores you.")
+
+
 def gear_params(delve: Delve, sheet: Sheet, known: bool) -> list[OneOf]:
     """DUN-4 to DUN-6. Unless the gear is `known` from before, nothing is chosen in advance."""
     yes, no = Option("yes", _("I have one"), "broadsword"), Option("no", _("Unarmed"), "open-palm")
-    hints = {a: ngettext("+{count} hit", "+{count} hits", armour_hits(delve, a)) for a in Armour}
+    hints = {armour: _armour_hint(delve, sheet, armour) for armour in Armour}
     armours = [Option(a.value, name, hint=hints[a]) for a, name in names.ARMOURS.items()]
     foci = [Option(focus.value, names.FOCI[focus]) for focus in foci_of(sheet.calling)]
     not_yours = Reason(_("A whip is for a priestess, and a staff or wand for a mage."), "DUN-6")
@@ -128,6 +147,7 @@ def enter(play: Play, hero: Hero, company: int | str, entrance: int, **gear: str
         hero.sheet.restore()
     hero.items, hero.arrival = _brought(hero), delve.new_id()
     hero.ending, hero.gains, hero.explored, hero.lantern_burnt = None, [], 0, 0
+    hero.losses, hero.known_to = [], []
     hero.practice = company == "practise" or _is_bot_at_paid_table(delve, hero)
     if isinstance(company, int):
         party = delve.party(company)
@@ -172,13 +192,29 @@ def _company(delve: Delve, hero: Hero, carrying: int) -> OneOf:
     return OneOf("company", _("With whom?"), options, otherwise=gone)
 
 
+def _calling_hints(delve: Delve) -> dict[Calling, Text | None]:
+    steals = delve.settings.rogues_can_steal
+    hints = {**CALLING_HINTS, Calling.ROGUE: _("Can steal") if steals else None}
+    if not delve.settings.class_gifts:
+        return hints
+    hints[Calling.WARRIOR] = _("Heals after each fight won")
+    slips = _("Steals; evades monsters on {least}+") if steals else _("Evades monsters on {least}+")
+    hints[Calling.ROGUE] = slips.filled({"least": ROGUE_SLIPS_PAST_ON})
+    if spell := lent_spell(delve.setup, Calling.MAGE):
+        hints[Calling.MAGE] = _("{spell}; staff or wand", spell=content(spell.name))
+    if spell := lent_spell(delve.setup, Calling.PRIESTESS):
+        hints[Calling.PRIESTESS] = _("{spell}; whip", spell=content(spell.name))
+    return hints
+
+
 def _sheet_action(delve: Delve, hero: Hero) -> Action:
-    rogue_hint = _("Can steal") if delve.settings.rogues_can_steal else None
-    hints, icons = {**CALLING_HINTS, Calling.ROGUE: rogue_hint}, names.CALLING_ICONS
+    hints, icons = _calling_hints(delve), names.CALLING_ICONS
     classes = [Option(c.value, name, icons[c], hints[c]) for c, name in names.CALLINGS.items()]
     races = [Option(race.value, name) for race, name in names.RACES.items()]
     params = OneOf("race", _("Race"), races), OneOf("calling", _("Class"), classes)
-    return action("make_sheet", _("That is me"), partial(make_sheet, hero=hero), *params)
+    return action(
+        "make_sheet", _("That is me"), partial(make_sheet, hero=hero), *params, hint=FOR_GOOD
+    )
 
 
 def must_queue(delve: Delve, hero: Hero) -> bool:
@@ -217,6 +253,7 @@ def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
         company,
         OneOf("entrance", _("Entrance"), names.tile_options(delve, entrances), quiet, look="tile"),
         icon="cave-entrance",
+        hint=_warning_of_wounds(delve, hero.sheet),
         why_not=why_not,
     )
 

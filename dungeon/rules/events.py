@@ -248,6 +248,11 @@ class Healed(PlayerEvent, Undoable, tag="healed"):
     count: int
 
 
+class CaughtBreath(PlayerEvent, Undoable, tag="caught_breath"):
+    seat: int
+    count: int
+
+
 class Delayed(PlayerEvent, tag="delayed"):
     count: int
 

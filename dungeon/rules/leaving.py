@@ -7,12 +7,12 @@ from dungeon.rules.board.routes import is_entrance, is_stuck
 from dungeon.rules.items.deck import discard, lose_item, lose_loads
 from dungeon.rules.items.hauling import put_down
 from dungeon.rules.items.packs import ShedTreasure, discard_due, found
-from dungeon.rules.items.takings import allowance, cash, cashable, certify, sell
-from dungeon.rules.state import Delve, Ending, Hero, Party, Play
+from dungeon.rules.items.takings import allowance, cash, cashable, certify, goods_worth, sell
+from dungeon.rules.state import Delve, Ending, Gain, Hero, Party, Play
 from waystation.engine.effects import Victory
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import _
+from waystation.engine.text import Text, _, ngettext
 
 LEAVE = _(
     "End the delve for the whole party? The haul goes to the master, and finds that do not carry "
@@ -41,6 +41,7 @@ def leave(play: Play, party: Party) -> None:
 
 def walk_away(play: Play, hero: Hero) -> None:
     """Resources stay on the tile, and captives go free (DUN-45)."""
+    hero.losses += _goods(play.world, hero)
     for load in list(hero.loads):
         put_down(play, hero, load.card, load.units)
     _settle_pack(play, hero)
@@ -49,11 +50,17 @@ def walk_away(play: Play, hero: Hero) -> None:
 
 def fall(play: Play, hero: Hero) -> None:
     """DUN-29."""
+    hero.losses += [Gain(item.key, item.units) for item in hero.items] + _goods(play.world, hero)
     for item in list(hero.items):
         lose_item(play, hero, item)
     hero.sheet.wounds = hero.sheet.hits - 1
     hero.sheet.fallen = play.world.settings.fallen_need_healing
     _depart(play, hero, "fell")
+
+
+def _goods(delve: Delve, hero: Hero) -> list[Gain]:
+    loads = [Gain(delve.card(load.card).key, load.units) for load in hero.loads]
+    return loads + [Gain(delve.card(captive).key, 1) for captive in hero.captives]
 
 
 def _settle_pack(play: Play, hero: Hero) -> None:
@@ -62,6 +69,8 @@ def _settle_pack(play: Play, hero: Hero) -> None:
     for item in found(hero.items):
         if delve.card_named(item.key).is_kept_on_leaving:
             certify(play, hero, item)
+        else:
+            hero.losses.append(Gain(item.key, item.units))
         lose_item(play, hero, item)
     # What is left was brought, and stays its owner's (DUN-48).
     hero.items = []
@@ -79,7 +88,7 @@ def _depart(play: Play, hero: Hero, ending: Ending) -> None:
         hero.sheet.restore()
     delve.questions = [question for question in delve.questions if question.seat != hero.seat]
     _pass_on_cards(party, hero)
-    party.part_with(hero.seat)
+    delve.take_out_of_party(hero)
     play.emit(DEPARTURES[ending](hero.name, hero.seat))
     if not party.members:
         for drawn in party.drawn:
@@ -106,6 +115,18 @@ def leave_action(delve: Delve, party: Party) -> Action:
     return action("leave", _("Leave"), do, icon="exit-door", why_not=why_not, confirm=sure)
 
 
+def _cost_of_walking_away(delve: Delve, hero: Hero) -> Text:
+    if not (worth := goods_worth(delve, hero)):
+        return _("Stop playing here? Only those who leave by an entrance can win a prize.")
+    return ngettext(
+        "Stop playing here? You give up resources and captives worth {count} coin, and any prize. "
+        "Leave by an entrance to keep them.",
+        "Stop playing here? You give up resources and captives worth {count} coins, and any "
+        "prize. Leave by an entrance to keep them.",
+        worth,
+    )
+
+
 def walk_away_action(delve: Delve, hero: Hero) -> Action:
     party = delve.party_of(hero)
     why_not = discard_due(delve, hero)
@@ -113,6 +134,5 @@ def walk_away_action(delve: Delve, hero: Hero) -> Action:
         why_not = Reason(_("You cannot walk away in the middle of an encounter."), "DUN-45")
     elif is_stuck(delve, party):
         why_not = Reason(_("You cannot walk away while you are stuck."), "DUN-45")
-    sure = _("Stop playing here? Your resources stay behind, and your captives go free.")
-    do = partial(walk_away, hero=hero)
+    do, sure = partial(walk_away, hero=hero), _cost_of_walking_away(delve, hero)
     return action("walk_away", _("Walk away"), do, icon="walk", why_not=why_not, confirm=sure)

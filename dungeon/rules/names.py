@@ -5,10 +5,10 @@ from string import ascii_uppercase
 from dungeon.rules.cards import Kind, Slot, Tag
 from dungeon.rules.constants import PORTAL_THROWS_ON
 from dungeon.rules.setup import Race, Terrain
-from dungeon.rules.sheets import Armour, Calling, Focus
+from dungeon.rules.sheets import Armour, Calling, Focus, Sheet
 from dungeon.rules.state import Delve, Party
 from waystation.engine.offers import Option
-from waystation.engine.text import Text, Words, _, content
+from waystation.engine.text import Listing, Text, Words, _, content
 
 TERRAINS = {
     Terrain.ENTRANCE: _("Entrance"),
@@ -136,6 +136,20 @@ FOCI = {
     Focus.STAFF: _("Staff"),
     Focus.WAND: _("Wand"),
 }
+DECLARED_ARMOURS = {
+    Armour.NONE: _("no armour"),
+    Armour.LIGHT: _("light armour"),
+    Armour.MEDIUM: _("medium armour"),
+    Armour.HEAVY: _("heavy armour"),
+}
+DECLARED_FOCI = {Focus.WHIP: _("a whip"), Focus.STAFF: _("a staff"), Focus.WAND: _("a wand")}
+
+
+def declared_gear(sheet: Sheet) -> Text:
+    """For the desk. Takings store these words, so never reword the English."""
+    gear: list[Words] = [DECLARED_ARMOURS[sheet.armour], *[_("a weapon")] * sheet.weapon]
+    gear += [DECLARED_FOCI[sheet.focus]] if sheet.focus in DECLARED_FOCI else []
+    return _("Declared at the gate: {gear}", gear=Listing(gear))
 
 
 def tile_name(width: int, tile: int) -> str:

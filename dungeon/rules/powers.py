@@ -2,6 +2,7 @@
 
 from dungeon.rules.cards import MAGIC, Do
 from dungeon.rules.constants import POISON_PENALTY, RANGER_BONUS
+from dungeon.rules.items.hands import stowed
 from dungeon.rules.setup import Race, Terrain
 from dungeon.rules.sheets import FOCUS_OF, Armour, Calling
 from dungeon.rules.state import Delve, Hero
@@ -23,9 +24,10 @@ def _powers(delve: Delve, hero: Hero) -> list[tuple[Do, int, bool]]:
     found = [(b.power, b.amount, delve.card_named(b.key).kind in MAGIC) for b in hero.boons]
     party = delve.party_with(hero.seat)
     for holder in delve.members(party) if party else [hero]:
+        unused = stowed(delve, holder)
         for item in holder.items:
             card = delve.card_named(item.key)
-            for effect in card.standing_powers:
+            for effect in () if item in unused else card.standing_powers:
                 if holder is hero or effect.everyone:
                     found.append((effect.do, effect.amount, card.kind in MAGIC))
     return found

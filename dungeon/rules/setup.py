@@ -57,6 +57,8 @@ class City(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """A field's default is for a table that was saved without it. A new one takes `DEFAULTS`."""
+
     hits: int = 3  # DUN-1
     attack: int = 0
     defence: int = 0
@@ -83,9 +85,13 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     in_turns: bool = False  # DUN-11
     keep_money: bool = False  # DUN-33
     lantern: int = 20  # DUN-83
+    thief_takes_other: bool = False  # DUN-40
+    class_gifts: bool = False  # DUN-93
 
 
-DEFAULTS = Settings()
+DEFAULTS = Settings(
+    lantern=15, theft_total=4, most_theft_skill=2, thief_takes_other=True, class_gifts=True
+)
 
 
 class DungeonSetup(Setup, kw_only=True, dict=True):
@@ -98,6 +104,10 @@ class DungeonSetup(Setup, kw_only=True, dict=True):
     @cached_property
     def cards_by_key(self) -> dict[str, Card]:
         return {card.key: card for card in self.cards}
+
+    @cached_property
+    def spells(self) -> list[Card]:
+        return [card for card in self.cards if card.kind is Kind.SPELL]
 
     @cached_property
     def cards_by_id(self) -> list[Card]:

@@ -19,6 +19,8 @@ class Item(Struct, omit_defaults=True):
     key: str
     units: int = 1
     used_on_turn: int = 0
+    # It has been stolen since it was found, and teaches no thief again (DUN-43).
+    stolen: bool = False
 
     @property
     def certificate(self) -> int | None:
@@ -80,10 +82,13 @@ class Hero(Struct, omit_defaults=True):
     loads: list[Load] = []
     boons: list[Boon] = []
     caught_on_turn: int = 0
+    # The seats that learn nothing by robbing this hero in this delve (DUN-43).
+    known_to: list[int] = []
 
-    # How the last delve ended, and what it sent to the desk.
+    # How the last delve ended, what it sent to the desk, and what its end cost.
     ending: Ending | None = None
     gains: list[Gain] = []
+    losses: list[Gain] = []
 
     @property
     def sheet(self) -> Sheet:
@@ -128,7 +133,6 @@ class Party(Struct, omit_defaults=True):
     explored: int = 0
     # (shaft, landing) pairs that it may climb back along (DUN-56).
     ropes: list[tuple[int, int]] = []
-    araumycos_stops: list[int] = []
     refused_by: list[int] = []
     # The party that it has asked to join up, since it last moved (DUN-86).
     inviting: int | None = None
@@ -244,6 +248,12 @@ class Delve(World[DungeonSetup], kw_only=True):
 
     def companions(self, hero: Hero) -> list[Hero]:
         return [other for other in self.members(self.party_of(hero)) if other is not hero]
+
+    def take_out_of_party(self, hero: Hero) -> None:
+        for other in self.companions(hero):
+            other.known_to = sorted({*other.known_to, hero.seat})
+            hero.known_to = sorted({*hero.known_to, other.seat})
+        self.party_of(hero).part_with(hero.seat)
 
     def terrain(self, tile: int) -> Terrain:
         """What the tile counts as now."""

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from dungeon.rules.setup import DungeonSetup
+from dungeon.rules.setup import DEFAULTS, DungeonSetup
 from waystation.engine.starters import read_toml
 
 CARD_FILES = ("events", "monsters", "finds", "spells")
@@ -10,4 +10,6 @@ CARD_FILES = ("events", "monsters", "finds", "spells")
 
 def starter_setup() -> DungeonSetup:
     cards = [card for name in CARD_FILES for card in read_toml(__name__, name)["cards"]]
-    return msgspec.convert({**read_toml(__name__, "board"), "cards": cards}, DungeonSetup)
+    setup = msgspec.convert({**read_toml(__name__, "board"), "cards": cards}, DungeonSetup)
+    setup.settings = DEFAULTS
+    return setup

@@ -1,5 +1,7 @@
 """What each viewer sees. Packs are for their own party and the master (DUN-44)."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,13 +11,15 @@ from dungeon.rules.cards import PURSE
 from dungeon.rules.constants import MOST_MEMBERS, TREASURE_LIMITS
 from dungeon.rules.encounters.using_cards import casts_left
 from dungeon.rules.entering import must_queue
+from dungeon.rules.gifts import spells_of
+from dungeon.rules.items.hands import stowed
 from dungeon.rules.items.hauling import carriers, carriers_needed
 from dungeon.rules.items.packs import party_treasure
-from dungeon.rules.items.takings import price
+from dungeon.rules.items.takings import goods_worth, price
 from dungeon.rules.lantern import light_left
 from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, TERRAIN_HINTS, TERRAINS, party_name
 from dungeon.rules.setup import Terrain
-from dungeon.rules.state import Delve, Ending, Fate, Hero, Item, Load, Party
+from dungeon.rules.state import Delve, Ending, Fate, Gain, Hero, Item, Load, Party
 from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, content
 from waystation.engine.world import MASTER, remembered
@@ -26,6 +30,8 @@ class HeldCard(Struct, omit_defaults=True):
     card: Face
     units: int = 1
     brought: bool = False
+    # No hand is free for it (DUN-31).
+    stowed: bool = False
 
 
 class TileView(Struct, omit_defaults=True):
@@ -128,6 +134,11 @@ class OwnView(Struct):
     is_down: bool
     ending: Ending | None
     gains: list[HeldCard]
+    # What the end of the last delve took away.
+    losses: list[HeldCard]
+    # The tiles that count towards the prize, and what the resources and captives would sell for.
+    explored: int
+    goods: int
     # What the money and gems among the gains are worth.
     coins: int
     # Whether this delve has earned the table's prize, if it has one (DUN-80).
@@ -161,6 +172,7 @@ class DelveView(Struct):
     keep_money: bool
     # The encounters that a new lantern lasts, or 0.
     lantern: int
+    prize_tiles: int
     # The parties that are in an encounter, the most dramatic first.
     spotlight: list[int]
     deck: int
@@ -175,10 +187,18 @@ class DelveView(Struct):
     packs: list[PackView] = []
     me: OwnView | None = None
     outlook: OwnPartyView | None = None
+    played_by_bot: bool = False
 
 
-def _items(delve: Delve, items: list[Item]) -> list[HeldCard]:
-    return [HeldCard(i.id, face(delve, i.key), i.units, i.certificate is not None) for i in items]
+def _items(delve: Delve, items: list[Item], unused: Sequence[Item] = ()) -> list[HeldCard]:
+    return [
+        HeldCard(i.id, face(delve, i.key), i.units, i.certificate is not None, i in unused)
+        for i in items
+    ]
+
+
+def _gains(delve: Delve, gains: list[Gain]) -> list[HeldCard]:
+    return [HeldCard(n, face(delve, gain.key), gain.units) for n, gain in enumerate(gains)]
 
 
 def _loads(delve: Delve, loads: list[Load]) -> list[HeldCard]:
@@ -249,7 +269,7 @@ def _at_gate(delve: Delve, hero: Hero) -> AtGate:
 
 
 def _own(delve: Delve, hero: Hero) -> OwnView:
-    sheet, figure = hero.sheet, _figure(delve, hero)
+    sheet, figure, spells = hero.sheet, _figure(delve, hero), spells_of(delve, hero)
     boons = {boon.key: boon.turns for boon in hero.boons}
     gained = [(delve.card_named(gain.key), gain.units) for gain in hero.gains]
     paid = hero.lasting and not hero.practice
@@ -260,7 +280,7 @@ def _own(delve: Delve, hero: Hero) -> OwnView:
         damage=powers.damage(delve, hero),
         theft=sheet.theft,
         free_carriers=carriers(hero) - carriers_needed(delve, hero.loads),
-        spells=[SpellView(face(delve, key), casts_left(delve, hero, key)) for key in sheet.spells],
+        spells=[SpellView(face(delve, key), casts_left(delve, hero, key)) for key in spells],
         boons=[BoonView(face(delve, key).name, turns) for key, turns in boons.items()],
         knowledge=[content(line) for line in sheet.knowledge],
         belongings=[] if delve.party_with(hero.seat) else _items(delve, hero.belongings),
@@ -268,7 +288,10 @@ def _own(delve: Delve, hero: Hero) -> OwnView:
         fallen=sheet.fallen,
         is_down=sheet.fallen or figure.hits == 1,
         ending=hero.ending,
-        gains=[HeldCard(n, face(delve, gain.key), gain.units) for n, gain in enumerate(hero.gains)],
+        gains=_gains(delve, hero.gains),
+        losses=_gains(delve, hero.losses),
+        explored=hero.explored,
+        goods=goods_worth(delve, hero),
         coins=sum(price(delve, card) * units for card, units in gained if card.kind in PURSE),
         won_prize=_won_prize(delve, hero),
         paid=paid,
@@ -305,6 +328,7 @@ def _public(delve: Delve) -> DelveView:
         in_turns=delve.settings.in_turns,
         keep_money=delve.settings.keep_money,
         lantern=delve.settings.lantern,
+        prize_tiles=delve.settings.prize_tiles,
         spotlight=[party.id for party in busy],
         deck=len(delve.deck),
         layer=delve.layer,
@@ -317,7 +341,10 @@ def _public(delve: Delve) -> DelveView:
 
 @remembered
 def _packs(delve: Delve, party: Party) -> list[PackView]:
-    return [PackView(one.seat, one.name, _items(delve, one.items)) for one in delve.members(party)]
+    return [
+        PackView(one.seat, one.name, _items(delve, one.items, stowed(delve, one)))
+        for one in delve.members(party)
+    ]
 
 
 def _party_to_move(delve: Delve, public: DelveView, viewer: int) -> PartyView | None:
@@ -342,4 +369,5 @@ def view(world: Delve, viewer: int) -> DelveView:
         packs=[pack for party in open_to_viewer for pack in _packs(world, party)],
         me=_own(world, hero) if hero and hero.own_sheet else None,
         outlook=_own_party(world, own_party) if own_party else None,
+        played_by_bot=bool(hero and hero.bot),
     )

@@ -67,6 +67,11 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Retreated: _("{who} gets away."),
     events.Hurt: ngettext("{who} loses {count} hit.", "{who} loses {count} hits.", 0),
     events.Healed: ngettext("{who} regains {count} hit.", "{who} regains {count} hits.", 0),
+    events.CaughtBreath: ngettext(
+        "{who} has won a fight, and regains {count} hit.",
+        "{who} has won a fight, and regains {count} hits.",
+        0,
+    ),
     events.Delayed: ngettext("{who} will miss {count} turn.", "{who} will miss {count} turns.", 0),
     events.Poisoned: _("{who} is poisoned."),
     events.Cured: _("{who} is cured of poison."),
@@ -166,11 +171,11 @@ class DungeonWording(Wording[Delve]):
         return words
 
     def unsent(self, kind: type[TypedEvent]) -> tuple[str, ...]:
-        is_shown = issubclass(kind, DEALS + ROLLS + BETWEEN_PARTIES)
+        is_shown = issubclass(kind, (*DEALS, *ROLLS, *BETWEEN_PARTIES, events.Stole))
         return ("card",) if is_shown else ("card", "who", "other", "by", "by_card")
 
     def extras(self, world: Delve, event: TypedEvent) -> dict[str, Any]:
-        if isinstance(event, DEALS):
+        if isinstance(event, (*DEALS, events.Stole)):
             parts = without(asdict(face(world, event.card)), "key", "does")
             return {"card": {name: part for name, part in parts.items() if part is not None}}
         if isinstance(event, events.Blow | events.RolledToAvoid | events.Cashed):

@@ -10,7 +10,7 @@ export function holdings(game, figure) {
   const spells = figure.seat === game.me.figure.seat ? game.me.spells : [];
   return [
     ...as("spell", spells.map(({ card, casts }) => ({ id: card.key, card, stamp: !casts && gettext("Spent") }))),
-    ...as("item", game.packs.find((pack) => pack.seat === figure.seat).items),
+    ...as("item", game.packs.find((pack) => pack.seat === figure.seat).items.map((item) => ({ ...item, stamp: item.stowed && gettext("No hand") }))),
     ...as("load", figure.loads),
     ...as("captive", figure.captives),
   ];
@@ -37,6 +37,7 @@ export function CardSheet({ table, held, onClose }) {
   return html`
     <${Sheet} title=${held.card.name} onClose=${onClose}>
       <${Card} card=${held.card} units=${held.units} hits=${held.hits} size="large" />
+      ${held.stowed && html`<p>${gettext("Your real weapon takes a hand, and none is left for this card. It does nothing here.")}</p>`}
       <div class="buttons">
         ${offers.map((offer) => html`<${OfferButton} table=${closing} offer=${offer} kind=${["use", "cast"].includes(offer.verb) && !offer.why_not && "primary"} />`)}
       </div>

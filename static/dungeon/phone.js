@@ -12,6 +12,8 @@ import { Lesson } from "./lesson.js";
 import { CardSheet, Hand, Sorting, holdings, isUsable } from "./pack.js";
 import { Rolls } from "./rolls.js";
 import { mainScene, unseenRolls, useStory } from "./scenes.js";
+import { hintsFor } from "./seat/hints.js";
+import { Outcome } from "./seat/outcome.js";
 import { Dealt } from "./stage.js";
 import { JoiningSheet, SettlingButton, Supplies, invitationIn, isAboutJoining } from "./supplies.js";
 
@@ -75,7 +77,7 @@ function Choices({ table, party }) {
   const inline = (advised?.verb === "guard" || advised?.params?.some((param) => param.look === "die")) && advised;
   const companions = facts.absent.filter(({ seat }) => game.in_turns || party.figures.some((figure) => figure.seat === seat));
   return html`
-    <${Dock} table=${{ ...table, view: { ...table.view, table: { ...facts, absent: companions } } }}>
+    <${Dock} table=${{ ...table, view: { ...table.view, table: { ...facts, absent: companions } } }} hints=${hintsFor(table.view, party)}>
       <div class="buttons">
         ${listed.filter((offer) => !shown.includes(offer)).map((offer) => html`<${SettlingButton} key=${JSON.stringify([offer.verb, offer.args])} table=${table} offer=${offer} kind=${offer.verb !== "steal" && "primary"} />`)}
       </div>
@@ -123,6 +125,7 @@ function Delving({ table, party, scene, events, setLooking }) {
     <main ref=${scroller} class=${classes("delving", (facing || sorting) && "away-from-board")}>
       <${Board} table=${table} dark=${party.lantern === 0} />
       <div class="beside">
+        <${Outcome} table=${table} party=${party} scene=${scene} events=${events} />
         ${sorting && html`<${Sorting} table=${table} party=${party} />`}
         ${facing
           ? html`<div class="encounter"><${Dealt} cards=${scene.cards} size=${scene.cards.length > 3 ? "small" : "medium"} lit=${targets} onTap=${tapDealt} />${roll}</div>`
@@ -136,12 +139,15 @@ function Delving({ table, party, scene, events, setLooking }) {
   `;
 }
 
-export function Phone({ table }) {
-  const { game } = table.view;
-  const [sheet, setSheet] = useState(game.me ? null : "lesson");
+const withoutPrompts = (table) => ({ ...table, view: { ...table.view, asked: false, offers: [], status: gettext("A bot has your seat, and plays for you.") } });
+
+export function Phone({ table: live }) {
+  const { game } = live.view;
+  const table = game.played_by_bot ? withoutPrompts(live) : live;
+  const [sheet, setSheet] = useState(null);
   const [looking, setLooking] = useState(null);
   const party = game.parties.find((one) => one.id === game.outlook?.party);
-  const story = useStory(table);
+  const story = useStory(live);
   const close = () => setSheet(null);
   return html`
     <div class="phone">

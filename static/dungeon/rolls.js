@@ -7,8 +7,8 @@ import { Roll } from "./stage.js";
 /** @typedef {import("./scenes.js").Rolled} Rolled */
 
 /** A blow is its two dice, with claws between them if it lands and a shield if not.
- * @param {{event: Rolled}} props */
-function BareDice({ event }) {
+ * @param {{event: import("./scenes.js").Told}} props */
+export function BareDice({ event }) {
   const { code, data, text, fresh } = event;
   const monsterStrikes = code === "struck";
   const outcome = data.lands && (monsterStrikes ? "bad" : "good");

@@ -43,7 +43,7 @@ import { useRef } from "../live/ui.js";
 
 // Where parties take turns, every event is in this lane.
 const WHOLE_TABLE = 0;
-const NEW_SCENE = ["turned_up", "travel_roll", "waited"];
+export const NEW_SCENE = ["turned_up", "travel_roll", "waited"];
 const DEALS = ["drew", "caravan_drew", "ruins_doubled", "found"];
 const DEPARTURES = ["fell", "left", "walked_away"];
 const BETWEEN_PARTIES = ["invited", "declined", "merged", "theft_failed"];
@@ -109,6 +109,10 @@ function addToScene(story, event, now) {
   if (isNew) Object.assign(scene, { terrain: data.terrain, tile: data.tile });
   if (DEALS.includes(code))
     scene.cards.push({ id: data.id, card: data.card, who: data.who, dealt: fresh });
+  if (code === "stole") {
+    const id = -1 - scene.cards.length;
+    scene.cards.push({ id, card: data.card, dealt: fresh, stamp: gettext("Stolen") });
+  }
   if ("die" in data || "lands" in data) {
     if (story.tapped && story.before && lane === ownLane(story.before.view.game)) {
       scene.seen = scene.rolls.length;

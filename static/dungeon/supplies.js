@@ -1,10 +1,11 @@
 // The phone's second bar: the lantern, the money that has gone to the desk, and other parties.
 // What another party brings about has a place of its own here, where nothing else is tapped.
-import { choices, OfferButton, open } from "../live/offers.js";
+import { choices, OfferButton } from "../live/offers.js";
 import { Icon, Sheet } from "../live/parts.js";
-import { classes, fill, html, useEffect, useState } from "../live/ui.js";
+import { classes, fill, html, useEffect, useRef, useState } from "../live/ui.js";
 import { isLow } from "./crowd/marks.js";
 import { lightInWords } from "./figures.js";
+import { prizeAtStake, prizeProgress } from "./seat/prize.js";
 
 /** @typedef {import("./scenes.js").Table} Table */
 /** @typedef {import("./scenes.js").Party} Party */
@@ -21,7 +22,7 @@ export const isAboutJoining = ({ game }, { verb }) =>
  * @param {dungeon.View} view */
 export function invitationIn(view) {
   const isInvited = view.offers.some((offer) => offer.verb === "accept" && !offer.why_not);
-  return isInvited ? gettext("Invitation") : "";
+  return isInvited && !view.game.played_by_bot ? gettext("Invitation") : "";
 }
 
 /**
@@ -55,22 +56,52 @@ function Lantern({ table, left }) {
   `;
 }
 
+/** What only an entrance pays. @param {{table: Table}} props */
+function ToCarryOut({ table }) {
+  const { view } = table;
+  const { goods = 0, explored = 0 } = view.game.me ?? {};
+  const hasPrize = prizeAtStake(view) > 0;
+  if (!goods && !hasPrize) return null;
+  const worth = ngettext(
+    "Your resources and captives sell for %(goods)s coin, if you leave by an entrance.",
+    "Your resources and captives sell for %(goods)s coins, if you leave by an entrance.",
+    goods,
+  );
+  const lines = [goods > 0 && fill(worth, { goods }), hasPrize && prizeProgress(view)];
+  const message = lines.filter(Boolean).join(" ");
+  const needed = view.game.prize_tiles;
+  return html`
+    <button class="quiet takings to-carry-out" aria-label=${message} onClick=${() => table.explain({ message, rule: "DUN-45" })}>
+      <small>${gettext("To carry out")}</small>
+      <span>
+        ${goods > 0 && html`<strong><${Icon} name="two-coins" />${goods}</strong>`}
+        ${hasPrize && html`<strong class=${classes(explored >= needed && "good")}><${Icon} name="laurels" />${Math.min(explored, needed)}/${needed}</strong>`}
+      </span>
+    </button>
+  `;
+}
+
 /** @param {{table: Table, party: Party, onOpen: (sheet: string) => void}} props */
 export function Supplies({ table, party, onOpen }) {
   const { view } = table;
   const { coins = 0, paid = false } = view.game.me ?? {};
-  const joining = open(view.offers).filter((/** @type {live.Offer} */ offer) =>
-    isAboutJoining(view, offer),
-  );
-  const isInvited = joining.some((/** @type {live.Offer} */ offer) => offer.verb === "accept");
+  const joining = view.offers.filter((offer) => isAboutJoining(view, offer));
+  const isInvited = joining.some((offer) => offer.verb === "accept");
+  // If the button goes while this player has done nothing, the other party has left.
+  const offeredAt = useRef(null);
+  if (joining.length) offeredAt.current = view.prompt;
+  const isAlone = !view.game.parties.some((one) => one.id !== party.id && one.tile === party.tile);
+  const haveLeft = !joining.length && isAlone && offeredAt.current === view.prompt;
   return html`
     <div class="supplies">
       <div>${party.lantern !== null && html`<${Lantern} table=${table} left=${party.lantern} />`}</div>
       <p class="takings" role="status">
-        <small>${paid ? gettext("At the desk") : gettext("Practice")}</small>
+        <small>${paid ? pgettext("money that is cashed", "Safe") : gettext("Practice")}</small>
         <strong key=${coins} class=${classes(coins > 0 && "grown")}><${Icon} name="two-coins" />${coins}</strong>
       </p>
       <div>
+        ${haveLeft && html`<p class="moved-on" role="status">${gettext("The others moved on")}</p>`}
+        ${!haveLeft && !joining.length && html`<${ToCarryOut} table=${table} />`}
         ${
           joining.length > 0 &&
           html`
@@ -109,7 +140,7 @@ export function JoiningSheet({ table, onClose }) {
         ${offers.map(
           (offer) => html`
             <${SettlingButton} table=${{ ...table, perform }} offer=${offer} kind=${offer.verb === "accept" && "primary"} />
-            ${offer.hint && html`<p class="muted">${offer.hint}</p>`}
+            ${(offer.why_not || offer.hint) && html`<p class="muted">${offer.why_not?.message ?? offer.hint}</p>`}
           `,
         )}
       </div>

@@ -6,7 +6,7 @@ const REAL_WAIT = 8000;
 // So that nobody can keep another's phone ringing by asking again and again.
 const BETWEEN_REQUESTS = 30000;
 
-/** @typedef {live.View<{playing?: boolean, sitters?: {seat: number, ready: boolean}[]}>} View */
+/** @typedef {live.View<{playing?: boolean, played_by_bot?: boolean, sitters?: {seat: number, ready: boolean}[]}>} View */
 /** @typedef {{view: View | null, pending?: unknown, goodbye?: unknown}} State */
 
 /**
@@ -21,7 +21,7 @@ export function seatAlerts(requestIn = () => "") {
   let waitingSince = null;
   return (state) => {
     const view = state.goodbye ? null : state.view;
-    const asked = Boolean(view?.asked && !view.table.paused_at);
+    const asked = Boolean(view?.asked && !view.table.paused_at && !view.game?.played_by_bot);
     const playing = Boolean(view?.game?.playing);
     const ready = Boolean(view?.game?.sitters?.some((one) => one.seat === view.seat && one.ready));
     // The wall clock, because the other one stops while a phone sleeps.

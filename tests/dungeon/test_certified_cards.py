@@ -38,7 +38,7 @@ def own_set(set_name, key, do, amount=1, **changes):
 
 @pytest.fixture
 def floating(dungeon):
-    return own_set("Floating", "basalt-ring", Do.LEVITATE, name="Feather ring")
+    return own_set("Floating", "basalt-ring", Do.LEVITATE, name="Feather ring", carries_over=True)
 
 
 @pytest.fixture

@@ -1,14 +1,17 @@
 """The master's content, and the admin pages that edit it."""
 
+import msgspec
 import pytest
 from django.core.management import call_command
+from msgspec.structs import asdict, replace
 
 from dungeon.forms import SettingsForm
 from dungeon.models import Board, Card, City
-from dungeon.rules.setup import Settings
+from dungeon.rules.setup import DEFAULTS, Settings
 from dungeon.starter import starter_setup
 from tests.support.tables import Player, world
-from waystation.tables.models import Table
+from waystation.engine.game import without
+from waystation.tables.models import StarterMark, Table
 from waystation.tables.stations import load_starter_content
 
 NEW_CARD = {
@@ -56,6 +59,25 @@ def test_loading_the_starter_set_again_undoes_no_edit_and_no_deletion(dungeon):
     load_starter_content()
     assert Card.objects.get(key="minotaur").hits == 9
     assert not Card.objects.filter(key="cave-rats").exists() and not City.objects.exists()
+
+
+def test_a_directory_with_the_first_starter_gets_the_revised_set_beside_it(dungeon):
+    marks = StarterMark.objects.filter(game="dungeon")
+    marks.filter(key__contains="revised").delete()
+    Card.objects.filter(key="minotaur").update(value=21)
+    for _start in range(2):
+        load_starter_content()
+    first, revised = dungeon.setup({}), dungeon.setup({"set": "Revised starter set"})
+    assert first.cards_by_key["minotaur"].value == 21
+    assert (revised.cards_by_key, revised.tiles) == (starter_setup().cards_by_key, first.tiles)
+    assert Board.objects.count() == 1
+
+
+def test_a_table_that_was_saved_without_the_newer_settings_keeps_its_rulings():
+    old = without(asdict(DEFAULTS), "class_gifts", "thief_takes_other")
+    saved = msgspec.convert(old, Settings)
+    assert not (saved.class_gifts or saved.thief_takes_other)
+    assert DEFAULTS.class_gifts and DEFAULTS.thief_takes_other
 
 
 def test_a_new_card_reaches_new_tables_and_leaves_open_ones_alone(admin_client, table, dungeon):
@@ -118,7 +140,7 @@ def test_the_master_opens_a_table_with_any_setting_changed(admin_client, dungeon
     assert b"sent already" in admin_client.post(url, form).content
     opened = world(Table.objects.get(turn_seconds=30, prize=5, prize_cap=10))
     assert (
-        opened.settings == Settings(coin_cap=5)
+        opened.settings == replace(DEFAULTS, coin_cap=5)
         and opened.setup.real_dice
         and len(opened.heroes) == 2
     )

@@ -133,3 +133,20 @@ test("with too many parties, one that begins a fight takes the line of the idles
   );
   assert.deepEqual(ids(nextLines(after, present, 99000)), ids(after));
 });
+
+const { latestOutcome } = await import("../../static/dungeon/seat/outcome.js");
+const told = (code, data = {}) => ({ code, data, text: code });
+const won = [told("turned_up"), blow(OWN), told("foe_beaten"), told("took")];
+
+test("the winning roll outlasts the finds, and for a follower the next tile too", () => {
+  assert.deepEqual(latestOutcome(won, false), { words: "foe_beaten", roll: won[1] });
+  const next = [...won, told("turned_up")];
+  assert.equal(latestOutcome(next, false), undefined);
+  assert.equal(latestOutcome(next, true).roll, won[1]);
+  assert.equal(latestOutcome([...next, blow(OWN)], true), undefined);
+});
+
+test("a monster that a scroll beats is not shown with an earlier roll", () => {
+  const blasted = [blow(OWN), told("used"), told("foe_beaten")];
+  assert.deepEqual(latestOutcome(blasted, false), { words: "foe_beaten", roll: undefined });
+});

@@ -38,6 +38,8 @@ class Award(Effect, tag="award"):
     allowance: Allowance | None = None
     # Reasons to hold it at the desk, from those that `Taking.FLAGS` names.
     flags: list[str] = []
+    # What the player said of themselves to earn it, for the desk to check: words from `pack`.
+    declared: str = ""
 
 
 class Victory(Effect, tag="victory"):

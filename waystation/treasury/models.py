@@ -359,6 +359,8 @@ class Taking(InEvent, KeepsCard):
     buyers = models.JSONField(default=list)
     altar = models.CharField(max_length=100, blank=True)
     flags = models.JSONField(default=list)
+    # What the player said of themselves to earn it, as packed words.
+    declared = models.TextField(blank=True, db_default="")
     # The table, its move and the move's effect. There is no table for a game played on paper.
     source = models.CharField(max_length=10, blank=True)
     move = models.PositiveIntegerField(null=True)

@@ -54,6 +54,6 @@ def new_layer(play: Play) -> None:
         cell.face_up = False
         delve.cells[tile] = cell
     for party in delve.parties:
-        party.ropes, party.araumycos_stops = [], []
+        party.ropes = []
     delve.layer += 1
     play.emit(events.LayerLaid(delve.layer))

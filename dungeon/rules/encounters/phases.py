@@ -8,6 +8,7 @@ from dungeon.rules.cards import EVENTS_AND_TRAPS, HARMS, PURSE, Kind
 from dungeon.rules.encounters.drawing import draw_for
 from dungeon.rules.encounters.effects import apply_effect, apply_effects, floats_over, take
 from dungeon.rules.encounters.rounds import round_of_blows
+from dungeon.rules.gifts import catch_breath, roll_to_avoid
 from dungeon.rules.items.deck import discard
 from dungeon.rules.items.packs import OfferCash, pack_checks
 from dungeon.rules.lantern import burn
@@ -77,16 +78,21 @@ class FaceCard(CardStep, tag="face_card"):
     def _floats_over(self, delve: Delve) -> bool:
         return floats_over(delve, delve.card(self.card), delve.hero(self.drawn(delve).seat))
 
+    def _least_roll(self, delve: Delve) -> int:
+        sheet = delve.hero(self.drawn(delve).seat).sheet
+        return roll_to_avoid(delve.setup, sheet.calling, delve.card(self.card)) or 0
+
     def asks(self, world: Delve) -> list[int]:
         card = world.card(self.card)
-        optional = self.cards(world) and (card.may_ignore or card.ignore_roll)
+        optional = self.cards(world) and (card.may_ignore or self._least_roll(world))
         return [self.drawn(world).seat] if optional and not self._floats_over(world) else []
 
     def question(self, world: Delve, seat: int) -> Text:
         card, name = world.card(self.card), card_name(world, self.card)
         if card.may_ignore:
             return _("{card}: face it, or pass by?", card=name)
-        return _("{card}: roll {least} or more to avoid it.", card=name, least=card.ignore_roll)
+        least = self._least_roll(world)
+        return _("{card}: roll {least} or more to avoid it.", card=name, least=least)
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         card = world.card(self.card)
@@ -108,7 +114,7 @@ class FaceCard(CardStep, tag="face_card"):
 
     def _roll(self, play: Play, die: int) -> None:
         delve, card = play.world, play.world.card(self.card)
-        who, least = delve.hero(self.drawn(delve).seat).name, card.ignore_roll or 0
+        who, least = delve.hero(self.drawn(delve).seat).name, self._least_roll(delve)
         play.emit(events.RolledToAvoid(who, card.key, die, least, passed=die >= least))
         (self._ignore if die >= least else self._play)(play)
 
@@ -158,12 +164,15 @@ class TakeLoot(EncounterStep, tag="take_loot"):
     """Beaten monsters give their loot (DUN-28)."""
 
     def run(self, world: Delve, play: Play) -> None:
-        for drawn in list(self.cards(world)):
+        beaten = [drawn for drawn in self.cards(world) if drawn.fate == "beaten"]
+        beaten = [drawn for drawn in beaten if world.card(drawn.card).kind is Kind.MONSTER]
+        for hero in world.members(world.party(self.party)) if beaten else ():
+            catch_breath(play, hero)
+        for drawn in beaten:
             card = world.card(drawn.card)
-            if drawn.fate == "beaten" and card.kind is Kind.MONSTER:
-                for effect in card.effects:
-                    if effect.do not in HARMS:
-                        apply_effect(play, card, effect, world.hero(drawn.seat))
+            for effect in card.effects:
+                if effect.do not in HARMS:
+                    apply_effect(play, card, effect, world.hero(drawn.seat))
 
 
 class TakeFinds(EncounterStep, tag="take_finds"):

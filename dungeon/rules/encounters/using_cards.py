@@ -7,7 +7,9 @@ from dungeon.rules import events
 from dungeon.rules.board.routes import is_entrance, neighbours
 from dungeon.rules.cards import FIGHTING_POWERS, GEAR, MAGIC, POWERS, Card, CardEffect, Do
 from dungeon.rules.encounters.effects import apply_effect
+from dungeon.rules.gifts import spells_of
 from dungeon.rules.items.deck import lose_item
+from dungeon.rules.items.hands import stowed
 from dungeon.rules.powers import has_magic
 from dungeon.rules.sheets import CASTERS
 from dungeon.rules.state import Delve, DrawnCard, Hero, Item, Play
@@ -18,6 +20,7 @@ from waystation.engine.text import _, content, ngettext
 
 ON_A_MEMBER = POWERS | {Do.HEAL, Do.MEND, Do.CURE}
 NO_MAGIC = Reason(_("Magic does not work in a dead zone."), "DUN-60")
+NO_HAND = Reason(_("You have no hand free for it: your real weapon takes one."), "DUN-31")
 USELESS = Reason(_("It would do nothing now."), "DUN-32")
 
 
@@ -114,9 +117,11 @@ def use_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
             params, why_not = _targets(delve, hero, card)
             if item.used_on_turn == delve.party_of(hero).turn:
                 why_not = Reason(_("It has worked once this turn already."), "DUN-72")
+            if card.slot and item in stowed(delve, hero):
+                why_not = NO_HAND
             do = partial(use, hero=hero, item=item)
             yield action("use", _("Use"), do, *params, args={"item": item.id}, why_not=why_not)
-    for key in hero.sheet.spells:
+    for key in spells_of(delve, hero):
         card = delve.card_named(key)
         params, why_not = _targets(delve, hero, card)
         if hero.sheet.calling not in CASTERS:

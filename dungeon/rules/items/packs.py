@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 
 from dungeon.rules import events
-from dungeon.rules.cards import Slot
 from dungeon.rules.constants import TREASURE_LIMITS
 from dungeon.rules.items.deck import lose_item
+from dungeon.rules.items.hands import HANDS, for_the_hands, has_surplus
 from dungeon.rules.items.takings import cash, cashable, purse_actions
 from dungeon.rules.names import whose_turn
 from dungeon.rules.state import Delve, Hero, Item, Party, PartyStep, Play, Step
@@ -14,7 +14,6 @@ from waystation.engine.offers import Action, Command, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext
 
-HANDS = {Slot.ONE_HAND: 1, Slot.TWO_HANDS: 2}
 NO_ROOM = Reason(_("That place on the body is already taken."), "DUN-31")
 NOT_A_MEMBER = Reason(_("You can give only to a member of your party."), "DUN-20")
 STAYS_WITH_OWNER = Reason(_("An item from the live game stays with its owner."), "DUN-74")
@@ -42,6 +41,12 @@ def clashing(delve: Delve, items: list[Item]) -> list[Item]:
 
 def fits(delve: Delve, held: list[Item], item: Item) -> bool:
     return item not in clashing(delve, [*held, item])
+
+
+def can_take(delve: Delve, hero: Hero, item: Item) -> bool:
+    """Whether it fits beside their cards and their real weapon."""
+    needs_a_hand = delve.card_named(item.key).slot in HANDS
+    return fits(delve, hero.items, item) and not (needs_a_hand and has_surplus(delve, hero, item))
 
 
 def found(items: Iterable[Item]) -> list[Item]:
@@ -74,7 +79,7 @@ def throw_away(play: Play, hero: Hero, item: Item) -> None:
 def give_actions(delve: Delve, hero: Hero, items: list[Item]) -> Iterable[Action]:
     for item in items if delve.companions(hero) else ():
         takers = [
-            Option(one.seat, one.name, why_not=None if fits(delve, one.items, item) else NO_ROOM)
+            Option(one.seat, one.name, why_not=None if can_take(delve, one, item) else NO_ROOM)
             for one in delve.companions(hero)
         ]
         to = OneOf("to", _("To whom?"), takers, otherwise=NOT_A_MEMBER)
@@ -105,11 +110,16 @@ class MakeRoom(PackStep, tag="make_room"):
 
     seat: int
 
-    question_line = _("You cannot wear or hold all of these. Give away or discard one.")
-
     def _extras(self, delve: Delve) -> list[Item]:
-        hero = self.member(delve, self.seat)
-        return found(clashing(delve, hero.items)) if hero else []
+        if not (hero := self.member(delve, self.seat)):
+            return []
+        in_hand = for_the_hands(delve, hero.items) if has_surplus(delve, hero) else []
+        return found(clashing(delve, hero.items)) or found(in_hand)
+
+    def question(self, world: Delve, seat: int) -> Text:
+        if found(clashing(world, world.hero(seat).items)):
+            return _("You cannot wear or hold all of these. Give away or discard one.")
+        return _("Your real weapon takes a hand. Give away or discard what you cannot hold.")
 
     def asks(self, world: Delve) -> list[int]:
         return [self.seat] if self._extras(world) else []

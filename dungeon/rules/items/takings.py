@@ -5,22 +5,34 @@ from functools import partial
 from dungeon.rules import events
 from dungeon.rules.cards import PURSE, Card, Kind
 from dungeon.rules.items.deck import lose_item
+from dungeon.rules.names import declared_gear
+from dungeon.rules.setup import Settings
 from dungeon.rules.state import Delve, Gain, Hero, Item, Play
 from waystation.engine.effects import Allowance, Award
 from waystation.engine.offers import Action, action
-from waystation.engine.text import _, ngettext, pgettext
+from waystation.engine.text import _, ngettext, pack, pgettext
 
 LOLTH = pgettext("content", "Lolth").message
 
 
 def price(delve: Delve, card: Card) -> int:
+    return price_by(delve.settings, card)
+
+
+def price_by(settings: Settings, card: Card) -> int:
     """Of one unit, in coins (DUN-50)."""
     if card.value is not None:
         return card.value
     if card.kind is Kind.MONEY:
         return 1
     is_goods = card.kind in (Kind.GEM, Kind.RESOURCE)
-    return delve.settings.goods_price if is_goods else delve.settings.captive_price
+    return settings.goods_price if is_goods else settings.captive_price
+
+
+def goods_worth(delve: Delve, hero: Hero) -> int:
+    """What the hero's resources and captives sell for at an entrance."""
+    loads = sum(price(delve, delve.card(load.card)) * load.units for load in hero.loads)
+    return loads + sum(price(delve, delve.card(captive)) for captive in hero.captives)
 
 
 def purse(delve: Delve, hero: Hero) -> list[Item]:
@@ -43,6 +55,7 @@ def _award(delve: Delve, hero: Hero, card: Card, units: int) -> Award:
 
 def _send(play: Play, hero: Hero, card: Card, award: Award) -> None:
     if not hero.practice:
+        award.declared = pack(declared_gear(hero.sheet))  # DUN-4
         play.effects.append(award)
     if not award.offered:
         hero.gains.append(Gain(card.key, award.units))

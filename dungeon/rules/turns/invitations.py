@@ -76,7 +76,6 @@ def _merge(play: Play, host: Party, guests: Party) -> None:
     host.handed_to = None
     host.turns_to_miss = max(host.turns_to_miss, guests.turns_to_miss)
     host.ropes += [rope for rope in guests.ropes if rope not in host.ropes]
-    host.araumycos_stops = sorted({*host.araumycos_stops, *guests.araumycos_stops})
     delve.parties.remove(guests)
 
 

@@ -45,14 +45,11 @@ def move_along(delve: Delve, party: Party, path: list[int]) -> None:
 
 
 def _stop(play: Play, party: Party, is_new: bool) -> None:
-    """Cards come on a new tile only (DUN-15), and on Araumycos once for each party (DUN-64)."""
-    on_araumycos = play.world.terrain(party.tile) is Terrain.ARAUMYCOS
-    first_stop_on_araumycos = on_araumycos and party.tile not in party.araumycos_stops
-    if first_stop_on_araumycos:
-        party.araumycos_stops.append(party.tile)
-    if (is_new or first_stop_on_araumycos) and is_dark(play.world, party):
+    """Cards come on a new tile only (DUN-15), and at every stop on Araumycos (DUN-64)."""
+    draws = is_new or play.world.terrain(party.tile) is Terrain.ARAUMYCOS
+    if draws and is_dark(play.world, party):
         play.emit(events.TooDark(*events.party_fields(play.world, party)))
-    elif is_new or first_stop_on_araumycos:
+    elif draws:
         begin_encounter(play, party)
     play.then(PortalRoll(party.id, party.tile))
 

@@ -20,11 +20,11 @@ PRACTICE_AND_PAID = Reason(_("A practice party and a paid one cannot join up."),
 def split(play: Play, hero: Hero) -> None:
     delve = play.world
     old = delve.party_of(hero)
-    old.part_with(hero.seat)
+    delve.take_out_of_party(hero)
     delve.last_in_round = delve.last_in_round or delve.last_id  # DUN-11
     new = replace(old, id=delve.new_id(), members=[hero.seat], handed_to=None, gathering=False)
     new.inviting = None
-    new.ropes, new.araumycos_stops, new.refused_by = list(old.ropes), list(old.araumycos_stops), []
+    new.ropes, new.refused_by = list(old.ropes), []
     delve.parties.append(new)
     play.emit(events.Split(hero.name))
     play.then(ShedTreasure(old.id), ShedTreasure(new.id))

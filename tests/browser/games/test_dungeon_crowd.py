@@ -92,7 +92,8 @@ def test_a_delve_ends_by_its_lantern_with_the_money_and_the_prize_at_the_desk(se
     )
     tap_tile(phone, WEST)
     expect(phone.locator(".latest")).to_contain_text("Cashed")
-    expect(phone.locator(".takings")).to_have_text("At the desk10")
+    expect(phone.locator("p.takings")).to_have_text("Safe10")
+    expect(phone.locator(".to-carry-out")).to_contain_text("1/1")
     expect(phone.locator(".lantern-gauge")).to_contain_text("Burnt low")
     expect(phone.locator(".board .exit")).to_be_visible()
     photograph(phone, "dark")
@@ -102,12 +103,19 @@ def test_a_delve_ends_by_its_lantern_with_the_money_and_the_prize_at_the_desk(se
     for _and_confirm in range(2):
         tap(phone, "Leave", exact=True)
     expect(phone.locator(".aftermath")).to_contain_text("Prize: 5")
+    expect(phone.locator(".aftermath")).not_to_contain_text("nothing out")
     photograph(phone, "prize")
 
 
 def test_an_invitation_moves_no_button_and_is_answered_in_a_sheet(server, device):
     code = server.call("open_rigged", deck=["dripping-silence"])
-    phone = playing(server, device, code, "Dee")
+    phone = device(PHONE | STILL)
+    sit_down(phone, f"{server.url}/t/{code}/", "Dee")
+    early = delver(server, code, "Fay", company="gather", entrance=EAST + 1)
+    tap(phone, "Join Fay")
+    early.do("walk_away")
+    expect(phone.get_by_role("button", name="Join Fay")).to_contain_text("Has set off")
+    enter(phone)
     places = "(all) => all.map((one) => JSON.stringify(one.getBoundingClientRect()))"
     buttons = phone.locator('.dock [data-verb="wait"], .tile.lit')
     expect(phone.locator(".dock .status")).to_contain_text("Your turn")

@@ -118,11 +118,14 @@ def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
     phone.goto(server.url)
     photograph(phone, "home")
     phone.get_by_role("region", name="The Underdark").get_by_text("Play with bots").click()
-    photograph(phone, "lesson")
-    phone.get_by_role("button", name="Got it").click()
     for choice in ("Dwarf", "Ranger", "That is me"):
         tap(phone, choice)
+    tap(phone, "Strong")
+    expect(phone.get_by_role("button", name="Strong")).to_have_attribute("aria-pressed", "true")
     enter(phone, armour="Heavy", company="Gather a party")
+    expect(phone.locator(".advice")).to_contain_text("Each new tile deals everyone a card")
     expect(phone.locator(".packs .party").first.locator(".figure")).to_have_count(2)
     # The other two bots set off without waiting for this party.
     expect(phone.locator("[data-terrain]")).not_to_have_count(2)
+    tap(phone, "Suggest a move")
+    expect(phone.locator(".suggested")).to_contain_text("Explore")

@@ -81,6 +81,8 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     assert len({page.locator(".roll").inner_text() for page in everyone}) == 1
     photograph(vierna, "captive")
     tap(vierna, "Take captive")
+    for seen in ("Hot springs.", "Goblin scavenger is beaten."):
+        expect(jarl.locator(".last-outcome")).to_contain_text(seen)
     photograph(jarl, "cash")
     tap(jarl, "Keep it for now")
     tap(vierna, "Keep it for now")
@@ -105,8 +107,11 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     photograph(nim, "fallen")
 
     # The rogue robs his own leader, and only he and the master know.
-    tap(jarl, "Steal")
+    tap(jarl, "Steal from Vierna")
+    expect(jarl.locator("dialog")).to_contain_text("In your own party")
     tap(jarl, "The purse")
+    tap(jarl, "Steal from Vierna")
+    expect(jarl.locator(".last-outcome")).to_contain_text("Jarl steals from Vierna")
     expect(jarl.locator(".beside > .log")).to_contain_text("Jarl steals from Vierna")
     expect(master.locator(".log")).to_contain_text("Jarl steals from Vierna")
 
@@ -146,6 +151,7 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
         "button", name="Issue 1 certificate"
     ).click()
     expect(master.locator(".messagelist")).to_contain_text("Hand Vierna 9 coins")
+    expect(jarl.locator(".receipt")).to_contain_text(f"paid {owed} coins")
     certificate = master.locator(".messagelist .code").inner_text()
     expect(master.get_by_text("Nobody is waiting")).to_be_visible()
 

@@ -24,6 +24,8 @@ HARSH = Settings(
     recovery="entering",
     master_seconds=0,
     lantern=3,
+    class_gifts=True,
+    thief_takes_other=True,
     keep_money=True,
 )
 STARTER = starter_setup()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dungeon.game import DUNGEON
 from dungeon.rules.cards import Do, Kind, Slot, Tag, effects_allowed
+from dungeon.rules.items.takings import price
 from dungeon.rules.setup import Board, Race, Terrain
 from dungeon.starter import starter_setup
 from waystation.engine import referee
@@ -65,6 +66,21 @@ def test_the_starter_set_uses_every_terrain_and_its_dead_zones_come_from_portals
 
 def test_every_effect_is_one_that_its_kind_of_card_may_have():
     assert [c.key for c in CARDS if {e.do for e in c.effects} - effects_allowed(c.kind)] == []
+
+
+@pytest.mark.rule("DUN-46")
+def test_most_artifacts_cannot_be_taken_out():
+    artifacts = [card for card in CARDS if card.kind is Kind.ARTIFACT]
+    kept = [card for card in artifacts if card.is_kept_on_leaving]
+    assert 0 < len(kept) < len(artifacts) / 2
+    assert sum(card.copies for card in kept) < sum(card.copies for card in artifacts) / 2
+
+
+@pytest.mark.rule("DUN-50")
+def test_every_captive_sells_for_9_coins_and_every_resource_for_3():
+    world = opened(SETUP)
+    assert {price(world, card) for card in CARDS if card.shackles} == {9}
+    assert {price(world, card) for card in CARDS if card.kind is Kind.RESOURCE} == {3}
 
 
 def test_all_loot_exists_and_every_loot_only_card_can_be_won():

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from django.db.models import Max
 
+from waystation.core.languages import translated
+from waystation.engine.text import unpack
 from waystation.treasury.books import caps
 from waystation.treasury.books.flags import MASTER_ONLY, flags_of, in_words
 from waystation.treasury.models import Character, Taking
@@ -63,6 +65,12 @@ def _total(lines: list[tuple[QueueLine, int]]) -> caps.Amount:
 class Visitor:
     character: Character
     lines: list[QueueLine] = field(default_factory=list)
+
+    @property
+    def declared(self) -> list[str]:
+        """Each different thing that they declared while earning these."""
+        packed = dict.fromkeys(line.taking.declared for line in self.lines)
+        return [translated(unpack(words)) for words in packed if words]
 
     @property
     def due(self) -> caps.Amount | None:

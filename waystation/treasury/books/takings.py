@@ -63,6 +63,7 @@ def receive(
         buyers=award.buyers,
         altar=award.altar,
         flags=[*flags, *award.flags, *["conceded"] * award.conceded, *["duplicate"] * has_rival],
+        declared=award.declared,
         source=origin.table,
         move=origin.move,
         place=origin.place,

@@ -47,7 +47,7 @@ from waystation.engine.world import MASTER
 def test_a_party_holds_treasure_up_to_its_limit_and_discards_at_once_beyond_it(size, limit):
     party = [*(warrior() for _ in range(size - 1)), warrior(holds=[TRINKET] * (limit - 1))]
     quiet = [QUIET] * (size - 1)
-    table = meeting([BOOTS, *quiet, AXE], party)
+    table = meeting([BOOTS, *quiet, DAGGER], party)
     table.explore("C1")
     assert table.refusal(ANN, "wait") == "DUN-30"
     table.do(ANN, "discard", item=TRINKET)
@@ -110,7 +110,7 @@ def test_too_many_brought_items_are_refused_on_entering():
     [([BOOTS], BOOTS), ([DAGGER], AXE), ([AXE], DAGGER), ([AXE], AXE), ([DAGGER, DAGGER], DAGGER)],
 )
 def test_an_item_too_many_for_its_slot_must_go(held, found):
-    table = meeting([found], warrior(holds=held))
+    table = meeting([found], warrior(weapon=False, holds=held))
     assert table.refusal(ANN, "wait") == "DUN-31"
     table.do(ANN, "discard", item=found)
     assert table.pack() == held
@@ -118,8 +118,8 @@ def test_an_item_too_many_for_its_slot_must_go(held, found):
 
 
 @pytest.mark.rule("DUN-31")
-def test_two_daggers_and_a_pair_of_boots_fit():
-    table = meeting([DAGGER], warrior(holds=[DAGGER, BOOTS]))
+def test_two_daggers_and_a_pair_of_boots_fit_one_who_has_no_real_weapon():
+    table = meeting([DAGGER], warrior(weapon=False, holds=[DAGGER, BOOTS]))
     assert table.can(ANN, "wait")
     assert table.view(ANN).me.attack == 2
 

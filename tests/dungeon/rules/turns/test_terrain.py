@@ -207,14 +207,14 @@ def test_a_party_steps_off_a_tile_that_araumycos_covered_and_cannot_step_back():
 
 
 @pytest.mark.rule("DUN-64", "DUN-15")
-def test_stopping_on_araumycos_draws_once_for_each_tile():
+def test_every_stop_on_araumycos_draws_but_passing_and_waiting_do_not():
     table = Table("E A A . ?\n? ? ? ? ?", warrior(holds=[SPORE_CHARM]))
     draws = []
     for tile in ("D1", "B1", "C1", "B1"):
         table.travel(3, tile)
         table.wait()
         draws.append(len(table.drawn))
-    assert draws == [0, 1, 2, 2]
+    assert draws == [0, 1, 2, 3]
 
 
 @pytest.mark.rule("DUN-64")

@@ -128,10 +128,92 @@ def test_carried_resources_are_safe_and_unattended_ones_are_taken_with_no_roll()
     ],
 )
 def test_successful_thefts_train_the_skill_on_the_sheet(skill, settings, skills):
-    table = Table(CAVE, rogue(theft=skill), warrior(holds=[TRINKET] * 6), **settings)
-    for _theft in range(6):
-        steal(table, 6)
+    victims = [warrior(holds=[TRINKET]) for _victim in range(6)]
+    table = Table(CAVE, rogue(theft=skill), *victims, **settings)
+    for victim in range(BO, BO + 6):
+        table.do(ANN, "steal", [6], victim=victim, what="treasure")
     assert [saved.sheet.theft for saved in table.effects_of(SaveSheet)] == skills
+
+
+@pytest.mark.rule("DUN-43")
+def test_robbing_a_companion_and_giving_it_back_teaches_nothing():
+    table = Table(CAVE, [rogue(), warrior(holds=[TRINKET])], thefts_to_train=1)
+    for _round in range(2):
+        steal(table, 6)
+        table.do(ANN, "give", item=TRINKET, to=BO)
+    assert (table.sheet(ANN).thefts, table.sheet(ANN).theft) == (0, 0)
+
+
+@pytest.mark.rule("DUN-43")
+@pytest.mark.parametrize("way", ["split", "walk_away"])
+def test_robbing_a_former_companion_teaches_nothing(way):
+    table = Table(CAVE, [rogue(), warrior(holds=[TRINKET])], in_turns=False)
+    table.do(ANN, way)
+    if way == "walk_away":
+        table.enter(ANN)
+    steal(table, 6)
+    assert (table.pack(ANN), table.sheet(ANN).thefts) == ([TRINKET], 0)
+
+
+@pytest.mark.rule("DUN-43")
+def test_a_card_teaches_only_its_first_thief():
+    table = Table(CAVE, rogue(), rogue(holds=[TRINKET]), in_turns=False)
+    for _round in range(2):
+        steal(table, 6)
+        table.do(BO, "steal", [6], victim=ANN, what="treasure")
+    assert [table.sheet(seat).thefts for seat in (ANN, BO)] == [1, 0]
+
+
+@pytest.mark.rule("DUN-43")
+def test_a_victim_teaches_a_thief_once_in_each_delve():
+    table = Table(CAVE, rogue(), warrior(holds=[TRINKET] * 2), deck=[DAGGER], in_turns=False)
+    for _card in range(2):
+        steal(table, 6)
+    assert table.sheet(ANN).thefts == 1
+    table.do(BO, "leave")
+    table.enter(BO)
+    table.do(BO, "explore", tile="B1")
+    steal(table, 6)
+    assert table.sheet(ANN).thefts == 2
+
+
+@pytest.mark.rule("DUN-43")
+def test_a_brought_item_teaches_nothing_since_it_can_be_brought_again():
+    table = Table(CAVE, rogue(), warrior(brings=[DAGGER]), brought_can_be_stolen=True)
+    steal(table, 6)
+    assert (table.pack(ANN), table.sheet(ANN).thefts) == ([DAGGER], 0)
+
+
+@pytest.mark.rule("DUN-40")
+def test_a_roll_of_1_fails_the_best_thief():
+    table = Table(CAVE, rogue(theft=9), warrior(holds=[TRINKET] * 2))
+    steal(table, 2)
+    steal(table, 1)
+    assert table.pack(ANN) == [TRINKET]
+
+
+@pytest.mark.rule("DUN-40", "DUN-41")
+@pytest.mark.parametrize(
+    ("held", "what", "taken"),
+    [
+        ([BOLT, TRINKET], "scroll", [BOLT]),
+        ([COINS, TRINKET], "scroll", [TRINKET]),
+        ([TRINKET], "purse", [TRINKET]),
+        ([COINS, GEM], "scroll", [COINS, GEM]),
+        ([], "scroll", []),
+    ],
+)
+def test_a_thief_who_finds_nothing_of_the_kind_takes_something_else(held, what, taken):
+    table = Table(CAVE, rogue(), warrior(holds=held), thief_takes_other=True)
+    steal(table, 6, what)
+    assert table.pack(ANN) == taken
+
+
+def test_steal_names_its_only_victim_and_says_that_they_are_a_companion():
+    (offer,) = Table(CAVE, [rogue(theft=1), warrior()]).offers(ANN, "steal")
+    assert str(offer.label) == "Steal from Bo"
+    assert [str(option.hint) for option in offer.params[0].options] == ["In your own party"]
+    assert str(offer.hint).startswith("You need 5 or more on the die.")
 
 
 @pytest.mark.rule("DUN-44")
