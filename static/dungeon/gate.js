@@ -1,5 +1,5 @@
 // The phone before a delve, and after one.
-import { OfferForm } from "../live/offers.js";
+import { OfferForm, choices } from "../live/offers.js";
 import { StandUp } from "../live/phone.js";
 import { BotStrength } from "../live/teaching/bot-strength.js";
 import { gettext, html, page, useState } from "../live/ui.js";
@@ -44,7 +44,7 @@ export function Gate({ table, story }) {
       ${offer.verb === "enter" && game.me.lasting && !game.practice && html`<p class="muted">${gettext("The desk sees what you declare.")} ${facts.prize > 0 && prizeTerms(table.view)}</p>`}
       ${offer.why_not
         ? html`<div class="offer-form">${barred}<${Belongings} table=${table} /></div>`
-        : html`<${OfferForm} key=${offer.verb} table=${table} offer=${offer} deliberate><${Belongings} table=${table} /><//>`}
+        : html`<${OfferForm} key=${offer.verb} table=${table} offer=${offer} given=${offer.verb === "enter" && choices(offer, "focus").length === 1 ? { focus: choices(offer, "focus")[0] } : {}} deliberate><${Belongings} table=${table} /><//>`}
       <${BotStrength} table=${table} />
       <${StandUp} />
     </main>

@@ -14,6 +14,7 @@ import { Rolls } from "./rolls.js";
 import { mainScene, unseenRolls, useStory } from "./scenes.js";
 import { hintsFor } from "./seat/hints.js";
 import { Outcome } from "./seat/outcome.js";
+import { scrollToParty } from "./seat/scrolling.js";
 import { Dealt } from "./stage.js";
 import { JoiningSheet, SettlingButton, Supplies, invitationIn, isAboutJoining } from "./supplies.js";
 
@@ -120,12 +121,12 @@ function Delving({ table, party, scene, events, setLooking }) {
   const tapDealt = (shown) => (targets.includes(shown.id) ? table.busy || table.perform(strike, { foe: shown.id }) : setLooking(shown));
   const roll = scene.rolls.length > 0 && html`<${Rolls} rolls=${unseenRolls(scene)} mostLarge=${facing ? 2 : 1} />`;
   const scroller = useRef();
-  useEffect(() => void (asked && scroller.current.scrollTo(0, 0)), [asked, facing, sorting]);
+  useEffect(() => void (asked && scrollToParty(scroller.current, game, party)), [asked, facing, sorting, party.tile]);
   return html`
+    <${Outcome} table=${table} party=${party} scene=${scene} events=${events} />
     <main ref=${scroller} class=${classes("delving", (facing || sorting) && "away-from-board")}>
       <${Board} table=${table} dark=${party.lantern === 0} />
       <div class="beside">
-        <${Outcome} table=${table} party=${party} scene=${scene} events=${events} />
         ${sorting && html`<${Sorting} table=${table} party=${party} />`}
         ${facing
           ? html`<div class="encounter"><${Dealt} cards=${scene.cards} size=${scene.cards.length > 3 ? "small" : "medium"} lit=${targets} onTap=${tapDealt} />${roll}</div>`
@@ -150,7 +151,7 @@ export function Phone({ table: live }) {
   const story = useStory(live);
   const close = () => setSheet(null);
   return html`
-    <div class="phone">
+    <div class=${classes("phone", party && "on-board")}>
       <${Bar} table=${table} onOpen=${setSheet} />
       ${party && html`<${Supplies} table=${table} party=${party} onOpen=${setSheet} />`}
       ${party
