@@ -10,6 +10,7 @@ from tabletop.rules import abilities
 from tabletop.rules.combat.shooting import has_a_shot
 from tabletop.rules.constants import CONTROL_ZONE, MODELS_TO_BREAK_THROUGH
 from tabletop.rules.ending import still_to_remove, takes_ground
+from tabletop.rules.field.group_moves import group_route
 from tabletop.rules.field.move_space import MoveSpace
 from tabletop.rules.geometry import Point, ray_between
 from tabletop.rules.setup import Goal, Side
@@ -23,6 +24,7 @@ DANGER_TO_FLEE = 6
 COSTLY = 30
 # In inches.
 FAR_BEYOND = 8
+SHORTEST_MOVE = 1
 NEAR_ENOUGH = 2
 ROUNDS_TO_RUN = 2
 
@@ -122,11 +124,24 @@ def _goes_alone(position: Position, piece: Piece, to: Point) -> bool:
     """An order for a group looks for no way round, so it does not suit every model."""
     if position.worth.of_standing(piece.model, piece.at):
         return False
-    space = MoveSpace(position.battle, piece.model, piece.left)
-    ray, away = ray_between(piece.at, to)
     is_costly = piece.profile.points > COSTLY
-    is_near = any(piece.gap(enemy) < piece.left for enemy in position.enemies)
-    return (is_costly or is_near) and not space.is_clear(ray, min(away, piece.left) - 1)
+    if not is_costly and all(piece.gap(enemy) > piece.left for enemy in position.enemies):
+        return False
+    ray, away = ray_between(piece.at, to)
+    most = min(away, piece.left)
+    if MoveSpace(position.battle, piece.model, piece.left).is_clear(ray, most - 1):
+        return False
+    # A costly model goes first, or the others would be in its way.
+    if is_costly or not (route := group_route(position.battle, piece.model, to)):
+        return True
+    return not route.crossing and away - dist(route.points[-1], to) < most / 2
+
+
+def _go_alone(position: Position, piece: Piece, banner: Point | None) -> Command | None:
+    order = go_towards(position, piece, banner or _quarry(position, [piece]).at)
+    if order and dist(piece.at, order.args["path"][-1]) > SHORTEST_MOVE:
+        return order
+    return banner and _go_round(position, piece, banner)
 
 
 def _has_set_out(position: Position, piece: Piece) -> bool:
@@ -158,7 +173,8 @@ def march(position: Position, idle: list[Piece]) -> Command | None:
     if not outside:
         return None
     start = middle(outside)
-    if banner := any(takes_ground(battle, one.model) for one in outside) and worth.banner:
+    banner = worth.banner if any(takes_ground(battle, one.model) for one in outside) else None
+    if banner:
         goal, pace, room = banner, NEARER_THE_BANNER, 1.0
         to = _beyond(position, start, goal, NEAR_ENOUGH)
     else:
@@ -181,8 +197,6 @@ def march(position: Position, idle: list[Piece]) -> Command | None:
     if not group or not (is_worth_it or any(_has_set_out(position, p) for p in position.friends)):
         return None
     for piece in sorted(group, key=lambda piece: -piece.profile.points):
-        if _goes_alone(position, piece, to):
-            order = go_towards(position, piece, banner or _quarry(position, [piece]).at)
-            if order := order or (banner and _go_round(position, piece, banner)):
-                return order
+        if _goes_alone(position, piece, to) and (order := _go_alone(position, piece, banner)):
+            return order
     return go_together(position, group, to)
