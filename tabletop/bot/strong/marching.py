@@ -1,4 +1,4 @@
-"""Where the models go that do not charge: to the goal, at the enemy, or out of harm's way."""
+"""Where the models go that do not charge: to the goal, at the enemy, or out of danger."""
 
 from math import ceil, dist
 
@@ -45,9 +45,8 @@ def runners(position: Position) -> list[Piece]:
         for one in position.friends
         if takes_ground(battle, one.model) and not (one.model.foes and rounds(one))
     ]
-    chosen = sorted(able, key=lambda one: (rounds(one), one.profile.points))[
-        :MODELS_TO_BREAK_THROUGH
-    ]
+    able.sort(key=lambda one: (rounds(one), one.profile.points))
+    chosen = able[:MODELS_TO_BREAK_THROUGH]
     if len(chosen) < MODELS_TO_BREAK_THROUGH:
         return []
     # Once most of the enemy has gone past, nobody is left to stop them.
@@ -98,11 +97,9 @@ def _end_of_march(piece: Piece, to: Point, short_by: float) -> Point:
 
 
 def _stays(position: Position, piece: Piece) -> bool:
-    worth = position.worth
-    to_gain = worth.of_the_banner / 5 + WORTH_A_SHOT
-    if shooting.hope_of_a_shot(position, piece) > to_gain and has_a_shot(
-        position.battle, piece.model
-    ):
+    battle, worth = position.battle, position.worth
+    least = worth.of_the_banner / 5 + WORTH_A_SHOT
+    if shooting.hope_of_a_shot(position, piece) > least and has_a_shot(battle, piece.model):
         return True
     nearest = min(position.enemies, key=piece.gap)
     if piece.flies:

@@ -17,6 +17,8 @@ from tabletop.rules.geometry import Point, bearing, is_in_arc, ray_between
 from waystation.engine.offers import Command
 
 VICTIMS_TO_TRY = 3
+# How much of the danger in a place counts against it.
+CAUTION, LEADERS_CAUTION = 0.15, 0.8
 # The chances that a stab which is in view will be possible in the next round.
 BACK_STILL_TURNED, FRIEND_CHARGES_IT = 0.5, 0.3
 
@@ -31,14 +33,11 @@ def worth_of_a_stab(assassin: Piece, victim: Piece) -> float:
         for wounds in halves
     ) / len(halves)
     kill = max(otherwise, loss(fighter, fighter.wounds))
-    missing = [max(0, STAB_NEEDS - face) for face in range(1, 7)]
-    return (
-        sum(
-            max(otherwise, kill - MIGHT_POINT * n) if n <= assassin.model.might else otherwise
-            for n in missing
-        )
-        / 6
-    )
+    by_face = [
+        max(otherwise, kill - MIGHT_POINT * might) if might <= assassin.model.might else otherwise
+        for might in (max(0, STAB_NEEDS - face) for face in range(1, 7))
+    ]
+    return sum(by_face) / 6
 
 
 class Stalker:
@@ -58,8 +57,8 @@ class Stalker:
         return None
 
     def _risk(self, at: Point) -> float:
-        share = 0.8 if is_hunted(self.position.battle, self.assassin.model) else 0.15
-        return share * self.position.danger(self.assassin, at)
+        is_leader = is_hunted(self.position.battle, self.assassin.model)
+        return (LEADERS_CAUTION if is_leader else CAUTION) * self.position.danger(self.assassin, at)
 
     @cached_property
     def _watchers(self) -> list[tuple[Piece, float, float, float]]:
