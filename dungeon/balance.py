@@ -136,7 +136,7 @@ class DungeonReport(ReportBuilder[DungeonSetup]):
             "unique item can come out only once in the real game."
         )
         yield _(
-            "A party of bots heads for an entrance after exploring this many tiles: %(tiles)s. "
-            "Bolder players will earn more, and fall more often."
+            "A party of gentle bots heads for an entrance after exploring this many tiles: "
+            "%(tiles)s. Strong bots and bold players stay longer, and earn more."
         ) % {"tiles": TILES_TO_EXPLORE}
         yield _("The coins leave out the table’s prize. Cards that ask for your ruling do nothing.")

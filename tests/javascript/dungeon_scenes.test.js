@@ -136,13 +136,13 @@ test("with too many parties, one that begins a fight takes the line of the idles
 
 const { latestOutcome } = await import("../../static/dungeon/seat/outcome.js");
 const told = (code, data = {}) => ({ code, data, text: code });
-const won = [told("turned_up"), blow(OWN), told("foe_beaten"), told("took")];
+const victory = [told("turned_up"), blow(OWN), told("foe_beaten"), told("took")];
 
 test("the winning roll outlasts the finds, and for a follower the next tile too", () => {
-  assert.deepEqual(latestOutcome(won, false), { words: "foe_beaten", roll: won[1] });
-  const next = [...won, told("turned_up")];
+  assert.deepEqual(latestOutcome(victory, false), { words: "foe_beaten", roll: victory[1] });
+  const next = [...victory, told("turned_up")];
   assert.equal(latestOutcome(next, false), undefined);
-  assert.equal(latestOutcome(next, true).roll, won[1]);
+  assert.equal(latestOutcome(next, true).roll, victory[1]);
   assert.equal(latestOutcome([...next, blow(OWN)], true), undefined);
 });
 

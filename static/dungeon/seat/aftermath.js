@@ -19,7 +19,7 @@ function useReceipt(isWanted) {
     const ask = async () => {
       if (document.hidden) return;
       try {
-        const response = await fetch(`/dungeon/receipt/${page.dataset.code}/`);
+        const response = await fetch(`/dungeon/receipt/${page?.dataset.code}/`);
         if (response.ok) setReceipt(await response.json());
       } catch {
         // The page already says that it is offline.
@@ -85,7 +85,7 @@ export function Aftermath({ table, story, children }) {
   const fell = me.ending === "fell";
   const prize = me.won_prize ? prizeAtStake(view) : 0;
   const isOwed = me.paid && (me.gains.length > 0 || prize > 0);
-  const receipt = useReceipt(isOwed && page.dataset.role === "seat");
+  const receipt = useReceipt(isOwed && page?.dataset.role === "seat");
   let title = fell ? gettext("You have fallen") : gettext("Back on the surface");
   if (me.ending === "walked_away") title = gettext("You have walked away");
   let pay = isOwed ? deskWords(receipt) : gettext("You bring nothing out.");

@@ -40,10 +40,7 @@ function onATurn(view, party, can) {
       "explore",
       gettext("Each new tile deals everyone a card: a find, a trap or a monster."),
     ],
-    can("pick_up") && [
-      "load",
-      gettext("Resources pay only if you carry them out by an entrance."),
-    ],
+    can("pick_up") && ["load", gettext("Resources pay only if you carry them out by an entrance.")],
     party.explored > 0 &&
       (isDim || isWeak) &&
       !can("leave") && [
@@ -70,10 +67,13 @@ function onATurn(view, party, can) {
 /** @param {dungeon.View} view @param {import("../scenes.js").Party} party @returns {Hint[]} */
 export function hintsFor(view, party) {
   /** @type {Can} */
-  const can = (...verbs) => view.offers.some(({ verb, why_not }) => !why_not && verbs.includes(verb));
+  const can = (...verbs) =>
+    view.offers.some(({ verb, why_not }) => !why_not && verbs.includes(verb));
   if (party.encounter.length) return view.asked ? inAnEncounter(view, can) : [];
   const leader = party.figures.find(({ seat }) => seat === party.decider);
-  const follows = gettext("%(name)s chooses the way. You draw your own cards, and fight for yourself.");
+  const follows = gettext(
+    "%(name)s chooses the way. You draw your own cards, and fight for yourself.",
+  );
   return [
     party.decider !== view.seat && can("split") && ["follow", fill(follows, leader)],
     ...(can("wait", "split") ? onATurn(view, party, can) : []),
