@@ -9,7 +9,7 @@ export const choices = (offer, name) => open(paramOf(offer, name)?.options ?? []
 export const sameOffer = (one, other) => one.verb === other.verb && JSON.stringify(one.args) === JSON.stringify(other.args);
 
 // Several picks, and facts to confirm, are always shown, so that a player sees them even when there is no choice.
-const isAChoice = (param) => (param.type === "number" ? param.least < param.most : param.type === "some_of" || param.look === "fact" || open(param.options).length > 1);
+const isAChoice = (param) => (param.type === "number" ? param.least < param.most : param.type === "some_of" || param.look === "fact" || !param.options || open(param.options).length > 1);
 const everyCopy = (param) => open(param.options).flatMap((option) => Array(option.copies ?? 1).fill(option.value));
 
 // What the player has yet to choose. A tile with a default needs no choosing.
