@@ -8,6 +8,7 @@ from tabletop.bot import choosing
 from tabletop.bot.strong import choosing as strong
 from tabletop.rules import invariants, master, mustering
 from tabletop.rules.ending import finish, judge
+from tabletop.rules.events import Finished
 from tabletop.rules.movement import facing
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.setup import TabletopSetup
@@ -73,7 +74,10 @@ class Tabletop(Match[TabletopSetup, Battle]):
         finish(play, Result("called_off", None))
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
-        return command.verb in REVERSIBLE and not any(e.is_a(Won, Drawn) for e in events)
+        # Both sides deploy and turn at once, and a lane that has closed cannot be opened again.
+        ends_a_turn = any(e.is_a(Finished) and e.data["phase"] != "turn" for e in events)
+        is_reversible = command.verb in REVERSIBLE or ends_a_turn
+        return is_reversible and not any(e.is_a(Won, Drawn) for e in events)
 
     def why_not(self, world: Battle, seat: int, verb: str) -> Reason:
         if (option := SWITCHED_BY.get(verb)) and not getattr(world.setup.settings, option):

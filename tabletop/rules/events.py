@@ -2,7 +2,7 @@
 
 from tabletop.rules.geometry import Point
 from tabletop.rules.setup import Side, SpellKind
-from tabletop.rules.state import Name, RollKind
+from tabletop.rules.state import Name, Phase, RollKind
 from waystation.engine.events import PlayerEvent, TypedEvent
 
 
@@ -43,6 +43,12 @@ class Deployed(PlayerEvent, tag="deployed"): ...
 
 class RoundBegan(TypedEvent, tag="round"):
     count: int
+
+
+class Finished(PlayerEvent, tag="finished"):
+    """A player has ended their part of a phase."""
+
+    phase: Phase
 
 
 class PriorityTied(TypedEvent, tag="priority_tied"):

@@ -27,7 +27,7 @@ GRID = 0.25
 SPACING = 0.35
 OUTSIDE_THE_ZONE = Reason(_("Its whole base must be in your own zone."), "TAB-2")
 NO_ROOM = Reason(_("That warband does not fit into this scenario’s zone."), "TAB-2")
-OTHER_SIDE = Reason(_("Your rival has taken a side. Choose a warband of the other."), "TAB-2")
+OTHER_SIDE = Reason(_("Your rival has taken this side."), "TAB-2")
 
 
 def begin(play: Play, players: list[Sitter]) -> None:
@@ -104,9 +104,10 @@ class Muster(Step, tag="muster"):
         play.then(Muster(self.seat, goes_last=True))
 
     def warbands(self, battle: Battle) -> dict[str, Warband]:
-        sitter, taken = battle.find_sitter(self.seat), {army.side for army in battle.armies}
+        """Those of a side that is taken are here too, so that their option can say so."""
+        sitter = battle.find_sitter(self.seat)
         own = msgspec.convert((sitter and sitter.dossier) or [], list[Warband])
-        return {one.key: one for one in own + battle.setup.warbands if one.side not in taken}
+        return {one.key: one for one in own + battle.setup.warbands}
 
     def _option(self, battle: Battle, warband: Warband) -> Option:
         setup = battle.setup
@@ -117,14 +118,14 @@ class Muster(Step, tag="muster"):
             points=points_of(warband, setup.profiles),
         )
         faults = faults_of(warband, setup.profiles, setup.settings.points_limit)
+        if any(army.side is warband.side for army in battle.armies):
+            faults = [OTHER_SIDE]
         icon = "sun" if warband.side is Side.GOOD else "evil-eyes"
         return Option(warband.key, content(warband.name), icon, hint, next(iter(faults), None))
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         options = [self._option(world, warband) for warband in self.warbands(world).values()]
-        is_second = any(army.side for army in world.armies)
-        otherwise = OTHER_SIDE if is_second else None
-        choose = OneOf("warband", _("Which warband?"), options, otherwise=otherwise)
+        choose = OneOf("warband", _("Which warband?"), options)
         yield action("muster", _("Field this warband"), self._muster, choose)
 
     def _muster(self, play: Play, warband: str) -> None:

@@ -16,8 +16,10 @@ from tabletop.rules.setup import (
     Side,
     Special,
     TabletopSetup,
+    Terrain,
     Warband,
 )
+from tabletop.views.looks import MOODS, Look, Mood, look_of
 from waystation.engine.text import Text, _, content
 
 
@@ -42,7 +44,14 @@ class TroopFace(Struct):
     side: Side
     icon: str
     count: int
+    base: float
     talents: list[Text]
+
+
+class WarbandFace(Struct):
+    name: Text
+    side: Side
+    troops: list[TroopFace]
 
 
 class TerrainFace(Struct):
@@ -55,6 +64,7 @@ class TerrainFace(Struct):
     depth: float
     angle: float
     height: float
+    look: Look
 
 
 class ScenarioFace(Struct):
@@ -67,6 +77,7 @@ class ScenarioFace(Struct):
     zone_depth: float
     objective: Point | None
     terrain: list[TerrainFace]
+    mood: Mood
 
 
 # The special rules that work only if an optional rule is on.
@@ -117,20 +128,26 @@ def _traits(setup: TabletopSetup, profile: Profile) -> list[Text]:
 def troop_faces(setup: TabletopSetup, warband: Warband) -> list[TroopFace]:
     """The most expensive profile comes first."""
     return [
-        TroopFace(content(one.name), one.side, profile_face(one).icon, count, _traits(setup, one))
+        TroopFace(face.name, one.side, face.icon, count, one.base, _traits(setup, one))
         for one in sorted(setup.profiles, key=lambda one: -one.points)
         if (count := warband.models.get(one.key))
+        for face in [profile_face(one)]
     ]
+
+
+def warband_face(setup: TabletopSetup, warband: Warband) -> WarbandFace:
+    return WarbandFace(content(warband.name), warband.side, troop_faces(setup, warband))
+
+
+def _terrain_face(piece: Terrain, mood: Mood) -> TerrainFace:
+    box = piece.x, piece.y, piece.width, piece.depth, piece.angle, piece.height
+    look = look_of(piece, mood)
+    return TerrainFace(content(piece.name), piece.kind, GROUNDS[piece.kind], *box, look)
 
 
 @lru_cache(maxsize=64)
 def scenario_face(scenario: Scenario, revised_rulings: bool = True) -> ScenarioFace:
-    terrain = [
-        TerrainFace(
-            content(p.name), p.kind, GROUNDS[p.kind], p.x, p.y, p.width, p.depth, p.angle, p.height
-        )
-        for p in scenario.terrain
-    ]
+    mood = MOODS[scenario.goal]
     return ScenarioFace(
         content(scenario.name),
         content(scenario.text),
@@ -140,5 +157,6 @@ def scenario_face(scenario: Scenario, revised_rulings: bool = True) -> ScenarioF
         scenario.height,
         scenario.zone_depth,
         scenario.banner if scenario.goal is Goal.HOLD else None,
-        terrain,
+        [_terrain_face(piece, mood) for piece in scenario.terrain],
+        mood,
     )

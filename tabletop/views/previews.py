@@ -31,6 +31,7 @@ from waystation.engine.text import Text, _
 WARNINGS = {"shot": _("Too far to shoot afterwards."), "hiding": _("It will be seen.")}
 GROUP_WARNINGS = {
     "stays": _("No way to get nearer: {names}."),
+    "jumps": _("Must roll {n}+ to get across: {names}.", n=CROSSING_NEEDS),
     "rolls": _("Must roll {n}+ to get across, and may fall: {names}.", n=CROSSING_NEEDS),
     "shot": _("Too far to shoot afterwards: {names}."),
     "hiding": _("Seen on the way: {names}."),
@@ -210,7 +211,7 @@ def _group(battle: Battle, numbers: set[int], to: Point) -> GroupPreview:
         if route.crossing:
             line.append(route.crossing.beyond)
             preview.rolling.append(model.id)
-            remarks["rolls"].append(model)
+            remarks["jumps" if route.crossing.feat == "jump" else "rolls"].append(model)
     preview.notes = [
         words.filled({"names": names_of(battle, remarks[key])})
         for key, words in GROUP_WARNINGS.items()

@@ -6,18 +6,19 @@ from tabletop.rules import abilities
 from tabletop.rules.combat.fight_phase import Fights
 from tabletop.rules.combat.fighting import fight_odds
 from tabletop.rules.constants import HALF_ARC, HOLDING_RANGE
-from tabletop.rules.ending import points_removed, score
+from tabletop.rules.ending import points_removed, score, still_to_remove
 from tabletop.rules.geometry import Point
 from tabletop.rules.mustering import Muster
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.odds import Odds
-from tabletop.rules.setup import OPTIONAL_RULES, Side
+from tabletop.rules.setup import OPTIONAL_RULES, Goal, Side
 from tabletop.rules.state import Army, Battle, Model, Phase, Result
 from tabletop.views import faces
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text, content
+from waystation.engine.world import SCREEN
 
 
 class ModelView(Struct, omit_defaults=True):
@@ -57,6 +58,8 @@ class ArmyView(Struct):
     broken: bool
     score: int
     points_removed: int
+    # How many more enemies must be gone before a breakthrough counts.
+    to_remove: int
 
 
 class FightView(Struct):
@@ -100,6 +103,8 @@ class BattleView(Struct):
     fights: list[FightView]
     # Who is in each warband that the viewer may choose now.
     warbands: dict[str, list[faces.TroopFace]]
+    # For the table screen to show between battles.
+    ready_made: list[faces.WarbandFace]
 
 
 def _model(battle: Battle, model: Model) -> ModelView:
@@ -129,6 +134,7 @@ def _model(battle: Battle, model: Model) -> ModelView:
 
 def _army(battle: Battle, army: Army) -> ArmyView:
     side = army.side if all(one.side for one in battle.armies) else None
+    is_a_breakthrough = battle.setup.scenario.goal is Goal.BREAK_THROUGH
     return ArmyView(
         army.seat,
         army.name,
@@ -141,6 +147,7 @@ def _army(battle: Battle, army: Army) -> ArmyView:
         bool(side and battle.is_broken(side)),
         int(score(battle, side)) if side else 0,
         points_removed(battle, side) if side else 0,
+        still_to_remove(battle, side) if side and is_a_breakthrough else 0,
     )
 
 
@@ -151,6 +158,7 @@ def view(world: Battle, viewer: int) -> BattleView:
     profiles = [setup.profiles[number] for number in sorted(fielded)]
     fights = step.left(world) if isinstance(step, Fights) else []
     on_offer = step.warbands(world) if isinstance(step, Muster) and step.seat == viewer else {}
+    on_show = setup.warbands if viewer == SCREEN and not world.playing else []
     return BattleView(
         playing=world.playing,
         result=world.result,
@@ -177,4 +185,5 @@ def view(world: Battle, viewer: int) -> BattleView:
         odds=step.odds(world) if step else [],
         fights=[FightView(fight, fight_odds(world, fight)) for fight in fights],
         warbands={key: faces.troop_faces(setup, warband) for key, warband in on_offer.items()},
+        ready_made=[faces.warband_face(setup, warband) for warband in on_show],
     )

@@ -15,6 +15,7 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Mustered: _("{who} plays {side}, with {warband}."),
     events.Deployed: _("{who} is ready."),
     events.RoundBegan: _("Round {count} begins."),
+    events.Finished: _("{who} has finished this phase."),
     events.PriorityWon: _("Good rolls {good} and Evil {evil}: {side} has priority."),
     events.PriorityTied: _("Both roll {good} for priority, and roll again."),
     events.Rolled: _("{model}. {why}: {dice}, needing {need}."),

@@ -12,6 +12,7 @@ from tests.support.setups import mid_game
 from tests.support.tables import as_master, position, version, world
 from waystation.engine import referee
 from waystation.engine.offers import Command
+from waystation.engine.refusals import Refusal
 from waystation.sets.choosing import usual_set
 from waystation.tables.moves import commands, rewinding
 from waystation.tables.moves.pending import Sender
@@ -95,6 +96,34 @@ def test_turning_a_model_is_taken_back_exactly_though_the_rival_has_turned_one_s
     commands.submit(table.pk, Sender(1), Command("undo"), "a", None)
     rivals.facing = 7
     assert world(table).models == battle.models
+
+
+def test_the_end_of_a_move_is_undone_exactly_until_the_rival_has_answered_it(table):
+    mid_game.jump_ahead(table.code, "turn_by_hand")
+    while (battle := world(table)).seat_of(battle.order[0]) not in referee.asked(battle):
+        do(table, referee.asked(battle)[0], "done")
+    first, second = map(battle.seat_of, battle.order)
+    before = position(table)
+    do(table, first, "done")
+    commands.submit(table.pk, Sender(first), Command("undo"), "a", None)
+    assert position(table) == before
+    do(table, first, "done")
+    do(table, second, "done")
+    with pytest.raises(Refusal):
+        commands.submit(table.pk, Sender(first), Command("undo"), "b", None)
+
+
+def test_a_warband_that_the_rivals_choice_has_barred_stays_on_offer_with_the_reason(tabletop):
+    ada = characters.find_or_create("Ada")
+    own = Warband.objects.create(set=usual_set("tabletop"), character=ada, name="Mob", side="evil")
+    fill_warband(own, {"goblin": 3})
+    table = seated("tabletop", NAMES, {})
+    do(table, 1, "begin")
+    do(table, 2, "muster", warband="trolls")
+    (offer,) = referee.answers(world(table), 1)
+    mob = next(option for option in offer.params[0].options if option.value == str(own.pk))
+    assert str(mob.why_not.message) == "Your rival has taken this side."
+    assert TABLETOP.view(world(table), 1).warbands[mob.value][0].count == 3
 
 
 def test_a_bot_takes_over_while_deploying_and_the_character_is_paid(table, assistant):

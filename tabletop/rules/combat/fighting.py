@@ -36,7 +36,9 @@ def fight_odds(battle: Battle, numbers: list[int]) -> list[Odds]:
         odds(_side_wins(side), ngettext("{count} die", "{count} dice", count), share)
         for side, count, share in zip(Side, dice, (chance, 1 - chance), strict=True)
     ]
+    # One that is prone, or has thrown or been thrown, does not strike (TAB-7, TAB-22).
     pairs = [*product(good, evil), *product(evil, good)]
+    pairs = [(one, other) for one, other in pairs if not (one.prone or one.winded)]
     for striker, target in {(a.profile, b.profile): (a, b) for a, b in pairs}.values():
         names = {"model": name_of(battle, striker), "target": name_of(battle, target)}
         label, strength = _("{model} wounds {target}", **names), battle.profile(striker).strength

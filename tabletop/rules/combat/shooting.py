@@ -186,7 +186,8 @@ class Shooting(SideStep, tag="shooting"):
         return [number for number in self.able if battle.find(number)]
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        yield action("done", _("Hold your fire"), lambda _play: None, icon="check-mark")
+        finished = events.Finished(world.army(self.side).name, world.phase)
+        yield action("done", _("Hold your fire"), lambda p: p.emit(finished), icon="check-mark")
         yield shoot_action(world, self.side, self.subjects(world), self._shoot)
         if len(self.subjects(world)) > 1:
             target = one_model(world, "target", _("At whom?"), world.troops(self.side.other))

@@ -23,7 +23,7 @@ from waystation.engine import offers
 from waystation.engine.matches import ask_again_after
 from waystation.engine.offers import Action, Number, OneOf, Option, Param, SomeOf, action
 from waystation.engine.refusals import Reason, Refusal, first_of, insist
-from waystation.engine.text import Text, _, content, pgettext
+from waystation.engine.text import Text, _, content, ngettext, pgettext
 
 NOT_A_CHARGE = Reason(_("An assassin’s path must end in contact with its victim."), "TAB-33")
 NO_SUCH_TARGET = Reason(_("There is no such model on the field."), "TAB-12")
@@ -213,8 +213,16 @@ class OrdersStep(SideStep):
     def orders(self, battle: Battle) -> Iterable[Action]:
         return ()
 
+    def warning(self, battle: Battle) -> Text | None:
+        """What the side would give up by ending now."""
+        return None
+
+    def _finish(self, play: Play) -> None:
+        play.emit(events.Finished(play.world.army(self.side).name, play.world.phase))
+
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        yield action("done", self.done_label, lambda _play: None, icon="check-mark")
+        warning = self.warning(world)
+        yield action("done", self.done_label, self._finish, icon="check-mark", confirm=warning)
         for order in self.orders(world):
             yield ask_again_after(order, type(self)(self.side))
 
@@ -232,6 +240,16 @@ class Moving(OrdersStep, tag="moving"):
             or self._ending_prevents_undo(world)
         )
         return super().asks(world) if is_asked else []
+
+    def warning(self, battle: Battle) -> Text | None:
+        free = _free_to_act(battle, self.side)
+        count = sum(not (model.moved or model.stopped) for model in free)
+        unmoved = ngettext(
+            "{count} of your models has not moved. It will stay where it is in this round.",
+            "{count} of your models have not moved. They will stay where they are in this round.",
+            count,
+        )
+        return unmoved if count else None
 
     def _ending_prevents_undo(self, battle: Battle) -> bool:
         """It would if the next thing were a die, or a bot's answer to a person."""

@@ -98,6 +98,27 @@ def test_an_order_for_a_group_ends_the_move_only_if_it_says_so(then, asked):
     assert table.asked == [asked]
 
 
+def test_ending_the_move_warns_of_the_models_that_could_have_moved_and_have_not():
+    table = battle(*BRAWL, good("elf", 10, 10), good("dwarf", 10, 30), good("ent", 5, 5, held=True))
+
+    def warning():
+        return str(table.offered("done")[0].confirm)
+
+    assert warning().startswith("2 of your models have not moved.")
+    table.move("elf", (11, 10))
+    assert warning().startswith("1 of your models has not moved.")
+    assert table.move("dwarf", (11, 30)).offered("done")[0].confirm is None
+
+
+def test_ending_a_phase_is_taken_back_unless_a_die_follows_or_both_sides_act_at_once():
+    table = Table(good("elf", 10, 10, bow=BOW), evil("orc", 18, 10), *BRAWL, **ARCS)
+    endings = []
+    while table.stage != "fights":
+        endings.append((table.stage, table.act("done").can_take_back))
+    assert endings == [*[("moving", True)] * 2, *[("turning", False)] * 2, ("shooting", True)]
+    assert not battle(good("elf", 10, 10)).act("done").act("done", 6, 1).can_take_back
+
+
 def test_an_order_that_ends_the_battle_is_not_taken_back():
     table = battle(evil("orc", 30, 12), evil("imp", 30, 14), last_round=1).act("done")
     table.act("advance", models=["orc", "imp"], to=(30, 10), then="end")

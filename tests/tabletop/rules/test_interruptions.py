@@ -146,7 +146,7 @@ def test_a_throw_goes_on_without_a_model_that_is_removed(stage):
     assert (table["troll"].prone, table.stage) == (False, "moving")
 
 
-def test_a_move_that_rolled_no_die_and_ended_no_phase_can_be_taken_back():
+def test_a_move_that_rolled_no_die_can_be_taken_back():
     band = good("elf"), good("man", 5, 5, prone=True), good("troll", 10, 8.5, **TROLL)
     table = Table(*band, evil("orc", 10, 14), terrain=[wall(11, 1)], **ARCS)
     table["elf"].facing = 90
@@ -157,7 +157,7 @@ def test_a_move_that_rolled_no_die_and_ended_no_phase_can_be_taken_back():
     throw = {"model": "troll", "thrown": "elf", "towards": (30, 8.5)}
     assert not table.copy().act("throw", 1, 1, 1, **throw).can_take_back
     assert not table.copy().act("concede").can_take_back
-    assert not table.act("done").can_take_back
+    assert table.act("done").can_take_back
     assert table.until("turn").act("face", model="elf", angle=5).can_take_back
 
 

@@ -68,7 +68,8 @@ def test_whoever_chooses_sees_who_is_in_a_warband_with_the_talents_that_are_swit
         ("bat", ["Flies"]),
     ]
     table.act("muster", warband="good")
-    assert [list(TABLETOP.view(table.world, seat).warbands) for seat in (ANN, BO)] == [[], ["evil"]]
+    listed = [list(TABLETOP.view(table.world, seat).warbands) for seat in (ANN, BO)]
+    assert listed == [[], ["good", "evil"]]
 
 
 def test_every_released_event_is_worded_and_sends_its_data_and_only_declared_extras():

@@ -74,6 +74,14 @@ def test_a_strike_wounds_as_often_as_is_shown(specials, defence):
     assert chance(table, lambda twin, dice: twin.fight(6, 1, *dice), dead("orc")) == shown
 
 
+@pytest.mark.rule("TAB-7", "TAB-22")
+@pytest.mark.parametrize("state", ["prone", "winded"])
+def test_no_strike_is_listed_for_a_model_that_would_not_strike(state):
+    table = Table(good("elf", **{state: True}), evil("orc", 11, 10), *BYSTANDERS).until("fight")
+    assert [str(one.label) for one in table.view().fights[0].odds[2:]] == ["orc wounds elf"]
+    assert chance(table, lambda twin, dice: twin.fight(6, 1, *dice), dead("orc")) == 0
+
+
 @pytest.mark.rule("TAB-24")
 @pytest.mark.parametrize("defence", [1, 6])
 def test_a_thrown_model_that_hits_nothing_dies_eight_times_in_nine(defence):

@@ -126,6 +126,12 @@ def test_a_group_gathers_round_one_that_is_there_already_and_the_preview_says_wh
     assert table.refused("advance", models=["eagle"], to=(11, 10)) == "TAB-4"
 
 
+def test_a_group_that_must_only_jump_is_not_told_that_it_may_fall():
+    table = Table(good("elf", 10, 9), good("dwarf", 9, 11), terrain=[piece("hill", 11, 1, width=6)])
+    notes = together(table, ["elf", "dwarf"], (15, 10), 2, 5)
+    assert notes == ["Must roll 2+ to get across: elf, dwarf."]
+
+
 def test_a_group_climbs_to_a_point_on_high_ground_but_not_to_one_beyond_it():
     table = Table(good("elf", 10, 9), good("dwarf", 9, 11), terrain=[piece("hill", 11, 2, width=6)])
     assert together(table.copy(), ["elf", "dwarf"], (20, 10)) == []
