@@ -52,7 +52,7 @@ function shooting({ table, game, offer, wish, model, want, marks, outlook, volle
     notes: all ? volley.notes : undefined,
     status: outlook?.why_not?.message ?? (aimedAt ? fill(gettext("%(model)s at %(target)s"), { model: nameOf(game, model), target: nameOf(game, aimedAt) }) : fill(gettext("%(model)s: tap a lit enemy."), { model: nameOf(game, model) })),
     odds: aimedAt && targets[wish.target].odds,
-    buttons: [{ offer: offer("done") }, all, fire],
+    buttons: [{ offer: offer("done"), kind: "aside" }, all, fire],
     tap(_point, tapped) {
       if (tapped?.side === game.my_side) want({ model: tapped.id });
       else if (targets[tapped?.id]?.why_not) table.explain(targets[tapped.id].why_not);
@@ -63,7 +63,7 @@ function shooting({ table, game, offer, wish, model, want, marks, outlook, volle
 }
 
 function fighting({ table, game, offer, wish, want, marks }) {
-  const nth = wish.fight ?? 0;
+  const nth = wish.fight ?? table.suggestion?.args.fight ?? 0;
   const chosen = table.view.offers.find((one) => one.verb === "fight" && one.args.fight === nth);
   game.fights.forEach((fight, place) => fight.models.forEach((id) => marks.set(id, { look: place === nth ? "target aimed" : "ready" })));
   return {

@@ -4,16 +4,18 @@ import { Verdict, isPractice } from "../live/lobby.js";
 import { Icon } from "../live/parts.js";
 import { Stakes } from "../live/screen.js";
 import { classes, fill, gettext, html, ngettext, pgettext } from "../live/ui.js";
+import { Emblem } from "./figures/figure.js";
 import { Portrait, nameOf, profileOf, statesOf } from "./models.js";
+import { Tally, howTheGoalDecided } from "./result/tally.js";
 
 const BANNERS = { good: "sun", evil: "evil-eyes" };
 
 export const troopsOf = (game, side) => Object.values(game.models).filter((model) => model.side === side);
-export const Banner = ({ side }) => side && html`<${Portrait} profile=${{ side, icon: BANNERS[side] }} />`;
+export const Banner = ({ side }) => side && html`<${Emblem} side=${side} icon=${BANNERS[side]} />`;
 
 export function Phases({ game }) {
   const phases = { priority: gettext("Priority"), move: pgettext("phase", "Move"), shoot: pgettext("phase", "Shoot"), fight: pgettext("phase", "Fight") };
-  const now = game.phase === "turn" ? "move" : game.phase;
+  const now = game.playing && (game.phase === "turn" ? "move" : game.phase);
   return html`
     <ol class="phases">
       <li>${fill(gettext("Round %(round)s of %(last_round)s"), game)}</li>
@@ -57,6 +59,7 @@ export const Army = ({ game, army, children }) => html`
         </span>
         ${army.side === game.priority && html`<strong class="has-priority"><${Icon} name="flying-flag" /> ${gettext("Priority")}</strong>`}
         ${scoreInWords(game, army) && html`<strong>${scoreInWords(game, army)}</strong>`}
+        ${army.to_remove > 0 && html`<strong>${fill(gettext("Still to remove: %(to_remove)s"), army)}</strong>`}
       </p>
     `}
     ${children}
@@ -90,7 +93,7 @@ export function Outcome({ table }) {
   const winner = armies.find((army) => army.seat === result.winner);
   const loser = armies.find((army) => army !== winner);
   const endings = { quarter: gettext("A side is down to a quarter."), rounds: gettext("The last round is over."), master: gettext("The master has ended the battle."), conceded: loser && fill(gettext("%(name)s has conceded."), loser) };
-  const grounds = winner && { goal: gettext("The goal decides it."), points: fill(gettext("Points removed decide it: %(won)s to %(lost)s."), { won: winner.points_removed, lost: loser.points_removed }) };
+  const grounds = winner && { goal: howTheGoalDecided(table.view.game, winner, loser), points: fill(gettext("Points removed decide it: %(won)s to %(lost)s."), { won: winner.points_removed, lost: loser.points_removed }) };
   const reason = [endings[result.how], grounds?.[result.decided_by]].filter(Boolean).join(" ");
-  return html`<${Verdict} table=${table} winner=${winner} portrait=${html`<${Banner} side=${winner?.side} />`} reason=${reason} />`;
+  return html`<${Verdict} table=${table} winner=${winner} portrait=${html`<${Banner} side=${winner?.side} />`} reason=${reason}><${Tally} game=${table.view.game} /><//>`;
 }

@@ -3,13 +3,17 @@ import { since, useLingering } from "../live/beats.js";
 import { Lens, useCamera } from "../live/camera.js";
 import { iconUrl } from "../live/parts.js";
 import { classes, gettext, html, useRef } from "../live/ui.js";
+import { Blows } from "./figures/blows.js";
+import { Suggestion } from "./guidance/suggestion.js";
 import { INCH, apart, drawn, outline } from "./lengths.js";
 import { Model, radiusOf } from "./models.js";
+import { useRollDelays } from "./odds.js";
 import { Above, Arc, Beneath } from "./overlays.js";
+import { RIM, usePicture } from "./painting/use-picture.js";
 import { useShot } from "./shots.js";
 import { Ground } from "./terrain.js";
 
-const LINGER = 2600;
+const LINGER = 3800;
 // In pixels: a base is smaller than a thumb, so a tap this near to its middle means it.
 const THUMB = 22;
 const WOBBLE = 9;
@@ -63,39 +67,49 @@ function Contacts({ game }) {
     .map(([one, other]) => {
       const share = radiusOf(game, one) / apart(one.at, other.at);
       const touch = one.at.map((along, axis) => along + share * (other.at[axis] - along));
-      return html`<g class="contact" transform="translate(${drawn(touch)})"><circle r="24" /><use class="upright" href=${iconUrl("crossed-swords")} x="-18" y="-18" width="36" height="36" /></g>`;
+      return html`<g class="contact" transform="translate(${drawn(touch)})"><circle r="17" /><use class="upright" href=${iconUrl("crossed-swords")} x="-13" y="-13" width="26" height="26" /></g>`;
     });
 }
 
-export function Field({ table, aim = NO_AIM, close, isCloseUp, children }) {
+// `Life` draws what moves, over the field.
+export function Field({ table, aim = NO_AIM, close, isCloseUp, Life, kind, children }) {
   const { game } = table.view;
   const { width, height } = game.scenario;
   const isTurned = Boolean(close) && game.my_side === "evil";
   const turn = ([x, y]) => (isTurned ? [width - x, height - y] : [x, y]);
-  const whole = drawn([width, height]).map((size) => [-20, size + 20]);
+  const whole = drawn([width, height]).map((size) => [-INCH * RIM, size + INCH * RIM]);
   const [shot, moment] = useShot(table, aim, whole, turn, { isOnAPhone: close, isCloseUp });
   const camera = useCamera(shot, whole, moment);
+  const picture = usePicture(game.scenario, { isTurned, isOnAPhone: Boolean(close) });
   const models = useLingering(game.models, LINGER);
+  const [news, delayOf] = useRollDelays(table);
+  const before = useRef(new Set(table.events)).current;
   const known = useRef({ places: new Map(), profiles: {} }).current;
   for (const model of models) known.places.set(model.id, model.at);
   Object.assign(known.profiles, game.profiles);
+  // The nearer stand before the further, and no large figure hides a small one.
+  models.sort((one, other) => known.profiles[other.profile].base - known.profiles[one.profile].base || turn(one.at)[1] - turn(other.at)[1]);
 
   const pointOf = (event) => turn(camera.pointOf(event).map((along, axis) => Math.min([width, height][axis], Math.max(0, along / INCH))));
   const modelAt = (point) => {
     const [nearest] = Object.values(game.models).sort((one, other) => apart(one.at, point) - radiusOf(game, one) - apart(other.at, point) + radiusOf(game, other));
-    return nearest && apart(nearest.at, point) <= Math.max(radiusOf(game, nearest) + 0.15, (aim.isPlacing ? 0.5 : 1) * (THUMB / camera.scale / INCH)) ? nearest : undefined;
+    const isByItsBase = nearest && apart(nearest.at, point) <= Math.max(radiusOf(game, nearest) + 0.15, (aim.isPlacing ? 0.5 : 1) * (THUMB / camera.scale / INCH));
+    // A figure's head stands out behind its base.
+    const isOnItsHead = (model) => !model.prone && apart(turn(point), [turn(model.at)[0], turn(model.at)[1] - radiusOf(game, model) - 0.1]) < 0.25;
+    return isByItsBase ? nearest : Object.values(game.models).find(isOnItsHead);
   };
+  const endOf = ({ id, dying }) => dying && delayOf(table.events.findLast(({ code, data }) => ["slain", "fled"].includes(code) && data.id === id) ?? {});
   const fingers = useFingers(camera, aim, pointOf, modelAt);
   const journeyOf = ({ id }) => table.events.findLast(({ fresh, data }) => fresh && data.id === id && (data.path ?? data.flight)?.length > 1);
   const showsArcs = game.playing && ["deploy", "turn"].includes(game.phase);
   return html`
-    <div ref=${camera.element} class=${classes("battlefield", isTurned && "turned-round", !close && "from-afar")}>
+    <div ref=${camera.element} class=${classes("battlefield", isTurned && "turned-round", !close && "from-afar", picture && "painted", kind)}>
       ${camera.transform &&
       html`
         <svg role="group" aria-label=${gettext("The field")} ...${fingers}>
           <g class=${classes("camera", camera.dragged && "dragged")} style=${{ transform: camera.transform }}>
             <g transform=${isTurned ? `rotate(180 ${drawn([width / 2, height / 2])})` : undefined}>
-              <${Ground} game=${game} />
+              <${Ground} game=${game} picture=${picture} isTurned=${isTurned} isFlagElsewhere=${Boolean(Life)} />
               <svg class="within" width=${INCH * width} height=${INCH * height}>
                 ${showsArcs && models.filter((model) => model.facing !== null && !model.dying).map((model) => html`<${Arc} game=${game} at=${model.at} facing=${model.facing} length=${3} kind=${model.side} />`)}
                 <${Beneath} game=${game} aim=${aim} />
@@ -105,14 +119,20 @@ export function Field({ table, aim = NO_AIM, close, isCloseUp, children }) {
                 ${models.map(
                   (model) => html`
                     <${Model} key=${model.id} game=${game} model=${model} profile=${known.profiles[model.profile]} journey=${journeyOf(model)} mark=${aim.marks.get(model.id)}
+                      isTurned=${isTurned} style=${endOf(model)}
                       facing=${model === aim.model ? aim.facing : undefined} isSubject=${aim === NO_AIM && game.subjects.length < 5 && game.subjects.includes(model.id)} />
                   `,
                 )}
               </g>
-              <g aria-hidden="true"><${Contacts} game=${game} /><${Above} game=${game} aim=${aim} /></g>
+              <g aria-hidden="true">
+                <${Contacts} game=${game} />
+                <g><${Blows} events=${news.filter((event) => !before.has(event))} places=${known.places} delayOf=${delayOf} /></g>
+                <${Suggestion} table=${table} /><${Above} game=${game} aim=${aim} />
+              </g>
             </g>
           </g>
         </svg>
+        ${Life && html`<${Life} game=${game} transform=${camera.transform} />`}
         <${Lens} camera=${camera} />
       `}
       ${children}

@@ -1,6 +1,9 @@
 import { start } from "../live/shell.js";
-import { Console } from "./console.js";
+import { page } from "../live/ui.js";
 import { Phone } from "./phone.js";
-import { Screen } from "./screen.js";
 
-start({ seat: Phone, screen: Screen, master: Console });
+// A phone fetches nothing that only the table screen or the console shows.
+const { role } = page.dataset;
+if (role === "screen") import("./show/loading.js").then(({ loadScreen }) => loadScreen()).then((Screen) => start({ screen: Screen }));
+else if (role === "master") import("./console.js").then(({ Console }) => start({ master: Console }));
+else start({ seat: Phone });

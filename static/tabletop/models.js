@@ -1,15 +1,12 @@
-// A model, seen from above. Good has a smooth, pale base, and Evil a dark and spiked one.
+// A model on the field: its figure, where it looks, and how it fares.
 import { isStill } from "../live/beats.js";
-import { iconUrl, Picture } from "../live/parts.js";
+import { iconUrl } from "../live/parts.js";
 import { classes, fill, gettext, html, useLayoutEffect, useRef } from "../live/ui.js";
-import { INCH, drawn } from "./lengths.js";
+import { Figure, SideView } from "./figures/figure.js";
+import { INCH, along, drawn } from "./lengths.js";
 
 const MILLISECONDS_TO_WALK = 600;
 const MILLISECONDS_TO_FLY = 1300;
-const SPIKES = Array.from({ length: 28 }, (_none, nth) => {
-  const [radius, angle] = [nth % 2 ? 42 : 52, (nth * Math.PI) / 14];
-  return `${(radius * Math.cos(angle)).toFixed(1)},${(radius * Math.sin(angle)).toFixed(1)}`;
-}).join(" ");
 
 export const profileOf = (game, model) => game.profiles[model.profile];
 export const radiusOf = (game, model) => profileOf(game, model).base / 2;
@@ -27,19 +24,17 @@ export function statesOf(model) {
   ].filter(Boolean);
 }
 
-// In a circle of radius 50 around the origin.
-export const Figure = ({ side, icon, prone }) => html`
-  <g class=${classes("figure-base", prone && "prone")} data-side=${side}>
-    ${side === "evil" ? html`<polygon class="base" points=${SPIKES} />` : html`<circle class="base" r="47" />`}
-    <g class="upright"><${Picture} name=${icon} x="-33" y="-33" width="66" height="66" transform=${prone ? "rotate(90)" : undefined} />${prone && html`<path class="down" d="M-38 38L38-38" />`}</g>
-  </g>
-`;
-
 export const Portrait = ({ profile, prone }) => html`
-  <svg class="portrait" viewBox="-54 -54 108 108" aria-hidden="true"><${Figure} side=${profile.side} icon=${profile.icon} prone=${prone} /></svg>
+  <svg class="portrait" viewBox="-68 -117 136 136" aria-hidden="true"><${SideView} side=${profile.side} icon=${profile.icon} prone=${prone} /></svg>
 `;
 
-const Badge = ({ icon, x, y }) => html`<g transform="translate(${x} ${y})"><circle class="badge" r="25" /><use class="on-badge" href=${iconUrl(icon)} x="-19" y="-19" width="38" height="38" /></g>`;
+// It spans the arc of sight, so that it shows on both sides of a figure that looks away.
+function noseOf(radius, halfArc) {
+  const [left, right] = [-halfArc, halfArc].map((angle) => along([0, 0], angle, radius));
+  return `M${left}Q${radius + 4} ${-0.4 * radius} ${radius + 8}-13L${radius + 25} 0 ${radius + 8} 13Q${radius + 4} ${0.4 * radius} ${right}z`;
+}
+
+const Badge = ({ icon, x, y }) => html`<g transform="translate(${x} ${y})"><circle class="badge" r="20" /><use class="on-badge" href=${iconUrl(icon)} x="-15" y="-15" width="30" height="30" /></g>`;
 
 const placed = (point, scale = 1) => `translate(${drawn(point).map((along) => `${along}px`)}) scale(${scale})`;
 
@@ -56,23 +51,26 @@ function useJourney(journey) {
 }
 
 // `journey` is the latest event that moved it, and `mark` how the player's aim lights it.
-export function Model({ game, model, profile, journey, mark = {}, facing = model.facing, isSubject }) {
+export function Model({ game, model, profile, journey, mark = {}, facing = model.facing, isSubject, isTurned, style }) {
   const element = useJourney(journey);
   const radius = (INCH * profile.base) / 2;
   const where = model.dying && journey ? (journey.data.flight ?? journey.data.path).at(-1) : model.at;
   const badge = (model.held && "vine-whip") || (model.unseen && "hood") || (model.flying && "feathered-wing") || (model.leader && "crown");
   const label = [model.dying ? "" : nameOf(game, model), ...statesOf(model)].join(", ");
+  const eastwards = facing === null ? (game.models[model.foes?.[0]]?.at[0] ?? game.scenario.width / 2) - where[0] : along([0, 0], facing, 1)[0];
+  const looksLeft = (isTurned ? -eastwards : eastwards) < -0.02;
   return html`
-    <g ref=${element} class=${classes("model", mark.look, isSubject && "subject", model.dying && "dying", model.flying && "flying")} style=${{ transform: placed(where) }}
+    <g ref=${element} class=${classes("model", mark.look, isSubject && "subject", model.dying && "dying", model.flying && "flying")} style=${{ ...style, transform: placed(where) }}
       data-model=${model.id} role="img" aria-label=${label}>
+      <circle class="base-shadow" cx=${isTurned ? -7 : 7} cy=${isTurned ? -8 : 8} r=${radius} />
       <circle class="halo" r=${radius + 16} />
-      ${facing !== null && html`<path class="nose" data-side=${model.side} d="M${radius - 12}-30L${radius + 30} 0 ${radius - 12} 30z" style=${{ rotate: `${facing}deg` }} />`}
-      <g class="body" transform="scale(${radius / 50})"><${Figure} side=${model.side} icon=${profile.icon} prone=${model.prone} /></g>
+      ${facing !== null && html`<path class="nose" data-side=${model.side} d=${noseOf(radius, game.half_arc)} style=${{ rotate: `${facing}deg` }} />`}
+      <g class="body" transform="scale(${radius / 50})"><${Figure} side=${model.side} icon=${profile.icon} base=${profile.base} prone=${model.prone} flying=${model.flying} looksLeft=${looksLeft} /></g>
       <g class="upright">
-        ${badge && html`<${Badge} icon=${badge} x=${-0.75 * radius} y=${-0.75 * radius} />`}
+        ${badge && html`<${Badge} icon=${badge} x=${-0.8 * radius - 6} y=${0.35 * radius} />`}
         ${profile.stats.wounds > 1 &&
-        Array.from({ length: profile.stats.wounds }, (_none, nth) => html`<circle class=${classes("wound-pip", nth >= model.wounds && "lost")} cx=${30 * (nth - (profile.stats.wounds - 1) / 2)} cy=${radius - 2} r="13" />`)}
-        ${mark.note && html`<text class="note-on" y=${-radius - 22}>${mark.note}</text>`}
+        Array.from({ length: profile.stats.wounds }, (_none, nth) => html`<circle class=${classes("wound-pip", nth >= model.wounds && "lost")} cx=${24 * (nth - (profile.stats.wounds - 1) / 2)} cy=${0.6 * radius + 14} r="10" />`)}
+        ${mark.note && html`<text class="note-on" y=${-radius - 45}>${mark.note}</text>`}
       </g>
     </g>
   `;

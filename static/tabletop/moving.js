@@ -11,6 +11,7 @@ function together({ table, game, offer, wish, want, marks, march }) {
   const { group, to } = wish;
   for (const id of choices(advance, "models")) marks.set(id, { look: group.includes(id) ? "chosen" : "ready" });
   const going = (then, kind) => ({ offer: { ...advance, icon: null }, label: paramOf(advance, "then").options.find((option) => option.value === then).label, given: { models: group, to, then }, kind });
+  const leavesNobody = choices(advance, "models").every((id) => group.includes(id) || game.models[id].has_moved);
   const count = march ? Object.keys(march.lines).length : group.length;
   const status = march
     ? ngettext("%(count)s model closes in. Tap elsewhere to change the goal.", "%(count)s models close in. Tap elsewhere to change the goal.", count)
@@ -19,7 +20,7 @@ function together({ table, game, offer, wish, want, marks, march }) {
     status: fill(status, { count }),
     notes: march?.notes ?? [],
     isPlacing: true,
-    buttons: [back(want), ...(march && count > 0 ? [going("end"), going("go_on", "primary")] : [])],
+    buttons: [back(want), ...(march && count > 0 ? [leavesNobody && going("end"), going("go_on", "primary")] : [])],
     tap(point, tapped) {
       if (choices(advance, "models").includes(tapped?.id)) want({ to, group: group.includes(tapped.id) ? group.filter((id) => id !== tapped.id) : [...group, tapped.id] });
       else want({ group, to: point });
@@ -130,7 +131,8 @@ export function moving(state) {
   return {
     grab,
     isIdle: true,
-    buttons: [offer("advance") && { offer: offer("advance"), act: () => want({ group: fresh.length ? fresh : free }) }, { offer: offer("done"), kind: !fresh.length && "primary" }],
+    status: offer("done")?.confirm ? undefined : gettext("All have moved. Move further, or end your move."),
+    buttons: [offer("advance") && { offer: offer("advance"), act: () => want({ group: fresh.length ? fresh : free }) }],
     tap: (_point, tapped) => tapped?.side === game.my_side && (want({ model: tapped.id }), true),
   };
 }

@@ -9,6 +9,7 @@ const OUTCOMES = ["slain", "fled", "wounded", "caught", "struck", "landed", "fel
 const POSTURES = ["prone", "stood_up", "stepped_over", "crossed", "goes_on"];
 const DEEDS = ["shot", "cast", "picked_up", "crept_up", "thrown"];
 const MOVES = ["moved", "charged"];
+const FOUGHT_OUT = ["goal", "quarter", "rounds"];
 const SHOWN = [...ROLLS, ...OUTCOMES, ...POSTURES, ...DEEDS];
 // A longer fraction tells a player nothing.
 const GREATEST_DENOMINATOR = 6 ** 4;
@@ -59,7 +60,12 @@ function Roll({ event: { code, data, text } }) {
 
 // What has been rolled since a model last moved, under this round's priority for as long as models move.
 // On a phone only its own side's moves count, so that a quick opponent wipes nothing away.
+// Once a battle has been fought to its end, they are those of its last round.
 export function latestRolls({ events, view: { game } }, most) {
+  if (game.result) {
+    const lastRound = FOUGHT_OUT.includes(game.result.how) ? since(events, ["began", "priority", "table.rewound"]) : [];
+    return lastRound.filter((event) => SHOWN.includes(event.code)).slice(-most);
+  }
   const recent = since(events, ["began", "table.rewound"]);
   const isACurtain = ({ code, data }) => MOVES.includes(code) && !data.follows && (!game.my_side || game.models[data.id]?.side === game.my_side);
   const rolls = recent.slice(recent.findLastIndex(isACurtain) + 1).filter((event) => SHOWN.includes(event.code)).slice(-most);
@@ -69,17 +75,22 @@ export function latestRolls({ events, view: { game } }, most) {
 
 // The list comes and goes as a player aims, and a die should tumble only once.
 const firstShown = new WeakMap();
-const MILLISECONDS_NEW = 3000;
+const MILLISECONDS_NEW = 3800;
 
-export function Rolls({ table, most }) {
+// The events that have only just come, and the delay after which each is shown.
+export function useRollDelays(table) {
   const now = performance.now();
   for (const event of table.events) if (!firstShown.has(event)) firstShown.set(event, now);
-  const isNew = (event) => event.fresh && now - firstShown.get(event) < MILLISECONDS_NEW;
-  const delayOf = useDelays(table.events.filter(isNew), SHOWN);
+  const news = table.events.filter((event) => event.fresh && now - firstShown.get(event) < MILLISECONDS_NEW);
+  return [news, useDelays(news, SHOWN)];
+}
+
+export function Rolls({ table, most }) {
+  const [news, delayOf] = useRollDelays(table);
   return html`
     <ol class="rolls">
       ${latestRolls(table, most).map(
-        (event) => html`<li key=${event.n} class=${classes(ROLLS.includes(event.code) ? "roll" : "outcome", isNew(event) && "fresh")} data-code=${event.code} style=${delayOf(event)}><${Roll} event=${event} /></li>`,
+        (event) => html`<li key=${event.n} class=${classes(ROLLS.includes(event.code) ? "roll" : "outcome", news.includes(event) && "fresh")} data-code=${event.code} style=${delayOf(event)}><${Roll} event=${event} /></li>`,
       )}
     </ol>
   `;

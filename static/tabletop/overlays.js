@@ -1,8 +1,9 @@
 // What an aim draws on the field: reach, watched ground, a ruler, a throw, an arc and its handle.
 import { iconUrl } from "../live/parts.js";
 import { classes, html } from "../live/ui.js";
+import { Figure } from "./figures/figure.js";
 import { INCH, along, drawn, inches, outline } from "./lengths.js";
-import { Figure, profileOf, radiusOf } from "./models.js";
+import { profileOf, radiusOf } from "./models.js";
 
 const HANDLE_OUT = 1.8;
 

@@ -3,17 +3,20 @@ import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { open, paramOf } from "../live/offers.js";
 import { DiceSeal, Icon, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
-import { classes, fill, gettext, html, page, useRef, useState } from "../live/ui.js";
+import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
 import { useAim } from "./aims.js";
-import { Army, Banner, Goal, ModelRow, Options, Outcome, Phases, Roster, Weather, troopsOf } from "./armies.js";
+import { Army, Banner, Goal, ModelRow, Options, Phases, Roster, Weather, troopsOf } from "./armies.js";
 import { ByHand } from "./by-hand.js";
 import { Field } from "./field.js";
+import { EndButton } from "./guidance/end-button.js";
+import { hintsFor } from "./guidance/hints.js";
 import { Layout } from "./layout.js";
 import { Lesson } from "./lesson.js";
 import { Portrait, nameOf, profileOf } from "./models.js";
 import { OddsList, Rolls, latestRolls } from "./odds.js";
 import { StatKey, StatLine } from "./profiles.js";
 import { AimButtons, Answers, Form, formOf } from "./questions.js";
+import { AfterBattle } from "./result/after-battle.js";
 import { Magnifier } from "./shots.js";
 
 const MOST_ROLLS = 24;
@@ -97,13 +100,23 @@ function Battling({ table, onLook }) {
   const [isCloseUp, setCloseUp] = useState(false);
   // No model is given an order then, so the dice get the room.
   const isRolling = game.phase === "fight" || (asked && !aim.isAiming);
+  // It has a place of its own, away from the dock, where "Go" and every other order is tapped.
+  const endOfMove = game.stage === "moving" && table.view.offers.find((offer) => offer.verb === "done");
   return html`
-    <main class="battling">
+    <main class=${classes("battling", game.phase === "fight" && "in-a-fight")}>
       <${Field} table=${table} aim=${aim} close isCloseUp=${isCloseUp} />
       <div class=${classes("at-hand", isRolling && "rolling", game.phase === "fight" && "fighting")}>
-        ${game.my_side && !isRolling && html`<div class="strip"><${Troops} game=${game} aim=${aim} onLook=${onLook} /><${Magnifier} isCloseUp=${isCloseUp} onTap=${() => setCloseUp(!isCloseUp)} /></div>`}
+        ${game.my_side &&
+        !isRolling &&
+        html`
+          <div class="strip">
+            <${Magnifier} isCloseUp=${isCloseUp} onTap=${() => setCloseUp(!isCloseUp)} />
+            <${Troops} game=${game} aim=${aim} onLook=${onLook} />
+            ${endOfMove && html`<${EndButton} table=${table} offer=${{ ...endOfMove, icon: null }} kind=${!endOfMove.confirm && "primary"} />`}
+          </div>
+        `}
         <${Slate} table=${table} aim=${aim} />
-        <${Dock} table=${table} status=${aim.status ?? undefined}>
+        <${Dock} table=${table} status=${aim.status ?? undefined} hints=${hintsFor(table.view)}>
           ${aim.isAiming ? html`<${AimButtons} table=${table} buttons=${aim.buttons} />` : html`<${Form} table=${table} /><${Answers} table=${table} />`}
           ${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}
         <//>
@@ -124,7 +137,7 @@ function Refereeing({ table, onLook }) {
       ${!game.round && html`<${Layout} game=${game} /><${Goal} game=${game} />`}
       ${ownFirst.map((army) => html`<${Roster} game=${game} army=${army} onTap=${onLook} />`)}
     </main>
-    <${Dock} table=${table}>
+    <${Dock} table=${table} hints=${hintsFor(table.view)}>
       ${hasDice && html`<${Form} table=${table} />`}<${Answers} table=${table} />
       ${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}
     <//>
@@ -138,31 +151,21 @@ const Troop = ({ troop }) => html`
   </span>
 `;
 
-// Those of the side that the rival takes stay in their places, so that no other slides under a thumb.
-function useWarbands({ armies, warbands }, offer) {
-  const seen = useRef([]);
-  const now = paramOf(offer, "warband").options.map((option) => ({ ...option, troops: warbands[option.value] }));
-  const taken = { message: gettext("Your rival has taken this side."), rule: "TAB-2" };
-  const kept = armies.some((army) => army.side) ? seen.current : [];
-  seen.current = [...new Map([...kept.map((one) => ({ ...one, why_not: taken })), ...now].map((one) => [one.value, one])).values()];
-  return seen.current;
-}
-
 const Muster = ({ table, offer }) => html`
   <main class="lobby" tabindex="0">
     <${Goal} game=${table.view.game} />
-    ${useWarbands(table.view.game, offer).map(
+    ${paramOf(offer, "warband").options.map(
       (option) => html`
         <button class=${classes("warband", option.why_not && "barred", table.pending?.args.warband === option.value && "pending")} data-warband=${option.value}
           disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : table.perform(offer, { warband: option.value }))}>
           <${Icon} name=${option.icon} /><span><strong>${option.label}</strong> <small>${option.why_not?.message ?? option.hint}</small></span>
-          <span class="members">${option.troops.map((troop) => html`<${Troop} troop=${troop} />`)}</span>
+          <span class="members">${table.view.game.warbands[option.value].map((troop) => html`<${Troop} troop=${troop} />`)}</span>
         </button>
       `,
     )}
     <${Workshop} />
   </main>
-  <${Dock} table=${table} />
+  <${Dock} table=${table} hints=${hintsFor(table.view)} />
 `;
 
 const Welcome = ({ table }) => html`
@@ -177,7 +180,7 @@ const Welcome = ({ table }) => html`
 function Scene({ table, onLook }) {
   const { game, offers } = table.view;
   const muster = open(offers).find((offer) => offer.verb === "muster");
-  if (!game.playing) return html`<${Lobby} table=${table}><${game.result && game.result.how !== "called_off" ? Outcome : Welcome} table=${table} /><${Workshop} /><//>`;
+  if (!game.playing) return html`<${Lobby} table=${table}><${game.result && game.result.how !== "called_off" ? AfterBattle : Welcome} table=${table} /><${Workshop} /><//>`;
   if (muster) return html`<${Muster} table=${table} offer=${muster} />`;
   return html`<${game.refereed ? Refereeing : Battling} table=${table} onLook=${onLook} />`;
 }
@@ -185,7 +188,7 @@ function Scene({ table, onLook }) {
 export function Phone({ table }) {
   const { game, seat, table: facts } = table.view;
   const isIn = game.armies.some((army) => army.seat === seat);
-  const [sheet, setSheet] = useState(isIn || document.referrer.includes(page.dataset.workshop) ? null : "lesson");
+  const [sheet, setSheet] = useState(null);
   const [looking, setLooking] = useState(null);
   const close = () => setSheet(null);
   return html`

@@ -3,9 +3,10 @@ import { OfferButton, OfferForm, open } from "../live/offers.js";
 import { Icon } from "../live/parts.js";
 import { classes, fill, gettext, html, useState } from "../live/ui.js";
 import { DiceForm } from "./dice.js";
+import { EndButton } from "./guidance/end-button.js";
 import { nameOf } from "./models.js";
 
-const NOT_ANSWERS = ["concede", "call_off", "undo", "join", "sit_out"];
+const NOT_ANSWERS = ["concede", "call_off", "undo", "join", "sit_out", "strong_bots", "gentle_bots"];
 const AS_A_FORM = ["roll", "confirm", "test_courage"];
 
 const Amount = ({ stepper: { label, value, most }, act }) => html`
@@ -17,7 +18,8 @@ const Amount = ({ stepper: { label, value, most }, act }) => html`
 `;
 
 function AimButton({ table, offer, given, act, label, icon, kind, sign, stepper }) {
-  if (offer) return html`<${OfferButton} table=${{ ...table, perform: act ?? (() => table.perform(offer, given)) }} offer=${offer} label=${label} kind=${kind} />`;
+  if (offer?.verb === "done") return html`<${EndButton} table=${table} offer=${offer} kind=${kind} />`;
+  if (offer) return html`<${OfferButton} table=${{ ...table, perform: act ?? (() => table.perform(offer, given)) }} offer=${{ ...offer, params: [] }} label=${label} kind=${kind} />`;
   if (stepper) return html`<${Amount} stepper=${stepper} act=${act} />`;
   if (sign) return html`<button class="round back" aria-label=${label} onClick=${act}>${sign}</button>`;
   return html`<button class=${classes(!icon && "quiet back")} onClick=${act}>${icon && html`<${Icon} name=${icon} />`}${label}</button>`;
@@ -64,5 +66,5 @@ export function Answers({ table }) {
   };
   const leading = offers.length === 1 ? offers[0] : offers.find((offer) => ["fate", "catch", "help_up", "shoot", "fight"].includes(offer.verb));
   const inOrder = [...offers.filter((offer) => offer.verb !== "done"), ...offers.filter((offer) => offer.verb === "done")];
-  return html`<div class="buttons answers">${inOrder.map((offer) => html`<${OfferButton} table=${table} offer=${offer} label=${label(offer)} kind=${offer === leading && !formOf(table.view) && "primary"} />`)}</div>`;
+  return html`<div class="buttons answers">${inOrder.map((offer) => html`<${offer.verb === "done" ? EndButton : OfferButton} table=${table} offer=${offer} label=${label(offer)} kind=${offer === leading && !formOf(table.view) && "primary"} />`)}</div>`;
 }

@@ -9,27 +9,40 @@ import { Field } from "./field.js";
 import { Layout } from "./layout.js";
 import { steps } from "./lesson.js";
 import { OddsList, Rolls, latestRolls } from "./odds.js";
+import { Finale, useIsEnding } from "./show/finale.js";
+import { Life } from "./show/life.js";
+import { Parade, Title } from "./show/parade.js";
+import { soundOf } from "./show/sounds.js";
 
-export const TOO_SMALL_TO_LOG = ["moved", "turned", "backed_away", "prone", "faced"];
-const mostRolls = (game) => (game.odds.length ? 4 : 7);
+export const TOO_SMALL_TO_LOG = ["moved", "turned", "backed_away", "prone", "faced", "finished"];
+const mostRolls = (game) => (game.odds.length ? 4 : game.playing ? 7 : 10);
 
-function Middle({ table }) {
+function Middle({ table, isIdle, isEnding }) {
   const { game } = table.view;
-  if (!game.refereed) return html`<${Field} table=${table} />`;
-  if (!game.round) return html`<${Layout} game=${game} />`;
-  return html`<div class="rosters">${game.armies.map((army) => html`<${Roster} key=${army.seat} game=${game} army=${army} />`)}</div>`;
+  const finale = isEnding && html`<${Finale} table=${table} />`;
+  if (game.refereed && (isIdle || !game.round)) return html`<${Layout} game=${game} />${isIdle && html`<${Parade} game=${game} />`}`;
+  if (game.refereed) return html`<div class="rosters">${game.armies.map((army) => html`<${Roster} key=${army.seat} game=${game} army=${army} />`)}</div>${finale}`;
+  const shown = isIdle ? { ...table, events: [], view: { ...table.view, game: { ...game, models: {}, armies: [] } } } : table;
+  const winner = isEnding && game.armies.find((army) => army.seat === game.result.winner);
+  return html`
+    <${Field} key=${isIdle} table=${shown} Life=${Life} kind=${isIdle ? "idle" : winner && `won-by-${winner.side}`}>
+      ${finale}${isIdle && html`<${Title} scenario=${game.scenario} /><${Parade} game=${game} />`}
+    <//>
+  `;
 }
 
-function Stage({ table }) {
+function Stage({ table, isEnding }) {
   const { game } = table.view;
-  if (!game.playing) return game.result ? html`<${Outcome} table=${table} />` : html`<${Steps} steps=${steps(game)} />`;
+  if (!game.playing && !isEnding) return game.result ? html`<${Outcome} table=${table} />` : html`<${Steps} steps=${steps(game)} />`;
   if (!game.round) return html`<${Options} game=${game} explained />`;
   return html`<${Rolls} table=${table} most=${mostRolls(game)} /><${OddsList} odds=${game.odds} />`;
 }
 
 export function Screen({ table }) {
   const { game, table: facts } = table.view;
-  const staged = latestRolls(table, mostRolls(game));
+  const isEnding = useIsEnding(table);
+  const isIdle = !game.playing && !isEnding && !facts.closed && !table.past;
+  const staged = game.playing || isEnding ? latestRolls(table, mostRolls(game)) : [];
   return html`
     <main class=${classes("show skirmish", game.refereed && "refereed")}>
       <${Column} table=${table}>
@@ -41,15 +54,17 @@ export function Screen({ table }) {
         </div>
       <//>
       <div class="middle">
-        <header>${game.playing && game.round > 0 && html`<${Phases} game=${game} />`}<${Goal} game=${game} /></header>
-        <${Middle} table=${table} />
+        <header>${(game.playing || isEnding) && game.round > 0 && html`<${Phases} game=${game} />`}<${Goal} game=${game} /></header>
+        <${Middle} table=${table} isIdle=${isIdle} isEnding=${isEnding} />
       </div>
       <div class="happenings">
         <${Status} table=${table} />
-        <${Stage} table=${table} />
+        <${Stage} table=${table} isEnding=${isEnding} />
         <${Log} events=${table.events.filter((event) => !staged.includes(event))} most=${12} skip=${TOO_SMALL_TO_LOG} />
         <${DiceSeal} table=${facts} />
       </div>
     </main>
   `;
 }
+
+Screen.soundOf = soundOf;

@@ -11,7 +11,7 @@ const MOST_OF_THE_FIELD = 0.85;
 const longestSide = (box) => Math.max(...box.map(([least, most]) => most - least));
 
 function fightInHand({ view: { game }, events }, aim) {
-  if (game.phase !== "fight") return [];
+  if (game.phase !== "fight" || !game.playing) return [];
   if (game.stage === "fights") return aim.fight ?? game.fights.flatMap((fight) => fight.models);
   const latest = events.findLast((event) => event.code === "clashed")?.data.ids;
   return game.stage === "clash" || !latest ? game.subjects : latest;
@@ -33,7 +33,7 @@ export function useShot(table, aim, whole, turn, { isOnAPhone, isCloseUp }) {
     const points = models.map((model) => drawn(turn(model.at)));
     const around = (axis) => [Math.max(whole[axis][0], Math.min(...points.map((p) => p[axis])) - INCH * margin), Math.min(whole[axis][1], Math.max(...points.map((p) => p[axis])) + INCH * margin)];
     const box = [0, 1].map(around);
-    const isWorthCropping = isOnAPhone && (game.round > 0 || isCloseUp) && points.length > 0 && longestSide(box) < MOST_OF_THE_FIELD * longestSide(whole);
+    const isWorthCropping = isOnAPhone && game.playing && (game.round > 0 || isCloseUp) && points.length > 0 && longestSide(box) < MOST_OF_THE_FIELD * longestSide(whole);
     Object.assign(kept, { moment, shot: { box: isWorthCropping ? box : whole, narrowest: INCH * narrowest } });
   }
   return [kept.shot, moment];

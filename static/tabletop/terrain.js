@@ -1,7 +1,8 @@
 // The ground and what stands on it. Each kind has a pattern of its own, and its height is written on it.
-import { iconUrl } from "../live/parts.js";
 import { html } from "../live/ui.js";
 import { INCH, drawn, inches } from "./lengths.js";
+import { RIM } from "./painting/use-picture.js";
+import { Objective } from "./result/banner.js";
 
 const Patterns = () => html`
   <defs>
@@ -25,20 +26,25 @@ const Patterns = () => html`
     <pattern id="gap" width="120" height="60" patternUnits="userSpaceOnUse">
       <rect width="120" height="60" fill="#0c0a0d" /><path d="M0 40l30-14 26 18 34-22 30 18" fill="none" stroke="#352b33" stroke-width="6" />
     </pattern>
+  </defs>
+`;
+
+const ByARoll = () => html`
+  <defs>
     <pattern id="by-a-roll" width="44" height="44" patternUnits="userSpaceOnUse" patternTransform="rotate(-45)">
       <rect width="44" height="44" fill="#fffbe0" opacity="0.55" /><rect width="44" height="17" fill="#d98200" opacity="0.85" />
     </pattern>
   </defs>
 `;
 
-function Piece({ piece }) {
+function Piece({ piece, isPainted }) {
   const [width, depth] = drawn([piece.width, piece.depth]);
-  const box = { x: -width / 2, y: -depth / 2, width, height: depth, rx: piece.kind === "difficult" ? 30 : 6 };
-  const shadow = ["wall", "block", "hill"].includes(piece.kind) ? Math.min(45, 10 * piece.height + 4) : 0;
+  const box = { x: -width / 2, y: -depth / 2, width, height: depth };
+  const shadow = !isPainted && ["wall", "block", "hill"].includes(piece.kind) ? Math.min(45, 10 * piece.height + 4) : 0;
   return html`
     <g transform="translate(${drawn([piece.x, piece.y])})" data-terrain=${piece.kind}>
       ${shadow > 0 && html`<rect class="cast-shadow" ...${box} transform="translate(${shadow} ${shadow}) rotate(${piece.angle})" />`}
-      <rect class="terrain ${piece.kind}" ...${box} fill="url(#${piece.kind})" transform="rotate(${piece.angle})" />
+      <rect class="terrain ${piece.kind}" ...${box} fill=${isPainted ? "none" : `url(#${piece.kind})`} transform="rotate(${piece.angle})" />
     </g>
   `;
 }
@@ -50,22 +56,23 @@ function Height({ piece }) {
   return html`<g transform="translate(${drawn([piece.x + inset[0], piece.y + inset[1]])})"><text class="height upright" y="18">${words}</text></g>`;
 }
 
-export function Ground({ game }) {
-  const { width, height, zone_depth, terrain, objective, goal } = game.scenario;
+// With a painted `picture`, only the edges are drawn here, so that they are exact at any zoom.
+export function Ground({ game, picture, isTurned, isFlagElsewhere }) {
+  const { width, height, zone_depth, terrain, goal } = game.scenario;
   const showsZones = !game.round || goal === "break_through";
-  const zone = (side, y) => html`<rect class="zone" data-side=${side} y=${INCH * y} width=${INCH * width} height=${INCH * zone_depth} />`;
+  const zone = (side, y, edge) => html`
+    <g data-side=${side}><rect class="zone" y=${INCH * y} width=${INCH * width} height=${INCH * zone_depth} /><path class="zone-edge" d="M0 ${INCH * edge}H${INCH * width}" /></g>
+  `;
   return html`
-    <${Patterns} />
-    <rect class="turf" width=${INCH * width} height=${INCH * height} fill="url(#grass)" />
-    ${showsZones && html`${zone("evil", 0)}${zone("good", height - zone_depth)}`}
-    ${terrain.map((piece) => html`<${Piece} piece=${piece} />`)}
+    ${picture
+      ? html`<image class="painting" href=${picture} x=${-INCH * RIM} y=${-INCH * RIM} width=${INCH * (width + 2 * RIM)} height=${INCH * (height + 2 * RIM)} preserveAspectRatio="none"
+          transform="rotate(${isTurned ? 180 : 0} ${drawn([width / 2, height / 2])})" />`
+      : html`<${Patterns} />`}
+    <${ByARoll} />
+    <rect class="turf" width=${INCH * width} height=${INCH * height} fill=${picture ? "none" : "url(#grass)"} />
+    ${showsZones && html`${zone("evil", 0, zone_depth)}${zone("good", height - zone_depth, height - zone_depth)}`}
+    ${terrain.map((piece) => html`<${Piece} piece=${piece} isPainted=${Boolean(picture)} />`)}
     ${terrain.filter((piece) => ["wall", "hill", "gap"].includes(piece.kind)).map((piece) => html`<${Height} piece=${piece} />`)}
-    ${objective &&
-    html`
-      <g transform="translate(${drawn(objective)})">
-        <circle class="holding" r=${INCH * game.holding_range} />
-        <use class="objective upright" href=${iconUrl("flying-flag")} x="-65" y="-65" width="130" height="130" />
-      </g>
-    `}
+    <${Objective} game=${game} isFlagElsewhere=${isFlagElsewhere} />
   `;
 }

@@ -37,6 +37,8 @@ class Skirmish:
             sit_down(device(PHONE | STILL), server, self.code, f"{name} {self.code}")
             for name in ("Ada", "Bo")
         )
+        expect(self.screen.locator(".parade")).to_contain_text("The Troll Gang")
+        photograph(self.screen, "tabletop-screen-idle")
         self.do(self.ada, "Begin")
         photograph(self.ada, "tabletop-phone-muster")
         expect(self.ada.locator('[data-warband="trolls"]')).to_contain_text("Cave Troll × 2 Throws")
@@ -67,6 +69,12 @@ class Skirmish:
         wait_until(lambda: last_move(self.server, self.code) != before, "a move", seconds=15)
         expect(phone.locator(".dock .status")).not_to_have_text("Sending…")
 
+    def end_move(self, phone):
+        """Past the warning, since some models have not moved."""
+        tap(phone, "End my move")
+        expect(phone.locator("dialog[open]")).to_contain_text("not moved")
+        self.do(phone, "End my move")
+
     def roll(self, phone, *faces):
         wanted = f"die 1 of {len(faces)}" if len(faces) > 1 else "your die"
         expect(phone.locator(".dice-form")).to_contain_text(wanted)
@@ -83,10 +91,12 @@ class Skirmish:
         now = self.battle.round
         while (battle := self.battle).round == now and battle.playing:
             phone = self.mover
-            first = phone.locator(
-                '.dock :is([data-verb="done"], [data-verb="fight"], .answers button)'
-            ).first
-            self.moving(phone, first.tap)
+            offers = referee.answers(battle, referee.asked(battle)[0])
+            first = phone.locator('[data-verb="done"], [data-verb="fight"], .answers button').first
+            if offers[0].confirm:
+                self.end_move(phone)
+            else:
+                self.moving(phone, first.tap)
 
 
 def base(page, number):
@@ -163,6 +173,8 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
 
     table.finish_the_round()
     expect(ada.locator(".outcome-card")).to_contain_text("You win!")
+    for page in (ada, screen):
+        expect(page.locator(".rolls")).to_contain_text("Wood Warden is slain.")
     assert server.call(MID_GAME + "prizes", code=table.code) == [[f"Ada {table.code}", 6]]
 
 
@@ -196,8 +208,17 @@ def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, devi
         phone.touchscreen.tap(*spot(phone, (11, 11)))
         expect(phone.locator(".march").first).to_be_attached()
         photograph(phone, "tabletop-phone-together")
-        for button in ["Go, and end my move"] if nth else ["Go", "End my move"]:
-            table.do(phone, button)
+        if nth:
+            table.do(phone, "Go, and end my move")
+        else:
+            go = phone.get_by_role("button", name="Go", exact=True).bounding_box()
+            table.do(phone, "Go")
+            end = phone.get_by_role("button", name="End my move").bounding_box()
+            assert end["y"] + end["height"] < go["y"] - 44
+            table.do(phone, "End my move")
+            table.do(phone, "Undo")
+            assert table.mover is phone
+            table.do(phone, "End my move")
         assert sum(model.moved > 1 for model in table.battle.troops(side)) >= 8
     table.do(first, "All face the nearest enemy")
     photograph(table.screen, "tabletop-screen-turning")
@@ -232,8 +253,8 @@ def test_a_drag_moves_with_a_ruler_but_a_pinch_or_a_pan_sends_no_move(server, de
     table.do(ada, "Go")
     assert table.battle.level(table.battle.model(1).at) == 2
 
-    table.do(ada, "End my move")
-    table.do(table.bo, "End my move")
+    table.end_move(ada)
+    table.end_move(table.bo)
     expect(ada.locator('.target[data-model="4"]')).to_contain_text("8%")
     tap_model(ada, 4)
     expect(ada.locator(".odds")).to_contain_text("In all 8% 1/12")
@@ -241,7 +262,16 @@ def test_a_drag_moves_with_a_ruler_but_a_pinch_or_a_pan_sends_no_move(server, de
     photograph(ada, "tabletop-phone-shoot")
     assert faults_in_long_languages(ada, "tabletop-volley", ['[data-model="4"] .base']) == []
     table.do(ada, "All 2")
-    expect(table.screen.locator(".outcome-card")).to_contain_text("wins!")
+    expect(table.screen.locator(".finale .outcome-card")).to_contain_text("wins!")
+    for page in (ada, table.bo, table.screen):
+        expect(page.locator(".outcome-card")).to_contain_text("at the banner decide it: 1 to 0.")
+        expect(page.locator(".tally tr", has_text="At the banner")).to_have_text("1At the banner0")
+        expect(page.locator(".roll", has_text="To wound Ranger").last).to_be_in_viewport()
+        expect(page.locator('[data-code="slain"]')).to_be_in_viewport()
+    expect(ada.locator(".losses")).to_have_text("Ranger is slain.")
+    photograph(ada, "tabletop-phone-result")
+    photograph(table.screen, "tabletop-screen-result")
+    assert faults(ada) == faults(table.screen) == []
 
 
 def test_a_refereed_round_with_real_dice(server, device):
@@ -322,8 +352,8 @@ def test_a_small_phone_alone_shows_a_spell_and_each_fights_odds_dice_and_result(
     table.roll(ada, 6, 1)
     table.do(bo, "Resist with 1 Will point")
     table.roll(bo, 6)
-    table.do(ada, "End my move")
-    table.do(bo, "End my move")
+    table.end_move(ada)
+    table.end_move(bo)
 
     expect(ada.locator(".odds li").last).to_be_in_viewport(ratio=0.9)
     assert base(ada, 3).bounding_box()["width"] > 22
@@ -358,6 +388,7 @@ def test_sides_terrain_and_the_prone_differ_in_grey_and_the_master_corrects_by_t
     expect(screen.locator('[data-model="3"] .prone')).to_be_attached()
     photograph(master, "tabletop-console")
     assert look_alikes({number: in_grey(base(screen, number)) for number in (1, 2, 3)}) == []
+    expect(screen.locator(".painting")).to_be_attached()
     kinds = ("hill", "block", "wall", "difficult")
     assert (
         look_alikes({kind: in_grey(screen.locator(f".terrain.{kind}").first) for kind in kinds})
@@ -370,9 +401,20 @@ def test_sides_terrain_and_the_prone_differ_in_grey_and_the_master_corrects_by_t
 
 def test_a_visitor_alone_fights_a_bot_from_the_home_page(server, device):
     phone = device(PHONE)
+    fetched = []
+    phone.on("request", lambda request: fetched.append(request.url))
     phone.goto(server.url)
     phone.get_by_role("region", name="Skirmish").get_by_text("Play with bots").click()
-    for name in ("Got it", "Begin", "Wardens of the Hills", "Ready", "End my move"):
+    for name in ("Begin", "Wardens of the Hills"):
         tap(phone, name)
+    expect(phone.locator(".advice")).to_contain_text("lined up already")
+    tap(phone, "Ready")
+    expect(phone.locator(".advice")).to_contain_text("all at once with “Together”")
+    tap(phone, "Suggest a move")
+    expect(phone.locator(".suggestion circle").first).to_be_attached()
+    photograph(phone, "tabletop-phone-suggestion")
+    for _warning in range(2):
+        tap(phone, "End my move")
+    assert not [name for name in fetched if "/show/" in name or "console" in name]
     code = phone.locator("#table").get_attribute("data-code")
     wait_until(lambda: any(m.origin for m in saved_world(server, code).models), "the bot’s move")

@@ -1,0 +1,19 @@
+// The button that ends a player's part of a phase.
+import { OfferButton } from "../../live/offers.js";
+import { classes, html, useEffect, useState } from "../../live/ui.js";
+
+// A tap that comes sooner than this was meant for whatever was there before.
+const MILLISECONDS_DEAF = 600;
+
+/** @param {{table: live.Table<tabletop.View>, offer: live.Offer, kind?: string}} props */
+export function EndButton({ table, offer, kind }) {
+  const { round, phase, stage } = table.view.game;
+  const moment = `${round} ${phase} ${stage}`;
+  const [readyFor, setReadyFor] = useState(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setReadyFor(moment), MILLISECONDS_DEAF);
+    return () => clearTimeout(timer);
+  }, [moment]);
+  const waiting = { ...table, busy: table.busy || readyFor !== moment };
+  return html`<${OfferButton} table=${waiting} offer=${offer} kind=${classes("ends", kind)} />`;
+}
