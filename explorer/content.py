@@ -1,6 +1,6 @@
 """Converts the rows that the master edits to the rules' structs, and the starter set to rows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import msgspec
 
@@ -9,6 +9,7 @@ from explorer.rules import setup
 from explorer.starter import starter_setup
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.sets.revised_starters import Piece, revised
 from waystation.tables.fields import struct_of
 
 GAME = "explorer"
@@ -39,7 +40,11 @@ def _store_bag(starter: ContentSet, tiles: list[setup.Tile]) -> None:
         models.Tile.objects.create(set=starter, **fields, **sides)
 
 
-def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
+def starter_content() -> Iterable[Piece]:
+    return revised(GAME, _starter_pieces())
+
+
+def _starter_pieces() -> Iterable[Piece]:
     starter = starter_setup()
     yield "bag", for_starter_set(GAME, _store_bag, starter.tiles)
     for leader in starter.leaders:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from explorer.bot.evaluation import BLIND_DRAW, NEEDED, Evaluator, Powers
-from explorer.bot.hunting import harm, hunt
+from explorer.bot.hunting import harm, hunt, tithe_at
 from explorer.rules.constants import CONTROLLER
 from explorer.rules.places import HOME, apart
-from explorer.rules.setup import Kind, Power, Resource
+from explorer.rules.setup import FORAGED, Kind, Power, Resource
 from explorer.views.view import LandView, LeaderView, TileView
 from waystation.engine.matches import bots_beginning
 from waystation.engine.offers import Command, Offer, Value, enabled
@@ -43,7 +43,10 @@ class Bot:
             ({"pay"}, self._pay),
             ({"base"}, lambda: Command("base")),
             ({"lay"}, self._lay),
-            ({"rest", "end_call"}, lambda: hunt(self.values, self.offers)),
+            (
+                {"rest", "end_call"},
+                lambda: hunt(self.values, self.offers, Power.TITHE in self._powers),
+            ),
             ({"send"}, self._send),
             ({"creatures_first", "hoard"}, self._anything),
         ]:
@@ -68,12 +71,21 @@ class Bot:
         gain = self.values.turn(leader.special_powers) - self.values.turn(leader.base_powers)
         if Power.DARK_CALL in leader.special_powers:
             gain += self._harm_at_home()
+        if Power.TITHE in leader.special_powers:
+            gain += self._best_tithe()
         return gain - self.values.cost(leader.cost)
+
+    def _best_tithe(self) -> float:
+        creatures = self.values.creatures
+        about = {creature.kind for creature in creatures.values()} - {Kind.GOBLIN}
+        homes = [
+            p for p, tile in self.view.tiles.items() if tile.lair in about and p not in creatures
+        ]
+        return max((tithe_at(self.values, home) for home in homes), default=0)
 
     def _harm_at_home(self) -> float:
         lairs = [(t.lair, p) for p, t in self.view.tiles.items() if t.lair is not Kind.GOBLIN]
-        banished = sum(creature.tile is None for creature in self.view.creatures.values())
-        return 2 * banished + 3 * sum(harm(self.values, kind, p) for kind, p in lairs if kind)
+        return 3 * sum(harm(self.values, kind, p) for kind, p in lairs if kind)
 
     def _leader(self, number: Value) -> float:
         leader = self.view.leaders[int(number) - 1]
@@ -167,12 +179,16 @@ class Bot:
                     moves.append((worth + 0.1 * (offer.verb == "pick_up"), offer.command()))
                 case "steal":
                     moves.append((BLIND_DRAW, offer.command()))
-                case "bounty":
+                case "forage":
+                    cube = max(FORAGED, key=values.worth)
+                    moves.append((1, offer.command(resource=cube)))
+                case "bounty" | "escort":
                     moves.append((1, offer.command(resource=values.best_cube())))
                 case "swap":
-                    give = min(map(Resource, map(str, offer.choices("give"))), key=values.cost)
-                    if values.worth(take := values.best_cube()) > values.cost(give):
-                        moves.append((0.5, offer.command(give=give, take=take)))
+                    give, take = Resource(str(offer.choices("give")[0])), values.best_cube()
+                    if take is not give and values.worth(take) > values.cost(give):
+                        worth = 0.9 - values.cost(give) / 20
+                        moves.append((worth, offer.command(give=give.value, take=take.value)))
                 case "end_turn":
                     moves.append((0, offer.command()))
         return self._best_move(moves) if moves else None

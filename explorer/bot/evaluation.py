@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cached_property
 
 from explorer.rules.places import Place, apart
-from explorer.rules.setup import ATTACK_POWER, CUBES, IMMUNITY, Kind, Power, Resource
-from explorer.rules.turns.collecting import can_mine, cubes_to_take
+from explorer.rules.setup import ATTACK_POWER, CUBES, FORAGED, IMMUNITY, Kind, Power, Resource
+from explorer.rules.turns.collecting import can_escort, can_forage, can_mine, cubes_to_take
 from explorer.rules.turns.journeys import Journey, routes
 from explorer.views.view import LandView
 
@@ -66,7 +66,7 @@ class Evaluator:
     def collected_at(self, place: Place, powers: Powers) -> float:
         tile = self.view.tiles[place]
         held, lying, total = Counter(self.screen), list(tile.cubes), 0.0
-        for _pick in range(cubes_to_take(tile.lair, powers)):
+        for _pick in range(cubes_to_take(tile, powers)):
             if choices := [*lying, *filter(None, [tile.resource])]:
                 cube = max(choices, key=lambda cube: self.worth(cube, held[cube]))
                 total += self.worth(cube, held[cube])
@@ -75,6 +75,8 @@ class Evaluator:
                     lying.remove(cube)
         if tile.resource and can_mine(tile.resource, powers):
             total += self.worth(tile.resource, held[tile.resource])
+        if can_forage(tile, powers):
+            total += max(self.worth(cube, held[cube]) for cube in FORAGED)
         nearest = min(apart(place, rival.tile) for rival in self.rivals)
         if Power.STEAL_NEAR in powers and nearest <= 1:
             total += BLIND_DRAW
@@ -132,10 +134,15 @@ class Evaluator:
         kinds = [creature.kind for creature in self.creatures.values()]
         safety = sum(self.view.legend.tolls[kind] for kind in kinds if IMMUNITY[kind] in powers)
         tiles = (Power.DRAW_TWO in powers) + (Power.LAY_BOTH in powers)
+        if Power.SURVEY in powers and not self.has_a_set:
+            best += sum(self.worth(tile.resource) for tile in self.view.drawn if tile.resource)
         return best + RISK * min(safety, 6) + 1.5 * tiles
 
     def _on_the_way(self, way: Journey, powers: Powers) -> float:
-        if Power.COLLECT_PASSING not in powers or self.has_a_set:
+        if self.has_a_set:
             return 0
+        fee = max(map(self.worth, CUBES)) if can_escort(way, powers) else 0
+        if Power.COLLECT_PASSING not in powers:
+            return fee
         passed = [cube for place in way.path[1:-1] for cube in self._supplies.get(place, ())]
-        return max(map(self.worth, passed), default=0)
+        return fee + max(map(self.worth, passed), default=0)

@@ -32,7 +32,12 @@ def _chase(values: Evaluator, creature: CreatureView, first: Place, moves: int) 
     return best
 
 
-def hunt(values: Evaluator, offers: Sequence[Offer]) -> Command | None:
+def tithe_at(values: Evaluator, home: Place) -> float:
+    made = values.view.tiles[home].resource
+    return values.worth(made) if made else 0
+
+
+def hunt(values: Evaluator, offers: Sequence[Offer], has_tithe: bool) -> Command | None:
     """The most harmful move, or None if no move would do any harm."""
     view, moves = values.view, []
     for offer in enabled(offers):
@@ -41,6 +46,8 @@ def hunt(values: Evaluator, offers: Sequence[Offer]) -> Command | None:
             left = view.prowl.left if view.prowl else 0
             for place in offer.choices("tile"):
                 worth = _chase(values, creature, str(place), max(1, left))
+                if offer.verb == "dark_call" and has_tithe:
+                    worth += tithe_at(values, str(place))
                 moves.append((worth, offer.command(tile=place)))
         elif offer.verb == "stir" and view.prowl:
             newborn = CreatureView(0, Kind.GOBLIN, None)

@@ -7,8 +7,8 @@ POINTS = {
     _("Setting out"): [
         _(
             "{fewest} to {most} play. Put the tiles in a bag, and every party on the village, "
-            "which no creature may enter. Each player draws {starting_resources} resources blind, "
-            "and keeps them behind a screen."
+            "which no creature may enter. Each player gets {starting_resources} resources, in "
+            "pairs of random kinds, and keeps them behind a screen."
         ),
         _(
             "In each round you choose leaders, and then take turns. Whoever held the highest "
@@ -41,8 +41,8 @@ POINTS = {
             "two dens. With no legal place, it goes back in the bag."
         ),
         _(
-            "A den, a graveyard or the lair arrives with its creature, and the lair with {hoard} "
-            "cubes drawn blind."
+            "A den, a graveyard or the lair arrives with its creature. A lair that makes nothing "
+            "gets a hoard of {hoard} cubes, drawn blind."
         ),
         _(
             "Move 1 to {steps} tiles, never diagonally, and never back to where you began. Only "
@@ -50,15 +50,16 @@ POINTS = {
         ),
         _(
             "To step onto a creature, appease it: give up what it would take, choosing the cubes "
-            "yourself. Then take one free step, and collect nothing."
+            "yourself. You may then take one free step, and collect nothing."
         ),
         _(
-            "Collect one cube where you stop: one that lies there, or one that the tile makes. At "
-            "the lair, take two of those that lie there."
+            "Collect one cube where you stop: one that lies there, or one that the tile makes. The "
+            "lair gives two of what it makes, or else two of its hoard."
         ),
         _(
-            "In place of collecting, you may hand in one resource of each kind for 1 fame. A "
-            "trophy stands in for a kind that you lack."
+            "In place of collecting, you may hand in one resource of each kind for 1 fame. "
+            "Trophies stand in for at most {most_trophies} of the kinds, but you cannot trade in "
+            "the turn in which you take one."
         ),
     ],
     _("The creatures"): [
@@ -72,9 +73,10 @@ POINTS = {
             "round."
         ),
         _(
-            "It attacks each opponent there, at most once a round. A goblin takes {goblin} "
-            "resource, a spectre {spectre} and the dragon {dragon}, drawn blind. They stay on the "
-            "tile, but one of the dragon’s goes to the lair. A lost trophy is a goblin again."
+            "It attacks each opponent there, and may not follow them in that round. A goblin takes "
+            "{goblin} resource, a spectre {spectre} and the dragon {dragon}, drawn blind. They "
+            "stay on the tile, but one of the dragon’s goes to the lair. A lost trophy is a goblin "
+            "again."
         ),
         _(
             "The victim flees to a neighbouring tile. If a creature is there, appease it and flee "

@@ -71,13 +71,13 @@ CREATURES = [
     Rule(
         "EXP-23",
         _(
-            "Appeasing costs as much as that creature’s attack, but you pick what to lose. It may "
-            "carry you further, but you collect nothing where you stop."
+            "Appeasing costs as much as that creature’s attack, but you pick what to lose. You may "
+            "end your move on its tile, or go further, but you collect nothing where you stop."
         ),
         ruling=_(
-            "You then take one free step, on top of any steps that you have left. It obeys EXP-11 "
-            "and EXP-12, and may not lead to a creature that you have already appeased in this "
-            "turn. With no such step, you stay."
+            "You may then take one free step, on top of any steps that you have left. It obeys "
+            "EXP-11 and EXP-12, and may not lead to a creature that you have already appeased in "
+            "this turn."
         ),
     ),
     Rule("EXP-24", _("A goblin takes {goblin} resource, which is left on the tile.")),
@@ -119,10 +119,12 @@ CREATURES = [
     Rule(
         "EXP-30",
         _(
-            "In one round, a creature attacks each party at most once. It may still attack other "
-            "parties, and other creatures may attack that one."
+            "A creature may not follow a party that it has attacked in this round. It may still "
+            "attack other parties, and other creatures may attack that one."
         ),
-        ruling=_("It may enter that party’s tile again, and leaves the party alone."),
+        ruling=_(
+            "It may not enter that party’s tile however it is moved, and whoever else is there."
+        ),
     ),
     Rule(
         "EXP-31",
@@ -135,10 +137,10 @@ CREATURES = [
     Rule(
         "EXP-32",
         _(
-            "The dark call. With the special power, one move sends spectres to graveyards and the "
-            "dragon to its lair, as many of them as the controller likes. They attack any party "
-            "there. If that party is immune, the creature goes to a neighbouring tile, and attacks "
-            "any party on that one."
+            "The dark call. With the special power, one move sends spectres that are in play to "
+            "graveyards and the dragon to its lair, as many of them as the controller likes. They "
+            "attack any party there. If that party is immune, the creature goes to a neighbouring "
+            "tile, and attacks any party on that one."
         ),
         ruling=_(
             "They answer one at a time, and a spectre or dragon that holds the tile must be called "

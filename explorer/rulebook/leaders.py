@@ -7,9 +7,10 @@ LEADERS = [
     Rule(
         "EXP-39",
         ruling=_(
-            "1, the Scout, draws two tiles and lays one. For wood, it lays both. Every special "
-            "power comes on top of the base power, except the Hobbit’s. The master may have "
-            "changed any leader, so follow the card on your phone."
+            "1, the Scout, draws two tiles and lays one. For wood, it lays both, and at once takes "
+            "a cube of what each makes. Every special power comes on top of the base power, "
+            "except the Hobbit’s. The master may have changed any leader, so follow the card on "
+            "your phone."
         ),
     ),
     Rule(
@@ -23,26 +24,32 @@ LEADERS = [
     Rule(
         "EXP-41",
         ruling=_(
-            "3, the Merchant, may swap one cube with the supply, in secret, where it stops. For "
-            "gold, it may swap two."
+            "3, the Merchant, may swap one cube for another kind from the supply, in secret, where "
+            "it stops. For gold, it may swap two, and collects one more cube of what the tile "
+            "makes."
         ),
     ),
     Rule(
         "EXP-42",
         _("4, the Hobbit, is immune to every creature."),
-        ruling=_("For grain, it collects twice instead."),
+        ruling=_(
+            "For grain, it collects twice instead, and by a forest finds wood or herbs as the Elf "
+            "does."
+        ),
     ),
     Rule(
         "EXP-43",
         ruling=_(
-            "5, the Elf, crosses any number of forest edges. For wood, it may take a third step."
+            "5, the Elf, crosses any number of forest edges. If it stops on a tile with a forest "
+            "edge, it also collects wood or herbs. For wood, it may take a third step."
         ),
     ),
     Rule(
         "EXP-44",
         ruling=_(
             "6, the Dwarf, collects one more cube of what the tile makes, if that is stone or "
-            "iron. For stone, it does so whatever the tile makes."
+            "iron. For stone, it does so whatever the tile makes, and may swap one cube as the "
+            "Merchant does."
         ),
     ),
     Rule(
@@ -57,14 +64,17 @@ LEADERS = [
         _("8, the Cleric, is immune to spectres, and can attack them."),
         ruling=_(
             "On entering a spectre’s tile, it sends the spectre to a graveyard with no creature or "
-            "party, or else off the map until a dark call. For gold, it also collects a cube of "
-            "its choice for each."
+            "party, or else out of the game. For gold, it also collects a cube of its choice for "
+            "each."
         ),
     ),
     Rule(
         "EXP-47",
         _("9, the Ranger, is immune during its own move."),
-        ruling=_("For grain, it may take a third step."),
+        ruling=_(
+            "For grain, it may take a third step, and also collects from a tile that it passed "
+            "through."
+        ),
     ),
     Rule(
         "EXP-48",
@@ -74,15 +84,16 @@ LEADERS = [
         ),
         ruling=_(
             "On entering a goblin’s tile, it takes the goblin as a trophy, which it keeps behind "
-            "the screen. The special power costs iron, and with it the Warrior drives the dragon "
-            "from its tile to a neighbouring one of the Warrior’s choice."
+            "the screen. The special power costs iron. With it the Warrior may take a third step, "
+            "and drives the dragon from its tile to a neighbouring one of the Warrior’s choice."
         ),
     ),
     Rule(
         "EXP-49",
         ruling=_(
-            "11, the Knight, may take a third step if all three are by road. For iron, it also "
-            "collects one cube from a tile that it passed through."
+            "11, the Knight, may take a third step if all three are by road, and also collects "
+            "from a tile that it passed through. For iron, it collects a cube of its choice as "
+            "well, if all its steps were by road."
         ),
     ),
     Rule(
@@ -91,6 +102,9 @@ LEADERS = [
             "12, the Creatures, moves the creatures and stirs the goblins: see EXP-17 and EXP-31. "
             "Its special power is the dark call, EXP-32."
         ),
-        ruling=_("That costs stone."),
+        ruling=_(
+            "That costs stone, which cannot be paid while no creature could answer. For each "
+            "creature that is called, the controller takes one cube of what its home makes."
+        ),
     ),
 ]

@@ -9,8 +9,9 @@ SETTING_OUT = [
         "EXP-1",
         ruling=_(
             "{fewest} to {most} play. Every party starts on the village, a crossroads that no "
-            "creature may enter, with {starting_resources} random resources. There are {kinds} "
-            "kinds: wood, stone, grain, iron, herbs and gold. The supply never runs out."
+            "creature may enter, with {starting_resources} resources, in pairs of random kinds. "
+            "There are {kinds} kinds: wood, stone, grain, iron, herbs and gold. The supply never "
+            "runs out."
         ),
         adjustable=True,
     ),
@@ -146,11 +147,11 @@ TURN = [
         "EXP-15",
         _(
             "Where you stop, take one cube: either one that lies there, or one from the supply of "
-            "the kind that the tile makes. At the dragon’s lair you take two."
+            "the kind that the tile makes. The dragon’s lair gives two from the supply."
         ),
         ruling=_(
-            "The lair’s two come from the cubes that lie in it. It is laid with a hoard of "
-            "{hoard}, picked at random."
+            "In a set whose lair makes nothing, it is laid with a hoard of {hoard} random cubes, "
+            "and gives two of those that lie in it."
         ),
         adjustable=True,
     ),
@@ -161,10 +162,12 @@ TURN = [
             "resource of each kind for 1 fame."
         ),
         ruling=_(
-            "Each trophy can stand in for one kind, and is used only for a kind that you lack. You "
-            "cannot trade after appeasing. Robbing, swapping and the Cleric’s cube all count as "
-            "collecting."
+            "Trophies can stand in for at most {most_trophies} of the kinds, and only for one that "
+            "you lack. You cannot trade after appeasing, or in the turn in which you take a "
+            "trophy. All that a leader takes where it stops counts as collecting, and so do "
+            "robbing and swapping."
         ),
+        adjustable=True,
     ),
     Rule(
         "EXP-58",

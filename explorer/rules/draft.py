@@ -49,8 +49,17 @@ class LeaderDraft(Step, tag="draft"):
 
 
 class ChooseLeader(LaneStep, tag="choose"):
+    # The leader that this party bid for, and a rival has just won.
+    lost: int | None = None
+
     question_line = _("Choose your leader, in secret.")
     waiting_line = _("{who} is choosing a leader.")
+
+    def question(self, world: Land, seat: int) -> Text:
+        if not self.lost:
+            return super().question(world, seat)
+        leader = leader_name(world.setup.leader(self.lost))
+        return _("You were outbid for {leader}. Choose again.", leader=leader)
 
     def actions(self, world: Land, seat: int) -> Iterable[Action]:
         party = world.party(seat)
@@ -92,6 +101,8 @@ class Auction(Step, tag="auction"):
     bid: int
     # Since this bid was made.
     passed: list[int] = []
+    # Those who held the highest bid before.
+    outbid: list[int] = []
 
     def rivals(self, land: Land) -> list[Party]:
         """Those who have yet to answer this bid."""
@@ -108,7 +119,8 @@ class Auction(Step, tag="auction"):
         # The draft goes on while the buyer picks what to pay (EXP-56).
         play.then(Pay(buyer.seat, self.leader, self.bid, in_lane=True))
         if waiting := yet_to_choose(world, world.first):
-            play.then(ChooseLeader(waiting[0].seat, in_lane=True))
+            lost = self.leader if waiting[0].seat in self.outbid else None
+            play.then(ChooseLeader(waiting[0].seat, lost, in_lane=True))
 
 
 def _auction(land: Land) -> Auction:
@@ -142,10 +154,13 @@ class AnswerBid(PartyStep, tag="answer_bid"):
 
     def _outbid(self, play: Play, party: Party, bid: int) -> None:
         auction = _auction(play.world)
+        auction.outbid.append(auction.bidder)
         auction.bidder, auction.bid, auction.passed = party.seat, bid, []
         play.emit(events.Bid(party.name, auction.leader, bid))
 
     def question(self, world: Land, seat: int) -> Text:
+        if seat in _auction(world).outbid:
+            return self._standing(world, _("You are outbid. Will you bid more?"))
         return self._standing(world, _("Will you outbid?"))
 
     def waiting(self, world: Land, viewer: int) -> Text:
@@ -183,6 +198,13 @@ class Pay(LaneStep, tag="pay"):
         screen, chance = world.party(seat).screen, Random(str(world.hand + world.face_down))
         give = chance.sample(screen, min(self.bid, len(screen)))
         return Command("pay", {"give": give} if give else {})
+
+    def waiting(self, world: Land, viewer: int) -> Text:
+        paying = super().waiting(world, viewer)
+        if (auction := world.topmost(Auction)) and auction.bidder == viewer:
+            leader = leader_name(world.setup.leader(auction.leader))
+            return _("{paying} Your bid for {leader} is next.", paying=paying, leader=leader)
+        return paying
 
     def _pay(self, play: Play, party: Party, give: Sequence[Resource] = ()) -> None:
         give_up(party, give)

@@ -59,6 +59,9 @@ class RoundBegan(PlayerEvent, tag="round"):
 class LastRound(TypedEvent, tag="last_round"): ...
 
 
+class GameGoesOn(TypedEvent, tag="goes_on"): ...
+
+
 class Chose(PlayerEvent, tag="chose"): ...
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from explorer.rules import events
+from explorer.rules.ending import announce_last_round
 from explorer.rules.names import tile_param
 from explorer.rules.places import Place
 from explorer.rules.resources import gain, give_up, resource_option
@@ -16,10 +17,12 @@ MOST_FAME = 99
 
 
 def _set_fame(play: Play, party: Party, fame: int) -> None:
+    was_the_last = play.world.is_the_last_round
     if fame != party.fame and party.seat in play.world.fame_order:
         play.world.fame_order.remove(party.seat)
     party.fame = fame
     play.emit(events.FameCorrected(party.name, fame))
+    announce_last_round(play, was_the_last)
 
 
 def _correct_screen(play: Play, party: Party, gives: bool, resource: Resource) -> None:

@@ -40,6 +40,7 @@ LAIRS = {
 POWERS = {
     Power.DRAW_TWO: _("draws two tiles and lays one"),
     Power.LAY_BOTH: _("lays both of two tiles"),
+    Power.SURVEY: _("takes a cube from each source that it lays"),
     Power.IGNORE_FOREST: _("ignores forest edges"),
     Power.THIRD_STEP: _("may take a third step"),
     Power.ROAD_STEP: _("a third step if all are by road"),
@@ -57,12 +58,15 @@ POWERS = {
     Power.MINE: _("one more cube where stone or iron is made"),
     Power.MINE_ANYWHERE: _("one more cube wherever one is made"),
     Power.COLLECT_PASSING: _("collects from a tile passed through"),
+    Power.FORAGE: _("finds wood or herbs too, if it stops by a forest"),
+    Power.ESCORT: _("any cube for a move that keeps to the road"),
     Power.STEAL: _("may rob a party on its tile in place of collecting"),
     Power.STEAL_NEAR: _("robs a party on or beside its tile, and collects too"),
     Power.SWAP: _("swaps a cube with the supply"),
     Power.SECOND_SWAP: _("swaps a second cube"),
     Power.STIR: _("stirs goblins from their dens"),
     Power.DARK_CALL: _("calls spectres and the dragon home"),
+    Power.TITHE: _("takes a cube from each home that one is called to"),
 }
 
 

@@ -6,13 +6,25 @@ from functools import partial
 from msgspec.structs import replace
 
 from explorer.rules import events
+from explorer.rules.creatures.movement import could_answer
 from explorer.rules.names import name_of
 from explorer.rules.resources import give_up
+from explorer.rules.setup import CALLING_POWERS, Kind, Power
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
 from waystation.engine.matches import ask_again_after
 from waystation.engine.offers import Action, action, hidden
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
+
+NONE_TO_CALL = Reason(_("No spectre or dragon could answer the dark call now."), "EXP-32")
+# The powers that do nothing unless such a creature is about.
+NEEDS = {
+    Power.BANISH: Kind.SPECTRE,
+    Power.BOUNTY: Kind.SPECTRE,
+    Power.SPECTRE_PROOF: Kind.SPECTRE,
+    Power.DRIVE: Kind.DRAGON,
+    Power.DRAGON_PROOF: Kind.DRAGON,
+}
 
 
 def _use_base(play: Play, party: Party) -> None:
@@ -32,11 +44,20 @@ def base_action(party: Party) -> Action:
 
 
 def special_action(land: Land, party: Party) -> Action:
-    cost = land.setup.leader(land.called).cost
+    leader = land.setup.leader(land.called)
+    cost = leader.cost
     too_poor = Reason(_("It costs 1 {what}, and you have none.", what=name_of(cost)), "EXP-16")
     label = _("Special power, for 1 {what}", what=name_of(cost))
     why_not = None if cost in party.screen else too_poor
+    only_calls = leader.special and CALLING_POWERS.issuperset(leader.special)
+    if only_calls and not any(could_answer(land, creature) for creature in land.creatures):
+        why_not = why_not or NONE_TO_CALL
     return action("special", label, partial(_use_special, party=party), why_not=why_not)
+
+
+def _lacks_its_creature(land: Land) -> bool:
+    absent = set(Kind) - {creature.kind for creature in land.creatures if creature.tile}
+    return all(NEEDS.get(power) in absent for power in land.setup.leader(land.called).special)
 
 
 def _keep_base_and(do: Callable[..., None], party: Party, play: Play, **chosen: object) -> None:
@@ -72,5 +93,6 @@ class OpeningStep(PartyStep):
             yield act
         if party.may_pay:
             special = ask_again_after(special_action(world, party), self.after_paying(world))
-            yield special if self.could_use_special(world) else hidden(special)
+            has_a_use = self.could_use_special(world) and not _lacks_its_creature(world)
+            yield special if has_a_use else hidden(special)
             yield hidden(ask_again_after(base_action(party), replace(self, question_number=0)))

@@ -6,7 +6,17 @@ from waystation.engine import referee
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-COLLECTING = {"collect", "pick_up", "steal", "swap", "bounty", "fame", "end_turn"}
+COLLECTING = {
+    "collect",
+    "pick_up",
+    "steal",
+    "swap",
+    "bounty",
+    "forage",
+    "escort",
+    "fame",
+    "end_turn",
+}
 NOT_NOW = {
     "keep": Reason(_("You cannot choose a leader now."), "EXP-4"),
     "bid": Reason(_("You cannot bid now."), "EXP-5"),
@@ -23,8 +33,10 @@ NOT_NOW = {
     "stir": Reason(_("You cannot stir the goblins now."), "EXP-31"),
     "dark_call": Reason(_("You cannot call that creature now."), "EXP-32"),
     "fame": Reason(_("You trade for fame after moving, in place of all collecting."), "EXP-36"),
+    "forage": Reason(_("That is not there for you to take now."), "EXP-43"),
+    "escort": Reason(_("That is not there for you to take now."), "EXP-49"),
     "steal": Reason(_("You cannot rob that party now."), "EXP-40"),
-    "swap": Reason(_("You cannot swap now."), "EXP-41"),
+    "swap": Reason(_("You cannot swap that now."), "EXP-41"),
 }
 
 

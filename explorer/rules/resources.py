@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from explorer.rules import events
 from explorer.rules.names import RESOURCES
 from explorer.rules.setup import CUBES, Resource
-from explorer.rules.state import Party, Play
+from explorer.rules.state import Land, Party, Play
 from waystation.engine.offers import Option, SomeOf
 from waystation.engine.text import Words
 
@@ -31,6 +31,15 @@ def random_cubes(play: Play, count: int) -> list[Resource]:
     return [_shuffled(play, CUBES)[-1] for _cube in range(count)]
 
 
+def starting_cubes(play: Play) -> list[Resource]:
+    """In pairs, every party has as many kinds, and spares to pay with (EXP-1)."""
+    settings = play.world.setup.settings
+    if not settings.start_in_pairs:
+        return random_cubes(play, settings.starting_resources)
+    mixed = _shuffled(play, CUBES)
+    return [mixed[-1 - nth // 2 % len(mixed)] for nth in range(settings.starting_resources)]
+
+
 def draw_blind(play: Play, party: Party, count: int) -> list[Resource]:
     give_up(party, drawn := _shuffled(play, party.screen)[-count:])
     return drawn
@@ -46,13 +55,14 @@ def missing(screen: Sequence[Resource]) -> list[Resource]:
     return [cube for cube in CUBES if cube not in screen]
 
 
-def kinds(screen: Sequence[Resource]) -> int:
-    """How many kinds it holds, with each trophy standing in for one (EXP-36)."""
-    return min(len(CUBES), len(CUBES) - len(missing(screen)) + screen.count(Resource.TROPHY))
+def kinds(land: Land, screen: Sequence[Resource]) -> int:
+    """How many kinds it holds, with trophies standing in as far as they may (EXP-36)."""
+    trophies = min(screen.count(Resource.TROPHY), land.setup.settings.most_trophies)
+    return min(len(CUBES), len(CUBES) - len(missing(screen)) + trophies)
 
 
-def full_set(screen: Sequence[Resource]) -> list[Resource] | None:
-    if kinds(screen) < len(CUBES):
+def full_set(land: Land, screen: Sequence[Resource]) -> list[Resource] | None:
+    if kinds(land, screen) < len(CUBES):
         return None
     return [cube if cube in screen else Resource.TROPHY for cube in CUBES]
 

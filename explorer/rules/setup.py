@@ -41,6 +41,7 @@ TOLL = {Kind.GOBLIN: 1, Kind.SPECTRE: 2, Kind.DRAGON: 3}
 class Power(StrEnum):
     DRAW_TWO = "draw_two"
     LAY_BOTH = "lay_both"
+    SURVEY = "survey"
     IGNORE_FOREST = "ignore_forest"
     THIRD_STEP = "third_step"
     ROAD_STEP = "road_step"
@@ -58,12 +59,15 @@ class Power(StrEnum):
     MINE = "mine"
     MINE_ANYWHERE = "mine_anywhere"
     COLLECT_PASSING = "collect_passing"
+    FORAGE = "forage"
+    ESCORT = "escort"
     STEAL = "steal"
     STEAL_NEAR = "steal_near"
     SWAP = "swap"
     SECOND_SWAP = "second_swap"
     STIR = "stir"
     DARK_CALL = "dark_call"
+    TITHE = "tithe"
 
 
 IMMUNITY = {
@@ -73,9 +77,11 @@ IMMUNITY = {
 }
 # The power that lets a party attack each kind (EXP-46, EXP-48).
 ATTACK_POWER = {Kind.GOBLIN: Power.CAPTURE, Kind.SPECTRE: Power.BANISH, Kind.DRAGON: Power.DRIVE}
-CONTROLLERS_POWERS = frozenset({Power.STIR, Power.DARK_CALL})
-LAYING_POWERS = frozenset({Power.DRAW_TWO, Power.LAY_BOTH})
+CALLING_POWERS = frozenset({Power.DARK_CALL, Power.TITHE})
+CONTROLLERS_POWERS = CALLING_POWERS | {Power.STIR}
+LAYING_POWERS = frozenset({Power.DRAW_TWO, Power.LAY_BOTH, Power.SURVEY})
 MINED = (Resource.STONE, Resource.IRON)
+FORAGED = (Resource.WOOD, Resource.HERBS)
 
 
 class Tile(Struct, frozen=True, omit_defaults=True):
@@ -110,8 +116,13 @@ class Leader(Struct, frozen=True, omit_defaults=True):
 
 
 class Settings(Struct, frozen=True):
-    starting_resources: int = 2
+    starting_resources: int = 4
+    start_in_pairs: bool = True
+    # Only for a lair that makes no resource (EXP-15).
     hoard: int = 3
+    most_trophies: int = 1
+    # Otherwise taking a trophy counts as collecting, and rules out fame in that turn (EXP-36).
+    trade_after_capture: bool = False
     fame_to_win: int = 1
     last_round: int = 30
 

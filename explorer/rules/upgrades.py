@@ -18,3 +18,9 @@ def bids_in_lanes(world: dict[str, Any]) -> dict[str, Any]:
         (buyer,) = (party for party in parties if party["seat"] == top["seat"])
         buyer |= {"leader": top["leader"], "leader_known": True}
     return world
+
+
+def first_rulings(setup: dict[str, Any]) -> dict[str, Any]:
+    """Until format 3 no resources came in pairs (EXP-1), and a capture allowed fame (EXP-36)."""
+    setup["settings"] |= {"start_in_pairs": False, "trade_after_capture": True}
+    return setup

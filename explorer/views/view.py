@@ -110,6 +110,7 @@ class LandView(Struct):
     last_round: int
     is_the_last_round: bool
     fame_to_win: int
+    most_trophies: int
     bag: int
     tiles: dict[Place, TileView]
     drawn: list[TileView]
@@ -173,9 +174,9 @@ def _party(land: Land, party: Party) -> PartyView:
     )
 
 
-def _screen(party: Party) -> ScreenView:
+def _screen(land: Land, party: Party) -> ScreenView:
     held = {resource: party.screen.count(resource) for resource in Resource}
-    has_a_set = full_set(party.screen) is not None
+    has_a_set = full_set(land, party.screen) is not None
     return ScreenView(party.seat, held, missing(party.screen), has_a_set, party.leader)
 
 
@@ -215,6 +216,7 @@ def _public(land: Land) -> LandView:
         last_round=setup.settings.last_round,
         is_the_last_round=land.is_the_last_round,
         fame_to_win=setup.settings.fame_to_win,
+        most_trophies=setup.settings.most_trophies,
         bag=len(land.bag),
         tiles={place: _tile(land, laid) for place, laid in land.tiles.items()},
         drawn=[_tile(land, Laid(design, setup.tile(design).edges)) for design in land.drawn],
@@ -236,5 +238,9 @@ def _public(land: Land) -> LandView:
 
 def view(world: Land, viewer: int) -> LandView:
     me = world.find(viewer)
-    screens = [_screen(party) for party in world.parties] if viewer == MASTER else []
-    return replace(_public(world), me=_screen(me) if me else None, screens=screens)
+    screens = [_screen(world, party) for party in world.parties] if viewer == MASTER else []
+    shown = replace(_public(world), me=_screen(world, me) if me else None, screens=screens)
+    # A bidder sees their own bid, though the last buyer is still paying.
+    if (bid := world.topmost(Auction)) and bid.bidder == viewer:
+        shown.auction = AuctionView(bid.leader, bid.bidder, bid.bid)
+    return shown

@@ -15,6 +15,7 @@ LINES: dict[type[TypedEvent], Text] = {
         "{count} party sets out from the village.", "{count} parties set out from the village.", 0
     ),
     events.RoundBegan: _("Round {round} begins. {who} chooses first."),
+    events.GameGoesOn: _("Nobody has enough fame now, so this is not the last round after all."),
     events.Chose: _("{who} has chosen a leader."),
     events.Kept: _("{who} keeps {leader}, in secret."),
     events.Bid: _("{who} bids {count} for {leader}."),
@@ -43,7 +44,7 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Captured: _("{who} takes a goblin as a trophy."),
     events.Banished: _("{who} banishes a spectre."),
     events.Entombed: _("The spectre goes to a graveyard."),
-    events.Vanished: _("No graveyard is free, so the spectre is gone until the dark call."),
+    events.Vanished: _("No graveyard is free, so the spectre leaves the map."),
     events.Drove: _("{who} attacks the dragon."),
     events.Forced: _("The {kind} is driven to a neighbouring tile."),
     events.Unmoved: _("The {kind} has nowhere to go, and stays where it was."),

@@ -29,6 +29,7 @@ export function stepAim(table) {
 export function useLaying(table) {
   const { offers, game, prompt } = table.view;
   const [wish, setWish] = useState({});
+  useEffect(() => void (table.suggestion?.verb === "lay" && setWish({ prompt, ...table.suggestion.offer.args })), [table.suggestion?.args]);
   const fitting = open(withVerb(offers, "lay"));
   if (!fitting.length) return null;
   const { drawn, turns } = wish.prompt === prompt ? wish : fitting[0].args;
@@ -65,6 +66,11 @@ export function useProwling(table) {
   const [calling, setCalling] = useState(false);
   useEffect(() => setWanted(null), [game.round]);
   useEffect(() => setCalling(false), [game.round, game.prowl?.left]);
+  useEffect(() => {
+    if (!table.suggestion?.args.creature) return;
+    setWanted(table.suggestion.args.creature);
+    setCalling(table.suggestion.verb === "dark_call");
+  }, [table.suggestion?.args]);
   const [prowls, calls] = [withVerb(offers, "prowl"), open(withVerb(offers, "dark_call"))];
   if (!table.view.asked || !withVerb(offers, "rest", "end_call").length) return null;
   const isCalling = calls.length > 0 && (calling || !open(prowls).length);
@@ -89,7 +95,5 @@ export function useProwling(table) {
     offer,
     isCalling,
     toggleCall: calls.length > 0 && open(prowls).length > 0 && (() => setCalling(!calling)),
-    banished: isCalling ? calls.filter((one) => !creatureOf(one).tile) : [],
-    pick: setWanted,
   };
 }

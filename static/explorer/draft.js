@@ -1,14 +1,16 @@
 // The phone while leaders are chosen and bid for.
 import { OfferButton, OfferForm, Stepper, paramOf } from "../live/offers.js";
-import { fill, gettext, html, useState } from "../live/ui.js";
+import { fill, gettext, html, useEffect, useState } from "../live/ui.js";
 import { LeaderCard, leaderOf } from "./leaders.js";
-import { useJustRaised } from "./raised-bid.js";
+import { useJustRaised } from "./controls/raised-bid.js";
 
 const offerFor = (table, verb) => table.view.offers.find((offer) => offer.verb === verb);
 
 export function useDraft(table) {
   const [wish, setWish] = useState({});
   const { round } = table.view.game;
+  const { verb, args } = table.suggestion ?? {};
+  useEffect(() => void (args?.leader && setWish({ round, tab: verb === "bid" ? "bid" : "hand", number: args.leader })), [args]);
   const hand = paramOf(offerFor(table, "keep"), "leader")?.options.map((option) => option.value);
   if (!hand) return null;
   const { tab = "hand", number } = wish.round === round ? wish : {};

@@ -1,6 +1,8 @@
 import { start } from "../live/shell.js";
-import { Console } from "./console.js";
+import { page } from "../live/ui.js";
 import { Phone } from "./phone.js";
-import { Screen } from "./screen.js";
 
-start({ seat: Phone, screen: Screen, master: Console });
+// A phone loads nothing that only the table screen or the master needs.
+if (page.dataset.role === "screen") import("./show/loading.js").then(({ loadScreen }) => loadScreen()).then((Screen) => start({ screen: Screen }));
+else if (page.dataset.role === "master") import("./console.js").then(({ Console }) => start({ master: Console }));
+else start({ seat: Phone });

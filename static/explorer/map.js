@@ -1,6 +1,7 @@
 // The land. An `aim` (see aims.js) lights what can be tapped.
 import { Lens, useCamera } from "../live/camera.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
+import { useLookingUp } from "./controls/looking-up.js";
 import { LooseCubes, Pieces } from "./pieces.js";
 import { apart, boxOf, cornerOf, middleOf } from "./places.js";
 import { Beats, Trails } from "./story.js";
@@ -22,11 +23,11 @@ function describe(game, place) {
   return { title: `${game.tiles[place].name}.`, message: [aboutTile(game.tiles[place], legend), ...tolls, parties].join(" ").trim() };
 }
 
-function Light({ game, place, light, pending, onTap }) {
+function Light({ game, place, light, pending, suggested, hold, onTap }) {
   const label = game.tiles[place] ? Object.values(describe(game, place)).join(" ") : gettext("An empty place.");
   return html`
-    <g class=${classes("lit", light.kind, pending && "pending")} transform=${moveTo(place)} data-place=${place}
-      aria-label="${light.label}: ${label}" ...${asButton(light.act)} onClick=${onTap}>
+    <g class=${classes("lit", light.kind, pending && "pending", suggested && "suggested")} transform=${moveTo(place)} data-place=${place}
+      aria-label="${light.label}: ${label}" ...${asButton(light.act)} ...${hold} onClick=${onTap}>
       <rect width="100" height="100" fill="transparent" />
       ${light.ghost && html`<g class="ghost"><${TileFace} ...${light.ghost} legend=${game.legend} /></g>`}
       <rect class="rim" x="6" y="6" width="88" height="88" rx="10" />
@@ -36,14 +37,14 @@ function Light({ game, place, light, pending, onTap }) {
 }
 
 // Close on what can be tapped, or else the whole map. Where that is too large, on whoever is acting.
-function shotOf(game, seat, aim, whole, close) {
+function shotOf(game, seat, aim, whole, close, suggested) {
   if (!close) return { box: whole, narrowest: 450 };
   const tileOf = (wanted) => game.parties.find((party) => party.seat === wanted)?.tile;
   const near = aim.near ?? tileOf(game.called ? game.waiting_for : seat) ?? game.legend.village;
-  const lit = [...aim.lit].filter(([, light]) => light.kind !== "if-turned").map(([place]) => place);
-  const [nearest = near] = lit.sort((one, other) => apart(one, near) - apart(other, near));
+  // Dotted places count too, in a fixed order, so that turning the tile never moves the map.
+  const [nearest = near] = [...aim.lit.keys()].sort().sort((one, other) => apart(one, near) - apart(other, near));
   const box = aim.lit.size ? boxOf([near, ...aim.lit.keys()], 12) : whole;
-  return { box, heart: middleOf(apart(nearest, near) > IN_SIGHT ? nearest : near), leastScale: SMALLEST_TO_TAP / 100, narrowest: aim.lit.size ? 460 : 300 };
+  return { box, heart: middleOf(suggested ?? (apart(nearest, near) > IN_SIGHT ? nearest : near)), leastScale: SMALLEST_TO_TAP / 100, narrowest: aim.lit.size ? 460 : 300 };
 }
 
 // With `close` it is a phone's: no tile is too small to tap.
@@ -51,13 +52,16 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
   const { game, seat, asked, prompt } = table.view;
   const places = Object.keys(game.tiles);
   const whole = boxOf([...places, ...aim.lit.keys()], 22);
-  const camera = useCamera(shotOf(game, seat, aim, whole, close), whole, close ? `${asked} ${prompt}` : game.round);
+  const suggested = table.suggestion?.args.tile ?? table.suggestion?.args.place;
+  const camera = useCamera(shotOf(game, seat, aim, whole, close, suggested), whole, close ? `${asked} ${prompt} ${suggested}` : game.round);
+  const lookingUp = useLookingUp(prompt, () => camera.wasATap(), (place) => place in game.tiles);
+  const about = game.tiles[lookingUp.place] && describe(game, lookingUp.place);
   const taken = new Set([...game.parties, ...Object.values(game.creatures)].map((piece) => piece.tile));
   const justLaid = table.events.findLast((event) => event.code === "laid" && event.fresh)?.data.tile;
   const tapped = table.pending?.args.tile ?? table.pending?.args.place;
   const outOfSight = camera.transform && [...aim.lit].some(([place, light]) => light.kind !== "if-turned" && !camera.sees(middleOf(place)));
-  const tap = (act) => () => camera.wasATap() && act();
-  const unlit = (place) => (aim.otherwise ? aim.otherwise(place) : table.explain(describe(game, place)));
+  const tap = (act) => () => camera.wasATap() && !lookingUp.wasHeld() && act();
+  const unlit = (place) => (aim.otherwise ? (lookingUp.look(place), aim.otherwise(place)) : table.explain(describe(game, place)));
   return html`
     <div ref=${camera.element} class=${classes("land", aim.lit.size > 0 && aim.dims && "dimmed")}>
       ${camera.transform &&
@@ -68,7 +72,7 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
               ${places.map(
                 (place) => html`
                   <g key=${place} class=${classes("tile", !aim.lit.has(place) && place !== aim.near && "unlit")} transform=${moveTo(place)} data-tile=${place}
-                    role="img" aria-label=${Object.values(describe(game, place)).join(" ")} onClick=${tap(() => unlit(place))}>
+                    role="img" aria-label=${Object.values(describe(game, place)).join(" ")} ...${lookingUp.handlersFor(place)} onClick=${tap(() => unlit(place))}>
                     <g class=${classes(place === justLaid && "drops")}>
                       <${TileFace} tile=${game.tiles[place]} legend=${game.legend} isVillage=${place === game.legend.village} taken=${taken.has(place)} />
                     </g>
@@ -78,7 +82,7 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
               )}
             </g>
             <g>
-              ${[...aim.lit].map(([place, light]) => html`<${Light} key=${place} game=${game} place=${place} light=${light} pending=${place === tapped} onTap=${tap(light.act)} />`)}
+              ${[...aim.lit].map(([place, light]) => html`<${Light} key=${place} game=${game} place=${place} light=${light} pending=${place === tapped} suggested=${place === suggested} hold=${lookingUp.handlersFor(place)} onTap=${tap(light.act)} />`)}
             </g>
             <g class="pieces" aria-hidden="true">
               <g><${Trails} table=${table} /></g>
@@ -91,6 +95,7 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
         </svg>
         <${Lens} camera=${camera} beckons=${outOfSight} />
       `}
+      ${about && html`<p class="looked-up" role="status"><strong>${about.title}</strong> ${about.message}</p>`}
       ${children}
     </div>
   `;

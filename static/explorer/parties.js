@@ -49,7 +49,7 @@ export function Weather({ table }) {
         <span class=${classes(game.is_the_last_round && "last-round")}>${roundInWords(game)}</span>
         <span><${Icon} name="swap-bag" />${fill(ngettext("%(bag)s tile", "%(bag)s tiles", game.bag), game)}</span>
       `}
-      <span><${Icon} name="laurels" />${fill(gettext("Ends at %(fame_to_win)s"), game)}</span>
+      <span><${Icon} name="laurels" />${fill(gettext("Goal: %(fame_to_win)s fame"), game)}</span>
       <${Stakes} facts=${facts} practice=${isPractice(table.view)} />
     </p>
   `;

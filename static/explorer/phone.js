@@ -2,17 +2,19 @@
 import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
-import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
+import { classes, fill, gettext, html, ngettext, page, useState } from "../live/ui.js";
 import { stepAim, useLaying, useProwling } from "./aims.js";
+import { OtherChoices } from "./controls/choices.js";
+import { hintsFor } from "./controls/hints.js";
+import { PowerOnOffer } from "./controls/special-power.js";
 import { Auction, Choosing, Hand, Tabs, useDraft } from "./draft.js";
 import { LeaderCard } from "./leaders.js";
 import { Lesson } from "./lesson.js";
 import { LandMap } from "./map.js";
 import { Fame, Holdings, Outcome, PartyCard, Weather, leaderInWords, partyOf, roundInWords } from "./parties.js";
-import { TOO_SMALL_TO_LOG } from "./screen.js";
-import { PowerOnOffer } from "./special-power.js";
+import { TOO_SMALL_TO_LOG } from "./story.js";
 import { LoneTile, Portrait } from "./things.js";
-import { Laying, OtherChoices, Powers, Prowling, prowlingStatus } from "./turn.js";
+import { Laying, Powers, Prowling, prowlingStatus } from "./turn.js";
 
 function Bar({ table, party, onOpen }) {
   const { game, seat } = table.view;
@@ -58,7 +60,8 @@ function Players({ table, onClose }) {
 function Tray({ game }) {
   const { missing, has_a_set, resources } = game.me;
   const what = missing.map((kind) => game.legend.resources[kind].name).join(", ");
-  let advice = fill(resources.trophy ? gettext("Missing: %(what)s. A trophy stands in for one.") : gettext("Missing: %(what)s"), { what });
+  const trophies = Math.min(resources.trophy, game.most_trophies);
+  let advice = fill(trophies ? ngettext("Missing: %(what)s. Trophies stand in for %(trophies)s kind.", "Missing: %(what)s. Trophies stand in for %(trophies)s kinds.", trophies) : gettext("Missing: %(what)s"), { what, trophies });
   if (has_a_set) advice = gettext("A full set! Trade it for fame where you stop.");
   return html`
     <section class=${classes("tray", has_a_set && "full")} aria-label=${gettext("Behind your screen")}>
@@ -72,6 +75,7 @@ const Welcome = ({ table }) => html`
   <section class="welcome">
     <${LoneTile} tile=${table.view.game.tiles[table.view.game.legend.village]} legend=${table.view.game.legend} isVillage />
     <h2>${gettext("The parties gather in the village")}</h2>
+    <p>${gettext("Gather one resource of each kind, and trade them for fame.")}</p>
     <${Weather} table=${table} />
   </section>
 `;
@@ -99,7 +103,7 @@ function Playing({ table, party, onOpen }) {
       <div class="at-hand">
         ${cards ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
         ${party && html`<${Tray} game=${game} />`}
-        <${Dock} table=${table} status=${prowling ? prowlingStatus(prowling) : laying && !laying.turn ? gettext("Tap a lit place.") : undefined}><${PowerOnOffer} table=${table} />${controls}<//>
+        <${Dock} table=${table} hints=${hintsFor(table, draft?.tab === "bid")} status=${prowling ? prowlingStatus(prowling) : laying && !laying.turn ? gettext("Tap a lit place.") : undefined}><${PowerOnOffer} table=${table} />${controls}<//>
       </div>
     </main>
   `;
@@ -107,13 +111,13 @@ function Playing({ table, party, onOpen }) {
 
 export function Phone({ table }) {
   const { game, seat } = table.view;
-  const [sheet, setSheet] = useState(game.me ? null : "lesson");
+  const [sheet, setSheet] = useState(null);
   const party = game.playing && partyOf(game, seat);
   const close = () => setSheet(null);
   return html`
     <div class="phone">
       <${Bar} table=${table} party=${party} onOpen=${setSheet} />
-      ${game.playing ? html`<${Playing} table=${table} party=${party} onOpen=${setSheet} />` : html`<${Lobby} table=${table}><${game.result && game.me ? Outcome : Welcome} table=${table} /><//>`}
+      ${game.playing ? html`<${Playing} table=${table} party=${party} onOpen=${setSheet} />` : html`<${Lobby} table=${table}><${game.result && (game.me || game.result.how !== "called_off") ? Outcome : Welcome} table=${table} /><//>`}
     </div>
     ${sheet === "players" && html`<${Players} table=${table} onClose=${close} />`}
     ${sheet === "lesson" && html`<${Lesson} game=${game} onClose=${close} />`}

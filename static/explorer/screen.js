@@ -8,11 +8,12 @@ import { LeaderCard, Track, holderOf } from "./leaders.js";
 import { steps } from "./lesson.js";
 import { LandMap } from "./map.js";
 import { Outcome, PartyCard, Weather, partyOf } from "./parties.js";
-import { Episode, episodeOf } from "./story.js";
+import { Ending, useEnding } from "./show/ending.js";
+import { Idle } from "./show/idle.js";
+import { soundOf } from "./show/sounds.js";
+import { Episode, TOO_SMALL_TO_LOG, episodeOf } from "./story.js";
 import { LoneTile, Portrait, aboutTile } from "./things.js";
 import { MovesLeft } from "./turn.js";
-
-export const TOO_SMALL_TO_LOG = ["moved", "prowled", "base", "drew", "chose"];
 
 function Auction({ game }) {
   const { leader, bidder, bid } = game.auction;
@@ -56,6 +57,8 @@ function Stage({ table }) {
 export function Screen({ table }) {
   const { game } = table.view;
   const staged = episodeOf(table.events);
+  const isEnding = useEnding(table);
+  const isIdle = !game.playing && !isEnding && !table.past && !table.view.table.closed;
   return html`
     <main class="show">
       <${Roster} table=${table}>
@@ -67,7 +70,7 @@ export function Screen({ table }) {
       <//>
       <div class="realm">
         ${game.playing && html`<${Track} game=${game} />`}
-        <${LandMap} table=${table} />
+        ${isIdle ? html`<${Idle} game=${game} />` : html`<${LandMap} table=${table}>${isEnding && html`<${Ending} game=${game} />`}<//>`}
       </div>
       <div class="happenings">
         <${Status} table=${table} />
@@ -77,3 +80,5 @@ export function Screen({ table }) {
     </main>
   `;
 }
+
+Screen.soundOf = soundOf;

@@ -6,6 +6,7 @@ import { classes, html } from "../live/ui.js";
 import { middleOf } from "./places.js";
 import { BeastMark, Cube, CubeMark, Glyph, Portrait, at } from "./things.js";
 
+export const TOO_SMALL_TO_LOG = ["moved", "prowled", "base", "drew", "chose"];
 const MOST_TRAILS = 8;
 const MOST_STEPS = 5;
 const NEW_TURN = ["called", "round", "began", "table.rewound", "table.undone", "won", "drawn", "called_off"];
@@ -25,6 +26,7 @@ const DRAMA = {
   ...BURSTS,
   emptied: "cancel",
   last_round: "hourglass",
+  goes_on: "hourglass",
   hoarded: "volcano",
   fled: "run",
   cornered: "cancel",

@@ -70,7 +70,7 @@ export function TileFace({ tile, legend, edges = tile.edges, isVillage, taken })
 export function aboutTile(tile, legend) {
   const names = (words, kinds) => kinds.map((kind) => words[kind].name).join(", ");
   return [
-    tile.resource && fill(gettext("It makes %(what)s."), { what: legend.resources[tile.resource].name }),
+    tile.resource && fill(tile.lair === "dragon" ? gettext("It makes %(what)s, two at a time.") : gettext("It makes %(what)s."), { what: legend.resources[tile.resource].name }),
     tile.lair && fill(gettext("Home of the %(kind)s."), { kind: legend.creatures[tile.lair].name }),
     tile.signs && fill(gettext("Barred to: %(kinds)s."), { kinds: names(legend.creatures, tile.signs) }),
     tile.cubes && fill(gettext("Lying here: %(cubes)s."), { cubes: names(legend.resources, tile.cubes) }),

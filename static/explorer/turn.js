@@ -1,5 +1,5 @@
 // The phone's controls during a turn: the power, the tile in hand, and the creatures.
-import { Buttons, OfferButton } from "../live/offers.js";
+import { OfferButton } from "../live/offers.js";
 import { Icon } from "../live/parts.js";
 import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
 import { BasePower, SpecialPower, leaderOf } from "./leaders.js";
@@ -53,21 +53,9 @@ export function Prowling({ table, prowling }) {
   const { game, offers } = table.view;
   return html`
     <${MovesLeft} prowl=${game.prowl} />
-    <div class="buttons">
-      ${prowling.banished.map(
-        (offer) => html`<button class="option" data-creature=${offer.args.creature} aria-pressed=${offer === prowling.offer} onClick=${() => prowling.pick(offer.args.creature)}>${gettext("A banished spectre")}</button>`,
-      )}
+    <div class="buttons in-a-row">
       ${prowling.toggleCall && html`<button class="option" aria-pressed=${prowling.isCalling} onClick=${prowling.toggleCall}><${Icon} name="magic-swirl" />${gettext("Dark call")}</button>`}
       ${["stir", "rest", "end_call"].flatMap((verb) => offers.filter((offer) => offer.verb === verb)).map((offer) => html`<${OfferButton} table=${table} offer=${offer} />`)}
     </div>
   `;
-}
-
-const BY_BUTTON = ["party_first", "creatures_first", "hoard", "swap", "steal", "end_turn", "bounty", "pick_up", "collect", "fame"];
-
-export function OtherChoices({ table }) {
-  const offers = BY_BUTTON.flatMap((verb) => table.view.offers.filter((offer) => offer.verb === verb && !offer.why_not));
-  const takings = offers.filter((offer) => ["pick_up", "collect"].includes(offer.verb));
-  const leading = offers.find((offer) => offer.verb === "fame") ?? (takings.length === 1 ? takings[0] : offers.length === 1 && offers[0]);
-  return html`<${Buttons} table=${table} offers=${offers} leading=${leading} />`;
 }

@@ -95,6 +95,7 @@ def test_a_set_is_copied_and_a_table_picks_one(explorer, admin_client):
     assert b"wood 5, stone 5" in admin_client.get(copy.get_absolute_url()).content
     Tile.objects.filter(set=copy).exclude(name="Heath").delete()
     settings = {"fame_to_win": 3, "last_round": 9, "starting_resources": 0, "hoard": 1}
+    settings |= {"start_in_pairs": True, "most_trophies": 2}
     page = admin_client.get("/admin/open/explorer/")
     assert b"Real dice" not in page.content
     form = OPENING | settings | {"token": page.context["form"]["token"].value(), "set": copy.pk}

@@ -27,6 +27,12 @@ def table(db):
     return seated("explorer", NAMES, {})
 
 
+@pytest.fixture
+def long_game(db):
+    """Only a long game is sure to meet the dragon."""
+    return seated("explorer", NAMES, {"fame_to_win": 9})
+
+
 def in_an_auction(table):
     do(table, 1, "begin")
     do(table, 1, "bid", leader=world(table).face_up[0], bid=1)
@@ -79,16 +85,18 @@ def test_a_bot_takes_over_in_an_auction_and_the_character_is_paid(table, assista
 @pytest.mark.parametrize(
     "verb", ["keep", "pass", "pay", "base", "lay", "move", "flee", "send", "hoard", "rest", "swap"]
 )
-def test_the_master_skips_or_removes_a_player_in_the_middle_of_any_choice(table, assistant, verb):
-    mid_game.jump_ahead(table.code, verb)
-    asked = version(table)
+def test_the_master_skips_or_removes_a_player_in_the_middle_of_any_choice(
+    long_game, assistant, verb
+):
+    mid_game.jump_ahead(long_game.code, verb)
+    asked = version(long_game)
     for button in ("skip-1", "remove-1"):
-        before = position(table)
-        press(assistant, table, button)
-        assert position(table) != before and EXPLORER.check(land := world(table)) == []
+        before = position(long_game)
+        press(assistant, long_game, button)
+        assert position(long_game) != before and EXPLORER.check(land := world(long_game)) == []
         assert referee.asked(land) or land.result
         if button == "skip-1":
-            rewinding.rewind(table, asked, "master", True, None)
+            rewinding.rewind(long_game, asked, "master", True, None)
     assert [party.name for party in land.parties] == ["Bo", "Cy"]
 
 
@@ -117,17 +125,18 @@ def test_a_pause_stops_the_players_and_a_seat_goes_to_another_phone(table, assis
 
 
 @pytest.mark.parametrize("verb", ["outbid", "flee", "hoard", "appease"])
-def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(table, verb):
-    mid_game.jump_ahead(table.code, verb)
-    then, before, round_then = version(table), position(table), world(table).round
-    play_on(table, until=lambda land: land.round > round_then)
-    rewinding.rewind(table, then, "master", True, None)
-    assert position(table) == before
+def test_a_rewind_into_a_half_finished_choice_restores_it_exactly(long_game, verb):
+    mid_game.jump_ahead(long_game.code, verb)
+    then, before, round_then = version(long_game), position(long_game), world(long_game).round
+    play_on(long_game, until=lambda land: land.round > round_then)
+    rewinding.rewind(long_game, then, "master", True, None)
+    assert position(long_game) == before
 
 
 def test_a_step_is_taken_back_but_a_drawn_tile_is_not(table):
     do(table, 1, "begin")
-    land = play_on(table, until=lambda land: tag_of(land.stack[-1]) == "lay")
+    # A Scout's turn may take several moves to lay.
+    land = play_on(table, until=lambda land: len(land.drawn) == 1 and land.called > 1)
     sender = Sender(referee.asked(land)[0])
     with pytest.raises(Refusal):
         commands.submit(table.pk, sender, Command("undo"), "a", None)

@@ -11,6 +11,7 @@ from explorer.rules.creatures.encounters import Attack, DriveOff, enter
 from explorer.rules.names import creature_name, tile_param
 from explorer.rules.places import Place
 from explorer.rules.powers import OpeningStep
+from explorer.rules.resources import gain
 from explorer.rules.setup import Kind, Power
 from explorer.rules.state import Creature, Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Value, action
@@ -26,30 +27,15 @@ def _free_dens(land: Land) -> list[Place]:
     return [den for den in empty if not movement.immune_at(land, Kind.GOBLIN, den)]
 
 
-def _ways(land: Land, creature: Creature) -> list[Place]:
-    return movement.enterable(land, creature, land.beside(creature.tile)) if creature.tile else []
-
-
-def _homes(land: Land, creature: Creature) -> list[Place]:
-    if creature.kind is Kind.SPECTRE:
-        return land.lairs(Kind.SPECTRE)
-    return [creature.lair] if creature.kind is Kind.DRAGON and creature.lair else []
-
-
-def _open_homes(land: Land, creature: Creature) -> list[Place]:
-    unvisited = [place for place in _homes(land, creature) if place not in creature.been]
-    return [place for place in unvisited if movement.can_push_in(land, place)]
-
-
 def can_control(land: Land, party: Party) -> bool:
     """A power that the party may still pay for counts (EXP-55)."""
     powers = set(land.powers(party))
     if party.may_pay:
         powers.update(land.powers(replace(party, power="special")))
     return (
-        any(_ways(land, creature) for creature in land.creatures)
+        any(movement.ways(land, creature) for creature in land.creatures)
         or (Power.STIR in powers and bool(_free_dens(land)))
-        or (Power.DARK_CALL in powers and any(_open_homes(land, c) for c in land.creatures))
+        or (Power.DARK_CALL in powers and any(movement.open_homes(land, c) for c in land.creatures))
     )
 
 
@@ -82,7 +68,7 @@ class MoveCreatures(OpeningStep, tag="prowl"):
         yield action("rest", _("End their moves"), partial(self.run, land), icon="check-mark")
         for creature in land.creatures:
             if creature.tile:
-                ways = _ways(land, creature)
+                ways = movement.ways(land, creature)
                 yield action(
                     "prowl",
                     _("Move the {kind}", kind=creature_name(creature.kind)),
@@ -129,8 +115,12 @@ class MoveCreatures(OpeningStep, tag="prowl"):
 
 def _calls(land: Land, seat: int, answered: list[int], *afterwards: Step) -> Iterable[Action]:
     def call(play: Play, creature: Creature, tile: Place) -> None:
+        party = land.party(seat)
         if not answered:
-            play.emit(events.DarkCallMade(land.party(seat).name))
+            play.emit(events.DarkCallMade(party.name))
+        if Power.TITHE in land.powers(party) and (made := land.design(tile).resource):
+            gain(party, [made])
+            play.emit(events.Collected(party.name, seat, tile, [made]))
         if movement.immune_at(land, creature.kind, tile):
             play.emit(events.Repelled(creature.kind, tile))
             play.then(DriveOff(seat, creature.id, tile))
@@ -139,12 +129,14 @@ def _calls(land: Land, seat: int, answered: list[int], *afterwards: Step) -> Ite
         play.then(DarkCall(seat, [*answered, creature.id]), *afterwards)
 
     def explain(creature: Creature, place: Value) -> Reason:
-        if place not in _homes(land, creature):
+        if place not in movement.homes(land, creature):
             return Reason(_("Spectres go to graveyards, and the dragon to its lair."), "EXP-32")
-        return movement.BEEN_THERE if place in creature.been else movement.OCCUPIED
+        if place in creature.been:
+            return movement.BEEN_THERE
+        return movement.why_not_follow(land, creature, str(place)) or movement.OCCUPIED
 
     for creature in land.creatures:
-        if creature.id not in answered and (homes := _open_homes(land, creature)):
+        if creature.id not in answered and (homes := movement.open_homes(land, creature)):
             yield action(
                 "dark_call",
                 _("Call the {kind} home", kind=creature_name(creature.kind)),

@@ -1,4 +1,4 @@
-"""Where a creature may go, and who attacks whom (EXP-18 to EXP-20, EXP-28, EXP-30)."""
+"""Where a creature may go, and who attacks whom (EXP-18 to EXP-20, EXP-28 to EXP-32)."""
 
 from explorer.rules.names import creature_name
 from explorer.rules.places import HOME, Place, rings
@@ -25,6 +25,14 @@ def immune_at(land: Land, kind: Kind, place: Place) -> Party | None:
     return next((party for party in land.parties_at(place) if land.is_immune(party, kind)), None)
 
 
+def why_not_follow(land: Land, creature: Creature, place: Place) -> Reason | None:
+    for party in land.parties_at(place):
+        if party.seat in creature.attacked:
+            words = _("This creature has attacked {who}, and may not follow.", who=party.name)
+            return Reason(words, "EXP-30")
+    return None
+
+
 def why_barred(land: Land, creature: Creature, place: Place) -> Reason | None:
     """Why it may not enter, whether or not another creature is there."""
     if place == HOME:
@@ -36,7 +44,7 @@ def why_barred(land: Land, creature: Creature, place: Place) -> Reason | None:
         return Reason(_("A sign on that tile keeps the {kind} out.", kind=kind), "EXP-20")
     if party := immune_at(land, creature.kind, place):
         return Reason(_("{who} is immune to the {kind}.", who=party.name, kind=kind), "EXP-20")
-    return None
+    return why_not_follow(land, creature, place)
 
 
 def why_blocked(land: Land, creature: Creature, place: Place) -> Reason | None:
@@ -51,6 +59,32 @@ def can_push_in(land: Land, place: Place) -> bool:
     """A spectre or dragon that is forced to move pushes a goblin out, but nothing bigger."""
     there = land.creature_at(place)
     return there is None or there.kind is Kind.GOBLIN
+
+
+def ways(land: Land, creature: Creature) -> list[Place]:
+    return enterable(land, creature, land.beside(creature.tile)) if creature.tile else []
+
+
+def homes(land: Land, creature: Creature) -> list[Place]:
+    if creature.kind is Kind.SPECTRE:
+        return land.lairs(Kind.SPECTRE)
+    return [creature.lair] if creature.kind is Kind.DRAGON and creature.lair else []
+
+
+def _homes_left(land: Land, creature: Creature) -> list[Place]:
+    """A banished spectre is out of play, and has none (EXP-32)."""
+    unvisited = [p for p in homes(land, creature) if creature.tile and p not in creature.been]
+    return [place for place in unvisited if not why_not_follow(land, creature, place)]
+
+
+def open_homes(land: Land, creature: Creature) -> list[Place]:
+    return [place for place in _homes_left(land, creature) if can_push_in(land, place)]
+
+
+def could_answer(land: Land, creature: Creature) -> bool:
+    """At once, or when the creature that holds its home has stepped away."""
+    holders = filter(None, map(land.creature_at, _homes_left(land, creature)))
+    return bool(open_homes(land, creature)) or any(ways(land, holder) for holder in holders)
 
 
 def forced_ways(land: Land, creature: Creature, origin: Place) -> list[Place]:

@@ -3,19 +3,27 @@
 from collections.abc import Container, Iterable
 from enum import StrEnum
 from functools import partial
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from explorer.rules import events, resources
-from explorer.rules.names import RESOURCES, in_words, name_of
+from explorer.rules.ending import announce_last_round
+from explorer.rules.names import RESOURCES, in_words
 from explorer.rules.places import Place
 from explorer.rules.resources import resource_option
-from explorer.rules.setup import CUBES, MINED, Kind, Power, Resource
+from explorer.rules.setup import CUBES, FORAGED, MINED, Edge, Kind, Power, Resource
 from explorer.rules.state import Land, Party, PartyStep, Play
 from explorer.rules.turns.journeys import Journey
 from waystation.engine.offers import Action, OneOf, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, pgettext
+
+NO_CUBE = Reason(_("You have no cube to swap."), "EXP-41")
+JUST_CAPTURED = Reason(
+    _("You have just taken a trophy, so fame must wait for your next turn."), "EXP-36"
+)
+SAME_KIND = Reason(_("A swap takes a cube of another kind."), "EXP-41")
 
 
 class Due(StrEnum):
@@ -24,13 +32,49 @@ class Due(StrEnum):
     HERE = "here"
     MINED = "mined"
     PASSED = "passed"
+    FORAGED = "foraged"
     BOUNTY = "bounty"
+    ESCORT = "escort"
     THEFT = "theft"
     SWAP = "swap"
 
 
-def cubes_to_take(lair: Kind | None, powers: Container[Power]) -> int:
-    return (1 + (lair is Kind.DRAGON)) * (1 + (Power.COLLECT_TWICE in powers))
+# The dues for which a party picks a cube from the supply: verb, label, icon and kinds.
+PICKED = {
+    Due.FORAGED: ("forage", _("Forage"), "three-leaves", FORAGED),
+    Due.BOUNTY: ("bounty", _("Take a cube for the spectre"), "holy-symbol", CUBES),
+    Due.ESCORT: ("escort", _("Take a cube for the road"), "chess-knight", CUBES),
+}
+
+
+class Ground(Protocol):
+    """A tile, as the rules or a view hold it."""
+
+    @property
+    def edges(self) -> str: ...
+    @property
+    def resource(self) -> Resource | None: ...
+    @property
+    def lair(self) -> Kind | None: ...
+
+
+def cubes_to_take(tile: Ground, powers: Container[Power]) -> int:
+    """A lair that makes nothing gives two of its hoard."""
+    has_a_hoard = tile.lair is Kind.DRAGON and not tile.resource
+    return (1 + has_a_hoard) * (1 + (Power.COLLECT_TWICE in powers))
+
+
+def from_the_supply(tile: Ground) -> list[Resource]:
+    """What collecting once takes from the supply: two cubes at the dragon's lair (EXP-15)."""
+    return [tile.resource] * (1 + (tile.lair is Kind.DRAGON)) if tile.resource else []
+
+
+def can_forage(tile: Ground, powers: Container[Power]) -> bool:
+    return Power.FORAGE in powers and Edge.FOREST in tile.edges
+
+
+def can_escort(journey: Journey, powers: Container[Power]) -> bool:
+    return Power.ESCORT in powers and journey.steps > 0 and not journey.left_the_road
 
 
 def can_mine(made: Resource | None, powers: Container[Power]) -> bool:
@@ -38,13 +82,14 @@ def can_mine(made: Resource | None, powers: Container[Power]) -> bool:
     return anywhere or (Power.MINE in powers and made in MINED)
 
 
-def dues_of(land: Land, party: Party, journey: Journey) -> list[Due]:
-    powers, design = land.powers(party), land.design(party.tile)
+def dues_of(powers: Container[Power], tile: Ground, journey: Journey) -> list[Due]:
     counts = {
-        Due.HERE: cubes_to_take(design.lair, powers),
-        Due.MINED: can_mine(design.resource, powers),
+        Due.HERE: cubes_to_take(tile, powers),
+        Due.MINED: can_mine(tile.resource, powers),
         Due.PASSED: Power.COLLECT_PASSING in powers,
+        Due.FORAGED: can_forage(tile, powers),
         Due.BOUNTY: journey.banished * (Power.BOUNTY in powers),
+        Due.ESCORT: can_escort(journey, powers),
         Due.THEFT: Power.STEAL in powers or Power.STEAL_NEAR in powers,
         Due.SWAP: (Power.SWAP in powers) + (Power.SECOND_SWAP in powers),
     }
@@ -65,8 +110,7 @@ def _trade(play: Play, party: Party, handed_in: list[Resource]) -> None:
     party.fame += 1
     land.fame_order = [*(seat for seat in land.fame_order if seat != party.seat), party.seat]
     play.emit(events.GainedFame(party.name, party.seat, party.tile, party.fame))
-    if land.is_the_last_round and not was_the_last:
-        play.emit(events.LastRound())
+    announce_last_round(play, was_the_last)
 
 
 class Collect(PartyStep, tag="collect"):
@@ -76,11 +120,16 @@ class Collect(PartyStep, tag="collect"):
     question_line = _("You may take more.")
     waiting_line = _("{who} is collecting.")
 
-    def first_actions(self, land: Land, party: Party) -> Iterable[Action]:
+    def first_actions(self, land: Land, party: Party, captured: bool) -> Iterable[Action]:
         """Before anything is taken, the party may also trade a set for fame."""
-        handed_in, lacking = resources.full_set(party.screen), resources.missing(party.screen)
+        handed_in, lacking = resources.full_set(land, party.screen), resources.missing(party.screen)
         no_set = _("Fame takes one of each kind. You lack: {what}.", what=in_words(lacking))
+        if Resource.TROPHY in party.screen:
+            most = land.setup.settings.most_trophies
+            no_set = _("{lack} Trophies stand in for at most {most}.", lack=no_set, most=most)
         why_not = None if handed_in else Reason(no_set, "EXP-36")
+        if captured and not land.setup.settings.trade_after_capture:
+            why_not = why_not or JUST_CAPTURED
         trade = partial(_trade, party=party, handed_in=handed_in or [])
         yield action("fame", _("Trade a set for fame"), trade, icon="laurels", why_not=why_not)
         yield from self.actions(land, party.seat)
@@ -101,16 +150,16 @@ class Collect(PartyStep, tag="collect"):
         for place in dict.fromkeys(self.passed):
             if place != party.tile:
                 yield from self._takings(world, place, Due.PASSED)
-        if Due.BOUNTY in self.dues:
-            cube = OneOf("resource", _("Which cube?"), [resource_option(cube) for cube in CUBES])
-            take = partial(self._take_bounty, party=party)
-            yield action("bounty", _("Take a cube for the spectre"), take, cube, icon="holy-symbol")
+        for due, (verb, label, icon, cubes) in PICKED.items():
+            if due in self.dues:
+                cube = OneOf("resource", _("Which cube?"), list(map(resource_option, cubes)))
+                yield action(verb, label, partial(self._pick, due=due), cube, icon=icon)
         if not here:
             yield action("end_turn", _("End my turn"), lambda _play: None, icon="check-mark")
         if Due.THEFT in self.dues:
             yield from self._thefts(world, party)
         if Due.SWAP in self.dues:
-            yield self._swap_action(party)
+            yield from self._swaps(party)
 
     def _go_on(self, play: Play, used: Due, forgone: Iterable[Due] = ()) -> None:
         dues = list(self.dues)
@@ -119,7 +168,8 @@ class Collect(PartyStep, tag="collect"):
 
     def _takings(self, land: Land, place: Place, due: Due) -> Iterable[Action]:
         for resource, lying in cubes_on_offer(land, place) if due in self.dues else ():
-            what = name_of(resource)
+            cubes = [resource] if lying else from_the_supply(land.design(place))
+            what = in_words(cubes)
             if due is Due.PASSED:
                 label = _("Take {what} on the way", what=what)
             else:
@@ -127,16 +177,16 @@ class Collect(PartyStep, tag="collect"):
             yield action(
                 "pick_up" if lying else "collect",
                 label,
-                partial(self._take, place=place, resource=resource, lying=lying),
+                partial(self._take, place=place, cubes=cubes, lying=lying),
                 args={"tile": place, "resource": resource.value},
                 icon=RESOURCES[resource].icon,
             )
 
-    def _take(self, play: Play, place: Place, resource: Resource, lying: bool) -> None:
+    def _take(self, play: Play, place: Place, cubes: list[Resource], lying: bool) -> None:
         land, party = play.world, play.world.party(self.seat)
-        taken, is_here = [resource], place == party.tile
+        taken, is_here = list(cubes), place == party.tile
         if lying:
-            land.tiles[place].cubes.remove(resource)
+            land.tiles[place].cubes.remove(cubes[0])
         if is_here and Due.MINED in self.dues and (made := land.design(place).resource):
             taken.append(made)
         resources.gain(party, taken)
@@ -148,10 +198,11 @@ class Collect(PartyStep, tag="collect"):
         else:
             self._go_on(play, Due.HERE, [Due.MINED, Due.THEFT])
 
-    def _take_bounty(self, play: Play, party: Party, resource: Resource) -> None:
+    def _pick(self, play: Play, due: Due, resource: Resource) -> None:
+        party = play.world.party(self.seat)
         resources.gain(party, [resource])
         play.emit(events.Collected(party.name, party.seat, party.tile, [resource]))
-        self._go_on(play, Due.BOUNTY)
+        self._go_on(play, due)
 
     def _thefts(self, land: Land, party: Party) -> Iterable[Action]:
         """One action for each party in the thief's reach (EXP-40)."""
@@ -172,25 +223,40 @@ class Collect(PartyStep, tag="collect"):
             play.emit(events.Stole(party.name, victim.name, taken), [party.seat, victim.seat])
         self._go_on(play, Due.THEFT, [] if robs_near else [Due.HERE, Due.MINED])
 
-    def _swap_action(self, party: Party) -> Action:
+    def _swaps(self, party: Party) -> Iterable[Action]:
+        """One action for each kind held, so that none offers to take what it gives (EXP-41)."""
+        label, swap = _("Swap a cube"), partial(self._swap, party=party)
         cubes = [
-            replace(resource_option(cube), hint=_("you have {n}", n=party.screen.count(cube)))
+            # Plain text, since a fixed argument is matched by its type too.
+            replace(
+                resource_option(cube),
+                value=cube.value,
+                hint=_("you have {n}", n=party.screen.count(cube)),
+            )
             for cube in CUBES
         ]
         held = [option for option in cubes if option.value in party.screen]
-        return action(
-            "swap",
-            _("Swap a cube"),
-            partial(self._swap, party=party),
-            OneOf("give", pgettext("heading: what you swap", "Give"), held),
-            OneOf("take", pgettext("heading: what you swap", "Take"), cubes),
-            icon="trade",
-            why_not=None if held else Reason(_("You have no cube to swap."), "EXP-41"),
-        )
+        if not held:
+            yield action("swap", label, swap, icon="trade", why_not=NO_CUBE)
+        for given in held:
+            others = [option for option in cubes if option is not given]
+            yield action(
+                "swap",
+                label,
+                swap,
+                OneOf("give", pgettext("heading: what you swap", "Give"), [given]),
+                OneOf(
+                    "take", pgettext("heading: what you swap", "Take"), others, otherwise=SAME_KIND
+                ),
+                # With one kind, a command need not name it.
+                args={"give": given.value} if len(held) > 1 else {},
+                icon="trade",
+            )
 
-    def _swap(self, play: Play, party: Party, give: Resource, take: Resource) -> None:
-        resources.give_up(party, [give])
-        resources.gain(party, [take])
+    def _swap(self, play: Play, party: Party, give: str, take: str) -> None:
+        given, taken = Resource(give), Resource(take)
+        resources.give_up(party, [given])
+        resources.gain(party, [taken])
         play.emit(events.Swapped(party.name))
-        play.emit(events.SwappedFor(party.name, take, [give]), [party.seat])
+        play.emit(events.SwappedFor(party.name, taken, [given]), [party.seat])
         self._go_on(play, Due.SWAP)

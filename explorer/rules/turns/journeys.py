@@ -39,9 +39,10 @@ class Journey(Struct, frozen=True, omit_defaults=True):
     crossed_forest: bool = False
     left_the_road: bool = False
     appeased: tuple[Place, ...] = ()
-    # The party has just appeased, and must step off.
+    # The party has just appeased, and may step off for nothing.
     free_step: bool = False
     banished: int = 0
+    captured: bool = False
 
     @property
     def here(self) -> Place:
@@ -71,7 +72,7 @@ class Journey(Struct, frozen=True, omit_defaults=True):
         )
 
     def leap(self, to: Place) -> "Journey":
-        return replace(self, path=(*self.path, to), steps=MOST_STEPS)
+        return replace(self, path=(*self.path, to), steps=MOST_STEPS, left_the_road=True)
 
     def appease(self) -> "Journey":
         return replace(self, appeased=(*self.appeased, self.here), free_step=True)

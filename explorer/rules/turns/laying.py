@@ -9,7 +9,7 @@ from explorer.rules import events
 from explorer.rules.creatures.movement import make_creature
 from explorer.rules.places import Place, around, opposite, turned
 from explorer.rules.powers import OpeningStep
-from explorer.rules.resources import random_cubes
+from explorer.rules.resources import gain, random_cubes
 from explorer.rules.setup import LAYING_POWERS, Kind, Power, Tile
 from explorer.rules.state import Laid, Land, Party, Play, Step
 from waystation.engine.offers import Action, OneOf, Option, Value, action
@@ -109,11 +109,17 @@ class LayTile(OpeningStep, tag="lay"):
         return self.left > 0 and any(_fits(land, land.setup.tile(one)) for one in land.drawn)
 
     def settles_the_power(self, land: Land) -> bool:
-        return _more_for_paying(land) != 0
+        leader = land.setup.leader(land.called)
+        return Power.SURVEY in leader.base + leader.special or _more_for_paying(land) != 0
 
     def could_use_special(self, land: Land) -> bool:
-        only_lays = LAYING_POWERS.issuperset(land.setup.leader(land.called).special)
-        return not only_lays or len(land.drawn) > self.left
+        special = land.setup.leader(land.called).special
+        has_a_source = any(land.setup.tile(design).resource for design in land.drawn)
+        return (
+            not LAYING_POWERS.issuperset(special)
+            or len(land.drawn) > self.left
+            or (Power.SURVEY in special and has_a_source)
+        )
 
     def after_paying(self, land: Land) -> Step:
         return LayTile(self.seat, self.left + _more_for_paying(land))
@@ -138,15 +144,19 @@ class LayTile(OpeningStep, tag="lay"):
                 )
 
     def _lay(self, play: Play, drawn: int, edges: str, place: Place) -> None:
-        land = play.world
+        land, party = play.world, play.world.party(self.seat)
         design = land.drawn.pop(drawn)
+        tile = land.setup.tile(design)
         land.tiles[place] = Laid(design, edges)
-        play.emit(events.TileLaid(design, land.party(self.seat).name, place))
-        if kind := land.setup.tile(design).lair:
+        play.emit(events.TileLaid(design, party.name, place))
+        if kind := tile.lair:
             land.creatures.append(make_creature(land, kind, place, lair=place))
             play.emit(events.Appeared(kind, place))
-            if kind is Kind.DRAGON:
+            if kind is Kind.DRAGON and not tile.resource:
                 land.tiles[place].cubes = random_cubes(play, land.setup.settings.hoard)
+        if tile.resource and Power.SURVEY in land.powers(party):
+            gain(party, [tile.resource])
+            play.emit(events.Collected(party.name, party.seat, place, [tile.resource]))
         play.then(LayTile(self.seat, self.left - 1))
 
     def run(self, world: Land, play: Play) -> None:

@@ -40,7 +40,7 @@ class Walk(OpeningStep, tag="walk"):
 
     waiting_line = _("{who} is moving.")
 
-    def _so_far(self, party: Party) -> Journey:
+    def so_far(self, party: Party) -> Journey:
         """The party may have been moved meanwhile, by the master or by an attack."""
         journey = self.journey
         if party.tile == journey.here:
@@ -48,7 +48,7 @@ class Walk(OpeningStep, tag="walk"):
         return replace(journey, path=(*journey.path[:-1], party.tile), free_step=False)
 
     def _ways(self, land: Land, party: Party) -> dict[Place, Journey]:
-        journey, powers = self._so_far(party), land.powers(party)
+        journey, powers = self.so_far(party), land.powers(party)
         occupied = [creature.tile for creature in land.creatures if creature.tile]
         stops = {p for p in occupied if hostile_at(land, party, p) or prey_at(land, party, p)}
 
@@ -69,7 +69,7 @@ class Walk(OpeningStep, tag="walk"):
         return not LAYING_POWERS.issuperset(land.setup.leader(land.called).special)
 
     def answers(self, land: Land, party: Party) -> Iterable[Action]:
-        journey, ways = self._so_far(party), self._ways(land, party)
+        journey, ways = self.so_far(party), self._ways(land, party)
         if self.may_stop(land, party):
             yield from self._stopping(land, party, journey)
         hostile = {place: hostile_at(land, party, place) for place in ways}
@@ -80,24 +80,27 @@ class Walk(OpeningStep, tag="walk"):
         for place, creature in hostile.items():
             if creature:
                 do = partial(self._move_onto, way=ways[place], creature=creature)
-                warning = _("You then take a free step, but collect nothing in this turn.")
+                warning = _("You may then take a free step, but collect nothing in this turn.")
                 yield appease_action(party, creature, do, warning)
 
     def may_stop(self, land: Land, party: Party) -> bool:
-        journey = self._so_far(party)
+        journey = self.so_far(party)
         if len(journey.path) > 1:
-            return not journey.free_step
+            return True
         return Power.STAY in land.powers(party) or not self._ways(land, party)
 
     def _stopping(self, land: Land, party: Party, journey: Journey) -> Iterable[Action]:
         if journey.appeased:
             return [action("end_turn", _("Stop here"), lambda _play: None, icon="check-mark")]
-        dues = dues_of(land, party, journey)
-        return Collect(party.seat, dues, list(journey.path[1:-1])).first_actions(land, party)
+        tile = land.design(party.tile)
+        dues = dues_of(land.powers(party), tile, journey)
+        return Collect(party.seat, dues, list(journey.path[1:-1])).first_actions(
+            land, party, journey.captured
+        )
 
     def _go(self, play: Play, way: Journey) -> Party:
         party = play.world.party(self.seat)
-        path = way.path[len(self._so_far(party).path) - 1 :]
+        path = way.path[len(self.so_far(party).path) - 1 :]
         party.tile = way.here
         play.emit(events.Moved(party.name, party.seat, way.here, list(path)))
         return party
@@ -107,7 +110,8 @@ class Walk(OpeningStep, tag="walk"):
         prey = prey_at(play.world, party, party.tile)
         arrive(play, party)
         banished = way.banished + (prey is not None and prey.kind is Kind.SPECTRE)
-        play.then(Walk(self.seat, replace(way, banished=banished)))
+        captured = way.captured or (prey is not None and prey.kind is Kind.GOBLIN)
+        play.then(Walk(self.seat, replace(way, banished=banished, captured=captured)))
 
     def _move_onto(
         self, play: Play, way: Journey, creature: Creature, give: Sequence[Resource] = ()
@@ -116,7 +120,7 @@ class Walk(OpeningStep, tag="walk"):
         play.then(Walk(self.seat, way.appease()))
 
     def explain(self, land: Land, party: Party, tile: Value) -> Reason:
-        journey, powers, place = self._so_far(party), land.powers(party), str(tile)
+        journey, powers, place = self.so_far(party), land.powers(party), str(tile)
         if place in self._ways(land, party):
             return MUST_APPEASE
         if place == journey.path[0]:
@@ -132,8 +136,8 @@ class Walk(OpeningStep, tag="walk"):
 
     def question(self, world: Land, seat: int) -> Text:
         party = world.party(seat)
-        if self._so_far(party).free_step:
-            return _("Take your free step: tap a lit tile.")
+        if self.so_far(party).free_step:
+            return _("Stop here, or tap a lit tile for your free step.")
         if not self.may_stop(world, party):
             return _("Move: tap a lit tile.")
         if self._ways(world, party):

@@ -65,7 +65,7 @@ export const SuggestButton = ({ table }) =>
 const chosenWords = (offer, args) =>
   (offer.params ?? []).flatMap((param) => {
     const value = args[param.name];
-    if (value === undefined || ("look" in param && param.look === "tile")) return [];
+    if (value === undefined || ("look" in param && ["tile", "place"].includes(param.look ?? ""))) return [];
     if (param.type === "number") return [`${param.label}: ${value}`];
     if (!("options" in param)) return [];
     const labelOf = (/** @type {unknown} */ one) =>

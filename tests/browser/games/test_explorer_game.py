@@ -24,11 +24,13 @@ def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, devi
     names = ["Ada", "Boromil", "Cressida"]
     phones = [sit_down(device(PHONE | STILL), server, code, name) for name in names]
     expect(screen.locator(".waiting strong")).to_have_text(names)
+    expect(screen.locator(".invitation h2")).to_be_visible()
     photograph(screen, "explorer-screen-lobby")
     photograph(phones[0], "explorer-phone-lobby")
     for _and_confirm in range(2):
         tap(phones[0], "Begin")
     wait_until(lambda: saved_world(server, code).playing, "the game to begin")
+    watcher = sit_down(device(PHONE | STILL), server, code, "Dunstan")
 
     random, verbs = Random(71), set()
     while (land := saved_world(server, code)).playing:
@@ -42,6 +44,8 @@ def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, devi
     assert land.result.how == "fame"
     winner = land.result.winner
     expect(screen.locator(".outcome-card h2")).to_have_text(f"{names[winner - 1]} wins!")
+    expect(screen.locator(".finale .ribbon")).to_have_text(f"{names[winner - 1]} wins!")
+    expect(watcher.locator(".outcome-card h2")).to_have_text(f"{names[winner - 1]} wins!")
     expect(screen.locator(".tile")).to_have_count(len(land.tiles))
     expect(phones[winner - 1].locator(".outcome-card")).to_contain_text("You win!")
     expect(phones[winner - 1].locator(".outcome-card")).to_contain_text("12 coins waits for")

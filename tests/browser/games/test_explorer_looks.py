@@ -13,6 +13,7 @@ from tests.support.browser.looks import faults, in_grey, look_alikes
 from tests.support.browser.taps import MID_GAME
 from waystation.engine.text import worded
 
+LONG_NAME = "The long table by the old oak, behind the smithy and the inn"
 # The game's own drawing code, at the size of a tile on a phone.
 SAMPLER = """async ({ resources, kinds, legend }) => {
   const { html, render } = await import("/static/live/ui.js");
@@ -33,7 +34,7 @@ SAMPLER = """async ({ resources, kinds, legend }) => {
 
 
 def watching(server, device, light, verb, **wishes):
-    wishes["table"] = {"settings": {"fame_to_win": 2}}
+    wishes["table"] = {"settings": {"fame_to_win": 5}, "name": LONG_NAME, "prize": 10}
     code, _handover = server.call(
         MID_GAME + "open_in_mid_game", game="explorer", verb=verb, rivals=5, **wishes
     )

@@ -34,14 +34,14 @@ from tests.support.sockets import take_seat
 from waystation.engine import referee
 from waystation.engine.offers import enabled
 
-VERBS = "keep bid outbid pay special lay pick_up swap bounty appease flee send hoard"
+VERBS = "keep bid outbid pay special lay pick_up swap bounty forage escort appease flee send hoard"
 VERBS += " creatures_first prowl stir dark_call end_call"
 IN_LONG_LANGUAGES = {"keep": [], "swap": HELP_AND_MENU, "appease": [], "special": []}
 
 
 def in_a_long_game(phone, server, verb, prize=0, **wishes):
-    """Only a game to two fame is sure to grow a large map."""
-    table = {"settings": {"fame_to_win": 2}, "prize": prize}
+    """Only a long game is sure to grow a large map."""
+    table = {"settings": {"fame_to_win": 5}, "prize": prize}
     return in_the_middle(phone, server, "explorer", verb, table=table, **wishes)
 
 
@@ -126,6 +126,28 @@ def test_the_phone_shows_what_is_held_and_missing_and_why_a_tile_is_dark(server,
     expect(phone.locator(".tray p")).to_contain_text(f"Missing: {lacking}")
     phone.locator(f'[data-tile="{party.tile}"]').tap()
     expect(phone.get_by_role("alert")).to_contain_text("where your turn began. EXP-11")
+    expect(phone.locator(".looked-up")).to_contain_text("Here: Ada")
+
+    land, before = saved_world(server, code), last_move(server, code)
+    place = phone.locator(".go").first.get_attribute("data-place")
+    lit(phone, place).click(delay=700)
+    expect(phone.locator(".looked-up strong")).to_have_text(f"{land.design(place).name}.")
+    assert last_move(server, code) == before
+
+
+def test_many_choices_leave_the_map_its_room_and_a_swap_shows_what_is_given(server, device):
+    phone = device(PHONE | STILL | {"viewport": {"width": 320, "height": 568}})
+    code = in_a_long_game(phone, server, "swap", step="walk", from_round=3, rivals=5)
+    server.call("tests.explorer.setups.strew_every_kind", code=code)
+    expect(phone.locator(".more-choices")).to_be_visible()
+    assert phone.locator(".land").bounding_box()["height"] >= 160
+    expect(phone.locator(".more-choices")).to_be_in_viewport(ratio=0.99)
+    phone.locator(".more-choices").tap()
+    press(phone, "swap")
+    phone.locator('.giving [data-value="wood"]').tap()
+    expect(phone.locator(".lone-option")).to_contain_text("Give wood")
+    expect(phone.locator(".offer-form .option")).to_have_count(len(CUBES) - 1)
+    expect(phone.locator('.offer-form [data-value="wood"]')).to_have_count(0)
 
 
 def test_the_phone_says_when_a_full_set_is_held(server, device):
@@ -148,10 +170,15 @@ def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_secon
 ):
     phone = device(PHONE | STILL)
     code = in_a_long_game(phone, server, "lay", from_round=8, rivals=5)
+    shots = set()
+    for _quarter in range(4):
+        shots.add(phone.locator(".camera").get_attribute("style"))
+        tap(phone, "Turn", exact=True)
+    assert len(shots) == 1
     before, place = last_move(server, code), phone.locator(".if-turned").first
     place = place.get_attribute("data-place")
     tap_place(phone, place)
-    expect(lit(phone, place, ".fits")).to_be_visible()
+    expect(lit(phone, place, ".fits")).to_be_in_viewport()
     assert last_move(server, code) == before
     tap_place(phone, place)
     expect(phone.locator(f'[data-tile="{place}"]')).to_be_attached()
@@ -248,14 +275,20 @@ def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
     phone = device(PHONE)
     phone.goto(server.url)
     phone.get_by_role("region", name="Carcadel").get_by_text("Play with bots").click()
+    expect(phone.locator(".welcome")).to_contain_text("Goal: 1 fame")
+    expect(phone.locator("dialog")).to_have_count(0)
+    tap(phone, "How to play")
     phone.get_by_text("What is on the map").click()
     photograph(phone, "explorer-lesson")
     assert faults(phone) == []
     for name in ("Got it", "Begin", "Begin"):
         tap(phone, name)
+    expect(phone.locator(".advice")).to_contain_text("A leader lends you its power")
     phone.locator(".hand .leader").first.tap()
     press(phone, "keep")
-    expect(phone.locator(".own-power")).to_be_visible()
+    expect(phone.locator(".own-power")).to_be_visible(timeout=60_000)
+    tap(phone, "Suggest a move")
+    expect(phone.locator(".advice.suggested")).to_be_visible()
     tap(phone, "Menu")
     for _and_confirm in range(2):
         tap(phone, "Leave the game")

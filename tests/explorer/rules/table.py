@@ -50,6 +50,7 @@ GROUNDS = {
     "den": {"lair": Kind.GOBLIN},
     "grave": {"lair": Kind.SPECTRE},
     "lair": {"lair": Kind.DRAGON},
+    "gold-lair": {"lair": Kind.DRAGON, "resource": Resource.GOLD},
     **{f"no-{kind}": {"signs": (kind,)} for kind in Kind},
 }
 LETTERS = {"G": Kind.GOBLIN, "S": Kind.SPECTRE, "D": Kind.DRAGON}

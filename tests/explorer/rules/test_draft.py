@@ -198,3 +198,21 @@ def test_the_holder_of_the_highest_leader_deals_all_twelve_again():
     assert table.mover == CY
     table.keep(9)
     assert table.mover == ANN
+
+
+@pytest.mark.rule("EXP-5")
+def test_an_outbid_player_is_told_so_when_asked_again_and_when_the_leader_is_lost():
+    table = draft("wood", "iron iron", "")
+    table.answer("bid", leader=4, bid=1).do(BO, "outbid", bid=2)
+    assert ["You are outbid" in str(table.status(seat)) for seat in (ANN, CY)] == [True, False]
+    table.do(ANN, "pass").do(CY, "pass")
+    assert str(table.status(ANN)) == "You were outbid for Hobbit (4). Choose again."
+
+
+@pytest.mark.rule("EXP-56")
+def test_a_bidder_sees_their_own_bid_while_the_last_buyer_pays():
+    table = draft("wood gold", "iron", "")
+    table.answer("bid", leader=4, bid=1).answer("pass").answer("pass")
+    table.do(BO, "bid", leader=3, bid=1)
+    assert [table.view(seat).auction.leader for seat in (ANN, BO, CY)] == [4, 3, 4]
+    assert "Your bid for Merchant (3) is next." in str(table.status(BO))

@@ -61,7 +61,7 @@ def test_a_game_in_which_nobody_has_enough_fame_ends_with_the_last_round(setting
         (elf(holds=A_SET), dwarf(fame=1)),
         (elf(holds="wood wood wood"), dwarf(holds="wood gold")),
         (elf(holds="wood gold"), dwarf(holds="iron iron herbs")),
-        (elf(holds="wood wood gold gold"), dwarf(holds="wood trophy trophy")),
+        (elf(holds="wood wood gold gold"), dwarf(holds="wood iron trophy")),
     ],
     ids=["fame", "kinds", "resources", "trophies stand in"],
 )
@@ -115,3 +115,23 @@ def test_only_those_who_are_level_on_the_most_fame_have_their_screens_counted():
     table = played_out(elf(holds=A_SET), dwarf(holds="gold gold", fame=1), knight(fame=1))
     standings = [(s.seat, s.fame, s.kinds, s.resources) for s in table.view().result.standings]
     assert standings == [(BO, 1, 1, 2), (CY, 1, 0, 0), (ANN, 0, None, None)]
+
+
+@pytest.mark.rule("EXP-38", "EXP-52")
+def test_a_leader_is_warned_before_leaving_and_the_others_are_told_that_the_game_goes_on():
+    table = Table("V", elf(holds=A_SET), dwarf(), knight()).answer("fame")
+    warnings = [str(table.offers(seat, "concede")[0].confirm) for seat in (ANN, BO)]
+    assert ["you cannot win" in warning for warning in warnings] == [True, False]
+    table.do(ANN, "concede")
+    assert b"not the last round after all" in table.sent_to(BO)
+    table.skip_to_the_next_round()
+    assert table.view().playing
+
+
+@pytest.mark.rule("EXP-38", "EXP-53")
+@pytest.mark.parametrize(("last_round", "times"), [(30, 1), (1, 0)])
+def test_the_masters_fame_begins_and_ends_a_last_round_aloud(last_round, times):
+    table = Table("V", elf(), dwarf(), last_round=last_round)
+    for fame in (1, 2, 0):
+        table.do(MASTER, "set_fame", party=ANN, fame=fame)
+    assert len(table.told("last_round")) == len(table.told("goes_on")) == times

@@ -48,12 +48,16 @@ def test_any_player_begins_and_all_start_on_the_village_which_is_a_crossroads():
 
 
 @pytest.mark.rule("EXP-1")
-@pytest.mark.parametrize(("settings", "count"), [({}, 2), ({"starting_resources": 5}, 5)])
+@pytest.mark.parametrize(
+    ("settings", "count"), [({}, 4), ({"starting_resources": 5}, 5), ({"start_in_pairs": False}, 4)]
+)
 def test_each_party_starts_with_random_resources_of_the_six_kinds(settings, count):
     setup = replace(STARTER, settings=Settings(**settings))
     screens = [party.screen for seed in range(5) for party in begun(seed, 6, setup).parties]
     assert {len(screen) for screen in screens} == {count}
     assert {cube for screen in screens for cube in screen} == set(A_SET.split())
+    kinds = {len(set(screen)) for screen in screens}
+    assert kinds == {(count + 1) // 2} if setup.settings.start_in_pairs else len(kinds) > 1
 
 
 @pytest.mark.rule("EXP-1", "EXP-51")

@@ -35,6 +35,11 @@ def test_there_are_six_dens_two_graveyards_and_one_lair():
     assert Counter(t.lair for t in BAG if t.lair) == {"goblin": 6, "spectre": 2, "dragon": 1}
 
 
+@pytest.mark.rule("EXP-15")
+def test_the_dragons_lair_makes_a_resource():
+    assert [tile.resource for tile in BAG if tile.lair is Kind.DRAGON] == ["gold"]
+
+
 def test_a_few_tiles_bear_signs_with_some_against_each_kind_and_none_on_a_lair():
     signed = [tile for tile in BAG if tile.signs]
     assert 3 <= len(signed) <= 10
@@ -56,4 +61,11 @@ def test_every_special_power_includes_the_base_power_except_the_hobbits():
 
 @pytest.mark.rule("EXP-1", "EXP-15", "EXP-38")
 def test_the_settings_are_those_of_the_rules():
-    assert STARTER.settings == Settings(starting_resources=2, hoard=3, fame_to_win=1, last_round=30)
+    assert STARTER.settings == Settings(
+        starting_resources=4,
+        start_in_pairs=True,
+        hoard=3,
+        most_trophies=1,
+        fame_to_win=1,
+        last_round=30,
+    )

@@ -19,6 +19,12 @@ def test_an_open_table_still_ends_at_two_fame():
     assert reopened("walk").view().fame_to_win == 2
 
 
+def test_an_open_table_still_deals_two_random_resources_and_allows_fame_after_a_capture():
+    settings = reopened("walk").world.setup.settings
+    assert (settings.starting_resources, settings.start_in_pairs) == (2, False)
+    assert settings.trade_after_capture
+
+
 def test_a_player_who_was_choosing_a_power_is_still_asked_and_then_draws():
     table = reopened("show")
     assert (table.step, table.drawn) == ("show", [])

@@ -1,5 +1,7 @@
 """Explorer's commands, entered by tapping what a person would."""
 
+import re
+
 from explorer.rules.places import turned
 from tests.support.browser.devices import tap
 from tests.support.browser.taps import press
@@ -49,13 +51,19 @@ def _command_creature(phone, land, verb, creature, tile):
     if verb == "dark_call" and toggle.count():
         toggle.tap()
     home = land.creature(creature).tile
-    if home is None:
-        phone.locator(f'.dock [data-creature="{creature}"]').tap()
-    elif not phone.locator(f'.chosen[data-at="{home}"]').count():
+    if not phone.locator(f'.chosen[data-at="{home}"]').count():
         if not lit(phone, home, ".pick").count():
             tap_place(phone, phone.locator(".lit.held").get_attribute("data-place"))
         tap_place(phone, home, ".pick")
     tap_place(phone, tile, ".go")
+
+
+def _choose(phone, verb, words=""):
+    """A choice that has no room in the dock is on a sheet."""
+    buttons = phone.locator(f'.dock [data-verb="{verb}"]').filter(has_text=words)
+    if not buttons.count():
+        phone.locator(".more-choices").tap()
+    buttons.first.tap()
 
 
 def tap_in(phone, land, command):
@@ -80,21 +88,20 @@ def tap_in(phone, land, command):
         case "prowl" | "dark_call":
             _command_creature(phone, land, verb, **args)
         case "swap":
-            press(phone, verb)
-            for name, legend in (("give", "Give"), ("take", "Take")):
-                group = phone.get_by_role("group", name=legend, exact=True)
-                if group.count():
-                    group.locator(f'[data-value="{args[name]}"]').tap()
-            if phone.locator("dialog .submit").count():
-                phone.locator("dialog .submit").tap()
-        case "bounty":
-            press(phone, verb)
+            _choose(phone, verb)
+            if phone.locator(".giving").count():
+                phone.locator(f'.giving [data-value="{args["give"]}"]').tap()
+            phone.locator(f'.offer-form [data-value="{args["take"]}"]').tap()
+        case "bounty" | "escort" | "forage":
+            _choose(phone, verb)
             phone.locator(f'dialog [data-value="{args["resource"]}"]').tap()
-        case "collect" | "pick_up" | "hoard" if "resource" in args:
-            buttons = phone.locator(f'.dock [data-verb="{verb}"]').filter(has_text=args["resource"])
-            passed = "tile" in args and not land.parties_at(args["tile"])
-            (buttons.last if passed else buttons.first).tap()
+        case "collect" | "pick_up" if args["tile"] != land.from_seat(land.first)[0].tile:
+            _choose(phone, verb, f"{args['resource']} on the way")
+        case "collect" | "pick_up" | "hoard":
+            _choose(phone, verb, re.compile(rf"{args['resource']}\s*$"))
         case "steal":
-            tap(phone, f"Rob {land.party(args['victim']).name}")
+            _choose(phone, verb, f"Rob {land.party(args['victim']).name}")
+        case "end_turn" | "fame":
+            _choose(phone, verb)
         case _:
             press(phone, verb)

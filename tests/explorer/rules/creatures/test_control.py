@@ -202,7 +202,7 @@ def test_a_goblin_takes_one_resource_which_stays_on_the_tile_that_the_victim_lea
     assert table.refusal(BO, "flee", tile="E1") == "EXP-21"
     table.flee("D1")
     assert (table.screen(BO), table.lying_on("C1"), table.screen(ANN)) == ("iron", "wood", "")
-    assert (table.position(BO), table.question) == ("D1", (ANN, "prowl"))
+    assert (table.position(BO), table.question) == ("D1", (ANN, "walk"))
 
 
 @pytest.mark.rule("EXP-25")
@@ -264,15 +264,15 @@ def test_every_opponent_on_the_tile_loses_and_then_each_flees_but_the_controller
 
 
 @pytest.mark.rule("EXP-30")
-def test_a_creature_attacks_a_party_once_in_a_round_but_may_attack_another():
-    rivals = elf(at="C1", holds="wood wood"), dwarf(at="D1", holds="iron")
-    table = Table("V G . . .", controller(), *rivals).unleash()
-    table.prowl("B1", "C1")
+@pytest.mark.parametrize("cy_at", ["B1", "D1"])
+def test_a_creature_may_not_follow_a_party_that_it_has_attacked_whoever_else_is_there(cy_at):
+    rivals = elf(at="C1", holds="wood wood"), dwarf(at=cy_at, holds="iron")
+    table = Table("V . . .\n_ _ G .", controller(), *rivals).unleash()
+    table.prowl("C2", "C1")
     table.flee("D1")
-    table.prowl("C1", "D1")
-    table.do(CY, "flee", tile="E1")
-    assert (table.who("attacked"), table.screen(BO)) == (["Bo", "Cy"], "wood")
-    assert (table.position(BO), table.question) == ("D1", (ANN, "prowl"))
+    assert table.refusal(ANN, "prowl", creature=table.creature("C1"), tile="D1") == "EXP-30"
+    table.prowl("C1", "B1")
+    assert table.who("attacked") == (["Bo", "Cy"] if cy_at == "B1" else ["Bo"])
 
 
 @pytest.mark.rule("EXP-30")
@@ -312,7 +312,7 @@ def test_a_den_with_a_party_immune_to_goblins_gets_none():
 
 @pytest.mark.rule("EXP-31", "EXP-19")
 def test_a_den_that_its_goblin_has_left_may_be_stirred_again_with_either_power():
-    table = Table("V den+G . .", controller(holds="stone")).unleash("special")
+    table = Table("V den+G . . lair D", controller(holds="stone")).unleash("special")
     table.prowl("B1", "C1")
     table.answer("stir")
-    assert table.creatures == {"B1": "goblin", "C1": "goblin"}
+    assert table.creatures == {"B1": "goblin", "C1": "goblin", "F1": "dragon"}

@@ -42,7 +42,7 @@ def test_a_trophy_given_in_appeasing_may_block_the_free_step():
     table = Table("V G . .", elf(holds="gold trophy")).show()
     table.appease("B1", "trophy")
     assert table.creatures == {"B1": "goblin", "C1": "goblin"}
-    assert (table.answers, table.lit("appease")) == ({"appease"}, {"C1"})
+    assert (table.answers, table.lit("appease")) == ({"appease", "end_turn"}, {"C1"})
 
 
 @pytest.mark.rule("EXP-27", "EXP-25")

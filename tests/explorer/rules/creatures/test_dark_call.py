@@ -63,8 +63,8 @@ def test_a_spectre_that_holds_a_graveyard_must_be_called_away_before_another_com
 
 @pytest.mark.rule("EXP-32", "EXP-19")
 def test_a_creature_is_not_called_back_to_where_it_has_been_in_this_round():
-    table = calling("V lair+D . .")
-    table.prowl("B1", "C1")
+    table = calling("V D lair . .")
+    table.prowl("B1", "C1", "D1")
     assert not table.can(ANN, "dark_call")
 
 
@@ -148,3 +148,34 @@ def test_a_spectre_answers_one_call_only_once():
     table = calling(SCATTERED)
     table.call("H1", "B1")
     assert table.refusal(ANN, "dark_call", creature=table.creature("B1"), tile="D1") == "EXP-32"
+
+
+@pytest.mark.rule("EXP-32", "EXP-30")
+def test_a_creature_is_not_called_after_a_party_that_it_has_attacked():
+    table = calling("V lair . D", elf(at="C1", holds="wood"))
+    table.prowl("D1", "C1")
+    table.flee("B1")
+    assert not table.can(ANN, "dark_call")
+
+
+@pytest.mark.rule("EXP-50")
+@pytest.mark.parametrize("drawing", ["V . G", "V lair+D .", "V grave+S .", "V grave . G"])
+def test_no_stone_is_taken_for_a_dark_call_that_no_creature_could_answer(drawing):
+    table = Table(drawing, controller(holds="stone"))
+    assert (table.refusal(ANN, "special"), table.screen()) == ("EXP-32", "stone")
+
+
+@pytest.mark.rule("EXP-50")
+def test_the_dark_call_may_be_bought_for_a_home_that_another_creature_must_leave_first():
+    table = calling("V grave+S . grave+S .")
+    table.prowl("D1", "E1")
+    table.call("B1", "D1")
+    assert table.creatures == {"D1": "spectre", "E1": "spectre"}
+
+
+@pytest.mark.rule("EXP-50")
+@pytest.mark.parametrize(("home", "taken"), [("gold-lair", "gold"), ("lair", "")])
+def test_the_controller_takes_one_cube_of_what_the_home_makes(home, taken):
+    table = calling(f"V {home} . D")
+    table.call("D1", "B1")
+    assert table.screen() == taken

@@ -52,16 +52,11 @@ def test_with_no_free_graveyard_the_spectre_leaves_the_map(drawing, bo_at):
 
 
 @pytest.mark.rule("EXP-46", "EXP-32")
-def test_a_banished_spectre_stays_away_until_a_dark_call():
-    table = Table("V grave+S .", cleric(), elf(holds="stone")).show()
-    table.move("B1", "C1")
-    table.skip_to_the_next_round()
-    table.keep(9, 12)
-    table.show().move("A1")
-    table.answer("end_turn")
-    assert table.creatures == {}
-    table.unleash("special").call(None, "B1")
-    assert table.creatures == {"B1": "spectre"}
+def test_a_banished_spectre_does_not_answer_the_dark_call():
+    table = Table("V grave . lair . D", controller(holds="stone")).unleash("special")
+    assert table.refusal(ANN, "dark_call", creature=table.creature(None), tile="B1") == "EXP-32"
+    table.call("F1", "D1")
+    assert (table.creatures, table.step) == ({"D1": "dragon"}, "prowl")
 
 
 @pytest.mark.rule("EXP-46")
@@ -105,11 +100,18 @@ def test_the_warrior_takes_each_goblin_on_its_way_as_a_trophy_and_collects_as_us
 
 
 @pytest.mark.rule("EXP-48", "EXP-36")
-def test_a_trophy_just_taken_completes_a_set():
-    table = Table("V G", warrior(holds="wood stone grain iron herbs")).show()
-    table.move("B1")
-    table.answer("fame")
-    assert (table.party(ANN).fame, table.screen()) == (1, "")
+def test_a_trophy_just_taken_buys_fame_in_that_turn_only_where_the_master_allows_it():
+    ann = warrior(holds="wood stone grain iron herbs")
+    usual, lenient = Table("V G .", ann), Table("V G .", ann, trade_after_capture=True)
+    for table in (usual, lenient):
+        table.move("B1", "C1")
+    assert (usual.refusal(ANN, "fame"), usual.view(ANN).me.has_a_set) == ("EXP-36", True)
+    assert (lenient.answer("fame").party(ANN).fame, lenient.screen()) == (1, "")
+
+
+@pytest.mark.rule("EXP-48")
+def test_for_iron_the_warrior_may_take_a_third_step():
+    assert Table("V . . . .", warrior(holds="iron")).show("special").lit() == {"B1", "C1", "D1"}
 
 
 @pytest.mark.rule("EXP-48", "EXP-15")

@@ -16,7 +16,9 @@ from tests.explorer.rules.table import (
     knight,
     merchant,
     ranger,
+    scout,
     thief,
+    tile,
     wizard,
 )
 
@@ -61,7 +63,24 @@ def test_the_supply_does_not_run_out():
 
 
 @pytest.mark.rule("EXP-15")
-def test_the_dragons_lair_gives_two_of_the_cubes_that_lie_there():
+def test_the_dragons_lair_gives_two_from_the_supply_or_one_cube_that_lies_there():
+    taking, picking = (arriving("gold-lair+D", ranger(), lying="wood iron") for _each in range(2))
+    assert str(taking.offers(ANN, "collect")[0].label) == "Take 2 × gold"
+    taking.collect("gold")
+    picking.pick_up("iron")
+    assert (taking.screen(), taking.lying_on("B1"), taking.mover) == ("gold gold", "wood iron", BO)
+    assert (picking.screen(), picking.lying_on("B1"), picking.mover) == ("iron", "wood", BO)
+
+
+@pytest.mark.rule("EXP-15", "EXP-10")
+def test_a_lair_that_makes_a_resource_is_laid_with_no_hoard():
+    table = Table("V .", elf(), bag=[tile("gold-lair")])
+    table.lay("C1")
+    assert (table.creatures, table.lying_on("C1")) == ({"C1": "dragon"}, "")
+
+
+@pytest.mark.rule("EXP-15")
+def test_a_lair_that_makes_nothing_gives_two_of_the_cubes_that_lie_there():
     table = Table("V lair . D", elf(), lying={"B1": "wood iron gold"}).show()
     table.move("B1")
     table.pick_up("gold")
@@ -82,10 +101,11 @@ def test_a_lair_with_one_cube_left_gives_only_that():
 @pytest.mark.parametrize(("leader", "cost"), list(enumerate(COSTS.split(), 1)))
 def test_a_special_power_costs_one_cube_of_the_kind_on_the_card_and_no_other(leader, cost):
     others = A_SET.replace(cost, "")
-    poor = Table("V .", Player(leader, holds=f"{others} trophy"))
+    land = "V . lair D"
+    poor = Table(land, Player(leader, holds=f"{others} trophy"))
     assert poor.refusal(ANN, "special") == "EXP-16"
-    assert Table("V .", Player(leader, holds=f"{cost} {cost}")).show("special").screen() == cost
-    assert Table("V .", Player(leader, holds=cost)).show("base").screen() == cost
+    assert Table(land, Player(leader, holds=f"{cost} {cost}")).show("special").screen() == cost
+    assert Table(land, Player(leader, holds=cost)).show("base").screen() == cost
 
 
 @pytest.mark.rule("EXP-16")
@@ -124,7 +144,7 @@ def test_five_kinds_are_no_set(held):
     ("held", "kept"),
     [
         ("wood stone grain iron herbs trophy", ""),
-        ("wood wood stone grain iron trophy trophy", "wood"),
+        ("wood wood stone grain iron herbs trophy trophy", "wood trophy"),
         (f"{A_SET} trophy", "trophy"),
     ],
 )
@@ -263,6 +283,7 @@ def test_the_dwarf_takes_one_more_cube_of_stone_or_iron_and_for_stone_of_anythin
     base, special = (arriving(icon, dwarf(holds="stone"), power=p) for p in ("base", "special"))
     base.collect(icon)
     special.collect(icon)
+    special.answer("end_turn")
     assert len(base.screen().split()) == 1 + (2 if icon in ("stone", "iron") else 1)
     assert (special.screen(), special.mover) == (f"{icon} {icon}", BO)
 
@@ -272,14 +293,14 @@ def test_the_dwarf_takes_one_more_cube_of_stone_or_iron_and_for_stone_of_anythin
 def test_the_dwarfs_extra_cube_depends_on_the_icon_and_not_on_what_lies_there(ground, taken):
     table = arriving(ground, dwarf(holds="stone"), power="special", lying="stone stone")
     table.pick_up("stone")
-    assert (table.screen(), table.mover) == (taken, BO)
+    assert (table.screen(), table.answers) == (taken, {"swap", "end_turn"})
 
 
 @pytest.mark.rule("EXP-49")
-def test_for_iron_the_knight_also_collects_from_one_tile_that_it_passed_through():
-    ann = knight(at="B1", holds="iron")
+def test_the_knight_also_collects_from_one_tile_that_it_passed_through():
+    ann = knight(at="B1")
     table = Table("V wood = . = grain = . ", ann, lying={"C1": "gold", "E1": "herbs wood"})
-    table.show("special").move("E1")
+    table.move("E1")
     assert table.refusal(ANN, "collect", tile="B1", resource="wood") == "EXP-15"
     assert table.can(ANN, "collect")
     table.pick_up("gold", at="C1")
@@ -289,15 +310,22 @@ def test_for_iron_the_knight_also_collects_from_one_tile_that_it_passed_through(
 
 
 @pytest.mark.rule("EXP-49")
-def test_on_its_base_power_the_knight_collects_only_where_it_stops():
-    table = Table("V = grain = .", knight()).show()
+@pytest.mark.parametrize(
+    ("drawing", "power", "is_paid"),
+    [("V = . = .", "special", True), ("V = . .", "special", False), ("V = . = .", "base", False)],
+)
+def test_for_iron_the_knight_takes_any_cube_if_it_kept_to_the_road(drawing, power, is_paid):
+    table = Table(drawing, knight(holds="iron")).show(power)
     table.move("C1")
-    assert table.answers == {"end_turn", "move"}
+    if is_paid:
+        assert (table.answer("escort", resource="herbs").screen(), table.mover) == ("herbs", BO)
+    else:
+        assert table.refusal(ANN, "escort", resource="herbs") == "EXP-49"
 
 
 @pytest.mark.rule("EXP-49")
 def test_of_two_ways_to_a_tile_the_knight_takes_the_one_with_something_to_collect():
-    table = Table("V    .\ngold .", knight(holds="iron")).show("special")
+    table = Table("V    .\ngold .", knight())
     table.move("B2")
     table.collect("gold", at="A2")
     assert table.screen() == "gold"
@@ -305,8 +333,67 @@ def test_of_two_ways_to_a_tile_the_knight_takes_the_one_with_something_to_collec
 
 @pytest.mark.rule("EXP-49")
 def test_a_knight_who_doubles_back_does_not_collect_twice_where_it_stops():
-    table = Table("V = gold = .", knight(holds="iron"))
-    table.show("special").move("C1", "B1")
+    table = Table("V = gold = .", knight())
+    table.move("C1", "B1")
     assert len(table.offers(ANN, "collect")) == 1
     table.collect("gold")
     assert (table.screen(), table.mover) == ("gold", BO)
+
+
+@pytest.mark.rule("EXP-36")
+@pytest.mark.parametrize(("settings", "may_trade"), [({}, False), ({"most_trophies": 2}, True)])
+def test_only_one_trophy_stands_in_unless_the_master_allows_more(settings, may_trade):
+    table = Table("V", elf(holds="wood stone grain iron trophy trophy"), **settings)
+    assert (table.can(ANN, "fame"), table.view(ANN).me.has_a_set) == (may_trade, may_trade)
+
+
+@pytest.mark.rule("EXP-41")
+@pytest.mark.parametrize("held", ["wood", "wood iron"])
+def test_no_swap_is_offered_or_allowed_of_a_kind_for_itself(held):
+    table = arriving(".", merchant(holds=held))
+    swaps = table.offers(ANN, "swap")
+    assert [swap.choices("give") for swap in swaps] == [[kind] for kind in held.split()]
+    assert not any(set(swap.choices("give")) & set(swap.choices("take")) for swap in swaps)
+    assert table.refusal(ANN, "swap", give="wood", take="wood") == "EXP-41"
+
+
+@pytest.mark.rule("EXP-41", "EXP-44")
+@pytest.mark.parametrize("player", [merchant(holds="gold"), dwarf(holds="stone")])
+def test_for_their_price_the_merchant_and_the_dwarf_get_a_second_cube_to_swap(player):
+    table = arriving("grain", player, power="special")
+    table.collect("grain")
+    assert table.answer("swap", give="grain", take="iron").screen() == "grain iron"
+
+
+@pytest.mark.rule("EXP-43")
+def test_the_elf_also_finds_wood_or_herbs_but_only_by_a_forest():
+    table = Table("V . gold ^ .", elf())
+    table.move("B1")
+    assert table.refusal(ANN, "forage", resource="wood") == "EXP-43"
+    table.move("C1")
+    table.refusal(ANN, "forage", resource="iron")
+    table.answer("forage", resource="herbs")
+    assert (table.screen(), table.mover) == ("herbs gold", BO)
+
+
+@pytest.mark.rule("EXP-42")
+def test_for_grain_the_hobbit_also_finds_wood_or_herbs_by_a_forest():
+    table = Table("V . ^ .", hobbit(holds="grain")).show("special")
+    table.move("B1")
+    assert table.answer("forage", resource="wood").screen() == "wood"
+
+
+@pytest.mark.rule("EXP-47")
+def test_for_grain_the_ranger_also_collects_from_a_tile_that_it_passed_through():
+    table = Table("V wood . gold", ranger(holds="grain")).show("special")
+    table.move("D1")
+    table.collect("wood", at="B1")
+    assert table.screen() == "wood gold"
+
+
+@pytest.mark.rule("EXP-39")
+@pytest.mark.parametrize(("power", "held"), [("base", "wood"), ("special", "gold")])
+def test_for_wood_the_scout_takes_a_cube_from_a_source_that_it_lays(power, held):
+    table = Table("V .", scout(holds="wood"), bag=[tile("gold")]).show(power)
+    table.lay("C1")
+    assert table.screen() == held

@@ -130,7 +130,7 @@ def test_for_wood_the_scout_lays_both_and_the_second_may_need_the_first():
     table.lay("C1", drawn=table.drawn.index("."))
     assert table.lit("lay") == {"D1"}
     table.lay("D1")
-    assert (table.screen(), table.view().bag, table.question) == ("", 0, (ANN, "walk"))
+    assert (table.screen(), table.view().bag, table.question) == ("gold", 0, (ANN, "walk"))
 
 
 @pytest.mark.rule("EXP-39", "EXP-9")

@@ -8,6 +8,7 @@ from tests.explorer.rules.table import (
     ANN,
     BO,
     Table,
+    cleric,
     controller,
     dwarf,
     elf,
@@ -15,6 +16,7 @@ from tests.explorer.rules.table import (
     leaders_with,
     scout,
     tile,
+    warrior,
 )
 
 pytestmark = [pytest.mark.rule("EXP-55")]
@@ -129,3 +131,12 @@ def test_taking_no_notice_of_the_power_costs_a_skipped_player_nothing():
     while table.mover != BO:
         table.skip()
     assert (table.screen(), table.who("base")) == ("wood", ["Ann"])
+
+
+@pytest.mark.parametrize(
+    ("hero", "about"), [(cleric(holds="gold"), "grave+S"), (warrior(holds="iron"), "lair+D")]
+)
+def test_a_power_against_a_creature_is_shown_only_while_there_is_one(hero, about):
+    leaders = leaders_with(10, special=(Power.DRAGON_PROOF, Power.DRIVE))
+    assert "special" in shown(Table(f"V . {about}", hero, leaders=leaders))
+    assert "special" not in shown(Table("V . .", hero, leaders=leaders))

@@ -132,9 +132,18 @@ def test_of_three_resources_given_to_the_dragon_one_goes_to_its_lair():
 def test_appeasing_on_the_second_step_gains_a_third_tile_but_nothing_is_collected_there():
     table = Table("V . G gold .", dwarf(holds="wood"), lying={"D1": "iron"}).show()
     table.appease("C1", "wood")
-    assert (table.answers, table.lit()) == ({"move"}, {"B1", "D1"})
+    assert (table.answers, table.lit()) == ({"move", "end_turn"}, {"B1", "D1"})
     table.move("D1")
     assert (table.screen(), table.lying_on("D1"), table.mover) == ("", "iron", BO)
+
+
+@pytest.mark.rule("EXP-23", "EXP-14")
+def test_a_party_may_end_its_move_on_the_creature_that_it_has_appeased_and_takes_nothing():
+    table = Table("V gold+G .", dwarf(holds="wood"))
+    table.appease("B1", "wood")
+    assert table.refusal(ANN, "collect", tile="B1", resource="gold") == "EXP-23"
+    table.answer("end_turn")
+    assert (table.position(), table.screen(), table.creatures) == ("B1", "", {"B1": "goblin"})
 
 
 @pytest.mark.rule("EXP-23")

@@ -1,5 +1,5 @@
 // All rivals answer a bid at once, so another's bid can raise the price under a thumb.
-import { useEffect, useRef, useState } from "../live/ui.js";
+import { useEffect, useRef, useState } from "../../live/ui.js";
 
 const MILLISECONDS_TO_NOTICE = 1000;
 

@@ -1,0 +1,30 @@
+// What the table screen plays for each event.
+
+/** @type {Partial<Record<explorer.Event["code"], string>>} */
+const SOUNDS = {
+  called: "card",
+  chose: "card",
+  bid: "treasure",
+  laid: "tile",
+  moved: "step",
+  prowled: "step",
+  fled: "step",
+  collected: "treasure",
+  robbed: "treasure",
+  swapped: "treasure",
+  hoarded: "treasure",
+  special: "spell",
+  dark_call: "spell",
+  stirred: "spell",
+  banished: "spell",
+  fame: "victory",
+  attacked: "blow",
+  captured: "blow",
+  drove: "blow",
+  appeased: "miss",
+  repelled: "miss",
+  emptied: "fall",
+};
+
+/** @param {explorer.Event} event */
+export const soundOf = (event) => SOUNDS[event.code];
