@@ -2,9 +2,10 @@ import { choices } from "../live/offers.js";
 import { iconUrl, Picture } from "../live/parts.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
 import { useZoom } from "../live/zoom.js";
+import { Cavern } from "./cavern/cavern.js";
+import { lanternsOf } from "./cavern/light.js";
 import { Token } from "./figures.js";
-import { placeFigures, placeNames } from "./placing.js";
-import { Terrain, TileBack } from "./terrain.js";
+import { placeFigures } from "./placing.js";
 
 const corner = (game, tile) => [100 * (tile % game.width), 100 * Math.floor(tile / game.width)];
 const nameOf = (game, tile) => `${String.fromCharCode(65 + (tile % game.width))}${Math.floor(tile / game.width) + 1}`;
@@ -24,59 +25,50 @@ const Loads = ({ loads }) =>
     `,
   );
 
-function Tile({ game, number, flips, lit, pending, onTap }) {
+function Tile({ game, number, clears, lit, pending, suggested, onTap }) {
   const tile = game.tiles[number];
   const label = `${nameOf(game, number)}: ${tile ? game.legend[tile.terrain].name : gettext("face down")}`;
   return html`
-    <g class=${classes("tile", lit && "lit", pending && "pending")} transform="translate(${corner(game, number).join(" ")})"
+    <g class=${classes("tile", lit && "lit", pending && "pending", suggested && "suggested")} transform="translate(${corner(game, number).join(" ")})"
       data-tile=${number} data-terrain=${tile?.terrain} role="img" aria-label=${label} ...${lit && asButton(() => onTap(true))} onClick=${() => onTap(false)}>
       <rect width="100" height="100" fill="transparent" />
-      <g key=${tile?.terrain ?? game.layer} class=${classes("face", flips && "flips")}>
-        ${tile ? html`<${Terrain} ...${tile} variant=${(number * 7 + (number >> 3)) % 4} />` : html`<${TileBack} />`}
-      </g>
+      ${clears && html`<circle key=${tile.terrain} class="clearing" cx="50" cy="50" r="50" fill="url(#fog)" />`}
+      ${tile?.depth > 0 && html`<text class="depth" x="52" y="66">${tile.depth}</text>`}
+      ${lit && html`<circle class="light-edge" cx="50" cy="50" r=${tile ? 41 : 33} /><circle class="light" cx="50" cy="50" r=${tile ? 41 : 33} />`}
+      ${lit && !tile && html`<use class="lantern" href=${iconUrl("lantern-flame")} x="28" y="28" width="44" height="44" />`}
       ${tile?.loads && html`<${Loads} loads=${tile.loads} />`}
-      ${lit && html`<rect class="light" x="6" y="6" width="88" height="88" rx="8" />`}
-      ${lit && !tile && html`<use class="lantern" href=${iconUrl("lantern-flame")} x="24" y="24" width="52" height="52" />`}
     </g>
   `;
 }
 
-function Figures({ game, seat, named }) {
+export function Figures({ game, seat, withDice }) {
   // Back to front, so that no figure covers the die of the one before it.
-  return placeFigures(game, seat, named)
+  return placeFigures(game.parties, seat)
     .sort((one, other) => other.figure.seat - one.figure.seat)
     .map(({ party, figure, x, y, size, count }) => {
       const [left, top] = corner(game, party.tile);
       const transform = `translate(${left + x}px, ${top + y}px) scale(${size / 100})`;
       return html`
         <g key=${figure.seat} class=${classes("token", party.id === game.turn_of && "to-move", figure.seat === seat && "mine")} style=${{ transform }}>
-          <${Token} party=${party} figure=${figure} withDie=${count === 1} />
+          <circle class="token-shadow" cx="52" cy="56" r="56" />
+          <${Token} party=${party} figure=${figure} withDie=${withDice && count === 1} />
           ${count > 1 && html`<text class="head-count" x="104" y="104">×${count}</text>`}
         </g>
       `;
     });
 }
 
-const NameTags = ({ game }) =>
-  placeNames(game).map(({ party, words, width, y }) => {
-    const [left, top] = corner(game, party.tile);
-    const transform = `translate(${left + 50}px, ${top + y}px)`;
-    return html`<text key=${party.id} class="name-tag" style=${{ transform }} textLength=${width} lengthAdjust="spacingAndGlyphs">${words}</text>`;
-  });
-
 function justTurned(events) {
   const tiles = (event) => ({ turned_up: [event.data.tile], araumycos_spread: event.data.tiles })[event.code] ?? [];
   return new Set(events.filter((event) => event.fresh).flatMap(tiles));
 }
 
-export function Board({ table, named, dark, offer = tileOffer(table.view.offers) }) {
+export function Board({ table, dark, Motion, children, offer = tileOffer(table.view.offers) }) {
   const { game, seat } = table.view;
   const zoom = useZoom();
   const lit = new Set(choices(offer, "tile"));
   const turned = justTurned(table.events);
-  const reshuffled = table.events.some((event) => event.fresh && event.code === "new_layer");
-  const [width, height] = [100 * game.width, 100 * game.height];
-  const { scale, x, y } = zoom.frame;
+  const suggested = offer && table.suggestion?.verb === offer.verb && table.suggestion.args.tile;
   const wayOut = game.outlook?.way_out.map((tile) => corner(game, tile).map((edge) => edge + 50)) ?? [];
 
   const tap = (number) => (byKey) => {
@@ -86,22 +78,23 @@ export function Board({ table, named, dark, offer = tileOffer(table.view.offers)
     else if (key) table.explain({ title: fill(gettext("%(terrain)s."), { terrain: key.name }), message: key.hint });
   };
   return html`
-    <div class=${classes("board", dark && "dark")} style=${{ "--across": game.width, "--down": game.height }}>
-      <svg viewBox="${x * width} ${y * height} ${width / scale} ${height / scale}" role="group" aria-label=${gettext("The board")} ...${zoom.handlers}>
+    <div class=${classes("board", dark && "dark", zoom.frame.scale > 1 && "zoomed")} style=${{ "--across": game.width, "--down": game.height }}>
+      <${Cavern} plan=${game} lanterns=${lanternsOf(game)} frame=${zoom.frame} Motion=${Motion} svg=${{ role: "group", "aria-label": gettext("The board"), ...zoom.handlers }}>
+        <radialGradient id="fog"><stop offset="0.55" /><stop offset="1" stop-opacity="0" /></radialGradient>
         ${game.tiles.map(
           (tile, number) => html`
-            <${Tile} game=${game} number=${number} flips=${tile ? turned.has(number) : reshuffled} lit=${lit.has(number)}
-              pending=${table.pending?.args.tile === number} onTap=${tap(number)} />
+            <${Tile} game=${game} number=${number} clears=${tile && turned.has(number)} lit=${lit.has(number)}
+              pending=${table.pending?.args.tile === number} suggested=${suggested === number} onTap=${tap(number)} />
           `,
         )}
         <g class="pieces" aria-hidden="true">
-          ${wayOut.length > 1 && html`<polyline class="way-out" points=${wayOut.join(" ")} />`}
-          ${dark && wayOut.length > 0 && html`<circle class="exit" cx=${wayOut.at(-1)[0]} cy=${wayOut.at(-1)[1]} r="52" />`}
-          <g><${Figures} game=${game} seat=${seat} named=${named} /></g>
-          <g>${named && html`<${NameTags} game=${game} />`}</g>
+          ${wayOut.length > 1 && ["way-out-edge", "way-out"].map((kind) => html`<polyline class=${kind} points=${wayOut.join(" ")} />`)}
+          ${dark && wayOut.length > 0 && html`<circle class="exit" cx=${wayOut.at(-1)[0]} cy=${wayOut.at(-1)[1]} r="46" />`}
+          <g>${children}</g>
+          <g><${Figures} game=${game} seat=${seat} withDice /></g>
         </g>
-      </svg>
-      ${scale > 1 && html`<button class="whole-board" onClick=${zoom.reset}>${gettext("Whole board")}</button>`}
+      <//>
+      ${zoom.frame.scale > 1 && html`<button class="whole-board" onClick=${zoom.reset}>${gettext("Whole board")}</button>`}
     </div>
   `;
 }

@@ -24,7 +24,7 @@ export function Console({ table }) {
   return html`
     <main class="console">
       <div>
-        <${Board} table=${{ ...steered, view: { ...table.view, game } }} offer=${moving} named />
+        <${Board} table=${{ ...steered, view: { ...table.view, game } }} offer=${moving} />
         <${Weather} table=${table} />
         ${picked.isCrowd && html`<${Picker} game=${game} picked=${picked} />`}
       </div>

@@ -1,6 +1,13 @@
 import { start } from "../live/shell.js";
-import { Console } from "./console.js";
+import { page } from "../live/ui.js";
 import { Phone } from "./phone.js";
-import { Screen } from "./screen.js";
 
-start({ seat: Phone, screen: Screen, master: Console });
+// A phone never fetches what only the table screen and the console use.
+if (["seat", "proxy"].includes(page.dataset.role)) start({ seat: Phone });
+else {
+  const href = new URL("styles/watching.css", import.meta.url);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  const styled = new Promise((done) => (link.onload = link.onerror = done));
+  document.head.append(link);
+  Promise.all([import("./screen.js"), import("./console.js"), styled]).then(([{ Screen }, { Console }]) => start({ screen: Screen, master: Console }));
+}

@@ -9,7 +9,12 @@ import { TerrainKey, TOO_SMALL_TO_LOG, Weather } from "./facts.js";
 import { PartyCard } from "./figures.js";
 import { Rolls } from "./rolls.js";
 import { latestRolls, mainScene, useStory } from "./scenes.js";
+import { Ending, EndingMark, useDeparture } from "./show/ending.js";
+import { IdleCavern, Invitation } from "./show/idle.js";
+import { Motion } from "./show/motion.js";
+import { soundOf } from "./show/sounds.js";
 import { Dealt } from "./stage.js";
+import { Swatch } from "./terrain.js";
 
 const Happenings = ({ table, scene, children }) => html`
   <div class="happenings">
@@ -22,6 +27,14 @@ const Happenings = ({ table, scene, children }) => html`
   </div>
 `;
 
+const TerrainsInSight = ({ game }) => html`
+  <ul class="in-sight">
+    ${Object.keys(game.legend)
+      .filter((terrain) => terrain !== "tunnel" && game.tiles.some((tile) => tile?.terrain === terrain))
+      .map((terrain) => html`<li key=${terrain}><${Swatch} terrain=${terrain} />${game.legend[terrain].name}</li>`)}
+  </ul>
+`;
+
 export function Screen({ table }) {
   const story = useStory(table);
   const direction = useDirection(table, story);
@@ -31,6 +44,18 @@ export function Screen({ table }) {
   const gettingReady = names && html`<p class="muted">${fill(gettext("Getting ready: %(names)s"), { names })}</p>`;
   const figures = game.parties.reduce((count, party) => count + party.figures.length, 0);
   const isBrief = figures + game.parties.length > 10;
+  const departure = useDeparture(table);
+  const { closed, paused_at } = table.view.table;
+  if (!game.parties.length && !departure && !closed && !table.past)
+    return html`
+      <main class="show idle">
+        <${Roster} table=${table}>
+          <${Weather} table=${table} />
+          <div class="parties">${paused_at ? html`<${Status} table=${table} />` : html`<${Invitation} />`}${gettingReady}</div>
+        <//>
+        <${IdleCavern} />
+      </main>
+    `;
   const seal = html`<${DiceSeal} table=${table.view.table} />`;
   return html`
     <main class=${classes("show", direction && "crowd", figures > 9 && "full")}>
@@ -45,10 +70,18 @@ export function Screen({ table }) {
               </div>
             `}
       <//>
-      <${Board} table=${{ ...table, view: { ...table.view, game } }} named />
+      <div class="depths">
+        <${Board} table=${{ ...table, view: { ...table.view, game } }} Motion=${Motion}>
+          ${departure && html`<${EndingMark} key=${departure.event.n} departure=${departure} game=${game} />`}
+        <//>
+        ${departure
+          ? html`<${Ending} key=${departure.event.n} departure=${departure} table=${table} isLarge=${!game.parties.length} />`
+          : html`<${TerrainsInSight} game=${game} />`}
+      </div>
       ${direction
         ? html`<${CrowdShow} table=${table} direction=${direction}>${seal}<//>`
         : html`<${Happenings} table=${table} scene=${mainScene(story, game)}>${seal}<//>`}
     </main>
   `;
 }
+Screen.soundOf = soundOf;

@@ -3,7 +3,7 @@
 import { choices, OfferButton } from "../live/offers.js";
 import { Icon, Sheet } from "../live/parts.js";
 import { classes, fill, html, useEffect, useRef, useState } from "../live/ui.js";
-import { isLow } from "./crowd/marks.js";
+import { isLow } from "./cavern/light.js";
 import { lightInWords } from "./figures.js";
 import { prizeAtStake, prizeProgress } from "./seat/prize.js";
 

@@ -1,50 +1,32 @@
-// The lines that tie each encounter on the table screen to its tile.
+// A ring round each encounter on the table screen, and a trail from the large one to its panel.
 import { colourOf } from "../../live/tokens.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../../live/ui.js";
 import { markOf } from "./marks.js";
 
 /** @typedef {import("../scenes.js").Party} Party */
-/** @typedef {{party: Party, tile: number, panel: string, large: boolean}} Link `panel` is a selector. */
+/** @typedef {{party: Party, tile: number, large: boolean}} Link */
 /** @typedef {{id: number, mark: number, large: boolean, ring: number[], path: string}} Drawn */
 
-/**
- * It runs between two rows of tiles, where it covers no figure, and then curves to its panel.
- * @param {Element} show
- * @param {Link} link
- * @param {number} lane how many other links run between the same two rows
- * @returns {Drawn[]}
- */
-function measure(show, { party, tile, panel, large }, lane) {
+/** @param {Element} show @param {Link} link @returns {Drawn[]} */
+function measure(show, { party, tile, large }) {
   const boxOf = (/** @type {string} */ selector) =>
     show.querySelector(selector)?.getBoundingClientRect();
-  const [from, to] = [boxOf(`[data-tile="${tile}"] > rect`), boxOf(panel)];
-  const corner = boxOf(".tile:nth-last-child(2) > rect");
-  if (!from || !to || !corner) return [];
-  const side = from.width;
-  const y = from.bottom + (Math.ceil(lane / 2) * (-1) ** lane * side) / 18;
-  const [edge, end] = [corner.right, to.top + Math.min(to.height / 2, side / 4)];
-  const bend = (edge + to.left) / 2;
-  const curve = `H${edge}C${bend} ${y} ${bend} ${end} ${to.left} ${end}`;
-  return [
-    {
-      id: party.id,
-      mark: markOf(party),
-      large,
-      ring: [from.left, from.top, side],
-      // On an upright screen the panels are under the board, and the marks alone tie them.
-      path:
-        to.left >= edge
-          ? `M${from.right - side / 10} ${from.bottom}L${from.right} ${y}${curve}`
-          : "",
-    },
-  ];
+  const [from, to] = [boxOf(`[data-tile="${tile}"] > rect`), boxOf(".large-scene header")];
+  if (!from) return [];
+  const [x, y, radius] = [from.x + from.width / 2, from.y + from.height / 2, from.width * 0.52];
+  const drawn = { id: party.id, mark: markOf(party), large, ring: [x, y, radius], path: "" };
+  // On an upright screen the panel is under the board, and the mark alone ties them.
+  if (!large || !to || to.left < (boxOf(".board")?.right ?? 0)) return [drawn];
+  const [start, end] = [x + radius, to.top + to.height / 2];
+  const bend = (start + to.left) / 2;
+  return [{ ...drawn, path: `M${start} ${y}C${bend} ${y} ${bend} ${end} ${to.left} ${end}` }];
 }
 
 /** @param {{drawn: Drawn}} props */
 function Line({ drawn: { mark, large, ring, path } }) {
-  const [x, y, side] = ring;
+  const [x, y, radius] = ring;
   const strokes = (/** @type {string} */ kind) => html`
-    <g class=${kind}><rect x=${x} y=${y} width=${side} height=${side} rx=${side / 10} /><path d=${path} /></g>
+    <g class=${kind}><circle cx=${x} cy=${y} r=${radius} /><path d=${path} /></g>
   `;
   return html`
     <g class=${classes("link", large && "large")} style=${{ "--party": colourOf(mark) }}>
@@ -53,16 +35,12 @@ function Line({ drawn: { mark, large, ring, path } }) {
   `;
 }
 
-/** @param {{links: Link[], width: number}} props `width` is the board's, in tiles. */
-export function Links({ links, width }) {
+/** @param {{links: Link[]}} props */
+export function Links({ links }) {
   const element = useRef();
   const [drawn, setDrawn] = useState("[]");
-  const rowOf = (/** @type {Link} */ link) => Math.floor(link.tile / width);
   const update = () => {
-    const measured = links.flatMap((link, place) => {
-      const lane = links.slice(0, place).filter((other) => rowOf(other) === rowOf(link)).length;
-      return measure(element.current.parentElement, link, lane);
-    });
+    const measured = links.flatMap((link) => measure(element.current.parentElement, link));
     // As text, so that an unchanged layout is not drawn again.
     setDrawn(JSON.stringify(measured.reverse()));
   };

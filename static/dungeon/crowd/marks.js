@@ -2,6 +2,7 @@
 import { Icon } from "../../live/parts.js";
 import { colourOf } from "../../live/tokens.js";
 import { classes, html } from "../../live/ui.js";
+import { isLow } from "../cavern/light.js";
 import { lightInWords, Token } from "../figures.js";
 import { leaderOf } from "../placing.js";
 
@@ -17,9 +18,6 @@ export const inColourOf = (party) => ({ "--party": colourOf(markOf(party)) });
 export const Mark = ({ party, figure = leaderOf(party) }) => html`
   <svg class="portrait" viewBox="-8 -8 116 116" aria-hidden="true"><${Token} party=${party} figure=${figure} /></svg>
 `;
-
-/** @param {number} left @param {number} full */
-export const isLow = (left, full) => left <= full / 4;
 
 /** @param {{party: Party, full: number}} props */
 export const Light = ({ party: { lantern }, full }) =>

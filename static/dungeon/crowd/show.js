@@ -104,7 +104,7 @@ function Doing({ scene, game }) {
 
 /** @param {{scene: Scene, party: Party, game: Game, isLinked: boolean}} props */
 const Line = ({ scene, party, game, isLinked }) => html`
-  <li class=${classes("party-line", isLinked && "linked", isFight(scene) && "fighting")} data-party=${party.id} style=${inColourOf(party)}>
+  <li class=${classes("party-line", isLinked && "linked", isFight(scene) && "fighting")} style=${inColourOf(party)}>
     <${Mark} party=${party} />
     <div class="about">
       <strong>${leaderOf(party).name}</strong>
@@ -123,8 +123,7 @@ export function CrowdShow({ table, direction: { large, lines, now }, children })
     .flat()
     .flatMap((scene) => {
       const { party, tile = party?.tile } = scene;
-      const panel = scene === large ? ".large-scene" : `[data-party="${party?.id}"]`;
-      return party ? { party, tile, panel, large: scene === large } : [];
+      return party ? { party, tile, large: scene === large } : [];
     });
   const headlines = table.events.filter(({ code, fresh }) =>
     table.past ? fresh : HEADLINES.includes(code),
@@ -143,6 +142,6 @@ export function CrowdShow({ table, direction: { large, lines, now }, children })
       <${Log} events=${headlines} most=${6} />
       ${children}
     </div>
-    <${Links} links=${links} width=${game.width} />
+    <${Links} links=${links} />
   `;
 }

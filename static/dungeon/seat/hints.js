@@ -1,6 +1,6 @@
 // What a newcomer needs to know at this moment, the most pressing first.
 import { fill } from "../../live/ui.js";
-import { isLow } from "../crowd/marks.js";
+import { isLow } from "../cavern/light.js";
 import { prizeAtStake, prizeTerms } from "./prize.js";
 
 /** @typedef {[string, string] | false} Hint */

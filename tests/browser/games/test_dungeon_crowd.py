@@ -2,6 +2,7 @@
 
 import re
 
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import (
@@ -18,19 +19,12 @@ from tests.support.browser.devices import (
     tile,
 )
 from tests.support.browser.long_words import faults_in_long_languages
-from tests.support.browser.looks import faults
+from tests.support.browser.looks import faults, in_grey
 from tests.support.sockets import delver
 
 WEST_ENTRANCE, WEST, EAST = 24, 25, 38
 HIGH, LOW = [4, 5, 6], [1, 2, 3]
 WINS, LOSES = [[6], LOW], [LOW, HIGH]
-COVERED_TOKENS = """() => {
-  const boxes = (selector) =>
-    [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
-  const meet = (a, b) =>
-    a.left < b.right && b.left < a.right && a.top < b.bottom - 4 && b.top < a.bottom - 4;
-  return boxes(".token .token-base").filter((t) => boxes(".name-tag").some((n) => meet(t, n)));
-}"""
 
 
 def playing(server, device, code, name):
@@ -86,7 +80,16 @@ def test_a_delve_ends_by_its_lantern_with_the_money_and_the_prize_at_the_desk(se
         rigging={"deck": ["blood-ruby"]},
         prize=5,
     )
+    screen = device(SCREEN | STILL)
+    screen.goto(f"{server.url}/t/{code}/screen/")
+    expect(screen.locator(".idle .join-code")).to_be_in_viewport(ratio=1)
+    photograph(screen, "idle")
+    assert faults(screen) == faults_in_long_languages(screen, "dungeon-idle") == []
     phone = playing(server, device, code, "Cy")
+    expect(screen.locator(".board .token")).to_have_count(1)
+    fetched = phone.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
+    assert any("/cavern/" in name for name in fetched)
+    assert not [name for name in fetched if re.search("dungeon/.*(show|crowd|screen)", name)]
     expect(phone.locator(".lantern-gauge")).to_have_accessible_name(
         "Lantern. Light for 1 encounter"
     )
@@ -96,12 +99,24 @@ def test_a_delve_ends_by_its_lantern_with_the_money_and_the_prize_at_the_desk(se
     expect(phone.locator(".to-carry-out")).to_contain_text("1/1")
     expect(phone.locator(".lantern-gauge")).to_contain_text("Burnt low")
     expect(phone.locator(".board .exit")).to_be_visible()
+    # Only the rock round the new tile was painted again, and it matches a whole new painting.
+    expect(tile(screen, WEST)).to_have_attribute("data-terrain", "tunnel")
+    in_part = in_grey(screen.locator(".board"), 200)
+    screen.reload()
+    expect(screen.locator(".scenery")).to_be_visible()
+    expect(screen.locator("symbol:empty")).to_have_count(0)
+    whole = in_grey(screen.locator(".board"), 200)
+    assert ImageChops.difference(in_part, whole).getextrema()[1] < 8
     photograph(phone, "dark")
     expect(phone.locator(".dock .primary")).to_have_text("Travel")
     tap(phone, "Travel")
     tap_tile(phone, WEST_ENTRANCE)
     for _and_confirm in range(2):
         tap(phone, "Leave", exact=True)
+    # The ruby was cashed in secret.
+    expect(screen.locator(".finale.large")).to_have_text(
+        re.compile(r"^Out with the haul!\s*Cy\s*1 tile explored\s*Prize: 5$")
+    )
     expect(phone.locator(".aftermath")).to_contain_text("Prize: 5")
     expect(phone.locator(".aftermath")).not_to_contain_text("nothing out")
     photograph(phone, "prize")
@@ -152,7 +167,9 @@ def test_a_full_table_fits_the_screen_and_the_console(server, device):
     expect(screen.locator(".party-line")).to_have_count(8)
     for last in (".roster .figure", ".party-line", ".join-code"):
         expect(screen.locator(last).last).to_be_in_viewport(ratio=1)
-    assert screen.evaluate(COVERED_TOKENS) == []
+    expect(screen.locator(".board .token")).to_have_count(8)
+    expect(screen.locator(".board")).not_to_contain_text("W")
+    assert screen.locator(".parties").evaluate("(list) => list.scrollHeight <= list.clientHeight")
 
 
 def test_one_tap_travels_to_a_far_tile_and_explores_it(server, device):

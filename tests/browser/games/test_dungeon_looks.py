@@ -18,7 +18,7 @@ from tests.support.browser.devices import (
     tile,
 )
 from tests.support.browser.long_words import HELP_AND_MENU, faults_in_long_languages
-from tests.support.browser.looks import faults, in_grey, look_alikes
+from tests.support.browser.looks import PAINTED, faults, in_grey, look_alikes
 
 
 @pytest.mark.parametrize("light", ["night", "sun"])
@@ -64,9 +64,11 @@ def test_terrains_and_parties_differ_in_grey(server, device, light):
         tap(screen, "Switch between night and sun")
     expect(screen.locator(".party")).to_have_count(6)
     photograph(screen, f"terrains-{light}")
+    at_first = screen.locator(".motion").evaluate(PAINTED)
     tiles = {name: in_grey(tile(screen, n)) for n, name in {**terrains, 63: "face down"}.items()}
     assert look_alikes(tiles) == []
     assert look_alikes({"one": tiles["tunnel"], "same": tiles["tunnel"]}) != []
+    assert screen.locator(".motion").evaluate(PAINTED) == at_first, "motion is reduced"
     shapes = screen.locator(".token .token-base").evaluate_all(
         "(all) => all.map((e) => e.getAttribute('d'))"
     )

@@ -15,7 +15,8 @@ from tests.support.browser.devices import (
     tap_tile,
     tile,
 )
-from tests.support.server import PASSWORD
+from tests.support.browser.looks import PAINTED
+from tests.support.server import PASSWORD, wait_until
 
 WEST_ENTRANCE, SPRINGS, TUNNEL = 24, 25, 26
 LAIR = 38
@@ -75,6 +76,9 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     for page in everyone:
         expect(tile(page, SPRINGS)).to_have_attribute("data-terrain", "springs")
         expect(page.locator(".dealt-cards")).to_contain_text("Goblin scavenger")
+    steam = screen.locator(".motion").evaluate(PAINTED)
+    wait_until(lambda: screen.locator(".motion").evaluate(PAINTED) != steam, "the steam to move")
+    expect(vierna.locator(".motion")).to_have_count(0)
     tap(vierna, "Fight")
     for page in everyone:
         expect(page.locator(".roll .outcome")).to_have_text("hits")
@@ -100,6 +104,7 @@ def test_from_the_first_start_to_a_certificate_that_anyone_can_look_up(server, d
     photograph(nim, "fight")
     photograph(screen, "screen-fight")
     tap(nim, "Fight on")
+    expect(screen.locator(".finale.fell:not(.large)")).to_contain_text("Minotaur")
     expect(nim.get_by_role("heading", name="You have fallen")).to_be_visible()
     expect(nim.get_by_text("The master must heal you first")).to_be_visible()
     expect(nim.locator(".roll")).to_contain_text("Minotaur")

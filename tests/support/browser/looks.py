@@ -11,6 +11,7 @@ AXE = (ROOT / "tests/vendor/axe-core/axe.min.js").read_text()
 RUN_AXE = """(runOnly) => axe.run({preload: false, resultTypes: ["violations"], runOnly})
   .then((found) => found.violations.map((one) => [one.id, one.nodes[0].html]))"""
 CLIPPING = (ROOT / "tests/support/clipping.js").read_text()
+PAINTED = "(canvas) => canvas.toDataURL()"
 NAMES_TOO_LONG_ON_PURPOSE = "Fenwick|WWWW"
 SMALL_TARGETS = """() =>
   [...document.querySelectorAll("button, .button, summary, g.lit, input:not([type=hidden])")]
@@ -39,8 +40,8 @@ def faults(page):
     return axe_faults(page) + page.evaluate(SMALL_TARGETS) + ["too wide"] * wide
 
 
-def in_grey(locator):
-    return Image.open(io.BytesIO(locator.screenshot())).convert("L").resize((24, 24))
+def in_grey(locator, side=24):
+    return Image.open(io.BytesIO(locator.screenshot())).convert("L").resize((side, side))
 
 
 def look_alikes(pictures):

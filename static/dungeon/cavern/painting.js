@@ -1,0 +1,167 @@
+// Puts the cavern together on a canvas. That is done when a tile changes, and never for a frame.
+import { FIXED, LIGHTS, MOVING } from "./features.js";
+import { paintGround } from "./ground.js";
+import { cellAt, middleOf, randomAt } from "./layout.js";
+import { at, glow } from "./pen.js";
+import { paintStone, stonesOf } from "./stones.js";
+
+/** @typedef {import("./pen.js").Pen} Pen */
+/** @typedef {import("./layout.js").Plan} Plan */
+/** @typedef {import("./layout.js").Cell} Cell */
+/** @typedef {typeof THEMES.night} Theme */
+
+// The rock goes on for so far beyond the board, and fades into the page.
+export const MARGIN = 60;
+// A tile changes the picture for up to so far from its middle.
+const REACH = 200;
+
+// In the sun, what is unknown is a pale mist, and little is in shadow.
+export const THEMES = {
+  night: {
+    fog: "#0c0a15",
+    haze: 0.72,
+    bedrock: "#0e0b16",
+    lighter: 0,
+    crystalsShine: true,
+    shade: "#090c2298",
+  },
+  sun: {
+    fog: "#efe7d3",
+    haze: 0.9,
+    bedrock: "#4a4256",
+    lighter: 13,
+    crystalsShine: false,
+    shade: "#8a6a3012",
+  },
+};
+
+/** Sizes a canvas for a board, and returns a pen that draws in the board's units.
+ * @param {HTMLCanvasElement} canvas @param {Plan} plan @param {number} scale in pixels a unit */
+export function penFor(canvas, plan, scale) {
+  const [across, down] = [plan.width, plan.height].map((tiles) => 100 * tiles + 2 * MARGIN);
+  const [width, height] = [Math.ceil(across * scale), Math.ceil(down * scale)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.setTransform(width / across, 0, 0, height / down, 0, 0);
+  pen.translate(MARGIN, MARGIN);
+  return pen;
+}
+
+/** @param {Plan} plan @returns {[number, number, number, number]} */
+export const wholeOf = (plan) => [
+  -MARGIN,
+  -MARGIN,
+  100 * plan.width + 2 * MARGIN,
+  100 * plan.height + 2 * MARGIN,
+];
+
+/** @param {Pen} pen @param {Plan} plan */
+export function fadeEdges(pen, plan) {
+  const [left, top, across, down] = wholeOf(plan);
+  pen.globalCompositeOperation = "destination-out";
+  for (const [x, y] of [
+    [across, 0],
+    [0, down],
+  ]) {
+    const fade = pen.createLinearGradient(left, top, left + x, top + y);
+    const edge = MARGIN / (x + y);
+    for (const stop of [0, edge, 1 - edge, 1]) fade.addColorStop(stop, stop % 1 ? "#0000" : "#000");
+    pen.fillStyle = fade;
+    pen.fillRect(...wholeOf(plan));
+  }
+  pen.globalCompositeOperation = "source-over";
+}
+
+/** @param {Pen} pen @param {typeof FIXED} arts @param {Cell} cell */
+export function paintArt(pen, arts, { kind, x, y, column, row, joins }, time = 0) {
+  const art = arts[kind];
+  if (!art) return;
+  for (const [left, top] of joins)
+    at(pen, left, top, () => art(pen, randomAt(left, top), time), 0.6);
+  at(pen, x, y, () => art(pen, randomAt(column, row, 4), time));
+}
+
+/** @param {Pen} pen @param {Plan} plan @param {Theme} theme */
+function paintFog(pen, plan, theme) {
+  const fog = penFor(document.createElement("canvas"), plan, 0.2);
+  Object.assign(fog, { fillStyle: theme.fog, globalAlpha: theme.haze });
+  fog.fillRect(...wholeOf(plan));
+  for (const faceUp of [true, false]) {
+    fog.globalCompositeOperation = faceUp ? "destination-out" : "source-over";
+    for (const [number, tile] of plan.tiles.entries()) {
+      const [x, y] = middleOf(plan, number);
+      if (faceUp && tile) glow(fog, theme.fog, 1, x, y, 112, 0.48);
+      if (!faceUp && !tile) glow(fog, theme.fog, 0.8, x, y, 56, 0.25);
+    }
+  }
+  pen.drawImage(fog.canvas, ...wholeOf(plan));
+}
+
+/** The cells from one column and row to another. @param {Plan} plan @param {number[]} span */
+function cellsIn(plan, [left, top, right, bottom]) {
+  const cells = [];
+  for (let row = top; row <= bottom; row++)
+    for (let column = left; column <= right; column++) cells.push(cellAt(plan, column, row));
+  return cells;
+}
+
+/** Limits the pen to the whole pixels that some tiles affect.
+ * @param {Pen} pen @param {Plan} plan @param {number[]} tiles @returns the span of cells in them */
+function clipAround(pen, plan, tiles) {
+  const middles = tiles.map((tile) => middleOf(plan, tile));
+  const [left, top] = [0, 1].map((axis) => Math.min(...middles.map((one) => one[axis])) - REACH);
+  const [right, bottom] = [0, 1].map(
+    (axis) => Math.max(...middles.map((one) => one[axis])) + REACH,
+  );
+  const units = pen.getTransform();
+  const [x, y] = [left * units.a + units.e, top * units.d + units.f].map(Math.round);
+  pen.resetTransform();
+  pen.beginPath();
+  pen.rect(x, y, Math.round((right - left) * units.a), Math.round((bottom - top) * units.d));
+  pen.clip();
+  pen.setTransform(units);
+  const last = [plan.width, plan.height];
+  return [left, top, right, bottom].map((edge, n) =>
+    Math.max(-1, Math.min(last[n % 2], Math.floor(edge / 100))),
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Plan} plan
+ * @param {Theme} theme
+ * @param {number[]} changed the tiles to paint again
+ * @param {boolean} isStill whether to paint what would otherwise move on a layer above
+ */
+export function paintCavern(pen, plan, theme, changed, isStill) {
+  pen.save();
+  const span = clipAround(pen, plan, changed);
+  const cells = cellsIn(plan, span);
+  const near = cellsIn(
+    plan,
+    span.map((edge, n) => edge + (n < 2 ? -1 : 1)),
+  );
+  /** @param {Cell} cell */
+  const around = ({ column, row }) =>
+    near.filter((other) => Math.abs(other.column - column) < 2 && Math.abs(other.row - row) < 2);
+
+  pen.fillStyle = theme.bedrock;
+  pen.fillRect(...wholeOf(plan));
+  paintGround(pen, near);
+  const stones = cells.flatMap((cell) => stonesOf(cell, around(cell)));
+  for (const stone of stones.sort((one, other) => one.y - other.y))
+    paintStone(pen, stone, theme.lighter);
+  pen.globalCompositeOperation = "overlay";
+  for (const { kind, x, y } of cells)
+    if (LIGHTS[kind]) glow(pen, LIGHTS[kind], 0.42, x, y, 100, 0.4);
+  pen.globalCompositeOperation = "source-over";
+  paintFog(pen, plan, theme);
+  for (const stone of theme.crystalsShine ? stones.filter((one) => one.isCrystal) : []) {
+    glow(pen, "#3fc8e8", 0.3, stone.x, stone.y - 6, 30);
+    paintStone(pen, stone);
+  }
+  for (const arts of isStill ? [FIXED, MOVING] : [FIXED])
+    for (const cell of cells) paintArt(pen, arts, cell);
+  fadeEdges(pen, plan);
+  pen.restore();
+}
