@@ -144,7 +144,7 @@ const withoutPrompts = (table) => ({ ...table, view: { ...table.view, asked: fal
 
 export function Phone({ table: live }) {
   const { game } = live.view;
-  const table = game.played_by_bot ? withoutPrompts(live) : live;
+  const table = game.played_by_bot && !live.view.table.closed ? withoutPrompts(live) : live;
   const [sheet, setSheet] = useState(null);
   const [looking, setLooking] = useState(null);
   const party = game.parties.find((one) => one.id === game.outlook?.party);

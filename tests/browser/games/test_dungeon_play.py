@@ -96,6 +96,11 @@ def test_the_master_answers_a_card_and_works_the_switches(server, device):
         tap(master, "Start a new cycle")
     expect(phone.locator(".bar .die")).to_have_accessible_name("4 hits")
 
+    tap(master, "Hand to a bot")
+    expect(phone.get_by_text("A bot has your seat")).to_be_visible()
+    expect(phone.locator(".dock.asked, .dock [data-verb], .lit[data-tile]")).to_have_count(0)
+    expect(master.get_by_role("button", name="Make the bots strong")).to_be_visible()
+
     master.once("dialog", lambda dialog: dialog.accept())
     tap(master, "Close the table")
     expect(phone.get_by_text("This table is closed.")).to_be_visible()
