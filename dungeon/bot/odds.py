@@ -69,7 +69,7 @@ class Fight:
         return min(hits, MOST_HITS), tuple(min(foe.hits, MOST_FOE_HITS) for foe in self.foes)
 
     def value(self, outcome: Outcome) -> float:
-        return sum(map(mul, self.worth, outcome))
+        return float(sum(map(mul, self.worth, outcome)))
 
     def retreat(self, position: Position) -> Outcome:
         """DUN-66."""
