@@ -57,12 +57,12 @@ function Players({ table, onClose }) {
   `;
 }
 
-function Tray({ game }) {
+function Tray({ game, offers }) {
   const { missing, has_a_set, resources } = game.me;
   const what = missing.map((kind) => game.legend.resources[kind].name).join(", ");
   const trophies = Math.min(resources.trophy, game.most_trophies);
   let advice = fill(trophies ? ngettext("Missing: %(what)s. Trophies stand in for %(trophies)s kind.", "Missing: %(what)s. Trophies stand in for %(trophies)s kinds.", trophies) : gettext("Missing: %(what)s"), { what, trophies });
-  if (has_a_set) advice = gettext("A full set! Trade it for fame where you stop.");
+  if (has_a_set) advice = offers.find((offer) => offer.verb === "fame")?.why_not?.message ?? gettext("A full set! Trade it for fame where you stop.");
   return html`
     <section class=${classes("tray", has_a_set && "full")} aria-label=${gettext("Behind your screen")}>
       <${Holdings} game=${game} screen=${game.me} />
@@ -102,7 +102,7 @@ function Playing({ table, party, onOpen }) {
       </div>
       <div class="at-hand">
         ${cards ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
-        ${party && html`<${Tray} game=${game} />`}
+        ${party && html`<${Tray} game=${game} offers=${offers} />`}
         <${Dock} table=${table} hints=${hintsFor(table, draft?.tab === "bid")} status=${prowling ? prowlingStatus(prowling) : laying && !laying.turn ? gettext("Tap a lit place.") : undefined}><${PowerOnOffer} table=${table} />${controls}<//>
       </div>
     </main>
