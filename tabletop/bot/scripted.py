@@ -7,7 +7,9 @@ from random import Random
 
 from tabletop.bot import choosing
 from tabletop.bot.marching import order_along
+from tabletop.bot.tactics import Tactics
 from tabletop.rules import abilities
+from tabletop.rules.combat.shooting import has_a_shot
 from tabletop.rules.ending import is_in_zone
 from tabletop.rules.field.pathfinding import charge_path, towards
 from tabletop.rules.geometry import Point
@@ -32,12 +34,20 @@ def _play(
     step = referee.step_asking(battle, seat)
     if not isinstance(step, Moving):
         return choosing.choose(battle, seat, offers, random)
-    for model in battle.troops(step.side) if battle.troops(step.side.other) else ():
+    if not (enemies := battle.troops(step.side.other)):
+        return None
+
+    def place_in_queue(model: Model) -> tuple[float, int]:
+        """Those in front go first, to make room for the rest."""
+        return min(dist(model.origin or model.at, enemy.at) for enemy in enemies), model.id
+
+    queue = sorted(battle.troops(step.side), key=place_in_queue)
+    first = next((n for n, model in enumerate(queue) if model.id == battle.last_ordered), 0)
+    for model in queue[first:]:
         if abilities.can_stand_up(battle, model):
             return Command("stand", {"model": model.id})
         least = WORTH_GOING_ON if model.id == battle.last_ordered else 0
-        is_next = model.id >= battle.last_ordered and abilities.move_left(battle, model) > least
-        if is_next and (order := order_for(battle, model)):
+        if abilities.move_left(battle, model) > least and (order := order_for(battle, model)):
             return order
     return None
 
@@ -47,14 +57,18 @@ def _go(battle: Battle, model: Model, goal: Point) -> Command | None:
 
 
 def _charge(battle: Battle, model: Model) -> Command | None:
+    if spell := Tactics(battle, model.side).spell(model):
+        return spell
     enemies = sorted(battle.troops(model.side.other), key=partial(battle.gap, model))
     for enemy in enemies:
         if battle.gap(model, enemy) > abilities.move_left(battle, model):
             break
         if order := order_along(battle, "move", model, charge_path(battle, model, enemy)):
             return order
+    if model.origin or has_a_shot(battle, model):
+        return None
     on_foot = (enemy for enemy in enemies if not abilities.is_airborne(battle, model, enemy))
-    return None if model.origin else _go(battle, model, next(on_foot, enemies[0]).at)
+    return _go(battle, model, next(on_foot, enemies[0]).at)
 
 
 def _run(battle: Battle, model: Model) -> Command | None:
@@ -78,7 +92,8 @@ def _run(battle: Battle, model: Model) -> Command | None:
     return _go(battle, model, max(corners, key=safety))
 
 
-# Each model charges the nearest enemy that it can, or else goes towards it.
+# Each model charges the nearest enemy that it can, or else shoots, or else goes towards it.
+# A caster first casts as the gentle bot would.
 charger = partial(_play, _charge)
 # It never charges. It runs for the enemy's zone or the banner, or else away.
 runner = partial(_play, _run)

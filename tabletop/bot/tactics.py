@@ -53,7 +53,7 @@ class Tactics:
             if abilities.can_stand_up(battle, model):
                 return Command("stand", {"model": model.id})
             is_going_on = model.id == battle.last_ordered
-            order = self._spell(model) or self._throw(model) or self._move(model, is_going_on)
+            order = self.spell(model) or self._throw(model) or self._move(model, is_going_on)
             if isinstance(order, Command):
                 return order
             if order:
@@ -86,7 +86,7 @@ class Tactics:
         there = [self.battle.model(number) for number in enemy.foes]
         return self._worth_of_a_fight([*there, model], enemy) - self._worth_of_a_fight(there, enemy)
 
-    def _spell(self, caster: Model) -> Command | None:
+    def spell(self, caster: Model) -> Command | None:
         battle = self.battle
         spells = () if abilities.why_not_cast(battle, caster) else battle.profile(caster).spells
         choices = [
