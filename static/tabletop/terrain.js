@@ -1,6 +1,6 @@
 // The ground and what stands on it. Each kind has a pattern of its own, and its height is written on it.
 import { html } from "../live/ui.js";
-import { INCH, drawn, inches } from "./lengths.js";
+import { INCH, along, drawn, inches } from "./lengths.js";
 import { RIM } from "./painting/use-picture.js";
 import { Objective } from "./result/banner.js";
 
@@ -51,9 +51,9 @@ function Piece({ piece, isPainted }) {
 
 // In the corner of high ground, where models seldom cover it, and in the middle of anything else.
 function Height({ piece }) {
-  const inset = piece.kind === "hill" && !piece.angle ? [0.8 - piece.width / 2, 0.7 - piece.depth / 2] : [0, 0];
+  const at = piece.kind === "hill" ? along(along([piece.x, piece.y], piece.angle, 0.8 - piece.width / 2), piece.angle + 90, 0.8 - piece.depth / 2) : [piece.x, piece.y];
   const words = `${piece.kind === "gap" ? "↓" : "↑"}${inches(piece.height)}`;
-  return html`<g transform="translate(${drawn([piece.x + inset[0], piece.y + inset[1]])})"><text class="height upright" y="18">${words}</text></g>`;
+  return html`<g transform="translate(${drawn(at)})"><text class="height upright" y="18">${words}</text></g>`;
 }
 
 // With a painted `picture`, only the edges are drawn here, so that they are exact at any zoom.

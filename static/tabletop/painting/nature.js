@@ -78,16 +78,14 @@ export function hill(brush, top, front) {
   rim(brush, top, 0.2);
 }
 
-/** @type {Painter} */
-export function chasm(brush, box) {
-  const { pen, any, palette } = brush;
-  const [left, top, width, height] = box;
-  const face = Math.min(1.4, 0.75 * height);
-  fillBox(pen, "#05060c", box);
-  // The far side goes down in ledges, each darker than the last.
+/**
+ * A side of a gap, going down from its edge in ledges, each darker than the last.
+ * @type {(brush: Brush, face: Box) => void}
+ */
+function ledges({ pen, any, palette }, [left, top, width, height]) {
   for (const depth of [1, 0.72, 0.46, 0.22]) {
     for (let x = left - 0.1; x < left + width; ) {
-      const [wide, foot] = [any(0.2, 0.55), top + face * depth * any(0.7, 1.1)];
+      const [wide, foot] = [any(0.2, 0.55), top + height * depth * any(0.7, 1.1)];
       shape(pen, tone(palette.earth, 0.15 - depth + any(-0.08, 0.08)), [
         [x, top],
         [x + wide, top],
@@ -98,12 +96,20 @@ export function chasm(brush, box) {
       x += 0.9 * wide;
     }
   }
-  for (const [from, to] of [
-    [left, left + 0.5],
-    [left + width, left + width - 0.3],
-  ]) {
-    fillBox(pen, through(pen.createLinearGradient(from, 0, to, 0), [shade(0.7), shade(0)]), box);
-  }
+}
+
+/** @type {Painter} */
+export function chasm(brush, box) {
+  const { pen } = brush;
+  const [left, top, width, height] = box;
+  fillBox(pen, "#05060c", box);
+  // The light falls on the right side and on the far one.
+  pen.rotate(Math.PI / 2);
+  ledges(brush, [top, -left - width, height, Math.min(0.7, 0.45 * width)]);
+  pen.rotate(-Math.PI / 2);
+  ledges(brush, [left, top, width, Math.min(1.4, 0.75 * height)]);
+  const shadow = pen.createLinearGradient(left, 0, left + 0.5, 0);
+  fillBox(pen, through(shadow, [shade(0.7), shade(0)]), box);
 }
 
 /** @type {(brush: Brush, middle: Point, radius: number) => void} */
