@@ -44,7 +44,7 @@ export function Screen({ table }) {
   const isIdle = !game.playing && !isEnding && !facts.closed && !table.past;
   const staged = game.playing || isEnding ? latestRolls(table, mostRolls(game)) : [];
   return html`
-    <main class=${classes("show skirmish", game.refereed && "refereed")}>
+    <main class=${classes("show skirmish", game.refereed && "refereed", isEnding && "ending")}>
       <${Column} table=${table}>
         <${Weather} table=${table} />
         <div class="parties">

@@ -8,7 +8,7 @@ import { nameOf, radiusOf } from "../models.js";
 /** @typedef {[string, string] | false | null | undefined} Hint */
 /** @typedef {(verb: string) => live.Offer | undefined} Offered */
 
-/** @type {(game: tabletop.View, offered: Offered) => Hint[]} */
+/** @type {(game: tabletop.View["game"], offered: Offered) => Hint[]} */
 function whileMoving(game, offered) {
   const models = Object.values(game.models);
   const isNearAnEnemy = (/** @type {number} */ id) => {
@@ -53,7 +53,7 @@ function whileMoving(game, offered) {
   ];
 }
 
-/** @type {(view: live.View<tabletop.View>) => Hint[]} */
+/** @type {(view: tabletop.View) => Hint[]} */
 export function hintsFor({ game, offers, asked }) {
   if (!asked) return [];
   /** @type {Offered} */

@@ -4,7 +4,7 @@ import { useAnswer } from "../answers.js";
 import { along, bearing, drawn, INCH, outline } from "../lengths.js";
 import { radiusOf } from "../models.js";
 
-/** @typedef {number[]} Point */
+/** @typedef {[number, number]} Point */
 /**
  * @typedef {object} Args
  * @property {number} [model]

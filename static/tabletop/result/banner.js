@@ -2,13 +2,13 @@
 import { html } from "../../live/ui.js";
 import { drawn, INCH } from "../lengths.js";
 
-/** @type {(game: tabletop.View) => string | null} */
+/** @type {(game: tabletop.View["game"]) => string | null} */
 export function holderOf({ armies: [one, other] }) {
   if (!one || one.score === other.score) return null;
   return one.score > other.score ? one.side : other.side;
 }
 
-/** @param {{game: tabletop.View, isFlagElsewhere?: boolean}} props */
+/** @param {{game: tabletop.View["game"], isFlagElsewhere?: boolean}} props */
 export function Objective({ game, isFlagElsewhere }) {
   const { objective } = game.scenario;
   if (!objective) return null;

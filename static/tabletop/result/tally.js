@@ -3,7 +3,7 @@ import { fill, gettext, html } from "../../live/ui.js";
 
 /** @typedef {tabletop.views.view.ArmyView} Army */
 
-/** @type {(game: tabletop.View, winner: Army, loser: Army) => string} */
+/** @type {(game: tabletop.View["game"], winner: Army, loser: Army) => string} */
 export function howTheGoalDecided({ scenario, refereed }, winner, loser) {
   if (scenario.goal === "slay") return fill(gettext("%(name)s has lost the leader."), loser);
   // A side that has removed too few may have more in the zone, and still lose.
@@ -15,7 +15,7 @@ export function howTheGoalDecided({ scenario, refereed }, winner, loser) {
   return fill(words, { won: winner.score, lost: loser.score });
 }
 
-/** @param {{game: tabletop.View}} props */
+/** @param {{game: tabletop.View["game"]}} props */
 export function Tally({ game }) {
   if (!game.round) return null;
   const { goal } = game.scenario;

@@ -1,12 +1,10 @@
 // What moves on the table screen's field. Each is a small element of its own over the drawing,
 // of which only the place or the opacity changes, so the field itself is not drawn again.
 import { classes, html } from "../../live/ui.js";
-import { apart, drawn, INCH } from "../lengths.js";
-import { chanceFrom } from "../painting/brush.js";
+import { apart, INCH } from "../lengths.js";
 import { firesOf, squared } from "../painting/pieces.js";
 import { holderOf } from "../result/banner.js";
 
-const MOTES = 12;
 // Of each kind, however much terrain there is.
 const MOST_MOVING = 6;
 // In inches, from the foot of the banner to the middle of its flag.
@@ -22,8 +20,9 @@ function Mist({ piece: { x, y, width, depth, angle, look } }) {
   return html`<div class="mist over-${look}" style=${{ ...at([x, y]), ...box, transform }}><div /></div>`;
 }
 
-/** @param {{game: tabletop.View, foot: number[]}} props */
+/** @param {{game: tabletop.View["game"], foot: number[]}} props */
 function Flag({ game, foot }) {
+  /** @type {[number, number]} */
   const middle = [foot[0] + FLAG[0], foot[1] + FLAG[1]];
   const hidesAModel = Object.values(game.models).some(
     (model) => apart(model.at, middle) < 0.7 + game.profiles[model.profile].base / 2,
@@ -33,19 +32,12 @@ function Flag({ game, foot }) {
   `;
 }
 
-/** @param {{game: tabletop.View, transform: string}} props */
+/** @param {{game: tabletop.View["game"], transform: string}} props */
 export function Life({ game, transform }) {
-  const { width, height, terrain, objective, mood } = game.scenario;
+  const { terrain, objective } = game.scenario;
   const misty = terrain.filter(({ look }) => ["chasm", "marsh"].includes(look)).map(squared);
-  const any = chanceFrom(mood);
-  const [across, down] = drawn([width, height]);
-  const mote = (/** @type {number} */ nth) => ({
-    left: any(0.08, 0.85) * across,
-    top: any(0.15, 0.9) * down,
-    animationDelay: `${-nth}s`,
-  });
   return html`
-    <div class="life" data-mood=${mood} style=${{ transform }} aria-hidden="true">
+    <div class="life" style=${{ transform }} aria-hidden="true">
       ${misty.slice(0, MOST_MOVING).map((piece) => html`<${Mist} piece=${piece} />`)}
       ${firesOf(terrain)
         .slice(0, MOST_MOVING)
@@ -54,7 +46,6 @@ export function Life({ game, transform }) {
             html`<div class="fire" style=${{ ...at(fire), animationDelay: `${-0.4 * nth}s` }} />`,
         )}
       ${objective && html`<${Flag} game=${game} foot=${objective} />`}
-      ${Array.from({ length: MOTES }, (_none, nth) => html`<div class="mote" style=${mote(nth)} />`)}
     </div>
   `;
 }

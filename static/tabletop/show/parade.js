@@ -7,22 +7,22 @@ import { SideView } from "../figures/figure.js";
 const MILLISECONDS_A_PAIR = 12000;
 const MOST_FIGURES = 4;
 
-/** @param {{troop: {side: string, icon: string, base: number}}} props */
-export const LargeFigure = ({ troop }) => html`
+/** @param {{troop: {side: string, icon: string, base: number}, looksLeft?: boolean}} props */
+export const LargeFigure = ({ troop, looksLeft }) => html`
   <svg class="large-figure" viewBox="-58 -126 116 146" style=${{ "--size": Math.min(1.7, Math.sqrt(troop.base) * 1.05) }} aria-hidden="true">
-    <${SideView} side=${troop.side} icon=${troop.icon} looksLeft=${troop.side === "evil"} />
+    <${SideView} side=${troop.side} icon=${troop.icon} looksLeft=${looksLeft} />
   </svg>
 `;
 
 /** @param {{warband: tabletop.views.faces.WarbandFace}} props */
 const Rank = ({ warband }) => html`
   <div class="rank ${warband.side}-rank">
-    <div>${warband.troops.slice(0, MOST_FIGURES).map((troop) => html`<span><${LargeFigure} troop=${troop} /></span>`)}</div>
+    <div>${warband.troops.slice(0, MOST_FIGURES).map((troop) => html`<span><${LargeFigure} troop=${troop} looksLeft=${troop.side === "evil"} /></span>`)}</div>
     <h3>${warband.name}</h3>
   </div>
 `;
 
-/** @param {{game: tabletop.View}} props */
+/** @param {{game: tabletop.View["game"]}} props */
 export function Parade({ game }) {
   const [turn, setTurn] = useState(0);
   useEffect(() => {
