@@ -21,7 +21,7 @@ class DuelCollector(StatsCollector[Board]):
         striker = ""
         for event in play.emitted:
             match event:
-                case events.AttackedCreature() | events.Cast():
+                case events.AttackedCreature() | events.Cast() | events.Played():
                     striker = event.card
                 case events.Defeated() if striker:
                     self.notes.count("kills", striker)

@@ -37,7 +37,7 @@ class DeckDesign(msgspec.Struct):
 
 
 class ListProblem(Problem):
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[tuple[int | None, str]]) -> None:
         super().__init__(_("The list was not read. Correct these lines, and try again."))
         self.lines = lines
 
@@ -48,7 +48,10 @@ def _from_list(request: HttpRequest, setup: DuelSetup) -> DeckDesign:
     else:
         listed = parser.read_text(request.POST.get("list", ""), setup)
     if listed.unread:
-        raise ListProblem([translated(reason.message) for _line, reason in listed.unread])
+        # A file's lines are not those of the text on the page.
+        raise ListProblem(
+            [(None if upload else line, translated(why.message)) for line, why in listed.unread]
+        )
     if not listed.copies:
         raise Problem(_("The list names no card. Paste one, or choose a file."))
     if max(listed.copies.values()) > DECK_SIZE:
@@ -73,6 +76,7 @@ class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
     game, noun = "duel", "deck"
     model, design_type = models.Deck, DeckDesign
     title = gettext_lazy("My decks")
+    text_field = "list"
     too_many = gettext_lazy("A character keeps at most %(most)s decks. Delete one first.")
     too_large = format_lazy(
         gettext_lazy("A deck list has at most {size} kB."), size=parser.LARGEST_LIST // 1024
@@ -100,6 +104,9 @@ class DeckBuilder(BuilderPages[models.Deck, DeckDesign]):
         row.realm = realm
         row.save()
         content.fill_deck(row, design.cards)
+
+    def as_saved(self, row: models.Deck) -> Deck:
+        return _as_saved(row)
 
     def summaries(self, rows: QuerySet[models.Deck], seat: Seat | None) -> list[dict[str, Any]]:
         setup_of = cache(content.read_setup)

@@ -1,6 +1,6 @@
 """Reads the master's rows into the rules' structs, and stores the starter set as rows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import msgspec
 from django.db.models import QuerySet
@@ -12,6 +12,7 @@ from duel.rules.setup import DuelSetup
 from duel.starter import starter_setup
 from waystation.sets.choosing import for_starter_set
 from waystation.sets.models import ContentSet
+from waystation.sets.revised_starters import Piece, revised
 from waystation.tables.fields import struct_of
 
 GAME = "duel"
@@ -87,10 +88,14 @@ def _store_deck(starter: ContentSet, deck: cards.Deck) -> None:
         fill_deck(row, deck.cards)
 
 
-def starter_content() -> Iterable[tuple[str, Callable[[], object]]]:
+def _starter_pieces() -> Iterable[Piece]:
     starter = starter_setup()
     yield "realms", for_starter_set(GAME, _store_realms, starter.realms)
     for card in starter.cards:
         yield f"card:{card.key}", for_starter_set(GAME, _store_card, card)
     for deck in starter.decks:
         yield f"deck:{deck.key}", for_starter_set(GAME, _store_deck, deck)
+
+
+def starter_content() -> Iterable[Piece]:
+    return revised(GAME, _starter_pieces())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from duel.bot import choosing
+from duel.bot.strong import choosing as strong
 from duel.rules import invariants, master, opening
 from duel.rules.actions.attacks import OUT_OF_REACH
 from duel.rules.ending import finish, judge
@@ -58,6 +59,7 @@ class Duel(Match[DuelSetup, Board]):
     view = staticmethod(view)
     check = staticmethod(invariants.check)
     bot = staticmethod(choosing.choose)
+    strong_bot = staticmethod(strong.choose)
 
     def leave(self, play: Play, seat: int) -> None:
         finish(play, "conceded", play.world.rival(play.world.side(seat)))

@@ -19,7 +19,7 @@ from duel.printouts import read_print_set
 from duel.rulebook import INTRODUCTION, SECTIONS
 from duel.rules.constants import CARDS_TO_PAY_WITH, LATE_DRAW
 from duel.rules.decks import faults_of
-from duel.rules.setup import DuelSetup, Settings
+from duel.rules.setup import NEW_TABLE_SETTINGS, DuelSetup, Settings
 from waystation.core.problems import Problem
 from waystation.sets.choosing import set_of
 from waystation.tables.endings import MatchEndings
@@ -64,7 +64,8 @@ class DuelStation(Station):
                 "%(payers)s credit cards can pay for."
             )
             raise Problem(message % {"set": content_set, "payers": CARDS_TO_PAY_WITH})
-        setup.settings, setup.practice = msgspec.convert(chosen, Settings), practice
+        settings = msgspec.structs.asdict(NEW_TABLE_SETTINGS) | dict(chosen)
+        setup.settings, setup.practice = msgspec.convert(settings, Settings), practice
         return setup
 
     def expected_minutes(self, setup: DuelSetup) -> int:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from duel.bot import greedy
+from duel.bot.strong import choosing as strong
 from duel.game import DUEL
 from duel.rules.cards import Kind
 from duel.rules.events import Cast, Played, TurnedUp
 from duel.rules.setup import DuelSetup
 from duel.rules.state import Board, Play
+from waystation.engine.game import Bot
 from waystation.engine.matches import MatchTrial
 from waystation.engine.offers import Offer
 from waystation.engine.text import _
@@ -17,8 +20,13 @@ class DuelTrial(MatchTrial[DuelSetup, Board]):
 
     game = DUEL
 
-    def __init__(self, whims: Mapping[int, float] = {}, defender: int | None = None) -> None:
-        super().__init__(whims)
+    def __init__(
+        self,
+        whims: Mapping[int, float] = {},
+        defender: int | None = None,
+        bots: Mapping[int, Bot] = {},
+    ) -> None:
+        super().__init__(whims, bots=bots)
         self._defender = defender
 
     def considers(self, world: Board, seat: int, offer: Offer) -> bool:
@@ -51,4 +59,11 @@ TRIALS = {
     "bots": DuelTrial().titled(_("Two bots that never move at random")),
     "against_random": DuelTrial({2: 1}).titled(_("A bot against a player who moves at random")),
     "against_defender": DuelTrial(defender=2).titled(_("A bot against a player who only defends")),
+    "strong": DuelTrial(bots={1: strong.choose, 2: strong.choose}).titled(_("Two strong bots")),
+    "against_gentle": DuelTrial(bots={1: strong.choose}).titled(
+        _("A strong bot against a gentle one")
+    ),
+    "against_greedy": DuelTrial(bots={1: strong.choose, 2: greedy.choose}).titled(
+        _("A strong bot against a player who plays all and always marches on")
+    ),
 }

@@ -36,6 +36,10 @@ POINTS = {
             "Play a creature into your realm, which holds {in_a_realm} of yours at most. Lay its "
             "cost in credit cards under it. It may attack in that turn, but not move."
         ),
+        _(
+            "For a creature that costs {costly} or more, you may buy missing credits from your "
+            "deck, for {price} experience each."
+        ),
         _("A spell costs experience, and reaches any field."),
         _(
             "Each creature may move one field and attack once, in either order. A realm’s card "

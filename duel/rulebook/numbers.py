@@ -3,7 +3,7 @@
 from functools import partial
 
 from duel.rules import constants
-from duel.rules.setup import Settings
+from duel.rules.setup import NEW_TABLE_SETTINGS
 from waystation.engine import text
 
 _ = partial(
@@ -26,8 +26,10 @@ _ = partial(
     double=constants.EXPERIENCE_A_MARKED_CREDIT,
     experience=constants.FIRST_EXPERIENCE,
     king=constants.KINGS_CREDITS,
-    walls=Settings().walls,
-    draw=Settings().cards_a_turn,
-    full_draws=Settings().full_draws,
-    turns=Settings().last_turn,
+    walls=NEW_TABLE_SETTINGS.walls,
+    draw=NEW_TABLE_SETTINGS.cards_a_turn,
+    full_draws=NEW_TABLE_SETTINGS.full_draws,
+    turns=NEW_TABLE_SETTINGS.last_turn,
+    costly=constants.COSTLY_CREATURE,
+    price=NEW_TABLE_SETTINGS.credit_price,
 )

@@ -114,4 +114,14 @@ CREDITS = [
             "for walls."
         ),
     ),
+    Rule(
+        "DUEL-51",
+        ruling=_(
+            "When you play a creature that costs {costly} or more in your turn, you may buy the "
+            "credits that your reserve lacks, for {price} experience each. They are credit cards "
+            "from your deck, the smallest first, and the deck is then shuffled. They count as "
+            "spent (DUEL-16)."
+        ),
+        adjustable=True,
+    ),
 ]

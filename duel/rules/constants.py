@@ -18,6 +18,8 @@ MOST_CREDITS_ON_A_CREATURE = 8
 MOST_IN_A_REALM = 3
 MOST_HEALINGS = 2
 MOST_IMMOLATIONS = 3
+# Experience can buy credits for a creature that costs this or more.
+COSTLY_CREATURE = 5
 # On this or more, a creature finds the way through caves.
 LUCKY_ROLL = 4
 

@@ -63,6 +63,13 @@ def faults_of(deck: Deck, setup: DuelSetup) -> list[Reason]:
     return faults_of_counts(deck.cards, setup.cards_by_key)
 
 
+def colours_of(deck: Deck, setup: DuelSetup) -> list[str]:
+    """Those of its creatures, the commonest first."""
+    cards = map(setup.cards_by_key.get, Counter(deck.cards).elements())
+    counts = Counter(card.colour for card in cards if card and card.colour)
+    return [colour for colour, _count in counts.most_common()]
+
+
 def _spread(cards: list[Card], count: int) -> list[Card]:
     """Picks evenly across the costs. If there are too few, it repeats them from the cheapest."""
     cards = sorted(cards, key=lambda card: card.cost)

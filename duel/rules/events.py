@@ -76,6 +76,11 @@ class Reshuffled(PlayerEvent, tag="reshuffled"): ...
 class Recovered(CountEvent, tag="recovered"): ...
 
 
+class Bought(CountEvent, tag="bought"):
+    # The experience that was paid for `count` credits.
+    cost: int
+
+
 class Learned(CountEvent, tag="learned"): ...
 
 

@@ -72,6 +72,13 @@ class SecretQuestion(Step):
         return {"names": Listing([side.name for side in self._unanswered(world)])}
 
 
+def decks_of(board: Board, seat: int) -> dict[str, Deck]:
+    """A player's own, and then the ready-made ones."""
+    sitter = board.find_sitter(seat)
+    own = msgspec.convert((sitter and sitter.dossier) or [], list[Deck])
+    return {deck.key: deck for deck in own + board.setup.decks}
+
+
 class ChooseDecks(SecretQuestion, tag="choose_decks"):
     question_line = _("Choose your deck.")
     waiting_line = _("Choosing a deck: {names}.")
@@ -80,9 +87,7 @@ class ChooseDecks(SecretQuestion, tag="choose_decks"):
         return bool(side.realm)
 
     def actions(self, world: Board, seat: int) -> Iterable[Action]:
-        sitter = world.find_sitter(seat)
-        own = msgspec.convert((sitter and sitter.dossier) or [], list[Deck])
-        decks = {deck.key: deck for deck in own + world.setup.decks}
+        decks = decks_of(world, seat)
         which = OneOf("deck", _("Which deck?"), [self._option(world, d) for d in decks.values()])
         choose = partial(self._choose, side=world.side(seat), decks=decks)
         yield action("choose_deck", _("Duel with this deck"), choose, which, free=True)

@@ -68,6 +68,14 @@ def draw(play: Play, side: Side, count: int) -> None:
         play.emit(events.Drew(side.name, keys), to=[side.seat])
 
 
+def fetch(play: Play, side: Side, cards: list[int]) -> None:
+    """From anywhere in the deck to the hand."""
+    for card in cards:
+        side.deck.remove(card)
+    side.hand += cards
+    play.shuffle(side.deck)
+
+
 def recover(side: Side, most: int) -> int:
     """From the discards to the reserve, and never more than is there (DUEL-26)."""
     count = min(most, side.lost)

@@ -14,6 +14,11 @@ class Settings(Struct, frozen=True):
     # After these, a player draws one card a turn, so that a long siege ends (DUEL-50).
     full_draws: int = 8
     last_turn: int = 30
+    # In experience (DUEL-51). At 0 none can be bought, as at tables that are older than the ruling.
+    credit_price: int = 0
+
+
+NEW_TABLE_SETTINGS = Settings(credit_price=15)
 
 
 class DuelSetup(Setup, kw_only=True, dict=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from duel.rules import events, limits
 from duel.rules.actions.attacks import attack_actions
+from duel.rules.actions.buying import might_buy
 from duel.rules.actions.movement import move_actions
 from duel.rules.actions.spells import spell_action
 from duel.rules.actions.spending import heal_and_sacrifice_actions, rebuild_action
@@ -31,8 +32,8 @@ def _moves_without_a_card(board: Board, side: Side) -> Iterable[Action]:
 
 def _all_see_that_nothing_is_left(board: Board, side: Side) -> bool:
     """It must not depend on which cards are in the hand, or the rival would learn (DUEL-49)."""
-    has_no_room_or_credit = limits.is_full(board, side) or not limits.spendable(board, side)
-    can_play = not (board.used.creature or has_no_room_or_credit)
+    can_pay = limits.spendable(board, side) or might_buy(board, side)
+    can_play = can_pay and not (board.used.creature or limits.is_full(board, side))
     can_use_a_card = can_play or not board.used.spell or not why_not_immolate(board, side)
     if board.has_secrets(side) or (side.hand and can_use_a_card):
         return False

@@ -48,6 +48,7 @@ class RealmFace(Struct, omit_defaults=True):
     lines: list[Text]
     hazard: Hazard | None = None
     beats: str = ""
+    roams: bool = False
 
 
 def effect_line(effect: CardEffect, is_a_gift: bool) -> Text:
@@ -123,4 +124,4 @@ def _realm_face(realm: Realm, realms: tuple[Realm, ...]) -> RealmFace:
         lines.append(_("+1 on the battlefield"))
     hazard_line = HAZARDS[realm.hazard] if realm.hazard else _("Anybody may enter.")
     look = content(realm.name), realm.hue, realm.icon
-    return RealmFace(realm.key, *look, hazard_line, lines, realm.hazard, realm.beats)
+    return RealmFace(realm.key, *look, hazard_line, lines, realm.hazard, realm.beats, realm.roams)

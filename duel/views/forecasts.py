@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from duel.rules.actions.attacks import Target
 from duel.rules.creatures.damage import dead_creatures
+from duel.rules.creatures.previews import board_with, once_turned_up
 from duel.rules.creatures.strength import attack_sum, blow_of, reward_for, total_of
 from duel.rules.events import Sum
 from duel.rules.state import Board, Creature, Side
@@ -22,24 +23,8 @@ class Forecast(Struct):
     reward: int = 0
 
 
-def _board_with(board: Board, creatures: list[Creature]) -> Board:
-    """A copy with other creatures. It shares the rest, so it must not be played on."""
-    copy = replace(board, creatures=creatures)
-    copy.attach(board.setup)
-    return copy
-
-
-def victims_of_turning_up(board: Board, creature: Creature) -> list[Creature]:
-    """Those that live on a bonus which this creature's colour would end, once it shows."""
-    shown = [replace(c, face_down=False) if c is creature else c for c in board.creatures]
-    return dead_creatures(_board_with(board, shown))
-
-
 def forecast(board: Board, attacker: Creature, target: Target) -> Forecast:
-    if attacker.face_down:
-        gone = [attacker, *victims_of_turning_up(board, attacker)]
-        attacker = replace(attacker, face_down=False)
-        board = _board_with(board, [attacker, *(c for c in board.creatures if c not in gone)])
+    board, attacker = once_turned_up(board, attacker)
     known = target if isinstance(target, Creature) and not target.face_down else None
     terms = attack_sum(board, attacker, known)
     blow, rival = blow_of(terms), board.rival(board.owner(attacker))
@@ -64,4 +49,4 @@ def victims_of_playing(board: Board, side: Side, card: int) -> list[Creature]:
     if all(creature.credits for creature in board.creatures):
         return []
     newcomer = Creature(0, side.end, card, side.home, board.setup.cards[card].cost)
-    return dead_creatures(_board_with(board, [*board.creatures, newcomer]))
+    return dead_creatures(board_with(board, [*board.creatures, newcomer]))

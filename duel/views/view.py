@@ -9,15 +9,18 @@ from duel.rules import constants
 from duel.rules.actions.attacks import OUT_OF_REACH, name_of, targets_of, why_not_attack
 from duel.rules.cards import Kind
 from duel.rules.constants import EXPERIENCE_A_SACRIFICED_CREDIT
+from duel.rules.creatures.previews import victims_of_turning_up
 from duel.rules.creatures.strength import Bonus, bonus_of
+from duel.rules.decks import colours_of
 from duel.rules.events import Term
 from duel.rules.names import BONUSES, TERMS
-from duel.rules.opening import ChooseDecks
+from duel.rules.opening import ChooseDecks, decks_of
 from duel.rules.piles import cards_in_hand
 from duel.rules.state import Board, Creature, Result, Side
+from duel.views.champions import champions
 from duel.views.endings import why_it_ended
 from duel.views.faces import CardFace, RealmFace, card_face, realm_faces
-from duel.views.forecasts import Forecast, forecast, victims_of_playing, victims_of_turning_up
+from duel.views.forecasts import Forecast, forecast, victims_of_playing
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView
@@ -98,6 +101,7 @@ class Legend(Struct):
     healings: int = constants.MOST_HEALINGS
     immolations: int = constants.MOST_IMMOLATIONS
     gain: int = EXPERIENCE_A_SACRIFICED_CREDIT
+    costly: int = constants.COSTLY_CREATURE
 
 
 ROW = [FieldView("castle", 0), FieldView("realm", 0), FieldView("battlefield")]
@@ -122,6 +126,8 @@ class BoardView(Struct):
     active: int | None
     last_turn: int
     full_walls: int
+    # In experience, or 0 if none can be bought.
+    credit_price: int
     sides: list[SideView]
     creatures: dict[str, CreatureView]
     limits: Limits
@@ -138,6 +144,10 @@ class BoardView(Struct):
     cards: dict[str, CardFace]
     realms: dict[str, RealmFace]
     legend: Legend
+    # For whoever is choosing a deck: the colours in each.
+    deck_colours: dict[str, list[str]]
+    # For the table screen to show between duels.
+    champions: list[CardFace] = []
 
 
 @remembered
@@ -214,6 +224,11 @@ def _fatal_to_show(board: Board, side: Side) -> dict[str, list[int]]:
     }
 
 
+def _deck_colours(board: Board, side: Side | None) -> dict[str, list[str]]:
+    decks = decks_of(board, side.seat) if board.playing and side and not side.realm else {}
+    return {key: colours_of(deck, board.setup) for key, deck in decks.items()}
+
+
 @remembered
 def _onlookers_view(board: Board) -> BoardView:
     return _view(board, SCREEN)
@@ -222,7 +237,10 @@ def _onlookers_view(board: Board) -> BoardView:
 def view(world: Board, viewer: int) -> BoardView:
     if viewer == MASTER or world.find(viewer):
         return _view(world, viewer)
-    return replace(_onlookers_view(world), why_it_ended=why_it_ended(world, viewer))
+    shown = champions(world.setup) if viewer == SCREEN and not world.playing else []
+    return replace(
+        _onlookers_view(world), why_it_ended=why_it_ended(world, viewer), champions=shown
+    )
 
 
 def _view(board: Board, viewer: int) -> BoardView:
@@ -244,6 +262,7 @@ def _view(board: Board, viewer: int) -> BoardView:
         active=board.active,
         last_turn=setup.settings.last_turn,
         full_walls=setup.settings.walls,
+        credit_price=setup.settings.credit_price,
         sides=[_side(board, side, side.end in own_ends) for side in board.sides],
         creatures={str(creature.id): creature for creature in creatures},
         limits=Limits(not used.creature, not used.spell, not used.sacrifice, credits_left),
@@ -255,4 +274,5 @@ def _view(board: Board, viewer: int) -> BoardView:
         cards={key: card_face(setup.cards_by_key[key]) for key in sorted(in_sight)},
         realms=realm_faces(*setup.realms),
         legend=LEGEND,
+        deck_colours=_deck_colours(board, me),
     )

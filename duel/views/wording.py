@@ -39,6 +39,11 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Cast: _("{who} casts {card}."),
     events.Immolated: _("{who} immolates {card}, and recovers {count}."),
     events.Recovered: _("{who} recovers {count}."),
+    events.Bought: ngettext(
+        "{who} buys {count} credit for {cost} experience.",
+        "{who} buys {count} credits for {cost} experience.",
+        0,
+    ),
     events.Learned: _("{who} gains {count} experience."),
     events.TurnedUp: _("A creature of {who} turns up: {card}."),
     events.Moved: _("{card} marches."),

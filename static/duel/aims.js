@@ -1,6 +1,6 @@
 // What is in the player's fingers, and what that lights up. It is all read from the offers.
 import { open, paramOf } from "../live/offers.js";
-import { gettext, useState } from "../live/ui.js";
+import { gettext, useEffect, useState } from "../live/ui.js";
 import { pieceKind, pieceName } from "./motion.js";
 
 const FATAL = ["kills", "breaks", "wins"];
@@ -20,6 +20,11 @@ export function useAim(table, look) {
   const creature = isMyTurn && wish.turn === game.sides[own].turns && (isNow || canAct(wish.creature)) ? game.creatures[wish.creature] : undefined;
   const card = isNow && game.me.cards.includes(wish.card) ? game.cards[wish.card] : undefined;
   const hold = (chosen) => setWish({ prompt, turn: game.sides[own].turns, ...chosen });
+  // A suggested move is taken in hand, so that the fields show what it means.
+  const suggested = isMyTurn ? table.suggestion?.args : undefined;
+  useEffect(() => {
+    if (suggested) hold({ creature: suggested.creature, card: suggested.card, target: suggested.target && pieceName(suggested.target, 1 - own) });
+  }, [suggested]);
   const held = creature ? about("creature", creature.id) : card ? about("card", card.key) : [];
   const marks = new Map();
   const ways = new Map();

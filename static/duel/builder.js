@@ -2,8 +2,9 @@
 import { Delete, Frame, Name, Row, Stepper, start, useWork, workshop } from "../live/builder.js";
 import { Fitted } from "../live/fitted.js";
 import { Sheet } from "../live/parts.js";
-import { gettext, html, ngettext, useState } from "../live/ui.js";
+import { fill, gettext, html, ngettext, useState } from "../live/ui.js";
 import { Art, Card, Crest, Price } from "./cards.js";
+import { Defends, realmAfter } from "./realm-choice.js";
 
 const { cards, realms, checks, costs: COSTS, list_path: listPath } = workshop;
 const MOST_COPIES = Math.max(...checks.map((check) => check.most ?? 0));
@@ -32,7 +33,7 @@ function Curve({ deck }) {
       <ol>
         ${counts.map((count, nth) => html`<li data-cost=${COSTS[nth]}><b>${count}</b><i style=${{ height: `${(2.4 * count) / Math.max(1, ...counts)}rem` }} /><span class="price">${COSTS[nth]}</span></li>`)}
       </ol>
-      ${colours.length > 1 && html`<p class="muted">${gettext("With two colours on the table, your creatures lose their common bonus.")}</p>`}
+      ${colours.length > 1 && html`<p class="muted">${gettext("With two colours on the table, a creature has its bonus only where its colour gives one.")}</p>`}
     </figure>
   `;
 }
@@ -72,8 +73,8 @@ function useFilter() {
   return [controls, matches];
 }
 
-function About({ work }) {
-  const { draft: deck, change, save } = work;
+function About({ work, chooseRealm }) {
+  const { draft: deck, save } = work;
   const [list, setList] = useState(null);
   const show = async () => (await save()) && setList(await fetch(listPath).then((response) => response.text(), () => null));
   return html`
@@ -82,7 +83,7 @@ function About({ work }) {
       <legend>${gettext("The realm that it defends")}</legend>
       ${Object.values(realms).map(
         (realm) => html`
-          <button class="deck" data-hue=${realm.hue} aria-pressed=${realm.key === deck.realm} onClick=${() => change({ realm: realm.key })}>
+          <button class="deck" data-hue=${realm.hue} aria-pressed=${realm.key === deck.realm} onClick=${() => chooseRealm(realm.key)}>
             <${Crest} realm=${realm} /><span><strong>${realm.name}</strong> <small>${realm.hazard_line}</small></span>
           </button>
         `,
@@ -105,19 +106,22 @@ function Builder() {
   const { draft: deck, change } = work;
   const [tab, setTab] = useState(Object.keys(deck.cards).length ? "deck" : "cards");
   const [looking, setLooking] = useState(null);
+  const [hasChosenRealm, setChosenRealm] = useState(false);
+  const chooseRealm = (realm) => (setChosenRealm(true), change({ realm }));
+  const setCards = (copies) => change({ cards: copies, realm: hasChosenRealm ? deck.realm : realmAfter(deck, copies, cards) });
   const [filters, matches] = useFilter();
   // A card that is taken down to 0 keeps its row, or the next would slide under the thumb.
   const listed = cards.filter(tab === "deck" ? (card) => card.key in deck.cards : matches);
   const tabs = { deck: gettext("In the deck"), cards: gettext("Add cards"), about: gettext("More") };
   return html`
-    <${Frame} work=${work} subtitle=${realms[deck.realm].name} back=${gettext("Save, and go back to my decks")} tallies=${talliesOf(deck)} tabs=${tabs} tab=${tab} setTab=${setTab}>
+    <${Frame} work=${work} subtitle=${fill(gettext("Defends: %(name)s"), realms[deck.realm])} back=${gettext("Save, and go back to my decks")} tallies=${talliesOf(deck)} tabs=${tabs} tab=${tab} setTab=${setTab}>
       ${tab === "about"
-        ? html`<${About} work=${work} />`
+        ? html`<${About} work=${work} chooseRealm=${chooseRealm} />`
         : html`
-            ${tab === "deck" ? html`<${Curve} deck=${deck} />` : filters}
+            ${tab === "deck" ? html`<${Defends} deck=${deck} cards=${cards} realms=${realms} onChange=${() => setTab("about")} /><${Curve} deck=${deck} />` : filters}
             <ul class="rows">
               ${listed.map(
-                (card) => html`<${CardRow} key=${card.key} card=${card} copies=${deck.cards[card.key] ?? 0} setCopies=${(copies) => change({ cards: { ...deck.cards, [card.key]: copies } })} onLook=${() => setLooking(card)} />`,
+                (card) => html`<${CardRow} key=${card.key} card=${card} copies=${deck.cards[card.key] ?? 0} setCopies=${(copies) => setCards({ ...deck.cards, [card.key]: copies })} onLook=${() => setLooking(card)} />`,
               )}
             </ul>
             ${!listed.length && html`<p class="muted">${tab === "deck" ? gettext("No cards yet.") : gettext("No card matches.")}</p>`}

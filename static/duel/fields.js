@@ -5,6 +5,7 @@ import { Icon } from "../live/parts.js";
 import { TokenBase } from "../live/tokens.js";
 import { classes, fill, gettext, html, useRef } from "../live/ui.js";
 import { Art, Crest } from "./cards.js";
+import { isNearTheLimit, turnOf } from "./hints.js";
 import { pieceName, useBriefly, useMotion } from "./motion.js";
 import { Scenery } from "./scenery.js";
 import { Strip } from "./strip.js";
@@ -84,6 +85,9 @@ function sizeToFit(count) {
   return `max(${Array.from({ length: count }, (_none, nth) => inColumns(nth + 1))})`;
 }
 
+const TurnCount = ({ game }) =>
+  turnOf(game) > 0 && html` <span class=${classes("turn-count", isNearTheLimit(game) && "late")}>${fill(gettext("Turn %(turn)s of %(last)s"), { turn: turnOf(game), last: game.last_turn })}</span>`;
+
 function Field({ field, creatures, table, aim, near, upright }) {
   const { game } = table.view;
   const { kind, end } = game.legend.fields[field];
@@ -97,7 +101,7 @@ function Field({ field, creatures, table, aim, near, upright }) {
     <section class=${classes("field", isCastle && "castle", (end ?? 0) === near ? "near-end" : "far-end", way && !way.barred && "lit")}
       data-field=${field} data-hue=${realm ? realm.hue : "black"} style=${{ "--crowding": Math.sqrt(Math.max(1, pieces.length / (isCastle ? 3 : 6))) }}>
       <${Scenery} shape=${isCastle ? "castle" : kind === "battlefield" ? "field" : realm?.hazard} long=${upright} />
-      <p class="place">${realm && html`<${Banner} end=${end} />`}<strong>${isOwn && !isCastle ? gettext("Your realm") : name}</strong>${realm && !isCastle && html` <small>${realm.hazard_line}</small>`}</p>
+      <p class="place">${realm && html`<${Banner} end=${end} />`}<strong>${isOwn && !isCastle ? gettext("Your realm") : name}</strong>${realm && !isCastle && html` <small>${realm.hazard_line}</small>`}${upright && kind === "battlefield" && html`<${TurnCount} game=${game} />`}</p>
       ${isCastle && game.sides[end] && html`<${Keep} end=${end} table=${table} aim=${aim} />`}
       ${upright
         ? html`<${Strip} kind="ranks" wanted=${[".aimed", ".target", ".chosen", ".ready"]}>${pieces}<//>`

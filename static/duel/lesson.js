@@ -11,7 +11,8 @@ export const steps = () => [
   ["round-star", gettext("Keep one colour"), gettext("Creatures have +1 while all of yours are one colour, or in a realm of their own.")],
 ];
 
-const deeds = (legend) => [
+const deeds = ({ legend, credit_price: price }) => [
+  price > 0 && ["round-star", gettext("Buy credits"), fill(gettext("For a creature of %(costly)s or more, %(price)s experience buys a missing credit."), { ...legend, price })],
   ["healing", gettext("Heal"), fill(gettext("Pay credits to give a creature back those that it has lost. Each can be healed %(healings)s times."), legend)],
   ["sacrificial-dagger", gettext("Sacrifice"), fill(gettext("Give up credits of one of your creatures, for %(gain)s experience each."), legend)],
   ["pyre", gettext("Immolate"), fill(gettext("Discard a creature from your hand, to get back as many lost credits as it costs. It counts as the turn’s sacrifice, and works %(immolations)s times in a duel."), legend)],
@@ -41,7 +42,7 @@ export const Lesson = ({ game, onClose }) => html`
         (realm) => html`<div class="key"><${Crest} realm=${realm} /><p><strong>${realm.name}</strong> ${realm.hazard_line} ${realm.lines.join(", ")}</p></div>`,
       )}
     </details>
-    <${Fold} title=${gettext("Heal, Sacrifice and Immolate")} keys=${deeds(game.legend)} />
+    <${Fold} title=${gettext("Credits and experience")} keys=${deeds(game).filter(Boolean)} />
     <${Fold} title=${gettext("The badges on a creature")} keys=${badges()} />
   <//>
 `;

@@ -1,6 +1,6 @@
 import { start } from "../live/shell.js";
-import { Console } from "./console.js";
+import { page } from "../live/ui.js";
 import { Phone } from "./phone.js";
-import { Screen } from "./screen.js";
 
-start({ seat: Phone, screen: Screen, master: Console });
+if (["seat", "proxy"].includes(page.dataset.role)) start({ seat: Phone });
+else Promise.all([import("./screen.js"), import("./console.js")]).then(([{ Screen }, { Console }]) => start({ screen: Screen, master: Console }));

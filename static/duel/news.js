@@ -7,7 +7,7 @@ import { CURTAINS, SCENES, TOO_SMALL_TO_LOG } from "./stage.js";
 
 const FLASH_SHOWS = 3000;
 const BOOKKEEPING = [...TOO_SMALL_TO_LOG, "turn", "drew", "draws", "banked", "reshuffled"];
-const DEEDS = [...SCENES, "starts", "moved", "healed", "sacrificed", "rebuilt", "defeated", "perished", "faded", "walls_fell", "king_hurt", "supplies_low", "nothing_left"];
+const DEEDS = [...SCENES, "starts", "bought", "moved", "healed", "sacrificed", "rebuilt", "defeated", "perished", "faded", "walls_fell", "king_hurt", "supplies_low", "nothing_left"];
 
 const isRoll = (event) => "die" in event.data;
 

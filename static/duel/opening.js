@@ -14,7 +14,10 @@ export function ChooseDeck({ table, offer }) {
       <p class="muted aside">${gettext("Each deck defends a realm. Most realms hinder creatures that are not of their colour.")}</p>
       ${paramOf(offer, "deck").options.map((option) => {
         const realm = realms.find((one) => one.name === option.hint);
-        const about = option.why_not?.message ?? `${realm.name}: ${realm.lines.join(", ")}. ${realm.hazard_line}`;
+        const colours = (table.view.game.deck_colours[option.value] ?? []).map((key) => table.view.game.realms[key]);
+        const lines = (colours.length ? colours : [realm]).map((one) => one && [one.name, one.lines.join(", ")].filter(Boolean).join(": "));
+        const defends = colours.some((one) => one !== realm) ? [fill(gettext("Defends: %(name)s"), { name: realm?.name })] : [];
+        const about = option.why_not?.message ?? [...lines, ...defends, realm.hazard_line].join(". ");
         return html`
           <button class=${classes("deck", option.why_not && "barred", table.pending?.args.deck === option.value && "pending")} data-hue=${realm?.hue ?? "black"} data-deck=${option.value}
             disabled=${table.busy} onClick=${() => (option.why_not ? table.explain(option.why_not) : table.perform(offer, { deck: option.value }))}>

@@ -84,6 +84,7 @@ const Welcome = ({ table }) => html`
   <section class="welcome">
     <div class="crests">${Object.values(table.view.game.realms).map((realm) => html`<${Crest} realm=${realm} />`)}</div>
     <h2>${gettext("Two realms, and two Kings")}</h2>
+    <p>${gettext("To win, march up the fields, break the walls and strike the King.")}</p>
     <${Weather} table=${table} />
   </section>
 `;
@@ -106,8 +107,7 @@ function Scene({ table, onLook }) {
 
 export function Phone({ table }) {
   const { game, table: facts } = table.view;
-  const isBackFromBuilding = document.referrer.includes(page.dataset.workshop);
-  const [sheet, setSheet] = useState(game.me || isBackFromBuilding ? null : "lesson");
+  const [sheet, setSheet] = useState(null);
   const [looking, setLooking] = useState(null);
   const me = game.playing && game.me && game.sides[game.me.end];
   const close = () => setSheet(null);

@@ -1,12 +1,12 @@
 // The table screen: a show, read from two metres. It never has a hand to show.
 import { Waiting } from "../live/lobby.js";
 import { DiceSeal, JoinCode, Log } from "../live/parts.js";
-import { Steps } from "../live/phone.js";
 import { GameTitle, ScreenSwitches, Status } from "../live/screen.js";
 import { classes, gettext, html, page } from "../live/ui.js";
 import { Banner, Fields } from "./fields.js";
-import { steps } from "./lesson.js";
-import { Counts, Outcome, Weather } from "./sides.js";
+import { Curtain } from "./show/curtain.js";
+import { soundOf } from "./show/sounds.js";
+import { Counts, Weather } from "./sides.js";
 import { Stage, TOO_SMALL_TO_LOG } from "./stage.js";
 
 export function Duellist({ game, end, children }) {
@@ -32,7 +32,7 @@ export function Screen({ table }) {
       </header>
       <${Duellist} game=${game} end=${1} />
       <${Fields} table=${table}>
-        ${!game.playing && html`<div class="curtain">${game.result ? html`<${Outcome} table=${table} />` : html`<div class="panel"><${Steps} steps=${steps()} /></div>`}</div>`}
+        ${!game.playing && html`<${Curtain} table=${table} />`}
       <//>
       <div class="come-in">${!facts.closed && !table.past && html`<${JoinCode} />`}</div>
       ${game.playing || game.result?.how === "king" ? html`<${Stage} table=${table} />` : html`<div />`}
@@ -44,3 +44,5 @@ export function Screen({ table }) {
     </main>
   `;
 }
+
+Screen.soundOf = soundOf;

@@ -4,6 +4,7 @@ import { Icon } from "../live/parts.js";
 import { Stakes } from "../live/screen.js";
 import { fill, gettext, html, ngettext } from "../live/ui.js";
 import { Crest } from "./cards.js";
+import { turnOf } from "./hints.js";
 
 const Count = ({ name, icon, label, value }) => html`
   <span class="count" data-count=${name} title=${label}><${Icon} name=${icon} /><b key=${value}>${value ?? "?"}</b> <span>${label}</span></span>
@@ -20,7 +21,7 @@ export const Counts = ({ side, withHand }) => html`
 
 export function Weather({ table }) {
   const { game, table: facts } = table.view;
-  const turn = Math.max(0, ...game.sides.map((side) => side.turns));
+  const turn = turnOf(game);
   return html`
     <p class="weather">
       ${game.playing && turn > 0 && html`<span>${fill(gettext("Turn %(turn)s of %(last)s"), { turn, last: game.last_turn })}</span>`}

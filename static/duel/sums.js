@@ -10,6 +10,12 @@ export const Sum = ({ terms, blow, legend }) => html`
   </span>
 `;
 
+export function attackInWords(game, { creature, target }) {
+  const [card, victim] = [creature, target].map((id) => game.cards[game.creatures[id]?.card]?.name);
+  const others = { walls: gettext("%(card)s attacks the walls"), king: gettext("%(card)s attacks the King") };
+  return fill(victim ? gettext("%(card)s attacks %(victim)s") : (others[target] ?? gettext("%(card)s attacks a face-down creature")), { card, victim });
+}
+
 export const outcomeInWords = (forecast) =>
   fill(
     {

@@ -4,11 +4,12 @@ import { Icon, Log } from "../live/parts.js";
 import { Dock } from "../live/phone.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { Card } from "./cards.js";
+import { hintsFor } from "./hints.js";
 import { Recap } from "./news.js";
 import { Counts } from "./sides.js";
 import { TOO_SMALL_TO_LOG } from "./stage.js";
 import { Strip } from "./strip.js";
-import { Sum, outcomeInWords } from "./sums.js";
+import { Sum, attackInWords, outcomeInWords } from "./sums.js";
 
 export function Purse({ game, side }) {
   const { creature, spell, sacrifice, credits } = game.limits;
@@ -59,9 +60,10 @@ function WithCard({ table, aim, onLook }) {
   const warning = aim.isFatal ? (card.kind === "spell" ? turningUpKills() : gettext("Its colour ends the bonus that the marked creatures live on.")) : null;
   const advice = main?.why_not?.message ?? warning ?? target?.option.hint ?? (hasTargets && !target && gettext("Tap a lit creature."));
   const aimed = { ...table, perform: (offer) => table.perform(offer, target ? { target: target.option.value } : {}) };
-  const words = html`<span class="about"><strong>${card.name}.</strong> ${card.lines.join(" ")} ${advice && html`<em>${advice}</em>`}</span>`;
+  const title = target ? fill(gettext("%(card)s, cast on: %(target)s"), { card: card.name, target: target.option.label }) : card.name;
+  const words = html`<span class="about"><strong>${title}.</strong> ${card.lines.join(" ")} ${advice && html`<em>${advice}</em>`}</span>`;
   return html`
-    <${Dock} table=${table} status=${words} withUndo=${false}>
+    <${Dock} table=${table} hints=${hintsFor(table, true)} status=${words} withUndo=${false}>
       <div class="buttons">
         <${Back} aim=${aim} /><${Look} onLook=${() => onLook({ card: card.key })} />
         ${other && !other.why_not && html`<${OfferButton} table=${table} offer=${other} />`}
@@ -76,9 +78,9 @@ function WithCreature({ table, aim, onLook }) {
   const { creature, held, target, hasTargets, ways } = aim;
   if (target) {
     const { offer, forecast } = target;
-    const words = html`<span class="about"><${Sum} ...${forecast} legend=${game.legend} /> <em>${outcomeInWords(forecast)} ${aim.isFatal && turningUpKills()}</em></span>`;
+    const words = html`<span class="about"><strong>${attackInWords(game, offer.args)}</strong> <${Sum} ...${forecast} legend=${game.legend} /> <em>${outcomeInWords(forecast)} ${aim.isFatal && turningUpKills()}</em></span>`;
     return html`
-      <${Dock} table=${table} status=${words} withUndo=${false}>
+      <${Dock} table=${table} hints=${hintsFor(table)} status=${words} withUndo=${false}>
         <div class="buttons"><${Back} aim=${aim} /><${OfferButton} table=${table} offer=${offer} kind="primary" /></div>
       <//>
     `;
@@ -89,7 +91,7 @@ function WithCreature({ table, aim, onLook }) {
   else if (hasTargets) advice = gettext("Tap a lit target.");
   const words = html`<span class="about"><strong>${game.cards[creature.card].name}.</strong> <em>${aim.isFatal ? turningUpKills() : advice}</em><${Recap} table=${table} of=${creature} /></span>`;
   return html`
-    <${Dock} table=${table} status=${words}>
+    <${Dock} table=${table} hints=${hintsFor(table)} status=${words}>
       <div class="buttons">
         <${Back} aim=${aim} /><${Look} onLook=${() => onLook({ piece: String(creature.id) })} />
         ${held.filter((offer) => ["heal", "sacrifice"].includes(offer.verb)).map((offer) => html`<${OfferButton} table=${table} offer=${offer} />`)}
@@ -107,7 +109,7 @@ export function Controls({ table, aim, onLook }) {
   const isMyTurn = asked && game.stage === "turn";
   const hasMoreToDo = open(offers).some((offer) => ["play", "attack", "move"].includes(offer.verb));
   return html`
-    <${Dock} table=${table} status=${isMyTurn ? html`<span class="wanted">${status}</span><${Recap} table=${table} />` : status}>
+    <${Dock} table=${table} hints=${hintsFor(table)} status=${isMyTurn ? html`<span class="wanted">${status}</span><${Recap} table=${table} />` : status}>
       ${roll && html`<${OfferForm} key=${prompt} table=${table} offer=${roll} />`}
       ${asked
         ? html`

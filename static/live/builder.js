@@ -1,20 +1,16 @@
 // The frame of a page where a player builds something, such as a deck. The server says what is legal, and the page only counts.
 import { Icon } from "./parts.js";
 import { Recovery } from "./recovery.js";
+import { sender } from "./saving.js";
 import { classes, fill, gettext, html, page, render, useEffect, useState } from "./ui.js";
 
 export const workshop = JSON.parse(document.getElementById("workshop").textContent);
 
-async function post(fields) {
-  const body = new URLSearchParams({ csrfmiddlewaretoken: page.dataset.csrf, ...fields });
-  const response = await fetch(location.pathname, { method: "POST", body }).catch(() => null);
-  if (!response) return gettext("There is no connection, so nothing was saved. Try again.");
-  return (await response.json().catch(() => ({ error: gettext("This is no longer kept on this phone’s character.") }))).error;
-}
+const send = sender(page.dataset.revision);
 
-function go(path) {
+function go(path, how = "assign") {
   window.onbeforeunload = null;
-  location.assign(path);
+  location[how](path);
 }
 
 export const start = (Builder) => render(html`<${Recovery}><${Builder} /><//>`, page);
@@ -27,21 +23,41 @@ export function useWork(noun) {
   const [draft, setDraft] = useState(drawn?.draft ?? workshop[noun]);
   const [stored, setStored] = useState(drawn?.stored ?? draft);
   useEffect(() => void (drawn = { draft, stored }));
-  const [error, setError] = useState(null);
+  const [answer, setAnswer] = useState({});
+  const [isSending, setSending] = useState(false);
   const isSaved = draft === stored;
   useEffect(() => void (window.onbeforeunload = isSaved ? null : (leaving) => leaving.preventDefault()), [isSaved]);
-  async function save() {
-    const problem = isSaved ? null : await post({ [noun]: JSON.stringify(draft) });
-    setError(problem);
-    if (!problem) setStored(draft);
-    return !problem;
+  async function post(fields, overwrite) {
+    if (isSending) return false;
+    setSending(true);
+    const answered = await send(fields, overwrite);
+    setSending(false);
+    setAnswer(answered);
+    return !answered.error;
   }
-  async function remove() {
-    const problem = await post({ delete: "yes" });
-    return problem ? setError(problem) : go(page.dataset.shelf);
+  async function store(overwrite) {
+    const isStored = await post({ [noun]: JSON.stringify(draft) }, overwrite);
+    if (isStored) setStored(draft);
+    return isStored;
   }
-  return { draft, error, isSaved, save, remove, change: (changes) => setDraft({ ...draft, ...changes }), leave: async (path) => (await save()) && go(path) };
+  const save = async () => isSaved || store(false);
+  const remove = async () => (await post({ delete: "yes" })) && go(page.dataset.shelf, "replace");
+  const change = (changes) => setDraft({ ...draft, ...changes });
+  return { draft, error: answer.error, isOutdated: answer.isOutdated, isSaved, isSending, save, overwrite: () => store(true), remove, change, leave: async (path) => (await save()) && go(path) };
 }
+
+const Refusal = ({ work }) => html`
+  <div class="notice error" role="alert">
+    ${work.error}
+    ${work.isOutdated &&
+    html`
+      <div class="buttons">
+        <button onClick=${() => go(location.pathname, "replace")}>${gettext("Open the newer one")}</button>
+        <button class="danger" onClick=${work.overwrite}>${gettext("Replace it with this one")}</button>
+      </div>
+    `}
+  </div>
+`;
 
 function wanted({ least, most }) {
   if (least === most) return gettext("exactly %(least)s");
@@ -87,14 +103,16 @@ export const Delete = ({ work, label, question }) => html`
 export const Frame = ({ work, subtitle, back, tallies, tabs, tab, setTab, children }) => html`
   <div class="phone builder">
     <header class="bar">
-      <button class="quiet round" aria-label=${back} onClick=${() => work.leave(page.dataset.shelf)}>←</button>
+      <button class="quiet round" aria-label=${back} disabled=${work.isSending} onClick=${() => work.leave(page.dataset.shelf)}>←</button>
       <div class="who"><h1>${work.draft.name}</h1><small>${subtitle}</small></div>
-      <button class=${work.isSaved ? "quiet" : "primary"} onClick=${work.save}>${work.isSaved ? gettext("Saved") : gettext("Save")}</button>
+      <button class=${classes(work.isSaved ? "quiet" : "primary", work.isSending && "pending")} aria-live="polite" disabled=${work.isSending} onClick=${work.save}>
+        ${work.isSending ? gettext("Saving…") : work.isSaved ? gettext("Saved") : gettext("Save")}
+      </button>
     </header>
-    ${work.error && html`<p class="notice error" role="alert">${work.error}</p>`}
+    ${work.error && html`<${Refusal} work=${work} />`}
     <${Checks} tallies=${tallies} />
     <nav class="tabs">${Object.entries(tabs).map(([name, label]) => html`<button class="option" aria-pressed=${name === tab} onClick=${() => setTab(name)}>${label}</button>`)}</nav>
     <main key=${tab}>${children}</main>
-    ${page.dataset.seatPath && html`<footer class="dock"><button onClick=${() => work.leave(page.dataset.seatPath)}>${gettext("Save, and go back to the table")}</button></footer>`}
+    ${page.dataset.seatPath && html`<footer class="dock"><button disabled=${work.isSending} onClick=${() => work.leave(page.dataset.seatPath)}>${gettext("Save, and go back to the table")}</button></footer>`}
   </div>
 `;

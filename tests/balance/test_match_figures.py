@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 import duel.rules.actions.attacks
 import duel.rules.actions.spells
+import duel.rules.actions.summoning
 import duel.starter
 import explorer.starter
 import tabletop.rules.combat.wounds
 import tabletop.starter
+from duel.rules.cards import CardEffect, Do, Reach
 from explorer.rules.setup import Kind
 from tests.balance.figures import played
 from waystation.tables.stations import stations
@@ -42,7 +44,7 @@ def test_duels_that_end_level_pay_no_prize():
     assert found["figures"]["prize_rate"]["total"] == 3 - draws
 
 
-def test_a_duels_kills_go_to_the_attacker_or_the_spell(monkeypatch):
+def test_a_duels_kills_go_to_the_attacker_the_spell_or_the_gift(monkeypatch):
     kills = Counter()
 
     def counting(module, name, key_of):
@@ -63,7 +65,13 @@ def test_a_duels_kills_go_to_the_attacker_or_the_spell(monkeypatch):
     counting(
         duel.rules.actions.spells, "take_effect", lambda _board, _side, card, _target: card.key
     )
-    found = played("duel", duel.starter.starter_setup(), "bots", 4)[1]
+    counting(
+        duel.rules.actions.summoning, "take_effect", lambda _board, _side, card, _target: card.key
+    )
+    setup = duel.starter.starter_setup()
+    gift = (CardEffect(Do.HARM, 2, Reach.ALL),)
+    setup.cards = [replace(c, effects=gift) if c.colour and c.cost == 3 else c for c in setup.cards]
+    found = played("duel", setup, "bots", 4)[1]
     by_cards = {key: n for key, n in found["counts"]["kills"].items() if not key.startswith(":")}
     assert by_cards == +kills and kills["fireball"]
 

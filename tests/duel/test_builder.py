@@ -62,7 +62,7 @@ def test_a_deck_starts_as_a_copy_and_reaches_the_table_even_while_decks_are_chos
     assert decks_on_offer(table)["Wolves"].rule == "DUEL-2"
     assert b"Not legal yet" in phone.get("/duel/decks/").content
     phone.post(path, {"delete": "yes"})
-    assert own_decks() == {} and len(decks_on_offer(table)) == 4
+    assert own_decks() == {} and len(decks_on_offer(table)) == 5
 
 
 def test_a_deck_with_a_card_that_is_newer_than_the_table_cannot_be_chosen_there(phone, table):
@@ -139,3 +139,31 @@ def test_decks_follow_a_merged_character_and_show_at_the_desk(phone, admin_clien
     (profile,) = admin_client.get(survivor.get_absolute_url()).context["profiles"]
     assert b"Wolves" in admin_client.get(profile.edit_url).content
     assert b"/duel/decks/" in phone.get("/me/").content
+
+
+def revision_on(phone, path):
+    return phone.get(path).context["revision"]
+
+
+def test_an_older_tab_neither_overwrites_nor_deletes_what_a_newer_one_saved(phone):
+    path = add(phone).url
+    old = {"revision": revision_on(phone, path)}
+    newer = old | {"deck": json.dumps(LEGAL)}
+    revision = phone.post(path, newer).json()["revision"]
+    for change in ({"deck": json.dumps(LEGAL | {"name": "Stale"})}, {"delete": "yes"}):
+        response = phone.post(path, old | change)
+        assert response.status_code == 409 and "newer version" in response.json()["error"]
+    assert own_decks() == {"Wolves": LEGAL["cards"]}
+    # Its answer may have been lost.
+    assert phone.post(path, newer).json()["revision"] == revision == revision_on(phone, path)
+
+
+def test_the_page_of_a_deleted_deck_leads_back_to_the_list(phone):
+    phone.post(path := add(phone).url, {"delete": "yes"})
+    assert phone.get(path).url == "/duel/decks/"
+    assert save(phone, path).status_code == 404
+
+
+def test_a_lists_errors_stand_between_its_label_and_its_text(phone):
+    page = add(phone, list="1 Grey Wulf").content.decode()
+    assert page.index("One card a line") < page.index("Line 1:") < page.index("<textarea")

@@ -8,6 +8,7 @@ from duel.starter import starter_setup
 from tests.support.tables import world
 from waystation.core.problems import Problem
 from waystation.tables.fields import pictures
+from waystation.tables.models import StarterMark
 from waystation.tables.moves import service
 from waystation.tables.stations import load_starter_content
 
@@ -92,3 +93,14 @@ def test_an_illegal_ready_made_deck_is_marked_and_left_off_new_tables(duel, admi
     Card.objects.filter(kind="credit").delete()
     with pytest.raises(Problem, match="needs a credit card"):
         duel.setup({})
+
+
+def test_an_older_data_directory_gets_the_revised_set_beside_its_own(duel):
+    Card.objects.filter(key="fireball").update(cost=77)
+    marks = StarterMark.objects.filter(game="duel")
+    marks.delete()
+    marks.create(game="duel", key="realms")
+    load_starter_content()
+    assert duel.setup({}).cards_by_key["fireball"].cost == 77
+    revised, starter = duel.setup({"set": "Revised starter set"}), starter_setup()
+    assert (revised.cards, revised.decks) == (starter.cards, starter.decks)

@@ -117,10 +117,7 @@ def _on_the_player(play: Play, side: Side, effect: CardEffect) -> None:
             piles.draw(play, side, amount)
             piles.bank_the_hand(play, side)
         case Do.FETCH:
-            for card in piles.credit_cards_in(board, side.deck)[:amount]:
-                side.deck.remove(card)
-                side.hand.append(card)
-            play.shuffle(side.deck)
+            piles.fetch(play, side, piles.credit_cards_in(board, side.deck)[:amount])
             piles.bank_the_hand(play, side)
         case Do.RECOVER:
             play.emit(events.Recovered(side.name, count=piles.recover(side, amount)))

@@ -6,10 +6,11 @@ from functools import partial
 from duel.rules import constants, events, limits
 from duel.rules.constants import EXPERIENCE_A_SACRIFICED_CREDIT
 from duel.rules.creatures.damage import remove_dead, turn_up
+from duel.rules.creatures.previews import would_live_on_its_bonus
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Number, action
 from waystation.engine.refusals import Reason, first_of
-from waystation.engine.text import _
+from waystation.engine.text import Text, _, content
 
 UNHURT = Reason(_("It has all its credits."), "DUEL-31")
 HEALED_ENOUGH = Reason(
@@ -52,6 +53,20 @@ def _sacrifice(play: Play, creature: Creature, credits: int) -> None:
     remove_dead(play)
 
 
+def _about_a_sacrifice(board: Board, creature: Creature) -> Text:
+    name, gain = content(board.card(creature).name), EXPERIENCE_A_SACRIFICED_CREDIT
+    if would_live_on_its_bonus(board, creature):
+        return _(
+            "Each credit gives {gain} experience. With none of its own, {card} lives on for as "
+            "long as it has its bonus.",
+            gain=gain,
+            card=name,
+        )
+    return _(
+        "Each credit gives {gain} experience. With none left, {card} dies.", gain=gain, card=name
+    )
+
+
 def heal_and_sacrifice_actions(board: Board, creature: Creature) -> Iterable[Action]:
     side, missing = board.owner(creature), board.card(creature).cost - creature.credits
     yield action(
@@ -67,7 +82,8 @@ def heal_and_sacrifice_actions(board: Board, creature: Creature) -> Iterable[Act
             limits.why_not_spend(board, side, 1, "DUEL-31"),
         ),
         confirm=_(
-            "You pay from your reserve. A creature can be healed {healings} times in a duel.",
+            "You pay from your reserve. {card} can be healed {healings} times in a duel.",
+            card=content(board.card(creature).name),
             healings=constants.MOST_HEALINGS,
         ),
     )
@@ -81,10 +97,7 @@ def heal_and_sacrifice_actions(board: Board, creature: Creature) -> Iterable[Act
         why_not=first_of(
             board.used.sacrifice and limits.ONE_SACRIFICE, not creature.credits and ONLY_A_BONUS
         ),
-        confirm=_(
-            "Each credit gives {gain} experience. A creature that is left with none dies.",
-            gain=EXPERIENCE_A_SACRIFICED_CREDIT,
-        ),
+        confirm=_about_a_sacrifice(board, creature),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from duel.rules import constants, events, limits
+from duel.rules.actions import buying
 from duel.rules.actions.spells import take_effect
 from duel.rules.cards import Kind
 from duel.rules.creatures.damage import remove_dead
@@ -11,7 +12,7 @@ from duel.rules.piles import cards_in_hand, recover
 from duel.rules.state import Board, Creature, Play, Side
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason, first_of
-from waystation.engine.text import _, ngettext
+from waystation.engine.text import Text, _, ngettext
 
 ONE_CREATURE = Reason(_("You have played your one creature of this turn."), "DUEL-13")
 TOO_SOON = Reason(_("No Hero may be played in your first turn."), "DUEL-12")
@@ -35,6 +36,7 @@ def place(board: Board, side: Side, card: int) -> Creature:
 
 def _play(play: Play, side: Side, number: int) -> None:
     board = play.world
+    buying.buy_what_is_lacking(play, side, board.setup.cards[number].cost)
     creature = place(board, side, number)
     board.used.creature = True
     board.used.credits += creature.credits
@@ -60,6 +62,19 @@ def why_not_immolate(board: Board, side: Side) -> Reason | None:
     )
 
 
+def _play_label(side: Side, cost: int, price: int) -> Text:
+    if not price:
+        return ngettext("Play for {count} credit", "Play for {count} credits", cost)
+    if not side.reserve:
+        return _("Play for {cost} experience", cost=price)
+    return ngettext(
+        "Play for {count} credit and {cost} experience",
+        "Play for {count} credits and {cost} experience",
+        side.reserve,
+        cost=price,
+    )
+
+
 def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
     barred = why_not_immolate(board, side)
     for number, card in cards_in_hand(board, side, Kind.CREATURE):
@@ -68,11 +83,12 @@ def creature_card_actions(board: Board, side: Side) -> Iterable[Action]:
             board.used.creature and ONE_CREATURE,
             card.hero and side.turns == 1 and TOO_SOON,
             limits.is_full(board, side) and limits.REALM_IS_FULL,
-            limits.why_not_spend(board, side, card.cost, "DUEL-27"),
+            buying.why_not_pay(board, side, card.cost),
         )
-        label = ngettext("Play for {count} credit", "Play for {count} credits", card.cost)
-        do = partial(_play, side=side, number=number)
-        yield action("play", label, do, args=args, why_not=why_not)
+        price = buying.experience_for(board, side, card.cost)
+        label, do = _play_label(side, card.cost, price), partial(_play, side=side, number=number)
+        hint = _("It takes {cost} experience.", cost=price) if price else None
+        yield action("play", label, do, args=args, why_not=why_not, hint=hint)
         about = ngettext(
             "The card is discarded, and {count} lost credit returns to your reserve.",
             "The card is discarded, and {count} lost credits return to your reserve.",

@@ -1,5 +1,6 @@
 """The duel on a phone and on the table screen. Each test starts in the middle of a game."""
 
+import json
 import re
 from random import Random
 
@@ -87,6 +88,8 @@ def test_an_attack_shows_its_sum_and_outcome_first_and_is_then_played_out(server
     photograph(phone, "duel-phone-aiming")
     piece(phone, 5).tap()
     expect(phone.locator(".dock .blow")).to_have_text(f"= {expected.blow}")
+    names = [board.card(creature).name for creature in (attacker, board.creature(5))]
+    expect(phone.locator(".dock .about strong")).to_have_text(" attacks ".join(names))
     outcomes = {"kills": f"you gain {expected.reward}", "wounds": f"with {expected.left} left"}
     expect(phone.locator(".dock em")).to_contain_text(outcomes[expected.outcome])
     photograph(phone, "duel-phone-forecast")
@@ -113,6 +116,7 @@ def test_the_limits_of_the_turn_are_in_sight_and_a_barred_card_says_why(server, 
     expect(phone.locator(".dock")).to_contain_text("cannot move in the turn in which it was played")
     expect(phone.locator(".limits")).to_be_in_viewport(ratio=1)
     expect(phone.get_by_text("Left this turn")).to_be_in_viewport(ratio=1)
+    expect(phone.get_by_text(re.compile(r"Turn \d+ of 30"))).to_be_in_viewport(ratio=1)
 
 
 def test_the_home_field_and_the_reasons_for_a_refused_tap_come_from_the_server(server, device):
@@ -314,16 +318,41 @@ def test_the_master_sees_both_hands_and_corrects_a_creature_by_tapping_it(server
 
 
 def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
-    phone = device(PHONE)
+    phone, suggestion = device(PHONE), {}
+
+    def suggest(socket):
+        """In place of the strong bot, whose process is slow to start."""
+        upstream = socket.connect_to_server()
+
+        def pass_on(text):
+            if (message := json.loads(text))["type"] != "suggest":
+                return upstream.send(text)
+            return socket.send(json.dumps(message | {"type": "answer", "answer": suggestion}))
+
+        socket.on_message(pass_on)
+
+    phone.route_web_socket("**/ws/**", suggest)
     phone.goto(server.url)
     phone.get_by_role("region", name="Duel of Realms").get_by_text("Play with bots").click()
-    for name in ("Got it", "Begin", "Halls of Stone"):
+    for name in ("Begin", "Halls of Stone"):
         tap(phone, name)
     phone.locator(".card.playable").first.tap()
     press(phone, "open")
-    for name in ("Let the die decide", "End my turn"):
-        tap(phone, name)
+    expect(phone.locator('[data-hint="duel/goal"]')).to_be_visible()
+    tap(phone, "Let the die decide")
+    expect(phone.locator('[data-verb="end_turn"]')).to_be_visible()
+    hint = phone.locator("[data-hint]").get_attribute("data-hint")
+    photograph(phone, "duel-phone-hint")
     code = phone.locator("#table").get_attribute("data-code")
+    (creature,) = (one.id for one in saved_world(server, code).creatures if one.end == 0)
+    suggestion.update(verb="sacrifice", args={"creature": creature, "credits": 1})
+    tap(phone, "Suggest a move")
+    expect(piece(phone, creature)).to_have_class(re.compile("chosen"))
+    photograph(phone, "duel-phone-suggested")
+    phone.reload()
+    expect(phone.locator(f'[data-hint="{hint}"]')).to_be_visible()
+    expect(phone.locator("dialog")).to_have_count(0)
+    tap(phone, "End my turn")
     wait_until(lambda: saved_world(server, code).sides[0].turns == 2, "the bot's turn to end")
     expect(phone.locator(".dock.asked .recap")).to_be_visible()
     photograph(phone, "duel-phone-recap")

@@ -3,7 +3,7 @@
 import pytest
 
 from duel.rules.cards import ON_ENEMIES, Do, Kind, Mark, Reach
-from duel.rules.decks import faults_of
+from duel.rules.decks import colours_of, faults_of
 from tests.duel.rules.table import STARTER
 
 CREATURES, SPELLS, CREDITS = (
@@ -52,5 +52,15 @@ def test_no_two_cards_share_a_key_or_a_name():
 
 @pytest.mark.rule("DUEL-1", "DUEL-2", "DUEL-3")
 def test_each_realm_has_a_legal_ready_made_deck():
-    assert sorted(deck.realm for deck in STARTER.decks) == sorted(REALMS)
-    assert [faults_of(deck, STARTER) for deck in STARTER.decks] == [[]] * 4
+    assert {deck.realm for deck in STARTER.decks} == set(REALMS)
+    assert [faults_of(deck, STARTER) for deck in STARTER.decks] == [[]] * 5
+
+
+@pytest.mark.rule("DUEL-23")
+def test_one_ready_made_deck_has_two_colours_and_defends_one_of_them():
+    (deck,) = (deck for deck in STARTER.decks if len(colours_of(deck, STARTER)) == 2)
+    assert deck.realm in colours_of(deck, STARTER)
+
+
+def test_every_card_is_in_a_ready_made_deck():
+    assert {key for deck in STARTER.decks for key in deck.cards} == set(STARTER.cards_by_key)

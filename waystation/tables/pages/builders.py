@@ -1,6 +1,7 @@
 """What the pages share where players make things for their characters, such as decks."""
 
 from abc import ABC, abstractmethod
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 import msgspec
@@ -43,6 +44,11 @@ Design = TypeVar("Design", bound=Named)
 _page = method_decorator([require_http_methods(["GET", "HEAD", "POST"]), never_cache])
 
 
+class Outdated(Problem):
+    def __init__(self) -> None:
+        super().__init__(_("A newer version has been saved, perhaps from another tab."))
+
+
 class Visitor:
     """A phone, with the characters that it has."""
 
@@ -81,6 +87,8 @@ class BuilderPages(ABC, Generic[Row, Design]):
     title: "StrOrPromise"
     too_many: "StrOrPromise"
     too_large: "StrOrPromise"
+    # A field of the list's template that holds a long text. Its form's problem is shown beside it.
+    text_field: str | None = None
 
     @abstractmethod
     def starting_point(self, request: HttpRequest, row: Row, seat: Seat | None) -> Design:
@@ -101,6 +109,14 @@ class BuilderPages(ABC, Generic[Row, Design]):
     @abstractmethod
     def script_data(self, row: Row, seat: Seat | None) -> dict[str, Any]:
         """For the builder's script: the design under `noun`, and the `checks` that it counts."""
+
+    def as_saved(self, row: Row) -> Any:
+        """The design that the builder's script is given."""
+        return self.script_data(row, None)[self.noun]
+
+    def _revision(self, row: Row) -> str:
+        """A digest, so that the master's edits in the admin count too."""
+        return sha256(msgspec.json.encode(self.as_saved(row), order="deterministic")).hexdigest()
 
     def routes(self) -> list[URLPattern]:
         address, name = f"{self.game}/{self.noun}s/", f"{self.game}_{self.noun}"
@@ -148,13 +164,15 @@ class BuilderPages(ABC, Generic[Row, Design]):
         return row
 
     @transaction.atomic
-    def _change(self, request: HttpRequest, visitor: Visitor, number: int) -> None:
+    def _change(self, request: HttpRequest, visitor: Visitor, number: int) -> str:
+        """Returns the new revision. A request that names none overwrites any."""
         self._check_size(request)
         row: Any = self.own(visitor, number)
         visitor.count_change()
         seating.hold_seat_of(row.character_id)
         # It may have changed while this waited for the table.
         row = self.own(visitor, number)
+        before, after = self._revision(row), ""
         if "delete" in request.POST:
             row.delete()
         else:
@@ -163,7 +181,12 @@ class BuilderPages(ABC, Generic[Row, Design]):
             except (msgspec.DecodeError, RecursionError) as error:
                 raise Problem(_("That cannot be read: %(cause)s") % {"cause": error}) from error
             self._save(row, design)
+            after = self._revision(row)
+        # A save that changes nothing may be a repeat of one whose answer was lost.
+        if before not in (request.POST.get("revision", before), after):
+            raise Outdated
         visitor.tell_tables(row.character)
+        return after
 
     @_page
     def list_page(self, request: HttpRequest) -> HttpResponse:
@@ -172,7 +195,9 @@ class BuilderPages(ABC, Generic[Row, Design]):
             try:
                 return redirect(f"{self.game}_{self.noun}", self._add(request, visitor).pk)
             except Problem as problem:
-                context = {"problem": problem, "typed": request.POST}
+                typist = visitor.character(request.POST.get("character"))
+                context = {"problem": problem, "typed": request.POST, "typist": typist}
+                context["is_beside_a_text"] = typist and self.text_field in request.POST
         seat = visitor.seat_at(self.game)
         context |= {
             "title": self.title,
@@ -188,14 +213,20 @@ class BuilderPages(ABC, Generic[Row, Design]):
         visitor = Visitor(request)
         if request.method == "POST":
             try:
-                self._change(request, visitor, number)
+                return JsonResponse({"revision": self._change(request, visitor, number)})
             except Problem as problem:
-                return JsonResponse({"error": str(problem)}, status=400)
-            return JsonResponse({})
+                status = 409 if isinstance(problem, Outdated) else 400
+                return JsonResponse({"error": str(problem)}, status=status)
+        # Back leads here after it has been deleted.
+        if not self.model._default_manager.filter(pk=number).exists():
+            return redirect(f"{self.game}_{self.noun}s")
         row, seat = self.own(visitor, number), visitor.seat_at(self.game)
+        # Before the design, so that a save between the two is never overwritten.
+        revision = self._revision(row)
         context = {
             "game": self.game,
             "row": row,
+            "revision": revision,
             "builder": worded(self.script_data(row, seat), translation),
             "list_path": reverse(f"{self.game}_{self.noun}s"),
             "seat": seat,

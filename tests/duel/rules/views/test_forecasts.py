@@ -170,3 +170,23 @@ def test_harm_is_not_forecast_after_another_effect_which_may_end_a_bonus():
 def test_only_the_player_to_move_has_forecasts_and_only_for_attacks_that_can_be_made():
     table = Table(". | . | g1 g2 G7 | . | .").attack("g1", "G7")
     assert (list(table.view(ANN).forecasts), table.view(BO).forecasts) == (["2"], {})
+
+
+@pytest.mark.rule("DUEL-18", "DUEL-19")
+@pytest.mark.parametrize(
+    ("drawing", "name", "lives"),
+    [
+        (". | g2 | . | . | .", "g2", True),
+        (". | g8 | . | . | .", "g8", True),
+        (". | g2 b1 | . | . | .", "g2", False),
+        (". | b1 | p2 | . | .", "p2", True),
+        (". | g2? b1 | . | . | .", "g2", False),
+        (". | g2? | b1:0 | . | .", "g2", True),
+    ],
+)
+def test_the_sacrifice_sheet_says_truly_whether_the_creature_would_live(drawing, name, lives):
+    table = Table(drawing, ann=Player("dud"))
+    creature = table.creature(name)
+    (offer,) = (o for o in table.offers(ANN, "sacrifice") if o.args["creature"] == creature.id)
+    assert f"{name} {'lives on' if lives else 'dies'}" in str(offer.confirm)
+    assert bool(table.sacrifice(name, creature.credits).world.creature(creature.id)) == lives
