@@ -18,7 +18,7 @@ from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
 from waystation.files import workbook_reader
-from waystation.files.spreadsheets import unguarded
+from waystation.files.cells import unguarded
 from waystation.files.textfiles import decode_as, detect_encoding
 from waystation.files.workbook_reader import LARGEST_UNPACKED, MB, MOST_COLUMNS, MOST_ROWS, XLS, ZIP
 

@@ -15,7 +15,7 @@ from django.utils.translation import pgettext
 
 from waystation.core.languages import in_every_language, spellings
 from waystation.engine.text import CONTENT
-from waystation.files.spreadsheets import Cell
+from waystation.files.cells import Cell
 from waystation.sets.words import Vocabulary, listed, simplified
 from waystation.tables.fields import Choices
 from waystation.treasury.names import clean_text, name_key

@@ -6,7 +6,8 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
-from waystation.files.spreadsheets import CONTENT_TYPES, Row, file_bytes
+from waystation.files.cells import Row
+from waystation.files.spreadsheets import CONTENT_TYPES, file_bytes
 from waystation.sets.spreadsheets.importing import cell_at
 from waystation.sets.spreadsheets.schemas import Entry, Schema
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from openpyxl.utils import get_column_letter
 
 from waystation.core.languages import in_every_language
 from waystation.core.problems import Problem
@@ -40,6 +39,9 @@ class FileColumn:
 
     @property
     def letter(self) -> str:
+        # Here, since openpyxl would slow the start of every command.
+        from openpyxl.utils import get_column_letter
+
         return get_column_letter(self.index + 1)
 
     @property

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
+from waystation.files.cells import Cell
 from waystation.files.grids import GridRow, encoding_of, is_workbook, read_grids
-from waystation.files.spreadsheets import Cell
 from waystation.sets.spreadsheets.headers import FileColumn, HeaderReader, is_a_total
 from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
 

@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from waystation.files.spreadsheets import Cell
+from waystation.files.cells import Cell
 from waystation.sets import pictures
 from waystation.sets.models import ContentSet, Picture, PictureName
 from waystation.sets.spreadsheets.columns import Column, quoted, unknown_value

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from waystation.core.languages import kept_words, translated
-from waystation.files.spreadsheets import Row
+from waystation.files.cells import Row
 from waystation.treasury.models import Certificate, Entry, Event, Settlement
 
 BARS = 12
