@@ -19,7 +19,7 @@ AS_IT_WAS = {
     "problems": [],
     "purse": FAIR["purse"],
     "proof": FAIR["proof"],
-    "sets": ["Starter set", "Лунная ярмарка"],
+    "sets": ["Starter set", "Лунная ярмарка", "Revised starter set"],
 }
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import SCREEN, close_any_lesson, enter, photograph, sit_down, tap
+from tests.support.browser.devices import SCREEN, enter, photograph, sit_down, tap
 from tests.support.sockets import take_seat
 
 
@@ -14,7 +14,7 @@ def test_an_absent_rival_is_shown_called_off_and_passed_over(server, device):
     phone.goto(f"{server.url}/t/{code}/")
     phone.get_by_label("Your character’s name").fill("Ada")
     tap(phone, "Sit down")
-    close_any_lesson(phone)
+    phone.locator(".phone").wait_for()
     rival, queued = (take_seat(server, code, name) for name in ("Bo", "Cy"))
     rival.do("begin")
     rival.close(), queued.close()

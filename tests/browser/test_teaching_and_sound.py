@@ -1,8 +1,10 @@
 """Hints and suggestions on a phone, and the table screen's sound."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import SCREEN, photograph, tap
+from tests.support.browser.devices import SCREEN, photograph, tap, tile
 from tests.support.browser.taps import MID_GAME, last_move, sit_down
 from tests.support.sockets import delver
 
@@ -60,9 +62,9 @@ def test_the_screen_sounds_once_woken_until_it_is_muted_and_can_fill_the_display
         screen.evaluate("window.voices = 0")
         player = delver(server, code, name)
         explore = next(offer for offer in player.view["offers"] if offer["verb"] == "explore")
-        player.do("explore", tile=explore["params"][0]["options"][0]["value"])
+        player.do("explore", tile=(number := explore["params"][0]["options"][0]["value"]))
         player.close()
-        expect(screen.locator(".log")).to_contain_text(player.events[-1]["text"])
+        expect(tile(screen, number)).not_to_have_attribute("aria-label", re.compile("face down"))
         return screen.evaluate("window.voices")
 
     tap(screen, "Turn the sound on")

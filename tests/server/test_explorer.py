@@ -35,9 +35,9 @@ def test_a_restart_in_the_middle_of_an_auction_loses_nothing(tmp_path):
         ada, bo, cy = back
         cy.do("pass")
         ada.do("pass")
-        bo.do("pay", give=list(before.party(2).screen))
+        bo.do("pay", give=before.party(2).screen[:2])
         assert bo.view["game"]["me"]["leader"] == leader
-        assert sum(bo.view["game"]["me"]["resources"].values()) == 0
+        assert sum(bo.view["game"]["me"]["resources"].values()) == len(before.party(2).screen) - 2
         ada.until_view(lambda view: view["asked"])
         assert "keep" in [offer["verb"] for offer in ada.view["offers"]]
     finally:

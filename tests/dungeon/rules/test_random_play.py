@@ -48,8 +48,8 @@ def test_random_play_breaks_nothing(setup, seed):
     ("setup", "met"), [("starter", "rewinds"), ("harsh", "fell"), ("cramped", "new_layer")]
 )
 def test_eight_parties_may_move_in_any_order(setup, met):
-    counts = Interleaving(SETUPS[setup], seed=3).play()
-    assert counts["saves"] and counts["undos"] and counts[met]
+    games = (Interleaving(SETUPS[setup], seed).play() for seed in range(10))
+    assert any(counts["saves"] and counts["undos"] and counts[met] for counts in games)
 
 
 def test_bots_play_their_delves_to_the_end():

@@ -39,17 +39,10 @@ def tap(page, name, exact=False):
     (sheet if sheet.count() else page).get_by_role("button", name=name, exact=exact).last.click()
 
 
-def close_any_lesson(page):
-    page.locator(".phone").wait_for()
-    if page.get_by_role("button", name="Got it").count():
-        tap(page, "Got it")
-
-
 def sit_down(page, url, name, race="Human", calling="Warrior"):
     page.goto(url)
     page.get_by_label("Your character’s name").fill(name)
     tap(page, "Sit down")
-    close_any_lesson(page)
     tap(page, race, exact=True)
     tap(page, calling)
     tap(page, "That is me")

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import close_any_lesson, tap
+from tests.support.browser.devices import tap
 from tests.support.faults.records import Records
 from tests.support.server import wait_until
 from waystation.engine.codec import codec_of
@@ -40,7 +40,7 @@ def sit_down(phone, server, code, name):
     phone.goto(f"{server.url}/t/{code}/")
     phone.get_by_label("Your character’s name").fill(name)
     tap(phone, "Sit down")
-    close_any_lesson(phone)
+    phone.locator(".phone").wait_for()
     return phone
 
 
