@@ -51,6 +51,12 @@ def test_a_dungeon_of_format_1_goes_on_in_turns_with_its_fight_its_purses_and_no
         assert view.turn_of == old["turn_of"]
 
 
+@pytest.mark.parametrize("number", [1, 2])
+def test_a_duel_that_was_opened_before_credits_could_be_bought_sells_none(number):
+    saved = SAMPLES[f"duel-format-{number}"]["setup"]
+    assert codec_of(stations["duel"].game).load_setup(saved, number).settings.credit_price == 0
+
+
 def test_a_database_of_version_0_1_0_opens_whole(tmp_path):
     saved = gzip.decompress((FIXTURES / "database-0.1.0.sqlite3.gz").read_bytes())
     (tmp_path / "waystation.sqlite3").write_bytes(saved)

@@ -2,6 +2,7 @@
 import { Delete, Frame, Name, Row, Stepper, start, useWork, workshop } from "../live/builder.js";
 import { Fitted } from "../live/fitted.js";
 import { Sheet } from "../live/parts.js";
+import { fetchText } from "../live/saving.js";
 import { fill, gettext, html, ngettext, useState } from "../live/ui.js";
 import { Art, Card, Crest, Price } from "./cards.js";
 import { Defends, realmAfter } from "./realm-choice.js";
@@ -76,7 +77,12 @@ function useFilter() {
 function About({ work, chooseRealm }) {
   const { draft: deck, save } = work;
   const [list, setList] = useState(null);
-  const show = async () => (await save()) && setList(await fetch(listPath).then((response) => response.text(), () => null));
+  async function show() {
+    if (!(await save())) return;
+    const { text, error } = await fetchText(listPath);
+    work.report(error);
+    setList(text);
+  }
   return html`
     <${Name} work=${work} />
     <fieldset>

@@ -45,10 +45,15 @@ export function Flash({ table }) {
 // The last two deeds, though a roll or the rival's spell keeps its line. With `of`, only that creature's roll.
 export function Recap({ table, of }) {
   const deeds = standing(table).filter((event) => (of ? isRoll(event) && event.data.id === of.id : DEEDS.includes(event.code)));
-  const kept = deeds.findLast(isFleeting);
+  const kept = deeds.findLast((event) => isFleeting(event) && event.code !== "tossed");
   const last = deeds.filter((event) => event !== kept).slice(kept ? -1 : -2);
   const shown = deeds.filter((event) => event === kept || last.includes(event));
   return shown.length > 0 && html`<span class="recap">${shown.map((event) => event.text).join(" ")}</span>`;
+}
+
+export function LastBlow({ table }) {
+  const blow = table.view.game.result.how === "king" && table.events.findLast((event) => event.code === "attacked_king");
+  return blow && html`<p class="muted last-blow">${blow.text}</p>`;
 }
 
 export const News = ({ table, onClose }) => html`

@@ -3,13 +3,13 @@ import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { open } from "../live/offers.js";
 import { DiceSeal, Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
-import { fill, gettext, html, page, useState } from "../live/ui.js";
+import { classes, fill, gettext, html, page, useState } from "../live/ui.js";
 import { useAim } from "./aims.js";
 import { Card, Crest } from "./cards.js";
 import { Banner, Fields, creatureInWords } from "./fields.js";
 import { Lesson } from "./lesson.js";
 import { pieceKind } from "./motion.js";
-import { Flash, News } from "./news.js";
+import { Flash, LastBlow, News } from "./news.js";
 import { ChooseDeck, Opening, Workshop } from "./opening.js";
 import { Counts, Outcome, Weather } from "./sides.js";
 import { TOO_SMALL_TO_LOG } from "./stage.js";
@@ -64,7 +64,7 @@ function Duelling({ table, onLook }) {
   return html`
     <main class="duelling">
       <${Fields} table=${table} aim=${aim} near=${game.me?.end ?? 0} upright><${Flash} table=${table} /><//>
-      <div class="at-hand">
+      <div class=${classes("at-hand", (aim.card || aim.target) && "previewing")}>
         ${game.me
           ? html`
               ${game.active !== null && html`<${Purse} game=${game} side=${game.sides[game.me.end]} />`}
@@ -99,7 +99,7 @@ function sawTheEnd({ events, view: { game, seat } }) {
 function Scene({ table, onLook }) {
   const { game, offers } = table.view;
   const [choice, opening] = ["choose_deck", "open"].map((verb) => open(offers).find((offer) => offer.verb === verb));
-  if (!game.playing) return html`<${Lobby} table=${table}><${game.result && sawTheEnd(table) ? Outcome : Welcome} table=${table} /><${Workshop} /><//>`;
+  if (!game.playing) return html`<${Lobby} table=${table}>${game.result && sawTheEnd(table) ? html`<${Outcome} table=${table}><${LastBlow} table=${table} /><//>` : html`<${Welcome} table=${table} />`}<${Workshop} /><//>`;
   if (choice) return html`<${ChooseDeck} table=${table} offer=${choice} />`;
   if (opening) return html`<${Opening} table=${table} offer=${opening} onLook=${onLook} />`;
   return html`<${Duelling} table=${table} onLook=${onLook} />`;

@@ -4,7 +4,9 @@ import { DiceSeal, JoinCode, Log } from "../live/parts.js";
 import { GameTitle, ScreenSwitches, Status } from "../live/screen.js";
 import { classes, gettext, html, page } from "../live/ui.js";
 import { Banner, Fields } from "./fields.js";
-import { Curtain } from "./show/curtain.js";
+import { useCurtain } from "./show/curtain.js";
+import { Finale } from "./show/finale.js";
+import { Idle, Invitation } from "./show/idle.js";
 import { soundOf } from "./show/sounds.js";
 import { Counts, Weather } from "./sides.js";
 import { Stage, TOO_SMALL_TO_LOG } from "./stage.js";
@@ -23,19 +25,24 @@ export function Duellist({ game, end, children }) {
 
 export function Screen({ table }) {
   const { game, table: facts } = table.view;
+  const curtain = useCurtain(table);
+  const isIdle = curtain === "idle";
+  const isOpen = !facts.closed && !table.past;
+  const [left, right] = [0, 1].map((end) => (isIdle ? html`<div />` : html`<${Duellist} game=${game} end=${end} />`));
+  const hasStage = !isIdle && (game.playing || game.result.how === "king");
   return html`
     <main class="show duel">
-      <${Duellist} game=${game} end=${0} />
+      ${left}
       <header>
         <${Status} table=${table} />
         <div><h1>${facts.name || page.dataset.title}<${GameTitle} facts=${facts} /></h1><${Weather} table=${table} /><${ScreenSwitches} /></div>
       </header>
-      <${Duellist} game=${game} end=${1} />
+      ${right}
       <${Fields} table=${table}>
-        ${!game.playing && html`<${Curtain} table=${table} />`}
+        ${curtain && html`<${isIdle ? Idle : Finale} table=${table} />`}
       <//>
-      <div class="come-in">${!facts.closed && !table.past && html`<${JoinCode} />`}</div>
-      ${game.playing || game.result?.how === "king" ? html`<${Stage} table=${table} />` : html`<div />`}
+      <div class="come-in">${isOpen && html`<${JoinCode} />`}</div>
+      ${hasStage ? html`<${Stage} table=${table} />` : html`<div class="stage">${isOpen && html`<${Invitation} />`}</div>`}
       <div class="happenings">
         <${Waiting} game=${game} />
         <${Log} events=${table.events} most=${9} skip=${TOO_SMALL_TO_LOG} />

@@ -30,9 +30,9 @@ export function Weather({ table }) {
   `;
 }
 
-export function Outcome({ table }) {
+export function Outcome({ table, children }) {
   const { result, why_it_ended, sides, realms } = table.view.game;
   const winner = sides.find((side) => side.seat === result.winner);
   const realm = realms[winner?.realm];
-  return html`<${Verdict} table=${table} winner=${winner} portrait=${realm && html`<${Crest} realm=${realm} />`} reason=${why_it_ended} />`;
+  return html`<${Verdict} table=${table} winner=${winner} portrait=${realm && html`<${Crest} realm=${realm} />`} reason=${why_it_ended}>${children}<//>`;
 }

@@ -4,11 +4,13 @@ import { Icon, Log } from "../live/parts.js";
 import { Dock } from "../live/phone.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { Card } from "./cards.js";
-import { hintsFor } from "./hints.js";
+import { hintsFor, hintsForCard, retireHintsOfMove } from "./hints.js";
 import { Recap } from "./news.js";
+import { useMayBeSecondTap } from "./second-tap.js";
 import { Counts } from "./sides.js";
 import { TOO_SMALL_TO_LOG } from "./stage.js";
 import { Strip } from "./strip.js";
+import { isSuggested, withNamedSuggestion } from "./suggestion.js";
 import { Sum, attackInWords, outcomeInWords } from "./sums.js";
 
 export function Purse({ game, side }) {
@@ -53,6 +55,12 @@ const Look = ({ onLook }) => html`<button class="quiet round" aria-label=${gette
 
 const turningUpKills = () => gettext("Turning it up kills your marked creatures: they live on the one-colour bonus.");
 
+function Preview({ table, offer, target, hints, words, children }) {
+  const isIt = isSuggested(table, offer, target);
+  const status = html`<span class="about">${isIt && html`<b class="good">${gettext("Suggested:")}</b> `}${words}</span>`;
+  return html`<${Dock} table=${isIt ? { ...table, suggestion: null } : table} hints=${isIt ? [] : hints} status=${status} withUndo=${false}>${children}<//>`;
+}
+
 function WithCard({ table, aim, onLook }) {
   const { card, held, target, hasTargets } = aim;
   const main = held.find((offer) => offer.verb !== "immolate");
@@ -61,9 +69,9 @@ function WithCard({ table, aim, onLook }) {
   const advice = main?.why_not?.message ?? warning ?? target?.option.hint ?? (hasTargets && !target && gettext("Tap a lit creature."));
   const aimed = { ...table, perform: (offer) => table.perform(offer, target ? { target: target.option.value } : {}) };
   const title = target ? fill(gettext("%(card)s, cast on: %(target)s"), { card: card.name, target: target.option.label }) : card.name;
-  const words = html`<span class="about"><strong>${title}.</strong> ${card.lines.join(" ")} ${advice && html`<em>${advice}</em>`}</span>`;
+  const words = html`<strong>${title}.</strong> ${card.lines.join(" ")} ${advice && html`<em>${advice}</em>`}`;
   return html`
-    <${Dock} table=${table} hints=${hintsFor(table, true)} status=${words} withUndo=${false}>
+    <${Preview} table=${table} offer=${main} target=${target?.option.value} hints=${hintsForCard(table, main)} words=${words}>
       <div class="buttons">
         <${Back} aim=${aim} /><${Look} onLook=${() => onLook({ card: card.key })} />
         ${other && !other.why_not && html`<${OfferButton} table=${table} offer=${other} />`}
@@ -78,9 +86,9 @@ function WithCreature({ table, aim, onLook }) {
   const { creature, held, target, hasTargets, ways } = aim;
   if (target) {
     const { offer, forecast } = target;
-    const words = html`<span class="about"><strong>${attackInWords(game, offer.args)}</strong> <${Sum} ...${forecast} legend=${game.legend} /> <em>${outcomeInWords(forecast)} ${aim.isFatal && turningUpKills()}</em></span>`;
+    const words = html`<strong>${attackInWords(game, offer.args)}</strong> <${Sum} ...${forecast} legend=${game.legend} /> <em>${outcomeInWords(forecast)} ${aim.isFatal && turningUpKills()}</em>`;
     return html`
-      <${Dock} table=${table} hints=${hintsFor(table)} status=${words} withUndo=${false}>
+      <${Preview} table=${table} offer=${offer} words=${words}>
         <div class="buttons"><${Back} aim=${aim} /><${OfferButton} table=${table} offer=${offer} kind="primary" /></div>
       <//>
     `;
@@ -91,7 +99,7 @@ function WithCreature({ table, aim, onLook }) {
   else if (hasTargets) advice = gettext("Tap a lit target.");
   const words = html`<span class="about"><strong>${game.cards[creature.card].name}.</strong> <em>${aim.isFatal ? turningUpKills() : advice}</em><${Recap} table=${table} of=${creature} /></span>`;
   return html`
-    <${Dock} table=${table} hints=${hintsFor(table)} status=${words}>
+    <${Dock} table=${table} status=${words}>
       <div class="buttons">
         <${Back} aim=${aim} /><${Look} onLook=${() => onLook({ piece: String(creature.id) })} />
         ${held.filter((offer) => ["heal", "sacrifice"].includes(offer.verb)).map((offer) => html`<${OfferButton} table=${table} offer=${offer} />`)}
@@ -100,7 +108,10 @@ function WithCreature({ table, aim, onLook }) {
   `;
 }
 
-export function Controls({ table, aim, onLook }) {
+export function Controls({ table: given, aim, onLook }) {
+  const table = withNamedSuggestion(given);
+  const steadied = { ...table, busy: useMayBeSecondTap(table) || table.busy };
+  retireHintsOfMove(table);
   const { offers, asked, prompt, status, game } = table.view;
   if (aim.card) return html`<${WithCard} table=${table} aim=${aim} onLook=${onLook} />`;
   if (aim.creature) return html`<${WithCreature} table=${table} aim=${aim} onLook=${onLook} />`;
@@ -115,7 +126,7 @@ export function Controls({ table, aim, onLook }) {
         ? html`
             <div class=${classes("buttons", game.stage !== "turn" && "wishes")}>
               ${isMyTurn && html`<button class="quiet round" aria-label=${gettext("The last two turns")} onClick=${() => onLook({ news: true })}><${Icon} name="tied-scroll" /></button>`}
-              ${shown.map((offer) => html`<${OfferButton} table=${table} offer=${offer} kind=${offer.verb === "end_turn" && !hasMoreToDo && "primary"} />`)}
+              ${shown.map((offer) => html`<${OfferButton} table=${offer.verb === "end_turn" ? steadied : table} offer=${offer} kind=${offer.verb === "end_turn" && !hasMoreToDo && "primary"} />`)}
             </div>
           `
         : html`<${Log} events=${table.events} most=${3} skip=${TOO_SMALL_TO_LOG} />`}

@@ -66,6 +66,9 @@ function selectLine(text, number) {
   text.scrollTop = (text.scrollHeight * (number - 1)) / lines.length - text.clientHeight / 3;
 }
 
+// Back may bring the page out of the browser's memory, with the list as it was.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
 for (const form of document.querySelectorAll("main form")) {
   if (!(form instanceof HTMLFormElement) || !form.querySelector('[name="character"]')) continue;
   form.addEventListener("submit", (submit) => {

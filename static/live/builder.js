@@ -25,11 +25,13 @@ export function useWork(noun) {
   useEffect(() => void (drawn = { draft, stored }));
   const [answer, setAnswer] = useState({});
   const [isSending, setSending] = useState(false);
+  const [wayOut, setWayOut] = useState(null);
   const isSaved = draft === stored;
   useEffect(() => void (window.onbeforeunload = isSaved ? null : (leaving) => leaving.preventDefault()), [isSaved]);
   async function post(fields, overwrite) {
     if (isSending) return false;
     setSending(true);
+    setWayOut(null);
     const answered = await send(fields, overwrite);
     setSending(false);
     setAnswer(answered);
@@ -43,19 +45,21 @@ export function useWork(noun) {
   const save = async () => isSaved || store(false);
   const remove = async () => (await post({ delete: "yes" })) && go(page.dataset.shelf, "replace");
   const change = (changes) => setDraft({ ...draft, ...changes });
-  return { draft, error: answer.error, isOutdated: answer.isOutdated, isSaved, isSending, save, overwrite: () => store(true), remove, change, leave: async (path) => (await save()) && go(path) };
+  const leave = async (path) => ((await save()) ? go(path) : setWayOut(path));
+  return { draft, error: answer.error, isOutdated: answer.isOutdated, isSaved, isSending, wayOut, save, overwrite: () => store(true), remove, change, leave, report: (error) => setAnswer({ error }) };
 }
 
 const Refusal = ({ work }) => html`
   <div class="notice error" role="alert">
     ${work.error}
-    ${work.isOutdated &&
-    html`
-      <div class="buttons">
+    <div class="buttons">
+      ${work.isOutdated &&
+      html`
         <button onClick=${() => go(location.pathname, "replace")}>${gettext("Open the newer one")}</button>
         <button class="danger" onClick=${work.overwrite}>${gettext("Replace it with this one")}</button>
-      </div>
-    `}
+      `}
+      ${work.wayOut && html`<button class="quiet" onClick=${() => go(work.wayOut)}>${gettext("Leave without saving")}</button>`}
+    </div>
   </div>
 `;
 

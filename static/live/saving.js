@@ -25,22 +25,38 @@ async function answerIn(response) {
   return { error: fill(words, { status }), isUnsure: true };
 }
 
+/** @returns {AbortSignal} */
+function patience() {
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), PATIENCE);
+  return waiting.signal;
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Answer & {text?: string}>}
+ */
+export async function fetchText(path) {
+  try {
+    const response = await fetch(path, { signal: patience() });
+    return response.ok ? { text: await response.text() } : await answerIn(response);
+  } catch {
+    return { error: gettext("The station does not answer. Try again in a moment.") };
+  }
+}
+
 /**
  * @param {Record<string, string>} fields
  * @returns {Promise<Answer>}
  */
 async function post(fields) {
   const body = new URLSearchParams({ csrfmiddlewaretoken: page?.dataset.csrf ?? "", ...fields });
-  const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), PATIENCE);
   try {
-    const request = { method: "POST", body, signal: waiting.signal };
+    const request = { method: "POST", body, signal: patience() };
     return await answerIn(await fetch(location.pathname, request));
   } catch {
     const error = gettext("The station does not answer, so this may not be saved. Try again.");
     return { error, isUnsure: true };
-  } finally {
-    clearTimeout(timer);
   }
 }
 

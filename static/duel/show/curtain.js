@@ -1,7 +1,5 @@
 // What covers the fields between duels: the ending, and after a while the idle show.
-import { html, useEffect, useState } from "../../live/ui.js";
-import { Finale } from "./finale.js";
-import { Idle } from "./idle.js";
+import { useEffect, useState } from "../../live/ui.js";
 
 const ENDING_LASTS = 60000;
 
@@ -9,14 +7,17 @@ const ENDING_LASTS = 60000;
 const href = new URL("show.css", import.meta.url).href;
 document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
 
-/** @param {{table: live.Table<duel.View>}} props */
-export function Curtain({ table }) {
+/**
+ * @param {live.Table<duel.View>} table
+ * @returns {"ending" | "idle" | null}
+ */
+export function useCurtain({ view: { game, table: facts }, past }) {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
+    if (game.playing) return setOver(false);
     const timer = setTimeout(() => setOver(true), ENDING_LASTS);
     return () => clearTimeout(timer);
-  }, []);
-  const { game, table: facts } = table.view;
-  const showsEnding = game.result && (!isOver || facts.closed || table.past);
-  return html`<${showsEnding ? Finale : Idle} table=${table} />`;
+  }, [game.playing]);
+  if (game.playing) return null;
+  return game.result && (!isOver || facts.closed || past) ? "ending" : "idle";
 }

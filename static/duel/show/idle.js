@@ -19,6 +19,9 @@ function Champion({ card, realms }) {
   `;
 }
 
+export const Invitation = () =>
+  html`<p class="invitation">${gettext("Scan the code, and take up a deck")}</p>`;
+
 /** @param {{table: live.Table<duel.View>}} props */
 export function Idle({ table }) {
   const { champions, realms } = table.view.game;
@@ -39,7 +42,6 @@ export function Idle({ table }) {
         <h2>${gettext("Two realms, and two Kings")}</h2>
         <div key=${`clash ${bout}`} class="clash"><${Icon} name="crossed-swords" /></div>
         <${Steps} key=${bout} steps=${[lessons[bout % lessons.length]]} />
-        ${!table.view.table.closed && !table.past && html`<p class="invitation">${gettext("Scan the code below to play")}</p>`}
       </div>
       ${right}
     </div>

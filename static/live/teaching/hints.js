@@ -22,6 +22,13 @@ function remember(key) {
 }
 
 /**
+ * For a player who has just done what the hint would teach.
+ * @param {live.Table} table
+ * @param {string} key
+ */
+export const retireHint = (table, key) => remember(`${table.view.table.game}/${key}`);
+
+/**
  * It counts as read once its player closes it, or makes a move while it is shown.
  * @param {{table: live.Table, hints: ([string, string] | false | null | undefined)[]}} props
  */

@@ -61,6 +61,8 @@ def save_through_faults(phone):
     tap(phone, "One more: Grey Wolf")
     tap(phone, "Save", exact=True)
     expect(alert).to_contain_text("A newer version has been saved")
+    tap(phone, "Save, and go back to my decks")
+    expect(phone.get_by_role("button", name="Leave without saving")).to_be_visible()
     photograph(phone, "duel-builder-outdated")
     tap(phone, "Open the newer one")
     expect(phone.get_by_label("Copies: Grey Wolf")).to_have_value("1")
@@ -88,6 +90,9 @@ def build_a_deck(phone):
     assert (
         faults(phone) == faults_in_long_languages(phone, "duel-builder", TABS[:1], axe=True) == []
     )
+    phone.set_viewport_size({"width": 640, "height": 360})
+    assert phone.locator("main").bounding_box()["height"] == 360
+    phone.set_viewport_size(PHONE["viewport"])
     cheap = int(phone.locator('[data-cost="1"] b').inner_text())
 
     tap(phone, "Add cards")
@@ -116,6 +121,9 @@ def build_a_deck(phone):
 
     tap(phone, "More", exact=True)
     phone.get_by_label("Name").fill("Foxes <b>")
+    phone.route("**/list.txt", lambda route: route.fulfill(status=502, body="Bad"), times=1)
+    tap(phone, "Export as a list")
+    expect(phone.get_by_role("alert")).to_contain_text("error 502")
     tap(phone, "Export as a list")
     assert "4 Hedge Fox" in phone.locator("textarea").input_value()
     tap(phone, "Close")
@@ -157,6 +165,7 @@ def test_a_deck_is_built_and_a_duel_is_played_with_it_to_the_prize(server, devic
     winner = board.result.winner - 1
     expect(screen.locator(".outcome-card h2")).to_have_text(f"{names[winner]} wins!")
     expect(phones[winner].locator(".outcome-card")).to_contain_text("You win!")
+    expect(phones[1 - winner].locator(".last-blow")).to_contain_text("attacks the King")
     expect(screen.locator(".toppled .pennant")).to_have_text(names[1 - winner])
     expect(screen.locator(".victor .card").first).to_be_visible()
     photograph(screen, "duel-screen-won")

@@ -30,6 +30,12 @@ from waystation.engine.offers import enabled
 SMALL = {"viewport": {"width": 360, "height": 640}}
 SIDEWAYS = {"width": 640, "height": 360}
 RIG = "tests.support.setups.duels."
+SMALLEST = {"viewport": {"width": 320, "height": 568}}
+WATCH_END_TURN = """() => new MutationObserver(() => {
+  const button = document.querySelector('[data-verb="end_turn"]');
+  if (button) window.cameBackDisabled ??= button.disabled;
+  else window.cameBackDisabled = undefined;
+}).observe(document.body, {childList: true, subtree: true})"""
 REAL_DICE = {"table": {"real_dice": True}}
 MOMENTS = {
     "choose_deck": {},
@@ -109,9 +115,14 @@ def test_the_limits_of_the_turn_are_in_sight_and_a_barred_card_says_why(server, 
     board = saved_world(server, code)
     offer = offer_of(board, "play")
     expect(phone.locator(".limits")).to_have_text("creature 1spell 1sacrifice 1spend 8")
+    phone.evaluate(WATCH_END_TURN)
     enter(phone, server, code, offer.command(), tap_in)
     cost = board.setup.cards_by_key[offer.args["card"]].cost
     expect(phone.locator(".limits")).to_have_text(f"creature 0spell 1sacrifice 1spend {8 - cost}")
+    # It comes under the finger that tapped "Play".
+    expect(phone.locator('[data-verb="end_turn"]')).to_be_enabled()
+    assert phone.evaluate("window.cameBackDisabled")
+    assert "duel/play" in phone.evaluate("localStorage.hints").split()
     take_up(phone, saved_world(server, code).creatures[-1].id)
     expect(phone.locator(".dock")).to_contain_text("cannot move in the turn in which it was played")
     expect(phone.locator(".limits")).to_be_in_viewport(ratio=1)
@@ -193,6 +204,16 @@ def test_the_one_playable_card_comes_into_view_and_the_dock_tells_all_it_does(se
     for line in card_face(spell).lines:
         expect(phone.locator(".dock .about")).to_contain_text(str(line))
     photograph(phone, "duel-phone-two-effects")
+
+    server.call(RIG + "deal", code=code, keys=["griffin"], experience=200, reserve=2)
+    phone.set_viewport_size(SMALLEST["viewport"])
+    phone.reload()
+    phone.locator(".hand .playable").tap()
+    expect(phone.locator('.dock [data-verb="immolate"]')).to_be_visible()
+    expect(phone.locator(".dock .primary")).to_have_text("Play for 2 credits and 60 experience")
+    all_in_sight(phone, ".way, .dock button")
+    taps = [".hand .playable", ".creature:not(.opposite)"]
+    assert faults_in_long_languages(phone, "duel-smallest", taps) == []
 
 
 def test_selecting_a_face_down_creature_marks_the_friend_that_it_would_kill(server, device):
@@ -318,7 +339,7 @@ def test_the_master_sees_both_hands_and_corrects_a_creature_by_tapping_it(server
 
 
 def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
-    phone, suggestion = device(PHONE), {}
+    phone, suggestion = device(PHONE | STILL | SMALLEST), {}
 
     def suggest(socket):
         """In place of the strong bot, whose process is slow to start."""
@@ -334,6 +355,7 @@ def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
     phone.route_web_socket("**/ws/**", suggest)
     phone.goto(server.url)
     phone.get_by_role("region", name="Duel of Realms").get_by_text("Play with bots").click()
+    expect(phone.locator(".bot-strength")).to_be_in_viewport(ratio=1)
     for name in ("Begin", "Halls of Stone"):
         tap(phone, name)
     phone.locator(".card.playable").first.tap()
@@ -343,11 +365,15 @@ def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
     expect(phone.locator('[data-verb="end_turn"]')).to_be_visible()
     hint = phone.locator("[data-hint]").get_attribute("data-hint")
     photograph(phone, "duel-phone-hint")
+    all_in_sight(phone, ".creature")
     code = phone.locator("#table").get_attribute("data-code")
     (creature,) = (one.id for one in saved_world(server, code).creatures if one.end == 0)
     suggestion.update(verb="sacrifice", args={"creature": creature, "credits": 1})
     tap(phone, "Suggest a move")
     expect(piece(phone, creature)).to_have_class(re.compile("chosen"))
+    board = saved_world(server, code)
+    name = board.card(board.creature(creature)).name
+    expect(phone.locator(".suggested p")).to_have_text(f"{name} · Sacrifice: Credits: 1")
     photograph(phone, "duel-phone-suggested")
     phone.reload()
     expect(phone.locator(f'[data-hint="{hint}"]')).to_be_visible()

@@ -23,13 +23,14 @@ def crowd(code, counts):
     replace_world(table, board)
 
 
-def deal(code, keys, experience):
-    """Seat 1's whole hand, with no credits to pay for a creature."""
+def deal(code, keys, experience, reserve=0):
+    """Seat 1's whole hand, and what there is to pay with. A creature of it can be immolated."""
     table = Table.objects.get(code=code)
     board = world_of(table)
     side = board.side(1)
     side.hand = [board.setup.numbers[key] for key in keys]
-    side.reserve, side.experience = 0, experience
+    side.reserve, side.experience = reserve, experience
+    side.lost, side.immolations = max(1, side.lost), 0
     replace_world(table, board)
 
 

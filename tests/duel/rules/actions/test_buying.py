@@ -1,11 +1,8 @@
 """Paying for a costly creature partly with experience."""
 
-import msgspec
 import pytest
 
-from duel.game import DUEL
-from tests.duel.rules.table import ANN, BO, STARTER, Player, Table
-from waystation.engine.codec import codec_of
+from tests.duel.rules.table import ANN, BO, Player, Table
 from waystation.engine.refusals import Refusal
 
 pytestmark = pytest.mark.rule("DUEL-51")
@@ -71,7 +68,7 @@ def test_a_turn_does_not_end_by_itself_while_a_creature_might_be_bought_for(expe
     assert table.asked == [asked]
 
 
-def test_a_table_that_is_older_than_the_ruling_sells_no_credits():
-    saved = msgspec.to_builtins(STARTER)
-    assert saved["settings"].pop("credit_price") > 0
-    assert codec_of(DUEL).load_setup(msgspec.json.encode(saved), 2).settings.credit_price == 0
+@pytest.mark.rule("DUEL-26")
+def test_buying_recovers_no_lost_credit():
+    table = holding("g5", lost=4, experience=75).play("g5")
+    assert (table.ann.lost, table.keys(table.ann.deck).count("credit")) == (4, 1)
