@@ -3,6 +3,7 @@
 import pytest
 
 from dungeon.models import Card, Sheet
+from tests.support.setups.general import rig
 from tests.support.tables import Player, as_master, world
 from waystation.sets.choosing import usual_set
 from waystation.tables.moves import seating, service
@@ -111,11 +112,10 @@ def test_falling_voids_a_brought_items_certificate(table):
 
 @pytest.mark.rule("DUN-48")
 def test_a_stolen_items_certificate_goes_to_the_thief(dungeon):
-    table = service.open_table(
-        dungeon, dungeon.setup({"brought_can_be_stolen": True, "theft_total": 1})
-    )
+    table = service.open_table(dungeon, dungeon.setup({"brought_can_be_stolen": True}))
     thief = Player(table, "Jarl", calling="rogue").enter()
     ada, _certificate = carrying(table, "Piwafwi")
+    rig(table.code, dice=[[6]])
     thief.do("steal", victim=ada.seat.number, what="artifact")
     assert Certificate.objects.get().holder.name == "Jarl"
     assert [len(player.hero.items) for player in (thief, ada)] == [1, 0]
