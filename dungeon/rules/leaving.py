@@ -8,11 +8,12 @@ from dungeon.rules.items.deck import discard, lose_item, lose_loads
 from dungeon.rules.items.hauling import put_down
 from dungeon.rules.items.packs import ShedTreasure, discard_due, found
 from dungeon.rules.items.takings import allowance, cash, cashable, certify, goods_worth, sell
+from dungeon.rules.names import declared_gear
 from dungeon.rules.state import Delve, Ending, Gain, Hero, Party, Play
 from waystation.engine.effects import Victory
 from waystation.engine.offers import Action, action
 from waystation.engine.refusals import Reason
-from waystation.engine.text import Text, _, ngettext
+from waystation.engine.text import Text, _, ngettext, pack
 
 LEAVE = _(
     "End the delve for the whole party? The haul goes to the master, and finds that do not carry "
@@ -29,6 +30,7 @@ def leave(play: Play, party: Party) -> None:
     if winners := [hero.seat for hero in members if hero.explored >= delve.settings.prize_tiles]:
         with_a_bot = any(hero.practice for hero in members)
         victory = Victory(winners, began_with_a_bot=with_a_bot, allowance=allowance(delve))
+        victory.declared = {seat: pack(declared_gear(delve.hero(seat).sheet)) for seat in winners}
         play.effects.append(victory)
     for hero in delve.members(party):
         for load in hero.loads:

@@ -52,6 +52,8 @@ class Victory(Effect, tag="victory"):
     allowance: Allowance | None = None
     # They go on each prize.
     flags: list[str] = []
+    # By seat, as on an `Award`.
+    declared: dict[int, str] = {}
 
 
 class EndCertificate(Effect, tag="end_certificate"):

@@ -45,6 +45,7 @@ def _payable(
                         conceded=effect.conceded,
                         allowance=effect.allowance,
                         flags=effect.flags + ["away"] * (seat in absent),
+                        declared=effect.declared.get(seat, ""),
                     )
         elif not isinstance(effect, Award) or effect.seat in characters:
             yield effect

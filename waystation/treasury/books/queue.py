@@ -55,6 +55,10 @@ class QueueLine:
         """Whether some of it can be paid without being allowed first."""
         return not self.unsellable and not self.flags and (self.fits > 0 or not self.whole)
 
+    @property
+    def declared(self) -> str:
+        return translated(unpack(self.taking.declared)) if self.taking.declared else ""
+
 
 def _total(lines: list[tuple[QueueLine, int]]) -> caps.Amount:
     coins = sum(amount for line, amount in lines if not line.is_item)
@@ -69,8 +73,7 @@ class Visitor:
     @property
     def declared(self) -> list[str]:
         """Each different thing that they declared while earning these."""
-        packed = dict.fromkeys(line.taking.declared for line in self.lines)
-        return [translated(unpack(words)) for words in packed if words]
+        return [words for words in dict.fromkeys(line.declared for line in self.lines) if words]
 
     @property
     def due(self) -> caps.Amount | None:
