@@ -47,7 +47,7 @@ class DungeonStation(Station):
     blurb = _("Turn up tiles, fight what lives there, and get out with the loot.")
     closing_means = _("Everybody leaves with their haul.")
     length = _(
-        "About 7 minutes for a delve of ten tiles, and twice that for a whole lantern, however "
+        "About 6 minutes for a delve of ten tiles, and twice that for a whole lantern, however "
         "many parties play. In turns, it is that long for each party on the board."
     )
     introduction, rules = INTRODUCTION, SECTIONS

@@ -127,6 +127,9 @@ class Travelled(PlayerEvent, Undoable, tag="travelled"):
     path: list[int]
 
 
+class StoppedShort(PartyEvent, tag="stopped_short"): ...
+
+
 class RollLost(PartyEvent, tag="roll_lost"):
     rule: str
 

@@ -36,6 +36,7 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Barred: _("The party cannot enter, and stays where it is."),
     events.RolledToTravel: _("{who} rolls {die} to travel."),
     events.Travelled: _("{who} moves on."),
+    events.StoppedShort: _("The roll is too low: {who} does not reach that tile."),
     events.RollLost: _("No way is left from here, so {who} loses the roll to travel."),
     events.RolledForPortal: _("{who} rolls {die} for the portal."),
     events.Thrown: _("The portal throws {who} across the Underdark."),

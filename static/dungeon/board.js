@@ -1,4 +1,4 @@
-import { choices } from "../live/offers.js";
+import { choices, paramOf } from "../live/offers.js";
 import { iconUrl, Picture } from "../live/parts.js";
 import { asButton, classes, fill, gettext, html } from "../live/ui.js";
 import { useZoom } from "../live/zoom.js";
@@ -25,9 +25,9 @@ const Loads = ({ loads }) =>
     `,
   );
 
-function Tile({ game, number, clears, lit, pending, suggested, onTap }) {
+function Tile({ game, number, clears, lit, needs, pending, suggested, onTap }) {
   const tile = game.tiles[number];
-  const label = `${nameOf(game, number)}: ${tile ? game.legend[tile.terrain].name : gettext("face down")}`;
+  const label = `${nameOf(game, number)}: ${tile ? game.legend[tile.terrain].name : gettext("face down")}${needs ? `, ${needs}` : ""}`;
   return html`
     <g class=${classes("tile", lit && "lit", pending && "pending", suggested && "suggested")} transform="translate(${corner(game, number).join(" ")})"
       data-tile=${number} data-terrain=${tile?.terrain} role="img" aria-label=${label} ...${lit && asButton(() => onTap(true))} onClick=${() => onTap(false)}>
@@ -35,7 +35,8 @@ function Tile({ game, number, clears, lit, pending, suggested, onTap }) {
       ${clears && html`<circle key=${tile.terrain} class="clearing" cx="50" cy="50" r="50" fill="url(#fog)" />`}
       ${tile?.depth > 0 && html`<text class="depth" x="52" y="66">${tile.depth}</text>`}
       ${lit && html`<circle class="light-edge" cx="50" cy="50" r=${tile ? 41 : 33} /><circle class="light" cx="50" cy="50" r=${tile ? 41 : 33} />`}
-      ${lit && !tile && html`<use class="lantern" href=${iconUrl("lantern-flame")} x="28" y="28" width="44" height="44" />`}
+      ${needs && html`<text class="needs" x="51" y="63">${needs}</text>`}
+      ${lit && !tile && !needs && html`<use class="lantern" href=${iconUrl("lantern-flame")} x="28" y="28" width="44" height="44" />`}
       ${tile?.loads && html`<${Loads} loads=${tile.loads} />`}
     </g>
   `;
@@ -44,7 +45,7 @@ function Tile({ game, number, clears, lit, pending, suggested, onTap }) {
 export function Figures({ game, seat, withDice }) {
   // Back to front, so that no figure covers the die of the one before it.
   return placeFigures(game.parties, seat)
-    .sort((one, other) => other.figure.seat - one.figure.seat)
+    .sort((one, other) => (one.figure.seat === seat) - (other.figure.seat === seat) || other.figure.seat - one.figure.seat)
     .map(({ party, figure, x, y, size, count }) => {
       const [left, top] = corner(game, party.tile);
       const transform = `translate(${left + x}px, ${top + y}px) scale(${size / 100})`;
@@ -52,6 +53,7 @@ export function Figures({ game, seat, withDice }) {
         <g key=${figure.seat} class=${classes("token", party.id === game.turn_of && "to-move", figure.seat === seat && "mine")} style=${{ transform }}>
           <circle class="token-shadow" cx="52" cy="56" r="56" />
           <${Token} party=${party} figure=${figure} withDie=${withDice && count === 1} />
+          ${figure.seat === seat && game.outlook && html`<path class="pointer" d="M20 -44h60l-30 42z" />`}
           ${count > 1 && html`<text class="head-count" x="104" y="104">×${count}</text>`}
         </g>
       `;
@@ -67,6 +69,7 @@ export function Board({ table, dark, Motion, children, offer = tileOffer(table.v
   const { game, seat } = table.view;
   const zoom = useZoom();
   const lit = new Set(choices(offer, "tile"));
+  const needs = new Map(paramOf(offer, "tile")?.options.map((option) => [option.value, option.hint]));
   const turned = justTurned(table.events);
   const suggested = offer && table.suggestion?.verb === offer.verb && table.suggestion.args.tile;
   const wayOut = game.outlook?.way_out.map((tile) => corner(game, tile).map((edge) => edge + 50)) ?? [];
@@ -83,7 +86,7 @@ export function Board({ table, dark, Motion, children, offer = tileOffer(table.v
         <radialGradient id="fog"><stop offset="0.55" /><stop offset="1" stop-opacity="0" /></radialGradient>
         ${game.tiles.map(
           (tile, number) => html`
-            <${Tile} game=${game} number=${number} clears=${tile && turned.has(number)} lit=${lit.has(number)}
+            <${Tile} game=${game} number=${number} clears=${tile && turned.has(number)} lit=${lit.has(number)} needs=${needs.get(number)}
               pending=${table.pending?.args.tile === number} suggested=${suggested === number} onTap=${tap(number)} />
           `,
         )}

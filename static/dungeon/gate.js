@@ -36,10 +36,10 @@ export function Gate({ table, story }) {
   `;
   if (!offer || facts.closed || (game.me?.ending && (!again || game.me.fallen))) {
     const next = !offer || facts.closed || game.me.fallen || mustQueue ? barred : html`<button class="primary wide" onClick=${() => setAgain(true)}>${gettext("Delve again")}</button>`;
-    return html`<main class="gate">${game.me?.ending ? html`<${Aftermath} table=${table} story=${story}>${next}<//>` : next}<${StandUp} /></main>`;
+    return html`<main key="ended" class="gate">${game.me?.ending ? html`<${Aftermath} table=${table} story=${story}>${next}<//>` : next}<${StandUp} /></main>`;
   }
   return html`
-    <main class="gate">
+    <main key=${offer.verb} class="gate">
       <h2>${offer.verb === "enter" ? gettext("What do you really carry?") : gettext("Who are you?")}</h2>
       ${offer.verb === "enter" && game.me.lasting && !game.practice && html`<p class="muted">${gettext("The desk sees what you declare.")} ${facts.prize > 0 && prizeTerms(table.view)}</p>`}
       ${offer.why_not

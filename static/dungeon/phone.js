@@ -14,6 +14,7 @@ import { Rolls } from "./rolls.js";
 import { mainScene, unseenRolls, useStory } from "./scenes.js";
 import { hintsFor } from "./seat/hints.js";
 import { Outcome } from "./seat/outcome.js";
+import { PrizeWarning } from "./seat/prize.js";
 import { scrollToParty } from "./seat/scrolling.js";
 import { Dealt } from "./stage.js";
 import { JoiningSheet, SettlingButton, Supplies, invitationIn, isAboutJoining } from "./supplies.js";
@@ -21,6 +22,8 @@ import { JoiningSheet, SettlingButton, Supplies, invitationIn, isAboutJoining } 
 const LEADING = ["fight", "strike", "defend", "avoid", "roll", "fight_on", "cash", "guard", "accept"];
 // Another party can bring these about at any moment, so they have a row above the others.
 const UNBIDDEN = ["pick_up", "steal", "take_lead"];
+// They come up where another button has just been tapped, and give something up.
+const GIVING_UP = ["stay", "wait", "let_go", "ignore", "face"];
 const SELDOM = ["walk_away", "split", "hand_over"];
 const isAboutACard = (offer) => offer.verb !== "pick_up" && ["item", "spell", "load", "captive"].some((name) => name in (offer.args ?? {}));
 
@@ -39,7 +42,7 @@ function Bar({ table, onOpen }) {
             ? html`
                 <span title=${pgettext("characteristic", "Attack")}><${Icon} name="crossed-swords" />${me.figure.armed ? signed(me.attack) : gettext("unarmed")}</span>
                 <span title=${gettext("Defence")}><${Icon} name="round-shield" />${signed(me.defence)}</span>
-                ${me.figure.poisoned && html`<span class="bad">${gettext("poisoned")}</span>`}
+                ${me.figure.poisoned && html`<span class="bad" role="img" aria-label=${gettext("poisoned")}><${Icon} name="poison-bottle" /></span>`}
               `
             : page.dataset.title}
         </small>
@@ -79,6 +82,7 @@ function Choices({ table, party }) {
   const companions = facts.absent.filter(({ seat }) => game.in_turns || party.figures.some((figure) => figure.seat === seat));
   return html`
     <${Dock} table=${{ ...table, view: { ...table.view, table: { ...facts, absent: companions } } }} hints=${hintsFor(table.view, party)}>
+      <${PrizeWarning} view=${table.view} />
       <div class="buttons">
         ${listed.filter((offer) => !shown.includes(offer)).map((offer) => html`<${SettlingButton} key=${JSON.stringify([offer.verb, offer.args])} table=${table} offer=${offer} kind=${offer.verb !== "steal" && "primary"} />`)}
       </div>
@@ -86,7 +90,7 @@ function Choices({ table, party }) {
       <div class="buttons">
         ${[...shown.filter((offer) => offer !== leading), leading]
           .filter((offer) => offer && offer !== inline)
-          .map((offer) => html`<${OfferButton} key=${offer.label} table=${table} offer=${offer} kind=${offer === leading ? "primary" : offer === advised && "primary in-place"} />`)}
+          .map((offer) => html`<${GIVING_UP.includes(offer.verb) ? SettlingButton : OfferButton} key=${offer.label} table=${table} offer=${offer} kind=${offer === leading ? "primary" : offer === advised && "primary in-place"} />`)}
       </div>
     <//>
   `;
@@ -121,7 +125,8 @@ function Delving({ table, party, scene, events, setLooking }) {
   const tapDealt = (shown) => (targets.includes(shown.id) ? table.busy || table.perform(strike, { foe: shown.id }) : setLooking(shown));
   const roll = scene.rolls.length > 0 && html`<${Rolls} rolls=${unseenRolls(scene)} mostLarge=${facing ? 2 : 1} />`;
   const scroller = useRef();
-  useEffect(() => void (asked && scrollToParty(scroller.current, game, party)), [asked, facing, sorting, party.tile]);
+  const aimed = tileOffer(open(offers));
+  useEffect(() => void (asked && scrollToParty(scroller.current, game, party, choices(aimed, "tile"))), [asked, facing, sorting, party.tile, aimed?.verb]);
   return html`
     <${Outcome} table=${table} party=${party} scene=${scene} events=${events} />
     <main ref=${scroller} class=${classes("delving", (facing || sorting) && "away-from-board")}>

@@ -146,6 +146,8 @@ function followView(story, game) {
       const shown = scene.cards.find((one) => one.id === id) ?? { id, card };
       if (!scene.cards.includes(shown)) scene.cards.push(shown);
       if (fate === "fighting") Object.assign(shown, { hits, who, fights: true, stamp: undefined });
+      if (fate === "unplayed") shown.stamp = undefined;
+      if (fate === "beaten") shown.stamp = stamps().foe_beaten;
     }
   }
 }
@@ -167,6 +169,7 @@ function ownEvents(events, views) {
   };
   return events.filter((event) => {
     if (game.in_turns) return true;
+    if (event.code === "table.undone") return names.includes(event.data.who);
     return event.lane ? lanes.includes(event.lane) || reachesUs(event) : event.code !== "arrived";
   });
 }

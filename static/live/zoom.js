@@ -49,6 +49,9 @@ export function useZoom() {
 
   function shift(element, from, to, factor) {
     const box = element.getBoundingClientRect();
+    // The board takes every touch, so a drag past its edge has to scroll what it lies in.
+    const isAtEdge = to.y < from.y ? frame.y >= 1 - 1 / frame.scale : frame.y <= 0;
+    if (factor === 1 && isAtEdge) element.closest("main")?.scrollBy(0, from.y - to.y);
     setFrame((was) => {
       const scale = clamp(was.scale * factor, 1, MOST_ZOOM);
       const along = (axis, edge, size) =>

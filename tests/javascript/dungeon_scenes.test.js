@@ -42,6 +42,8 @@ function phone() {
       draw();
     },
     tap: () => draw({ pending: {} }),
+    parties,
+    own: () => story.own,
     scene: () => mainScene(story, game),
     log: () => story.own.map((event) => event.code),
   };
@@ -134,12 +136,12 @@ test("with too many parties, one that begins a fight takes the line of the idles
   assert.deepEqual(ids(nextLines(after, present, 99000)), ids(after));
 });
 
-const { latestOutcome } = await import("../../static/dungeon/seat/outcome.js");
+const { latestDraw, latestOutcome } = await import("../../static/dungeon/seat/outcome.js");
 const told = (code, data = {}) => ({ code, data, text: code });
 const victory = [told("turned_up"), blow(OWN), told("foe_beaten"), told("took")];
 
 test("the winning roll outlasts the finds, and for a follower the next tile too", () => {
-  assert.deepEqual(latestOutcome(victory, false), { words: "foe_beaten", roll: victory[1] });
+  assert.deepEqual(latestOutcome(victory, false), { words: "foe_beaten took", roll: victory[1] });
   const next = [...victory, told("turned_up")];
   assert.equal(latestOutcome(next, false), undefined);
   assert.equal(latestOutcome(next, true).roll, victory[1]);
@@ -149,4 +151,48 @@ test("the winning roll outlasts the finds, and for a follower the next tile too"
 test("a monster that a scroll beats is not shown with an earlier roll", () => {
   const blasted = [blow(OWN), told("used"), told("foe_beaten")];
   assert.deepEqual(latestOutcome(blasted, false), { words: "foe_beaten", roll: undefined });
+});
+
+test("a failed roll is shown with what it cost, and one that fell short with its die", () => {
+  const trap = [told("turned_up"), told("avoid_roll", { die: 1 }), told("hurt"), told("poisoned")];
+  assert.equal(latestOutcome(trap, false).words, "avoid_roll hurt poisoned");
+  const short = [
+    ...trap,
+    told("travel_roll", { die: 2 }),
+    told("travelled"),
+    told("stopped_short"),
+  ];
+  assert.deepEqual(latestOutcome(short, false), { words: "stopped_short", roll: short[4] });
+});
+
+test("a card that needed no roll is shown with what became of it", () => {
+  const cards = [{ card: { name: "Ore" }, stamp: "Not here" }, { card: { name: "Water" } }];
+  const events = [told("hurt"), told("turned_up"), told("drew"), told("healed")];
+  assert.equal(latestDraw({ cards }, events), "Ore (Not here), Water. healed");
+});
+
+test("an undo takes back the outcome and the stamp, and another party's does not", () => {
+  const { hear, own, parties, scene } = phone();
+  const card = { name: "Orc" };
+  const undo = (who) => hear({ code: "table.undone", data: { who } });
+  hear({ code: "drew", lane: OWN, data: { id: 5, card } });
+  hear({ code: "foe_beaten", lane: OWN, text: "beaten", data: { id: 5 } });
+  hear({ code: "captured", lane: OWN, data: { id: 5 } });
+  undo("P2");
+  assert.equal(latestOutcome(own(), false).words, "beaten");
+  parties[0].encounter = [{ id: 5, card, fate: "beaten" }];
+  undo("P1");
+  assert.equal(latestOutcome(own(), false), undefined);
+  assert.equal(scene().cards[0].stamp, "Beaten");
+});
+
+const { firstRowToShow } = await import("../../static/dungeon/seat/scrolling.js");
+
+test("a short phone shows the party and the lit rows, and moves no more than it must", () => {
+  const first = (now, party, ...lit) => firstRowToShow({ now, shown: 5, rows: 8, party, lit });
+  assert.equal(first(0, 3, 2, 4), 0);
+  assert.equal(first(2, 3, 2, 4), 2);
+  assert.equal(first(0, 3, 6), 2);
+  assert.equal(first(0, 2, 7), 1, "the party's neighbours come first");
+  assert.equal(first(20, 7, 6), 3, "from far down among the packs");
 });

@@ -72,8 +72,10 @@ class NextRound(FightStep, tag="next_round"):
         else:
             first = [action("fight_on", label, lambda p: p.then(*steps), icon="crossed-swords")]
         yield from round_actions(world, seat, blows, steps, first, label)
-        hint = _("Each monster gets a parting blow, and the finds are lost.")
-        yield action("retreat", _("Retreat"), self._start_retreat, icon="run", hint=hint)
+        cost = _(
+            "Each monster gets a parting blow. You keep your pack, but not what was drawn here."
+        )
+        yield action("retreat", _("Retreat"), self._start_retreat, icon="run", confirm=cost)
 
     def run(self, world: Delve, play: Play) -> None:
         if (party := world.find_party(self.party)) and party.foes:

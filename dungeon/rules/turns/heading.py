@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dungeon.rules import events
 from dungeon.rules.board.routes import explorable, paths
 from dungeon.rules.lantern import is_dark
-from dungeon.rules.names import tile_options
+from dungeon.rules.names import tile_name
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party, PartyStep, Play
 from dungeon.rules.turns.movement import explore, move_along, set_off
-from waystation.engine.offers import Action, OneOf, action
+from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 from waystation.engine.world import remembered
@@ -48,11 +48,17 @@ def head_for_actions(delve: Delve, party: Party) -> Iterable[Action]:
         if len(path) > 1:
             move_along(delve, party, path)
             play.emit(events.Travelled(who, path))
+        if path != ways[tile]:
+            play.emit(events.StoppedShort(*events.party_fields(delve, party)))
         set_off(party)
         party.heading = tile
 
     if ways:
-        options = tile_options(delve, list(ways))
+        # Each tile is marked with the roll that reaches it.
+        options = [
+            Option(tile, tile_name(delve.setup.board.width, tile), hint=f"{len(path) - 1}+")
+            for tile, path in sorted(ways.items())
+        ]
         tile = OneOf("tile", _("Which tile?"), options, look="tile", otherwise=OUT_OF_REACH)
         yield action("head_for", _("Explore"), head_for, tile, icon="lantern-flame")
 

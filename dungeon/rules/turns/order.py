@@ -123,7 +123,7 @@ class Turn(DeciderStep, tag="turn"):
         if explorable(world, party, party.tile):
             return _("Your turn. Tap a lit tile to explore it.")
         if ways_to_explore(world, party):
-            return _("Your turn. Tap a lit tile to travel there and explore it.")
+            return _("Tap a lit tile. If you roll its number, you explore it.")
         if len(paths(world, party, 1)) == 1:
             return _("There is no way on from here. Leave, and enter again elsewhere.")
         return _("Your turn. Roll to travel.")

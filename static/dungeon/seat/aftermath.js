@@ -60,7 +60,7 @@ function Pile({ title, cards, kind }) {
   return html`
     <section class="pile ${kind}" aria-label=${title}>
       <h3>${title}</h3>
-      <div class="spread">${[...byKey.values()].map((held) => html`<${Card} ...${held} size="small" />`)}</div>
+      <div class="spread">${[...byKey.values()].map((held) => html`<${Card} ...${held} size="small" caption=${held.card.kind === "monster" ? gettext("Captive") : undefined} />`)}</div>
     </section>
   `;
 }

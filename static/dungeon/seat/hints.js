@@ -36,7 +36,8 @@ function onATurn(view, party, can) {
   const isDim = party.lantern !== null && isLow(party.lantern, lantern);
   const isWeak = (me?.figure.hits ?? 0) <= FEW_HITS;
   return [
-    can("explore") && [
+    can("head_for") && ["far", gettext("If you roll less, you go part of the way.")],
+    can("explore", "head_for") && [
       "explore",
       gettext("Each new tile deals everyone a card: a find, a trap or a monster."),
     ],

@@ -1,4 +1,4 @@
-// A strip above the board: the latest tile, and the roll that settled a fight or a theft.
+// A strip above the board: the latest tile, the roll that settled it, and what came of that.
 // Its height is fixed, so that the board never moves under a finger.
 import { html } from "../../live/ui.js";
 import { BareDice } from "../rolls.js";
@@ -8,10 +8,29 @@ import { Swatch } from "../terrain.js";
 /** @typedef {import("../scenes.js").Told} Told */
 
 const THEFTS = ["stole", "theft_empty", "theft_failed"];
-const ENDS = ["foe_beaten", "retreated", "avoid_roll", "portal_roll", "barred", ...THEFTS];
+const STOPS = ["barred", "stopped_short", "retreated"];
+const ENDS = ["foe_beaten", "avoid_roll", "portal_roll", ...STOPS, ...THEFTS];
+// On a short phone the log is out of sight, and nothing else would tell of these.
+const EFFECTS = [
+  ...["hurt", "poisoned", "lost", "time_lost", "turn_missed", "fell", "thrown", "escaped"],
+  ...["healed", "caught_breath", "cured", "mended", "learned", "found_nothing", "theft_trained"],
+  ...["too_dark", "roll_lost", "new_layer", "new_cycle", "master_late", "master_shrugged"],
+];
+// A list of the cards drawn says these by itself.
+const CARDS_FATES = ["took", "cashed", "ignored"];
 
 /** @param {Told} event */
 const isARoll = ({ data }) => "die" in data || "lands" in data;
+
+/** @param {Told} event */
+const isAMove = ({ code, data }) => NEW_SCENE.includes(code) && !data.by_card;
+
+/** @param {Told} event */
+const takesBack = ({ code }) => ["table.rewound", "table.undone"].includes(code);
+
+/** @param {Told[]} events @param {string[]} codes */
+const wordsOf = (events, codes) =>
+  events.flatMap(({ code, text }) => (codes.includes(code) ? text : []));
 
 /**
  * A follower does not choose when the party moves on, so theirs outlasts one more tile.
@@ -21,15 +40,28 @@ const isARoll = ({ data }) => "die" in data || "lands" in data;
 export function latestOutcome(events, follows) {
   const last = events.findLastIndex(({ code }) => ENDS.includes(code));
   const since = events.slice(last + 1);
-  const moves = since.filter(({ code, data }) => NEW_SCENE.includes(code) && !data.by_card);
-  const isOver = since.some((event) => isARoll(event) || event.code.startsWith("table.rewound"));
-  if (last < 0 || isOver || moves.length > Number(follows)) return undefined;
+  const isOver = since.some((event) => isARoll(event) || takesBack(event));
+  if (last < 0 || isOver || since.filter(isAMove).length > Number(follows)) return undefined;
   const upTo = events.slice(0, last + 1);
   const start = upTo.findLastIndex(({ code }) => ["used", "turned_up"].includes(code));
   const roll = upTo.slice(start + 1).findLast(isARoll);
-  const booty = upTo.slice(roll ? upTo.indexOf(roll) : last).filter(({ code }) => code === "stole");
+  const fromRoll = upTo.slice(roll ? upTo.indexOf(roll) : last);
+  const booty = fromRoll.filter(({ code }) => code === "stole");
   const more = booty.length > 1 ? ` +${booty.length - 1}` : "";
-  return { words: events[last].text + more, roll };
+  const after = wordsOf([...fromRoll, ...since], [...EFFECTS, ...CARDS_FATES]);
+  return { words: [events[last].text + more, ...after].join(" "), roll };
+}
+
+/**
+ * Where nothing was rolled: the cards of the latest tile, and what they did.
+ * @param {import("../scenes.js").Scene} scene @param {Told[]} events
+ */
+export function latestDraw({ live, cards }, events) {
+  if (live) return "";
+  const names = cards.map(({ card, stamp }) => (stamp ? `${card.name} (${stamp})` : card.name));
+  const start = events.findLastIndex((event) => isAMove(event) || takesBack(event));
+  const effects = wordsOf(events.slice(start + 1), EFFECTS);
+  return [names.length > 0 ? `${names.join(", ")}.` : [], effects].flat().join(" ");
 }
 
 /**
@@ -41,14 +73,14 @@ export function Outcome({ table, party, scene, events }) {
   const terrain = scene.terrain ?? game.tiles[party.tile]?.terrain ?? "entrance";
   const { name, hint } = game.legend[terrain];
   const outcome = latestOutcome(events, party.decider !== seat);
-  const drawn = scene.live ? "" : scene.cards.map(({ card }) => card.name).join(", ");
-  const words = outcome?.words ?? (drawn || hint);
-  const explain = () =>
-    table.explain({ title: `${name}.`, message: words === hint ? hint : `${hint} ${words}` });
+  const news = outcome?.words ?? latestDraw(scene, events);
+  const explain = () => table.explain({ title: `${name}.`, message: `${hint} ${news}` });
+  // A plain tunnel gives up its room to the news.
+  const isNamed = !news || terrain !== "tunnel";
   return html`
     <button class="quiet last-outcome" onClick=${explain}>
       <${Swatch} terrain=${terrain} />
-      <span class="words"><strong>${name}.</strong> ${words}</span>
+      <span class="words">${isNamed && html`<strong>${name}.</strong>`} ${news || hint}</span>
       ${outcome?.roll && html`<${BareDice} key=${outcome.roll.n} event=${outcome.roll} />`}
     </button>
   `;

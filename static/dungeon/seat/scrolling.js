@@ -1,13 +1,35 @@
-// On a short phone the dock covers the board's foot, where the party may be.
+// On a short phone the dock covers the board's foot, where the party or a lit tile may be.
+import { clamp } from "../../live/zoom.js";
 
 /**
- * Scrolls no further than it takes to show the party, and the row below it.
+ * The nearest place to `now` that shows the party with its neighbours, and then most lit rows.
+ * All are counted in rows, from the board's top.
+ * @param {{now: number, shown: number, rows: number, party: number, lit: number[]}} board
+ */
+export function firstRowToShow({ now, shown, rows, party, lit }) {
+  /** @type {(top: number, from: number, to: number) => number} */
+  const showing = (top, from, to) =>
+    to - from > shown ? (from + to - shown) / 2 : clamp(top, to - shown, from);
+  const forLit = showing(now, Math.min(party, ...lit), Math.max(party, ...lit) + 1);
+  return clamp(showing(forLit, party - 1, party + 2), 0, Math.max(0, rows - shown));
+}
+
+/**
  * @param {HTMLElement} scroller
  * @param {import("../scenes.js").Game} game
  * @param {import("../scenes.js").Party} party
+ * @param {number[]} lit tiles
  */
-export function scrollToParty(scroller, game, party) {
-  const height = scroller.querySelector(".board")?.getBoundingClientRect().height ?? 0;
-  const rows = Math.min(game.height, Math.floor(party.tile / game.width) + 2);
-  scroller.scrollTo(0, Math.max(0, (height * rows) / game.height - scroller.clientHeight));
+export function scrollToParty(scroller, game, party, lit) {
+  const row = (scroller.querySelector(".board")?.getBoundingClientRect().height ?? 0) / game.height;
+  if (!row) return scroller.scrollTo(0, 0);
+  const rowOf = (/** @type {number} */ tile) => Math.floor(tile / game.width);
+  const first = firstRowToShow({
+    now: scroller.scrollTop / row,
+    shown: scroller.clientHeight / row,
+    rows: game.height,
+    party: rowOf(party.tile),
+    lit: lit.map(rowOf),
+  });
+  return scroller.scrollTo(0, first * row);
 }

@@ -10,7 +10,9 @@ from tests.support.browser.devices import (
     SCREEN,
     STILL,
     TABLET,
+    drag,
     enter,
+    middle,
     photograph,
     sign_in,
     sit_down,
@@ -24,11 +26,12 @@ from tests.support.sockets import delver
 
 WEST_ENTRANCE, WEST, EAST = 24, 25, 38
 HIGH, LOW = [4, 5, 6], [1, 2, 3]
+SMALLEST = {"viewport": {"width": 320, "height": 568}}
 WINS, LOSES = [[6], LOW], [LOW, HIGH]
 
 
-def playing(server, device, code, name):
-    phone = device(PHONE | STILL)
+def playing(server, device, code, name, size=None):
+    phone = device(PHONE | STILL | (size or {}))
     sit_down(phone, f"{server.url}/t/{code}/", name)
     enter(phone)
     return phone
@@ -53,7 +56,9 @@ def test_two_parties_fight_at_once_and_the_screen_shows_both(server, device):
     tap(ada, "Fight")
     for rolls in (ada.locator(".encounter"), screen.locator(".large-scene")):
         expect(rolls.locator(".outcome")).to_have_text(["hits", "hits"])
-    expect(ada.get_by_role("button", name="Retreat")).to_be_visible()
+    tap(ada, "Retreat")
+    expect(ada.locator("dialog[open]")).to_contain_text("Each monster gets a parting blow")
+    tap(ada, "Close")
     expect(bo.locator("dialog[open]")).not_to_contain_text("Minotaur")
     tap(bo, "Close")
     expect(bo.locator(".roll")).to_have_count(0)
@@ -124,9 +129,10 @@ def test_a_delve_ends_by_its_lantern_with_the_money_and_the_prize_at_the_desk(se
 
 def test_an_invitation_moves_no_button_and_is_answered_in_a_sheet(server, device):
     code = server.call("open_rigged", deck=["dripping-silence"])
-    phone = device(PHONE | STILL)
+    phone = device(PHONE | STILL | SMALLEST)
     sit_down(phone, f"{server.url}/t/{code}/", "Dee")
     early = delver(server, code, "Fay", company="gather", entrance=EAST + 1)
+    expect(phone.get_by_text("The desk sees what you declare")).to_be_in_viewport()
     tap(phone, "Join Fay")
     early.do("walk_away")
     expect(phone.get_by_role("button", name="Join Fay")).to_contain_text("Has set off")
@@ -173,10 +179,19 @@ def test_a_full_table_fits_the_screen_and_the_console(server, device):
 
 
 def test_one_tap_travels_to_a_far_tile_and_explores_it(server, device):
-    known = dict.fromkeys([16, 25, 32], "tunnel")
-    code = server.call("open_rigged", deck=["minotaur"], tiles=known, face_up=True, dice=[HIGH])
-    wren = playing(server, device, code, "Wren")
-    expect(wren.locator(".status")).to_contain_text("to travel there and explore it")
+    known = dict.fromkeys([16, 25, 32, 40, 48, 41], "tunnel")
+    code = server.call("open_rigged", deck=["minotaur"], tiles=known, face_up=True, dice=[[2], LOW])
+    wren = playing(server, device, code, "Wren", SMALLEST)
+    expect(wren.locator(".status")).to_contain_text("If you roll its number")
+    expect(tile(wren, 56)).to_have_text("3+")
     photograph(wren, "far-tiles")
-    tap_tile(wren, 26)
+
+    # The dock covers the board's foot, which a finger brings up.
+    expect(tile(wren, 56)).not_to_be_in_viewport(ratio=0.9)
+    drag(wren, (*middle(tile(wren, 33)), 0, -120))
+    expect(tile(wren, 56)).to_be_in_viewport(ratio=0.9)
+    tap_tile(wren, 56)
+    expect(wren.locator(".last-outcome")).to_contain_text("Wren does not reach that tile")
+    expect(wren.locator(".last-outcome .bare-dice")).to_have_accessible_name(re.compile("rolls 2"))
+    tap_tile(wren, 56)
     expect(wren.locator(".encounter .card .name")).to_have_text(["Minotaur"])
