@@ -104,7 +104,9 @@ LEADERS = [
         ),
         ruling=_(
             "That costs stone, which cannot be paid while no creature could answer. For each "
-            "creature that is called, the controller takes one cube of what its home makes."
+            "creature that is called, the controller takes one cube of what its home makes. It "
+            "then takes, in secret, two more: the first kinds in EXP-1 that it lacks, and "
+            "failing those, wood and stone."
         ),
     ),
 ]

@@ -9,3 +9,5 @@ SPARE_IN_HAND = 2
 FACE_DOWN = 2
 # Of a party in one turn, without a power and with one (EXP-11).
 STEPS, MOST_STEPS = 2, 3
+# The cubes of kinds that it lacks, which a controller takes for each creature called (EXP-50).
+TITHE_CUBES = 2

@@ -132,6 +132,13 @@ class SwappedFor(ResourceEvent, tag="swapped_for"):
     resources: list[Resource]
 
 
+class Tithed(PlayerEvent, tag="tithed"): ...
+
+
+class TithedWith(PlayerEvent, tag="tithed_with"):
+    resources: list[Resource]
+
+
 class GainedFame(PartyOnTile, tag="fame"):
     count: int
 

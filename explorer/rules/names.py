@@ -66,7 +66,7 @@ POWERS = {
     Power.SECOND_SWAP: _("swaps a second cube"),
     Power.STIR: _("stirs goblins from their dens"),
     Power.DARK_CALL: _("calls spectres and the dragon home"),
-    Power.TITHE: _("takes a cube from each home that one is called to"),
+    Power.TITHE: _("for each that is called, takes a cube from its home and two that it lacks"),
 }
 
 

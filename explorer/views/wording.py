@@ -37,6 +37,8 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Stole: _("{who} steals {resources} from {other}."),
     events.Swapped: _("{who} swaps a cube with the supply."),
     events.SwappedFor: _("{who} gives {resources} for {resource}."),
+    events.Tithed: _("{who} takes two cubes from the supply, in secret."),
+    events.TithedWith: _("{who} takes {resources} from the supply."),
     events.GainedFame: _("{who} trades a full set for fame, and has {count}."),
     events.LastRound: _("This is the last round!"),
     events.Emptied: _("{who} lifts the screen: there is nothing left."),
@@ -86,7 +88,8 @@ class ExplorerWording(Wording[Land]):
             words["kind"] = creature_name(event.kind)
         if isinstance(event, events.ResourceEvent | events.UsedSpecial | events.Hoarded):
             words["resource"] = name_of(event.resource)
-        if isinstance(event, events.Collected | events.Stole | events.SwappedFor | events.Loss):
+        gains = events.Collected | events.Stole | events.SwappedFor | events.TithedWith
+        if isinstance(event, gains | events.Loss):
             words["resources"] = in_words(event.resources) if event.resources else _("nothing")
         return words
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from explorer.bot.strong.outlook import Outlook, plus
 from explorer.bot.strong.turns import HARM
+from explorer.rules.constants import TITHE_CUBES
 from explorer.rules.places import Place
 from explorer.rules.setup import TOLL, Kind, Power
 from explorer.views.view import CreatureView
@@ -74,16 +75,17 @@ class Hunt:
         return max([self._best_attack(), *self._tithes()], key=lambda plan: plan[0])
 
     def _tithes(self) -> Iterator[tuple[float, Command | None]]:
-        """Each call that brings a cube, with the attacks that can follow it."""
+        """Each call that brings cubes, with the attacks that can follow it."""
         outlook, here = self.outlook, self.outlook.party.tile
         for called in self._hunters if self._has_tithe else ():
-            made = self.board.tiles[called.place].resource
-            if made and called.command and called.kind is not Kind.GOBLIN:
+            if called.command and called.kind is not Kind.GOBLIN:
+                made = self.board.tiles[called.place].resource
+                screen = plus(outlook.screen, [made] if made else [])
+                screen = plus(screen, outlook.lacking(screen)[:TITHE_CUBES])
                 others = [hunter for hunter in self._hunters if hunter.name != called.name]
                 hunters, moves = [called._replace(cost=0), *others], outlook.creature_moves
                 harm = self._best(hunters, moves - called.cost, {}, DEPTH)[0]
-                gain = outlook.worth(plus(outlook.screen, [made]), here)
-                gain -= outlook.worth(outlook.screen, here)
+                gain = outlook.worth(screen, here) - outlook.worth(outlook.screen, here)
                 yield gain + harm * HARM * outlook.rivalry, called.command
 
     def _best_attack(self) -> tuple[float, Command | None]:

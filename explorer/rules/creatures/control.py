@@ -6,13 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from explorer.rules import events
+from explorer.rules.constants import TITHE_CUBES
 from explorer.rules.creatures import movement
 from explorer.rules.creatures.encounters import Attack, DriveOff, enter
 from explorer.rules.names import creature_name, tile_param
 from explorer.rules.places import Place
 from explorer.rules.powers import OpeningStep
-from explorer.rules.resources import gain
-from explorer.rules.setup import Kind, Power
+from explorer.rules.resources import gain, missing
+from explorer.rules.setup import CUBES, Kind, Power
 from explorer.rules.state import Creature, Land, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Value, action
 from waystation.engine.refusals import Reason
@@ -113,14 +114,24 @@ class MoveCreatures(OpeningStep, tag="prowl"):
         return {"count": self.left}
 
 
+def _take_tithe(play: Play, party: Party, home: Place) -> None:
+    """Nobody else learns what the party lacked, or whether it lacked anything (EXP-2)."""
+    if made := play.world.design(home).resource:
+        gain(party, [made])
+        play.emit(events.Collected(party.name, party.seat, home, [made]))
+    cubes = [*missing(party.screen), *CUBES][:TITHE_CUBES]
+    gain(party, cubes)
+    play.emit(events.Tithed(party.name))
+    play.emit(events.TithedWith(party.name, cubes), [party.seat])
+
+
 def _calls(land: Land, seat: int, answered: list[int], *afterwards: Step) -> Iterable[Action]:
     def call(play: Play, creature: Creature, tile: Place) -> None:
         party = land.party(seat)
         if not answered:
             play.emit(events.DarkCallMade(party.name))
-        if Power.TITHE in land.powers(party) and (made := land.design(tile).resource):
-            gain(party, [made])
-            play.emit(events.Collected(party.name, seat, tile, [made]))
+        if Power.TITHE in land.powers(party):
+            _take_tithe(play, party, tile)
         if movement.immune_at(land, creature.kind, tile):
             play.emit(events.Repelled(creature.kind, tile))
             play.then(DriveOff(seat, creature.id, tile))

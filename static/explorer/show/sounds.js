@@ -12,6 +12,7 @@ const SOUNDS = {
   collected: "treasure",
   robbed: "treasure",
   swapped: "treasure",
+  tithed: "treasure",
   hoarded: "treasure",
   special: "spell",
   dark_call: "spell",

@@ -174,8 +174,16 @@ def test_the_dark_call_may_be_bought_for_a_home_that_another_creature_must_leave
 
 
 @pytest.mark.rule("EXP-50")
-@pytest.mark.parametrize(("home", "taken"), [("gold-lair", "gold"), ("lair", "")])
-def test_the_controller_takes_one_cube_of_what_the_home_makes(home, taken):
-    table = calling(f"V {home} . D")
+@pytest.mark.parametrize(
+    ("home", "holds", "ends_with"),
+    [
+        ("gold-lair", "", "wood stone gold"),
+        ("lair", "wood grain", "wood stone grain iron"),
+        ("gold-lair", "wood stone grain iron", "wood wood stone grain iron herbs gold"),
+    ],
+)
+def test_the_controller_takes_what_the_home_makes_and_two_kinds_it_lacks(home, holds, ends_with):
+    table = Table(f"V {home} . D", controller(holds=f"stone {holds}")).unleash("special")
     table.call("D1", "B1")
-    assert table.screen() == taken
+    assert table.screen() == ends_with
+    assert [told.audience for told in table.events if told.code == "tithed_with"] == [[ANN]]
