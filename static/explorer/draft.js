@@ -8,14 +8,14 @@ const offerFor = (table, verb) => table.view.offers.find((offer) => offer.verb =
 
 export function useDraft(table) {
   const [wish, setWish] = useState({});
-  const { round } = table.view.game;
+  const { prompt } = table.view;
   const { verb, args } = table.suggestion ?? {};
-  useEffect(() => void (args?.leader && setWish({ round, tab: verb === "bid" ? "bid" : "hand", number: args.leader })), [args]);
+  useEffect(() => void (args?.leader && setWish({ prompt, tab: verb === "bid" ? "bid" : "hand", number: args.leader })), [args]);
   const hand = paramOf(offerFor(table, "keep"), "leader")?.options.map((option) => option.value);
   if (!hand) return null;
-  const { tab = "hand", number } = wish.round === round ? wish : {};
+  const { tab = "hand", number } = wish.prompt === prompt ? wish : {};
   const isThere = [...hand, ...table.view.game.face_up].includes(number);
-  return { hand, tab, chosen: isThere ? number : null, choose: (chosen) => setWish({ round, tab, number: chosen }), show: (shown) => setWish({ round, tab: shown }) };
+  return { hand, tab, chosen: isThere ? number : null, choose: (chosen) => setWish({ prompt, tab, number: chosen }), show: (shown) => setWish({ prompt, tab: shown }) };
 }
 
 export function Tabs({ game, draft }) {

@@ -9,7 +9,7 @@ import { TileFace, aboutTile } from "./things.js";
 
 // Of a tile, in pixels: a thumb's target.
 const SMALLEST_TO_TAP = 45;
-const IN_SIGHT = 3;
+const IN_SIGHT = 2;
 const NO_AIM = { lit: new Map() };
 
 const moveTo = (place) => `translate(${cornerOf(place).join(" ")})`;
@@ -36,6 +36,14 @@ function Light({ game, place, light, pending, suggested, hold, onTap }) {
   `;
 }
 
+// The shortest map shows little more than three rows, and must show something to tap.
+function heartOf(near, nearest) {
+  const distance = apart(nearest, near);
+  if (distance <= 1) return middleOf(near);
+  if (distance > IN_SIGHT) return middleOf(nearest);
+  return middleOf(near).map((along, axis) => (along + middleOf(nearest)[axis]) / 2);
+}
+
 // Close on what can be tapped, or else the whole map. Where that is too large, on whoever is acting.
 function shotOf(game, seat, aim, whole, close, suggested) {
   if (!close) return { box: whole, narrowest: 450 };
@@ -44,7 +52,7 @@ function shotOf(game, seat, aim, whole, close, suggested) {
   // Dotted places count too, in a fixed order, so that turning the tile never moves the map.
   const [nearest = near] = [...aim.lit.keys()].sort().sort((one, other) => apart(one, near) - apart(other, near));
   const box = aim.lit.size ? boxOf([near, ...aim.lit.keys()], 12) : whole;
-  return { box, heart: middleOf(suggested ?? (apart(nearest, near) > IN_SIGHT ? nearest : near)), leastScale: SMALLEST_TO_TAP / 100, narrowest: aim.lit.size ? 460 : 300 };
+  return { box, heart: suggested ? middleOf(suggested) : heartOf(near, nearest), leastScale: SMALLEST_TO_TAP / 100, narrowest: aim.lit.size ? 460 : 300 };
 }
 
 // With `close` it is a phone's: no tile is too small to tap.

@@ -6,6 +6,7 @@ import { classes, fill, gettext, html, ngettext, page, useState } from "../live/
 import { stepAim, useLaying, useProwling } from "./aims.js";
 import { OtherChoices } from "./controls/choices.js";
 import { hintsFor } from "./controls/hints.js";
+import { useLosses } from "./controls/losses.js";
 import { PowerOnOffer } from "./controls/special-power.js";
 import { Auction, Choosing, Hand, Tabs, useDraft } from "./draft.js";
 import { LeaderCard } from "./leaders.js";
@@ -57,7 +58,9 @@ function Players({ table, onClose }) {
   `;
 }
 
-function Tray({ game, offers }) {
+function Tray({ table }) {
+  const { game, offers } = table.view;
+  const losses = useLosses(table);
   const { missing, has_a_set, resources } = game.me;
   const what = missing.map((kind) => game.legend.resources[kind].name).join(", ");
   const trophies = Math.min(resources.trophy, game.most_trophies);
@@ -66,7 +69,7 @@ function Tray({ game, offers }) {
   return html`
     <section class=${classes("tray", has_a_set && "full")} aria-label=${gettext("Behind your screen")}>
       <${Holdings} game=${game} screen=${game.me} />
-      <p>${advice}</p>
+      ${losses.length > 0 ? html`<strong class="losses">${losses.map((event) => event.text).join(" ")}</strong>` : html`<p>${advice}</p>`}
     </section>
   `;
 }
@@ -93,7 +96,7 @@ function Playing({ table, party, onOpen }) {
   else if (asked && offers.some((offer) => offer.verb === "base")) controls = html`<${Powers} table=${table} />`;
   return html`
     ${draft && html`<${Tabs} game=${game} draft=${draft} />`}
-    <main class=${classes("exploring", cards && "drafting")}>
+    <main class=${classes("exploring", cards && "drafting", party && game.auction && !draft && "at-auction", laying && "tile-in-hand")}>
       <div class="lookout">
         <${Rivals} game=${game} seat=${seat} onTap=${() => onOpen("players")} />
         <${LandMap} table=${table} aim=${(laying ?? prowling)?.aim ?? (asked ? stepAim(table) : undefined)} close>
@@ -102,7 +105,7 @@ function Playing({ table, party, onOpen }) {
       </div>
       <div class="at-hand">
         ${cards ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
-        ${party && html`<${Tray} game=${game} offers=${offers} />`}
+        ${party && html`<${Tray} table=${table} />`}
         <${Dock} table=${table} hints=${hintsFor(table, draft?.tab === "bid")} status=${prowling ? prowlingStatus(prowling) : laying && !laying.turn ? gettext("Tap a lit place.") : undefined}><${PowerOnOffer} table=${table} />${controls}<//>
       </div>
     </main>

@@ -85,7 +85,12 @@ export function Beats({ table }) {
 }
 
 // The latest attack or meeting, with all that has come of it.
-export const episodeOf = (events) => since(events, NEW_EPISODE).filter((event) => event.code in DRAMA).slice(-MOST_STEPS);
+// What ends a turn, as fame does, stays until the next leader has laid a tile or moved.
+export function episodeOf(events) {
+  const lastAct = events.findLastIndex((event) => ["laid", "moved"].includes(event.code));
+  const told = events.filter((event, nth) => event.code !== "called" || nth < lastAct);
+  return since(told, NEW_EPISODE).filter((event) => event.code in DRAMA).slice(-MOST_STEPS);
+}
 
 export function Episode({ table }) {
   const { legend, parties } = table.view.game;

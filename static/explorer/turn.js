@@ -2,6 +2,7 @@
 import { OfferButton } from "../live/offers.js";
 import { Icon } from "../live/parts.js";
 import { classes, fill, gettext, html, ngettext } from "../live/ui.js";
+import { EndingButton } from "./controls/ending-button.js";
 import { BasePower, SpecialPower, leaderOf } from "./leaders.js";
 import { LoneTile, aboutTile } from "./things.js";
 
@@ -54,8 +55,9 @@ export function Prowling({ table, prowling }) {
   return html`
     <${MovesLeft} prowl=${game.prowl} />
     <div class="buttons in-a-row">
+      ${offers.filter((offer) => ["rest", "end_call"].includes(offer.verb)).map((offer) => html`<${EndingButton} key=${offer.verb} table=${table} offer=${offer} />`)}
       ${prowling.toggleCall && html`<button class="option" aria-pressed=${prowling.isCalling} onClick=${prowling.toggleCall}><${Icon} name="magic-swirl" />${gettext("Dark call")}</button>`}
-      ${["stir", "rest", "end_call"].flatMap((verb) => offers.filter((offer) => offer.verb === verb)).map((offer) => html`<${OfferButton} table=${table} offer=${offer} />`)}
+      ${offers.filter((offer) => offer.verb === "stir").map((offer) => html`<${OfferButton} table=${table} offer=${offer} />`)}
     </div>
   `;
 }

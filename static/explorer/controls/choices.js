@@ -2,6 +2,7 @@
 import { OfferButton, paramOf } from "../../live/offers.js";
 import { Icon, Sheet } from "../../live/parts.js";
 import { classes, fill, gettext, html, useState } from "../../live/ui.js";
+import { EndingButton } from "./ending-button.js";
 
 /** @typedef {live.Table<explorer.View, explorer.Event>} Table */
 
@@ -65,7 +66,7 @@ export function OtherChoices({ table }) {
       offer.verb === "swap" && swaps.length > 1 ? show("giving") : perform(offer),
   };
   const button = (/** @type {live.Offer} */ offer) =>
-    html`<${OfferButton} key=${JSON.stringify([offer.verb, offer.args])} table=${steered} offer=${offer} kind=${offer === leading && "primary"} />`;
+    html`<${offer.verb === "end_turn" ? EndingButton : OfferButton} key=${JSON.stringify([offer.verb, offer.args])} table=${steered} offer=${offer} kind=${offer === leading && "primary"} />`;
   const count = offers.length - (leading ? 1 : 0);
   const more = leading ? gettext("Other choices: %(count)s") : gettext("Your choices: %(count)s");
   const title = fill(more, { count });

@@ -19,6 +19,8 @@ const SOUNDS = {
   stirred: "spell",
   banished: "spell",
   fame: "victory",
+  // Like sounds in a row play once, so fame that wins at once has one fanfare.
+  last_round: "victory",
   attacked: "blow",
   captured: "blow",
   drove: "blow",

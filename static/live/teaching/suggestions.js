@@ -65,8 +65,9 @@ export const SuggestButton = ({ table }) =>
 const chosenWords = (offer, args) =>
   (offer.params ?? []).flatMap((param) => {
     const value = args[param.name];
-    if (value === undefined || ("look" in param && ["tile", "place"].includes(param.look ?? ""))) return [];
-    if (param.type === "number") return [`${param.label}: ${value}`];
+    if (value === undefined || ("look" in param && ["tile", "place"].includes(param.look ?? "")))
+      return [];
+    if (param.type === "number") return [`${param.label}: ${value}`.replace("?:", "?")];
     if (!("options" in param)) return [];
     const labelOf = (/** @type {unknown} */ one) =>
       param.options.find((option) => option.value === one)?.label ?? "";
