@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect
 
 from explorer.rules.setup import CUBES, TOLL
@@ -18,7 +19,7 @@ from tests.support.browser.devices import (
     tap,
 )
 from tests.support.browser.explorer_taps import lit, tap_in, tap_place
-from tests.support.browser.long_words import HELP_AND_MENU, faults_in_long_languages
+from tests.support.browser.long_words import HELP_AND_MENU, faults_in_long_languages, speak
 from tests.support.browser.looks import faults
 from tests.support.browser.taps import (
     MID_GAME,
@@ -32,28 +33,57 @@ from tests.support.browser.taps import (
 from tests.support.server import wait_until
 from tests.support.sockets import take_seat
 from waystation.engine import referee
-from waystation.engine.offers import enabled
+from waystation.engine.offers import Command, enabled
 
 VERBS = "keep bid outbid pay special lay pick_up swap bounty forage escort appease flee send hoard"
 VERBS += " creatures_first prowl stir dark_call end_call"
 IN_LONG_LANGUAGES = {"keep": [], "swap": HELP_AND_MENU, "appease": [], "special": []}
 
 
-def in_a_long_game(phone, server, verb, prize=0, **wishes):
-    """Only a long game is sure to grow a large map."""
-    table = {"settings": {"fame_to_win": 5}, "prize": prize}
-    return in_the_middle(phone, server, "explorer", verb, table=table, **wishes)
+SETUPS = "tests.explorer.setups."
+# Only a long game is sure to grow a large map. All are of six, so bots play them only once.
+LONG = {"settings": {"fame_to_win": 5}}
+SMALLEST, ON_ITS_SIDE = {"width": 320, "height": 568}, {"width": 640, "height": 360}
+
+
+@pytest.fixture(scope="module")
+def seated(browser, server):
+    """Taking a seat on a new phone costs several times a reload, so most tests share this one."""
+    errors = []
+    with browser.new_context(**PHONE | STILL) as context:
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        phone = context.new_page()
+        code = in_the_middle(phone, server, "explorer", "keep", rivals=5, table=LONG)
+        yield phone, code, errors
+
+
+@pytest.fixture
+def offered(seated, server):
+    """Gives that phone, with no hint read, and its table's code, when it is offered a verb."""
+    phone, code, errors = seated
+
+    def jump_to(verb, **moment):
+        server.call(SETUPS + "jump_to", code=code, verb=verb, **moment)
+        phone.goto(f"{server.url}/t/{code}/")
+        expect(phone.locator(".dock.asked")).to_be_visible()
+        return phone, code
+
+    yield jump_to
+    phone.evaluate("localStorage.clear()")
+    phone.goto("about:blank")
+    phone.set_viewport_size(PHONE["viewport"])
+    phone.context.clear_cookies(name=settings.LANGUAGE_COOKIE_NAME)
+    thrown, errors[:] = list(errors), []
+    assert not thrown
 
 
 @pytest.mark.parametrize("verb", VERBS.split())
-def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server, device, verb):
-    phone = device(PHONE | STILL)
-    if VERBS.split().index(verb) % 2:
-        phone.goto(server.url)
-        tap(phone, "Switch between night and sun")
+def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server, offered, verb):
     # Later in a turn, a power that only lays tiles is kept from pages.
-    step = "lay" if verb == "special" else None
-    code = in_a_long_game(phone, server, verb, from_round=8, rivals=5, step=step)
+    phone, code = offered(verb, from_round=8, step="lay" if verb == "special" else None)
+    light = "sun" if VERBS.split().index(verb) % 2 else "night"
+    phone.evaluate("(light) => (document.documentElement.dataset.light = light)", light)
     photograph(phone, f"explorer-phone-{verb}")
     assert faults(phone) == []
     if verb in IN_LONG_LANGUAGES:
@@ -63,9 +93,56 @@ def test_every_kind_of_choice_is_made_by_touch_on_a_page_that_passes_axe(server,
     enter(phone, server, code, command, tap_in)
 
 
-def test_the_special_power_is_bought_beside_the_tile_which_stays_in_hand(server, device):
-    phone = device(PHONE | STILL)
-    code = in_a_long_game(phone, server, "special", step="lay")
+@pytest.mark.parametrize(
+    ("verb", "language"), [("outbid", "de"), ("lay", "ru"), ("dark_call", "ru")]
+)
+def test_the_fullest_controls_fit_the_smallest_phone_beside_a_hint(
+    server, seated, offered, verb, language
+):
+    speak(seated[0], language, server.url)
+    phone, _code = offered(verb, from_round=8)
+    for size in (SMALLEST, ON_ITS_SIDE):
+        phone.set_viewport_size(size)
+        expect(phone.locator(".advice")).to_be_visible()
+        for control in phone.locator(".dock button, .dock .leader").all():
+            expect(control).to_be_in_viewport(ratio=0.99)
+        expect(phone.locator(".rivals > span").last).to_be_in_viewport(ratio=0.99)
+        if verb != "outbid":
+            assert phone.evaluate(SHOWS_A_PLACE_TO_TAP)
+
+
+SHOWS_A_PLACE_TO_TAP = """[...document.querySelectorAll(".lit")].some((lit) => {
+  const { x, y, width, height } = lit.getBoundingClientRect();
+  return lit.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
+
+
+def test_a_player_who_is_outbid_is_told_so_and_is_back_at_their_hand(server, offered):
+    phone, code = offered("bid", from_round=1)
+    leader = saved_world(server, code).face_up[0]
+    enter(phone, server, code, Command("bid", {"leader": leader, "bid": 1}), tap_in)
+    server.call(SETUPS + "lose_the_auction", code=code)
+    expect(phone.locator(".dock .status")).to_contain_text("You were outbid for")
+    expect(phone.locator('[data-tab="hand"]')).to_have_attribute("aria-pressed", "true")
+
+
+NOTE_HOW_RESTING_APPEARS = """new MutationObserver(() => {
+  const button = document.querySelector('[data-verb="rest"]');
+  if (button?.disabled) window.shownAt ??= performance.now();
+  else if (button) window.waited ??= performance.now() - window.shownAt;
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+
+
+def test_a_second_tap_on_the_creatures_first_cannot_end_their_moves(offered):
+    phone, _code = offered("creatures_first", from_round=8)
+    phone.evaluate(NOTE_HOW_RESTING_APPEARS)
+    press(phone, "creatures_first")
+    expect(phone.locator('[data-verb="rest"]')).to_be_enabled()
+    assert phone.evaluate("window.waited") > 400
+
+
+def test_the_special_power_is_bought_beside_the_tile_which_stays_in_hand(server, offered):
+    phone, code = offered("special", step="lay")
     expect(phone.locator(".own-power")).to_be_visible()
     expect(phone.locator('[data-verb="base"]')).to_have_count(0)
     expect(phone.locator(".power-button")).to_contain_text("Special power")
@@ -100,9 +177,8 @@ def test_a_rivals_bid_does_not_raise_the_price_under_a_thumb(server, device):
         client.close()
 
 
-def test_an_appeasement_shows_its_cost_first_and_can_be_cancelled(server, device):
-    phone = device(PHONE | STILL)
-    code = in_a_long_game(phone, server, "appease", from_round=6)
+def test_an_appeasement_shows_its_cost_first_and_can_be_cancelled(server, offered):
+    phone, code = offered("appease", from_round=6)
     land, before = saved_world(server, code), last_move(server, code)
     place = enabled(referee.answers(land, 1), "appease")[0].args["tile"]
     toll = TOLL[land.creature_at(place).kind]
@@ -115,9 +191,8 @@ def test_an_appeasement_shows_its_cost_first_and_can_be_cancelled(server, device
     assert last_move(server, code) == before
 
 
-def test_the_phone_shows_what_is_held_and_missing_and_why_a_tile_is_dark(server, device):
-    phone = device(PHONE | STILL)
-    code = in_a_long_game(phone, server, "move", from_round=4)
+def test_the_phone_shows_what_is_held_and_missing_and_why_a_tile_is_dark(server, offered):
+    phone, code = offered("move", from_round=4)
     party = saved_world(server, code).party(1)
     for cube in CUBES:
         held = phone.locator(f'.tray [data-resource="{cube}"]')
@@ -135,10 +210,10 @@ def test_the_phone_shows_what_is_held_and_missing_and_why_a_tile_is_dark(server,
     assert last_move(server, code) == before
 
 
-def test_many_choices_leave_the_map_its_room_and_a_swap_shows_what_is_given(server, device):
-    phone = device(PHONE | STILL | {"viewport": {"width": 320, "height": 568}})
-    code = in_a_long_game(phone, server, "swap", step="walk", from_round=3, rivals=5)
-    server.call("tests.explorer.setups.strew_every_kind", code=code)
+def test_many_choices_leave_the_map_its_room_and_a_swap_shows_what_is_given(server, offered):
+    phone, code = offered("swap", step="walk", from_round=3)
+    phone.set_viewport_size(SMALLEST)
+    server.call(SETUPS + "strew_every_kind", code=code)
     expect(phone.locator(".more-choices")).to_be_visible()
     assert phone.locator(".land").bounding_box()["height"] >= 160
     expect(phone.locator(".more-choices")).to_be_in_viewport(ratio=0.99)
@@ -150,26 +225,23 @@ def test_many_choices_leave_the_map_its_room_and_a_swap_shows_what_is_given(serv
     expect(phone.locator('.offer-form [data-value="wood"]')).to_have_count(0)
 
 
-def test_the_phone_says_when_a_full_set_is_held(server, device):
-    phone = device(PHONE | STILL)
-    in_a_long_game(phone, server, "fame")
+def test_the_phone_says_when_a_full_set_is_held(offered):
+    phone, _code = offered("fame")
     expect(phone.locator(".tray.full")).to_contain_text("A full set!")
 
 
-def test_picking_a_drawn_tile_that_fits_nowhere_shows_the_servers_reason(server, device):
-    phone = device(PHONE | STILL)
-    code = in_a_long_game(phone, server, "lay")
-    server.call("tests.explorer.setups.draw_a_tile_that_fits_nowhere", code=code)
+def test_picking_a_drawn_tile_that_fits_nowhere_shows_the_servers_reason(server, offered):
+    phone, code = offered("lay")
+    server.call(SETUPS + "draw_a_tile_that_fits_nowhere", code=code)
     phone.reload()
     phone.locator("button.drawn").nth(1).tap()
     expect(phone.get_by_role("alert")).to_contain_text("That tile fits nowhere. EXP-9")
 
 
 def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_second_tap(
-    server, device
+    server, offered
 ):
-    phone = device(PHONE | STILL)
-    code = in_a_long_game(phone, server, "lay", from_round=8, rivals=5)
+    phone, code = offered("lay", from_round=8)
     shots = set()
     for _quarter in range(4):
         shots.add(phone.locator(".camera").get_attribute("style"))
@@ -184,9 +256,8 @@ def test_a_tile_turns_itself_to_fit_a_dotted_place_and_is_not_laid_until_a_secon
     expect(phone.locator(f'[data-tile="{place}"]')).to_be_attached()
 
 
-def test_pinching_and_panning_with_a_creature_in_hand_zooms_and_sends_no_move(server, device):
-    phone = device(PHONE | STILL)
-    code = in_a_long_game(phone, server, "prowl", from_round=8)
+def test_pinching_and_panning_with_a_creature_in_hand_zooms_and_sends_no_move(server, offered):
+    phone, code = offered("prowl", from_round=8)
     before, left = last_move(server, code), saved_world(server, code).stack[-1].left
     expect(phone.locator(".moves-left")).to_have_text(f"{left} moves left")
     if not phone.locator(".go").count():
@@ -210,8 +281,10 @@ def test_pinching_and_panning_with_a_creature_in_hand_zooms_and_sends_no_move(se
 
 
 def test_the_screen_plays_an_attack_out_step_by_step_and_keeps_the_map_in_view(server, device):
+    # At a table of its own, since the screen would also play out the other tests' moves.
     phone, screen = device(PHONE | STILL), device(SCREEN)
-    code = in_a_long_game(phone, server, "appease", from_round=11, rivals=5, step="flee")
+    moment = {"from_round": 11, "step": "flee"}
+    code = in_the_middle(phone, server, "explorer", "appease", rivals=5, table=LONG, **moment)
     screen.goto(f"{server.url}/t/{code}/screen/")
     land = saved_world(server, code)
     expect(screen.locator(".tile")).to_have_count(len(land.tiles))
@@ -240,7 +313,8 @@ def test_the_screen_plays_an_attack_out_step_by_step_and_keeps_the_map_in_view(s
 def test_the_master_sees_every_screen_and_corrects_the_map_by_tapping_it(server, device):
     server.call("set_password")
     phone, master = device(PHONE | STILL), device(TABLET | STILL)
-    code = in_a_long_game(phone, server, "prowl", from_round=8, prize=7)
+    table = LONG | {"prize": 7}
+    code = in_the_middle(phone, server, "explorer", "prowl", rivals=5, table=table, from_round=8)
     sign_in(master, server.url)
     master.locator(".slip", has_text=code).get_by_role("link", name="Run it").click()
     ada = master.locator("section.party", has_text="Ada")
@@ -268,7 +342,7 @@ def test_the_master_sees_every_screen_and_corrects_the_map_by_tapping_it(server,
     expect(phone.locator(".outcome-card")).to_contain_text("You win!")
     master.get_by_role("link", name="Replay and rewind").click()
     tap(master, "Back", exact=True)
-    expect(master.locator("section.party")).to_have_count(4)
+    expect(master.locator("section.party")).to_have_count(6)
 
 
 def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
