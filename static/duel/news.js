@@ -8,6 +8,7 @@ import { CURTAINS, SCENES, TOO_SMALL_TO_LOG } from "./stage.js";
 const FLASH_SHOWS = 3000;
 const BOOKKEEPING = [...TOO_SMALL_TO_LOG, "turn", "drew", "draws", "banked", "reshuffled"];
 const DEEDS = [...SCENES, "starts", "bought", "moved", "healed", "sacrificed", "rebuilt", "defeated", "perished", "faded", "walls_fell", "king_hurt", "supplies_low", "nothing_left"];
+const OUTCOMES = ["defeated", "walls_fell", "king_hurt"];
 
 const isRoll = (event) => "die" in event.data;
 
@@ -42,9 +43,16 @@ export function Flash({ table }) {
   `;
 }
 
-// The last two deeds, though a roll or the rival's spell keeps its line. With `of`, only that creature's roll.
+// Its roll or attack in this turn, with what the attack killed or broke.
+function deedsOf(creature, events) {
+  const deeds = events.slice(events.findLastIndex((event) => event.code === "turn") + 1).filter((event) => DEEDS.includes(event.code));
+  const isAttack = (event) => event?.code.startsWith("attacked") && event.data.id === creature.id;
+  return deeds.filter((event, nth) => (isRoll(event) && event.data.id === creature.id) || isAttack(event) || (isAttack(deeds[nth - 1]) && OUTCOMES.includes(event.code)));
+}
+
+// The last two deeds, though a roll or the rival's spell keeps its line. With `of`, only that creature's.
 export function Recap({ table, of }) {
-  const deeds = standing(table).filter((event) => (of ? isRoll(event) && event.data.id === of.id : DEEDS.includes(event.code)));
+  const deeds = of ? deedsOf(of, standing(table)) : standing(table).filter((event) => DEEDS.includes(event.code));
   const kept = deeds.findLast((event) => isFleeting(event) && event.code !== "tossed");
   const last = deeds.filter((event) => event !== kept).slice(kept ? -1 : -2);
   const shown = deeds.filter((event) => event === kept || last.includes(event));

@@ -137,6 +137,7 @@ def test_a_deck_is_built_and_a_duel_is_played_with_it_to_the_prize(server, devic
     names = ["Ada", "Boromil"]
     phones = [sit_down(device(PHONE | STILL), server, code, name) for name in names]
     expect(screen.locator(".idle-show .card")).to_have_count(2)
+    expect(screen.locator(".invitation")).to_be_in_viewport(ratio=1)
     photograph(screen, "duel-screen-lobby")
     build_a_deck(phones[0])
     photograph(phones[0], "duel-phone-lobby")

@@ -106,6 +106,9 @@ def test_an_attack_shows_its_sum_and_outcome_first_and_is_then_played_out(server
     expect(screen.locator(".stage .blow")).to_have_text(f"= {expected.blow}")
     expect(screen.locator(".stage .card")).to_have_count(2)
     photograph(screen, "duel-screen-attack")
+    expect(phone.locator(".recap")).to_contain_text(" attacks ".join(names))
+    take_up(phone, attacker.id)
+    expect(phone.locator(".about .recap")).to_contain_text(" attacks ".join(names))
     expect(piece(screen, 5)).to_have_count(int(expected.outcome == "wounds"))
 
 
@@ -378,6 +381,13 @@ def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
     phone.reload()
     expect(phone.locator(f'[data-hint="{hint}"]')).to_be_visible()
     expect(phone.locator("dialog")).to_have_count(0)
+    server.call(RIG + "deal", code=code, keys=["pit-rat"], experience=0, reserve=1)
+    suggestion.update(verb="play", args={"card": "pit-rat"})
+    phone.reload()
+    tap(phone, "Suggest a move")
+    expect(phone.locator(".dock .about")).to_have_text("Suggested: Pit Rat.")
+    expect(phone.locator(".advice")).to_have_count(0)
+    tap(phone, "Put it down")
     tap(phone, "End my turn")
     wait_until(lambda: saved_world(server, code).sides[0].turns == 2, "the bot's turn to end")
     expect(phone.locator(".dock.asked .recap")).to_be_visible()
