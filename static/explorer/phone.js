@@ -58,9 +58,7 @@ function Players({ table, onClose }) {
   `;
 }
 
-function Tray({ table }) {
-  const { game, offers } = table.view;
-  const losses = useLosses(table);
+function Tray({ game, offers, losses }) {
   const { missing, has_a_set, resources } = game.me;
   const what = missing.map((kind) => game.legend.resources[kind].name).join(", ");
   const trophies = Math.min(resources.trophy, game.most_trophies);
@@ -86,6 +84,7 @@ const Welcome = ({ table }) => html`
 function Playing({ table, party, onOpen }) {
   const { game, offers, seat, asked } = table.view;
   const [draft, laying, prowling] = [useDraft(table), useLaying(table), useProwling(table)];
+  const losses = useLosses(table);
   const cards = draft && draft.tab !== "map";
   let controls = html`<${OtherChoices} table=${table} />`;
   if (!party) controls = html`<${LobbyChoices} table=${table} />`;
@@ -104,8 +103,8 @@ function Playing({ table, party, onOpen }) {
         <//>
       </div>
       <div class="at-hand">
-        ${cards ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
-        ${party && html`<${Tray} table=${table} />`}
+        ${cards ? html`<${Hand} table=${table} draft=${draft} />` : html`<${Log} events=${table.events.filter((event) => !party || !losses.includes(event))} most=${12} skip=${TOO_SMALL_TO_LOG} />`}
+        ${party && html`<${Tray} game=${game} offers=${offers} losses=${losses} />`}
         <${Dock} table=${table} hints=${hintsFor(table, draft?.tab === "bid")} status=${prowling ? prowlingStatus(prowling) : laying && !laying.turn ? gettext("Tap a lit place.") : undefined}><${PowerOnOffer} table=${table} />${controls}<//>
       </div>
     </main>

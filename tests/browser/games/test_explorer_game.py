@@ -30,13 +30,15 @@ def test_three_phones_and_a_screen_play_from_the_draft_to_the_prize(server, devi
     for _and_confirm in range(2):
         tap(phones[0], "Begin")
     wait_until(lambda: saved_world(server, code).playing, "the game to begin")
-    watcher = sit_down(device(PHONE | STILL), server, code, "Dunstan")
 
-    random, verbs = Random(71), set()
+    random, verbs, watcher = Random(71), set(), None
     while (land := saved_world(server, code)).playing:
         seat, command = next_move(TRIALS["mixed"], land, [1, 2, 3], random)
         if command.verb == "base":
             continue  # Chance may name it, but no page shows it.
+        # Late, since one more phone that draws every move makes the whole game slower.
+        if command.verb == "fame" and not watcher:
+            watcher = sit_down(device(PHONE | STILL), server, code, "Dunstan")
         verbs.add(command.verb)
         enter(phones[seat - 1], server, code, command, tap_in)
 
