@@ -4,8 +4,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from tests.browser.games.test_tabletop_play import Skirmish, base
-from tests.support.browser.devices import STILL, TABLET, middle, photograph, sign_in, tap
+from tests.browser.games.test_tabletop_play import base, console_with
+from tests.support.browser.devices import TABLET, middle, photograph, sign_in, tap
+from tests.support.browser.taps import saved_world
 from tests.support.scanners import KEYBOARDS, scan
 from tests.support.server import wait_until
 from waystation.core import codes
@@ -25,13 +26,10 @@ def test_pause_works_while_a_backup_downloads_and_the_backup_still_arrives(serve
 
 
 def test_set_wounds_or_points_follows_what_is_chosen_and_sends_what_it_shows(server, device):
-    server.call("set_password")
-    table, master = Skirmish(server, device, {"scenario": "watch-hill"}), device(TABLET | STILL)
-    table.stage(["orc-archer", 3, 2, 90], ["grey-wanderer", 11, 19, 90])
-    hero = table.battle.model(2)
+    models = ["orc-archer", 3, 2, 90], ["grey-wanderer", 11, 19, 90]
+    master, code = console_with(server, device, *models)
+    hero = saved_world(server, code).model(2)
     assert (hero.wounds, hero.will) == (2, 5)
-    sign_in(master, server.url)
-    master.goto(f"{server.url}/admin/t/{table.code}/")
     master.mouse.click(*middle(base(master, 2)))
     tap(master, "Set Wounds or points")
     shown = master.locator("dialog[open] output")
@@ -45,7 +43,9 @@ def test_set_wounds_or_points_follows_what_is_chosen_and_sends_what_it_shows(ser
         expect(shown).to_have_text(str(number))
     photograph(master, "set-wounds")
     tap(master, "Set Wounds or points")
-    wait_until(lambda: table.battle.model(2).wounds == hero.wounds - 1, "the correction")
+    wait_until(
+        lambda: saved_world(server, code).model(2).wounds == hero.wounds - 1, "the correction"
+    )
 
 
 def test_the_exported_register_reads_scans_as_the_server_does(server, device, tmp_path):

@@ -22,33 +22,26 @@ from tests.support.browser.taps import MID_GAME, last_move, saved_world, sit_dow
 from tests.support.server import wait_until
 from waystation.engine import referee
 
-ANY = [1, 2, 3, 4, 5, 6]
+SETUP = "tests.support.setups.skirmishes."
 
 
 class Skirmish:
-    """Ada plays Evil and Bo plays Good, with a screen."""
+    """Ada, who will play Evil, and Bo have sat down."""
 
-    def __init__(self, server, device, settings, evil="The Troll Gang", **table):
-        self.server = server
-        self.code = server.call(MID_GAME + "open_game", game="tabletop", settings=settings, **table)
-        self.screen = device(SCREEN | STILL | SHARP)
-        self.screen.goto(f"{server.url}/t/{self.code}/screen/")
+    def __init__(self, server, device, **settings):
+        self.server, self.device = server, device
+        self.code = server.call(SETUP + "open_table", **settings)
         self.ada, self.bo = (
             sit_down(device(PHONE | STILL), server, self.code, f"{name} {self.code}")
             for name in ("Ada", "Bo")
         )
-        expect(self.screen.locator(".parade")).to_contain_text("The Troll Gang")
-        photograph(self.screen, "tabletop-screen-idle")
-        self.do(self.ada, "Begin")
-        photograph(self.ada, "tabletop-phone-muster")
-        expect(self.ada.locator('[data-warband="trolls"]')).to_contain_text("Cave Troll × 2 Throws")
-        forest = self.bo.locator('[data-warband="forest"]')
-        place = forest.bounding_box()
-        self.do(self.ada, evil)
-        expect(self.bo.locator('[data-warband="trolls"]')).to_contain_text("has taken this side")
-        assert forest.bounding_box()["y"] == place["y"]
-        photograph(self.bo, "tabletop-phone-muster-second")
-        self.do(self.bo, "The Waking Forest")
+
+    def open_screen(self):
+        """As late as a test can, since drawing it costs more than all else."""
+        screen = self.device(SCREEN | STILL)
+        screen.goto(f"{self.server.url}/t/{self.code}/screen/")
+        screen.locator(".show").wait_for()
+        return screen
 
     @property
     def battle(self):
@@ -82,9 +75,7 @@ class Skirmish:
         self.moving(phone, lambda: [keys.nth(face - 1).tap() for face in faces])
 
     def stage(self, *models, dice=()):
-        self.server.call(
-            "tests.support.setups.skirmishes.stage", code=self.code, models=models, dice=dice
-        )
+        self.server.call(SETUP + "stage", code=self.code, models=models, dice=dice)
         expect(self.ada.locator(".model")).to_have_count(len(models))
 
     def finish_the_round(self):
@@ -97,6 +88,17 @@ class Skirmish:
                 self.end_move(phone)
             else:
                 self.moving(phone, first.tap)
+
+
+def console_with(server, device, *models):
+    """The master's console of a battle whose players have no phones, and the table's code."""
+    server.call("set_password")
+    code = server.call(SETUP + "open_table", names=["Ada", "Bo"])
+    server.call(SETUP + "stage", code=code, models=models)
+    master = device(TABLET | STILL)
+    sign_in(master, server.url)
+    master.goto(f"{server.url}/admin/t/{code}/")
+    return master, code
 
 
 def base(page, number):
@@ -117,8 +119,8 @@ def spot(phone, point):
 
 
 def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
-    table = Skirmish(server, device, {"scenario": "ruins", "last_round": 1}, prize=6)
-    ada, bo, screen = table.ada, table.bo, table.screen
+    table = Skirmish(server, device, scenario="ruins", last_round=1, prize=6)
+    ada, bo = table.ada, table.bo
     table.stage(
         ["cave-troll", 15, 2, 90],
         ["goblin", 11, 2.5, 90],
@@ -128,6 +130,7 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
         ["ranger", 2, 17, 270],
         dice=[[3, 4, 5, 6], [3, 4, 5, 6], [6]],
     )
+    expect(ada.locator(".phases")).to_contain_text("Last round")
     tap_model(ada, 2)
     expect(ada.locator(".reach polygon").first).to_be_attached()
     photograph(ada, "tabletop-phone-reach")
@@ -148,6 +151,7 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
     expect(bo.locator(".odds")).to_contain_text("To catch 2+ 83% 5/6")
     photograph(bo, "tabletop-phone-catch")
     assert faults(bo) == faults_in_long_languages(bo, "tabletop-catch", axe=True) == []
+    screen = table.open_screen()
     table.do(bo, "Try to catch")
     expect(screen.locator(".rolls")).to_contain_text("Ent catches Goblin!")
     expect(screen.locator(".trace.thrown")).to_be_attached()
@@ -179,9 +183,24 @@ def test_a_battle_with_a_throw_a_catch_and_an_assassination(server, device):
 
 
 def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, device):
-    table = Skirmish(server, device, {"scenario": "watch-hill"})
-    photograph(table.screen, "tabletop-screen-deploy")
-    ada, troll = table.ada, next(m for m in table.battle.models if table.battle.radius(m) > 0.8)
+    table = Skirmish(server, device)
+    ada, bo, screen = table.ada, table.bo, table.open_screen()
+    expect(screen.locator(".parade")).to_contain_text("The Troll Gang")
+    photograph(screen, "tabletop-screen-idle")
+    table.do(ada, "Begin")
+    photograph(ada, "tabletop-phone-muster")
+    expect(ada.locator('[data-warband="trolls"]')).to_contain_text("Cave Troll × 2 Throws")
+    forest = bo.locator('[data-warband="forest"]')
+    place = forest.bounding_box()
+    table.do(ada, "The Troll Gang")
+    expect(bo.locator('[data-warband="trolls"]')).to_contain_text("has taken this side")
+    assert forest.bounding_box()["y"] == place["y"]
+    photograph(bo, "tabletop-phone-muster-second")
+    table.do(bo, "The Waking Forest")
+
+    photograph(screen, "tabletop-screen-deploy")
+    battle = table.battle
+    troll = next(model for model in battle.models if battle.profile(model).key == "cave-troll")
     ada.locator(f'[data-troop="{troll.id}"]').tap()
     ada.touchscreen.tap(*spot(ada, (3, 8)))
     expect(ada.get_by_role("alert")).to_contain_text("in your own zone. TAB-2")
@@ -191,7 +210,7 @@ def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, devi
     photograph(ada, "tabletop-phone-deploy")
     table.moving(ada, lambda: drag(ada, (x, y, to_x - x, to_y - y)))
     assert (table.battle.model(troll.id).facing + 5) % 360 < 10
-    for phone in (ada, table.bo):
+    for phone in (ada, bo):
         table.do(phone, "Ready")
 
     first = table.mover
@@ -202,7 +221,7 @@ def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, devi
     expect(first.get_by_role("switch")).to_be_checked()
     for nth, side in enumerate(table.battle.order):
         battle, phone = table.battle, table.mover
-        for page in (phone, table.screen):
+        for page in (phone, screen):
             expect(page.locator(".rolls")).to_contain_text(f"{battle.priority.title()} goes first")
         tap(phone, "Together")
         phone.touchscreen.tap(*spot(phone, (11, 11)))
@@ -221,11 +240,11 @@ def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, devi
             table.do(phone, "End my move")
         assert sum(model.moved > 1 for model in table.battle.troops(side)) >= 8
     table.do(first, "All face the nearest enemy")
-    photograph(table.screen, "tabletop-screen-turning")
+    photograph(screen, "tabletop-screen-turning")
 
 
 def test_a_drag_moves_with_a_ruler_but_a_pinch_or_a_pan_sends_no_move(server, device):
-    table = Skirmish(server, device, {"scenario": "watch-hill"})
+    table = Skirmish(server, device)
     table.stage(
         ["orc-warrior", 10, 6.5, 90],
         ["orc-archer", 17, 12, 180],
@@ -261,22 +280,24 @@ def test_a_drag_moves_with_a_ruler_but_a_pinch_or_a_pan_sends_no_move(server, de
     expect(ada.locator(".slate")).to_contain_text("All in turn, until it falls")
     photograph(ada, "tabletop-phone-shoot")
     assert faults_in_long_languages(ada, "tabletop-volley", ['[data-model="4"] .base']) == []
+    screen = table.open_screen()
     table.do(ada, "All 2")
-    expect(table.screen.locator(".finale .outcome-card")).to_contain_text("wins!")
-    for page in (ada, table.bo, table.screen):
+    expect(screen.locator(".finale .outcome-card")).to_contain_text("wins!")
+    for page in (ada, table.bo, screen):
         expect(page.locator(".outcome-card")).to_contain_text("at the banner decide it: 1 to 0.")
         expect(page.locator(".tally tr", has_text="At the banner")).to_have_text("1At the banner0")
         expect(page.locator(".roll", has_text="To wound Ranger").last).to_be_in_viewport()
         expect(page.locator('[data-code="slain"]')).to_be_in_viewport()
     expect(ada.locator(".losses")).to_have_text("Ranger is slain.")
     photograph(ada, "tabletop-phone-result")
-    photograph(table.screen, "tabletop-screen-result")
-    assert faults(ada) == faults(table.screen) == []
+    photograph(screen, "tabletop-screen-result")
+    assert faults(ada) == faults(screen) == []
 
 
 def test_a_refereed_round_with_real_dice(server, device):
-    table = Skirmish(server, device, {"way": "referee"}, real_dice=True)
-    ada, bo, screen = table.ada, table.bo, table.screen
+    table = Skirmish(server, device, way="referee", real_dice=True)
+    server.call(SETUP + "muster", code=table.code)
+    ada, bo, screen = table.ada, table.bo, table.open_screen()
 
     roll = table.roll
     for page in (ada, screen):
@@ -326,8 +347,7 @@ def test_a_refereed_round_with_real_dice(server, device):
 
 
 def test_a_small_phone_alone_shows_a_spell_and_each_fights_odds_dice_and_result(server, device):
-    settings = {"scenario": "watch-hill", "sight_arc": False, "assassinate": False}
-    table = Skirmish(server, device, settings, real_dice=True)
+    table = Skirmish(server, device, sight_arc=False, assassinate=False, real_dice=True)
     ada, bo = table.ada, table.bo
     table.stage(
         ["orc-chieftain", 5, 19, 0],
@@ -377,14 +397,12 @@ def test_a_small_phone_alone_shows_a_spell_and_each_fights_odds_dice_and_result(
 def test_sides_terrain_and_the_prone_differ_in_grey_and_the_master_corrects_by_tapping(
     server, device
 ):
-    server.call("set_password")
-    table, master = Skirmish(server, device, {"scenario": "watch-hill"}), device(TABLET | STILL)
-    table.stage(["orc-archer", 3, 2, 90], ["ranger", 11, 19, 90], ["ranger", 14, 19, 90])
-    sign_in(master, server.url)
-    master.goto(f"{server.url}/admin/t/{table.code}/")
+    models = ["orc-archer", 3, 2, 90], ["ranger", 11, 19, 90], ["ranger", 14, 19, 90]
+    master, code = console_with(server, device, *models)
+    screen = device(SCREEN | STILL | SHARP)
+    screen.goto(f"{server.url}/t/{code}/screen/")
     master.mouse.click(*middle(base(master, 3)))
     tap(master, "Prone or standing")
-    screen = table.screen
     expect(screen.locator('[data-model="3"] .prone')).to_be_attached()
     photograph(master, "tabletop-console")
     assert look_alikes({number: in_grey(base(screen, number)) for number in (1, 2, 3)}) == []
@@ -396,7 +414,7 @@ def test_sides_terrain_and_the_prone_differ_in_grey_and_the_master_corrects_by_t
     )
     tap(master, "Put it elsewhere")
     master.mouse.click(*spot(master, (11, 11)))
-    wait_until(lambda: dist(table.battle.model(3).at, (11, 11)) < 0.1, "the model to be moved")
+    wait_until(lambda: dist(saved_world(server, code).model(3).at, (11, 11)) < 0.1, "the move")
 
 
 def test_a_visitor_alone_fights_a_bot_from_the_home_page(server, device):
@@ -405,8 +423,8 @@ def test_a_visitor_alone_fights_a_bot_from_the_home_page(server, device):
     phone.on("request", lambda request: fetched.append(request.url))
     phone.goto(server.url)
     phone.get_by_role("region", name="Skirmish").get_by_text("Play with bots").click()
-    for name in ("Begin", "Wardens of the Hills"):
-        tap(phone, name)
+    tap(phone, "Begin")
+    phone.locator("[data-warband]").first.click()
     expect(phone.locator(".advice")).to_contain_text("lined up already")
     tap(phone, "Ready")
     expect(phone.locator(".advice")).to_contain_text("all at once with “Together”")
