@@ -91,7 +91,7 @@ export function useAim(table, onLook) {
   const isKept = way === placing || table.events.at(-1)?.code === "goes_on";
   const wish = held.prompt === prompt ? held : isKept && held.round === game.round && held.stage === game.stage ? { model: held.model } : {};
   const want = (wished) => setHeld({ prompt, round: game.round, stage: game.stage, ...wished });
-  const model = way ? game.models[wish.model ?? (way === shooting && choices(offer("shoot"), "model")[0])] : undefined;
+  const model = way ? game.models[wish.model ?? (way === shooting && (table.suggestion?.args.model ?? choices(offer("shoot"), "model")[0]))] : undefined;
   const [outlook] = useAnswer(table, model && { model: model.id, spell: wish.spell });
   const [preview, isCurrent] = useAnswer(table, model && wish.to && { model: model.id, to: wish.to, thrown: wish.thrown });
   const [march, isMarchCurrent] = useAnswer(table, way && wish.to && wish.group?.length > 0 && { model: wish.group[0], group: wish.group.slice(1), to: wish.to });

@@ -18,7 +18,7 @@ export function Phases({ game }) {
   const now = game.playing && (game.phase === "turn" ? "move" : game.phase);
   return html`
     <ol class="phases">
-      <li>${fill(gettext("Round %(round)s of %(last_round)s"), game)}</li>
+      <li class=${classes(game.is_last_round && "last-round")}>${game.is_last_round ? gettext("Last round") : fill(gettext("Round %(round)s of %(last_round)s"), game)}</li>
       ${Object.entries(phases).map(([phase, name]) => html`<li aria-current=${phase === now ? "step" : undefined} data-phase=${phase}>${name}</li>`)}
     </ol>
   `;

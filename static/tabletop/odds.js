@@ -5,7 +5,7 @@ import { classes, fill, gettext, html } from "../live/ui.js";
 import { kindOfDie } from "./dice.js";
 
 const ROLLS = ["rolled", "might", "clashed", "clash_might", "tied", "priority", "priority_tied"];
-const OUTCOMES = ["slain", "fled", "wounded", "caught", "struck", "landed", "fell", "balked", "helped_up", "broken", "fight_won", "trapped", "held", "mended", "strayed", "glanced", "too_tough", "again", "fizzled", "resisted"];
+const OUTCOMES = ["slain", "fled", "wounded", "caught", "struck", "landed", "fell", "balked", "helped_up", "broken", "fight_won", "trapped", "held", "mended", "strayed", "glanced", "too_tough", "again", "fizzled", "resisted", "disagreed"];
 const POSTURES = ["prone", "stood_up", "stepped_over", "crossed", "goes_on"];
 const DEEDS = ["shot", "cast", "picked_up", "crept_up", "thrown"];
 const MOVES = ["moved", "charged"];

@@ -10,6 +10,7 @@ import { ByHand } from "./by-hand.js";
 import { Field } from "./field.js";
 import { EndButton } from "./guidance/end-button.js";
 import { hintsFor } from "./guidance/hints.js";
+import { useWordedSuggestion } from "./guidance/suggestion-words.js";
 import { Layout } from "./layout.js";
 import { Lesson } from "./lesson.js";
 import { Portrait, nameOf, profileOf } from "./models.js";
@@ -147,7 +148,7 @@ function Refereeing({ table, onLook }) {
 const Troop = ({ troop }) => html`
   <span class="troop">
     <${Portrait} profile=${troop} />
-    <span>${troop.count > 1 ? fill(gettext("%(name)s × %(count)s"), troop) : troop.name} <small>${troop.talents.join(", ")}</small></span>
+    <span>${troop.count > 1 ? fill(gettext("%(name)s × %(count)s"), troop).replace(" × ", "\u00a0×\u00a0") : troop.name} <small>${troop.talents.join(", ")}</small></span>
   </span>
 `;
 
@@ -190,11 +191,12 @@ export function Phone({ table }) {
   const isIn = game.armies.some((army) => army.seat === seat);
   const [sheet, setSheet] = useState(null);
   const [looking, setLooking] = useState(null);
+  const suggestion = useWordedSuggestion(table);
   const close = () => setSheet(null);
   return html`
     <div class="phone">
       <${Bar} table=${table} onOpen=${setSheet} />
-      <${Scene} table=${table} onLook=${(model) => setLooking(model.id)} />
+      <${Scene} table=${{ ...table, suggestion }} onLook=${(model) => setLooking(model.id)} />
     </div>
     ${looking && html`<${Looking} game=${game} id=${looking} onClose=${() => setLooking(null)} />`}
     ${sheet === "lesson" && html`<${Lesson} game=${game} onClose=${close} />`}

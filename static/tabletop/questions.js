@@ -7,6 +7,7 @@ import { EndButton } from "./guidance/end-button.js";
 import { nameOf } from "./models.js";
 
 const NOT_ANSWERS = ["concede", "call_off", "undo", "join", "sit_out", "strong_bots", "gentle_bots"];
+const ENDING = ["done", "goal"];
 const AS_A_FORM = ["roll", "confirm", "test_courage"];
 
 const Amount = ({ stepper: { label, value, most }, act }) => html`
@@ -66,5 +67,5 @@ export function Answers({ table }) {
   };
   const leading = offers.length === 1 ? offers[0] : offers.find((offer) => ["fate", "catch", "help_up", "shoot", "fight"].includes(offer.verb));
   const inOrder = [...offers.filter((offer) => offer.verb !== "done"), ...offers.filter((offer) => offer.verb === "done")];
-  return html`<div class="buttons answers">${inOrder.map((offer) => html`<${offer.verb === "done" ? EndButton : OfferButton} table=${table} offer=${offer} label=${label(offer)} kind=${offer === leading && !formOf(table.view) && "primary"} />`)}</div>`;
+  return html`<div class="buttons answers">${inOrder.map((offer) => html`<${ENDING.includes(offer.verb) ? EndButton : OfferButton} table=${table} offer=${offer} label=${label(offer)} kind=${offer === leading && !formOf(table.view) && "primary"} />`)}</div>`;
 }

@@ -49,8 +49,8 @@ export function Screen({ table }) {
         <${Weather} table=${table} />
         <div class="parties">
           ${game.playing && !game.refereed && game.armies.map((army) => html`<${Army} key=${army.seat} game=${game} army=${army} />`)}
-          <${Options} game=${game} />
           <${Waiting} game=${game} />
+          <${Options} game=${game} />
         </div>
       <//>
       <div class="middle">

@@ -120,9 +120,10 @@ class Verdict(Step, tag="verdict"):
         is_a_breakthrough = world.setup.scenario.goal is Goal.BREAK_THROUGH
         able = (side for side in Side if not (is_a_breakthrough and still_to_remove(world, side)))
         sides = {side.value: SIDES[side] for side in able}
+        players = {army.side.value: army.name for army in world.armies if army.side}
         for answer, label in {"neither": pgettext("neither side", "Neither"), **sides}.items():
-            say = partial(self._say, seat=seat, answer=answer)
-            yield action("goal", label, say, args={"side": answer}, free=True)
+            say, player = partial(self._say, seat=seat, answer=answer), players.get(answer)
+            yield action("goal", label, say, args={"side": answer}, hint=player, free=True)
 
     def _say(self, play: Play, seat: int, answer: str) -> None:
         self.said[str(seat)] = answer

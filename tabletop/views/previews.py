@@ -18,7 +18,7 @@ from tabletop.rules.field.sight import watched_by
 from tabletop.rules.geometry import EPSILON, Point, bearing
 from tabletop.rules.movement import throwing
 from tabletop.rules.movement.crossing import crossing_odds, helpers_for
-from tabletop.rules.movement.moving import keeps_hidden, why_not_assassinate
+from tabletop.rules.movement.moving import keeps_hidden, path_param, why_not_assassinate
 from tabletop.rules.mustering import why_not_deploy
 from tabletop.rules.names import name_of, names_of
 from tabletop.rules.odds import Odds
@@ -47,6 +47,8 @@ class PreviewRequest(Struct, forbid_unknown_fields=True):
     group: list[int] | None = None
     # The target of a volley by its side.
     volley: int | None = None
+    # A way that is already chosen, in place of `to`.
+    path: list[Point] | None = None
 
 
 class TargetPreview(Struct, omit_defaults=True):
@@ -182,10 +184,12 @@ def _move(battle: Battle, model: Model, to: Point) -> MovePreview:
     if battle.phase == "deploy":
         return MovePreview([to], [to], why_not=why_not_deploy(battle, model, to))
     path = path_to(battle, model, to)
-    route = path if isinstance(path, Reason) else trace(battle, model, path)
-    if isinstance(route, Reason):
+    return MovePreview([], why_not=path) if isinstance(path, Reason) else _walk(battle, model, path)
+
+
+def _walk(battle: Battle, model: Model, path: list[Point]) -> MovePreview:
+    if isinstance(route := trace(battle, model, path), Reason):
         return MovePreview([], why_not=route)
-    assert isinstance(path, list)
     drawbacks = _drawbacks(battle, model, route)
     plan = MovePreview(path, route.points, route.whole_cost, is_costly=bool(drawbacks))
     plan.notes = [WARNINGS[drawback] for drawback in drawbacks] + _notes(battle, model, route)
@@ -252,6 +256,8 @@ def answer(battle: Battle, about: dict[str, Any]) -> Preview:
         if not (target := battle.find(question.volley)) or target.side is model.side:
             raise Malformed(_("That question makes no sense."))
         return _volley(battle, model.side, target)
+    if question.path is not None:
+        return _walk(battle, model, path_param(battle).accept(question.path))
     if question.to:
         to = (min(max(question.to[0], 0), field.width), min(max(question.to[1], 0), field.height))
         if question.group is not None:

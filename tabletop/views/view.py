@@ -6,7 +6,7 @@ from tabletop.rules import abilities
 from tabletop.rules.combat.fight_phase import Fights
 from tabletop.rules.combat.fighting import fight_odds
 from tabletop.rules.constants import HALF_ARC, HOLDING_RANGE
-from tabletop.rules.ending import points_removed, score, still_to_remove
+from tabletop.rules.ending import points_removed, score, still_to_remove, why_it_ends
 from tabletop.rules.geometry import Point
 from tabletop.rules.mustering import Muster
 from tabletop.rules.names import OPTIONS
@@ -89,6 +89,8 @@ class BattleView(Struct):
     half_arc: int
     round: int
     last_round: int
+    # As things stand, the battle ends with this round.
+    is_last_round: bool
     phase: Phase
     priority: Side | None
     armies: list[ArmyView]
@@ -173,6 +175,7 @@ def view(world: Battle, viewer: int) -> BattleView:
         half_arc=HALF_ARC,
         round=world.round,
         last_round=settings.last_round,
+        is_last_round=bool(world.playing and world.round and why_it_ends(world)),
         phase=world.phase,
         priority=world.priority,
         armies=[_army(world, one) for one in world.armies],

@@ -33,6 +33,7 @@ function whileMoving(game, offered) {
       "charge",
       gettext("An enemy is near. To charge, tap your model, then a lit enemy."),
     ],
+    aboutLeaders(game),
     about("stand", gettext("%(name)s is prone. Tap it to stand it up.")),
     about("throw", gettext("%(name)s can throw the friend beside it. Tap it, then “Throw”.")),
     isBroken && [
@@ -51,6 +52,17 @@ function whileMoving(game, offered) {
         gettext("%(name)s is unseen. Keep it off the red ground to assassinate."),
       ),
   ];
+}
+
+/** @type {(game: tabletop.View["game"]) => Hint} */
+function aboutLeaders(game) {
+  const leaders = Object.values(game.models).filter((model) => model.leader);
+  const [own, enemy] = [true, false].map((isOwn) =>
+    leaders.find((model) => (model.side === game.my_side) === isOwn),
+  );
+  if (game.scenario.goal !== "slay" || !game.round || !own || !enemy) return null;
+  const names = { own: nameOf(game, own), enemy: nameOf(game, enemy) };
+  return ["leader", fill(gettext("Guard %(own)s, your leader. Theirs is %(enemy)s."), names)];
 }
 
 /** @type {(view: tabletop.View) => Hint[]} */
@@ -85,10 +97,7 @@ export function hintsFor({ game, offers, asked }) {
   if (game.refereed) {
     return [
       ...always,
-      game.stage === "manoeuvres" && [
-        "real-move",
-        gettext("Move your miniatures on the table. Use the phone for a jump, a spell or a throw."),
-      ],
+      game.stage === "manoeuvres" && aboutLeaders(game),
       offered("shoot") && [
         "real-shot",
         gettext("Name the archer and the target, answer what the phone cannot see, and roll."),

@@ -32,6 +32,11 @@ CRAWLED = Reason(_("It may crawl or stand up, but not both in one round."), "TAB
 NO_DIRECTION = Reason(_("Aim away from the thrower."), "TAB-21")
 
 
+def path_param(battle: Battle) -> offers.Path:
+    field = battle.setup.scenario
+    return offers.Path("path", _("Which way?"), field.width, field.height)
+
+
 def route_of(battle: Battle, model: Model, path: list[Point]) -> Route:
     route = trace(battle, model, path)
     if isinstance(route, Reason):
@@ -229,7 +234,7 @@ class OrdersStep(SideStep):
 
 class Moving(OrdersStep, tag="moving"):
     question_line = _("Move: tap a model, then where it goes.")
-    waiting_line = _("{who} is moving.")
+    waiting_line = pgettext("moving models", "{who} is moving.")
 
     def asks(self, world: Battle) -> list[int]:
         """The move ends by itself when no order is left to give (TAB-43)."""
@@ -288,8 +293,7 @@ class Moving(OrdersStep, tag="moving"):
         return (model and abilities.why_not_move(battle, model)) or other
 
     def orders(self, battle: Battle) -> Iterable[Action]:
-        field, explain = battle.setup.scenario, partial(self._explain, battle)
-        path = offers.Path("path", _("Which way?"), field.width, field.height)
+        path, explain = path_param(battle), partial(self._explain, battle)
         if free := battle.remaining(self.subjects(battle)):
             who = one_model(battle, "model", _("Who?"), free)
             yield action("move", pgettext("verb", "Move"), _move, who, path, explain=explain)

@@ -17,7 +17,7 @@ from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model, Play
 from waystation.engine.offers import Action, Number, OneOf, Option, SomeOf, action
 from waystation.engine.refusals import Reason, first_of, insist
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, pgettext
 
 HIGHEST = 24
 ONE_SIDE_SINGLE = Reason(_("Split the combat, until one side of it is a single model."), "TAB-9")
@@ -29,7 +29,7 @@ def _inches(label: Text) -> Number:
 
 class RefereedMoving(OrdersStep, tag="manoeuvres"):
     question_line = _("Move your models. Come here for whatever needs a roll.")
-    waiting_line = _("{who} is moving.")
+    waiting_line = pgettext("moving models", "{who} is moving.")
 
     def orders(self, battle: Battle) -> Iterable[Action]:
         troops, enemies = battle.troops(self.side), battle.troops(self.side.other)

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { installBrowser } from "./browser.js";
+
+installBrowser();
+globalThis.gettext = (words) => words;
+globalThis.pgettext = (_context, words) => words;
+globalThis.ngettext = (one, many, count) => (count === 1 ? one : many);
+globalThis.interpolate = (words, values) =>
+  words.replace(/%\((\w+)\)s/g, (_all, key) => values[key]);
+const { reworded } = await import("../../static/tabletop/guidance/suggestion-words.js");
+const { hintsFor } = await import("../../static/tabletop/guidance/hints.js");
+const { latestRolls } = await import("../../static/tabletop/odds.js");
+
+const game = {
+  round: 1,
+  my_side: "good",
+  armies: [],
+  scenario: { goal: "slay" },
+  profiles: { mage: { name: "Mage" }, orc: { name: "Orc" } },
+  models: {
+    1: { id: 1, side: "good", profile: "mage", nth: 0, leader: true },
+    2: { id: 2, side: "evil", profile: "orc", nth: 2, leader: true },
+  },
+};
+const choice = (name, value, label) => ({ type: "one_of", name, options: [{ value, label }] });
+
+function wordsOf(verb, label, args, params, plan) {
+  const { offer } = reworded(game, { verb, args, offer: { verb, label, params } }, plan);
+  return [offer.label, ...offer.params.map(({ options }) => options[0].label)];
+}
+
+test("a suggested order for a group is counted, and says if it ends the move", () => {
+  const words = (then) => wordsOf("advance", "Together", { models: [1, 3, 4], then }, []);
+  assert.deepEqual(words("go_on"), ["Move 3 models"]);
+  assert.deepEqual(words("end"), ["Move 3 models, and end my move"]);
+});
+
+test("a suggestion names the model that is to stand up or cast", () => {
+  assert.deepEqual(wordsOf("stand", "Stand up", { model: 1 }), ["Stand up", "Mage"]);
+  const target = choice("target", 2, "Orc 2");
+  assert.deepEqual(wordsOf("cast", "Blast", { model: 1 }, [target]), ["Blast", "Mage", "Orc 2"]);
+});
+
+test("a suggested move says whom it charges, and what it risks", () => {
+  const words = (plan) => wordsOf("move", "Move", { model: 1 }, [choice("model", 1, "Mage")], plan);
+  assert.deepEqual(words(null), ["Move", "Mage"]);
+  assert.deepEqual(words({ charges: 2 }), ["Charge", "Mage · Orc 2"]);
+  assert.deepEqual(words({ notes: ["A 1 fails."] }), ["Move", "Mage · A 1 fails."]);
+});
+
+test("a hint names both leaders, where the goal is to remove one", () => {
+  const hints = (changes) =>
+    hintsFor({ game: { ...game, ...changes }, offers: [], asked: true }).filter(Boolean);
+  const hint = ["leader", "Guard Mage, your leader. Theirs is Orc 2."];
+  assert.deepEqual(hints({ stage: "moving" }), [hint]);
+  assert.deepEqual(hints({ stage: "manoeuvres", refereed: true }), [hint]);
+  assert.deepEqual(hints({ stage: "moving", scenario: { goal: "hold" } }), []);
+});
+
+test("players who disagree about the goal are told so, whether or not the battle goes on", () => {
+  const events = [{ code: "disagreed", data: {} }];
+  for (const result of [null, { how: "rounds" }])
+    assert.deepEqual(latestRolls({ events, view: { game: { ...game, result } } }, 5), events);
+});
