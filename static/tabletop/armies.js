@@ -24,16 +24,15 @@ export function Phases({ game }) {
   `;
 }
 
+const pointsOf = ({ stats }) => ["wounds", "might", "will", "fate"].filter((name) => stats[name] > (name === "wounds" ? 1 : 0));
+
 export function Points({ game, model }) {
-  const { stats } = profileOf(game, model);
   const names = { wounds: gettext("Wounds"), might: gettext("Might"), will: gettext("Will"), fate: gettext("Fate") };
-  return Object.keys(names)
-    .filter((name) => stats[name] > (name === "wounds" ? 1 : 0))
-    .map((name) => html`<span class="points" data-points=${name}>${names[name]} <b>${model[name] ?? 0}</b></span>`);
+  return pointsOf(profileOf(game, model)).map((name) => html`<span class="points" data-points=${name}>${names[name]} <b>${model[name] ?? 0}</b></span>`);
 }
 
 export const ModelRow = ({ game, model, onTap }) => html`
-  <${onTap ? "button" : "div"} class=${classes("figure model-row", game.subjects.length < 5 && game.subjects.includes(model.id) && "subject")} data-row=${model.id} onClick=${onTap && (() => onTap(model))}>
+  <${onTap ? "button" : "div"} class=${classes("figure model-row", pointsOf(profileOf(game, model)).length > 0 && "with-points", game.subjects.length < 5 && game.subjects.includes(model.id) && "subject")} data-row=${model.id} onClick=${onTap && (() => onTap(model))}>
     <${Portrait} profile=${profileOf(game, model)} prone=${model.prone} />
     <span class="who"><strong><${Fitted} words=${nameOf(game, model)} /></strong><small><${Points} game=${game} model=${model} />${statesOf(model).join(", ")}</small></span>
   <//>

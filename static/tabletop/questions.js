@@ -67,5 +67,5 @@ export function Answers({ table }) {
   };
   const leading = offers.length === 1 ? offers[0] : offers.find((offer) => ["fate", "catch", "help_up", "shoot", "fight"].includes(offer.verb));
   const inOrder = [...offers.filter((offer) => offer.verb !== "done"), ...offers.filter((offer) => offer.verb === "done")];
-  return html`<div class="buttons answers">${inOrder.map((offer) => html`<${ENDING.includes(offer.verb) ? EndButton : OfferButton} table=${table} offer=${offer} label=${label(offer)} kind=${offer === leading && !formOf(table.view) && "primary"} />`)}</div>`;
+  return html`<div class=${classes("buttons answers", offers.length > 3 && "many")}>${inOrder.map((offer) => html`<${ENDING.includes(offer.verb) ? EndButton : OfferButton} table=${table} offer=${offer} label=${label(offer)} kind=${offer === leading && !formOf(table.view) && "primary"} />`)}</div>`;
 }
