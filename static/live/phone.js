@@ -20,7 +20,7 @@ export function Dock({ table, status = table.view.status, withUndo = true, hints
     <footer class=${classes("dock", table.view.asked && "asked")}>
       ${isHandedOver && html`<p class="queued">${gettext("A bot has your seat, and plays for you.")}</p>`}
       ${!table.comeBack && html`<${Absence} table=${table} />`}
-      ${table.suggestion ? html`<${Suggested} table=${table} />` : html`<${Hint} table=${table} hints=${[...hints, suggestionHint(table)]} />`}
+      <${Suggested} table=${table} /><${Hint} table=${table} hints=${[...hints, suggestionHint(table)]} />
       <div class="asking">
         <${SuggestButton} table=${table} />
         <p class="status" role="status">${table.pending ? gettext("Sending…") : status}</p>

@@ -10,6 +10,8 @@ globalThis.interpolate = (words, values) =>
   words.replace(/%\((\w+)\)s/g, (_all, key) => values[key]);
 const { reworded } = await import("../../static/tabletop/guidance/suggestion-words.js");
 const { hintsFor } = await import("../../static/tabletop/guidance/hints.js");
+const { EndButton } = await import("../../static/tabletop/guidance/end-button.js");
+const { Answers } = await import("../../static/tabletop/questions.js");
 const { latestRolls } = await import("../../static/tabletop/odds.js");
 
 const game = {
@@ -62,4 +64,14 @@ test("players who disagree about the goal are told so, whether or not the battle
   const events = [{ code: "disagreed", data: {} }];
   for (const result of [null, { how: "rounds" }])
     assert.deepEqual(latestRolls({ events, view: { game: { ...game, result } } }, 5), events);
+});
+
+test("a word on who has won is as deaf to a stray tap as the end of a move", () => {
+  const offers = ["goal", "fall", "done"].map((verb) => ({ verb, label: verb }));
+  const buttons = Answers({ table: { view: { game, offers, asked: true } } }).props.children;
+  const deaf = buttons.filter(({ type }) => type === EndButton);
+  assert.deepEqual(
+    deaf.map(({ props }) => props.offer.verb),
+    ["goal", "done"],
+  );
 });

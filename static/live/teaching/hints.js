@@ -30,6 +30,7 @@ export const retireHint = (table, key) => remember(`${table.view.table.game}/${k
 
 /**
  * It counts as read once its player closes it, or makes a move while it is shown.
+ * A suggestion takes its place, and the move that follows one counts too.
  * @param {{table: live.Table, hints: ([string, string] | false | null | undefined)[]}} props
  */
 export function Hint({ table, hints }) {
@@ -42,7 +43,7 @@ export function Hint({ table, hints }) {
       .find(([key]) => !had.has(key)) ?? [];
   // The next hint comes before the move has ended, and is not yet read.
   shown.current = table.pending ? "" : key;
-  if (!key || page?.dataset.role !== "seat") return null;
+  if (!key || table.suggestion || page?.dataset.role !== "seat") return null;
   const close = () => {
     remember(key);
     redraw({});

@@ -217,6 +217,9 @@ def test_whole_warbands_deploy_move_together_and_turn_in_a_few_taps(server, devi
     expect(first.get_by_role("switch", name="Turn by hand")).not_to_be_checked()
     photograph(first, "tabletop-phone-moving")
     assert faults(first) == []
+    first.set_viewport_size({"width": 320, "height": 568})
+    assert first.locator(".slate").evaluate("(one) => one.scrollHeight <= one.clientHeight")
+    first.set_viewport_size(PHONE["viewport"])
     table.moving(first, first.get_by_role("switch").tap)
     expect(first.get_by_role("switch")).to_be_checked()
     for nth, side in enumerate(table.battle.order):
@@ -433,6 +436,7 @@ def test_a_visitor_alone_fights_a_bot_from_the_home_page(server, device):
     photograph(phone, "tabletop-phone-suggestion")
     for _warning in range(2):
         tap(phone, "End my move")
+    wait_until(lambda: "tabletop/move" in phone.evaluate("localStorage.hints"), "the hint to go")
     assert not [name for name in fetched if "/show/" in name or "console" in name]
     code = phone.locator("#table").get_attribute("data-code")
     wait_until(lambda: any(m.origin for m in saved_world(server, code).models), "the bot’s move")
