@@ -50,5 +50,5 @@ export function useWordedSuggestion(table) {
   const { suggestion } = table;
   const { model, path } = suggestion?.args ?? {};
   const [plan] = useAnswer(table, path && { model, path });
-  return suggestion && reworded(table.view.game, suggestion, plan);
+  return suggestion ? reworded(table.view.game, suggestion, plan) : null;
 }
