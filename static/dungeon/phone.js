@@ -15,7 +15,7 @@ import { mainScene, unseenRolls, useStory } from "./scenes.js";
 import { hintsFor } from "./seat/hints.js";
 import { Outcome } from "./seat/outcome.js";
 import { PrizeWarning } from "./seat/prize.js";
-import { scrollToParty } from "./seat/scrolling.js";
+import { isAtTheBoard, scrollToParty } from "./seat/scrolling.js";
 import { Dealt } from "./stage.js";
 import { JoiningSheet, SettlingButton, Supplies, invitationIn, isAboutJoining } from "./supplies.js";
 
@@ -126,7 +126,7 @@ function Delving({ table, party, scene, events, setLooking }) {
   const roll = scene.rolls.length > 0 && html`<${Rolls} rolls=${unseenRolls(scene)} mostLarge=${facing ? 2 : 1} />`;
   const scroller = useRef();
   const aimed = tileOffer(open(offers));
-  useEffect(() => void (asked && scrollToParty(scroller.current, game, party, choices(aimed, "tile"))), [asked, facing, sorting, party.tile, aimed?.verb]);
+  useEffect(() => void ((asked || isAtTheBoard(scroller.current)) && scrollToParty(scroller.current, game, party, choices(aimed, "tile"))), [asked, facing, sorting, party.tile, aimed?.verb]);
   return html`
     <${Outcome} table=${table} party=${party} scene=${scene} events=${events} />
     <main ref=${scroller} class=${classes("delving", (facing || sorting) && "away-from-board")}>

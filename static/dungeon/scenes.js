@@ -11,7 +11,7 @@ import { useRef } from "../live/ui.js";
 /**
  * @typedef {object} SceneCard
  * @property {number} id
- * @property {{name: string, icon?: string, kind?: string, hits?: number | null}} card
+ * @property {{name: string, icon?: string, kind?: string, hits?: number | null, lines?: string[]}} card
  * @property {string} [who]
  * @property {boolean} [dealt]
  * @property {number} [hits]
@@ -144,7 +144,9 @@ function followView(story, game) {
     for (const { id, card, fate, hits, seat } of party.encounter) {
       const who = party.figures.find((figure) => figure.seat === seat)?.name;
       const shown = scene.cards.find((one) => one.id === id) ?? { id, card };
-      if (!scene.cards.includes(shown)) scene.cards.push(shown);
+      // With no event to stamp it, a monster that is gone would look alive.
+      const isGone = fate === "done" && card.kind === "monster";
+      if (!scene.cards.includes(shown) && !isGone) scene.cards.push(shown);
       if (fate === "fighting") Object.assign(shown, { hits, who, fights: true, stamp: undefined });
       if (fate === "unplayed") shown.stamp = undefined;
       if (fate === "beaten") shown.stamp = stamps().foe_beaten;

@@ -155,7 +155,7 @@ test("a monster that a scroll beats is not shown with an earlier roll", () => {
 
 test("a failed roll is shown with what it cost, and one that fell short with its die", () => {
   const trap = [told("turned_up"), told("avoid_roll", { die: 1 }), told("hurt"), told("poisoned")];
-  assert.equal(latestOutcome(trap, false).words, "avoid_roll hurt poisoned");
+  assert.equal(latestOutcome(trap, false).words, "hurt poisoned avoid_roll");
   const short = [
     ...trap,
     told("travel_roll", { die: 2 }),
@@ -169,6 +169,9 @@ test("a card that needed no roll is shown with what became of it", () => {
   const cards = [{ card: { name: "Ore" }, stamp: "Not here" }, { card: { name: "Water" } }];
   const events = [told("hurt"), told("turned_up"), told("drew"), told("healed")];
   assert.equal(latestDraw({ cards }, events), "Ore (Not here), Water. healed");
+  const surge = { card: { name: "Surge", lines: ["Levitation"] } };
+  assert.equal(latestDraw({ cards: [surge] }, events.slice(0, -1)), "Surge: Levitation");
+  assert.equal(latestDraw({ cards: [] }, [...events, told("table.rewound")]), "table.rewound");
 });
 
 test("an undo takes back the outcome and the stamp, and another party's does not", () => {
@@ -184,6 +187,17 @@ test("an undo takes back the outcome and the stamp, and another party's does not
   undo("P1");
   assert.equal(latestOutcome(own(), false), undefined);
   assert.equal(scene().cards[0].stamp, "Beaten");
+});
+
+test("a page that opens in the middle of a fight shows no monster that is gone", () => {
+  const { parties, scene, wake } = phone();
+  const card = { name: "Orc", kind: "monster" };
+  parties[0].encounter = ["done", "fighting"].map((fate, id) => ({ id, card, fate }));
+  wake();
+  assert.deepEqual(
+    scene().cards.map(({ id }) => id),
+    [1],
+  );
 });
 
 const { firstRowToShow } = await import("../../static/dungeon/seat/scrolling.js");

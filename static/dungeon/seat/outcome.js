@@ -15,6 +15,8 @@ const EFFECTS = [
   ...["hurt", "poisoned", "lost", "time_lost", "turn_missed", "fell", "thrown", "escaped"],
   ...["healed", "caught_breath", "cured", "mended", "learned", "found_nothing", "theft_trained"],
   ...["too_dark", "roll_lost", "new_layer", "new_cycle", "master_late", "master_shrugged"],
+  ...["hits_corrected", "gear_corrected", "pack_corrected", "place_corrected", "master_healed"],
+  ...["silence_began", "silence_ended", "merged", "declined", "split", "leads", "table.rewound"],
 ];
 // A list of the cards drawn says these by itself.
 const CARDS_FATES = ["took", "cashed", "ignored"];
@@ -49,7 +51,10 @@ export function latestOutcome(events, follows) {
   const booty = fromRoll.filter(({ code }) => code === "stole");
   const more = booty.length > 1 ? ` +${booty.length - 1}` : "";
   const after = wordsOf([...fromRoll, ...since], [...EFFECTS, ...CARDS_FATES]);
-  return { words: [events[last].text + more, ...after].join(" "), roll };
+  const words = events[last].text + more;
+  // If the end is cut off, let it be the roll, whose die is in sight.
+  const lines = events[last].code === "avoid_roll" ? [...after, words] : [words, ...after];
+  return { words: lines.join(" "), roll };
 }
 
 /**
@@ -60,7 +65,11 @@ export function latestDraw({ live, cards }, events) {
   if (live) return "";
   const names = cards.map(({ card, stamp }) => (stamp ? `${card.name} (${stamp})` : card.name));
   const start = events.findLastIndex((event) => isAMove(event) || takesBack(event));
-  const effects = wordsOf(events.slice(start + 1), EFFECTS);
+  const effects = wordsOf(events.slice(Math.max(0, start)), EFFECTS);
+  // A card that came alone, and left no other word, has room for its rules.
+  const [{ card, stamp } = {}] = cards;
+  if (cards.length === 1 && !stamp && !effects.length && card?.lines?.length)
+    return `${card.name}: ${card.lines.join("; ")}`;
   return [names.length > 0 ? `${names.join(", ")}.` : [], effects].flat().join(" ");
 }
 

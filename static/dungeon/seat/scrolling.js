@@ -14,6 +14,10 @@ export function firstRowToShow({ now, shown, rows, party, lit }) {
   return clamp(showing(forLit, party - 1, party + 2), 0, Math.max(0, rows - shown));
 }
 
+/** A follower who is reading the packs below it is left alone. @param {HTMLElement} scroller */
+export const isAtTheBoard = (scroller) =>
+  scroller.scrollTop <= (scroller.querySelector(".board")?.clientHeight ?? 0) / 2;
+
 /**
  * @param {HTMLElement} scroller
  * @param {import("../scenes.js").Game} game
