@@ -210,3 +210,15 @@ test("a short phone shows the party and the lit rows, and moves no more than it 
   assert.equal(first(0, 2, 7), 1, "the party's neighbours come first");
   assert.equal(first(20, 7, 6), 3, "from far down among the packs");
 });
+
+globalThis.ngettext = (one, many, count) => (count === 1 ? one : many);
+const { PrizeWarning } = await import("../../static/dungeon/seat/prize.js");
+
+test("somebody who could leave short of the prize is told how many tiles it needs", () => {
+  const warning = (explored, prize = 5) => {
+    const game = { prize_tiles: 10, me: { explored, paid: true } };
+    return PrizeWarning({ view: { game, table: { prize }, offers: [{ verb: "leave" }] } });
+  };
+  assert.equal(warning(8).props.children, "The prize needs 2 more tiles.");
+  assert.deepEqual([warning(0), warning(10), warning(8, 0)], [null, null, null]);
+});
