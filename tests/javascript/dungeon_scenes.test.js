@@ -169,6 +169,8 @@ test("a card that needed no roll is shown with what became of it", () => {
   const cards = [{ card: { name: "Ore" }, stamp: "Not here" }, { card: { name: "Water" } }];
   const events = [told("hurt"), told("turned_up"), told("drew"), told("healed")];
   assert.equal(latestDraw({ cards }, events), "Ore (Not here), Water. healed");
+  const layers = [2, 3].map((layer) => ({ ...told("new_layer"), text: `Layer ${layer}` }));
+  assert.equal(latestDraw({ cards: [] }, layers), "Layer 3");
   const surge = { card: { name: "Surge", lines: ["Levitation"] } };
   assert.equal(latestDraw({ cards: [surge] }, events.slice(0, -1)), "Surge: Levitation");
   assert.equal(latestDraw({ cards: [] }, [...events, told("table.rewound")]), "table.rewound");
@@ -207,11 +209,14 @@ test("a short phone shows the party and the lit rows, and moves no more than it 
   assert.equal(first(0, 3, 2, 4), 0);
   assert.equal(first(2, 3, 2, 4), 2);
   assert.equal(first(0, 3, 6), 2);
-  assert.equal(first(0, 2, 7), 1, "the party's neighbours come first");
+  assert.equal(first(0, 2, 3, 7), 2, "the party comes before the furthest lit row");
+  assert.equal(first(0, 1, 7), 3, "but not before the nearest");
+  assert.equal(first(0, 5), 2);
   assert.equal(first(20, 7, 6), 3, "from far down among the packs");
 });
 
 globalThis.ngettext = (one, many, count) => (count === 1 ? one : many);
+window.interpolate = (words, values) => words.replace(/%\((\w+)\)s/g, (_all, name) => values[name]);
 const { PrizeWarning } = await import("../../static/dungeon/seat/prize.js");
 
 test("somebody who could leave short of the prize is told how many tiles it needs", () => {

@@ -30,9 +30,16 @@ const isAMove = ({ code, data }) => NEW_SCENE.includes(code) && !data.by_card;
 /** @param {Told} event */
 const takesBack = ({ code }) => ["table.rewound", "table.undone"].includes(code);
 
-/** @param {Told[]} events @param {string[]} codes */
-const wordsOf = (events, codes) =>
-  events.flatMap(({ code, text }) => (codes.includes(code) ? text : []));
+/** A party that stands still may see many layers, of which only the last is news.
+ * @param {Told[]} events @param {string[]} codes */
+function wordsOf(events, codes) {
+  const layer = events.findLast(({ code }) => code === "new_layer");
+  return events
+    .filter(
+      (event) => codes.includes(event.code) && (event.code !== "new_layer" || event === layer),
+    )
+    .map(({ text }) => text);
+}
 
 /**
  * A follower does not choose when the party moves on, so theirs outlasts one more tile.

@@ -2,7 +2,7 @@
 import { clamp } from "../../live/zoom.js";
 
 /**
- * The nearest place to `now` that shows the party with its neighbours, and then most lit rows.
+ * The nearest place to `now` that shows every lit row, or else the party, or at least one lit row.
  * All are counted in rows, from the board's top.
  * @param {{now: number, shown: number, rows: number, party: number, lit: number[]}} board
  */
@@ -10,8 +10,13 @@ export function firstRowToShow({ now, shown, rows, party, lit }) {
   /** @type {(top: number, from: number, to: number) => number} */
   const showing = (top, from, to) =>
     to - from > shown ? (from + to - shown) / 2 : clamp(top, to - shown, from);
-  const forLit = showing(now, Math.min(party, ...lit), Math.max(party, ...lit) + 1);
-  return clamp(showing(forLit, party - 1, party + 2), 0, Math.max(0, rows - shown));
+  const wanted = lit.length ? lit : [party - 1, party + 1];
+  const [nearest] = [...wanted].sort(
+    (one, other) => Math.abs(one - party) - Math.abs(other - party),
+  );
+  const forAll = showing(now, Math.min(party, ...wanted), Math.max(party, ...wanted) + 1);
+  const top = [party, nearest].reduce((sofar, row) => showing(sofar, row, row + 1), forAll);
+  return clamp(top, 0, Math.max(0, rows - shown));
 }
 
 /** A follower who is reading the packs below it is left alone. @param {HTMLElement} scroller */
