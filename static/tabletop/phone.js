@@ -186,7 +186,10 @@ function Scene({ table, onLook }) {
   return html`<${game.refereed ? Refereeing : Battling} table=${table} onLook=${onLook} />`;
 }
 
-export function Phone({ table }) {
+const withoutPrompts = (table) => ({ ...table, view: { ...table.view, asked: false, offers: [], status: "" } });
+
+export function Phone({ table: live }) {
+  const table = live.view.game.played_by_bot && live.view.asked ? withoutPrompts(live) : live;
   const { game, seat, table: facts } = table.view;
   const isIn = game.armies.some((army) => army.seat === seat);
   const [sheet, setSheet] = useState(null);

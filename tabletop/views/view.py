@@ -80,6 +80,7 @@ class BattleView(Struct):
     result: Result | None
     sitters: list[SitterView]
     with_a_bot: bool
+    played_by_bot: bool
     refereed: bool
     options: list[OptionView]
     facing_by: str
@@ -166,6 +167,7 @@ def view(world: Battle, viewer: int) -> BattleView:
         result=world.result,
         sitters=world.sitter_views(),
         with_a_bot=world.began_with_a_bot,
+        played_by_bot=army is not None and world.is_bot(viewer),
         refereed=setup.refereed,
         options=[OptionView(key, *OPTIONS[key], getattr(settings, key)) for key in OPTIONAL_RULES],
         facing_by=settings.facing_by,
