@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -49,7 +50,8 @@ def set_played_at(game: str, seat: Seat | None) -> ContentSet:
     return usual_set(game)
 
 
-class StoreInSet(NamedTuple):
+@dataclass(frozen=True)
+class StoreInSet:
     game: str
     store: Callable[..., object]
     pieces: tuple[Any, ...]

@@ -103,7 +103,8 @@ class Fights:
 
         `pins` guide the choice: each is what it is worth to keep that enemy from moving.
         """
-        total, made, gain_of = 0.0, [], self.gain
+        total, gain_of = 0.0, self.gain
+        made: list[Charge] = []
         while True:
             best, most, adds = None, 0.0, 0.0
             for charge in charges:
