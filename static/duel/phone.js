@@ -1,4 +1,5 @@
 // A player's phone: the five fields from their own end, their hand, and what is wanted of them now.
+import { withoutPrompts } from "../live/handed-over.js";
 import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { open } from "../live/offers.js";
 import { DiceSeal, Log, Sheet } from "../live/parts.js";
@@ -105,7 +106,8 @@ function Scene({ table, onLook }) {
   return html`<${Duelling} table=${table} onLook=${onLook} />`;
 }
 
-export function Phone({ table }) {
+export function Phone({ table: live }) {
+  const table = withoutPrompts(live);
   const { game, table: facts } = table.view;
   const [sheet, setSheet] = useState(null);
   const [looking, setLooking] = useState(null);

@@ -1,4 +1,5 @@
 // A player's phone: the map, what is behind their screen, and what is wanted of them now.
+import { withoutPrompts } from "../live/handed-over.js";
 import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
@@ -111,7 +112,8 @@ function Playing({ table, party, onOpen }) {
   `;
 }
 
-export function Phone({ table }) {
+export function Phone({ table: live }) {
+  const table = withoutPrompts(live);
   const { game, seat } = table.view;
   const [sheet, setSheet] = useState(null);
   const party = game.playing && partyOf(game, seat);

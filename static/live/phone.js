@@ -1,6 +1,7 @@
 // The parts that every game's phone has.
 import { Absence } from "./absence.js";
 import { soundLabel, toggleSound } from "./alerts.js";
+import { isHandedOver } from "./handed-over.js";
 import { LanguageButtons } from "./languages.js";
 import { OfferButton } from "./offers.js";
 import { Icon, Log, Sheet, ThemeButton, TurnClock } from "./parts.js";
@@ -15,10 +16,9 @@ export const HelpAndMenu = ({ onOpen }) => html`
 
 export function Dock({ table, status = table.view.status, withUndo = true, hints = [], children }) {
   const undo = withUndo && table.view.offers.find((offer) => offer.verb === "undo");
-  const isHandedOver = table.view.game.sitters?.some((sitter) => sitter.bot && sitter.seat === table.view.seat);
   return html`
     <footer class=${classes("dock", table.view.asked && "asked")}>
-      ${isHandedOver && html`<p class="queued">${gettext("A bot has your seat, and plays for you.")}</p>`}
+      ${table.view.game.sitters && isHandedOver(table.view) && html`<p class="queued">${gettext("A bot has your seat, and plays for you.")}</p>`}
       ${!table.comeBack && html`<${Absence} table=${table} />`}
       <${Suggested} table=${table} /><${Hint} table=${table} hints=${[...hints, suggestionHint(table)]} />
       <div class="asking">

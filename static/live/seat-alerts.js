@@ -1,12 +1,13 @@
 // When a seat's phone rings: as its game begins, when it is asked after a wait, and at a request.
 import { calm, expectAlert, isLooking, markTitle, ring } from "./alerts.js";
+import { isHandedOver } from "./handed-over.js";
 
 // Anything shorter is the back and forth of a game, which its players are watching.
 const REAL_WAIT = 8000;
 // So that nobody can keep another's phone ringing by asking again and again.
 const BETWEEN_REQUESTS = 30000;
 
-/** @typedef {live.View<{playing?: boolean, played_by_bot?: boolean, sitters?: {seat: number, ready: boolean}[]}>} View */
+/** @typedef {live.View<{playing?: boolean, played_by_bot?: boolean, sitters?: {seat: number, ready: boolean, bot?: boolean}[]}>} View */
 /** @typedef {{view: View | null, pending?: unknown, goodbye?: unknown}} State */
 
 /**
@@ -21,7 +22,7 @@ export function seatAlerts(requestIn = () => "") {
   let waitingSince = null;
   return (state) => {
     const view = state.goodbye ? null : state.view;
-    const asked = Boolean(view?.asked && !view.table.paused_at && !view.game?.played_by_bot);
+    const asked = Boolean(view?.asked && !view.table.paused_at && !isHandedOver(view));
     const playing = Boolean(view?.game?.playing);
     const ready = Boolean(view?.game?.sitters?.some((one) => one.seat === view.seat && one.ready));
     // The wall clock, because the other one stops while a phone sleeps.

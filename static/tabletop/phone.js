@@ -1,4 +1,5 @@
 // A player's phone: the field or the rosters, and what is wanted of them now.
+import { withoutPrompts } from "../live/handed-over.js";
 import { Lobby, LobbyChoices } from "../live/lobby.js";
 import { open, paramOf } from "../live/offers.js";
 import { DiceSeal, Icon, Sheet } from "../live/parts.js";
@@ -186,10 +187,8 @@ function Scene({ table, onLook }) {
   return html`<${game.refereed ? Refereeing : Battling} table=${table} onLook=${onLook} />`;
 }
 
-const withoutPrompts = (table) => ({ ...table, view: { ...table.view, asked: false, offers: [], status: "" } });
-
 export function Phone({ table: live }) {
-  const table = live.view.game.played_by_bot && live.view.asked ? withoutPrompts(live) : live;
+  const table = withoutPrompts(live);
   const { game, seat, table: facts } = table.view;
   const isIn = game.armies.some((army) => army.seat === seat);
   const [sheet, setSheet] = useState(null);

@@ -1,8 +1,10 @@
 """What phones and the screen show when somebody is away."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.devices import SCREEN, enter, photograph, sit_down, tap
+from tests.support.browser.taps import MID_GAME, in_the_middle
 from tests.support.sockets import take_seat
 
 
@@ -42,3 +44,14 @@ def test_a_player_who_timed_out_takes_over_with_one_tap(server, device):
     tap(phone, "I am back")
     expect(phone.get_by_text("Your time ran out")).to_be_hidden()
     expect(phone.get_by_role("timer")).to_contain_text("4:5")
+
+
+@pytest.mark.parametrize(
+    ("game", "verb"), [("duel", "end_turn"), ("explorer", "keep"), ("explorer", "lay")]
+)
+def test_a_seat_that_a_bot_has_taken_prompts_nobody(server, device, game, verb):
+    code = in_the_middle(phone := device(), server, game, verb)
+    server.call(MID_GAME + "mark_as_a_bot", code=code, seat=1)
+    expect(phone.locator(".dock")).to_contain_text("A bot has your seat, and plays for you.")
+    expect(phone.locator(".dock.asked, .dock button, .advice, .lit")).to_have_count(0)
+    photograph(phone, f"{game}-{verb}-handed-over")

@@ -396,7 +396,7 @@ def test_a_small_phone_alone_shows_a_spell_and_each_fights_odds_dice_and_result(
     expect(ada.locator(".roll", has_text="Elf Blade")).to_be_in_viewport(ratio=0.99)
     photograph(ada, "tabletop-phone-might")
 
-    server.call(SETUP + "mark_as_a_bot", code=table.code, seat=1)
+    server.call(MID_GAME + "mark_as_a_bot", code=table.code, seat=1)
     expect(ada.locator(".dock")).to_have_text("A bot has your seat, and plays for you.")
     assert table.mover is ada
 

@@ -105,6 +105,14 @@ def open_in_mid_game(game, verb, rivals=3, table=None, **moment):
     return code, controls.offer_handover(Seat.objects.get(table__code=code, number=1), "master")
 
 
+def mark_as_a_bot(code, seat):
+    """As the phones see a seat that is handed to a bot. No bot moves, so its question stays."""
+    table = Table.objects.get(code=code)
+    world = world_of(table)
+    world.find_sitter(seat).bot = True
+    replace_world(table, world)
+
+
 def prizes(code):
     return list(Taking.objects.filter(source=code).values_list("character__name", "price"))
 

@@ -71,11 +71,3 @@ def stage(code, models, dice=()):
     battle.stack = [EndRound(), *later, Moving(Side.GOOD), Moving(Side.EVIL)]
     table.dice_key, table.rolled = key_that_rolls(dice), 0
     replace_world(table, battle)
-
-
-def mark_as_a_bot(code, seat):
-    """As the phones see a seat that is handed to a bot. No bot moves, so its question stays."""
-    table = Table.objects.get(code=code)
-    battle = world_of(table)
-    battle.find_sitter(seat).bot = True
-    replace_world(table, battle)
