@@ -36,11 +36,11 @@ function onATurn(view, party, can) {
   const isDim = party.lantern !== null && isLow(party.lantern, lantern);
   const isWeak = (me?.figure.hits ?? 0) <= FEW_HITS;
   return [
-    can("head_for") && ["far", gettext("If you roll less, you go part of the way.")],
     can("explore", "head_for") && [
       "explore",
       gettext("Each new tile deals everyone a card: a find, a trap or a monster."),
     ],
+    can("head_for") && ["far", gettext("If you roll less, you go part of the way.")],
     can("pick_up") && ["load", gettext("Resources pay only if you carry them out by an entrance.")],
     party.explored > 0 &&
       (isDim || isWeak) &&

@@ -134,4 +134,4 @@ def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
     expect(phone.locator("[data-terrain]")).not_to_have_count(2)
     tap(phone, "Suggest a move")
     expect(phone.locator(".advice.suggested")).to_contain_text("Explore")
-    expect(phone.locator(".tile.lit.suggested")).to_have_count(1)
+    expect(phone.locator(".tile.suggested")).to_have_count(1)
