@@ -24,7 +24,7 @@ from waystation.tables.stations import Balance, Station
 # A table saves its whole map with each move, and a phone must be able to show it.
 MOST_TILES = 300
 # For five players, judged from bots' games of the starter set.
-MINUTES_TO_THE_FIRST_FAME, MINUTES_TO_EACH_FURTHER_FAME = 22, 35
+MINUTES_TO_THE_FIRST_FAME, MINUTES_TO_EACH_FURTHER_FAME = 18, 25
 MINUTES_IN_A_ROUND = 4
 
 
@@ -34,7 +34,7 @@ class ExplorerStation(Station):
     blurb = _("Pick a secret leader, build the map, and trade sets of resources for fame.")
     closing_means = _("A game that is under way is called off, with no prize.")
     length = _(
-        "About 17 minutes with four players, and 26 with six. A game to 2 fame takes more than "
+        "About 14 minutes with four players, and 21 with six. A game to 2 fame takes more than "
         "twice as long."
     )
     introduction, rules = INTRODUCTION, SECTIONS

@@ -108,3 +108,19 @@ def test_a_backup_of_version_0_3_0_keeps_its_fights_its_line_and_its_results(tmp
         "line": [["Di", "Ed"], ["Fay"]],
         "results": ["walked_away"],
     }
+
+
+def test_a_backup_of_version_0_4_0_keeps_its_revised_sets_its_rulings_and_declared_gear(tmp_path):
+    server = Server(tmp_path).prepared()
+    server.manage("restore", str(FIXTURES / "revised-0.4.0.waystation"))
+    codes = {"dungeon": "MFTC", "duel": "W8A2", "explorer": "WRAT", "tabletop": "RJEE"}
+    assert server.call("tests.support.setups.revised_sets.summary", **codes) == {
+        "sets": 8,
+        "played": ["starter-revised"],
+        "strong bots": [True, False, False, False],
+        "gifts": True,
+        "credit price": 15,
+        "trophies": 1,
+        "revised rulings": True,
+        "declared": "Declared at the gate: heavy armour, a weapon",
+    }

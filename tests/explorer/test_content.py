@@ -116,7 +116,7 @@ def test_a_set_with_too_few_or_too_many_tiles_opens_no_table(explorer, copies, c
 
 @pytest.mark.parametrize(
     ("settings", "minutes"),
-    [({}, 22), ({"fame_to_win": 2}, 57), ({"fame_to_win": 2, "last_round": 3}, 12)],
+    [({}, 18), ({"fame_to_win": 2}, 43), ({"fame_to_win": 2, "last_round": 3}, 12)],
 )
 def test_a_queue_is_told_of_a_longer_game_for_more_fame_up_to_the_last_round(
     explorer, settings, minutes

@@ -38,7 +38,7 @@ export function FullScreenButton() {
     isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   /* eslint-enable features/tscompat */
   return html`
-    <button class="quiet round" aria-label=${isFull ? gettext("Leave full screen") : gettext("Full screen")} onClick=${change}>
+    <button class="quiet round full-screen" aria-label=${isFull ? gettext("Leave full screen") : gettext("Full screen")} onClick=${change}>
       <${Icon} name=${isFull ? "contract" : "expand"} />
     </button>
   `;
