@@ -17,13 +17,13 @@ from waystation.engine.offers import Command
 TARGETS_FOR_EACH = 5
 OPENINGS = 3
 MOST_PATHS_TRIED = 30
-# The rival finds its way blocked at times, so its best reply is not certain.
-REPLY_COUNTS = 0.8
+# The guess at the rival's reply misses some of its charges.
+REPLY_COUNTS = 1.1
 PIN_COUNTS = 0.6
 # In points.
 STOPPING_A_RAIDER = 14
 # A model that stays out of a fair fight is soon drawn into a worse one.
-BOLDNESS, BOLDNESS_WHEN_BEHIND = 1, 3
+BOLDNESS, BOLDNESS_WHEN_BEHIND = 1.5, 3
 
 
 class Plan(NamedTuple):

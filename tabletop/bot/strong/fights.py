@@ -11,7 +11,7 @@ from tabletop.bot.chances import winning, wounding
 TRAPPED_BY_EACH = 0.12
 # What a hero's points are worth if they are kept for later.
 MIGHT_POINT = 8
-WILL_POINT = 3
+WILL_POINT = 1.5
 
 
 class Fighter(NamedTuple):

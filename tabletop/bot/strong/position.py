@@ -20,7 +20,7 @@ USUAL_DETOUR, DETOUR_ROUND_A_BASE, DETOUR_ROUND_TERRAIN = 0.05, 1.5, 2.5
 # How likely an enemy in reach is to get at a model, in this round and in the next.
 THREAT_NOW, THREAT_LATER = 0.5, 0.25
 GANG = 3
-MOST_AROUND_ONE = 4
+MOST_AROUND_ONE = 6
 
 
 class Piece:

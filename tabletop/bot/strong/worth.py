@@ -15,7 +15,7 @@ HUNTED_LEADER = 160
 DECIDES_A_BREAKTHROUGH = 16
 AT_THE_BANNER, AT_THE_BANNER_NEAR_THE_END = 3, 14
 # The share of a model's worth that goes with its Wounds. The rest goes with its death.
-WOUNDS_SHARE, LEADERS_WOUNDS_SHARE = 0.7, 0.3
+WOUNDS_SHARE, LEADERS_WOUNDS_SHARE = 0.45, 0.3
 
 
 def way_to_the_zone(battle: Battle, model: Model) -> float:
