@@ -22,13 +22,13 @@ from waystation.engine.offers import Command, Offer, Value, enabled
 
 # In turns: what paying for a power, a bid or a creature's idle move must gain.
 MARGIN = 0.05
-WORTH_A_BID = 0.15
+WORTH_A_BID = 0.4
 # The share of a card's lead over the next best that it would have for a rival too.
 DENIAL = 0.5
 # The places that are searched for a tile: those nearest to the party, and a few others.
 NEAR_PLACES, OTHER_PLACES = 5, 2
 # In turns: what a new source gives a rival who can reach it, and what a creature beside one costs.
-GIFT, IN_THE_WAY = 0.4, 0.4
+GIFT, IN_THE_WAY = 0.4, 0.1
 
 
 def choose(view: BotsView, offers: Sequence[Offer], random: Random) -> Command | None:

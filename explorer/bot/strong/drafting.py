@@ -20,9 +20,9 @@ FITS = 0.75
 # Rivals move before the creatures do, and may get out of their way.
 STILL_THERE = 0.75
 # The chance that a rival keeps the creatures when they can, and bids for them when face up.
-KEPT, BID_FOR = 0.35, 0.15
+KEPT, BID_FOR = 0.25, 0.15
 # The highest leader chooses first in the next round.
-FIRST_CHOICE = 0.1
+FIRST_CHOICE = 0.4
 
 
 def chance_of_a_hunt(view: BotsView, hand: Sequence[int] = ()) -> float:
