@@ -5,12 +5,12 @@ from functools import partial
 
 from explorer.rules import events
 from explorer.rules.constants import CONTROLLER
-from explorer.rules.creatures.control import CountMoves, can_control
 from explorer.rules.draft import LeaderDraft, deal
 from explorer.rules.ending import finish
 from explorer.rules.names import leader_name
 from explorer.rules.powers import OpeningStep, base_action, special_action
 from explorer.rules.state import Land, Party, PartyStep, Play, Step
+from explorer.rules.turns.controlling import CountMoves, can_control
 from explorer.rules.turns.laying import DrawTile, tiles_to_draw
 from explorer.rules.turns.walking import StartWalk
 from waystation.engine.offers import Action, action

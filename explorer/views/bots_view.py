@@ -2,11 +2,11 @@
 
 from msgspec.structs import asdict
 
-from explorer.rules.creatures.control import CountMoves
 from explorer.rules.places import Place
 from explorer.rules.setup import Tile
 from explorer.rules.state import Land
 from explorer.rules.turns.collecting import Collect, Due
+from explorer.rules.turns.controlling import CountMoves
 from explorer.rules.turns.journeys import Journey
 from explorer.rules.turns.walking import StartWalk, Walk
 from explorer.views.view import LandView, view

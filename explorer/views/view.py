@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from explorer.rules.constants import CONTROLLER, STEPS
-from explorer.rules.creatures.control import MoveCreatures
 from explorer.rules.creatures.encounters import CarryToLair, FindRoom
 from explorer.rules.draft import Auction, Pay
 from explorer.rules.names import CREATURES, LAIRS, RESOURCES, Label, power_lines
@@ -15,6 +14,7 @@ from explorer.rules.places import HOME, Place
 from explorer.rules.resources import full_set, missing
 from explorer.rules.setup import TOLL, Kind, Leader, Power, Resource
 from explorer.rules.state import Laid, Land, Party, Result
+from explorer.rules.turns.controlling import MoveCreatures
 from waystation.engine import referee
 from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text, Words, _, content

@@ -4,13 +4,13 @@ import zlib
 from functools import partial
 
 from explorer.game import EXPLORER
-from explorer.rules.creatures.control import DarkCall
 from explorer.rules.creatures.encounters import CarryToLair
 from explorer.rules.creatures.movement import make_creature
 from explorer.rules.places import HOME
 from explorer.rules.setup import CUBES, Kind
 from explorer.rules.starting import clear_map
 from explorer.rules.turns.collecting import Collect, Due
+from explorer.rules.turns.controlling import DarkCall
 from tests.support.setups.mid_game import jump_ahead, replace_world, world_of
 from waystation.engine import referee
 from waystation.engine.dice import SeededDice
