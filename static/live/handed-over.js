@@ -8,7 +8,7 @@ export const isHandedOver = ({ game, seat }) =>
 
 /**
  * The bot answers, so the phone asks nothing. The dock says why.
- * @param {live.Table<Seats>} table
+ * @param {live.Table<live.View<Seats>>} table
  */
 export const withoutPrompts = (table) =>
   table.view.asked && isHandedOver(table.view)
