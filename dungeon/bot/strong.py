@@ -223,8 +223,8 @@ class StrongBot(PartyBot):
     def _is_going_home(self) -> bool:
         if self.party.lantern == 0 or not (self.outlook.way_on and self.outlook.way_out):
             return True
-        # A bot of the table's own would otherwise enter and leave for ever.
-        is_only_arriving = self.me.figure.bot and not self.me.lasting and not self.party.explored
+        # A table's own bot would enter and leave for ever, and a beginner be told not to play.
+        is_only_arriving = not self.me.lasting and not self.party.explored
         return not is_only_arriving and self._gain_of_going_on <= 0
 
     def _at_stake_on_the_way(self) -> int:

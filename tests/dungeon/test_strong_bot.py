@@ -78,6 +78,12 @@ def test_it_goes_home_when_the_haul_at_risk_outweighs_the_next_card(wounds, verb
     assert choice(table).verb == verb
 
 
+@pytest.mark.parametrize(("lasting", "verb"), [(False, "explore"), (True, "leave")])
+def test_it_never_tells_somebody_who_has_come_to_practise_to_leave_at_once(lasting, verb):
+    table = Table("E ? ?\n? ? ?", warrior(wounds=2, lasting=lasting), deck=[OGRE] * 12)
+    assert choice(table).verb == verb
+
+
 @pytest.mark.parametrize(
     ("foe", "verb"), [(OGRE, "avoid"), (monster(modifier=-3, shackles=True), "face")]
 )

@@ -14,6 +14,7 @@ from tests.support.browser.devices import (
     tap_tile,
     tile,
 )
+from tests.support.browser.taps import MID_GAME
 
 
 def playing(server, device, name="Ada", calling="Warrior", **rigging):
@@ -132,6 +133,14 @@ def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
     expect(phone.locator(".packs .party").first.locator(".figure")).to_have_count(2)
     # The other two bots set off without waiting for this party.
     expect(phone.locator("[data-terrain]")).not_to_have_count(2)
+
+
+def test_a_suggestion_lights_the_tile_to_explore(server, device):
+    """With no bots, which could turn up every tile in reach."""
+    code, phone = server.call(MID_GAME + "open_game", game="dungeon", practice=True), device()
+    sit_down(phone, f"{server.url}/t/{code}/", f"Ada {code}")
+    enter(phone)
     tap(phone, "Suggest a move")
-    expect(phone.locator(".advice.suggested")).to_contain_text("Explore")
+    # The search has the lowest priority, and other tests keep the machine busy.
+    expect(phone.locator(".advice.suggested")).to_contain_text("Explore", timeout=40_000)
     expect(phone.locator(".tile.suggested")).to_have_count(1)

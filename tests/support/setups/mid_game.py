@@ -24,9 +24,9 @@ from waystation.treasury.models import Taking
 NAMES = ["Ada", "Boromil", "Cressida", "Dunstan", "Ёлка", "<i>Fenwick</i> the Very Long-Named"]
 
 
-def open_game(game, settings=None, names=(), bots=0, real_dice=False, **fields):
+def open_game(game, settings=None, names=(), bots=0, real_dice=False, practice=False, **fields):
     station = stations[game]
-    setup = station.setup(settings or {})
+    setup = station.setup(settings or {}, practice)
     setup.real_dice = real_dice
     table = service.open_table(station, setup, **fields)
     Table.objects.filter(pk=table.pk).update(shuffle_key="5eed" * 16, dice_key="d1ce" * 16)
