@@ -19,7 +19,7 @@ TURNS_BY_STEPS, TURNS_IF_ABSENT = (1.5, 1.0, 1.0, 1.4, 1.6, 1.8), 1.9
 # Beyond this many errands the map will have changed, and a kind costs a flat rate.
 ERRANDS, LATER, LATER_IF_ABSENT = 2, 1.2, 1.6
 # A spare pays for a power or a bid, breaks a tie, or begins the next set.
-SPARE, IDLE_SPARE, NEXT_SET = 0.7, 0.15, 0.4
+SPARE, IDLE_SPARE, NEXT_SET = 0.6, 0.15, 0.4
 KIND_IN_A_TIE, CUBE_IN_A_TIE = 0.3, 0.08
 
 
