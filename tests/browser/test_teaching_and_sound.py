@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import SCREEN, photograph, tap, tile
+from tests.support.browser.devices import SCREEN, photograph, suggest, tap, tile
 from tests.support.browser.taps import MID_GAME, last_move, sit_down
 from tests.support.sockets import delver
 
@@ -42,8 +42,8 @@ def test_practice_gives_each_hint_once_and_suggests_a_move_that_can_be_played(se
     expect(phone.locator(f'[data-hint="{first}"], dialog[open]')).to_have_count(0)
 
     before = last_move(server, code)
-    tap(phone, "Suggest a move")
-    expect(suggested := phone.locator(".suggested")).to_be_visible(timeout=40_000)
+    suggest(phone)
+    expect(suggested := phone.locator(".suggested")).to_be_visible()
     photograph(phone, "suggestion")
     deck = suggested.locator("p").inner_text().partition(": ")[2]
     expect(phone.get_by_role("button", name=deck)).to_be_visible()

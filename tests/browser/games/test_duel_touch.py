@@ -372,7 +372,7 @@ def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
     code = phone.locator("#table").get_attribute("data-code")
     (creature,) = (one.id for one in saved_world(server, code).creatures if one.end == 0)
     suggestion.update(verb="sacrifice", args={"creature": creature, "credits": 1})
-    tap(phone, "Suggest a move")
+    suggest(phone)
     expect(piece(phone, creature)).to_have_class(re.compile("chosen"))
     board = saved_world(server, code)
     name = board.card(board.creature(creature)).name
@@ -384,7 +384,7 @@ def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
     server.call(RIG + "deal", code=code, keys=["pit-rat"], experience=0, reserve=1)
     suggestion.update(verb="play", args={"card": "pit-rat"})
     phone.reload()
-    tap(phone, "Suggest a move")
+    suggest(phone)
     expect(phone.locator(".dock .about")).to_have_text("Suggested: Pit Rat.")
     expect(phone.locator(".advice")).to_have_count(0)
     tap(phone, "Put it down")

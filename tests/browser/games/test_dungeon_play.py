@@ -10,6 +10,7 @@ from tests.support.browser.devices import (
     photograph,
     sign_in,
     sit_down,
+    suggest,
     tap,
     tap_tile,
     tile,
@@ -140,7 +141,6 @@ def test_a_suggestion_lights_the_tile_to_explore(server, device):
     code, phone = server.call(MID_GAME + "open_game", game="dungeon", practice=True), device()
     sit_down(phone, f"{server.url}/t/{code}/", f"Ada {code}")
     enter(phone)
-    tap(phone, "Suggest a move")
-    # The search has the lowest priority, and other tests keep the machine busy.
-    expect(phone.locator(".advice.suggested")).to_contain_text("Explore", timeout=40_000)
+    suggest(phone)
+    expect(phone.locator(".advice.suggested")).to_contain_text("Explore")
     expect(phone.locator(".tile.suggested")).to_have_count(1)

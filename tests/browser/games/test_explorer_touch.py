@@ -16,6 +16,7 @@ from tests.support.browser.devices import (
     middle,
     photograph,
     sign_in,
+    suggest,
     tap,
 )
 from tests.support.browser.explorer_taps import lit, tap_in, tap_place
@@ -361,7 +362,7 @@ def test_a_visitor_alone_plays_with_bots_from_the_home_page(server, device):
     phone.locator(".hand .leader").first.tap()
     press(phone, "keep")
     expect(phone.locator(".own-power")).to_be_visible(timeout=60_000)
-    tap(phone, "Suggest a move")
+    suggest(phone)
     expect(phone.locator(".advice.suggested")).to_be_visible()
     tap(phone, "Menu")
     for _and_confirm in range(2):

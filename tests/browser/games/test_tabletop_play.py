@@ -14,6 +14,7 @@ from tests.support.browser.devices import (
     middle,
     photograph,
     sign_in,
+    suggest,
     tap,
 )
 from tests.support.browser.long_words import HELP_AND_MENU, faults_in_long_languages
@@ -435,7 +436,7 @@ def test_a_visitor_alone_fights_a_bot_from_the_home_page(server, device):
     expect(phone.locator(".advice")).to_contain_text("lined up already")
     tap(phone, "Ready")
     expect(phone.locator(".advice")).to_contain_text("all at once with “Together”")
-    tap(phone, "Suggest a move")
+    suggest(phone)
     expect(phone.locator(".suggestion circle").first).to_be_attached()
     photograph(phone, "tabletop-phone-suggestion")
     for _warning in range(2):

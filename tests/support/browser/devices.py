@@ -39,6 +39,12 @@ def tap(page, name, exact=False):
     (sheet if sheet.count() else page).get_by_role("button", name=name, exact=exact).last.click()
 
 
+def suggest(phone):
+    """The search has the lowest priority, and other tests keep the machine busy."""
+    tap(phone, "Suggest a move")
+    expect(phone.locator(".suggest.pending")).to_have_count(0, timeout=40_000)
+
+
 def sit_down(page, url, name, race="Human", calling="Warrior"):
     page.goto(url)
     page.get_by_label("Your character’s name").fill(name)
