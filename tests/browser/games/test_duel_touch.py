@@ -17,6 +17,7 @@ from tests.support.browser.devices import (
     TABLET,
     photograph,
     sign_in,
+    suggest,
     tap,
 )
 from tests.support.browser.duel_taps import piece, take_up, tap_in
@@ -344,7 +345,7 @@ def test_the_master_sees_both_hands_and_corrects_a_creature_by_tapping_it(server
 def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
     phone, suggestion = device(PHONE | STILL | SMALLEST), {}
 
-    def suggest(socket):
+    def answer_suggestions(socket):
         """In place of the strong bot, whose process is slow to start."""
         upstream = socket.connect_to_server()
 
@@ -355,7 +356,7 @@ def test_a_visitor_alone_duels_a_bot_from_the_home_page(server, device):
 
         socket.on_message(pass_on)
 
-    phone.route_web_socket("**/ws/**", suggest)
+    phone.route_web_socket("**/ws/**", answer_suggestions)
     phone.goto(server.url)
     phone.get_by_role("region", name="Duel of Realms").get_by_text("Play with bots").click()
     expect(phone.locator(".bot-strength")).to_be_in_viewport(ratio=1)
