@@ -106,7 +106,7 @@ class Game(ABC, Generic[S, W]):
         return {}
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
-        """Whether a move that used no chance also showed its player nothing new."""
+        """Whether a move whose dice, if any, were all typed also showed its player nothing new."""
         return False
 
     def deadline(self, world: W) -> int | None:

@@ -31,6 +31,8 @@ class Play(Generic[W]):
         self.steps_seen: list[Step[W]] = []
         # The lane that is moving, which each event then names.
         self.lane = WHOLE_TABLE
+        # Whether one of the crew made the move, for a seat or as the master.
+        self.by_crew = False
         self.shuffle = dice.shuffle
         self._dice = dice
         self._next: list[Step[W]] = []

@@ -45,6 +45,7 @@ def apply(
     now: int,
     prompt: int | None = None,
     skipped: bool = False,
+    by_crew: bool = False,
 ) -> Play[W]:
     """The move's new world, events and effects. `world` is never changed, refused or not.
 
@@ -53,6 +54,7 @@ def apply(
     if prompt is not None and prompt != world.prompt_of(seat):
         raise Stale(_("The table has moved on since you tapped. Look again."))
     play = Play(codec_of(game).copy(world), dice, now)
+    play.by_crew = by_crew and not skipped
     if seat == HOST:
         _host_command(game, play, command)
     else:

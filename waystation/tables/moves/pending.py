@@ -126,13 +126,15 @@ def apply_rules(
 ) -> PendingMove | None:
     """Raises `Refusal`. A command of the host's that changes nothing is no move."""
     game, dice, seat = station_named(table.game).game, dice_of(table), request.sender.seat
-    now = table.clock()
-    play = referee.apply(game, world, seat, request.command, dice, now, prompt, request.skipped)
+    now, by_crew = table.clock(), bool(request.sender.by)
+    play = referee.apply(
+        game, world, seat, request.command, dice, now, prompt, request.skipped, by_crew
+    )
     if seat == HOST and not (notice or play.events or play.effects) and play.world == world:
         return None
     play.events[:0] = [notice] if notice else []
     paid = any(type(effect) in TREASURY_EFFECTS.values() for effect in play.effects)
-    by_chance = play.rolls or dice.shuffled != table.shuffled
+    by_chance = dice.rolled != table.rolled or dice.shuffled != table.shuffled
     if seat > 0 and not (paid or by_chance or notice):
         request = replace(request, undoable=game.can_take_back(request.command, play.events))
     return PendingMove(table, play, dice, request, restart_clock=request.skipped, before=world)
