@@ -48,10 +48,10 @@ class EffectInline(WithinTheSet, admin.StackedInline):
 class CardAdmin(InSetAdmin):
     form = CardForm
     inlines = [EffectInline]
-    list_display = ["shown_name", "kind", "copies"]
+    list_display = ["shown_name", "number", "kind", "copies"]
     list_editable = ["copies"]
     list_filter = ["kind"]
-    search_fields = ["name", "text"]
+    search_fields = ["name", "text", "=number"]
     fieldsets = [
         (None, {"fields": ["name", "kind", "copies", "text", "icon", "upload"]}),
         (_("Monsters, events and traps"), {"fields": [*FIGHT_FIELDS, *AVOIDING_FIELDS]}),

@@ -4,13 +4,24 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from dungeon import choices, content
-from dungeon.models import MOST_EFFECTS, Card, CardEffect, Tile
+from dungeon.models import (
+    MOST_EFFECTS,
+    Card,
+    CardEffect,
+    Tile,
+    UsedNumber,
+    give_numbers,
+    record_numbers,
+)
+from dungeon.rules.card_numbers import Printed, read_printed
 from dungeon.rules.cards import POWERS, Do, Kind
 from dungeon.rules.setup import Terrain
 from dungeon.sheet_columns import HITS, DungeonSheet
+from waystation.files.cells import Cell
 from waystation.sets.kits import Kit
 from waystation.sets.models import ContentSet
 from waystation.sets.spreadsheets import columns, schemas
@@ -68,8 +79,46 @@ CARRIES_OVER = (
     "asportabile, mitnehmbar, übertragbar"
 )
 MARKS = ("strikes_first", "strikes_all", "shackles", "may_ignore")
+HIGHEST_IMPORTED = 99_999
+MOST_NAMED = 5
 WITH_AN_AMOUNT = {Do.ATTACK, Do.DEFENCE, Do.DAMAGE, Do.THEFT, Do.HURT, Do.LOSE_ITEM, Do.DELAY}
 WITH_AN_AMOUNT |= {Do.HEAL, Do.MEND, Do.FIND, Do.DRAW, Do.BLAST}
+
+
+class PrintedNumber(Column):
+    """The whole code, so that cards that are printed already work wherever the file goes."""
+
+    def __init__(self) -> None:
+        super().__init__(Card, "number", key="printed_number")
+
+    def default(self) -> None:
+        return None
+
+    def parse(self, cell: str) -> Printed:
+        if (printed := read_printed(cell)) and printed.number <= HIGHEST_IMPORTED:
+            return printed
+        message = _("“%(cell)s” is not a card’s printed number. Leave it blank for a new one.")
+        raise ValidationError(message % {"cell": columns.quoted(cell)})
+
+    def read(self, cell: str, present: Any) -> Printed | None:
+        return None if self.is_blank(cell) else self.parse(cell)
+
+    def value_of(self, row: Any) -> Printed | None:
+        return Printed(row.number, row.check_digits) if row.number else None
+
+    def assign(self, row: Any, value: Printed | None) -> None:
+        row.number_in_file = value
+        if value and not row.pk:
+            row.number, row.check_digits = value
+
+    def plain(self, value: Printed | None) -> str | None:
+        return str(value) if value else None
+
+    def show(self, value: Printed | None) -> Cell:
+        return str(value or "")
+
+    def takes(self) -> str:
+        return gettext("As an export has it. Leave it blank for a new card.")
 
 
 class Cards(SetSchema):
@@ -95,6 +144,7 @@ class Cards(SetSchema):
             Choice(Card, "slot"),
             Number(Card, "units"),
             Number(Card, "carry"),
+            PrintedNumber(),
         ]
 
     def make_parts(self) -> Parts:
@@ -116,6 +166,27 @@ class Cards(SetSchema):
     def complete(self, row: Card, blank: set[str]) -> None:
         if row.kind == Kind.SPELL and "copies" in blank:
             row.copies = 0
+
+    def finish(self, added: list[schemas.Entry], known: list[schemas.Entry]) -> list[str]:
+        give_numbers(self.set, [entry.row for entry in added])
+        others = [
+            f"{card} ({card.number})"
+            for card in (entry.row for entry in added + known)
+            if (wanted := getattr(card, "number_in_file", None))
+            and wanted not in (Printed(card.number), Printed(card.number, card.check_digits))
+        ]
+        message = _(
+            "A printed number never changes, and never goes to another card. So these differ from "
+            "the file: %(cards)s."
+        )
+        named = ", ".join(others[:MOST_NAMED]) + (", …" if others[MOST_NAMED:] else "")
+        return [message % {"cards": named}] if others else []
+
+    def store(
+        self, added: list[schemas.Entry], changed: list[schemas.Entry], removed: list[schemas.Entry]
+    ) -> None:
+        super().store(added, changed, removed)
+        record_numbers([entry.row for entry in added + changed])
 
     def applies(self, row: Any, column: Column) -> bool:
         match column.key:
@@ -166,5 +237,6 @@ class DungeonKit(Kit):
         return [
             ("cards", Card.objects.filter(set=content_set)),
             ("cards", CardEffect.objects.filter(card__set=content_set)),
+            ("cards", UsedNumber.objects.filter(set=content_set)),
             ("tiles", Tile.objects.filter(set=content_set)),
         ]

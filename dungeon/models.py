@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Hashable, Sequence
+from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from dungeon import choices
+from dungeon.rules.card_numbers import FIRST_NUMBER, check_digits_for
 from dungeon.rules.cards import EVENTS_AND_TRAPS, GEAR, IN_A_PACK, PURSE, Do, Kind, effects_allowed
 from dungeon.rules.setup import Terrain
 from dungeon.rules.sheets import Calling, foci_of
-from waystation.core.languages import starter_words
-from waystation.sets.models import InSet, Keyed
+from waystation.core.languages import spellings, starter_words
+from waystation.sets.models import ContentSet, InSet, Keyed
 from waystation.tables.fields import between, refuse_faults
 from waystation.tables.models import Table
 from waystation.treasury.models import LONGEST_ITEM, Character
+from waystation.treasury.names import name_key
 
 MOST_EFFECTS = 6
 
@@ -27,6 +30,8 @@ class Card(Keyed):
     reserved_keys = tuple(Kind)
 
     name = models.CharField(_("name"), max_length=LONGEST_ITEM)
+    number = models.IntegerField(_("printed number"), default=0, editable=False)
+    check_digits = models.IntegerField(default=0, editable=False)
     kind = models.CharField(_("kind"), max_length=20, choices=choices.kinds)
     copies = models.IntegerField(
         _("copies"),
@@ -84,6 +89,16 @@ class Card(Keyed):
         verbose_name_plural = _("cards")
         ordering = ["name", "pk"]
 
+    @transaction.atomic
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.pk is None:
+            # Two masters may add a card at once.
+            ContentSet.objects.select_for_update().get(pk=self.set_id)
+            self.fill_key()
+            give_numbers(self.set, [self])
+        super().save(*args, **kwargs)
+        record_numbers([self])
+
     def check_parts(self, parts: Sequence["CardEffect"]) -> None:
         allowed = effects_allowed(Kind(self.kind)) if self.kind in tuple(Kind) else frozenset(Do)
         message = _("A card of the kind “%(kind)s” cannot have this effect: %(effect)s.")
@@ -120,6 +135,55 @@ class Card(Keyed):
                 _("Only an item that goes in a pack, and is not cashed, can earn a certificate."),
             ),
         )
+
+
+class UsedNumber(models.Model):
+    """It outlasts its card, so that a number that was printed never means another card."""
+
+    set = models.ForeignKey(ContentSet, models.CASCADE, "+")
+    number = models.IntegerField()
+    check_digits = models.IntegerField()
+    # The card's latest name. A deleted card that comes back under it has its number again.
+    name = models.CharField(max_length=LONGEST_ITEM)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["set", "number"], name="one_use_a_number")]
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
+def give_numbers(content_set: ContentSet, new_cards: Sequence[Card]) -> None:
+    """A card keeps the number that it comes with, if the set has never used it. Saves nothing."""
+    used = UsedNumber.objects.filter(set=content_set).order_by("pk")
+    deleted = used.exclude(number__in=Card.objects.filter(set=content_set).values("number"))
+    former = {name_key(name): one for one in deleted for name in spellings(one.name)}
+    taken, waiting = set(used.values_list("number", flat=True)), []
+    given_back: set[int] = set()
+    for card in new_cards:
+        if (own := former.get(name_key(card.name))) and own.number not in given_back:
+            card.number, card.check_digits = own.number, own.check_digits
+            given_back.add(own.number)
+        elif card.number and card.number not in taken:
+            card.check_digits = card.check_digits or check_digits_for(card.key)
+            taken.add(card.number)
+        else:
+            waiting.append(card)
+    for number, card in enumerate(waiting, max([FIRST_NUMBER - 1, *taken]) + 1):
+        card.number, card.check_digits = number, check_digits_for(card.key)
+
+
+def record_numbers(cards: Sequence[Card]) -> None:
+    UsedNumber.objects.bulk_create(
+        [
+            UsedNumber(set_id=c.set_id, number=c.number, check_digits=c.check_digits, name=c.name)
+            for c in cards
+        ],
+        batch_size=500,
+        update_conflicts=True,
+        update_fields=["name"],
+        unique_fields=["set", "number"],
+    )
 
 
 class CardEffect(models.Model):

@@ -140,6 +140,9 @@ class Card(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     units: int = 1
     carry: int = 1
     effects: tuple[CardEffect, ...] = ()
+    # As printed: see `card_numbers`. Both are 0 in a certificate and at an older table.
+    number: int = 0
+    check_digits: int = 0
 
     @property
     def is_treasure(self) -> bool:

@@ -106,10 +106,13 @@ class Keyed(InSet):
         return pgettext(CONTENT, self.name) if self.name else ""
 
     def save(self, *args: Any, **kwargs: Any) -> None:
+        self.fill_key()
+        super().save(*args, **kwargs)
+
+    def fill_key(self) -> None:
         if not self.key:
             keys = type(self)._default_manager.filter(set=self.set).values_list("key", flat=True)
             self.key = unused_key(self.name, {*keys, *self.reserved_keys})
-        super().save(*args, **kwargs)
 
     def identity(self) -> Hashable:
         return name_key(self.name)

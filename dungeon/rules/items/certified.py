@@ -14,7 +14,7 @@ VARIANT = "~"
 
 def as_an_item(card: Card) -> Card:
     """The card without the fields that only describe its place in a deck."""
-    return replace(card, copies=1, loot_only=False)
+    return replace(card, copies=1, loot_only=False, number=0, check_digits=0)
 
 
 def key_at_table(delve: Delve, card: Card) -> str:

@@ -89,6 +89,7 @@ class ImportCommand(FileCommand):
             "ignored": plan.ignored,
             "suggestions": {one.name: one.suggestion.key for one in plan.columns if one.suggestion},
             "total_row": plan.total.number if plan.total else None,
+            "remarks": plan.remarks,
             **plan.counts(),
             "imported": imported,
         }
@@ -101,6 +102,7 @@ class ImportCommand(FileCommand):
             lines.append(_("Columns left out: %(names)s.") % {"names": ", ".join(left_out)})
         if row := result["total_row"]:
             lines.append(_("Row %(row)s is a total, and is not imported.") % {"row": row})
+        lines += result["remarks"]
         for header, key in result["suggestions"].items():
             hint = _("To read “%(column)s” as “%(key)s”, add: %(option)s")
             option = f'--map "{header}={key}"'

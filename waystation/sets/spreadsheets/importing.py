@@ -81,6 +81,7 @@ class Plan:
     total: GridRow | None = None
     outcomes: list[RowResult] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
     # What the file does not name, and whether that goes.
     unnamed: list[Entry] = field(default_factory=list)
     replace: bool = False
@@ -263,6 +264,8 @@ class _Planner:
         named = {id(outcome.before) for outcome in outcomes}
         plan.unnamed = [entry for entry in schema.entries if id(entry) not in named]
         self._check_together(outcomes)
+        known = [one.entry for one in plan.outcomes if one.before]
+        plan.remarks = schema.finish([one.entry for one in plan.added], known)
 
     def _check_together(self, outcomes: list[RowResult]) -> None:
         schema, plan = self.schema, self.plan

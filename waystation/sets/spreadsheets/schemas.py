@@ -120,6 +120,10 @@ class Schema(ABC):
         """Fill in the blanks whose usual value depends on the rest of the row."""
         return
 
+    def finish(self, added: list[Entry], known: list[Entry]) -> list[str]:
+        """Fill in what depends on all the file's rows. Returns remarks for the master."""
+        return []
+
     def applies(self, row: Any, column: Column) -> bool:
         """Whether the column means anything for this row. If not, an export leaves it blank."""
         return True
