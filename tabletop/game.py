@@ -24,8 +24,14 @@ from waystation.engine.offers import Command, Offer
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
 
-# These moves reveal nothing, so they can be taken back if no die was rolled.
-REVERSIBLE = {"move", "advance", "stand", "face", "face_enemy", "deploy"}
+# Nothing in a battle is hidden, so each order and answer can be taken back (TAB-45).
+REVERSIBLE = {
+    *("deploy", "move", "advance", "stand", "face", "face_enemy", "cross", "fall"),
+    *("throw", "cast", "assassinate", "shoot", "volley", "fight", "fight_all", "strike"),
+    *("roll", "accept", "might", "fate", "resist", "suffer", "test_courage"),
+    *("catch", "let_fall", "help_up", "go_alone"),
+    *("confirm", "cancel", "lands", "hits", "back_away", "trapped", "goal"),
+}
 SWITCHED_BY = {
     "throw": "throw",
     "catch": "catch",
@@ -52,6 +58,7 @@ class Tabletop(Match[TabletopSetup, Battle]):
     world_type = Battle
     step_type = Step
     wording = TabletopWording()
+    has_secrets = False
 
     too_few = Reason(_("A battle needs two players."), "TAB-40")
     waiting_for_players = _("Waiting for two players.")

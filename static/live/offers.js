@@ -143,8 +143,9 @@ const withPresentValues = (params) => Object.fromEntries(params.filter((param) =
 const isAnswered = (param, value) => (param.type === "some_of" ? value.length >= param.least : value !== undefined);
 
 // With `deliberate` it always waits for its button. Otherwise the last choice needed sends it.
-export function OfferForm({ table, offer, given = {}, deliberate = false, children }) {
-  const [picked, setPicked] = useState({});
+// It opens with the picks in `begun`. `summary` draws what they come to, beside its button.
+export function OfferForm({ table, offer, given = {}, deliberate = false, begun = {}, summary, children }) {
+  const [picked, setPicked] = useState(begun);
   const params = choicesLeft(offer, given);
   const values = {};
   for (const param of params) values[param.name] = valueOf(param, picked[param.name] ?? presentValue(offer, param, { ...given, ...values }));
@@ -152,14 +153,21 @@ export function OfferForm({ table, offer, given = {}, deliberate = false, childr
   const onePick = params.length === 1 && params.every((param) => controlFor(param) === Options);
   const sendsItself = !deliberate && !offer.confirm && (onePick || params.some((p) => p.look === "die"));
   const send = (chosen) => {
-    setPicked({});
-    table.send(offer, { ...given, ...chosen });
+    // Picks that were sent with a button stay, in case the move is refused.
+    if (sendsItself) setPicked({});
+    table.send(offer, { ...given, ...chosen }, !sendsItself && params.length > 0 && chosen);
   };
   const choose = (name) => (value) => {
     const chosen = { ...values, [name]: value };
     if (sendsItself && isWhole(chosen)) send(chosen);
     else setPicked({ ...picked, ...withPresentValues(params), [name]: value });
   };
+  const submit = html`
+    <button class=${classes("primary wide submit", table.isPending(offer) && "pending")}
+      disabled=${table.busy || !isWhole(values)} onClick=${() => send(values)}>
+      ${offer.icon && html`<${Icon} name=${offer.icon} />`}${offer.label}
+    </button>
+  `;
   return html`
     <div class="offer-form">
       ${(offer.confirm ?? offer.hint) && html`<p>${offer.confirm ?? offer.hint}</p>`}
@@ -174,13 +182,7 @@ export function OfferForm({ table, offer, given = {}, deliberate = false, childr
         `,
       )}
       ${children}
-      ${!sendsItself &&
-      html`
-        <button class=${classes("primary wide submit", table.isPending(offer) && "pending")}
-          disabled=${table.busy || !isWhole(values)} onClick=${() => send(values)}>
-          ${offer.icon && html`<${Icon} name=${offer.icon} />`}${offer.label}
-        </button>
-      `}
+      ${!sendsItself && (summary ? html`<div class="form-end">${summary(values)}${submit}</div>` : submit)}
     </div>
   `;
 }

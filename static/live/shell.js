@@ -65,7 +65,13 @@ function Live({ Game, connection, state }) {
   const { view, events, online, pending, refusal, goodbye, outage, clockOffset } = state ?? connection.state;
   const asked = asking && view.offers.find((offer) => !offer.why_not && sameOffer(offer, asking.offer));
   const suggesting = useSuggestion(view, () => connection.ask(undefined, "suggest"), setNote);
-  useEffect(() => void (refusal && setNote(refusal)), [refusal]);
+  // The sheet that sent the last move. It comes back with its picks if the rules refuse them.
+  const sent = useRef(null);
+  useEffect(() => {
+    if (!refusal) return;
+    if (sent.current?.prompt === view.prompt) setAsking(sent.current);
+    setNote(refusal);
+  }, [refusal]);
   useEffect(() => void (asking && !asked && setAsking(null)), [asking, asked]);
 
   if (goodbye) return html`<${Goodbye} message=${goodbye.message} />`;
@@ -86,7 +92,8 @@ function Live({ Game, connection, state }) {
     ask: (about) => connection.ask(about),
     isPending: (offer) =>
       pending?.verb === offer.verb && Object.entries(offer.args ?? {}).every(([name, value]) => pending.args[name] === value),
-    send(offer, chosen) {
+    send(offer, chosen, picks) {
+      sent.current = asking && picks ? { ...asking, picks, prompt: view.prompt } : null;
       setAsking(null);
       setNote(null);
       connection.command(offer.verb, { ...offer.args, ...chosen });
@@ -103,7 +110,7 @@ function Live({ Game, connection, state }) {
     ${asked &&
     html`
       <${Sheet} title=${asked.label} onClose=${() => setAsking(null)}>
-        <${OfferForm} table=${table} offer=${asked} given=${asking.given} />
+        <${OfferForm} table=${table} offer=${asked} given=${asking.given} begun=${asking.picks} />
       <//>
     `}
     ${note && html`<${Note} note=${note} onClose=${() => setNote(null)} />`}

@@ -3,9 +3,11 @@ import { since, useDelays } from "../live/beats.js";
 import { Die, Icon } from "../live/parts.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { kindOfDie } from "./dice.js";
+import { withoutUndone } from "./undone.js";
 
-const ROLLS = ["rolled", "might", "clashed", "clash_might", "tied", "priority", "priority_tied"];
-const OUTCOMES = ["slain", "fled", "wounded", "caught", "struck", "landed", "fell", "balked", "helped_up", "broken", "fight_won", "trapped", "held", "mended", "strayed", "glanced", "too_tough", "again", "fizzled", "resisted", "disagreed"];
+const FIRST_DICE = ["priority_die", "fight_dice"];
+const ROLLS = ["rolled", "might", "clashed", "clash_might", "tied", "priority", "priority_tied", ...FIRST_DICE];
+const OUTCOMES = ["slain", "fled", "wounded", "caught", "struck", "landed", "fell", "balked", "helped_up", "broken", "fight_won", "trapped", "held", "mended", "strayed", "glanced", "too_tough", "again", "fizzled", "resisted", "disagreed", "answers_differ", "goal_decided", "table.undone"];
 const POSTURES = ["prone", "stood_up", "stepped_over", "crossed", "goes_on"];
 const DEEDS = ["shot", "cast", "picked_up", "crept_up", "thrown"];
 const MOVES = ["moved", "charged"];
@@ -19,6 +21,9 @@ function Chance({ odds: { need, chance, percent } }) {
   if (chance === "1") return html`<span class="chance"><b>${gettext("certain")}</b></span>`;
   return html`<span class="chance"><b>${percent}%</b></span> <span class="chance"><small>${Number(chance.split("/")[1]) <= GREATEST_DENOMINATOR && chance}</small></span>`;
 }
+
+// A shot's odds depend on answers that only the shooter's form knows yet.
+export const settledOdds = (game) => (game.stage === "shot_facts" ? [] : game.odds);
 
 export const OddsList = ({ odds }) =>
   odds?.length > 0 &&
@@ -47,7 +52,7 @@ function Clash({ code, data }) {
 
 function Roll({ event: { code, data, text } }) {
   if (data.sides) return html`<${data.fights ? Clash : Priority} code=${code} data=${data} />`;
-  if (!data.why) return data.dice ? html`<${Dice} faces=${data.dice} /><span>${text}</span>` : html`<span>${text} ${data.effect && html`<small class="effect">${data.effect}</small>`}</span>`;
+  if (!data.why) return data.dice ? html`<${Dice} faces=${data.dice} side=${data.side} /><span>${text}</span>` : html`<span>${text} ${data.effect && html`<small class="effect">${data.effect}</small>`}</span>`;
   const isADistance = data.why === "distance";
   return html`
     <span class="what"><small>${data.name}</small> ${data.label}${code === "might" && html` <${Icon} name="biceps" />`}</span>
@@ -58,17 +63,21 @@ function Roll({ event: { code, data, text } }) {
   `;
 }
 
+// One side's dice give way to the line that has both sides'.
+const withoutRepeats = (shown) => shown.filter((event, nth) => !FIRST_DICE.includes(event.code) || !shown.slice(nth + 1).some(({ code }) => ROLLS.includes(code)));
+
 // What has been rolled since a model last moved, under this round's priority for as long as models move.
 // On a phone only its own side's moves count, so that a quick opponent wipes nothing away.
 // Once a battle has been fought to its end, they are those of its last round.
-export function latestRolls({ events, view: { game } }, most) {
+export function latestRolls({ events: all, view: { game } }, most, codes = SHOWN) {
+  const events = withoutRepeats(withoutUndone(all, SHOWN));
   if (game.result) {
     const lastRound = FOUGHT_OUT.includes(game.result.how) ? since(events, ["began", "priority", "table.rewound"]) : [];
-    return lastRound.filter((event) => SHOWN.includes(event.code)).slice(-most);
+    return lastRound.filter((event) => codes.includes(event.code)).slice(-most);
   }
   const recent = since(events, ["began", "table.rewound"]);
   const isACurtain = ({ code, data }) => MOVES.includes(code) && !data.follows && (!game.my_side || game.models[data.id]?.side === game.my_side);
-  const rolls = recent.slice(recent.findLastIndex(isACurtain) + 1).filter((event) => SHOWN.includes(event.code)).slice(-most);
+  const rolls = recent.slice(recent.findLastIndex(isACurtain) + 1).filter((event) => codes.includes(event.code)).slice(-most);
   const priority = game.phase === "move" && rolls.length < most && recent.findLast((event) => event.code === "priority");
   return priority && !rolls.includes(priority) ? [priority, ...rolls] : rolls;
 }
@@ -85,11 +94,11 @@ export function useRollDelays(table) {
   return [news, useDelays(news, SHOWN)];
 }
 
-export function Rolls({ table, most }) {
+export function Rolls({ table, most, onlyDice }) {
   const [news, delayOf] = useRollDelays(table);
   return html`
     <ol class="rolls">
-      ${latestRolls(table, most).map(
+      ${latestRolls(table, most, onlyDice ? ROLLS : SHOWN).map(
         (event) => html`<li key=${event.n} class=${classes(ROLLS.includes(event.code) ? "roll" : "outcome", news.includes(event) && "fresh")} data-code=${event.code} style=${delayOf(event)}><${Roll} event=${event} /></li>`,
       )}
     </ol>

@@ -15,10 +15,11 @@ import { useWordedSuggestion } from "./guidance/suggestion-words.js";
 import { Layout } from "./layout.js";
 import { Lesson } from "./lesson.js";
 import { Portrait, nameOf, profileOf } from "./models.js";
-import { OddsList, Rolls, latestRolls } from "./odds.js";
+import { OddsList, Rolls, latestRolls, settledOdds } from "./odds.js";
 import { StatKey, StatLine } from "./profiles.js";
 import { AimButtons, Answers, Form, formOf } from "./questions.js";
 import { AfterBattle } from "./result/after-battle.js";
+import { KeptResult, useKeptResult } from "./result/kept-result.js";
 import { Magnifier } from "./shots.js";
 
 const MOST_ROLLS = 24;
@@ -68,13 +69,13 @@ const Troops = ({ game, aim, onLook }) => html`
 `;
 
 // The chance to resist stands on its button.
-const oddsOf = (game) => game.stage !== "may_resist" && game.odds;
+const oddsOf = (game) => game.stage !== "may_resist" && settledOdds(game);
 const isAboutMight = (view) => view.offers.some((offer) => offer.verb === "might");
 
 // The newest is always in sight, and the older are scrolled to. A roll that Might could change stands alone.
 const RecentRolls = ({ table }) =>
   isAboutMight(table.view)
-    ? html`<div class="in-question"><${Rolls} table=${table} most=${1} /></div>`
+    ? html`<div class="in-question"><${Rolls} table=${table} most=${1} onlyDice /></div>`
     : html`<div class="recent" tabindex="0"><${Rolls} table=${table} most=${MOST_ROLLS} /></div>`;
 
 // What has just happened needs the room more. The menu has the switch too.
@@ -137,7 +138,7 @@ function Refereeing({ table, onLook }) {
       <${OddsList} odds=${oddsOf(game)} />
       ${!hasDice && html`<${Form} table=${table} />`}
       ${!game.round && html`<${Layout} game=${game} /><${Goal} game=${game} />`}
-      ${ownFirst.map((army) => html`<${Roster} game=${game} army=${army} onTap=${onLook} />`)}
+      <div class="both-rosters">${ownFirst.map((army) => html`<${Roster} game=${game} army=${army} onTap=${onLook} />`)}</div>
     </main>
     <${Dock} table=${table} hints=${hintsFor(table.view)}>
       ${hasDice && html`<${Form} table=${table} />`}<${Answers} table=${table} />
@@ -182,6 +183,8 @@ const Welcome = ({ table }) => html`
 function Scene({ table, onLook }) {
   const { game, offers } = table.view;
   const muster = open(offers).find((offer) => offer.verb === "muster");
+  const [ended, putAway] = useKeptResult(table);
+  if (ended) return html`<${KeptResult} table=${table} ended=${ended} onClose=${putAway} />`;
   if (!game.playing) return html`<${Lobby} table=${table}><${game.result && game.result.how !== "called_off" ? AfterBattle : Welcome} table=${table} /><${Workshop} /><//>`;
   if (muster) return html`<${Muster} table=${table} offer=${muster} />`;
   return html`<${game.refereed ? Refereeing : Battling} table=${table} onLook=${onLook} />`;
@@ -196,7 +199,7 @@ export function Phone({ table: live }) {
   const suggestion = useWordedSuggestion(table);
   const close = () => setSheet(null);
   return html`
-    <div class="phone">
+    <div class=${classes("phone", game.refereed && "refereed-phone")}>
       <${Bar} table=${table} onOpen=${setSheet} />
       <${Scene} table=${{ ...table, suggestion }} onLook=${(model) => setLooking(model.id)} />
     </div>

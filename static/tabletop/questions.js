@@ -5,6 +5,7 @@ import { classes, fill, gettext, html, useState } from "../live/ui.js";
 import { DiceForm } from "./dice.js";
 import { EndButton } from "./guidance/end-button.js";
 import { nameOf } from "./models.js";
+import { ShotOdds } from "./referee/shot-odds.js";
 
 const NOT_ANSWERS = ["concede", "call_off", "undo", "join", "sit_out", "strong_bots", "gentle_bots"];
 const ENDING = ["done", "goal"];
@@ -37,7 +38,8 @@ export const formOf = (view) => open(answersOf(view)).find((offer) => AS_A_FORM.
 
 export function Form({ table }) {
   const offer = formOf(table.view);
-  return offer && html`<${offer.verb === "roll" ? DiceForm : OfferForm} key=${table.view.prompt} table=${table} offer=${offer} />`;
+  const summary = (values) => table.view.game.stage === "shot_facts" && html`<${ShotOdds} table=${table} values=${values} />`;
+  return offer && html`<${offer.verb === "roll" ? DiceForm : OfferForm} key=${table.view.prompt} table=${table} offer=${offer} summary=${table.view.game.refereed && summary} />`;
 }
 
 function Resisting({ table }) {

@@ -4,14 +4,15 @@ import { DiceSeal, Log } from "../live/parts.js";
 import { Steps } from "../live/phone.js";
 import { Roster as Column, Status } from "../live/screen.js";
 import { classes, html } from "../live/ui.js";
-import { Army, Goal, Options, Outcome, Phases, Roster, Weather } from "./armies.js";
+import { Army, Goal, Options, Outcome, Phases, Weather } from "./armies.js";
 import { Field } from "./field.js";
 import { Layout } from "./layout.js";
 import { steps } from "./lesson.js";
-import { OddsList, Rolls, latestRolls } from "./odds.js";
+import { OddsList, Rolls, latestRolls, settledOdds } from "./odds.js";
 import { Finale, useIsEnding } from "./show/finale.js";
 import { Life } from "./show/life.js";
 import { Parade, Title } from "./show/parade.js";
+import { Rosters } from "./show/rosters.js";
 import { soundOf } from "./show/sounds.js";
 
 export const TOO_SMALL_TO_LOG = ["moved", "turned", "backed_away", "prone", "faced", "finished"];
@@ -21,7 +22,7 @@ function Middle({ table, isIdle, isEnding }) {
   const { game } = table.view;
   const finale = isEnding && html`<${Finale} table=${table} />`;
   if (game.refereed && (isIdle || !game.round)) return html`<${Layout} game=${game} />${isIdle && html`<${Parade} game=${game} />`}`;
-  if (game.refereed) return html`<div class="rosters">${game.armies.map((army) => html`<${Roster} key=${army.seat} game=${game} army=${army} />`)}</div>${finale}`;
+  if (game.refereed) return html`<${Rosters} game=${game} />${finale}`;
   const shown = isIdle ? { ...table, events: [], view: { ...table.view, game: { ...game, models: {}, armies: [] } } } : table;
   const winner = isEnding && game.armies.find((army) => army.seat === game.result.winner);
   return html`
@@ -35,7 +36,7 @@ function Stage({ table, isEnding }) {
   const { game } = table.view;
   if (!game.playing && !isEnding) return game.result ? html`<${Outcome} table=${table} />` : html`<${Steps} steps=${steps(game)} />`;
   if (!game.round) return html`<${Options} game=${game} explained />`;
-  return html`<${Rolls} table=${table} most=${mostRolls(game)} /><${OddsList} odds=${game.odds} />`;
+  return html`<${Rolls} table=${table} most=${mostRolls(game)} /><${OddsList} odds=${settledOdds(game)} />`;
 }
 
 export function Screen({ table }) {

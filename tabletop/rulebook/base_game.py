@@ -199,8 +199,17 @@ FIGHTING = [
             "models wholly in the enemy’s zone, once the enemy has lost a quarter of its models. "
             "If both break through, whoever has more there is ahead; if neither does, points "
             "decide. A model that can fly counts neither at the banner nor in the zone. Beside "
-            "real miniatures, the banner or the breakthrough counts for a side only if both "
-            "players say so."
+            "real miniatures, both players say who has the banner or has broken through. If they "
+            "differ they are asked again, and then the master decides. At practice the goal then "
+            "counts for neither."
+        ),
+    ),
+    Rule(
+        "TAB-45",
+        ruling=_(
+            "You may take back your last order, answer or typed dice until somebody else moves, "
+            "even if a model was removed. A move stands if the table rolled a die for it, or if "
+            "it ended the battle. So whoever types the dice that would end it confirms them first."
         ),
     ),
     Rule(

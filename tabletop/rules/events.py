@@ -51,6 +51,19 @@ class Finished(PlayerEvent, tag="finished"):
     phase: Phase
 
 
+class FirstDice(TypedEvent):
+    """One side's real dice, while the other has yet to type its own."""
+
+    side: Side
+    dice: list[int]
+
+
+class RolledForPriority(FirstDice, tag="priority_die"): ...
+
+
+class RolledForFight(FirstDice, tag="fight_dice"): ...
+
+
 class PriorityTied(TypedEvent, tag="priority_tied"):
     # Good's dice, then Evil's.
     sides: list[list[int]]
@@ -213,6 +226,16 @@ class Fled(ModelEvent, tag="fled"): ...
 
 class Broken(TypedEvent, tag="broken"):
     side: Side
+
+
+class AnswersDiffer(PlayerEvent, tag="answers_differ"):
+    other: str
+    # Of `who`, then of `other`: "neither", or a side.
+    answers: list[str]
+
+
+class GoalDecided(TypedEvent, tag="goal_decided"):
+    answer: str
 
 
 class Disagreed(TypedEvent, tag="disagreed"): ...

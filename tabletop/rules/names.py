@@ -94,6 +94,8 @@ OPTIONS = {
         _("An unseen assassin can creep up, and kill on a {n}.", n=constants.STAB_NEEDS),
     ),
 }
+# The answers to who has met the goal.
+ACHIEVERS = {"neither": pgettext("neither side", "Neither")} | {s.value: SIDES[s] for s in Side}
 ROLLS: dict[RollKind, Text] = {
     "jump": _("Jump"),
     "climb": _("Climb"),

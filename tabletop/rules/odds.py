@@ -64,13 +64,18 @@ def chance_to_wound(strength: int, defence: int, twice: bool = False) -> Fractio
 @lru_cache(maxsize=1024)
 def chance_to_win(dice: int, against: int, fight_lead: int) -> Fraction:
     """`fight_lead` is above 0 for the higher Fight, and below for the lower."""
-    ties_won = Fraction(1, 2) if fight_lead == 0 else Fraction(fight_lead > 0)
     chance = Fraction(0)
     for best in range(1, 7):
-        below, up_to = Fraction(best - 1, 6), Fraction(best, 6)
-        tie = up_to**against - below**against
-        chance += (up_to**dice - below**dice) * (below**against + tie * ties_won)
+        is_best = Fraction(best, 6) ** dice - Fraction(best - 1, 6) ** dice
+        chance += is_best * chance_to_win_with(best, against, fight_lead)
     return chance
+
+
+def chance_to_win_with(best: int, against: int, fight_lead: int) -> Fraction:
+    """For a side that has rolled, and whose highest die is `best`."""
+    ties_won = Fraction(1, 2) if fight_lead == 0 else Fraction(fight_lead > 0)
+    below, up_to = Fraction(best - 1, 6) ** against, Fraction(best, 6) ** against
+    return below + (up_to - below) * ties_won
 
 
 def chance_to_assassinate(wounds: int, with_bane: bool) -> Fraction:

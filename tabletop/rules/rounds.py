@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import partial
 
 from tabletop.rules import abilities, events
 from tabletop.rules.combat.courage import CourageTests
@@ -12,14 +11,15 @@ from tabletop.rules.ending import judge, still_to_remove, why_it_ends
 from tabletop.rules.field.sight import is_seen
 from tabletop.rules.movement.facing import Turning
 from tabletop.rules.movement.moving import Moving
-from tabletop.rules.names import SIDES, goal_in_words
+from tabletop.rules.names import SIDES
 from tabletop.rules.odds import Odds, odds
 from tabletop.rules.refereed import phases
+from tabletop.rules.refereed.verdict import GoalQuestion
 from tabletop.rules.rolls import PlainRoll
 from tabletop.rules.setup import Goal, Side
-from tabletop.rules.state import Battle, Ending, Phase, Play, Step
+from tabletop.rules.state import Battle, Ending, Phase, Play, SideStep, Step
 from waystation.engine.offers import Action, action
-from waystation.engine.text import Text, _, pgettext
+from waystation.engine.text import _
 
 
 class BeginRound(Step, tag="begin_round"):
@@ -41,6 +41,8 @@ class Priority(PlainRoll, tag="priority"):
     def rolled(self, play: Play, die: int) -> None:
         battle, good = play.world, self.goods_die
         if self.side is Side.GOOD:
+            if battle.setup.real_dice:
+                play.emit(events.RolledForPriority(self.side, [die]))
             play.then(Priority(Side.EVIL, die))
         elif good == die and battle.priority is None:
             play.emit(events.PriorityTied([[good], [die]]))
@@ -97,48 +99,31 @@ class EndRound(Step, tag="end_round"):
             still_to_remove(world, side) for side in Side
         )
         if world.setup.refereed and (may_be_through or (how and goal is Goal.HOLD)):
-            play.then(Verdict(how))
+            play.then(Verdict(how=how))
+        elif how and play.rolls and all(roll.typed for roll in play.rolls):
+            play.then(LastRoll(next(s for s in Side if world.seat_of(s) == play.seat)))
         elif how:
             judge(play, how)
         else:
             play.then(BeginRound())
 
 
-class Verdict(Step, tag="verdict"):
-    """A referee cannot see the goal. It counts for a side only if both players say so."""
+class LastRoll(SideStep, tag="last_roll"):
+    """A result cannot be taken back, so whoever typed the deciding dice checks them (TAB-45)."""
 
-    how: Ending | None
-    # By seat.
-    said: dict[str, str] = {}
-
-    waiting_line = _("The players say who has met the goal.")
-
-    def asks(self, world: Battle) -> list[int]:
-        return [army.seat for army in world.armies if str(army.seat) not in self.said]
+    question_line = _("That roll ends the battle. Did you type it right?")
+    waiting_line = _("{who} checks the last roll.")
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
-        is_a_breakthrough = world.setup.scenario.goal is Goal.BREAK_THROUGH
-        able = (side for side in Side if not (is_a_breakthrough and still_to_remove(world, side)))
-        sides = {side.value: SIDES[side] for side in able}
-        players = {army.side.value: army.name for army in world.armies if army.side}
-        for answer, label in {"neither": pgettext("neither side", "Neither"), **sides}.items():
-            say, player = partial(self._say, seat=seat, answer=answer), players.get(answer)
-            yield action("goal", label, say, args={"side": answer}, hint=player, free=True)
+        label = _("Yes, end the battle")
+        yield action("done", label, lambda play: play.then(EndRound()), icon="check-mark")
 
-    def _say(self, play: Play, seat: int, answer: str) -> None:
-        self.said[str(seat)] = answer
 
-    def run(self, world: Battle, play: Play) -> None:
-        first, *others = set(self.said.values())
-        if others:
-            play.emit(events.Disagreed())
-        if not others and first != "neither":
-            judge(play, self.how or "goal", Side(first))
-        elif self.how:
-            judge(play, self.how)
+class Verdict(GoalQuestion, tag="verdict", kw_only=True):
+    how: Ending | None
+
+    def settle(self, play: Play, achiever: Side | None) -> None:
+        if achiever or self.how:
+            judge(play, self.how or "goal", achiever)
         else:
             play.then(BeginRound())
-
-    def question(self, world: Battle, seat: int) -> Text:
-        goal = goal_in_words(world.setup.scenario.goal, world.setup.revised_rulings)
-        return _("Who has met the goal? {goal}", goal=goal)

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from math import hypot, isfinite
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic, shooting
@@ -22,6 +22,7 @@ from tabletop.rules.movement.moving import keeps_hidden, path_param, why_not_ass
 from tabletop.rules.mustering import why_not_deploy
 from tabletop.rules.names import name_of, names_of
 from tabletop.rules.odds import Odds
+from tabletop.rules.refereed.facts import MOST_IN_THE_WAY, ShotFacts
 from tabletop.rules.rolls import roll_odds
 from tabletop.rules.setup import Side
 from tabletop.rules.state import Battle, Model
@@ -49,6 +50,13 @@ class PreviewRequest(Struct, forbid_unknown_fields=True):
     volley: int | None = None
     # A way that is already chosen, in place of `to`.
     path: list[Point] | None = None
+    # A referee's answers about the shot that is being measured. Terrain and models count alike.
+    moved: Literal["none", "half"] | None = None
+    in_the_way: Annotated[int, Meta(ge=0, le=2 * MOST_IN_THE_WAY)] = 0
+
+
+class ShotPreview(Struct):
+    odds: list[Odds]
 
 
 class TargetPreview(Struct, omit_defaults=True):
@@ -236,7 +244,14 @@ def _volley(battle: Battle, side: Side, target: Model) -> VolleyPreview:
     return VolleyPreview([archer.id for archer in archers], [words] if len(archers) > 1 else [])
 
 
-Preview = ModelPreview | MovePreview | GroupPreview | ThrowPreview | VolleyPreview
+def _real_shot(battle: Battle, model: int, moved: str, in_the_way: int) -> ShotPreview:
+    step = next(iter(battle.top_steps), None)
+    if not (isinstance(step, ShotFacts) and step.model == model):
+        raise Malformed(_("That question makes no sense."))
+    return ShotPreview(step.odds_if(battle, moved, in_the_way))
+
+
+Preview = ModelPreview | MovePreview | GroupPreview | ThrowPreview | VolleyPreview | ShotPreview
 
 
 def answer(battle: Battle, about: dict[str, Any]) -> Preview:
@@ -245,6 +260,8 @@ def answer(battle: Battle, about: dict[str, Any]) -> Preview:
     except msgspec.ValidationError as error:
         message = _("That question cannot be read: {cause}", cause=str(error)[:200])
         raise Malformed(message) from error
+    if question.moved:
+        return _real_shot(battle, question.model, question.moved, question.in_the_way)
     model, thrown = battle.find(question.model), battle.find(question.thrown or 0)
     field, group = battle.setup.scenario, {question.model, *(question.group or ())}
     is_known = all(map(battle.find, group)) and (thrown or not question.thrown)

@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from tabletop.rules import events
-from tabletop.rules.names import SIDES, effect_of, in_words, roll_in_words
+from tabletop.rules.names import ACHIEVERS, SIDES, effect_of, in_words, roll_in_words
 from tabletop.rules.state import Battle
 from waystation.engine import lobby
 from waystation.engine.events import TypedEvent, Wording
@@ -16,6 +16,8 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Deployed: _("{who} is ready."),
     events.RoundBegan: _("Round {count} begins."),
     events.Finished: _("{who} has finished this phase."),
+    events.RolledForPriority: _("{side} rolls {dice} for priority."),
+    events.RolledForFight: _("{side} rolls {dice} for the fight."),
     events.PriorityWon: _("Good rolls {good} and Evil {evil}: {side} has priority."),
     events.PriorityTied: _("Both roll {good} for priority, and roll again."),
     events.Rolled: _("{model}. {why}: {dice}, needing {need}."),
@@ -66,6 +68,8 @@ LINES: dict[type[TypedEvent], Text] = {
     events.Slain: _("{model} is slain."),
     events.Fled: _("{model} flees the field."),
     events.Broken: _("{side} is broken!"),
+    events.AnswersDiffer: _("The answers differ. {who}: “{answer}”. {other}: “{other_answer}”."),
+    events.GoalDecided: _("The master says who has met the goal: “{answer}”."),
     events.Disagreed: _("The players disagree, so the goal counts for neither."),
     events.Corrected: _("The master corrects {model}."),
     events.TakenOff: _("The master removes {model}."),
@@ -93,7 +97,7 @@ def _fighters(battle: Battle, clash: events.Clashed) -> list[list[Text]]:
 
 class TabletopWording(Wording[Battle]):
     lines = LINES
-    more_placeholders = ("good", "evil", "goods", "evils")
+    more_placeholders = ("good", "evil", "goods", "evils", "answer", "other_answer")
     extras_type = Extras
 
     def line(self, event: TypedEvent) -> Text:
@@ -114,7 +118,13 @@ class TabletopWording(Wording[Battle]):
             event, events.Mustered | events.PriorityWon | events.FightWon | events.Broken
         ):
             words["side"] = SIDES[event.side]
-        if isinstance(event, events.Rolled | events.Tied):
+        if isinstance(event, events.FirstDice):
+            words["side"] = SIDES[event.side]
+        if isinstance(event, events.AnswersDiffer):
+            words["answer"], words["other_answer"] = (ACHIEVERS[one] for one in event.answers)
+        if isinstance(event, events.GoalDecided):
+            words["answer"] = ACHIEVERS[event.answer]
+        if isinstance(event, events.Rolled | events.Tied | events.FirstDice):
             words["dice"] = _figures(event.dice)
         if isinstance(event, events.Rolled):
             words["model"], words["why"] = roll_in_words(setup, event)

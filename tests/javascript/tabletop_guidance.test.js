@@ -66,6 +66,27 @@ test("players who disagree about the goal are told so, whether or not the battle
     assert.deepEqual(latestRolls({ events, view: { game: { ...game, result } } }, 5), events);
 });
 
+test("the rolls leave out what was undone, and a side's dice once both have rolled", () => {
+  const shown = (...codes) => {
+    const events = codes.map((code) =>
+      typeof code === "number"
+        ? { code: "table.undone", data: { events: code } }
+        : { code, data: {} },
+    );
+    return latestRolls({ events, view: { game } }, 9).map(({ code }) => code);
+  };
+  assert.deepEqual(shown("fight_dice"), ["fight_dice"]);
+  assert.deepEqual(shown("fight_dice", "clashed"), ["clashed"]);
+  assert.deepEqual(shown("fight_dice", "clashed", 1), ["fight_dice", "table.undone"]);
+  assert.deepEqual(shown("shot", "rolled", "slain", 2, "rolled", 1), [
+    "shot",
+    "table.undone",
+    "table.undone",
+  ]);
+  assert.deepEqual(shown("rolled", "finished", 1, 0), ["rolled"]);
+  assert.deepEqual(shown("slain", 2), ["table.undone"]);
+});
+
 test("a word on who has won is as deaf to a stray tap as the end of a move", () => {
   const offers = ["goal", "fall", "done"].map((verb) => ({ verb, label: verb }));
   const buttons = Answers({ table: { view: { game, offers, asked: true } } }).props.children;

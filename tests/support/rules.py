@@ -74,7 +74,7 @@ class RulesTable:
         self.world, self.last = play.world, play
         self.faces, self.shuffles = dice.faces, dice.shuffles
         self.events, self.effects = self.events + play.events, self.effects + play.effects
-        used_chance = play.rolls or dice.shuffles
+        used_chance = dice.shuffles or not all(roll.typed for roll in play.rolls)
         self.can_take_back = not used_chance and self.game.can_take_back(command, play.events)
         if self.is_checked:
             assert self.game.check(self.world) == []

@@ -50,6 +50,8 @@ class Game(ABC, Generic[S, W]):
     take_back_in_lane: Callable[[W, W, W, int], bool] | None = None
     # A bot that searches, where `bot` is the gentle one. A table runs it in a worker process.
     strong_bot: Bot | None = None
+    # If not, even a move that tells of nothing may be seen to end a rival's offer of undo.
+    has_secrets: ClassVar[bool] = True
     # Saved data carries the format's number. Each upgrade takes the format of its key to the next.
     format: ClassVar[int] = 1
     world_upgrades: ClassVar[Mapping[int, Upgrade]] = {}

@@ -12,7 +12,7 @@ from waystation.engine.events import Event as Event
 from waystation.engine.events import TypedEvent
 from waystation.engine.offers import Action, Number
 from waystation.engine.text import Words
-from waystation.engine.world import WHOLE_TABLE, Step, W, World
+from waystation.engine.world import HOST, WHOLE_TABLE, Step, W, World
 
 
 class Roll(Struct, array_like=True):
@@ -31,6 +31,8 @@ class Play(Generic[W]):
         self.steps_seen: list[Step[W]] = []
         # The lane that is moving, which each event then names.
         self.lane = WHOLE_TABLE
+        # Who made the move.
+        self.seat = HOST
         # Whether one of the crew made the move, for a seat or as the master.
         self.by_crew = False
         self.shuffle = dice.shuffle

@@ -54,7 +54,7 @@ def apply(
     if prompt is not None and prompt != world.prompt_of(seat):
         raise Stale(_("The table has moved on since you tapped. Look again."))
     play = Play(codec_of(game).copy(world), dice, now)
-    play.by_crew = by_crew and not skipped
+    play.seat, play.by_crew = seat, by_crew and not skipped
     if seat == HOST:
         _host_command(game, play, command)
     else:

@@ -2,7 +2,7 @@
 
 /** @type {Record<string, string[]>} */
 const CODES = {
-  dice: ["rolled", "clashed", "tied", "priority", "priority_tied"],
+  dice: ["rolled", "clashed", "tied", "priority", "priority_tied", "priority_die", "fight_dice"],
   card: ["mustered"],
   tile: ["deployed"],
   step: ["moved", "charged", "crossed", "goes_on", "helped_up"],

@@ -32,7 +32,8 @@ class CourageTests(SideStep, tag="wavering"):
 
     def actions(self, world: Battle, seat: int) -> Iterable[Action]:
         options = model_options(world, self._testers(world))
-        engaged = SomeOf("engaged", _("Tick any that are engaged."), options, 0, len(options))
+        which = _("Tick any that are engaged.")
+        engaged = SomeOf("engaged", which, options, 0, len(options), look="model")
         label, params = _("Test their Courage"), [engaged] if world.setup.refereed else []
         yield action("test_courage", label, self._test, *params, icon="rolling-dices")
 

@@ -11,7 +11,7 @@ from tabletop.rules.combat.striking import BackAway, fighters
 from tabletop.rules.combat.wounds import wound_odds
 from tabletop.rules.constants import EVIL_WINS_TIE
 from tabletop.rules.names import SIDES, name_of
-from tabletop.rules.odds import Odds, at_least, chance_to_win, odds
+from tabletop.rules.odds import Odds, at_least, chance_to_win, chance_to_win_with, odds
 from tabletop.rules.rolls import PlainRoll, might_action, raised, roll_action
 from tabletop.rules.setup import Side, Special
 from tabletop.rules.state import Battle, Model, Play, Step
@@ -27,11 +27,20 @@ def _side_wins(side: Side) -> Text:
     return _("{side} wins", side=SIDES[side])
 
 
-def fight_odds(battle: Battle, numbers: list[int]) -> list[Odds]:
-    """Each side's chance to win, and then what each kind of model needs against each."""
+def fight_odds(battle: Battle, numbers: list[int], first_best: int = 0) -> list[Odds]:
+    """Each side's chance to win, and then what each kind of model needs against each.
+
+    `first_best` is the highest die of the side with priority, if it has rolled.
+    """
     good, evil = (fighters(battle, numbers, side) for side in Side)
     dice = [sum(battle.profile(model).attacks for model in models) for models in (good, evil)]
-    chance = chance_to_win(dice[0], dice[1], _fight_of(battle, good) - _fight_of(battle, evil))
+    lead = _fight_of(battle, good) - _fight_of(battle, evil)
+    if not first_best:
+        chance = chance_to_win(dice[0], dice[1], lead)
+    elif battle.order[0] is Side.GOOD:
+        chance = chance_to_win_with(first_best, dice[1], lead)
+    else:
+        chance = 1 - chance_to_win_with(first_best, dice[0], -lead)
     shown = [
         odds(_side_wins(side), ngettext("{count} die", "{count} dice", count), share)
         for side, count, share in zip(Side, dice, (chance, 1 - chance), strict=True)
@@ -121,6 +130,9 @@ class Clash(Step, tag="clash"):
         if self._to_roll(world):
             labels = [name_of(world, model) for model in self._rollers(world, side)]
             yield roll_action(world, labels, lambda play, dice: self._rolled(play, side, dice))
+            # Undo goes back one move, and a wrong fight may be noticed only after the first dice.
+            if world.setup.refereed and not self.dice:
+                yield action("cancel", _("Not this fight"), self._cancel)
             return
         declining = Clash(self.models, self.dice, [*self.declined, side])
         yield action("accept", _("Keep the roll"), lambda play: play.then(declining))
@@ -130,6 +142,10 @@ class Clash(Step, tag="clash"):
             yield might_action(
                 hero, points, spend, leads if better._lead(world, side) > 0 else ties
             )
+
+    def _cancel(self, play: Play) -> None:
+        for model in play.world.remaining(self.models):
+            model.has_fought = False
 
     def _event(self, battle: Battle) -> events.Clashed:
         sides = [fighters(battle, self.models, side) for side in Side]
@@ -147,6 +163,8 @@ class Clash(Step, tag="clash"):
         rolled = self._with(own)
         if not rolled._to_roll(play.world):
             play.emit(rolled._event(play.world))
+        elif play.world.setup.real_dice:
+            play.emit(events.RolledForFight(side, dice))
         play.then(rolled)
 
     def _spent(self, play: Play, hero: Model, points: int) -> None:
@@ -166,7 +184,9 @@ class Clash(Step, tag="clash"):
             play.then(Tie(world.order[0], self.models))
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return fight_odds(battle, self.models) if self._to_roll(battle) else []
+        rolled = (die for model in battle.remaining(self.models) for die in self._dice_of(model))
+        best = max(rolled, default=0)
+        return fight_odds(battle, self.models, best) if self._to_roll(battle) else []
 
     def subjects(self, battle: Battle) -> list[int]:
         return self.models

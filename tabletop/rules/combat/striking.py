@@ -74,7 +74,7 @@ class BackAway(SideStep, tag="back_away"):
         none_trapped = partial(self._strike, models=[])
         yield action("back_away", _("There is room"), none_trapped, icon="footsteps")
         options = model_options(world, self._standing(world))
-        who = SomeOf("models", _("Who has no room?"), options, 1, len(options))
+        who = SomeOf("models", _("Who has no room?"), options, 1, len(options), look="model")
         yield action("trapped", _("Trapped"), self._strike, who, icon="cancel")
 
     def run(self, world: Battle, play: Play) -> None:

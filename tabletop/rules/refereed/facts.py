@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import starmap
 
+from msgspec.structs import replace
+
 from tabletop.rules import abilities
 from tabletop.rules.combat import assassination, magic, shooting
 from tabletop.rules.combat.fighting import begin_fight
@@ -57,6 +59,10 @@ def _has_charged(battle: Battle, flyer: Model) -> Fact:
 def _yes_or_no(name: str, question: Text, reason: Reason) -> Param:
     answers = [Option("yes", _("Yes")), Option("no", _("No"), why_not=reason)]
     return OneOf(name, question, answers, look="fact")
+
+
+def _inches_moved(battle: Battle, model: Model, answer: object) -> float:
+    return battle.profile(model).move / 2 if answer == "half" else model.moved
 
 
 class Facts(SideStep):
@@ -141,12 +147,17 @@ class ShotFacts(Facts, tag="shot_facts"):
     def go_ahead(self, play: Play, model: Model, target: Model, **chosen: object) -> None:
         terrain, others = chosen["terrain"], chosen["models"]
         assert isinstance(terrain, int) and isinstance(others, list)
-        if chosen["moved"] == "half":
-            model.moved = play.world.profile(model).move / 2
+        model.moved = _inches_moved(play.world, model, chosen["moved"])
         shooting.shoot(play, model, target, [shooting.TERRAIN] * terrain + others)
 
     def odds(self, battle: Battle) -> list[Odds]:
-        return shooting.shot_odds(battle, battle.model(self.model), battle.model(self.target), 0)
+        return self.odds_if(battle, "none", 0)
+
+    def odds_if(self, battle: Battle, moved: str, in_the_way: int) -> list[Odds]:
+        """For answers that are chosen and not yet sent."""
+        model = battle.model(self.model)
+        shooter = replace(model, moved=_inches_moved(battle, model, moved))
+        return shooting.shot_odds(battle, shooter, battle.model(self.target), in_the_way)
 
 
 class SpellFacts(Facts, tag="spell_facts"):

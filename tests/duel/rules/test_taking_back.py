@@ -36,9 +36,17 @@ def test_a_move_that_shows_a_card_cannot_be_taken_back(verb, key):
     assert not Table(ann=Player(key, reserve=1, lost=1)).answer(verb, card=key).can_take_back
 
 
-def test_a_roll_in_the_caves_cannot_be_taken_back_even_with_real_dice():
-    table = Table(". | . | g1 | . | .", bo=Player(realm="earth"), real_dice=True)
-    assert not table.answer("move", creature="g1", field=BOS_REALM, die=1).can_take_back
+def test_a_roll_in_the_caves_is_taken_back_only_if_it_was_typed():
+    def into_the_caves(faces=(), **typed):
+        table = Table(". | . | g1 | . | .", bo=Player(realm="earth"), real_dice=True)
+        return table.answer("move", faces, creature="g1", field=BOS_REALM, **typed)
+
+    assert into_the_caves(die=1).can_take_back
+    assert not into_the_caves([1]).can_take_back
+
+
+def test_a_typed_die_for_who_starts_stands_since_the_first_turn_draws_cards():
+    assert not MOMENTS["toss"]().answer("roll", die=1).can_take_back
 
 
 def test_the_winning_blow_and_conceding_cannot_be_taken_back():

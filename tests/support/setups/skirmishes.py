@@ -15,9 +15,11 @@ from tests.support.setups.mid_game import replace_world
 from waystation.engine import referee
 from waystation.engine.dice import SeededDice
 from waystation.engine.offers import Command
-from waystation.engine.world import MASTER
+from waystation.engine.world import HOST, MASTER
+from waystation.tables import presence
 from waystation.tables.models import Table
-from waystation.tables.moves import seating, service
+from waystation.tables.moves import commands, seating, service
+from waystation.tables.moves.pending import Sender
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 
@@ -48,6 +50,36 @@ def _mustered(battle):
 def muster(code):
     table = Table.objects.get(code=code)
     replace_world(table, _mustered(world_of(table)))
+
+
+def begin_with(code, names):
+    table = Table.objects.get(code=code)
+    for name in names:
+        seat = seating.add_seat(table, name)
+        presence.mark_present([seat.pk])
+    commands.submit(table.pk, Sender(MASTER), Command("begin"), "begin", None)
+
+
+def referee_phase(code, phase, counts, lost=()):
+    """That phase of round 1, in which Evil has priority, with so many of each profile."""
+    table = Table.objects.get(code=code)
+    battle = _mustered(world_of(table))
+    battle.models, setup = [], battle.setup
+    for key, count in counts.items():
+        profile = setup.profiles[setup.numbers[key]]
+        points = profile.wounds, profile.might, profile.will, profile.fate
+        for nth in range(1, count + 1):
+            name = setup.numbers[key], nth * (count > 1)
+            battle.models.append(Model(len(battle.models) + 1, profile.side, *name, *points))
+    for army in battle.armies:
+        army.lost = [n for n in map(setup.numbers.get, lost) if setup.profiles[n].side is army.side]
+        army.size, army.deployed = len(battle.troops(army.side)) + len(army.lost), True
+    battle.round, battle.priority, phases = 1, Side.EVIL, ["fight", "shoot", "move"]
+    battle.lanes = []
+    battle.stack = [EndRound(), *map(BeginPhase, phases[: phases.index(phase) + 1])]
+    # Any move runs the steps as far as the first question.
+    news = Command("news", {"news": None})
+    replace_world(table, referee.apply(TABLETOP, battle, HOST, news, SeededDice(0), 0).world)
 
 
 def stage(code, models, dice=()):

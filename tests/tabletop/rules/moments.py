@@ -2,9 +2,11 @@
 
 from functools import cache
 
+from tabletop.rules.setup import Goal
 from tests.tabletop.rules.table import (
     ANN,
     ARCS,
+    BO,
     BOW,
     ENT,
     FLYER,
@@ -31,6 +33,18 @@ BAND = (
     evil("bat", 30, 31, facing=90, **FLYER),
 )
 SPELL = {"model": "elf", "spell": 0, "target": "orc"}
+
+
+def last_roll(kind=Refereed):
+    """Bo has typed a 6 that kills Ann's leader, in the round's last fight."""
+    band = good("king", points=20), good("man", 30, 30), evil("orc", 11, 10, fight=4)
+    table = kind(*band, goal=Goal.SLAY, real_dice=True).until("fight")
+    if kind is Refereed:
+        table.act("fight", good=["king"], evil=["orc"])
+    else:
+        table.act("fight", fight=0)
+    table.act("roll", die=1).act("roll", die=6)
+    return (table.act("back_away") if kind is Refereed else table).act("roll", die=6)
 
 
 @cache
@@ -78,4 +92,9 @@ def moments():
     table = note(note(real.until("fight")).copy().act("fight", good=["man"], evil=["bat"]))
     roll(table.confirm(), 6, 6, 1)
     note(real.end_round())
+    for _asked in range(2):
+        real.act("goal", by=ANN, side="good").act("goal", by=BO, side="evil")
+    note(real, " master")
+    note(Refereed(*BAND).lose("orc", "troll", "imp").act("done"), " refereed")
+    note(last_roll())
     return found

@@ -92,14 +92,6 @@ def test_an_older_table_keeps_the_goal_that_it_was_opened_with():
 
 
 @pytest.mark.rule("TAB-39")
-@pytest.mark.parametrize(("bo_says", "winner"), [("good", ANN), ("evil", None), ("neither", None)])
-def test_beside_real_miniatures_a_goal_counts_only_if_both_say_so(bo_says, winner):
-    table = Refereed(last_round=1).end_round()
-    table.act("goal", by=ANN, side="good").act("goal", by=BO, side=bo_says)
-    assert table.outcome[:2] == ("rounds", winner)
-
-
-@pytest.mark.rule("TAB-39")
 def test_a_referee_asks_after_every_round_about_a_side_that_may_have_broken_through():
     table = Refereed(*ELVES, *ORCS, goal=Goal.BREAK_THROUGH).end_round()
     assert table.world.round == 2

@@ -1,5 +1,7 @@
 """Skipping, conceding, the master's corrections and taking back, at every kind of question."""
 
+from contextlib import suppress
+
 import pytest
 
 from tabletop.game import TABLETOP
@@ -10,7 +12,7 @@ from waystation.engine import referee
 from waystation.engine.codec import codec_of, step_kinds
 from waystation.engine.dice import SeededDice
 from waystation.engine.effects import Victory
-from waystation.engine.offers import Command, enabled
+from waystation.engine.offers import Command, SomeOf, enabled
 from waystation.engine.refusals import Refusal
 from waystation.engine.text import worded
 from waystation.engine.views import tellings, view_of
@@ -18,7 +20,12 @@ from waystation.engine.world import MASTER, SCREEN
 
 NEVER_ASK = {"begin_round", "begin_phase", "end_move", "end_round", "find_shooters"}
 NEVER_ASK |= {"split_combats", "advancing", "begin_deployment", "volley"}
-STAGES = [*sorted(set(step_kinds(Step)) - NEVER_ASK), "cross might"]
+STAGES = [
+    *sorted(set(step_kinds(Step)) - NEVER_ASK),
+    "cross might",
+    "wavering refereed",
+    "verdict master",
+]
 
 
 def after(world, seat, command):
@@ -161,6 +168,23 @@ def test_a_move_that_rolled_no_die_can_be_taken_back():
     assert table.until("turn").act("face", model="elf", angle=5).can_take_back
 
 
-def test_a_real_die_stands_once_it_is_typed_in():
-    table = moments()["cross"].copy().act("roll", die=3)
-    assert (table.told("rolled")[-1]["dice"], table.can_take_back) == ([3], False)
+@pytest.mark.rule("TAB-45")
+@pytest.mark.parametrize("stage", [s for s in STAGES if s not in ("muster", "deploy")])
+def test_every_answer_is_taken_back_unless_the_table_rolled_a_die_for_it(stage):
+    table = moments()[stage]
+    for offer in referee.answers(table.world, table.mover):
+        if offer.verb in ("done", "turn_by_hand"):
+            continue
+        dice = {param.name: 3 for param in offer.params if param.name.startswith("die")}
+        for typed in (dice, {}) if dice else ({},):
+            command = offer.command(**offer.plainest_command().args | typed)
+            with suppress(Refusal):
+                twin = table.copy().will_roll(*[3] * 20).apply(table.mover, command)
+                assert twin.can_take_back == (len(twin.faces) == 20 and twin.world.playing), command
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_list_of_models_is_shown_with_no_count_of_copies(stage):
+    table = moments()[stage]
+    lists = [p for offer in table.offered() for p in offer.params if isinstance(p, SomeOf)]
+    assert all(one.look == "model" for one in lists)

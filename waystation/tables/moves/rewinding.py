@@ -29,6 +29,11 @@ from waystation.treasury.models import Certificate, Settlement, Taking
 # How many moves of other lanes may come between a move and its undo.
 MOVES_TO_UNDO_ACROSS = 100
 MOVED_ON = text._("The table has moved on, so your move stands.")
+UNDONE_ALREADY = text._("Undo goes back only one move, so the one before it stands.")
+FINAL = text._(
+    "That move stands. Undo is for a move that drew, revealed and paid nothing, and whose dice "
+    "were all typed in."
+)
 
 
 @dataclass
@@ -74,12 +79,14 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
     if last is None or last.seat != sender.seat:
         raise Refusal(MOVED_ON)
     if not last.undoable:
-        raise Refusal(text._("A move that rolled, drew, revealed or paid anything stands."))
+        raise Refusal(UNDONE_ALREADY if last.verb == "undo" else FINAL)
     request = MoveRequest(sender, Command("undo"), request.command_id)
     # Those who saw the move are told that it is gone, and nobody else.
-    saw = [seat for event in decode_events(last.events) for seat in event.audience or ()]
+    told = decode_events(last.events)
+    saw = [seat for event in told for seat in event.audience or ()]
     audience = None if last.public else sorted({sender.seat, *saw})
-    notice = notices.Undone(table.seats.get(number=sender.seat).name).stored(audience)
+    name = table.seats.get(number=sender.seat).name
+    notice = notices.Undone(name, sum(event.audience is None for event in told)).stored(audience)
     if last.version == table.version:
         restored = world_of(table, table.moves.get(version=last.parent))
         request = replace(request, parent=last.parent)

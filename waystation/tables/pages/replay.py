@@ -110,20 +110,33 @@ def _spread(faces: list[int]) -> dict[str, Any]:
     }
 
 
+def _rolls(moves: QuerySet[Move]) -> tuple[list[Roll], int]:
+    """Those that stand, and how many were undone. Only typed dice can be."""
+    by_move: list[list[Roll]] = []
+    latest: dict[int, list[Roll]] = {}
+    undone = 0
+    for seat, verb, saved in moves.values_list("seat", "verb", "rolls"):
+        if verb == "undo":
+            undone += len(taken_back := latest.get(seat, []))
+            taken_back.clear()
+        latest[seat] = msgspec.json.decode(saved, type=list[Roll])
+        by_move.append(latest[seat])
+    return [roll for rolls in by_move for roll in rolls], undone
+
+
 @require_safe
 @never_cache
 def dice(request: HttpRequest, typed: str) -> HttpResponse:
     """While the table is open, a secret move's rolls are left out."""
     table = table_coded(typed)
-    moves = _frames(table, MASTER if table.closed_at else SCREEN).exclude(rolls="[]")
-    saved = moves.values_list("rolls", flat=True)
-    rolls = [roll for text in saved for roll in msgspec.json.decode(text, type=list[Roll])]
+    rolls, mistyped = _rolls(_frames(table, MASTER if table.closed_at else SCREEN))
     digital = [roll.face for roll in rolls if not roll.typed]
     context = {
         "table": table,
         "seal": fingerprint(table.dice_key),
         "digital": _spread(digital),
         "typed": _spread([roll.face for roll in rolls if roll.typed]),
+        "mistyped": mistyped,
     }
     if table.closed_at:
         from_key = [die_at(table.dice_key, number) for number in range(table.rolled)]

@@ -103,12 +103,14 @@ class TableState:
     def _may_undo(self, seat: int) -> bool:
         """Undo stays on offer after a move that the seat cannot see, so as not to reveal it."""
         is_across, own_lane = undoes_across_lanes(self.table, self.world), self.world.lane_of(seat)
+        # The lanes of a later game do not keep a move of the last one within reach.
+        is_across = is_across and self.game.is_in_play(self.world, seat)
         for move in self.latest if seat > 0 else ():
             if move.seat == seat:
                 return move.undoable
             if is_across and self.world.lane_of(move.seat) != own_lane:
                 continue
-            if any(event.seen_by(seat) for event in move.events):
+            if not self.game.has_secrets or any(event.seen_by(seat) for event in move.events):
                 break
         return False
 
