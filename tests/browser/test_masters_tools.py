@@ -4,8 +4,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
-from tests.browser.games.test_tabletop_play import base, console_with
 from tests.support.browser.devices import TABLET, middle, photograph, sign_in, tap
+from tests.support.browser.skirmish import base, console_with
 from tests.support.browser.taps import saved_world
 from tests.support.scanners import KEYBOARDS, scan
 from tests.support.server import wait_until
