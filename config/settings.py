@@ -82,6 +82,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
     "waystation.web.bad_input.AdminInput",
     "waystation.web.outages.DatabaseOutage",
+    "waystation.tables.pages.shared_device.KeepAtItsTable",
 ]
 ROOT_URLCONF = f"{__package__}.urls"
 ASGI_APPLICATION = f"{__package__}.asgi.application"

@@ -61,6 +61,9 @@ class Duel(Match[DuelSetup, Board]):
     bot = staticmethod(choosing.choose)
     strong_bot = staticmethod(strong.choose)
 
+    def mark_of(self, world: Board, seat: int) -> int:
+        return world.side(seat).end
+
     def leave(self, play: Play, seat: int) -> None:
         finish(play, "conceded", play.world.rival(play.world.side(seat)))
 

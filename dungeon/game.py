@@ -71,6 +71,9 @@ class Dungeon(Game[DungeonSetup, Delve]):
     def is_in_play(self, world: Delve, seat: int) -> bool:
         return world.party_with(seat) is not None
 
+    def mark_of(self, world: Delve, seat: int) -> int:
+        return world.party_of(world.hero(seat)).members[0] - 1
+
     def close(self, play: Play) -> None:
         """Everybody leaves as if from an entrance (DUN-77)."""
         delve = play.world

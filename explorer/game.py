@@ -56,6 +56,9 @@ class Explorer(Match[ExplorerSetup, Land]):
     def start(self, play: Play) -> None:
         starting.clear_map(play.world)
 
+    def mark_of(self, world: Land, seat: int) -> int:
+        return world.party(seat).banner
+
     def end_as_it_stands(self, play: Play) -> None:
         finish(play, "master")
 

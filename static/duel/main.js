@@ -3,4 +3,4 @@ import { page } from "../live/ui.js";
 import { Phone } from "./phone.js";
 
 if (["seat", "proxy"].includes(page.dataset.role)) start({ seat: Phone });
-else Promise.all([import("./screen.js"), import("./console.js")]).then(([{ Screen }, { Console }]) => start({ screen: Screen, master: Console }));
+else Promise.all([import("./screen.js"), import("./console.js")]).then(([{ Screen }, { Console }]) => start({ seat: Phone, screen: Screen, master: Console }));

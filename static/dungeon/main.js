@@ -9,5 +9,5 @@ else {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   const styled = new Promise((done) => (link.onload = link.onerror = done));
   document.head.append(link);
-  Promise.all([import("./screen.js"), import("./console.js"), styled]).then(([{ Screen }, { Console }]) => start({ screen: Screen, master: Console }));
+  Promise.all([import("./screen.js"), import("./console.js"), styled]).then(([{ Screen }, { Console }]) => start({ seat: Phone, screen: Screen, master: Console }));
 }

@@ -30,16 +30,31 @@ function withChanges(view, changes) {
 // Plain HTTP has no crypto.randomUUID.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
+export function socketUrl(role, seat = "") {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const { code } = document.getElementById("table").dataset;
+  return `${scheme}://${location.host}/ws/t/${code}/?as=${role}&seat=${seat}&lang=${document.documentElement.lang}`;
+}
+
 export class Connection {
   constructor(url, onChange) {
     Object.assign(this, { url, onChange, seq: 0, counted: 0, questions: new Map(), lastTick: Date.now() });
     this.state = { view: null, events: [], online: false, pending: null, refusal: null, goodbye: null, outage: null, clockOffset: 0 };
     this.open();
-    setInterval(() => this.tick(), TICK);
-    document.addEventListener("visibilitychange", () => document.hidden || this.open());
-    addEventListener("pageshow", (event) => event.persisted && this.open());
-    addEventListener("online", () => this.open());
-    addEventListener("offline", () => this.check());
+    this.ticking = setInterval(() => this.tick(), TICK);
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    document.addEventListener("visibilitychange", () => document.hidden || this.open(), { signal });
+    addEventListener("pageshow", (event) => event.persisted && this.open(), { signal });
+    addEventListener("online", () => this.open(), { signal });
+    addEventListener("offline", () => this.check(), { signal });
+  }
+
+  close() {
+    clearInterval(this.ticking);
+    this.listening.abort();
+    this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
   }
 
   set(changes) {

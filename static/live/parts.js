@@ -61,7 +61,7 @@ export const Log = ({ events, most, skip = [] }) => html`
 export function JoinCode() {
   const [address, setAddress] = useState(null);
   useEffect(() => {
-    const ask = () => fetch(page.dataset.address).then((r) => r.json()).then((answer) => (answer.signed_in ? location.reload() : setAddress(answer.address)), () => {});
+    const ask = () => fetch(page.dataset.address).then((r) => r.json()).then((answer) => (answer.signed_in && !page.dataset.crew ? location.reload() : setAddress(answer.address)), () => {});
     const timer = setInterval(ask, ASK_FOR_ADDRESS_EVERY);
     ask();
     return () => clearInterval(timer);

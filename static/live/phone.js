@@ -54,6 +54,16 @@ export function SoundButton({ kind }) {
   return page.dataset.role === "seat" && html`<button class=${kind} onClick=${() => (toggleSound(), redraw({}))}>${soundLabel()}</button>`;
 }
 
+const ToSharedDevice = ({ table }) =>
+  page.dataset.toShared &&
+  table.view.table.has_shared_device &&
+  html`
+    <form method="post" action=${page.dataset.toShared}>
+      <input type="hidden" name="csrfmiddlewaretoken" value=${page.dataset.csrf} />
+      <button class="wide" disabled=${table.busy}>${gettext("Move to the shared tablet")}</button>
+    </form>
+  `;
+
 // `verbs` are the offers that are too seldom wanted to stand in the dock.
 export function MenuSheet({ table, verbs, lasting, onClose, children, below }) {
   const closing = { ...table, perform: (offer) => (offer.why_not || onClose(), table.perform(offer)) };
@@ -65,6 +75,7 @@ export function MenuSheet({ table, verbs, lasting, onClose, children, below }) {
         <${SoundButton} />
         ${page.dataset.me && lasting && html`<a class="button" href=${page.dataset.me}>${gettext("My character")}</a>`}
       </div>
+      <${ToSharedDevice} table=${table} />
       <div class="beside-close"><${ThemeButton} /></div>
       <${LanguageButtons} table=${table} />
       ${children}

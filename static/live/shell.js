@@ -1,6 +1,6 @@
 // What surrounds every game: the connection, its notices, and the sheet that asks for choices.
 import { Announcer } from "./announcer.js";
-import { Connection } from "./connection.js";
+import { Connection, socketUrl } from "./connection.js";
 import { OfferForm, choicesLeft, sameOffer } from "./offers.js";
 import { Sheet } from "./parts.js";
 import { Recovery } from "./recovery.js";
@@ -10,12 +10,6 @@ import { useSuggestion } from "./teaching/suggestions.js";
 import { gettext, html, page, render, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
 const NOTE_LASTS = 5000;
-
-function socketUrl() {
-  const { code, role, seat } = page.dataset;
-  const scheme = location.protocol === "https:" ? "wss" : "ws";
-  return `${scheme}://${location.host}/ws/t/${code}/?as=${role}&seat=${seat ?? ""}&lang=${document.documentElement.lang}`;
-}
 
 // A modal sheet covers everything but what is shown after it, in the browser's top layer.
 function Note({ note, onClose }) {
@@ -49,7 +43,7 @@ function Shell({ Game }) {
     // Not in an effect: a page that is out of sight may not be drawn for a long while.
     const alertSeat = page.dataset.role === "seat" ? seatAlerts(Game.requestIn) : null;
     const sounds = page.dataset.role === "screen" ? import("./sound/events.js").then(({ soundsOfEvents }) => soundsOfEvents(Game.soundOf)) : null;
-    return new Connection(socketUrl(), (next) => {
+    return new Connection(socketUrl(page.dataset.role, page.dataset.seat), (next) => {
       setState(next);
       alertSeat?.(next);
       sounds?.then((play) => play(next.events));
@@ -120,5 +114,6 @@ function Live({ Game, connection, state }) {
 
 export function start(byRole) {
   const { role, replay } = page.dataset;
-  render(html`<${replay ? Replay : Shell} Game=${byRole[role === "proxy" ? "seat" : role]} />`, page);
+  if (role === "shared") import("./shared/device.js").then(({ SharedDevice }) => render(html`<${SharedDevice} byRole=${byRole} Live=${Live} />`, page));
+  else render(html`<${replay ? Replay : Shell} Game=${byRole[role === "proxy" ? "seat" : role]} />`, page);
 }

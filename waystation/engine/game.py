@@ -50,7 +50,8 @@ class Game(ABC, Generic[S, W]):
     take_back_in_lane: Callable[[W, W, W, int], bool] | None = None
     # A bot that searches, where `bot` is the gentle one. A table runs it in a worker process.
     strong_bot: Bot | None = None
-    # If not, even a move that tells of nothing may be seen to end a rival's offer of undo.
+    # Whether a seat's view ever holds what another player must not see. If not, a shared tablet
+    # never asks to be passed, and any move may be seen to end a rival's offer of undo.
     has_secrets: ClassVar[bool] = True
     # Saved data carries the format's number. Each upgrade takes the format of its key to the next.
     format: ClassVar[int] = 1
@@ -71,6 +72,10 @@ class Game(ABC, Generic[S, W]):
     def is_in_play(self, world: W, seat: int) -> bool:
         """Whether the seat is playing, and not watching or waiting to play."""
         return self.has_seat(world, seat)
+
+    def mark_of(self, world: W, seat: int) -> int:
+        """The number of the colour and shape of a seat in play. Companions have the same."""
+        return seat - 1
 
     def note_own_move(self, world: W, seat: int) -> None:
         """Called before a seat's move, unless the table is answering for it."""

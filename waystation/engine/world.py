@@ -185,6 +185,10 @@ class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=Tru
         """The seats that the table is waiting for."""
         return []
 
+    def seen_asking(self, world: W, viewer: int) -> list[int]:
+        """Whom it waits for, as far as this viewer may know."""
+        return self.asks(world)
+
     def holds_up_others(self, world: W) -> bool:
         """If not, the turn clock leaves alone a player who has already timed out."""
         return True

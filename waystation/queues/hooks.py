@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from waystation.queues import calling, lines, occupancy, tickets
 from waystation.queues.models import Line, Member, Ticket
+from waystation.tables import devices
 from waystation.tables.models import Seat, Table
 from waystation.tables.moves import seating
 from waystation.tables.pages.joining import Door, LineFirst
@@ -83,8 +84,9 @@ class LineDoor(Door):
             return super().seat(table, character, device)
         friends = Member.objects.filter(ticket=place.ticket).exclude(pk=place.pk)
         no_phone = [one for one in friends if _comes_along(one.character)]
+        theirs = dict.fromkeys(no_phone, device if devices.is_shared(device) else None)
         with tickets.changing(stations[table.game]):
-            return tickets.sit_down(table, {place: device, **dict.fromkeys(no_phone)})[0]
+            return tickets.sit_down(table, {place: device, **theirs})[0]
 
 
 class LineHooks(TreasuryHooks):

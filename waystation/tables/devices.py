@@ -8,6 +8,10 @@ from django.http import HttpRequest, HttpResponseBase
 COOKIE = "waystation_device"
 COOKIE_SECONDS = 400 * 24 * 60 * 60
 SHORTEST_SECRET = 32
+# A shared tablet has a secret of its own, which is good for no character and no other table.
+SHARED_COOKIE = "waystation_shared"
+# It begins a shared tablet's hash. Alone, it holds the seats of one that was taken back.
+SHARED = "shared:"
 
 
 def new_secret() -> str:
@@ -16,6 +20,14 @@ def new_secret() -> str:
 
 def device_of(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def shared_device_of(secret: str) -> str:
+    return SHARED + device_of(secret)[len(SHARED) :]
+
+
+def is_shared(device: str | None) -> bool:
+    return bool(device and device.startswith(SHARED))
 
 
 def secret_of(request: HttpRequest) -> str:
@@ -27,5 +39,5 @@ def sender_of(request: HttpRequest) -> str:
     return device_of(secret_of(request))
 
 
-def remember(response: HttpResponseBase, secret: str) -> None:
-    response.set_cookie(COOKIE, secret, COOKIE_SECONDS, httponly=True, samesite="Lax")
+def remember(response: HttpResponseBase, secret: str, cookie: str = COOKIE) -> None:
+    response.set_cookie(cookie, secret, COOKIE_SECONDS, httponly=True, samesite="Lax")

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from waystation.engine.world import MASTER
+from waystation.tables import devices
 from waystation.tables.uptime import uptime
 from waystation.treasury.models import AppendOnly, Character, InEvent
 from waystation.treasury.names import LONGEST_NAME
@@ -58,6 +59,12 @@ class Table(InEvent):
     answered = models.JSONField(default=list)
     # The seats whose turn clock has run out, and that have made no move since.
     timed_out = models.JSONField(default=list)
+
+    # The hashes of the shared tablet's secret, and of the one-time code that makes the next one.
+    shared_device = models.CharField(max_length=64, blank=True, db_index=True)
+    sharing_code = models.CharField(max_length=64, blank=True)
+    # By `uptime`.
+    sharing_code_until = models.DateTimeField(null=True)
 
     opened_at = models.DateTimeField(_("opened"), default=timezone.now)
     moved_at = models.DateTimeField(_("last move"), default=timezone.now)
@@ -164,6 +171,10 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_on_shared_device(self) -> bool:
+        return devices.is_shared(self.device)
 
 
 class Move(AppendOnly):

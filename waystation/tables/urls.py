@@ -9,6 +9,7 @@ from waystation.tables.pages import (
     players,
     public,
     replay,
+    shared_device,
 )
 
 urlpatterns = [
@@ -22,6 +23,8 @@ urlpatterns = [
     path("t/<str:typed>/address/", public.join_address, name="join_address"),
     path("t/<str:typed>/qr.svg", public.join_code, name="join_code"),
     path("t/<str:typed>/stand-up/", public.stand_up, name="stand_up"),
+    path("t/<str:typed>/shared/", shared_device.seats, name="shared_seats"),
+    path("t/<str:typed>/to-shared/", shared_device.move_from_phone, name="to_shared"),
     path("t/<str:typed>/replay/", replay.public_replay, name="replay"),
     path("t/<str:typed>/dice/", replay.dice, name="dice"),
     path("try/<str:game>/", public.practise, name="practise"),
@@ -34,5 +37,6 @@ urlpatterns = [
     path("admin/join-sheet/", console.join_sheet, name="join_sheet"),
     path("admin/t/<str:typed>/", console.console, name="console"),
     path("admin/t/<str:typed>/seat/<int:number>/", console.act_for, name="act_for"),
+    path("admin/t/<str:typed>/everybody/", console.act_for_all, name="act_for_all"),
     path("admin/t/<str:typed>/replay/", replay.masters_replay, name="masters_replay"),
 ]

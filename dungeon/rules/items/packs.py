@@ -13,6 +13,7 @@ from dungeon.rules.state import Delve, Hero, Item, Party, PartyStep, Play, Step
 from waystation.engine.offers import Action, Command, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _, ngettext
+from waystation.engine.world import MASTER
 
 NO_ROOM = Reason(_("That place on the body is already taken."), "DUN-31")
 NOT_A_MEMBER = Reason(_("You can give only to a member of your party."), "DUN-20")
@@ -97,6 +98,13 @@ def discard_actions(hero: Hero, items: list[Item]) -> Iterable[Action]:
 
 class PackStep(PartyStep):
     """A question about a pack. Other parties are not told that it is being asked (DUN-44)."""
+
+    def seen_asking(self, world: Delve, viewer: int) -> list[int]:
+        asked = self.asks(world)
+        if viewer == MASTER or world.party_with(viewer) is world.party_with(asked[0]):
+            return asked
+        party = world.find_party(world.turn_of if world.settings.in_turns else self.party)
+        return [party.decider] if party else []
 
     def waiting(self, world: Delve, viewer: int) -> Text:
         seat = self.asks(world)[0]

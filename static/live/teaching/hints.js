@@ -11,9 +11,16 @@ try {
   // Private browsing.
 }
 
+const isShared = page?.dataset.role === "shared" && !page.dataset.crew;
+
+/** A shared tablet teaches each player anew.
+ * @param {live.Table} table @param {string} key */
+const keyOf = ({ view }, key) => `${view.table.game}/${key}${isShared ? `/${view.seat}` : ""}`;
+
 /** @param {string} key */
 function remember(key) {
   had.add(key);
+  if (isShared) return;
   try {
     localStorage.setItem(REMEMBERED_AS, [...had].join(" "));
   } catch {
@@ -26,7 +33,7 @@ function remember(key) {
  * @param {live.Table} table
  * @param {string} key
  */
-export const retireHint = (table, key) => remember(`${table.view.table.game}/${key}`);
+export const retireHint = (table, key) => remember(keyOf(table, key));
 
 /**
  * It counts as read once its player closes it, or makes a move while it is shown.
@@ -39,11 +46,11 @@ export function Hint({ table, hints }) {
   if (table.pending && shown.current) remember(shown.current);
   const [key, words] =
     hints
-      .flatMap((hint) => (hint ? [[`${table.view.table.game}/${hint[0]}`, hint[1]]] : []))
+      .flatMap((hint) => (hint ? [[keyOf(table, hint[0]), hint[1]]] : []))
       .find(([key]) => !had.has(key)) ?? [];
   // The next hint comes before the move has ended, and is not yet read.
   shown.current = table.pending ? "" : key;
-  if (!key || table.suggestion || page?.dataset.role !== "seat") return null;
+  if (!key || table.suggestion || !(isShared || page?.dataset.role === "seat")) return null;
   const close = () => {
     remember(key);
     redraw({});

@@ -75,6 +75,10 @@ def offer_handover(seat: Seat, by: str) -> str:
     seating.hand_to_device(seat, "", by)
     if seat.character:
         seating.claim(seat.character, "")
+    return new_handover_code(seat)
+
+
+def new_handover_code(seat: Seat) -> str:
     code = codes.random_code(HANDOVER_LENGTH)
     seat.handover, seat.handover_until = devices.device_of(code), uptime.moment() + HANDOVER_LASTS
     seat.save(update_fields=["handover", "handover_until"])
@@ -87,7 +91,7 @@ def take_handover(table: Table, typed: str, device: str) -> Seat | None:
     seat = waiting.filter(handover=devices.device_of(codes.normalise(typed))).first()
     if seat:
         seating.hand_to_device(seat, device)
-        if seat.character:
+        if seat.character and not devices.is_shared(device):
             seating.claim(seat.character, device)
         set_bot(seat, False, by="")
     return seat

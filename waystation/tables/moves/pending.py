@@ -27,6 +27,8 @@ class Sender:
     device: str | None = None
     # The signed-in user, for the log.
     by: str = ""
+    # The other seats on the same shared tablet.
+    shares_with: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,10 @@ class PendingMove:
         running = {one.number: one.since for one in self.table.open_questions.values()}
         if restart_clock:
             for seat in asking if mover == HOST else world.in_lane_with(mover, asking):
+                running.pop(asking[seat].question_number, None)
+        if self.public and (waiting := self.request.sender.shares_with.intersection(asking)):
+            # They cannot answer while another lane has the tablet.
+            for seat in waiting.difference(world.in_lane_with(mover, asking)):
                 running.pop(asking[seat].question_number, None)
         return [
             OpenQuestion(

@@ -199,7 +199,9 @@ def _take_again(seat: Seat) -> None:
         raise Problem(_("%(name)s was in play then, and has since been merged.") % names)
     if character and character.seats.filter(pk__gt=seat.pk).exists():
         raise Problem(_("%(name)s was in play then, and has since sat down again.") % names)
-    device = seating.device_playing(character) if character else seat.device
+    device = seat.device
+    if character and not seat.is_on_shared_device:
+        device = seating.device_playing(character)
     Seat.objects.filter(pk=seat.pk).update(taken=True, freed="", device=device)
 
 

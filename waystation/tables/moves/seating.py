@@ -16,7 +16,7 @@ from waystation.engine.offers import Command
 from waystation.engine.play import Play
 from waystation.engine.referee import admission
 from waystation.engine.world import HOST, World
-from waystation.tables import presence
+from waystation.tables import devices, presence
 from waystation.tables.models import Claim, Seat, Table
 from waystation.tables.moves import service, writing
 from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender, dice_of
@@ -97,7 +97,8 @@ def hand_to_device(seat: Seat, device: str, by: str = "") -> None:
     seat.former_device = seat.device or seat.former_device
     seat.device, seat.handover = device, ""
     seat.seen_at = uptime.moment() if device else seat.seen_at
-    seat.save(update_fields=["former_device", "device", "handover", "seen_at"])
+    seat.seated_by_crew &= not devices.is_shared(device)
+    seat.save(update_fields=["former_device", "device", "handover", "seen_at", "seated_by_crew"])
     with suppress(Unreadable):
         service.note(seat.table, "hand_over", by, seat=seat.number)
 
@@ -115,6 +116,15 @@ def claim(character: Character, device: str) -> Seat | None:
     return seat
 
 
+def _bring_to_shared_device(table: Table, character: Character, device: str) -> Seat | None:
+    """It gets the seat alone. The character stays its own phone's, which can take the seat back."""
+    character.mark_seen()
+    seat = hold_seat_of(character.pk)
+    if seat and seat.table_id == table.pk and seat.device != device:
+        hand_to_device(seat, device)
+    return seat
+
+
 @transaction.atomic
 def seat_character(table: Table, character: Character, device: str | None) -> Seat:
     """With no `device` the crew seats them, and any phone that has the character keeps it."""
@@ -124,7 +134,10 @@ def seat_character(table: Table, character: Character, device: str | None) -> Se
         seat_by_crew.save(update_fields=["seated_by_crew"])
         return seat_by_crew
     writing.lock(table.pk)
-    seat = claim(character, device)
+    if devices.is_shared(device):
+        seat = _bring_to_shared_device(table, character, device)
+    else:
+        seat = claim(character, device)
     if seat and seat.table_id == table.pk:
         return seat
     if seat:

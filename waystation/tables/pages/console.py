@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from waystation.core.problems import Problem
 from waystation.tables.models import Seat, Table
-from waystation.tables.moves import controls, rewinding, seating, service, writing
+from waystation.tables.moves import controls, rewinding, seating, service, sharing, writing
 from waystation.tables.pages import overview
 from waystation.tables.pages.public import live_context, station_or_404, table_coded
 from waystation.tables.stations import stations
@@ -109,6 +109,9 @@ class ConsoleButtons:
             "to_bot": lambda seat: controls.set_bot(self._seat(seat), True, by),
             "from_bot": lambda seat: controls.set_bot(self._seat(seat), False, by),
             "hand_over": self.hand_over,
+            "share": self.offer_sharing_code,
+            "unshare": lambda _none: sharing.take_back(table, by),
+            "to_shared": lambda seat: sharing.hand_to_shared_device(self._seat(seat), by),
             "remove": lambda seat: controls.remove(self._seat(seat), by),
             "rewind": self.rewind,
             "close": self.close,
@@ -139,6 +142,14 @@ class ConsoleButtons:
         )
         code = controls.offer_handover(seat, self.by)
         return format_html('{} <strong class="code">{}</strong>', words % {"name": seat.name}, code)
+
+    def offer_sharing_code(self, _none: str) -> str:
+        words = _(
+            "On the tablet, open this table and type this code in the box for a badge. It works "
+            "once, for ten minutes:"
+        )
+        code = sharing.offer_code(self.table)
+        return format_html('{} <strong class="code">{}</strong>', words, code)
 
     def rewind(self, version: str) -> str:
         may_reverse, seen = is_master(self.request.user), self._field("seen")
@@ -176,6 +187,12 @@ def act_for(request: HttpRequest, typed: str, number: int) -> HttpResponse:
     table = table_coded(typed)
     seat = get_object_or_404(table.seats, number=number, taken=True)
     return render(request, "tables/act_for.html", live_context(table, "proxy", seat=seat))
+
+
+@for_crew
+def act_for_all(request: HttpRequest, typed: str) -> HttpResponse:
+    context = live_context(table_coded(typed), "shared", for_crew=True)
+    return render(request, "tables/live.html", context)
 
 
 @for_crew

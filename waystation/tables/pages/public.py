@@ -18,7 +18,7 @@ from waystation.engine.rulebook import LEGEND
 from waystation.engine.text import worded
 from waystation.tables import devices, presence
 from waystation.tables.models import Seat, Table
-from waystation.tables.moves import seating
+from waystation.tables.moves import seating, sharing
 from waystation.tables.moves.practice import AlreadyPractising, open_practice, practice_of
 from waystation.tables.pages import joining
 from waystation.tables.realtime import unseated
@@ -65,10 +65,25 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "home.html", context)
 
 
+def _become_shared(request: HttpRequest, table: Table, typed: str) -> HttpResponse | None:
+    """Any other code is tried next as a badge, which counts a wrong one."""
+    with joining.trying_a_code(request):
+        secret = sharing.take_code(table, typed)
+    if not secret:
+        return None
+    logout(request)
+    response = redirect(table.join_path)
+    devices.remember(response, secret, devices.SHARED_COOKIE)
+    return response
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def at_table(request: HttpRequest, typed: str) -> HttpResponse:
     table, secret = table_coded(typed), devices.secret_of(request)
+    shared = devices.shared_device_of(request.COOKIES.get(devices.SHARED_COOKIE, ""))
+    if table.shared_device == shared and not table.closed_at:
+        return render(request, "tables/live.html", live_context(table, "shared"))
     device = devices.device_of(secret)
     context = live_context(table, "seat")
     response: HttpResponse | None = None
@@ -76,6 +91,8 @@ def at_table(request: HttpRequest, typed: str) -> HttpResponse:
     if request.method == "POST":
         wish = joining.JoinRequest(request.POST.get("name", ""), request.POST.get("badge", ""))
         try:
+            if wish.badge and (response := _become_shared(request, table, wish.badge)):
+                return response
             joining.join(request, table, device, wish)
             response = redirect(table.join_path)
         except joining.LineFirst as refusal:

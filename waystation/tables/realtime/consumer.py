@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import msgspec
@@ -21,7 +22,7 @@ from waystation.engine import referee
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
 from waystation.engine.text import Text, _
-from waystation.tables import presence
+from waystation.tables import devices, presence
 from waystation.tables.models import Table
 from waystation.tables.moves.pending import MoveRequest, Sender
 from waystation.tables.realtime import protocol, unseated
@@ -37,6 +38,7 @@ CLOSE_REASONS = {
     "no_role": (4400, _("Connect as a seat, a screen or the master.")),
     "not_master": (4401, _("Sign in as the master to run this table.")),
     "no_seat": (4403, unseated.NO_SEAT),
+    "not_shared": (4410, _("This device is not the table’s shared tablet.")),
     "no_table": (4404, _("There is no table with that code.")),
     "flooded": (4429, _("This connection sent far too many messages.")),
     "unreadable": (4500, _("This table cannot be opened. Tell the master.")),
@@ -144,6 +146,9 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 sender = self.sender
                 if sender.by:
                     sender = await database_sync_to_async(self.credentials.crew)(sender.seat)
+                elif devices.is_shared(sender.device) and room.state:
+                    others = frozenset(room.state.seats_of(sender.device)) - {sender.seat}
+                    sender = replace(sender, shares_with=others)
                 request = MoveRequest(sender, Command(message.verb, message.args), message.id)
                 # The move's patch goes first, so that whoever hears "done" has the next prompt.
                 await room.play(request, message.prompt, self.watcher.language)

@@ -82,14 +82,33 @@ class Credentials:
                 return table, self._proxy(table)
             case "seat":
                 return table, self._player(table)
+            case "shared":
+                return table, self._shared_device(table)
+            case "crew":
+                return table, self.crew(SCREEN)
         raise TurnedAway("no_role")
+
+    @property
+    def _named_seat(self) -> int:
+        number = self.query.get("seat", "")
+        return (
+            int(number) if number.isascii() and number.isdecimal() and len(number) < 9 else SCREEN
+        )
+
+    def _shared_device(self, table: Table) -> Sender:
+        """Until it names one of its seats, it sees what the table screen sees."""
+        device = devices.shared_device_of(self._cookie(devices.SHARED_COOKIE))
+        if device != table.shared_device:
+            raise TurnedAway("not_shared")
+        if not self.query.get("seat"):
+            return Sender(SCREEN, device)
+        if not table.seats.filter(number=self._named_seat, device=device, taken=True).exists():
+            raise TurnedAway("no_seat")
+        return Sender(self._named_seat, device)
 
     def _proxy(self, table: Table) -> Sender:
         """The master or an assistant, acting for a seat."""
-        number = self.query.get("seat", "")
-        sender = self.crew(
-            int(number) if number.isascii() and number.isdecimal() and len(number) < 9 else SCREEN
-        )
+        sender = self.crew(self._named_seat)
         if not table.seats.filter(number=sender.seat, taken=True).exists():
             raise TurnedAway("no_seat")
         return sender

@@ -61,6 +61,23 @@ class Absentee(TypedDict):
     playing: bool
 
 
+class Sharer(TypedDict):
+    seat: int
+    name: str
+    # Its colour and shape, while it is in play.
+    mark: int | None
+    asked: bool
+    # Never true where there are secrets, since the move may have been one.
+    may_undo: bool
+
+
+class Sharing(TypedDict):
+    """Those who play on this device."""
+
+    players: list[Sharer]
+    has_secrets: bool
+
+
 class TableFacts(TypedDict):
     """A view's `table`."""
 
@@ -78,6 +95,8 @@ class TableFacts(TypedDict):
     real_dice: bool
     dice_hash: str
     dice_key: str | None
+    has_shared_device: bool
+    sharing: Sharing | None
 
 
 class WholeView(Struct, tag="view"):

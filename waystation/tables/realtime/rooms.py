@@ -18,12 +18,13 @@ from waystation.engine.events import Event
 from waystation.engine.patches import Change, Differ, abridged
 from waystation.engine.text import Text, worded
 from waystation.engine.views import View
-from waystation.tables import presence
+from waystation.engine.world import SCREEN
+from waystation.tables import devices, presence
 from waystation.tables.models import Table
 from waystation.tables.moves import commands
 from waystation.tables.moves.notifier import notifier
 from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender
-from waystation.tables.realtime import unseated
+from waystation.tables.realtime import sharers, unseated
 from waystation.tables.realtime.bot_runner import BotRunner
 from waystation.tables.realtime.protocol import Patch, ServerMessage, WholeView
 from waystation.tables.realtime.states import TableState, read_state
@@ -53,6 +54,20 @@ class Watcher:
         self.viewer, self.device, self.is_crew = sender.seat, sender.device, bool(sender.by)
         self.seq = 0
         self.view: View | None = None
+        # Watchers with the same role have the same view.
+        self.role = (self.viewer, self.is_crew, devices.is_shared(self.device))
+
+    def view_of(self, state: TableState) -> View:
+        view = state.unworded_view(self.viewer, self.is_crew)
+        if sharing := sharers.of_watcher(state, *self.role):
+            view.table = {**view.table, "sharing": sharing}
+        return view
+
+    def seat_ids(self, state: TableState | None) -> list[int]:
+        """The seats that this socket keeps from going offline."""
+        if state and self.viewer == SCREEN and self.device:
+            return [state.seat_ids[seat] for seat in sharers.kept_present(state)]
+        return [self.seat_id] if self.seat_id else []
 
 
 class Patches:
@@ -60,15 +75,15 @@ class Patches:
 
     def __init__(self, state: TableState, watchers: Iterable[Watcher]) -> None:
         self.state = state
-        self._views: dict[tuple[int, bool], View] = {}
+        self._views: dict[tuple[int, bool, bool], View] = {}
         self._differs: dict[str, Differ] = {}
         self._told: dict[tuple[object, ...], list[Any]] = {}
         self.each = {watcher: self._patch(watcher) for watcher in watchers if watcher.view}
 
     def _patch(self, watcher: Watcher) -> tuple[View, list[Change], list[Any]]:
         state, viewer, language = self.state, watcher.viewer, watcher.language
-        if (role := (viewer, watcher.is_crew)) not in self._views:
-            self._views[role] = state.unworded_view(*role)
+        if (role := watcher.role) not in self._views:
+            self._views[role] = watcher.view_of(state)
         if language not in self._differs:
             self._differs[language] = Differ(catalogue_of(language))
         if (heard := (language, *(e.seen_by(viewer) for e in state.events))) not in self._told:
@@ -105,7 +120,7 @@ class Room:
     async def _send_view(self, state: TableState, watcher: Watcher) -> None:
         seen = [event for event in self._history if event.seen_by(watcher.viewer)]
         events = state.told(seen[-EVENTS_ON_JOINING:], watcher.viewer, watcher.language)
-        watcher.view = state.unworded_view(watcher.viewer, watcher.is_crew)
+        watcher.view = watcher.view_of(state)
         view = worded(watcher.view, catalogue_of(watcher.language))
         watcher.seq += 1
         await watcher.socket.deliver(WholeView(watcher.seq, view, events, state.now()))
@@ -178,6 +193,12 @@ class Room:
         self.bot_runner.schedule(self.state)
 
     async def _still_seated(self, state: TableState, watcher: Watcher) -> bool:
+        if devices.is_shared(watcher.device) and watcher.device != state.table.shared_device:
+            self.watchers.discard(watcher)
+            await watcher.socket.turn_away("not_shared")
+            return False
+        if watcher.viewer == SCREEN:
+            return True
         holds_it = watcher.device is None or state.devices.get(watcher.viewer) == watcher.device
         if holds_it or state.table.closed_at:
             return True
@@ -249,8 +270,12 @@ class Rooms:
 
     async def _update_presence(self) -> None:
         """Neither going offline nor setting the clock is a move, so the notifier is silent."""
-        watchers = (watcher for room in self._rooms.values() for watcher in room.watchers)
-        here = {watcher.seat_id for watcher in watchers if watcher.seat_id}
+        here = {
+            seat_id
+            for room in self._rooms.values()
+            for watcher in room.watchers
+            for seat_id in watcher.seat_ids(room.state)
+        }
         await database_sync_to_async(presence.mark_present)(here)
         offline = await database_sync_to_async(presence.offline_at)(list(self._rooms))
         clock_offset = uptime.behind_wall_clock()

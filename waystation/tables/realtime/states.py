@@ -76,6 +76,9 @@ class TableState:
     offline: frozenset[int] = frozenset()
     # How far `uptime` is behind this process's wall clock.
     clock_offset: int = 0
+    # The ids of the seats' rows, by number.
+    seat_ids: dict[int, int] = field(default_factory=dict)
+    seated_by_crew: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
         self.world.mark_absent(self.offline.union(self.table.timed_out))
@@ -92,6 +95,10 @@ class TableState:
             return world.playing and (self.table.practice or world.began_with_a_bot)
         return self.table.practice
 
+    def seats_of(self, device: str | None) -> list[int]:
+        """Of people."""
+        return [seat for seat in self.names if device and self.devices[seat] == device]
+
     def after(self, pending: PendingMove) -> "TableState":
         """What `read_state` would find once that move is saved."""
         request, events = pending.request, decode_events(pending.events)
@@ -100,7 +107,7 @@ class TableState:
         latest = _within_reach_of_undo([move, *self.latest], table, world)
         return dataclasses.replace(self, table=table, world=world, events=events, latest=latest)
 
-    def _may_undo(self, seat: int) -> bool:
+    def may_undo(self, seat: int) -> bool:
         """Undo stays on offer after a move that the seat cannot see, so as not to reveal it."""
         is_across, own_lane = undoes_across_lanes(self.table, self.world), self.world.lane_of(seat)
         # The lanes of a later game do not keep a move of the last one within reach.
@@ -170,6 +177,8 @@ class TableState:
             "real_dice": self.world.setup.real_dice,
             "dice_hash": fingerprint(table.dice_key),
             "dice_key": table.dice_key if table.closed_at else None,
+            "has_shared_device": bool(table.shared_device) and not table.closed_at,
+            "sharing": None,
         }
 
     def unworded_view(self, viewer: int, for_crew: bool = False) -> View:
@@ -186,7 +195,7 @@ class TableState:
         elif viewer in table.timed_out:
             is_left_standing = view.asked and viewer not in self.answers_due
             view.offers.append(LEFT_STANDING if is_left_standing else COME_BACK)
-        elif self._may_undo(viewer):
+        elif self.may_undo(viewer):
             view.offers.append(UNDO)
         return view
 
@@ -222,4 +231,6 @@ def read_state(table_id: int, known_version: int | None = None) -> TableState:
         {seat.number: seat.name for seat in seats if not seat.bot},
         presence.offline_at([table_id])[table_id],
         uptime.behind_wall_clock(),
+        {seat.number: seat.pk for seat in seats},
+        frozenset(seat.number for seat in seats if seat.seated_by_crew),
     )

@@ -8,6 +8,7 @@ from waystation.tables.models import Seat, Table
 NO_SEAT = _("This device has no seat here now.")
 CLOSED = _("This table is closed.")
 ON_ANOTHER_PHONE = _("Your seat has been handed to another phone.")
+ON_SHARED_DEVICE = _("Your seat is on the table’s shared tablet now.")
 MERGED = _("The master has merged your character with another. Sit down again.")
 FREED: dict[str, Text] = {
     Seat.Freed.GAVE_WAY: _(
@@ -28,8 +29,10 @@ def why(table: Table, device: str) -> Text | None:
         return CLOSED if table.closed_at else None
     if table.closed_at:
         cause = CLOSED
-    elif seat.device != device:
+    elif seat.device != device and not seat.is_on_shared_device:
         return ON_ANOTHER_PHONE
+    elif seat.device != device and seat.taken:
+        return ON_SHARED_DEVICE
     elif seat.character and seat.character.merged_into_id:
         cause = MERGED
     else:

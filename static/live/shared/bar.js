@@ -1,0 +1,62 @@
+// Above the game: who plays on this device, who has it, and whom to pass it to.
+import { Icon } from "../parts.js";
+import { colourOf, TokenBase } from "../tokens.js";
+import { classes, fill, gettext, html, page } from "../ui.js";
+
+/** @typedef {import("./holder.js").Holding} Holding */
+/** @typedef {import("./holder.js").Player} Player */
+
+/** @param {Player} [player] */
+export const inColourOf = (player) =>
+  player?.mark == null ? {} : { "--player": colourOf(player.mark) };
+
+/** @param {{player: Player}} props */
+export const Token = ({ player }) =>
+  player.mark === null
+    ? html`<${Icon} name="hood" />`
+    : html`<svg class="portrait" viewBox="-8 -8 116 116" aria-hidden="true"><${TokenBase} mark=${player.mark} /></svg>`;
+
+/** @param {{holding: Holding}} props */
+function Passing({ holding: { holder, next, hasSecrets, isDone, isBusy, passTo } }) {
+  if (!holder) return null;
+  if (!next)
+    return (
+      hasSecrets &&
+      html`<button disabled=${isBusy} onClick=${() => passTo()}>${gettext("Hide my secrets")}</button>`
+    );
+  return html`
+    <button class=${classes("pass", isDone && "due")} style=${inColourOf(next)} disabled=${isBusy} onClick=${() => passTo(next)}>
+      <span>${fill(gettext("Pass to %(name)s"), next)}</span>
+    </button>
+  `;
+}
+
+/** @param {{holding: Holding, onSit: (() => void) | false, onLeave: (() => void) | false}} props */
+export function Bar({ holding, onSit, onLeave }) {
+  const { players, holder, isBusy, open, passTo } = holding;
+  const others = players.filter((one) => one.seat !== holder?.seat);
+  // Companions stand together, and those who are not in play come last.
+  others.sort((one, other) => (one.mark ?? Number.MAX_VALUE) - (other.mark ?? Number.MAX_VALUE));
+  const undoer = others.find((one) => one.may_undo);
+  const back = page?.dataset.console;
+  const name = holder && html`<${Token} player=${holder} /><span>${holder.name}</span>`;
+  return html`
+    <nav class="sharers" style=${inColourOf(holder)} aria-label=${gettext("Players on this tablet")}>
+      ${back && html`<a class="button quiet" href=${back}>${gettext("← Console")}</a>`}
+      ${holder && !onLeave && html`<strong class="holder" role="status">${name}</strong>`}
+      ${holder && onLeave && html`<button class="holder" aria-haspopup="dialog" onClick=${onLeave}>${name}<${Icon} name="exit-door" /></button>`}
+      <div class="others">
+        ${others.map(
+          (one) => html`
+            <button key=${one.seat} class=${classes("sharer", one.asked && "asked")} style=${inColourOf(one)} disabled=${isBusy} onClick=${() => passTo(one)}>
+              <${Token} player=${one} /><span>${one.name}</span>${one.asked && html`<${Icon} name="hourglass" />`}
+            </button>
+          `,
+        )}
+      </div>
+      ${undoer && html`<button class="undo-for" disabled=${isBusy} onClick=${() => open(undoer.seat, true)}><${Icon} name="anticlockwise-rotation" /><span>${fill(gettext("Undo for %(name)s"), undoer)}</span></button>`}
+      ${onSit && html`<button class="quiet" disabled=${isBusy} onClick=${() => (holding.hasSecrets && passTo(), onSit())}>${gettext("Sit down")}</button>`}
+      <${Passing} holding=${holding} />
+    </nav>
+  `;
+}

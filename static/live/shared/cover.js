@@ -1,0 +1,50 @@
+// Below the table screen, while nobody holds the device: who should take it.
+import { fill, gettext, html, useEffect, useState } from "../ui.js";
+import { inColourOf, Token } from "./bar.js";
+
+// The button comes up where the last player's finger may still be tapping.
+const OUT_OF_REACH = 600;
+
+/** @typedef {import("./holder.js").Holding} Holding */
+
+/** @param {{holding: Holding, player: import("./holder.js").Player}} props */
+function Call({ holding: { players, trusting, setTrust, open }, player }) {
+  const [isReady, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), OUT_OF_REACH);
+    return () => clearTimeout(timer);
+  }, []);
+  const { seat, mark } = player;
+  const hasCompany = mark !== null && players.some((one) => one.mark === mark && one.seat !== seat);
+  /** @param {{currentTarget: HTMLInputElement}} change */
+  const toggle = (change) => setTrust(seat, change.currentTarget.checked);
+  return html`
+    <section class="cover calling" style=${inColourOf(player)}>
+      <${Token} player=${player} />
+      <div>
+        <h2 role="status">${fill(gettext("Pass the tablet to %(name)s"), player)}</h2>
+        <p>${gettext("Hold it so that the others cannot see.")}</p>
+        ${hasCompany && html`<label><input type="checkbox" checked=${trusting.includes(seat)} onChange=${toggle} /> ${gettext("I have no secrets from my party: do not ask me each time")}</label>`}
+      </div>
+      <button disabled=${!isReady} onClick=${() => open(seat)}>${fill(gettext("I am %(name)s"), player)}</button>
+    </section>
+  `;
+}
+
+/** @param {{holding: Holding, onSit: (() => void) | false}} props */
+export function Cover({ holding, onSit }) {
+  const { next, players, hasSecrets } = holding;
+  if (next && hasSecrets) return html`<${Call} key=${next.seat} holding=${holding} player=${next} />`;
+  let words = gettext("To play or to look, tap your name above.");
+  if (!onSit) words = gettext("Tap a name above to act for that player.");
+  if (!players.length)
+    words = onSit
+      ? gettext("No phone? Play on this tablet.")
+      : gettext("Nobody sits at this table yet.");
+  return html`
+    <section class="cover">
+      <div><h2>${words}</h2></div>
+      ${onSit && html`<button class="primary" onClick=${onSit}>${gettext("Sit down")}</button>`}
+    </section>
+  `;
+}

@@ -1,0 +1,69 @@
+// One device for several players. It shows the table screen, or one seat's page.
+// A seat has a socket of its own, which is open only while its player holds the device.
+import { Connection, socketUrl } from "../connection.js";
+import { Recovery } from "../recovery.js";
+import { soundsOfEvents } from "../sound/events.js";
+import { html, page, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { Bar } from "./bar.js";
+import { Cover } from "./cover.js";
+import { useHolder } from "./holder.js";
+import { LeavingSheet, SittingSheet, useScanner } from "./seating.js";
+
+/** @typedef {{view: live.View | null, events: live.Table["events"], pending: unknown, goodbye: unknown}} State */
+
+const isForCrew = Boolean(page?.dataset.crew);
+
+/**
+ * @param {string | null} url
+ * @returns {{connection: Connection, state: State} | null} nothing of an earlier address
+ */
+function useConnection(url) {
+  const [, redraw] = useState(null);
+  const opened = useRef(null);
+  useLayoutEffect(() => {
+    if (!url) return undefined;
+    const connection = new Connection(url, () => redraw({}));
+    opened.current = connection;
+    return () => {
+      connection.close();
+      opened.current = null;
+    };
+  }, [url]);
+  const connection = opened.current;
+  return connection?.url === url ? { connection, state: connection.state } : null;
+}
+
+/** @param {{byRole: Record<string, any>, Live: unknown}} props */
+export function SharedDevice({ byRole, Live }) {
+  const [held, setHeld] = useState(null);
+  const [sheet, setSheet] = useState(null);
+  const [playSounds] = useState(() => soundsOfEvents(byRole.screen?.soundOf));
+  const table = useConnection(socketUrl(isForCrew ? "crew" : "shared"));
+  const own = useConnection(held && socketUrl(isForCrew ? "proxy" : "shared", held.seat));
+  const holding = useHolder(table?.state, own, held, setHeld, Boolean(sheet));
+  const close = () => setSheet(null);
+  useScanner(!isForCrew && !held && !sheet, holding.open, (error) =>
+    setSheet({ kind: "sit", error }),
+  );
+  useEffect(() => playSounds(table?.state.events ?? []), [table?.state.events]);
+  useEffect(() => setSheet((/** @type {any} */ now) => (now?.kind === "leave" ? null : now)), [held]);
+  if (!table) return null;
+
+  const isSeatShown = Boolean(own?.state.view && !own.state.goodbye && !table.state.goodbye);
+  const [shown, Game] = own && isSeatShown ? [own, byRole.seat] : [table, byRole.screen];
+  const isOpen = Boolean(table.state.view && !table.state.goodbye);
+  const refresh = () => shown.connection.post({ type: "refresh" });
+  const game = html`<${Live} Game=${Game ?? (() => null)} ...${shown} />`;
+  if (!isOpen) return game;
+  const canSit = !isForCrew && !table.state.view?.table.closed;
+  return html`
+    <${Bar} holding=${holding} onSit=${canSit && (() => setSheet({ kind: "sit" }))}
+      onLeave=${!isForCrew && (() => setSheet({ kind: "leave" }))} />
+    <div key=${shown.connection.url} class="shown ${isSeatShown ? "for-one" : "for-all"}">
+      <${Recovery} shown=${shown.state.view} refresh=${refresh}>${game}<//>
+    </div>
+    ${!isSeatShown && !table.state.view?.table.closed && html`<${Cover} holding=${holding} onSit=${canSit && (() => setSheet({ kind: "sit" }))} />`}
+    ${sheet?.kind === "sit" && html`<${SittingSheet} error=${sheet.error} onSeated=${holding.open} onClose=${close} />`}
+    ${sheet?.kind === "leave" && holding.holder && html`<${LeavingSheet} player=${holding.holder} onClose=${close} />`}
+  `;
+}
