@@ -11,7 +11,7 @@ from tabletop.rules.ending import finish, judge
 from tabletop.rules.events import Finished
 from tabletop.rules.movement import facing
 from tabletop.rules.names import OPTIONS
-from tabletop.rules.setup import TabletopSetup
+from tabletop.rules.setup import Side, TabletopSetup
 from tabletop.rules.state import Battle, Play, Result, Step
 from tabletop.views import previews
 from tabletop.views.view import view
@@ -51,6 +51,8 @@ NOT_NOW = {
     "face_enemy": TURNED_LATER,
 }
 
+BLUE, RED = 1, 2
+
 
 class Tabletop(Match[TabletopSetup, Battle]):
     name = "tabletop"
@@ -70,6 +72,11 @@ class Tabletop(Match[TabletopSetup, Battle]):
     view = staticmethod(view)
     strong_bot = staticmethod(strong.choose)
     check = staticmethod(invariants.check)
+
+    def mark_of(self, world: Battle, seat: int) -> int:
+        """The nearest to the sides' own colours."""
+        army = world.army_at(seat)
+        return BLUE if army and army.side is Side.GOOD else RED
 
     def leave(self, play: Play, seat: int) -> None:
         finish(play, Result("conceded", next(a.seat for a in play.world.armies if a.seat != seat)))

@@ -1,0 +1,30 @@
+"""Setting up a table's shared tablet. A browser test calls these through `Server.call`."""
+
+from tests.support.setups import mid_game
+from waystation.tables import devices
+from waystation.tables.models import Table
+from waystation.tables.moves import sharing
+from waystation.treasury import characters
+
+
+def offer_code(code):
+    return sharing.offer_code(Table.objects.get(code=code))
+
+
+def badge_of(name):
+    return characters.find_or_create(name).badge
+
+
+def share(code):
+    """Returns the tablet's cookie. Whoever is seated plays on it."""
+    table = Table.objects.get(code=code)
+    secret = sharing.take_code(table, sharing.offer_code(table))
+    for seat in table.seats.filter(bot=False):
+        sharing.hand_to_shared_device(seat)
+    return {"name": devices.SHARED_COOKIE, "value": secret}
+
+
+def in_mid_game(game, verb, players, **moment):
+    code = mid_game.open_game(game, names=mid_game.NAMES[:players])
+    mid_game.jump_ahead(code, verb, **moment)
+    return code, share(code)
