@@ -9,7 +9,9 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver
 
+from tests.support.setups import shared_tablets
 from tests.support.tables import Player, open_one_of_each
+from waystation.tables.models import Table
 from waystation.tables.stations import stations
 from waystation.treasury import characters
 from waystation.treasury.artifacts import certificates
@@ -87,6 +89,22 @@ def test_the_admin_is_shut_to_strangers_and_players(paths, table, who):
             assert path.startswith("/admin/"), f"{path} is neither public nor in the admin"
             for response, changed in [(client.get(path), []), writes(client, path, do="close")]:
                 assert response.url.startswith("/admin/login/") and not changed, path
+
+
+def test_a_shared_tablet_reaches_its_own_table_and_nothing_else(paths, table):
+    other = Table.objects.exclude(pk=table.pk).first()
+    cookie, tablet = shared_tablets.share(table.code), Client()
+    tablet.cookies[cookie["name"]] = cookie["value"]
+    elsewhere = [path.replace(table.code, other.code) for path in paths if table.code in path]
+    form = {"do": "close", "name": "Cy"}
+    for path in paths + elsewhere:
+        if path in ("/admin/", "/admin/login/"):
+            assert tablet.get(path, follow=True).request["PATH_INFO"] == "/admin/login/"
+        elif re.match(f"/(words|language|rules|pictures|api/errors|t/{table.code})/", path):
+            assert not writes(tablet, path, **form)[1], path
+        else:
+            for response, changed in [(tablet.get(path), []), writes(tablet, path, **form)]:
+                assert response.url == table.join_path and not changed, path
 
 
 def test_an_assistant_opens_the_tables_and_the_desk_and_no_more(paths, assistant):

@@ -31,8 +31,8 @@ function Passing({ holding: { holder, next, hasSecrets, isDone, isBusy, passTo }
   `;
 }
 
-/** @param {{holding: Holding, onSit: (() => void) | false, onLeave: (() => void) | false}} props */
-export function Bar({ holding, onSit, onLeave }) {
+/** @param {{holding: Holding, onSit: (() => void) | false, onOwnName: (() => void) | false}} props */
+export function Bar({ holding, onSit, onOwnName }) {
   const { players, holder, isBusy, open, passTo } = holding;
   const others = players.filter((one) => one.seat !== holder?.seat);
   // Companions stand together, and those who are not in play come last.
@@ -43,8 +43,8 @@ export function Bar({ holding, onSit, onLeave }) {
   return html`
     <nav class="sharers" style=${inColourOf(holder)} aria-label=${gettext("Players on this tablet")}>
       ${back && html`<a class="button quiet" href=${back}>${gettext("← Console")}</a>`}
-      ${holder && !onLeave && html`<strong class="holder" role="status">${name}</strong>`}
-      ${holder && onLeave && html`<button class="holder" aria-haspopup="dialog" onClick=${onLeave}>${name}<${Icon} name="exit-door" /></button>`}
+      ${holder && !onOwnName && html`<strong class="holder" role="status">${name}</strong>`}
+      ${holder && onOwnName && html`<button class="holder" aria-haspopup="dialog" onClick=${onOwnName}>${name}<${Icon} name="cog" /></button>`}
       <div class="others">
         ${others.map(
           (one) => html`
@@ -55,7 +55,7 @@ export function Bar({ holding, onSit, onLeave }) {
         )}
       </div>
       ${undoer && html`<button class="undo-for" disabled=${isBusy} onClick=${() => open(undoer.seat, true)}><${Icon} name="anticlockwise-rotation" /><span>${fill(gettext("Undo for %(name)s"), undoer)}</span></button>`}
-      ${onSit && html`<button class="quiet" disabled=${isBusy} onClick=${() => (holding.hasSecrets && passTo(), onSit())}>${gettext("Sit down")}</button>`}
+      ${onSit && html`<button class="quiet" disabled=${isBusy} onClick=${onSit}>${gettext("Sit down")}</button>`}
       <${Passing} holding=${holding} />
     </nav>
   `;

@@ -8,25 +8,36 @@ const OUT_OF_REACH = 600;
 /** @typedef {import("./holder.js").Holding} Holding */
 
 /** @param {{holding: Holding, player: import("./holder.js").Player}} props */
-function Call({ holding: { players, trusting, setTrust, open }, player }) {
+export function Trust({
+  holding: { players, hasSecrets, trusting, setTrust },
+  player: { seat, mark },
+}) {
+  const hasCompany = mark !== null && players.some((one) => one.mark === mark && one.seat !== seat);
+  if (!hasSecrets || !hasCompany) return null;
+  return html`
+    <label class="trust">
+      <input type="checkbox" checked=${trusting.includes(seat)} onChange=${() => setTrust(seat, !trusting.includes(seat))} />
+      ${gettext("I have no secrets from my party: do not ask me each time")}
+    </label>
+  `;
+}
+
+/** @param {{holding: Holding, player: import("./holder.js").Player}} props */
+function Call({ holding, player }) {
   const [isReady, setReady] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), OUT_OF_REACH);
     return () => clearTimeout(timer);
   }, []);
-  const { seat, mark } = player;
-  const hasCompany = mark !== null && players.some((one) => one.mark === mark && one.seat !== seat);
-  /** @param {{currentTarget: HTMLInputElement}} change */
-  const toggle = (change) => setTrust(seat, change.currentTarget.checked);
   return html`
     <section class="cover calling" style=${inColourOf(player)}>
       <${Token} player=${player} />
       <div>
         <h2 role="status">${fill(gettext("Pass the tablet to %(name)s"), player)}</h2>
         <p>${gettext("Hold it so that the others cannot see.")}</p>
-        ${hasCompany && html`<label><input type="checkbox" checked=${trusting.includes(seat)} onChange=${toggle} /> ${gettext("I have no secrets from my party: do not ask me each time")}</label>`}
+        <${Trust} holding=${holding} player=${player} />
       </div>
-      <button disabled=${!isReady} onClick=${() => open(seat)}>${fill(gettext("I am %(name)s"), player)}</button>
+      <button disabled=${!isReady} onClick=${() => holding.open(player.seat)}>${fill(gettext("I am %(name)s"), player)}</button>
     </section>
   `;
 }
@@ -34,7 +45,8 @@ function Call({ holding: { players, trusting, setTrust, open }, player }) {
 /** @param {{holding: Holding, onSit: (() => void) | false}} props */
 export function Cover({ holding, onSit }) {
   const { next, players, hasSecrets } = holding;
-  if (next && hasSecrets) return html`<${Call} key=${next.seat} holding=${holding} player=${next} />`;
+  if (next && hasSecrets)
+    return html`<${Call} key=${next.seat} holding=${holding} player=${next} />`;
   let words = gettext("To play or to look, tap your name above.");
   if (!onSit) words = gettext("Tap a name above to act for that player.");
   if (!players.length)

@@ -7,7 +7,7 @@ import { html, page, useEffect, useLayoutEffect, useRef, useState } from "../ui.
 import { Bar } from "./bar.js";
 import { Cover } from "./cover.js";
 import { useHolder } from "./holder.js";
-import { LeavingSheet, SittingSheet, useScanner } from "./seating.js";
+import { HoldersSheet, SittingSheet, useScanner } from "./seating.js";
 
 /** @typedef {{view: live.View | null, events: live.Table["events"], pending: unknown, goodbye: unknown}} State */
 
@@ -46,7 +46,7 @@ export function SharedDevice({ byRole, Live }) {
     setSheet({ kind: "sit", error }),
   );
   useEffect(() => playSounds(table?.state.events ?? []), [table?.state.events]);
-  useEffect(() => setSheet((/** @type {any} */ now) => (now?.kind === "leave" ? null : now)), [held]);
+  useEffect(() => setSheet((/** @type {any} */ now) => (now?.kind === "own" ? null : now)), [held]);
   if (!table) return null;
 
   const isSeatShown = Boolean(own?.state.view && !own.state.goodbye && !table.state.goodbye);
@@ -55,15 +55,19 @@ export function SharedDevice({ byRole, Live }) {
   const refresh = () => shown.connection.post({ type: "refresh" });
   const game = html`<${Live} Game=${Game ?? (() => null)} ...${shown} />`;
   if (!isOpen) return game;
+  const sit = () => {
+    if (holding.hasSecrets) holding.passTo();
+    setSheet({ kind: "sit" });
+  };
   const canSit = !isForCrew && !table.state.view?.table.closed;
   return html`
-    <${Bar} holding=${holding} onSit=${canSit && (() => setSheet({ kind: "sit" }))}
-      onLeave=${!isForCrew && (() => setSheet({ kind: "leave" }))} />
-    <div key=${shown.connection.url} class="shown ${isSeatShown ? "for-one" : "for-all"}">
+    <${Bar} holding=${holding} onSit=${canSit && sit}
+      onOwnName=${!isForCrew && (() => setSheet({ kind: "own" }))} />
+    <div key=${isSeatShown ? held.seat : 0} class="shown ${isSeatShown ? "for-one" : "for-all"}">
       <${Recovery} shown=${shown.state.view} refresh=${refresh}>${game}<//>
     </div>
-    ${!isSeatShown && !table.state.view?.table.closed && html`<${Cover} holding=${holding} onSit=${canSit && (() => setSheet({ kind: "sit" }))} />`}
+    ${!isSeatShown && !table.state.view?.table.closed && html`<${Cover} holding=${holding} onSit=${canSit && sit} />`}
     ${sheet?.kind === "sit" && html`<${SittingSheet} error=${sheet.error} onSeated=${holding.open} onClose=${close} />`}
-    ${sheet?.kind === "leave" && holding.holder && html`<${LeavingSheet} player=${holding.holder} onClose=${close} />`}
+    ${sheet?.kind === "own" && holding.holder && html`<${HoldersSheet} holding=${holding} player=${holding.holder} onClose=${close} />`}
   `;
 }

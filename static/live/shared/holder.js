@@ -70,23 +70,20 @@ function useCoverWhenLeft(isWanted, cover) {
 }
 
 /**
- * Whether the latest thing that the holder did was a move, and not a look at something.
- * @param {State | undefined} own @param {Held | null} held
+ * Whether play has moved on since the holder last touched the device to look at something.
+ * @param {State | undefined} table @param {State | undefined} own @param {Held | null} held
  */
-function useHasJustMoved(own, held) {
-  const [movedAs, setMovedAs] = useState(null);
-  const wasAsked = useRef(false);
-  const isAsked = Boolean(own?.view?.asked);
+function useHasMovedOn(table, own, held) {
+  const [movedOnFor, setMovedOnFor] = useState(null);
+  const asked = table?.view?.table.sharing?.players.filter((one) => one.asked);
+  useEffect(() => setMovedOnFor(held), [asked?.map((one) => one.seat).join()]);
+  useEffect(() => void (own?.pending && setMovedOnFor(held)), [own?.pending]);
   useEffect(() => {
-    if (own?.view && (own.pending || (wasAsked.current && !isAsked))) setMovedAs(held);
-    wasAsked.current = isAsked;
-  }, [own?.pending, isAsked]);
-  useEffect(() => {
-    const looked = () => setMovedAs(null);
+    const looked = () => setMovedOnFor(null);
     addEventListener("pointerdown", looked, true);
     return () => removeEventListener("pointerdown", looked, true);
   }, []);
-  return held !== null && movedAs === held;
+  return held !== null && movedOnFor === held;
 }
 
 /**
@@ -115,11 +112,12 @@ export function useHolder(table, own, held, setHeld, isInASheet) {
     setCalled(null);
     setHeld({ seat, undoes });
   };
+  /** @param {Player} player */
+  const needsNoCover = ({ seat, mark }) =>
+    !hasSecrets || (mark !== null && mark === holder?.mark && trusting.includes(seat));
   /** @type {Holding["passTo"]} */
   const passTo = (player) => {
-    const isCompanion = player?.mark != null && player.mark === holder?.mark;
-    if (player && (!hasSecrets || (isCompanion && trusting.includes(player.seat))))
-      return open(player.seat);
+    if (player && needsNoCover(player)) return open(player.seat);
     setCalled(player?.seat ?? null);
     setHeld(null);
   };
@@ -132,18 +130,18 @@ export function useHolder(table, own, held, setHeld, isInASheet) {
   // Somebody who was called, and never came, must not hide whose move it is now.
   useEffect(() => void (!held && called && waiting && setCalled(null)), [table?.view?.status]);
 
-  const hasJustMoved = useHasJustMoved(own?.state, held);
-  const isTrusted = !hasSecrets || (waiting && waiting.mark === holder?.mark && trusting.includes(waiting.seat));
-  const shouldPass = waiting && isDone && !isBusy && !isInASheet && (held ? hasJustMoved : !hasSecrets);
-  useTimer(
-    shouldPass ? (held ? (isTrusted ? BEFORE_FOLLOWING : BEFORE_PASSING) : 0) : false,
-    () => passTo(waiting),
-    [waiting?.seat, held],
-  );
+  // Somebody who is not in play is getting ready, or reading how it ended, and is not hurried.
+  const isOver = useHasMovedOn(table, own?.state, held) && isDone && holder?.mark != null;
+  const shouldPass = waiting && !isBusy && !isInASheet && (held ? isOver : !hasSecrets);
+  const delay = waiting && needsNoCover(waiting) ? BEFORE_FOLLOWING : BEFORE_PASSING;
+  useTimer(shouldPass ? (held ? delay : 0) : false, () => passTo(waiting), [waiting?.seat, held]);
   useCoverWhenLeft(hasSecrets && Boolean(held), () => setHeld(null));
 
   /** @type {Holding["setTrust"]} */
   const setTrust = (seat, trusts) =>
-    setTrusting([...trusting.filter((/** @type {number} */ one) => one !== seat), ...(trusts ? [seat] : [])]);
+    setTrusting([
+      ...trusting.filter((/** @type {number} */ one) => one !== seat),
+      ...(trusts ? [seat] : []),
+    ]);
   return { players, hasSecrets, holder, next, isDone, isBusy, trusting, setTrust, open, passTo };
 }

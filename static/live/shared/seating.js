@@ -1,6 +1,7 @@
 // Sitting down at the shared device, by badge or as a newcomer, and leaving it.
 import { JoinCode, Sheet } from "../parts.js";
-import { fill, gettext, html, page, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { gettext, html, page, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { Trust } from "./cover.js";
 
 const GIVES_UP_AFTER = 10000;
 // A hand scanner types a whole code faster than this. Nobody's fingers do.
@@ -103,13 +104,13 @@ const ToAPhone = ({ code }) => html`
   <${JoinCode} />
   ${
     code
-      ? html`<p>${gettext("Open this table on your phone, and type this code in the box for a badge. It works once, for ten minutes:")} <strong class="code handover">${code}</strong></p>`
+      ? html`<p>${gettext("Open this table on your phone, tap “I have a badge, or a code from the master”, and type this code. It works once, for ten minutes:")} <strong class="code handover">${code}</strong></p>`
       : html`<p>${gettext("Open this table on your phone, and choose your character or use your badge. With neither, ask the master for a code.")}</p>`
   }
 `;
 
-/** @param {{player: import("./holder.js").Player, onClose: () => void}} props */
-export function LeavingSheet({ player, onClose }) {
+/** @param {{holding: import("./holder.js").Holding, player: import("./holder.js").Player, onClose: () => void}} props */
+export function HoldersSheet({ holding, player, onClose }) {
   const [reply, send] = useRequest();
   /** @param {string} wish */
   const button = (wish) => ({
@@ -117,11 +118,13 @@ export function LeavingSheet({ player, onClose }) {
     onClick: () => send({ do: wish, seat: String(player.seat) }),
   });
   return html`
-    <${Sheet} title=${fill(gettext("%(name)s leaves this tablet"), player)} onClose=${onClose}>
+    <${Sheet} title=${player.name} onClose=${onClose}>
       <${Refusal} error=${reply.error} />
       ${
         reply.code === undefined
           ? html`
+            ${holding.hasSecrets && html`<button onClick=${() => holding.passTo()}>${gettext("Hide my secrets")}</button>`}
+            <${Trust} holding=${holding} player=${player} />
             <button ...${button("phone")}>${gettext("Move to my phone")}</button>
             <button ...${button("stand")}>${gettext("Leave the table")}</button>
           `

@@ -145,8 +145,8 @@ class ConsoleButtons:
 
     def offer_sharing_code(self, _none: str) -> str:
         words = _(
-            "On the tablet, open this table and type this code in the box for a badge. It works "
-            "once, for ten minutes:"
+            "On the tablet, open this table, tap “I have a badge, or a code from the master”, and "
+            "type this code. It works once, for ten minutes:"
         )
         code = sharing.offer_code(self.table)
         return format_html('{} <strong class="code">{}</strong>', words, code)
