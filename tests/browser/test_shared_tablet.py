@@ -123,6 +123,31 @@ def test_two_parties_delve_on_a_tablet_and_one_player_moves_to_a_phone(server, d
     expect(tablet.locator(".sharer")).to_have_count(2)
 
 
+def test_companions_with_no_secrets_are_followed_and_so_is_everybody_for_the_crew(server, device):
+    code, cookie = server.call(TABLETS + "party_of_two", deck=["orc-deserter"] * 2, dice=[[1], [6]])
+    tablet = tablet_at(server, device, code, cookie, UPRIGHT)
+    tablet.locator(".sharer", has_text="Bo").click()
+    tablet.get_by_label("I have no secrets from my party").check()
+    photograph(tablet, "shared-trust")
+    tablet.locator(".sharer", has_text="Ada").click()
+    take(tablet, "Ada")
+    tap_tile(tablet, tablet.locator(".lit[data-tile]").first.get_attribute("data-tile"))
+    photograph(tablet, "shared-fight")
+    taps.press(tablet, "fight")
+    expect(holder(tablet)).to_have_text("Bo")
+    tablet.close()
+
+    crew = device(STILL | {"viewport": WIDE})
+    server.call("set_password")
+    sign_in(crew, server.url)
+    crew.wait_for_url("**/admin/")
+    crew.goto(f"{server.url}/admin/t/{code}/everybody/")
+    expect(holder(crew)).to_have_text("Bo")
+    photograph(crew, "shared-crew")
+    crew.locator('.dock [data-verb="fight"]').click()
+    expect(holder(crew)).to_have_text("Ada")
+
+
 def test_a_duel_is_passed_to_and_fro_and_a_hand_is_covered_when_it_is_left(server, device):
     code, cookie = server.call(TABLETS + "in_mid_game", game="duel", verb="end_turn", players=2)
     tablet = tablet_at(server, device, code, cookie, UPRIGHT)

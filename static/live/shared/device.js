@@ -49,24 +49,23 @@ export function SharedDevice({ byRole, Live }) {
   useEffect(() => setSheet((/** @type {any} */ now) => (now?.kind === "own" ? null : now)), [held]);
   if (!table) return null;
 
-  const isSeatShown = Boolean(own?.state.view && !own.state.goodbye && !table.state.goodbye);
-  const [shown, Game] = own && isSeatShown ? [own, byRole.seat] : [table, byRole.screen];
-  const isOpen = Boolean(table.state.view && !table.state.goodbye);
-  const refresh = () => shown.connection.post({ type: "refresh" });
-  const game = html`<${Live} Game=${Game ?? (() => null)} ...${shown} />`;
-  if (!isOpen) return game;
+  const { view, goodbye } = table.state;
+  if (!view || goodbye) return html`<${Live} ...${table} />`;
+
+  const shown = held ? own : table;
+  const Game = byRole[held ? "seat" : "screen"] ?? (() => null);
+  const refresh = () => shown?.connection.post({ type: "refresh" });
   const sit = () => {
     if (holding.hasSecrets) holding.passTo();
     setSheet({ kind: "sit" });
   };
-  const canSit = !isForCrew && !table.state.view?.table.closed;
+  const onSit = !isForCrew && !view.table.closed && sit;
   return html`
-    <${Bar} holding=${holding} onSit=${canSit && sit}
-      onOwnName=${!isForCrew && (() => setSheet({ kind: "own" }))} />
-    <div key=${isSeatShown ? held.seat : 0} class="shown ${isSeatShown ? "for-one" : "for-all"}">
-      <${Recovery} shown=${shown.state.view} refresh=${refresh}>${game}<//>
+    <${Bar} holding=${holding} onSit=${onSit} onOwnName=${!isForCrew && (() => setSheet({ kind: "own" }))} />
+    <div key=${held?.seat ?? 0} class="shown ${held ? "for-one" : "for-all"}">
+      ${shown && !shown.state.goodbye && html`<${Recovery} shown=${shown.state.view} refresh=${refresh}><${Live} Game=${Game} ...${shown} /><//>`}
     </div>
-    ${!isSeatShown && !table.state.view?.table.closed && html`<${Cover} holding=${holding} onSit=${canSit && sit} />`}
+    ${!held && !view.table.closed && html`<${Cover} holding=${holding} onSit=${onSit} />`}
     ${sheet?.kind === "sit" && html`<${SittingSheet} error=${sheet.error} onSeated=${holding.open} onClose=${close} />`}
     ${sheet?.kind === "own" && holding.holder && html`<${HoldersSheet} holding=${holding} player=${holding.holder} onClose=${close} />`}
   `;
