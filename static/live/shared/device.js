@@ -9,7 +9,7 @@ import { Cover } from "./cover.js";
 import { useHolder } from "./holder.js";
 import { HoldersSheet, SittingSheet, useScanner } from "./seating.js";
 
-/** @typedef {{view: live.View | null, events: live.Table["events"], pending: unknown, goodbye: unknown}} State */
+/** @typedef {import("./holder.js").State} State */
 
 const isForCrew = Boolean(page?.dataset.crew);
 

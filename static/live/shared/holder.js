@@ -8,7 +8,7 @@ const BEFORE_FOLLOWING = 900;
 const LEFT_ALONE = 60000;
 
 /** @typedef {waystation.tables.realtime.protocol.Sharer} Player */
-/** @typedef {import("./device.js").State} State */
+/** @typedef {{view: live.View | null, events: live.Table["events"], pending: unknown, goodbye: unknown}} State */
 /** @typedef {{seat: number, undoes?: boolean}} Held */
 /**
  * @typedef {object} Holding
