@@ -1,7 +1,7 @@
 """The printable version of the game."""
 
 from dungeon.content import read_setup
-from dungeon.printouts import cards, references, rules, tiles
+from dungeon.printouts import cards, parties, references, rules, tiles
 from dungeon.printouts.look import LOOK
 from dungeon.rules.setup import DungeonSetup
 from waystation.prints.print_sets import PrintSet
@@ -16,6 +16,8 @@ def make_print_set(setup: DungeonSetup) -> PrintSet:
         tiles.tiles(setup),
         cards.cards(setup),
         references.character_sheets(setup),
+        parties.party_sheet(),
+        parties.figures(),
         references.COUNTERS,
     ]
     return PrintSet(printouts, setup)

@@ -9,7 +9,7 @@ from dungeon.printouts.terrain import INKS, draw_terrain
 from dungeon.rules import names
 from dungeon.rules.cards import Kind
 from dungeon.rules.setup import Board, City, DungeonSetup, Terrain
-from waystation.engine.text import Listing, Words, _, content
+from waystation.engine.text import Listing, Words, _, content, pgettext
 from waystation.pdf.pen import GREY, Box, Pen, around, body, heading, tint
 from waystation.pdf.sheets import Cutouts, Pages, Piece
 from waystation.prints.parts import blank, counter, counters, title_page
@@ -98,7 +98,7 @@ def _sheet(setup: DungeonSetup, pen: Pen, cell: Box) -> None:
     pen.picture(LOOK.emblem, around(*emblem.middle, 22), LOOK.ink)
     pen.write(title, heading(LOOK.title, 14, LOOK.ink, centred=False))
     rows: list[list[tuple[Words, int]]] = [
-        [(_("Name"), 0)],
+        [(pgettext("of a person", "Name"), 0)],
         [(_("Race"), 0), (_("Class"), 0)],
         [(_("Hits"), 0), (_("Attack modifier"), 0), (_("Defence modifier"), 0)],
         [(_("Real weapon and armour"), 0), (_("Theft skill"), 0)],
