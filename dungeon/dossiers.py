@@ -18,15 +18,16 @@ from waystation.treasury.models import Certificate, Character
 PLAIN_FIELDS = [name for name in Sheet.__struct_fields__ if name not in ("spells", "knowledge")]
 
 
-def _read_sheet(row: models.Sheet) -> Sheet:
+def read_sheet(character: Character) -> Sheet | None:
+    if (row := models.Sheet.objects.filter(character=character).first()) is None:
+        return None
     spells = list(row.spells.filter(kind=Kind.SPELL).values_list("key", flat=True))
     knowledge = [line.strip() for line in row.knowledge.splitlines() if line.strip()]
     return struct_of(row, Sheet, spells=spells, knowledge=knowledge)
 
 
 def read_dossier(character: Character) -> Dossier:
-    row = models.Sheet.objects.filter(character=character).first()
-    sheet = _read_sheet(row) if row else None
+    sheet = read_sheet(character)
     held = character.certificates.filter(game=GAME, status=Certificate.Status.STANDING)
     certified = [one for one in held.order_by("pk") if one.card]
     belongings = [Belonging(c.pk, c.item_key, c.units, card_in(c.card)) for c in certified]

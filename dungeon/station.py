@@ -14,6 +14,7 @@ from dungeon.endings import DelveEndings
 from dungeon.forms import SettingsForm
 from dungeon.game import DUNGEON
 from dungeon.kit import DungeonKit
+from dungeon.paper.desk import PaperUnderdark
 from dungeon.printouts import read_print_set
 from dungeon.receipts import ROUTES
 from dungeon.rulebook import INTRODUCTION, SECTIONS
@@ -60,6 +61,7 @@ class DungeonStation(Station):
     balance = Balance(DungeonCollector, DungeonReport)
     table_items = staticmethod(items.of_every_set)
     altar = LOLTH
+    on_paper = PaperUnderdark()
     endings = DelveEndings()
     most_seats = 24
     largest_group = MOST_MEMBERS

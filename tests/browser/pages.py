@@ -33,6 +33,7 @@ MASTERS = [
     "/admin/event/",
     "/admin/desk/",
     "/admin/desk/on-paper/",
+    "/admin/desk/characters/party/",
     "/admin/desk/characters/{character}/",
     "/admin/desk/certificates/{certificate_id}/",
     "/admin/desk/report/",

@@ -22,7 +22,7 @@ from waystation.engine.text import Words
 from waystation.engine.world import Setup, World
 from waystation.tables.endings import Endings, MatchEndings
 from waystation.tables.models import StarterMark, Table
-from waystation.treasury import hooks
+from waystation.treasury import hooks, paper_games
 from waystation.treasury.models import Character
 
 if TYPE_CHECKING:
@@ -71,6 +71,8 @@ class Station(hooks.TreasuryHooks, ABC):
     builder_page: "tuple[StrOrPromise, str] | None" = None
     # Its own pages. Their paths begin with the game's name.
     routes: Sequence[URLPattern] = ()
+    # Its side of the desk's form for a party that played on paper.
+    on_paper: paper_games.PaperGame | None = None
 
     def _unnamed(self, module: str) -> dict[str, Any]:
         """A game that does not name one of the next three may keep it in a module of that name."""
@@ -150,6 +152,8 @@ registered_kits: "dict[str, Kit]" = {}
 def register(station: Station) -> None:
     stations[station.name] = station
     hooks.registered.append(station)
+    if station.on_paper:
+        paper_games.registered[station.name] = station.on_paper
 
 
 def station_named(name: str) -> Station:

@@ -74,8 +74,8 @@ def create_newcomer(typed: str) -> Character:
     raise Problem(message % {"name": name})
 
 
-def create(typed: str) -> Character:
-    """An approved character, made at the desk."""
+def new_name(typed: str) -> str:
+    """The name, unless it is more likely a badge."""
     if owner := _badge_owner(typed):
         raise Problem(_("That is the badge of %(name)s, who is not new.") % {"name": owner})
     is_address = any(map(ADDRESS.search, (typed.upper(), *keyboards.as_sent(typed))))
@@ -85,7 +85,12 @@ def create(typed: str) -> Character:
             "type a name."
         )
         raise Problem(message % {"typed": clean_text(typed)[:60]})
-    if character := _create_unless_taken(name := clean_name(typed), approved=True):
+    return clean_name(typed)
+
+
+def create(typed: str) -> Character:
+    """An approved character, made at the desk."""
+    if character := _create_unless_taken(name := new_name(typed), approved=True):
         return character
     message = _(
         "There is already a character called %(name)s. For that one, do not say that they are "

@@ -328,6 +328,53 @@ class CertificateChange(AppendOnly):
         return self.get_kind_display()
 
 
+class PaperParty(InEvent):
+    """One form for a party that played on paper. Its takings name it."""
+
+    token = models.CharField(max_length=32, unique=True)
+    game = models.CharField(max_length=30)
+    # The form's choice of cards and settings, which the next form begins with.
+    played_with = models.CharField(max_length=100)
+    by = models.CharField(max_length=150)
+    at = models.DateTimeField(default=timezone.now)
+    reversed_at = models.DateTimeField(null=True)
+    reversed_by = models.CharField(max_length=150, blank=True)
+    why_reversed = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return ", ".join(str(member) for member in self.members.all())
+
+    def get_absolute_url(self) -> str:
+        return reverse("party", args=[self.pk])
+
+
+class PaperMember(AppendOnly):
+    party = models.ForeignKey(PaperParty, models.PROTECT, "members")
+    character = models.ForeignKey(Character, models.PROTECT, "+")
+    # Only the party's game can read this.
+    sheet_change = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return str(self.character)
+
+
+class BroughtItem(AppendOnly):
+    """A certified item that a member of a party on paper spent or lost."""
+
+    member = models.ForeignKey(PaperMember, models.PROTECT, "brought")
+    # The last that the form added to the certificate's history.
+    change = models.OneToOneField(CertificateChange, models.PROTECT, related_name="+")
+    # How many there were before, and how many were spent. With none spent, all were lost.
+    units = models.PositiveIntegerField()
+    spent = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return str(self.change.certificate)
+
+
 class Taking(InEvent, KeepsCard):
     """Something that a character has brought from a table to the desk."""
 
@@ -347,6 +394,7 @@ class Taking(InEvent, KeepsCard):
         "other_tables": _("Past the cap, counting other tables in the last hour"),
         "duplicate": _("One of a kind, and another has it"),
         "several": _("One of a kind, but here are several"),
+        "assistant": _("More than an assistant may enter"),
     }
 
     character = models.ForeignKey(Character, models.PROTECT, "takings")
@@ -365,6 +413,7 @@ class Taking(InEvent, KeepsCard):
     source = models.CharField(max_length=10, blank=True)
     move = models.PositiveIntegerField(null=True)
     place = models.PositiveIntegerField(null=True)
+    party = models.ForeignKey(PaperParty, models.PROTECT, "takings", null=True)
     # Takings with the same period share their caps.
     period = models.CharField(max_length=100, blank=True)
     coin_cap = models.PositiveIntegerField(null=True)
@@ -390,7 +439,7 @@ class Taking(InEvent, KeepsCard):
     @property
     def name_words(self) -> Words:
         """A name that was typed in at the desk is never translated."""
-        return content(self.name) if self.source or self.item_key else self.name
+        return content(self.name) if self.source or self.item_key or self.party_id else self.name
 
     @property
     def shown_name(self) -> str:
@@ -423,7 +472,13 @@ class Settlement(AppendOnly, InEvent):
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"{self.taking}: {self.get_how_display()}"
+        return f"{self.taking}: {self.how_in_words}"
+
+    @property
+    def how_in_words(self) -> str:
+        if self.how == self.How.WITHDRAWN and self.taking.party_id:
+            return str(_("taken back with its party’s form"))
+        return self.get_how_display()
 
 
 class SentForm(models.Model):

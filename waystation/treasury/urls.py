@@ -9,6 +9,7 @@ from waystation.treasury.pages import (
     event,
     lookup,
     on_paper,
+    parties,
     report,
 )
 
@@ -18,6 +19,8 @@ urlpatterns = [
     path("admin/desk/", desk.desk, name="desk"),
     path("admin/desk/find/", desk.find, name="find"),
     path("admin/desk/on-paper/", on_paper.on_paper, name="on_paper"),
+    path("admin/desk/characters/party/", parties.party_form, name="party_form"),
+    path("admin/desk/parties/<int:pk>/", parties.detail, name="party"),
     path("admin/desk/characters/<int:pk>/", character.detail, name="character"),
     path("admin/desk/certificates/<int:pk>/", certificate.detail, name="certificate_record"),
     path("admin/desk/issue/", certificate.issue, name="issue"),

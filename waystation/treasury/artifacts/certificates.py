@@ -120,6 +120,20 @@ def _standing(certificate_id: int, table: str | None = "") -> Certificate:
     return certificate
 
 
+def require_at_hand(certificate_id: int, holder: Character, table: str = "") -> Certificate:
+    certificate = _standing(certificate_id, table)
+    if certificate.holder_id != holder.pk:
+        message = _("Certificate %(code)s now belongs to somebody else.")
+        raise Problem(message % {"code": certificate.printed_code})
+    return certificate
+
+
+def changed_since(certificate: Certificate) -> Problem:
+    message = _("Certificate %(code)s has changed since: %(what)s.")
+    last = certificate.history.latest("pk")
+    return Problem(message % {"code": certificate.printed_code, "what": last})
+
+
 @transaction.atomic
 def attach_prop(certificate_id: int, by: str) -> None:
     certificate = _standing(certificate_id, None)
@@ -171,10 +185,7 @@ def reissue(certificate_id: int, by: str) -> Certificate:
 
 @transaction.atomic
 def bring_to(certificate_id: int, table: str, holder: Character) -> None:
-    certificate = _standing(certificate_id, table)
-    if certificate.holder_id != holder.pk:
-        message = _("Certificate %(code)s now belongs to somebody else.")
-        raise Problem(message % {"code": certificate.printed_code})
+    certificate = require_at_hand(certificate_id, holder, table)
     if not certificate.in_play_at:
         _change(certificate, Kind.IN_PLAY, table, in_play_at=table)
 
@@ -206,9 +217,13 @@ def take_back_change(change_id: int, why: str, by: str) -> None:
     certificate, why = locked(change.certificate_id), clean_reason(why)
     if certificate.history.latest("pk") != change or not can_take_back(change):
         raise Problem(_("That can no longer be reversed. Look at the certificate’s history."))
+    put_back(certificate, certificate.units + (change.kind == Kind.USED), why, by)
+
+
+def put_back(certificate: Certificate, units: int, why: str, by: str) -> None:
+    """Make it stand again, with so many units. The caller holds the lock."""
     if certificate.unique and not certificate.stands:
         _require_no_rival(items.stored_card(certificate))
-    units = certificate.units + (change.kind == Kind.USED)
     _change(certificate, Kind.RESTORED, by, why, status=Status.STANDING, units=units)
 
 

@@ -1,6 +1,6 @@
 """How much a character may have without the master's permission (DUN-68)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -55,9 +55,9 @@ def prizes_won(character_id: int, game: str) -> int:
     return int(waiting + paid.aggregate(total=Sum("coins", default=0))["total"])
 
 
-def _of_the_last_hour(character_id: int, game: str) -> Iterator[Taking]:
+def of_the_last_hour(character_id: int, game: str) -> Iterator[Taking]:
     """Age is summed from the gaps between them, so a clock that was put back changes nothing."""
-    from_tables = _takings(character_id, game).exclude(source="")
+    from_tables = _takings(character_id, game).exclude(source="", party=None)
     kept = from_tables.exclude(settlements__how__in=[How.WITHDRAWN, How.OFFERED])
     later, ago = timezone.now(), timedelta()
     for taking in kept.order_by("-pk"):
@@ -70,16 +70,22 @@ def _of_the_last_hour(character_id: int, game: str) -> Iterator[Taking]:
 
 def is_hopping(award: Award, character_id: int, game: str, table: str) -> bool:
     """Each table has cycles of its own, so moving between tables must not get round the cap."""
+    return is_past_cap_after(of_the_last_hour(character_id, game), award, table, Amount())
+
+
+def is_past_cap_after(recent: Iterable[Taking], award: Award, table: str, unsaved: Amount) -> bool:
+    """`unsaved` is what comes from this table before the award, and is no taking yet."""
     if award.allowance is None or award.offered:
         return False
     is_item = award.kind == "item"
     counted = [
         (taking.source, 1 if is_item else taking.units * taking.price)
-        for taking in _of_the_last_hour(character_id, game)
+        for taking in recent
         if (taking.kind == Taking.Kind.ITEM) == is_item
         and (taking.source != table or taking.period == f"{table}:{award.allowance.period}")
     ]
     total = sum(amount for _source, amount in counted)
     total += 1 if is_item else award.units * award.price
+    total += unsaved.certificates if is_item else unsaved.coins
     cap = award.allowance.certificates if is_item else award.allowance.coins
     return total > cap and any(source != table for source, _amount in counted)

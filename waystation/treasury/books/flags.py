@@ -6,7 +6,10 @@ from waystation.treasury.artifacts import items, one_of_a_kind
 from waystation.treasury.models import Taking
 
 # Each of these makes a second of something that is one of a kind.
-MASTER_ONLY = {"duplicate", "several"}
+ONE_OF_A_KIND = {"duplicate", "several"}
+MASTER_ONLY = ONE_OF_A_KIND | {"assistant"}
+# The most coins that an assistant enters for one character from a table on paper.
+ASSISTANTS_LIMIT = 60
 
 
 def flags_of(takings: Collection[Taking]) -> dict[int, list[str]]:
@@ -18,7 +21,7 @@ def flags_of(takings: Collection[Taking]) -> dict[int, list[str]]:
             return list(taking.flags)
         ahead = [rival for rival in held if rival.taking is None or rival.taking < taking.pk]
         has_rival = any(rival.is_the_same_as(items.stored_card(taking)) for rival in ahead)
-        lasting = [flag for flag in taking.flags if flag not in MASTER_ONLY]
+        lasting = [flag for flag in taking.flags if flag not in ONE_OF_A_KIND]
         return lasting + ["duplicate"] * has_rival + ["several"] * (taking.units > 1)
 
     return {taking.pk: now(taking) for taking in takings}

@@ -70,6 +70,18 @@ class Visitor:
     character: Character
     lines: list[QueueLine] = field(default_factory=list)
 
+    def add(
+        self, taking: Taking, flags: list[str], needs_a_master: bool, so_far: caps.Amount
+    ) -> QueueLine:
+        """`so_far` is how much of its caps is used. What is due of it is added to that."""
+        line = QueueLine(taking, caps.within_cap(taking, so_far), flags, needs_a_master)
+        if line.is_due and line.is_item:
+            so_far.certificates += 1
+        elif line.is_due:
+            so_far.coins += line.fits
+        self.lines.append(line)
+        return line
+
     @property
     def declared(self) -> list[str]:
         """Each different thing that they declared while earning these."""
@@ -104,10 +116,5 @@ def queue(
     for taking in shown:
         so_far = used[taking.character_id, taking.period]
         needs_a_master = not (for_master or MASTER_ONLY.isdisjoint(flags[taking.pk]))
-        line = QueueLine(taking, caps.within_cap(taking, so_far), flags[taking.pk], needs_a_master)
-        if line.is_due and line.is_item:
-            so_far.certificates += 1
-        elif line.is_due:
-            so_far.coins += line.fits
-        visitors[taking.character_id].lines.append(line)
+        visitors[taking.character_id].add(taking, flags[taking.pk], needs_a_master, so_far)
     return list(visitors.values())

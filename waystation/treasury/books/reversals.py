@@ -27,9 +27,7 @@ def _void_its_certificate(certificate: Certificate, taking: Taking, why: str, by
         return
     as_issued = certificate.holder_id == taking.character_id and certificate.units == taking.units
     if not (certificate.stands and as_issued) or certificate.in_play_at:
-        message = _("Certificate %(code)s has changed since: %(what)s.")
-        last = certificate.history.latest("pk")
-        raise Problem(message % {"code": certificate.printed_code, "what": last})
+        raise certificates.changed_since(certificate)
     certificates.void(certificate.pk, by, why)
 
 
@@ -53,8 +51,8 @@ def reverse(settlement_id: int, why: str, by: str) -> Settlement:
 
 
 @transaction.atomic
-def withdraw(taking_id: int, by: str, may_reverse: bool) -> list[Settlement]:
-    """The move that awarded it has been rewound. Returns the settlements that this reverses."""
+def withdraw(taking_id: int, by: str, may_reverse: bool, why: str = REWOUND) -> list[Settlement]:
+    """Its move has been rewound, or its party reversed. Returns the settlements undone."""
     taking = takings.locked(taking_id)
     standing = list(taking.settlements.filter(undoes=None, undoing=None))
     for settlement in standing:
@@ -65,7 +63,7 @@ def withdraw(taking_id: int, by: str, may_reverse: bool) -> list[Settlement]:
                 "and only a master can reverse that."
             )
             raise Problem(message % {"taking": taking, "how": settlement.get_how_display()})
-        reverse(settlement.pk, REWOUND, by)
+        reverse(settlement.pk, why, by)
     taking.refresh_from_db()
     takings.record(taking, How.WITHDRAWN, taking.coins_left, by)
     return standing

@@ -38,21 +38,21 @@ class Origin:
     table: str = ""
     move: int | None = None
     place: int | None = None
+    # The id of the party's form, for a game on paper that has one.
+    party: int | None = None
 
 
-@transaction.atomic
-def receive(
+def unsaved(
     award: Award,
     character: Character,
     origin: Origin,
     flags: Sequence[str] = (),
     card: hooks.TableItem | None = None,
 ) -> Taking:
-    """`card` is an item's, as it was where it was won."""
     allowance, words = award.allowance, deferred.content(award.description)
     card = card or hooks.TableItem(origin.game, award.item_key, award.name, words, award.unique)
-    has_rival = card.unique and bool(one_of_a_kind.rivals(card))
-    taking = Taking.objects.create(
+    where = f"party {origin.party}" if origin.party else origin.table
+    return Taking(
         character=character,
         kind=award.kind,
         name=award.name,
@@ -62,18 +62,35 @@ def receive(
         coins_left=award.units * award.price,
         buyers=award.buyers,
         altar=award.altar,
-        flags=[*flags, *award.flags, *["conceded"] * award.conceded, *["duplicate"] * has_rival],
+        flags=[*flags, *award.flags, *["conceded"] * award.conceded],
         declared=award.declared,
         source=origin.table,
         move=origin.move,
         place=origin.place,
-        period=f"{origin.table}:{allowance.period}" if allowance else "",
+        party_id=origin.party,
+        period=f"{where}:{allowance.period}" if allowance else "",
         coin_cap=allowance.coins if allowance else None,
         certificate_cap=allowance.certificates if allowance else None,
     )
+
+
+@transaction.atomic
+def receive(
+    award: Award,
+    character: Character,
+    origin: Origin,
+    flags: Sequence[str] = (),
+    card: hooks.TableItem | None = None,
+    by: str = "",
+) -> Taking:
+    """`card` is an item's, as it was where it was won. `by` entered it, if no table did."""
+    taking = unsaved(award, character, origin, flags, card)
+    if taking.unique and one_of_a_kind.rivals(card or items.stored_card(taking)):
+        taking.flags.append("duplicate")
+    taking.save()
     character.mark_seen()
     if award.offered:
-        offer(taking.pk, taking.revision, origin.table)
+        offer(taking.pk, taking.revision, by or origin.table)
     _announce_item(taking)
     return taking
 
@@ -97,7 +114,7 @@ def _claim(taking_id: int, revision: int) -> Taking:
     if not taking.waiting or taking.revision != revision:
         last = taking.settlements.latest("pk")
         message = _("%(taking)s has been dealt with already: %(how)s, by %(by)s at %(time)s.")
-        how = _("put back in the queue") if last.undoes_id else last.get_how_display()
+        how = _("put back in the queue") if last.undoes_id else last.how_in_words
         if last.entry and not last.undoes_id:
             how = (
                 ngettext("%(count)s coin offered", "%(count)s coins offered", last.coins)

@@ -1,6 +1,7 @@
 """One character, at the desk."""
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
@@ -9,12 +10,18 @@ from django.utils.translation import ngettext
 from waystation.core.problems import Problem
 from waystation.treasury import characters, look_alikes
 from waystation.treasury.books import queue, reversals
-from waystation.treasury.models import Character, Settlement
+from waystation.treasury.models import Character, PaperParty, Settlement
 from waystation.treasury.pages.desk import QueueButtons
 from waystation.treasury.pages.forms import recent_names
 from waystation.treasury.record import record_of
 from waystation.web import buttons
 from waystation.web.access import admin_page, for_crew, is_master, require_master
+
+
+def _parties_of(character: Character) -> QuerySet[PaperParty]:
+    with_aliases = [character, *character.aliases.all()]
+    parties = PaperParty.objects.filter(members__character__in=with_aliases).distinct()
+    return parties.order_by("-pk").prefetch_related("members__character")
 
 
 @for_crew
@@ -73,6 +80,7 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
         "every_event": every_event,
         "queue": queue.queue(character, for_master=is_master(request.user)),
         "look_alikes": look_alikes.of(character),
+        "parties": _parties_of(character),
         "names": recent_names(),
     }
     return admin_page(request, "treasury/desk/character.html", str(character), **context)

@@ -12,14 +12,14 @@ from waystation.core import codes
 from waystation.core.problems import Problem
 from waystation.treasury import characters
 from waystation.treasury.books import queue, takings
-from waystation.treasury.books.flags import MASTER_ONLY, flags_of, in_words
+from waystation.treasury.books.flags import MASTER_ONLY, ONE_OF_A_KIND, flags_of, in_words
 from waystation.treasury.models import Certificate, Character, Taking
 from waystation.treasury.names import character_key, clean_text
 from waystation.web import buttons
 from waystation.web.access import admin_page, for_crew, is_master
 
 
-def _what_to_hand_over(character: Character, coins: int, issued: list[Certificate]) -> str:
+def what_to_hand_over(character: Character, coins: int, issued: list[Certificate]) -> str:
     values, parts = {"name": character, "count": coins}, []
     if coins or not issued:
         pay = ngettext("Hand %(name)s %(count)s coin.", "Hand %(name)s %(count)s coins.", coins)
@@ -63,8 +63,10 @@ class QueueButtons:
     def _require_the_right_to_allow(self, taking: Taking) -> None:
         """Nobody allows a flag that their page did not show."""
         flags = flags_of([taking])[taking.pk]
-        if MASTER_ONLY.intersection(flags) and not self.is_master:
+        if ONE_OF_A_KIND.intersection(flags) and not self.is_master:
             raise Problem(_("Only a master can certify a second %(taking)s.") % {"taking": taking})
+        if MASTER_ONLY.intersection(flags) and not self.is_master:
+            raise Problem(f"{taking}. " + _("Only a master can allow it."))
         shown = self.form.get(f"flags-{taking.pk}", " ".join(flags)).split()
         if unseen := [flag for flag in flags if flag not in shown]:
             message = _("%(taking)s needs your permission: %(why)s.")
@@ -97,7 +99,7 @@ class QueueButtons:
                 "again."
             )
             raise Problem(message % {"shown": shown, "now": coins})
-        return _what_to_hand_over(taking.character, coins, issued)
+        return what_to_hand_over(taking.character, coins, issued)
 
     def offer(self, typed: str) -> str:
         taking, revision = self._seen(typed)

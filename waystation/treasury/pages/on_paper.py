@@ -13,12 +13,11 @@ from waystation.engine.effects import Award
 from waystation.treasury import characters, hooks
 from waystation.treasury.artifacts import certificates, items
 from waystation.treasury.books import takings
+from waystation.treasury.books.flags import ASSISTANTS_LIMIT
 from waystation.treasury.models import LONGEST_ITEM, Character
 from waystation.treasury.names import clean_text
 from waystation.treasury.pages.forms import LONGEST_CARD_AND_SET, OnceForm, recent_names
 from waystation.web.access import admin_page, for_crew, is_master
-
-ASSISTANTS_LIMIT = 60
 
 
 class OnPaperForm(OnceForm):

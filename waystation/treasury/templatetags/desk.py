@@ -1,14 +1,19 @@
-"""The crew's warnings, and the choice of paper."""
+"""The crew's warnings, and what the desk offers."""
 
 from django import template
 
-from waystation.treasury import look_alikes
+from waystation.treasury import look_alikes, paper_games
 from waystation.treasury.books import clock
 from waystation.treasury.models import Event
 
 register = template.Library()
 register.simple_tag(clock.newest_row_in_the_future)
 register.simple_tag(look_alikes.groups, name="look_alikes")
+
+
+@register.simple_tag
+def has_party_form() -> bool:
+    return bool(paper_games.registered)
 
 
 @register.simple_tag

@@ -1,0 +1,1 @@
+"""A party that played on paper: its form, what that comes to, and writing or reversing it."""
