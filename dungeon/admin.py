@@ -146,6 +146,8 @@ class SheetAdmin(NeverDeleted, ChoosesCharacter):
 @admin.register(LiveTable)
 class LiveDungeonAdmin(LiveTableAdmin):
     def laid_out(self, view: dict[str, Any]) -> dict[str, Any]:
+        if view["refereed"]:
+            return {}
         width = view["width"]
         cells = [
             {

@@ -1,5 +1,7 @@
 """The ⚙ settings of a new table."""
 
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -12,7 +14,14 @@ from waystation.tables.fields import number, one_of, switch
 class SettingsForm(SetSettings):
     game = "dungeon"
     defaults = DEFAULTS
+    unfolded = ("set", "play")
 
+    play = one_of(
+        _("Way of playing"),
+        screen=_("Board on the screen"),
+        referee=_("Referee"),
+        hint=_("As a referee, the table keeps the rules for real tiles, cards and figures."),
+    )
     board = forms.ModelChoiceField(
         Board.objects.all(),
         label=_("Board"),
@@ -69,3 +78,11 @@ class SettingsForm(SetSettings):
     master_seconds = number(
         _("Seconds that a table waits for your ruling"), 0, 3600, _("With 0 it has no limit.")
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # A page that was opened before an upgrade does not send it.
+        self.fields["play"].required = False
+
+    def clean_play(self) -> str:
+        return self.cleaned_data["play"] or DEFAULTS.play

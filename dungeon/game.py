@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from dungeon.bot import choosing, strong
-from dungeon.rules import entering, invariants
+from dungeon.bot import real_board, strong
+from dungeon.rules import entering, invariants, slips
 from dungeon.rules.board.tiles import deal_board
 from dungeon.rules.corrections import remove_player
 from dungeon.rules.encounters.effects import AwaitMaster
-from dungeon.rules.events import MasterLate, TableClosed, Undoable
+from dungeon.rules.events import MasterLate, TableClosed
 from dungeon.rules.items.deck import deal_deck, hold_back, is_same_card
 from dungeon.rules.leaving import leave, walk_away_action
 from dungeon.rules.master import master_actions
@@ -36,7 +36,8 @@ FINAL_VERBS = {"make_sheet", "pack", "unpack"}
 
 
 def _strength_actions(delve: Delve) -> Iterable[Action]:
-    return [changing_strength(delve)] if any(hero.bot for hero in delve.heroes) else []
+    has_a_choice = not delve.refereed and any(hero.bot for hero in delve.heroes)
+    return [changing_strength(delve)] if has_a_choice else []
 
 
 class Dungeon(Game[DungeonSetup, Delve]):
@@ -57,7 +58,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
     view = staticmethod(view)
     check = staticmethod(invariants.check)
     bots_view = staticmethod(bots_view)
-    bot = staticmethod(choosing.choose)
+    bot = staticmethod(real_board.choose)
     strong_bot = staticmethod(strong.choose)
 
     def start(self, play: Play) -> None:
@@ -107,8 +108,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
         return {i.certificate: h.seat for h in world.heroes for i in h.items if i.certificate}
 
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
-        undoable = Undoable.__subclasses__()
-        return command.verb not in FINAL_VERBS and all(e.is_a(*undoable) for e in events)
+        return command.verb not in FINAL_VERBS and slips.shows_nothing_new(events)
 
     def deadline(self, world: Delve) -> int | None:
         waits = [step.until for step in world.all_steps if isinstance(step, AwaitMaster)]

@@ -39,6 +39,8 @@ MOST_CARDS = 20_000
 # A usual delve turns up so many, with the way out.
 USUAL_TILES = 12
 MINUTES_A_TILE = 0.7
+# An estimate, for moving figures and handling cards.
+MINUTES_A_REAL_TILE = 1.2
 PARTIES_AT_A_FULL_TABLE = 8
 
 
@@ -89,7 +91,8 @@ class DungeonStation(Station):
         """People explore more than bots do, and a queue forms only at a full table."""
         settings = setup.settings
         tiles = min(USUAL_TILES, settings.lantern or USUAL_TILES)
-        return ceil(tiles * MINUTES_A_TILE * (PARTIES_AT_A_FULL_TABLE if settings.in_turns else 1))
+        minutes = MINUTES_A_REAL_TILE if setup.refereed else MINUTES_A_TILE
+        return ceil(tiles * minutes * (PARTIES_AT_A_FULL_TABLE if settings.in_turns else 1))
 
     def share_played(self, world: Delve, seat: int) -> float:
         hero, lantern = world.hero(seat), world.settings.lantern

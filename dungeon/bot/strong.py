@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import product
 from random import Random
 
+from dungeon.bot import real_board
 from dungeon.bot.choosing import PartyBot, at_the_gate, own_party
 from dungeon.bot.odds import Fight
 from dungeon.bot.position import Facing, PartyPosition, Way
@@ -21,6 +22,8 @@ FIGHTER_FIELDS = {Do.ATTACK: "attack", Do.DEFENCE: "defence", Do.DAMAGE: "damage
 
 
 def choose(view: BotsView, offers: Sequence[Offer], random: Random) -> Command | None:
+    if view.refereed:
+        return real_board.choose(view, offers, random)
     if party := own_party(view):
         return StrongBot(view, party, enabled(offers), random).choose()
     return at_the_gate(view, enabled(offers), random)

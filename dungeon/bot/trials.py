@@ -6,9 +6,12 @@ from random import Random
 
 import msgspec
 
-from dungeon.bot import choosing, strong
+from dungeon.bot import choosing, real_board, strong
 from dungeon.game import DUNGEON
 from dungeon.rules.cards import IN_A_PACK, PURSE, Kind
+from dungeon.rules.encounters.drawing import DoubleTreasure, WhichDraw, WhichSecondTreasure
+from dungeon.rules.encounters.effects import ConfirmHarm, WhichFind
+from dungeon.rules.encounters.phases import ConfirmMoney
 from dungeon.rules.entering import new_sheet
 from dungeon.rules.events import CardEvent, OwnerlessCardEvent, TurnedUp
 from dungeon.rules.items.takings import price
@@ -18,6 +21,8 @@ from dungeon.rules.state import Delve, Hero, Play, Step
 from dungeon.rules.turns.cycles import NewCycle, Recover, cycle_is_due
 from dungeon.rules.turns.heading import ExploreOnArrival
 from dungeon.rules.turns.invitations import Invitation
+from dungeon.rules.turns.movement import PortalThrow, Travel
+from dungeon.rules.turns.real_board import TravelOnARealBoard
 from dungeon.views.for_bots import BotsView
 from waystation.engine.game import Bot, Guest
 from waystation.engine.offers import Command, Offer, enabled
@@ -83,7 +88,12 @@ class DungeonTrial(Trial[DungeonSetup, Delve]):
         return {f"terrain:{terrain}" for terrain in terrains} | {f"card:{key}" for key in cards}
 
     def steps_left_out(self, setup: DungeonSetup) -> Iterable[type[Step]]:
-        return [Recover, ExploreOnArrival] if setup.settings.in_turns else [NewCycle, Invitation]
+        # A bot types nothing, and so has nothing to confirm.
+        steps: list[type[Step]] = [ConfirmHarm, ConfirmMoney]
+        steps += [Recover, ExploreOnArrival] if setup.settings.in_turns else [NewCycle, Invitation]
+        if setup.refereed:
+            return [*steps, Travel, PortalThrow, ExploreOnArrival, DoubleTreasure]
+        return [*steps, TravelOnARealBoard, WhichDraw, WhichSecondTreasure, WhichFind]
 
     def reached(self, play: Play) -> Iterable[str]:
         for event in play.emitted:
@@ -139,7 +149,7 @@ class Walker(strong.StrongBot):
 
 
 def _walk_away(view: BotsView, offers: Sequence[Offer], random: Random) -> Command | None:
-    if party := choosing.own_party(view):
+    if not view.refereed and (party := choosing.own_party(view)):
         return Walker(view, party, enabled(offers), random).choose()
     return strong.choose(view, offers, random)
 
@@ -172,7 +182,7 @@ class AgainstGentleTrial(PairTrial):
         return [first, second]
 
     def bot_of(self, seat: int) -> Bot | None:
-        return _alone(strong.choose if seat == 1 else choosing.choose)
+        return _alone(strong.choose if seat == 1 else real_board.choose)
 
     def considers(self, world: Delve, seat: int, offer: Offer) -> bool:
         return offer.verb != "invite"

@@ -1,6 +1,6 @@
 """The players' rule reference, for the rules page and the docs."""
 
-from dungeon.rulebook import board, characters, fights, items, leaving, meeting
+from dungeon.rulebook import board, characters, fights, items, leaving, meeting, real_board
 from waystation.engine.rulebook import Section
 from waystation.engine.text import _
 
@@ -20,4 +20,5 @@ SECTIONS = [
     Section(_("Theft"), items.THEFT),
     Section(_("Leaving"), leaving.LEAVING),
     Section(_("Terrain"), board.TERRAIN),
+    Section(_("On a real board"), real_board.REAL_BOARD),
 ]

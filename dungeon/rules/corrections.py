@@ -9,10 +9,11 @@ from dungeon.rules.encounters.effects import apply_effect
 from dungeon.rules.items.deck import lose_item
 from dungeon.rules.items.packs import clashing, excess, found, treasure
 from dungeon.rules.leaving import walk_away
-from dungeon.rules.names import tile_options
+from dungeon.rules.names import TERRAINS, tile_options
 from dungeon.rules.powers import armour_hits, focus_hit, hits_left
 from dungeon.rules.setup import Terrain
-from dungeon.rules.state import Delve, Hero, Party, Play, tell_in_lane
+from dungeon.rules.state import CELL_OF, Delve, Hero, Party, Play, tell_in_lane
+from dungeon.rules.turns.real_board import places_to_stand
 from waystation.engine.offers import Action, Number, OneOf, Option, Value, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, content
@@ -51,8 +52,12 @@ def take_card(play: Play, hero: Hero, item: int) -> None:
 
 
 def move_party(play: Play, party: Party, tile: int) -> None:
-    party.tile = party.came_from = tile
+    party.move_to(tile, came_from=tile)
     play.emit(events.PlaceCorrected(*events.party_fields(play.world, party)))
+
+
+def _correct_terrain(play: Play, party: Party, terrain: str) -> None:
+    move_party(play, party, CELL_OF[Terrain(terrain)])
 
 
 def remove_player(play: Play, seat: int) -> None:
@@ -84,10 +89,17 @@ def correction_actions(delve: Delve) -> Iterable[Action]:
             sure = _("The card goes to the discards.")
             item, take = OneOf("item", _("Which card?"), held), partial(take_card, hero=hero)
             yield action("take_card", _("Take a card"), take, item, args=args, confirm=sure)
+    label, to = _("Correct the terrain") if delve.refereed else _("Move the party"), _where(delve)
+    for party in delve.parties:
+        do = partial(_correct_terrain if delve.refereed else move_party, party=party)
+        why_not = IN_AN_ENCOUNTER if party.encounter else None
+        yield action("move_party", label, do, to, args={"party": party.id}, why_not=why_not)
+
+
+def _where(delve: Delve) -> OneOf:
+    if delve.refereed:
+        options = [Option(one.value, TERRAINS[one]) for one in places_to_stand(delve)]
+        return OneOf("terrain", _("What does the party stand on?"), options)
     face_up = [tile for tile, cell in enumerate(delve.cells) if cell.face_up]
     tiles = [tile for tile in face_up if delve.terrain(tile) is not Terrain.ROCK]
-    to = OneOf("tile", _("Where to?"), tile_options(delve, tiles), look="tile")
-    for party in delve.parties:
-        do, args = partial(move_party, party=party), {"party": party.id}
-        why_not = IN_AN_ENCOUNTER if party.encounter else None
-        yield action("move_party", _("Move the party"), do, to, args=args, why_not=why_not)
+    return OneOf("tile", _("Where to?"), tile_options(delve, tiles), look="tile")

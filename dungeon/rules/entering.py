@@ -140,14 +140,17 @@ def _is_bot_at_paid_table(delve: Delve, hero: Hero) -> bool:
     return hero.bot and not delve.setup.practice
 
 
-def enter(play: Play, hero: Hero, company: int | str, entrance: int, **gear: str) -> None:
+def enter(
+    play: Play, hero: Hero, company: int | str, entrance: int | None = None, **gear: str
+) -> None:
     delve = play.world
+    entrance = delve.entrances[0] if entrance is None else entrance
     declare_gear(hero, **gear)
     if delve.settings.recovery == "entering":
         hero.sheet.restore()
     hero.items, hero.arrival = _brought(hero), delve.new_id()
     hero.ending, hero.gains, hero.explored, hero.lantern_burnt = None, [], 0, 0
-    hero.losses, hero.known_to = [], []
+    hero.losses, hero.known_to, hero.explored_on_trust = [], [], False
     hero.practice = company == "practise" or _is_bot_at_paid_table(delve, hero)
     if isinstance(company, int):
         party = delve.party(company)
@@ -222,6 +225,15 @@ def must_queue(delve: Delve, hero: Hero) -> bool:
     return delve.line_waits and hero.ending is not None and (hero.lasting or not hero.bot)
 
 
+def _which_entrance(delve: Delve) -> OneOf:
+    entrances = list(delve.entrances)
+    # The quietest entrance that leads anywhere, so that nobody has to choose.
+    promising = [tile for tile in entrances if can_explore(delve, [tile])] or entrances
+    quiet = min(promising, key=lambda tile: sum(party.tile == tile for party in delve.parties))
+    options = names.tile_options(delve, entrances)
+    return OneOf("entrance", _("Entrance"), options, quiet, look="tile")
+
+
 def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
     if hero.own_sheet is None:
         yield _sheet_action(delve, hero)
@@ -236,10 +248,6 @@ def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
             why_not = None if packs.fits(delve, brought, item) else packs.NO_ROOM
             yield action("pack", _("Bring"), do, args=args, why_not=why_not)
     company = _company(delve, hero, len(packs.treasure(delve, brought)))
-    entrances = list(delve.setup.board.entrances)
-    # The quietest entrance that leads anywhere, so that nobody has to choose.
-    promising = [tile for tile in entrances if can_explore(delve, [tile])] or entrances
-    quiet = min(promising, key=lambda tile: sum(party.tile == tile for party in delve.parties))
     why_not = first_of(
         hero.sheet.fallen and NEEDS_HEALING,
         must_queue(delve, hero) and LINE_COMES_FIRST,
@@ -251,7 +259,7 @@ def gate_actions(delve: Delve, hero: Hero) -> Iterable[Action]:
         partial(enter, hero=hero),
         *gear_params(delve, hero.sheet, known=hero.ending is not None or hero.sheet.weapon),
         company,
-        OneOf("entrance", _("Entrance"), names.tile_options(delve, entrances), quiet, look="tile"),
+        *([] if delve.refereed else [_which_entrance(delve)]),
         icon="cave-entrance",
         hint=_warning_of_wounds(delve, hero.sheet),
         why_not=why_not,

@@ -1,5 +1,7 @@
 """What a move reports. The tags and the fields are a storage format."""
 
+from typing import Literal
+
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party
 from waystation.engine.events import PlayerEvent, TypedEvent
@@ -31,6 +33,11 @@ class CardEvent(PlayerEvent):
 
 class DealtCardEvent(CardEvent):
     id: int
+
+
+class Deal(DealtCardEvent):
+    # It is from the real deck, and so shows nothing of the app's.
+    real: bool = False
 
 
 class UnitsEvent(CardEvent):
@@ -105,6 +112,18 @@ class TurnedUp(TypedEvent, tag="turned_up"):
     tile: int
     terrain: Terrain
     by_card: bool
+    # A player has named the terrain of a real tile.
+    real: bool = False
+
+
+class StoppedOn(PartyEvent, Undoable, tag="stopped_on"):
+    terrain: Terrain
+
+
+class BoardTask(Undoable, tag="board_task"):
+    """What the players must do with the real tiles and figures."""
+
+    task: Literal["cover", "reveal", "portal", "escape", "retreat", "shuffle"]
 
 
 class AraumycosSpread(TypedEvent, tag="araumycos_spread"):
@@ -180,10 +199,10 @@ class DeckShuffled(TypedEvent, tag="deck_shuffled"): ...
 class DeckEmpty(PlayerEvent, tag="deck_empty"): ...
 
 
-class Drew(DealtCardEvent, tag="drew"): ...
+class Drew(Deal, tag="drew"): ...
 
 
-class CaravanDrew(DealtCardEvent, tag="caravan_drew"): ...
+class CaravanDrew(Deal, tag="caravan_drew"): ...
 
 
 class RuledOut(OwnerlessCardEvent, tag="does_not_work"):
@@ -191,7 +210,7 @@ class RuledOut(OwnerlessCardEvent, tag="does_not_work"):
     rule: str
 
 
-class RuinsDoubled(DealtCardEvent, tag="ruins_doubled"): ...
+class RuinsDoubled(Deal, tag="ruins_doubled"): ...
 
 
 class RuinsEmpty(TypedEvent, tag="ruins_bare"): ...
@@ -273,7 +292,7 @@ class Learned(PlayerEvent, tag="learned"):
     subject: str
 
 
-class Found(DealtCardEvent, tag="found"): ...
+class Found(Deal, tag="found"): ...
 
 
 class FoundNothing(PlayerEvent, tag="found_nothing"): ...

@@ -30,6 +30,8 @@ def _cards(delve: Delve) -> Iterator[str]:
         yield "a card was made or lost"
     if any(count > delve.card(card).units for card, count in units.items()):
         yield "a resource has grown"
+    if {*delve.on_trust} & {*delve.deck, *delve.discards, *delve.reserve, *delve.away}:
+        yield "a card that is out of play is on trust"
     brought = [item.id for hero in delve.heroes for item in hero.items if item.certificate]
     if len(brought) != len(set(brought)):
         yield "a brought item is in two packs"

@@ -31,12 +31,14 @@ def leave(play: Play, party: Party) -> None:
         with_a_bot = any(hero.practice for hero in members)
         victory = Victory(winners, began_with_a_bot=with_a_bot, allowance=allowance(delve))
         victory.declared = {seat: pack(declared_gear(delve.hero(seat).sheet)) for seat in winners}
+        if any(delve.hero(seat).explored_on_trust for seat in winners):
+            victory.flags = ["named_tiles"]  # DUN-99
         play.effects.append(victory)
     for hero in delve.members(party):
         for load in hero.loads:
-            sell(play, hero, delve.card(load.card), load.units)
+            sell(play, hero, load.card, load.units)
         for captive in hero.captives:
-            sell(play, hero, delve.card(captive), 1)
+            sell(play, hero, captive, 1)
         _settle_pack(play, hero)
         _depart(play, hero, "left")
 

@@ -13,6 +13,7 @@ from dungeon.rules.encounters.effects import apply_effect
 from dungeon.rules.entering import declare_gear, gear_params
 from dungeon.rules.state import Delve, Hero, Play, Question, tell_in_lane
 from dungeon.rules.turns.cycles import cycle_is_due, end_cycle
+from dungeon.rules.turns.order import new_layer_action
 from waystation.engine.offers import Action, Number, OneOf, Option, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _, content
@@ -96,6 +97,8 @@ def _actions(delve: Delve) -> Iterable[Action]:
     why_not, label = waiting if cycle_is_due(delve) else None, _("Start a new cycle")
     sure = _("Shuffle the tiles into a new layer and start a new cycle?")
     yield action("new_cycle", label, end_cycle, icon="cycle", why_not=why_not, confirm=sure)
+    if delve.refereed:
+        yield new_layer_action()
     switch = partial(set_silence, silence=not delve.silence)
     if delve.silence:
         yield action("end_silence", _("End Lolth’s silence"), switch, icon="spider-alt")

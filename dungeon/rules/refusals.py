@@ -20,6 +20,8 @@ DECIDERS_VERBS = {
     "retreat",
     "invite",
     "hand_over",
+    "stuck",
+    "new_layer",
 }
 NOT_NOW = Reason(_("You cannot do that now."), "DUN-11")
 ON_ONES_OWN_TURN = {
@@ -61,6 +63,8 @@ def _on_own_turn(delve: Delve, party: Party, hero: Hero, verb: str) -> Reason:
         return why_no_retreat(delve, party) or too_soon
     if verb in ("cash", "keep", "offer") and not delve.settings.keep_money:
         return Reason(_("At this table, money and gems go to the desk by themselves."), "DUN-33")
+    if verb in ("name_card", "draw") and delve.refereed:
+        return Reason(_("No card is wanted from you now."), "DUN-97")
     if verb == "capture":
         return Reason(_("A captive needs the shackles mark, and must be beaten first."), "DUN-36")
     if party.encounter:

@@ -87,6 +87,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     lantern: int = 20  # DUN-83
     thief_takes_other: bool = False  # DUN-40
     class_gifts: bool = False  # DUN-93
+    play: Literal["screen", "referee"] = "screen"  # DUN-94
 
 
 DEFAULTS = Settings(
@@ -100,6 +101,11 @@ class DungeonSetup(Setup, kw_only=True, dict=True):
     board: Board = field(default_factory=Board)
     cities: list[City] = []
     settings: Settings = field(default_factory=Settings)
+
+    @property
+    def refereed(self) -> bool:
+        """Whether the board is a real one, which the app cannot see (DUN-94)."""
+        return self.settings.play == "referee"
 
     @cached_property
     def cards_by_key(self) -> dict[str, Card]:

@@ -52,6 +52,11 @@ class Cell(Struct, array_like=True, omit_defaults=True):
     loads: list[Load] = []
 
 
+# A real board has no map. It has one cell for each terrain, which stands for all its tiles. These
+# numbers are a storage format, so a new terrain goes last.
+CELL_OF = {terrain: number for number, terrain in enumerate(Terrain)}
+
+
 class Gain(Struct):
     key: str
     units: int
@@ -76,6 +81,8 @@ class Hero(Struct, omit_defaults=True):
     # This delve began with a bot, and pays nothing (DUN-79).
     practice: bool = False
     explored: int = 0
+    # Some of those tiles are only a player's word (DUN-99).
+    explored_on_trust: bool = False
     lantern_burnt: int = 0
     items: list[Item] = []
     captives: list[int] = []
@@ -141,6 +148,10 @@ class Party(Struct, omit_defaults=True):
     # No two turns at a table have the same number.
     turn: int = 0
     encounter: Encounter | None = None
+    # On a real board: whether it says that it is stuck (DUN-103), and the resource cards that it
+    # has laid on its tile (DUN-101).
+    says_stuck: bool = False
+    laid_here: list[int] = []
 
     @property
     def decider(self) -> int:
@@ -155,6 +166,10 @@ class Party(Struct, omit_defaults=True):
     def foes(self) -> list[DrawnCard]:
         """The monsters still fighting, in the order in which they were drawn."""
         return [drawn for drawn in self.drawn if drawn.fate == "fighting"]
+
+    def move_to(self, tile: int, came_from: int) -> None:
+        self.tile, self.came_from = tile, came_from
+        self.says_stuck, self.laid_here = False, []
 
     def part_with(self, seat: int) -> None:
         self.members.remove(seat)
@@ -181,6 +196,8 @@ class Delve(World[DungeonSetup], kw_only=True):
     away: list[int] = []
     certified: list[str] = []
     visiting_cards: list[Card] = []
+    # The cards in play that are only a player's word (DUN-99).
+    on_trust: list[int] = []
 
     heroes: list[Hero] = []
     parties: list[Party] = []
@@ -202,6 +219,14 @@ class Delve(World[DungeonSetup], kw_only=True):
     @property
     def settings(self) -> Settings:
         return self.setup.settings
+
+    @property
+    def refereed(self) -> bool:
+        return self.setup.refereed
+
+    @property
+    def entrances(self) -> tuple[int, ...]:
+        return (CELL_OF[Terrain.ENTRANCE],) if self.refereed else self.setup.board.entrances
 
     def new_id(self) -> int:
         self.last_id += 1

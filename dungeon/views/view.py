@@ -86,6 +86,7 @@ class PartyView(Struct):
     # The encounters that its lantern still lasts, or None at a table without lanterns.
     lantern: int | None
     encounter: list[DrawnView]
+    terrain: Terrain
 
 
 class AtGate(Struct):
@@ -158,6 +159,8 @@ class OwnPartyView(Struct):
     # The likeliest paths to an entrance and to a face-down tile.
     way_out: list[int]
     way_on: list[int]
+    # On a real board, the loads that are known to lie on its tile.
+    laid_here: list[int]
 
 
 class DelveView(Struct):
@@ -181,6 +184,9 @@ class DelveView(Struct):
     cycle_ends: int | None
     silence: bool
     practice: bool
+    # A real board has no tiles here, and its resources on the ground are listed by terrain.
+    refereed: bool
+    lying: list[TileView]
     # These depend on the viewer.
     turn_of: int | None = None
     encounter: list[DrawnView] = []
@@ -248,6 +254,7 @@ def _party(delve: Delve, party: Party) -> PartyView:
             DrawnView(d.card, face(delve, delve.card(d.card).key), d.seat, d.fate, d.hits)
             for d in party.drawn
         ],
+        terrain=delve.terrain(party.tile),
     )
 
 
@@ -303,7 +310,7 @@ def _own(delve: Delve, hero: Hero) -> OwnView:
 @remembered
 def _own_party(delve: Delve, party: Party) -> OwnPartyView:
     treasure, limit = len(party_treasure(delve, party)), TREASURE_LIMITS[len(party.members)]
-    return OwnPartyView(party.id, treasure, limit, *ways_out_and_on(delve, party))
+    return OwnPartyView(party.id, treasure, limit, *ways_out_and_on(delve, party), party.laid_here)
 
 
 def _drama(delve: Delve, party: Party) -> tuple[bool, bool, float]:
@@ -318,10 +325,11 @@ def _drama(delve: Delve, party: Party) -> tuple[bool, bool, float]:
 def _public(delve: Delve) -> DelveView:
     busy = [party for party in delve.parties if party.encounter]
     busy.sort(key=lambda party: _drama(delve, party), reverse=True)
+    tiles = [_tile(delve, n) if cell.face_up else None for n, cell in enumerate(delve.cells)]
     return DelveView(
-        width=delve.setup.board.width,
-        height=delve.setup.board.height,
-        tiles=[_tile(delve, n) if cell.face_up else None for n, cell in enumerate(delve.cells)],
+        width=0 if delve.refereed else delve.setup.board.width,
+        height=0 if delve.refereed else delve.setup.board.height,
+        tiles=[] if delve.refereed else tiles,
         legend=LEGEND,
         parties=[_party(delve, party) for party in delve.parties],
         at_gate=[_at_gate(delve, h) for h in delve.heroes if not delve.party_with(h.seat)],
@@ -336,6 +344,8 @@ def _public(delve: Delve) -> DelveView:
         cycle_ends=delve.cycle_ends,
         silence=delve.silence,
         practice=delve.setup.practice,
+        refereed=delve.refereed,
+        lying=[tile for tile in tiles if tile and tile.loads] if delve.refereed else [],
     )
 
 

@@ -32,6 +32,8 @@ LINES: dict[type[TypedEvent], Text] = {
     events.LanternOut: _("The lantern has burnt low: {who} will draw no more cards."),
     events.TooDark: _("It is too dark to search, so {who} draws nothing."),
     events.TurnedUp: _("{terrain}. {hint}"),
+    events.StoppedOn: _("{who} stops: {terrain}."),
+    events.BoardTask: _("On the board: {task}"),
     events.AraumycosSpread: _("Araumycos swallows the tiles around it."),
     events.Barred: _("The party cannot enter, and stays where it is."),
     events.RolledToTravel: _("{who} rolls {die} to travel."),
@@ -109,6 +111,14 @@ LINES: dict[type[TypedEvent], Text] = {
     events.PlaceCorrected: _("The master moves {who}."),
     events.TableClosed: _("The master closes the table."),
 }
+TASKS = {
+    "cover": _("cover the four tiles around Araumycos, but no entrance and no other fight."),
+    "reveal": _("turn up the tiles next to the party."),
+    "portal": _("move the party to the nearest portal that is face up."),
+    "escape": _("move the party to the nearest entrance."),
+    "retreat": _("move the party back to the tile that it came from."),
+    "shuffle": _("shuffle and lay face down all tiles but the entrances and those in use."),
+}
 # The screens show a card for each of the deals, and dice for each of the rolls.
 DEALS = (events.Drew, events.CaravanDrew, events.RuinsDoubled, events.Found)
 ROLLS = (events.MoveRoll, events.RolledToAvoid, events.TheftRoll, events.Blow)
@@ -157,10 +167,12 @@ class DungeonWording(Wording[Delve]):
         words: dict[str, Any] = {}
         if isinstance(event, events.CardEvent | events.OwnerlessCardEvent):
             words["card"] = face(world, event.card).name
+        if isinstance(event, events.PartyEvent) and event.with_party:
+            words["who"] = _("{name}’s party", name=event.who)
         match event:
-            case events.PartyEvent(with_party=True):
-                words["who"] = _("{name}’s party", name=event.who)
-            case events.TurnedUp() | events.RuledOut():
+            case events.BoardTask():
+                words["task"] = TASKS[event.task]
+            case events.TurnedUp() | events.RuledOut() | events.StoppedOn():
                 words |= {"terrain": TERRAINS[event.terrain], "hint": TERRAIN_HINTS[event.terrain]}
             case events.Learned():
                 words["subject"] = content(event.subject)

@@ -7,6 +7,8 @@ import { Board } from "./board.js";
 import { Picker, usePicked } from "./crowd/picker.js";
 import { Weather } from "./facts.js";
 import { FigureRow, PartyCard } from "./figures.js";
+import { Lying, Scenes } from "./real-board/scenes.js";
+import { useStory } from "./scenes.js";
 
 export function Console({ table }) {
   const { offers, status } = table.view;
@@ -14,7 +16,8 @@ export function Console({ table }) {
   const followed = picked.isCrowd && !table.view.game.in_turns && picked.parties[0];
   const game = table.view.game.in_turns ? table.view.game : { ...table.view.game, turn_of: followed?.id ?? (table.past && table.events.at(-1)?.lane) };
   const events = table.events.filter((event) => !followed || !event.lane || event.lane === followed.id);
-  const [steered, moving] = useAiming(table, ["move_party"]);
+  const [steered, moving] = useAiming(table, game.refereed ? [] : ["move_party"]);
+  const story = useStory(table);
   const buttons = (listed) => html`<${Buttons} table=${steered} offers=${listed} />`;
   const about = (seat) => buttons(offers.filter((offer) => offer.args?.hero === seat));
   const pack = (figure) =>
@@ -24,7 +27,9 @@ export function Console({ table }) {
   return html`
     <main class="console">
       <div>
-        <${Board} table=${{ ...steered, view: { ...table.view, game } }} offer=${moving} />
+        ${game.refereed
+          ? html`<${Scenes} story=${story} game=${{ ...game, parties: picked.parties }} /><${Lying} game=${game} />`
+          : html`<${Board} table=${{ ...steered, view: { ...table.view, game } }} offer=${moving} />`}
         <${Weather} table=${table} />
         ${picked.isCrowd && html`<${Picker} game=${game} picked=${picked} />`}
       </div>
@@ -34,7 +39,7 @@ export function Console({ table }) {
           .filter((offer) => offer.verb === "answer")
           .map((offer) => html`<div key=${offer.args.question} class="panel ruling"><${OfferForm} table=${table} offer=${offer} deliberate /></div>`)}
         ${buttons(offers.filter((offer) => !offer.args))}
-        ${picked.isCrowd && !picked.parties.length && !picked.guests.length && html`<p class="muted">${gettext("Pick a party under the board to see its packs and follow its moves.")}</p>`}
+        ${picked.isCrowd && !picked.parties.length && !picked.guests.length && html`<p class="muted">${game.refereed ? gettext("Pick a party to see its packs and follow its moves.") : gettext("Pick a party under the board to see its packs and follow its moves.")}</p>`}
         ${picked.parties.map(
           (party) => html`
             <${PartyCard} key=${party.id} party=${party} game=${game}>

@@ -41,6 +41,7 @@ export const FigureRow = ({ party, figure }) => html`
 export const PartyCard = ({ party, game, children }) => html`
   <section class=${classes("party", game.turn_of === party.id && "to-move")} aria-label=${party.name}>
     ${children ?? party.figures.map((figure) => html`<${FigureRow} key=${figure.seat} party=${party} figure=${figure} />`)}
+    ${game.refereed && html`<p class="muted stands-on"><${Icon} name="footsteps" /> ${game.legend[party.terrain].name}</p>`}
     ${party.lantern !== null && html`<p class="muted lantern-line"><${Icon} name="lantern-flame" />${lightInWords(party.lantern)}</p>`}
     ${party.stuck && html`<p class="bad">${gettext("Stuck in a dead end!")}</p>`}
     ${party.practice && html`<p class="muted">${gettext("Practice: pays nothing")}</p>`}

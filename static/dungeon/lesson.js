@@ -13,7 +13,9 @@ function moneyStep(game, practice) {
 }
 
 const steps = (game, { practice, real_dice }) => [
-  ["lantern-flame", gettext("Explore"), game.in_turns
+  ["lantern-flame", gettext("Explore"), game.refereed
+    ? gettext("Turn up a real tile, and tap what it shows. Everyone draws a card: scan it or type its number. Undo takes back a slip.")
+    : game.in_turns
     ? gettext("On your turn, tap a lit tile. Your party steps onto it, and everyone draws a card.")
     : gettext("All parties play at once. Tap a lit tile: your party steps onto it, and everyone draws a card.")],
   ["crossed-swords", gettext("Fight"), real_dice
@@ -23,7 +25,7 @@ const steps = (game, { practice, real_dice }) => [
   ["two-coins", gettext("Cash in"), moneyStep(game, practice)],
   ["exit-door", gettext("Get out"), [
     game.lantern > 0 && fill(ngettext("Your lantern lasts for %(lantern)s encounter.", "Your lantern lasts for %(lantern)s encounters.", game.lantern), game),
-    gettext("Roll to travel over known tiles. The dotted line leads to an entrance: leave there with your haul."),
+    game.refereed ? gettext("Roll to travel over known tiles, and leave at an entrance with your haul. If you are stuck, say so in the menu.") : gettext("Roll to travel over known tiles. The dotted line leads to an entrance: leave there with your haul."),
   ].filter(Boolean).join(" ")],
 ];
 

@@ -15,16 +15,18 @@ import { mainScene, unseenRolls, useStory } from "./scenes.js";
 import { hintsFor } from "./seat/hints.js";
 import { Outcome } from "./seat/outcome.js";
 import { PrizeWarning } from "./seat/prize.js";
+import { useRealBoard } from "./seat/real-board.js";
+import { isAboutTheRealBoard } from "./seat/real-offers.js";
 import { isAtTheBoard, scrollToParty } from "./seat/scrolling.js";
 import { Dealt } from "./stage.js";
 import { JoiningSheet, SettlingButton, Supplies, invitationIn, isAboutJoining } from "./supplies.js";
 
-const LEADING = ["fight", "strike", "defend", "avoid", "roll", "fight_on", "cash", "guard", "accept"];
+const LEADING = ["fight", "strike", "defend", "avoid", "roll", "fight_on", "cash", "guard", "accept", "confirm"];
 // Another party can bring these about at any moment, so they have a row above the others.
 const UNBIDDEN = ["pick_up", "steal", "take_lead"];
 // They come up where another button has just been tapped, and give something up.
-const GIVING_UP = ["stay", "wait", "let_go", "ignore", "face"];
-const SELDOM = ["walk_away", "split", "hand_over"];
+const GIVING_UP = ["stay", "wait", "let_go", "ignore", "face", "confirm", "draw"];
+const SELDOM = ["walk_away", "split", "hand_over", "stuck", "new_layer"];
 const isAboutACard = (offer) => offer.verb !== "pick_up" && ["item", "spell", "load", "captive"].some((name) => name in (offer.args ?? {}));
 
 function Bar({ table, onOpen }) {
@@ -73,11 +75,11 @@ function Choices({ table, party }) {
   // Travel keeps its place while it is barred, since another party's move can open or bar it.
   const listed = offers
     .filter((offer) => !offer.why_not || (offer.verb === "travel" && asked && !game.in_turns))
-    .filter((offer) => offer !== tileOffer(open(offers)) && !isAboutACard(offer) && !isAboutJoining(table.view, offer) && ![...SELDOM, "undo"].includes(offer.verb));
+    .filter((offer) => offer !== tileOffer(open(offers)) && !isAboutACard(offer) && !isAboutJoining(table.view, offer) && !isAboutTheRealBoard(table.view, offer) && ![...SELDOM, "undo"].includes(offer.verb));
   const shown = listed.filter((offer) => !UNBIDDEN.includes(offer.verb));
   const first = (verbs) => verbs.map((verb) => open(shown).find((offer) => offer.verb === verb)).find(Boolean);
   const leading = first(LEADING);
-  const advised = leading ?? (party.lantern === 0 ? first(["leave", "travel"]) : !tileOffer(offers) && first(["travel"]));
+  const advised = leading ?? (party.lantern === 0 ? first(["leave", "travel"]) : !game.refereed && !tileOffer(offers) && first(["travel"]));
   const inline = (advised?.verb === "guard" || advised?.params?.some((param) => param.look === "die")) && advised;
   const companions = facts.absent.filter(({ seat }) => game.in_turns || party.figures.some((figure) => figure.seat === seat));
   return html`
@@ -115,7 +117,7 @@ function Packs({ table, party, onTap }) {
   `;
 }
 
-function Delving({ table, party, scene, events, setLooking }) {
+function Delving({ table, party, scene, events, setLooking, RealBoard }) {
   const { game, offers, asked } = table.view;
   const has = (verb) => offers.some((offer) => offer.verb === verb);
   const sorting = asked && !has("wait") && (has("keep") || has("discard"));
@@ -126,11 +128,11 @@ function Delving({ table, party, scene, events, setLooking }) {
   const roll = scene.rolls.length > 0 && html`<${Rolls} rolls=${unseenRolls(scene)} mostLarge=${facing ? 2 : 1} />`;
   const scroller = useRef();
   const aimed = tileOffer(open(offers));
-  useEffect(() => void ((asked || isAtTheBoard(scroller.current)) && scrollToParty(scroller.current, game, party, choices(aimed, "tile"))), [asked, facing, sorting, party.tile, aimed?.verb]);
+  useEffect(() => void ((asked || isAtTheBoard(scroller.current)) && scrollToParty(scroller.current, game, party, choices(aimed, "tile"))), [asked, facing, sorting, party.tile, aimed?.verb, game.refereed && table.view.prompt]);
   return html`
     <${Outcome} table=${table} party=${party} scene=${scene} events=${events} />
     <main ref=${scroller} class=${classes("delving", (facing || sorting) && "away-from-board")}>
-      <${Board} table=${table} dark=${party.lantern === 0} />
+      ${game.refereed ? html`<${RealBoard} table=${table} party=${party} scene=${scene} />` : html`<${Board} table=${table} dark=${party.lantern === 0} />`}
       <div class="beside">
         ${sorting && html`<${Sorting} table=${table} party=${party} />`}
         ${facing
@@ -154,13 +156,14 @@ export function Phone({ table: live }) {
   const [looking, setLooking] = useState(null);
   const party = game.parties.find((one) => one.id === game.outlook?.party);
   const story = useStory(live);
+  const RealBoard = useRealBoard(game.refereed);
   const close = () => setSheet(null);
   return html`
     <div class=${classes("phone", party && "on-board")}>
       <${Bar} table=${table} onOpen=${setSheet} />
       ${party && html`<${Supplies} table=${table} party=${party} onOpen=${setSheet} />`}
       ${party
-        ? html`<${Delving} table=${table} party=${party} scene=${mainScene(story, game)} events=${story.own} setLooking=${setLooking} />`
+        ? html`<${Delving} table=${table} party=${party} scene=${mainScene(story, game)} events=${story.own} setLooking=${setLooking} RealBoard=${RealBoard} />`
         : html`<${Gate} table=${table} story=${story} />`}
     </div>
     ${sheet === "pack" && party &&

@@ -22,6 +22,7 @@ import { useRef } from "../live/ui.js";
  * @typedef {object} Scene
  * @property {SceneCard[]} cards
  * @property {Rolled[]} rolls
+ * @property {Told[]} tasks what the players must do on a real board
  * @property {number} seen how many of the rolls this player has answered with a tap
  * @property {number} at when it last changed
  * @property {boolean} live whether its encounter is still going on
@@ -43,7 +44,7 @@ import { useRef } from "../live/ui.js";
 
 // Where parties take turns, every event is in this lane.
 const WHOLE_TABLE = 0;
-export const NEW_SCENE = ["turned_up", "travel_roll", "waited"];
+export const NEW_SCENE = ["turned_up", "travel_roll", "waited", "stopped_on"];
 const DEALS = ["drew", "caravan_drew", "ruins_doubled", "found"];
 const DEPARTURES = ["fell", "left", "walked_away"];
 const BETWEEN_PARTIES = ["invited", "declined", "merged", "theft_failed"];
@@ -63,7 +64,7 @@ const stamps = () => ({
 });
 
 /** @returns {Scene} */
-const emptyScene = () => ({ cards: [], rolls: [], seen: 0, at: -Infinity, live: false });
+const emptyScene = () => ({ cards: [], rolls: [], tasks: [], seen: 0, at: -Infinity, live: false });
 
 /** @returns {Story} */
 export const emptyStory = () => ({
@@ -107,6 +108,9 @@ function addToScene(story, event, now) {
   const scene = sceneIn(story, lane);
   if (fresh) scene.at = now;
   if (isNew) Object.assign(scene, { terrain: data.terrain, tile: data.tile });
+  if (code === "board_task")
+    for (const one of data.task === "shuffle" ? story.scenes.values() : [scene])
+      one.tasks = [...one.tasks.filter(({ text }) => text !== event.text), event];
   if (DEALS.includes(code))
     scene.cards.push({ id: data.id, card: data.card, who: data.who, dealt: fresh });
   if (code === "stole") {
@@ -125,6 +129,12 @@ function addToScene(story, event, now) {
   }
   if (code === "retreated" || DEPARTURES.includes(code)) scene.ending = event.text;
   markCard(scene, event);
+}
+
+/** A typed die, tile or card may have been taken back. The view then says what still stands.
+ * @param {Scene} scene */
+function forget(scene) {
+  Object.assign(scene, emptyScene(), { at: scene.at, terrain: undefined, ending: undefined });
 }
 
 /** The view has the last word, since events may have been missed or taken back.
@@ -192,6 +202,8 @@ export function withNews(old, table, now) {
   story.moves += 1;
   for (const event of news) {
     addToScene(story, event, now);
+    if (event.code === "table.undone" && (view.game.refereed || view.table?.real_dice))
+      forget(sceneIn(story, event.lane ?? WHOLE_TABLE));
     if (event.code !== "fell" || event.data.seat !== view.seat) continue;
     const rolls = latestRolls(sceneIn(story, event.lane ?? WHOLE_TABLE));
     story.lastRolls = rolls.filter((roll) => roll.move === (event.fresh ? story.moves : 0));

@@ -7,6 +7,7 @@ import { BriefRoster } from "./crowd/roster.js";
 import { CrowdShow, useDirection } from "./crowd/show.js";
 import { TerrainKey, TOO_SMALL_TO_LOG, Weather } from "./facts.js";
 import { PartyCard } from "./figures.js";
+import { Scenes } from "./real-board/scenes.js";
 import { Rolls } from "./rolls.js";
 import { latestRolls, mainScene, useStory } from "./scenes.js";
 import { Ending, EndingMark, useDeparture } from "./show/ending.js";
@@ -15,6 +16,9 @@ import { Motion } from "./show/motion.js";
 import { soundOf } from "./show/sounds.js";
 import { Dealt } from "./stage.js";
 import { Swatch } from "./terrain.js";
+
+// At a real board the scenes are in the middle.
+const NO_SCENE = { cards: [], rolls: [] };
 
 const Happenings = ({ table, scene, children }) => html`
   <div class="happenings">
@@ -58,7 +62,7 @@ export function Screen({ table }) {
     `;
   const seal = html`<${DiceSeal} table=${table.view.table} />`;
   return html`
-    <main class=${classes("show", direction && "crowd", figures > 9 && "full")}>
+    <main class=${classes("show", direction && "crowd", game.refereed && "real", figures > 9 && "full")}>
       <${Roster} table=${table}>
         <${Weather} table=${table} />
         ${isBrief
@@ -71,16 +75,20 @@ export function Screen({ table }) {
             `}
       <//>
       <div class="depths">
-        <${Board} table=${{ ...table, view: { ...table.view, game } }} Motion=${Motion}>
-          ${departure && html`<${EndingMark} key=${departure.event.n} departure=${departure} game=${game} />`}
-        <//>
+        ${game.refereed
+          ? html`<${Scenes} story=${story} game=${game} />`
+          : html`
+              <${Board} table=${{ ...table, view: { ...table.view, game } }} Motion=${Motion}>
+                ${departure && html`<${EndingMark} key=${departure.event.n} departure=${departure} game=${game} />`}
+              <//>
+            `}
         ${departure
           ? html`<${Ending} key=${departure.event.n} departure=${departure} table=${table} isLarge=${!game.parties.length} />`
-          : html`<${TerrainsInSight} game=${game} />`}
+          : !game.refereed && html`<${TerrainsInSight} game=${game} />`}
       </div>
       ${direction
         ? html`<${CrowdShow} table=${table} direction=${direction}>${seal}<//>`
-        : html`<${Happenings} table=${table} scene=${mainScene(story, game)}>${seal}<//>`}
+        : html`<${Happenings} table=${table} scene=${game.refereed ? NO_SCENE : mainScene(story, game)}>${seal}<//>`}
     </main>
   `;
 }

@@ -387,6 +387,8 @@ class Taking(InEvent, KeepsCard):
     # Each of these holds a taking back until somebody at the desk allows it.
     FLAGS = {
         "typed_dice": _("Won with typed dice"),
+        "named_card": _("From a card that a player named"),
+        "named_tiles": _("Won on tiles that a player named"),
         "conceded": _("Won by a concession"),
         "no_opening": _("Won with no game played: the rival could not open"),
         "away": _("Won while offline, or after timing out"),

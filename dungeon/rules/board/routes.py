@@ -72,13 +72,20 @@ def explorable(delve: Delve, party: Party | None, tile: int) -> list[int]:
     return [to for to in exits(delve, party, tile) if not delve.cells[to].face_up]
 
 
+def may_be_within_a_step(delve: Delve, one: Party, other: Party) -> bool:
+    """On a real board, that is for the players to see (DUN-102)."""
+    return delve.refereed or steps_between(delve, one.tile, other.tile) <= 1
+
+
 def is_entrance(delve: Delve, tile: int) -> bool:
-    return tile in delve.setup.board.entrances
+    return tile in delve.entrances
 
 
 @remembered
 def is_stuck(delve: Delve, party: Party) -> bool:
-    """DUN-16."""
+    """DUN-16, DUN-103."""
+    if delve.refereed:
+        return party.says_stuck
     reached = (path[-1] for path in _nearest_first(delve, party, None))
     return not any(is_entrance(delve, tile) or explorable(delve, party, tile) for tile in reached)
 
@@ -97,7 +104,7 @@ def can_explore(delve: Delve, starts: Iterable[int]) -> bool:
 
 def layer_is_explored(delve: Delve) -> bool:
     """Whether no face-down tile can be reached from an entrance (DUN-17)."""
-    return not can_explore(delve, delve.setup.board.entrances)
+    return not delve.refereed and not can_explore(delve, delve.entrances)
 
 
 @remembered
@@ -108,6 +115,8 @@ def _known_barriers(delve: Delve) -> set[int]:
 
 def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
     """The likeliest paths to an entrance and to a face-down tile. Either may be empty."""
+    if delve.refereed:
+        return [], []
     cells, barriers = delve.cells, _known_barriers(delve)
     queue, seen = [(0, [party.tile])], {party.tile}
     way_out: list[int] = []

@@ -3,18 +3,22 @@
 from collections.abc import Iterable
 
 from dungeon.rules import cards, events
-from dungeon.rules.board.routes import neighbours, steps_between
-from dungeon.rules.board.tiles import turn_up
+from dungeon.rules.board.routes import steps_between
+from dungeon.rules.board.tiles import turn_up_around
 from dungeon.rules.cards import Card, CardEffect, Do, Kind, Tag
 from dungeon.rules.encounters.drawing import draw_for
-from dungeon.rules.items.deck import discard, lose_item, search
+from dungeon.rules.encounters.naming import WhichCard
+from dungeon.rules.items.deck import discard, lose_item, search, take_on_trust
+from dungeon.rules.items.hauling import note_laid
 from dungeon.rules.items.packs import OfferCash, pack_checks, treasure
 from dungeon.rules.items.takings import purse
 from dungeon.rules.leaving import fall
-from dungeon.rules.powers import armour_left, focus_hit_left, has_magic, levitates
+from dungeon.rules.names import KINDS
+from dungeon.rules.powers import armour_left, focus_hit_left, has_magic, hits_left, levitates
+from dungeon.rules.slips import Confirmation, may_be_a_slip
 from dungeon.rules.state import Boon, Delve, DrawnCard, Hero, Item, Load, PartyStep, Play, Question
-from waystation.engine.offers import Command
-from waystation.engine.text import Text, _
+from waystation.engine.offers import Action, Command, action
+from waystation.engine.text import Text, _, content
 from waystation.engine.world import MASTER
 
 # Done once for the party, even if the card says "everyone".
@@ -52,6 +56,7 @@ def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
     card = delve.card(card_id)
     if card.kind is Kind.RESOURCE:
         delve.cells[delve.party_of(hero).tile].loads.append(Load(card_id, card.units))
+        note_laid(delve, hero, card_id)
         play.emit(events.ResourceLaid(card.key, card_id, card.units))
     elif card.kind is Kind.CAPTIVE:
         hero.captives.append(card_id)
@@ -68,9 +73,28 @@ def floats_over(delve: Delve, card: Card, hero: Hero) -> bool:
     return is_in_the_floor and levitates(delve, hero, has_magic(delve, hero))
 
 
+def _lasting_harm(delve: Delve, card: Card, effects: list[CardEffect], hero: Hero) -> Text | None:
+    """What these would do that no undo can take back, in words (DUN-105)."""
+    name, robbed = content(card.name), None
+    for one in delve.members(delve.party_of(hero)):
+        own = [e for e in effects if (e.everyone or one is hero) and e.do in cards.HARMS]
+        if floats_over(delve, card, one):
+            continue
+        if sum(e.amount for e in own if e.do is Do.HURT) >= hits_left(delve, one):
+            return _("{card} takes the last hit of {name}.", card=name, name=one.name)
+        does = {effect.do for effect in own}
+        by_chance = Do.LOSE_ITEM in does and treasure(delve, one.items)
+        if by_chance or (Do.LOSE_PURSE in does and any(i.certificate for i in purse(delve, one))):
+            robbed = _("{card} takes treasure from {name}.", card=name, name=one.name)
+    return robbed
+
+
 def apply_effects(play: Play, card: Card, effects: Iterable[CardEffect], hero: Hero) -> None:
     """Each effect in turn. Those on the party apply even if an earlier one made the hero fall."""
-    party = play.world.party_of(hero)
+    party, effects = play.world.party_of(hero), list(effects)
+    if may_be_a_slip(play) and _lasting_harm(play.world, card, effects, hero):
+        play.then(ConfirmHarm(party.id, play.seat, hero.seat, card.key, effects))
+        return
     for effect in effects:
         if hero.seat in party.members:
             apply_effect(play, card, effect, hero)
@@ -108,9 +132,9 @@ def _apply_to_hero(play: Play, card: Card, effect: CardEffect, hero: Hero) -> No
             sheet.poisoned = True
             play.emit(events.Poisoned(who))
         case Do.LOSE_ITEM:
-            items = treasure(delve, hero.items)
-            play.shuffle(items)
-            _lose(play, hero, items[: effect.amount])
+            if items := treasure(delve, hero.items):
+                play.shuffle(items)
+                _lose(play, hero, items[: effect.amount])
         case Do.LOSE_PURSE:
             _lose(play, hero, purse(delve, hero))
         case Do.DELAY:
@@ -126,21 +150,21 @@ def _apply_to_hero(play: Play, card: Card, effect: CardEffect, hero: Hero) -> No
             sheet.poisoned = False
             play.emit(events.Cured(who))
         case Do.FIND:
-            _find(play, hero, effect)
+            _find(play, hero, effect, _is_on_trust(delve, hero, card))
         case Do.LEARN if effect.subject not in sheet.knowledge:
             sheet.knowledge.append(effect.subject)  # DUN-28
             play.emit(events.Learned(who, effect.subject), to=party.members)
         case Do.REVEAL:
-            for tile in neighbours(delve, party.tile):
-                if not delve.cells[tile].face_up:
-                    turn_up(play, party, tile, by_card=True)
+            turn_up_around(play, party)
         case Do.DRAW:
             for _card in range(effect.amount):
-                draw_for(play, hero)
+                draw_for(play, hero, on_trust=_is_on_trust(delve, hero, card))
         case Do.ESCAPE:
-            entrances = delve.setup.board.entrances
-            party.tile = min(entrances, key=lambda tile: steps_between(delve, party.tile, tile))
+            nearest = min(delve.entrances, key=lambda tile: steps_between(delve, party.tile, tile))
+            party.move_to(nearest, party.came_from)
             play.emit(events.Escaped(who))
+            if delve.refereed:
+                play.emit(events.BoardTask("escape"))
         case Do.ASK_MASTER if delve.setup.practice or (hero.bot and not hero.lasting):
             play.emit(events.MasterNotAsked(who, card.key))
         case Do.ASK_MASTER:
@@ -157,14 +181,36 @@ def _lose(play: Play, hero: Hero, items: list[Item]) -> None:
         play.emit(events.Lost(hero.name, item.key), to=play.world.party_of(hero).members)
 
 
-def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
+def _is_on_trust(delve: Delve, hero: Hero, card: Card) -> bool:
+    """What a named card brings is no better than the player's word for that card (DUN-99)."""
+    drawn = delve.party_of(hero).drawn
+    return any(d.card in delve.on_trust and delve.card(d.card).key == card.key for d in drawn)
+
+
+def _find(play: Play, hero: Hero, effect: CardEffect, on_trust: bool) -> None:
+    delve = play.world
+    if delve.refereed and effect.subject in tuple(Kind):
+        party, kind = delve.party_of(hero).id, Kind(effect.subject)
+        finds = range(effect.amount)
+        play.then(*(WhichFind(party, hero.seat, kind, on_trust=on_trust) for _card in finds))
+    else:
+        # On a real board this is a card that the effect names, which shows nothing of the deck.
+        found = (search(delve, effect.subject) for _card in range(effect.amount))
+        _take_finds(play, hero, found, on_trust, real=delve.refereed)
+
+
+def _take_finds(
+    play: Play, hero: Hero, found: Iterable[int | None], on_trust: bool, real: bool
+) -> None:
     delve = play.world
     party, taken = delve.party_of(hero), set()
-    for _card in range(effect.amount):
-        if (card_id := search(delve, effect.subject)) is None:
+    for card_id in found:
+        if card_id is None:
             play.emit(events.FoundNothing(hero.name))
             break
-        play.emit(events.Found(hero.name, delve.card(card_id).key, card_id))
+        if on_trust:
+            take_on_trust(delve, card_id)
+        play.emit(events.Found(hero.name, delve.card(card_id).key, card_id, real))
         if party.encounter:
             party.drawn.append(DrawnCard(card_id, hero.seat))
         else:
@@ -174,6 +220,50 @@ def _find(play: Play, hero: Hero, effect: CardEffect) -> None:
         play.then(OfferCash(party.id, hero.seat))
     if taken:
         play.then(*pack_checks(party))
+
+
+class WhichFind(WhichCard, tag="which_find"):
+    """The first card of a kind in the real deck (DUN-98)."""
+
+    kind: Kind
+
+    question_line = _("{name} finds the deck’s next card of this kind: {kind}. Which is it?")
+
+    def placeholders(self, world: Delve) -> dict[str, object]:
+        return {**super().placeholders(world), "kind": KINDS[self.kind]}
+
+    def fits(self, card: Card) -> bool:
+        return card.kind is self.kind
+
+    def deal_from_the_app(self, play: Play, hero: Hero) -> None:
+        _take_finds(play, hero, [search(play.world, self.kind)], self.on_trust, real=False)
+
+    def deal(self, play: Play, hero: Hero, card_id: int, on_trust: bool) -> None:
+        _take_finds(play, hero, [card_id], on_trust, real=True)
+
+
+class ConfirmHarm(Confirmation, tag="confirm_harm"):
+    seat: int
+    key: str
+    effects: list[CardEffect]
+
+    def _harm(self, delve: Delve) -> Text | None:
+        hero = self.member(delve, self.seat)
+        card = delve.card_named(self.key)
+        return _lasting_harm(delve, card, self.effects, hero) if hero else None
+
+    def is_due(self, delve: Delve) -> bool:
+        return self._harm(delve) is not None
+
+    def question(self, world: Delve, seat: int) -> Text:
+        return _("{harm} Once confirmed, it stands.", harm=self._harm(world))
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        yield action("confirm", _("That is right"), lambda play: self.run(world, play))
+
+    def run(self, world: Delve, play: Play) -> None:
+        if hero := self.member(world, self.seat):
+            apply_effects(play, world.card_named(self.key), self.effects, hero)
 
 
 class AwaitMaster(PartyStep, tag="await_master"):

@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from functools import partial
 
 from dungeon.rules import events
-from dungeon.rules.cards import EVENTS_AND_TRAPS, HARMS, PURSE, Kind
+from dungeon.rules.cards import EVENTS_AND_TRAPS, HARMS, PURSE, Card, Kind
 from dungeon.rules.encounters.drawing import draw_for
 from dungeon.rules.encounters.effects import apply_effect, apply_effects, floats_over, take
 from dungeon.rules.encounters.rounds import round_of_blows
 from dungeon.rules.gifts import catch_breath, roll_to_avoid
 from dungeon.rules.items.deck import discard
 from dungeon.rules.items.packs import OfferCash, pack_checks
+from dungeon.rules.items.takings import price
 from dungeon.rules.lantern import burn
 from dungeon.rules.names import card_name
+from dungeon.rules.slips import Confirmation, may_be_a_slip
 from dungeon.rules.state import Delve, DrawnCard, Encounter, Party, PartyStep, Play
 from waystation.engine.offers import Action, OneOf, Option, action
 from waystation.engine.play import with_dice
-from waystation.engine.text import Text, _
+from waystation.engine.text import Text, _, ngettext
 
 
 def begin_encounter(play: Play, party: Party) -> None:
@@ -209,11 +211,31 @@ class TakeCaptive(CardStep, tag="take_captive"):
         play.emit((events.Captured if taken else events.Released)(hero.name, key, self.card))
 
 
+class ConfirmMoney(Confirmation, tag="confirm_money"):
+    question_line = _("Once the money goes to the desk, it stands.")
+
+    def _money(self, delve: Delve) -> list[Card]:
+        drawn = delve.party(self.party).drawn
+        finds = [delve.card(one.card) for one in drawn if one.fate == "unplayed"]
+        return [card for card in finds if card.kind in PURSE]
+
+    def is_due(self, delve: Delve) -> bool:
+        return bool(self._money(delve))
+
+    def actions(self, world: Delve, seat: int) -> Iterable[Action]:
+        worth = sum(price(world, card) for card in self._money(world))
+        label = ngettext("Cash in for {count} coin", "Cash in for {count} coins", worth)
+        yield action("confirm", label, lambda play: None, icon="two-coins")
+
+
 class EndEncounter(EncounterStep, tag="end_encounter"):
     """Each find goes to whoever drew it, who may then share it (DUN-20)."""
 
     def run(self, world: Delve, play: Play) -> None:
         if not (party := world.find_party(self.party)):
+            return
+        if not world.settings.keep_money and may_be_a_slip(play) and self.unplayed(world, *PURSE):
+            play.then(ConfirmMoney(self.party, play.seat), EndEncounter(self.party))
             return
         cards, party.encounter = party.drawn, None
         with_money = []

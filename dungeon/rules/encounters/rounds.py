@@ -113,3 +113,5 @@ class Flee(PartyStep, tag="flee"):
                 drawn.fate = "done"
             party.tile, party.came_from = party.came_from, party.tile
             play.emit(events.Retreated(*events.party_fields(world, party)))
+            if world.refereed:
+                play.emit(events.BoardTask("retreat"))

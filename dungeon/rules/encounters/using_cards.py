@@ -48,6 +48,8 @@ def _would_help(delve: Delve, effect: CardEffect, hero: Hero) -> bool:
             return fighting
         case Do.ESCAPE:
             return not fighting and not is_entrance(delve, party.tile)
+        case Do.REVEAL if delve.refereed:
+            return not fighting
         case Do.REVEAL:
             around = neighbours(delve, party.tile)
             return not fighting and not all(delve.cells[tile].face_up for tile in around)

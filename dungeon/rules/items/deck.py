@@ -33,8 +33,15 @@ def search(delve: Delve, wanted: str) -> int | None:
     return None
 
 
+def take_on_trust(delve: Delve, card_id: int) -> None:
+    """What it earns is flagged at the desk, whoever holds it by then (DUN-99)."""
+    delve.on_trust = sorted([*delve.on_trust, card_id])
+
+
 def discard(delve: Delve, card_id: int) -> None:
     card = delve.card(card_id)
+    if card_id in delve.on_trust:
+        delve.on_trust.remove(card_id)
     if card.unique and card.key in delve.certified:
         delve.away.append(card_id)
     else:

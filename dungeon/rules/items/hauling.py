@@ -45,6 +45,13 @@ def ground(delve: Delve, hero: Hero) -> list[Load]:
     return delve.cells[delve.party_of(hero).tile].loads
 
 
+def note_laid(delve: Delve, hero: Hero, card_id: int) -> None:
+    """On a real board, only the party that lays a load is known to stand by it (DUN-101)."""
+    party = delve.party_of(hero)
+    if delve.refereed and card_id not in party.laid_here:
+        party.laid_here = [*party.laid_here, card_id]
+
+
 def pick_up(play: Play, hero: Hero, card_id: int, units: int) -> None:
     move_units(ground(play.world, hero), hero.loads, card_id, units)
     play.emit(events.PickedUp(hero.name, play.world.card(card_id).key, units))
@@ -55,6 +62,7 @@ def put_down(play: Play, hero: Hero, card_id: int, units: int) -> None:
     lost: list[Load] = []
     move_units(hero.loads, lost if hero.practice else ground(play.world, hero), card_id, units)
     lose_loads(play.world, lost)
+    note_laid(play.world, hero, card_id)
     play.emit(events.PutDown(hero.name, play.world.card(card_id).key, units))
 
 

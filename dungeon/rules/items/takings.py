@@ -48,9 +48,12 @@ def allowance(delve: Delve) -> Allowance:
     return Allowance(str(delve.cycle), delve.settings.coin_cap, delve.settings.certificate_cap)
 
 
-def _award(delve: Delve, hero: Hero, card: Card, units: int) -> Award:
-    coins = price(delve, card)
-    return Award(hero.seat, "coins", card.name, units, coins, allowance=allowance(delve))
+def _award(delve: Delve, hero: Hero, card_id: int, units: int) -> Award:
+    card = delve.card(card_id)
+    award = Award(hero.seat, "coins", card.name, units, price(delve, card))
+    award.allowance = allowance(delve)
+    award.flags = ["named_card"] if card_id in delve.on_trust else []  # DUN-99
+    return award
 
 
 def _send(play: Play, hero: Hero, card: Card, award: Award) -> None:
@@ -65,7 +68,7 @@ def cash(play: Play, hero: Hero, items: list[Item], offered: bool = False) -> No
     delve = play.world
     for item in items:
         card = delve.card_named(item.key)
-        award = _award(delve, hero, card, item.units)
+        award = _award(delve, hero, item.id, item.units)
         award.altar, award.offered = LOLTH if card.kind is Kind.GEM else "", offered
         _send(play, hero, card, award)
         lose_item(play, hero, item, spent=True)
@@ -73,10 +76,10 @@ def cash(play: Play, hero: Hero, items: list[Item], offered: bool = False) -> No
         play.emit(kind(hero.name, card.key), to=delve.party_of(hero).members)
 
 
-def sell(play: Play, hero: Hero, card: Card, units: int) -> None:
+def sell(play: Play, hero: Hero, card_id: int, units: int) -> None:
     """Resources and captives, to whichever nearby city is friendly to the seller (DUN-49)."""
     delve = play.world
-    award = _award(delve, hero, card, units)
+    card, award = delve.card(card_id), _award(delve, hero, card_id, units)
     award.kind = "goods"
     award.buyers = [c.name for c in delve.setup.cities if hero.sheet.race not in c.refuses]
     _send(play, hero, card, award)
@@ -86,7 +89,7 @@ def certify(play: Play, hero: Hero, item: Item) -> None:
     """Ask the desk for a certificate (DUN-46), which counts once it has a prop (DUN-47)."""
     delve = play.world
     card = delve.card_named(item.key)
-    award = _award(delve, hero, card, item.units)
+    award = _award(delve, hero, item.id, item.units)
     award.kind, award.price, award.item_key, award.description = "item", 0, card.key, card.text
     award.unique = card.unique
     _send(play, hero, card, award)

@@ -38,13 +38,13 @@ def set_off(party: Party) -> None:
 
 def move_along(delve: Delve, party: Party, path: list[int]) -> None:
     for origin, to in pairwise(path):
-        by_shaft = to not in neighbours(delve, origin) and to in shaft_landings(delve, origin)
+        by_shaft = to in shaft_landings(delve, origin) and to not in neighbours(delve, origin)
         if by_shaft and (origin, to) not in party.ropes:
             party.ropes.append((origin, to))
-    party.came_from, party.tile = path[-2:]
+    party.move_to(path[-1], came_from=path[-2])
 
 
-def _stop(play: Play, party: Party, is_new: bool) -> None:
+def stop(play: Play, party: Party, is_new: bool) -> None:
     """Cards come on a new tile only (DUN-15), and at every stop on Araumycos (DUN-64)."""
     draws = is_new or play.world.terrain(party.tile) is Terrain.ARAUMYCOS
     if draws and is_dark(play.world, party):
@@ -60,13 +60,16 @@ def explore(play: Play, party: Party, tile: int) -> None:
     set_off(party)
     party.explored += 1
     for hero in delve.members(party):
-        hero.explored += counts_as_exploring(delve, hero)
+        if counts_as_exploring(delve, hero):
+            hero.explored += 1
+            hero.explored_on_trust |= delve.refereed and not play.by_crew  # DUN-99
+    party.says_stuck = False
     turn_up(play, party, tile)
     if reason := barrier(delve, party, party.tile, tile):
         play.emit(events.Barred(delve.terrain(tile), rule=reason.rule))
     else:
         move_along(delve, party, [party.tile, tile])
-        _stop(play, party, is_new=True)
+        stop(play, party, is_new=True)
 
 
 def explore_action(delve: Delve, party: Party) -> Action:
@@ -143,7 +146,7 @@ class Travel(DeciderStep, tag="travel"):
         def go(play: Play, tile: int) -> None:
             move_along(world, party, ways[tile])
             play.emit(events.Travelled(world.hero(seat).name, ways[tile]))
-            _stop(play, party, is_new=False)
+            stop(play, party, is_new=False)
 
         yield action("stay", _("Stay here"), lambda play: None, icon="hourglass")
         tile = OneOf("tile", _("Where to?"), options, look="tile", otherwise=too_far)
@@ -173,15 +176,20 @@ class PortalRoll(DeciderStep, tag="portal_roll"):
 
     def is_open(self, delve: Delve, party: Party) -> bool:
         on_portal = party.tile == self.tile and delve.terrain(self.tile) is Terrain.PORTAL
-        return on_portal and bool(nearest_portals(delve, self.tile))
+        return on_portal and (delve.refereed or bool(nearest_portals(delve, self.tile)))
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         def roll(play: Play, die: int) -> None:
             thrown = die == PORTAL_THROWS_ON
             play.emit(events.RolledForPortal(world.hero(seat).name, die, passed=thrown))
-            if thrown:
+            if thrown and world.refereed:
+                world.party(self.party).move_to(self.tile, came_from=self.tile)
+                play.emit(events.BoardTask("portal"))
+            elif thrown:
                 play.then(PortalThrow(self.party))
 
+        if world.refereed:  # DUN-96
+            yield action("stay", _("No other portal is face up"), lambda play: None)
         rolling = action("roll", pgettext("roll the dice", "Roll"), roll, icon="rolling-dices")
         yield with_dice(world, rolling, die=_("Your die"))
 

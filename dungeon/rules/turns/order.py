@@ -13,6 +13,7 @@ from dungeon.rules.lantern import burn, is_dark, light_left
 from dungeon.rules.leaving import fall, leave_action
 from dungeon.rules.names import party_name, whose_turn
 from dungeon.rules.state import Delve, Party, PartyStep, Play
+from dungeon.rules.turns import real_board
 from dungeon.rules.turns.heading import ExploreOnArrival, head_for_actions, ways_to_explore
 from dungeon.rules.turns.invitations import have_room, invite_actions, reply_actions
 from dungeon.rules.turns.movement import DeciderStep, explore_action, travel_action
@@ -87,6 +88,17 @@ def warn_the_stuck(play: Play, between_turns: Party | None = None) -> None:
             party.warned = stuck
 
 
+def new_layer_action() -> Action:
+    """On a real board, the app cannot see that the tiles have run out (DUN-104)."""
+
+    def lay(play: Play) -> None:
+        new_layer(play)
+        warn_the_stuck(play)
+
+    sure = _("Is no tile left to turn up? A new layer discards the resources on the ground.")
+    return action("new_layer", _("Lay a new layer"), lay, icon="cycle", confirm=sure)
+
+
 def _has_yet_to_move(delve: Delve, party: Party) -> bool:
     return isinstance(delve.step_before(party.decider), Turn)
 
@@ -120,6 +132,8 @@ class Turn(DeciderStep, tag="turn"):
             if is_entrance(world, party.tile):
                 return _("Your lantern has burnt low. Leave with your haul.")
             return _("Your lantern has burnt low. Make for an entrance.")
+        if world.refereed:
+            return _("Turn up a tile next to you, and tap what it shows.")
         if explorable(world, party, party.tile):
             return _("Your turn. Tap a lit tile to explore it.")
         if ways_to_explore(world, party):
@@ -138,9 +152,12 @@ class Turn(DeciderStep, tag="turn"):
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         party, waited = world.party(self.party), events.Waited(world.hero(seat).name)
-        yield explore_action(world, party)
-        yield from head_for_actions(world, party)
-        yield travel_action(world, party)
+        if world.refereed:
+            yield from real_board.ways_to_move(world, party)
+        else:
+            yield explore_action(world, party)
+            yield from head_for_actions(world, party)
+            yield travel_action(world, party)
         warning = _("You are stuck. If you end this turn, the whole party falls.")
         sure, label = warning if party.warned and is_stuck(world, party) else None, _("Wait")
         yield action("wait", label, lambda play: play.emit(waited), icon="hourglass", confirm=sure)
@@ -160,6 +177,8 @@ class Turn(DeciderStep, tag="turn"):
         if seat == (party := world.party(self.party)).decider:
             host = inviter_of(world, party)
             yield from reply_actions(world, host, party) if host else invite_actions(world, party)
+            if world.refereed and not party.says_stuck:
+                yield new_layer_action()
 
     def default(self, world: Delve, seat: int) -> Command:
         return Command("wait")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from dungeon.rules import events
-from dungeon.rules.board.routes import steps_between
+from dungeon.rules.board.routes import may_be_within_a_step
 from dungeon.rules.cards import IN_A_PACK, PURSE, Do, Kind
 from dungeon.rules.items.packs import fits, found, pack_checks
 from dungeon.rules.items.takings import purse
@@ -120,11 +120,10 @@ def _terms(delve: Delve, thief: Hero) -> Text:
 
 
 def steal_action(delve: Delve, thief: Hero) -> Action:
-    here = delve.party_of(thief).tile
     victims = [
         _victim(thief, hero, party)
         for party in delve.parties
-        if steps_between(delve, here, party.tile) <= 1
+        if may_be_within_a_step(delve, delve.party_of(thief), party)
         for hero in delve.members(party)
         if hero is not thief and hero.practice == thief.practice
     ]
@@ -138,7 +137,8 @@ def steal_action(delve: Delve, thief: Hero) -> Action:
         why_not = STILL_WATCHED
     elif thief.caught_on_turn == delve.party_of(thief).turn:
         why_not = Reason(_("You were caught, and cannot try again this turn."), "DUN-40")
-    victim = OneOf("victim", _("From whom?"), victims, look="fact", otherwise=TOO_FAR)
+    whom = _("From whom, on your tile or next to it?") if delve.refereed else _("From whom?")
+    victim = OneOf("victim", whom, victims, look="fact", otherwise=TOO_FAR)
     what = OneOf("what", _("What do you try to steal?"), kinds, otherwise=NOT_STEALABLE)
     within_reach = [option.label for option in victims if not option.why_not]
     label = _("Steal from {name}", name=within_reach[0]) if len(within_reach) == 1 else _("Steal")

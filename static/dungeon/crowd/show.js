@@ -51,7 +51,7 @@ export function useDirection(table, story) {
     : nextShot(before.shot ?? null, game.spotlight.flatMap(sceneOf), lines, now);
   memory.current = { story, shot, lines };
 
-  const isCrowd = !game.in_turns && lines.length > 1;
+  const isCrowd = !game.in_turns && !game.refereed && lines.length > 1;
   useEffect(() => {
     const timer = isCrowd && !table.past ? setTimeout(() => redraw({}), LOOK_AGAIN_EVERY) : 0;
     return () => clearTimeout(timer);
@@ -59,8 +59,8 @@ export function useDirection(table, story) {
   return isCrowd ? { large: shot?.scene, lines, now } : null;
 }
 
-/** @param {{scene: Scene, party: Party, game: Game}} props */
-function Large({ scene, party, game }) {
+/** @param {{scene: Scene, party: Party, game: Game, children?: unknown}} props */
+export function Large({ scene, party, game, children }) {
   const { cards, terrain, ending } = scene;
   return html`
     <section class="large-scene" style=${inColourOf(party)} aria-label=${party.name}>
@@ -69,6 +69,7 @@ function Large({ scene, party, game }) {
         ${terrain && html`<span role="img" aria-label=${game.legend[terrain].name}><${Swatch} terrain=${terrain} /></span>`}
       </header>
       <${Dealt} cards=${cards} size=${cards.length > 3 ? "small" : "medium"} />
+      ${children}
       <${Rolls} rolls=${latestRolls(scene)} mostLarge=${1} mostRows=${3} />
       ${ending && html`<p class="ending">${ending}</p>`}
     </section>

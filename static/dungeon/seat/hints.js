@@ -32,10 +32,17 @@ const inAnEncounter = ({ table }, can) => [
 /** @param {dungeon.View} view @param {import("../scenes.js").Party} party @param {Can} can
  * @returns {Hint[]} */
 function onATurn(view, party, can) {
-  const { me, lantern, keep_money } = view.game;
+  const { me, lantern, keep_money, refereed } = view.game;
   const isDim = party.lantern !== null && isLow(party.lantern, lantern);
   const isWeak = (me?.figure.hits ?? 0) <= FEW_HITS;
   return [
+    refereed &&
+      can("explore") && [
+        "figure",
+        gettext(
+          "Your figure starts on an entrance. Move it yourself: the app cannot see the board.",
+        ),
+      ],
     can("explore", "head_for") && [
       "explore",
       gettext("Each new tile deals everyone a card: a find, a trap or a monster."),
@@ -46,7 +53,11 @@ function onATurn(view, party, can) {
       (isDim || isWeak) &&
       !can("leave") && [
         "home",
-        gettext("To go home, tap Travel and follow the dotted line. Known tiles deal no cards."),
+        refereed
+          ? gettext("To go home, tap Travel until you stop on an entrance.")
+          : gettext(
+              "To go home, tap Travel and follow the dotted line. Known tiles deal no cards.",
+            ),
       ],
     party.explored > 0 &&
       can("leave") && ["leave", gettext("This is an entrance. Leave here to keep your haul.")],

@@ -86,7 +86,7 @@ export function latestDraw({ live, cards }, events) {
  */
 export function Outcome({ table, party, scene, events }) {
   const { game, seat } = table.view;
-  const terrain = scene.terrain ?? game.tiles[party.tile]?.terrain ?? "entrance";
+  const terrain = scene.terrain ?? party.terrain;
   const { name, hint } = game.legend[terrain];
   const outcome = latestOutcome(events, party.decider !== seat);
   const news = outcome?.words ?? latestDraw(scene, events);

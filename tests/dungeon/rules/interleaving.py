@@ -27,7 +27,8 @@ CODEC, TRIAL = codec_of(DUNGEON), DungeonTrial()
 
 
 class Interleaving:
-    def __init__(self, setup, seed):
+    def __init__(self, setup, seed, trial=TRIAL):
+        self.trial = trial
         self.setup, self.random, self.dice = setup, Random(seed), SeededDice(seed)
         self.counts, self.past, self.undoable = Counter(), [], {}
         sizes = [self.random.randint(1, 3) for _party in range(PARTIES)]
@@ -70,8 +71,10 @@ class Interleaving:
         if seat == MASTER or self.happens(WHIM):
             offers = enabled(referee.offers(DUNGEON, world, seat))
             # Walking away is always on offer, and would end most delves at once.
-            if offers := [one for one in offers if one.verb != "walk_away" or self.happens(0.05)]:
-                return seat, random.choice(offers).any_command(random)
+            offers = [one for one in offers if one.verb != "walk_away" or self.happens(0.05)]
+            command = offers and self.trial.any_command(world, seat, random.choice(offers), random)
+            if command:
+                return seat, command
         lane = world.in_lane_with(random.choice(seats), seats)
         move = next_bot_move(DUNGEON, world, lane, random)
         return move or (MASTER, referee.default_answer(world, MASTER))
@@ -81,7 +84,8 @@ class Interleaving:
         play = referee.apply(DUNGEON, before, seat, command, self.dice, 0, before.prompt_of(seat))
         self.counts.update(["moves", *(event.code for event in play.events)])
         self.undoable.pop(seat, None)
-        if seat > 0 and not play.rolls and DUNGEON.can_take_back(command, play.events):
+        by_chance = not all(roll.typed for roll in play.rolls)
+        if seat > 0 and not by_chance and DUNGEON.can_take_back(command, play.events):
             self.undoable[seat] = before, play.world
         self.check_prompts(play.world, [seat])
         self.go_on_from(play.world)

@@ -119,7 +119,7 @@ class Table(RulesTable):
             real_dice=real_dice,
         )
         super().__init__(setup)
-        self.world.cells = cells
+        self.lay_out(cells)
         for seat in self.people:
             self.admit(seat)
         seats = iter(self.people)
@@ -128,6 +128,9 @@ class Table(RulesTable):
         self._deal(deck)
         self.events, self.effects = [], []
         assert DUNGEON.check(self.world) == []
+
+    def lay_out(self, cells):
+        self.world.cells = cells
 
     def _card_list(self, deck):
         people = self.people.values()
