@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from dungeon.rules.card_numbers import check_digits_for
 from tests.support.server import Server
 from tests.support.sockets import Client
 from waystation.engine import referee
@@ -63,6 +64,10 @@ def test_a_database_of_version_0_1_0_opens_whole(tmp_path):
     server = Server(tmp_path).start()
     try:
         assert server.manage("audit")["ok"]
+        cards = server.manage("export_cards", "dungeon", str(tmp_path / "cards.csv"))["cards"]
+        codes = {card["name"]: card["printed_number"] for card in cards}
+        assert [int(code[:3]) for code in codes.values()] == list(range(101, 101 + len(cards)))
+        assert codes["Minotaur"].endswith(f"-{check_digits_for('minotaur')}")
         assert "Void" in server.request("/c/Y6X6-2TX4/")[1]
         assert all(
             words in server.request("/c/Y6YY-8WR2/")[1]
