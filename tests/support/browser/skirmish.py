@@ -11,11 +11,18 @@ from tests.support.browser.devices import (
     sign_in,
     tap,
 )
-from tests.support.browser.taps import last_move, saved_world, sit_down
+from tests.support.browser.taps import last_move, saved_world
 from tests.support.server import wait_until
 from waystation.engine import referee
+from waystation.tables import devices
 
 SETUP = "tests.support.setups.skirmishes."
+STATUS = "document.querySelector('.dock .status')?.textContent"
+
+
+def _wait_for_the_answer(phone):
+    """Not by `expect`, which looks less and less often."""
+    wait_until(lambda: phone.evaluate(STATUS) != "Sending…", "the answer", seconds=15)
 
 
 class Skirmish:
@@ -24,10 +31,17 @@ class Skirmish:
     def __init__(self, server, device, **settings):
         self.server, self.device = server, device
         self.code = server.call(SETUP + "open_table", **settings)
-        self.ada, self.bo = (
-            sit_down(device(PHONE | STILL), server, self.code, f"{name} {self.code}")
-            for name in ("Ada", "Bo")
-        )
+        self.ada, self.bo = map(self._seated_phone, ("Ada", "Bo"))
+        for phone in (self.ada, self.bo):
+            phone.locator(".phone").wait_for()
+
+    def _seated_phone(self, name):
+        """Past the page for sitting down, which other tests go through."""
+        phone, url = self.device(PHONE | STILL), self.server.url
+        secret = self.server.call(SETUP + "seat", code=self.code, name=f"{name} {self.code}")
+        phone.context.add_cookies([{"name": devices.COOKIE, "value": secret, "url": url}])
+        phone.goto(f"{url}/t/{self.code}/", wait_until="commit")
+        return phone
 
     def open_screen(self):
         """As late as a test can, since drawing it costs more than all else."""
@@ -49,11 +63,11 @@ class Skirmish:
         self.moving(phone, lambda: [tap(phone, name) for name in names])
 
     def moving(self, phone, act):
-        expect(phone.locator(".dock .status")).not_to_have_text("Sending…")
+        _wait_for_the_answer(phone)
         before = last_move(self.server, self.code)
         act()
         wait_until(lambda: last_move(self.server, self.code) != before, "a move", seconds=15)
-        expect(phone.locator(".dock .status")).not_to_have_text("Sending…")
+        _wait_for_the_answer(phone)
 
     def end_move(self, phone):
         """Past the warning, since some models have not moved."""

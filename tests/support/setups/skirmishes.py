@@ -16,12 +16,13 @@ from waystation.engine import referee
 from waystation.engine.dice import SeededDice
 from waystation.engine.offers import Command
 from waystation.engine.world import HOST, MASTER
-from waystation.tables import presence
+from waystation.tables import devices, presence
 from waystation.tables.models import Table
 from waystation.tables.moves import commands, seating, service
 from waystation.tables.moves.pending import Sender
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
+from waystation.treasury import characters
 
 CONTENT = tomllib.loads(Path(__file__).with_name("skirmish.toml").read_text("utf-8"))
 
@@ -34,6 +35,13 @@ def open_table(scenario="watch-hill", real_dice=False, prize=0, names=(), **sett
     for name in names:
         seating.add_seat(table, name)
     return table.code
+
+
+def seat(code, name):
+    """The secret of the device that has the seat."""
+    table, secret = Table.objects.get(code=code), devices.new_secret()
+    seating.seat_character(table, characters.find_or_create(name), devices.device_of(secret))
+    return secret
 
 
 def _mustered(battle):
