@@ -23,6 +23,7 @@ import { KeptResult, useKeptResult } from "./result/kept-result.js";
 import { Magnifier } from "./shots.js";
 
 const MOST_ROLLS = 24;
+const LONG_QUESTION = 80;
 
 const Workshop = () => page.dataset.workshop && html`<a class="button" href=${page.dataset.workshop}><${Icon} name="three-friends" />${gettext("Build your own warband")}</a>`;
 
@@ -131,16 +132,18 @@ function Battling({ table, onLook }) {
 function Refereeing({ table, onLook }) {
   const { game, prompt } = table.view;
   const hasDice = formOf(table.view)?.verb === "roll";
+  // "Cancel" then does what Undo would, and the form needs the room.
+  const isMeasuring = formOf(table.view)?.verb === "confirm";
   const ownFirst = [...game.armies].sort((one, other) => (other.side === game.my_side) - (one.side === game.my_side));
   return html`
-    <main key=${prompt} class="lobby refereeing" tabindex="0">
+    <main key=${prompt} class=${classes("lobby refereeing", table.view.status.length > LONG_QUESTION && "long-question")} tabindex="0">
       <${RecentRolls} table=${table} />
       <${OddsList} odds=${oddsOf(game)} />
       ${!hasDice && html`<${Form} table=${table} />`}
       ${!game.round && html`<${Layout} game=${game} /><${Goal} game=${game} />`}
       <div class="both-rosters">${ownFirst.map((army) => html`<${Roster} game=${game} army=${army} onTap=${onLook} />`)}</div>
     </main>
-    <${Dock} table=${table} hints=${hintsFor(table.view)}>
+    <${Dock} table=${table} hints=${hintsFor(table.view)} withUndo=${!isMeasuring}>
       ${hasDice && html`<${Form} table=${table} />`}<${Answers} table=${table} />
       ${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}
     <//>
