@@ -8,7 +8,9 @@ const MILLISECONDS_DEAF = 600;
 /** @param {{table: live.Table<tabletop.View>, offer: live.Offer, kind?: string, label?: unknown}} props */
 export function EndButton({ table, offer, kind, label }) {
   const { round, phase, stage } = table.view.game;
-  const moment = `${round} ${phase} ${stage}`;
+  // The goal is asked about again at once, and its answers may then change places.
+  const asking = offer.verb === "goal" ? table.view.prompt : "";
+  const moment = `${round} ${phase} ${stage} ${asking}`;
   const [readyFor, setReadyFor] = useState(null);
   useEffect(() => {
     const timer = setTimeout(() => setReadyFor(moment), MILLISECONDS_DEAF);
