@@ -217,3 +217,10 @@ def test_a_damaged_address_shows_what_can_be_read(admin_client, ada):
     sent |= {"token": "\x00", "played_with": "duel:x", "current": "²", f"m{ada.pk}-hits": "-1"}
     assert "Pay 10 coins" in text_of(admin_client.get(PATH, sent))
     assert "Nothing was written" in text_of(admin_client.post(PATH, sent | {"do": "pay-x"}))
+
+
+def test_a_refereed_tables_settings_flag_nothing_that_the_crew_enter(admin_client, dungeon, ada):
+    table = service.open_table(dungeon, dungeon.setup({"play": "referee"}))
+    form = PartyForm(admin_client, "Ada", "148", "174", "177", "158")
+    form.press(played_with=f"dungeon:table-{table.code}").confirm()
+    assert (ledger.purse(ada), Certificate.objects.count(), waiting()) == (28, 1, [])
