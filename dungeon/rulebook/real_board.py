@@ -101,7 +101,7 @@ REAL_BOARD = [
         ruling=_(
             "You can take back the die, terrain or card that you have just entered, until a "
             "companion moves or somebody else touches what it changed. If it would fell somebody, "
-            "take a card by chance or send money to the desk, a real board first asks you to "
+            "take from a pack or send money to the desk, a real board first asks you to "
             "confirm it, and then it stands. So does a theft that succeeds, and anything that the "
             "app has rolled or drawn."
         ),

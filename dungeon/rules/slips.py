@@ -27,7 +27,6 @@ CONSEQUENCES = (
     events.Delayed,
     events.Poisoned,
     events.Learned,
-    events.Lost,
     events.FoundNothing,
     events.MasterAsked,
     events.MasterNotAsked,

@@ -82,10 +82,9 @@ def _lasting_harm(delve: Delve, card: Card, effects: list[CardEffect], hero: Her
             continue
         if sum(e.amount for e in own if e.do is Do.HURT) >= hits_left(delve, one):
             return _("{card} takes the last hit of {name}.", card=name, name=one.name)
-        does = {effect.do for effect in own}
-        by_chance = Do.LOSE_ITEM in does and treasure(delve, one.items)
-        if by_chance or (Do.LOSE_PURSE in does and any(i.certificate for i in purse(delve, one))):
-            robbed = _("{card} takes treasure from {name}.", card=name, name=one.name)
+        # Even for an empty pack, or the wait would show that it is empty (DUN-44).
+        if any(effect.do in (Do.LOSE_ITEM, Do.LOSE_PURSE) for effect in own):
+            robbed = _("{card} goes for the pack of {name}.", card=name, name=one.name)
     return robbed
 
 
@@ -132,9 +131,9 @@ def _apply_to_hero(play: Play, card: Card, effect: CardEffect, hero: Hero) -> No
             sheet.poisoned = True
             play.emit(events.Poisoned(who))
         case Do.LOSE_ITEM:
-            if items := treasure(delve, hero.items):
-                play.shuffle(items)
-                _lose(play, hero, items[: effect.amount])
+            items = treasure(delve, hero.items)
+            play.shuffle(items)
+            _lose(play, hero, items[: effect.amount])
         case Do.LOSE_PURSE:
             _lose(play, hero, purse(delve, hero))
         case Do.DELAY:

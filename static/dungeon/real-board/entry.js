@@ -40,16 +40,17 @@ const Terrains = ({ table, offer, param }) => html`
 /** A scan that comes while the last is still on its way waits its turn. @param {Table} table */
 function useNaming(table) {
   const asked = questionAbout(table.view, "card");
-  const waiting = useRef([]).current;
+  // `sentFrom` is the table as it was before it knew of the card that is on its way.
+  const scans = useRef({ waiting: [], sentFrom: null }).current;
   const send = (/** @type {string | number} */ card) => {
-    setText("");
+    scans.sentFrom = table;
     if (asked) table.send(asked.offer, { card });
   };
   const enter = (/** @type {string} */ typed) => {
-    if (table.pending) {
-      waiting.push(typed);
-      return setText("");
-    }
+    scans.waiting.push(typed);
+    setText("");
+  };
+  const name = (/** @type {string} */ typed) => {
     if (!asked) {
       const message = questionAbout(table.view, "terrain")
         ? gettext("Tap the tile’s terrain first, and then scan the card.")
@@ -61,10 +62,18 @@ function useNaming(table) {
   };
   const [text, setText] = useTyping(Boolean(asked), enter);
   useEffect(() => {
-    if (!table.pending && waiting.length) enter(waiting.shift());
+    if (table.pending || table === scans.sentFrom) return;
+    // After a refusal, the next scan would be taken for the wrong player's card.
+    if (scans.sentFrom?.view.prompt === table.view.prompt) scans.waiting = [];
+    scans.sentFrom = null;
+    while (scans.waiting.length && !scans.sentFrom) name(scans.waiting.shift());
   });
+  const onPick = (/** @type {string | number} */ card) => {
+    setText("");
+    send(card);
+  };
   const options = asked?.param.options;
-  return options && { options, text, setText, busy: table.busy, onEnter: enter, onPick: send };
+  return options && { options, text, setText, busy: table.busy, onEnter: enter, onPick };
 }
 
 /** @param {{table: Table, party: import("../scenes.js").Party, scene: import("../scenes.js").Scene}} props */

@@ -1,4 +1,4 @@
-// A hand scanner is a keyboard that types a code and Enter. No field has to be tapped first.
+// A hand scanner is a keyboard that types a code and Enter or Tab. No field has to be tapped first.
 import { useEffect, useRef, useState } from "../../live/ui.js";
 
 // As long as any code that the server reads.
@@ -35,7 +35,7 @@ export function useTyping(isWanted, onEnter) {
       const text = typing.isWanted || !hasPaused() ? typing.text : "";
       // With nothing typed, Enter and the space bar still press the button that has the focus.
       if (!text && ["Enter", " "].includes(event.key)) return;
-      if (event.key === "Enter") {
+      if (event.key === "Enter" || (event.key === "Tab" && text && !hasPaused())) {
         setText("");
         typing.onEnter(text);
       } else if (event.key === "Backspace") setText(text.slice(0, -1));

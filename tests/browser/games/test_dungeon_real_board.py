@@ -72,8 +72,10 @@ def test_a_refereed_delve_ends_in_a_certificate(server, device):
     phone.keyboard.type(code_of(CARDS["iron-ore"]) + "\n")
     expect(phone.locator(".last-outcome")).to_contain_text("Iron ore (Not here)")
     tap_terrain(phone, "Hot springs")
-    phone.get_by_role("searchbox").fill("piwa")
-    tap(phone, "Piwafwi")
+    phone.get_by_role("searchbox").fill("echoing")
+    tap(phone, "Echoing steps")
+    # It draws another card, and so does that. Neither scan waits for the table's answer.
+    phone.keyboard.type("".join(code_of(CARDS[key]) + "\n" for key in ("echoing-steps", "piwafwi")))
     expect(master.locator(".delver")).to_contain_text("Piwafwi")
     tap(phone, "Travel")
     tap_terrain(phone, "Entrance")

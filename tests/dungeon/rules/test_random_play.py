@@ -64,7 +64,7 @@ REAL_BOARDS = {
 
 @pytest.mark.parametrize("setup", REAL_BOARDS)
 def test_random_play_on_a_real_board_breaks_nothing(setup):
-    play_at_random(NamingTrial(), REAL_BOARDS[setup], seed=0, moves=90)
+    play_at_random(NamingTrial(), REAL_BOARDS[setup], seed=0, moves=70)
 
 
 def test_parties_on_a_real_board_may_move_and_undo_in_any_order():

@@ -70,3 +70,10 @@ def test_only_a_real_face_is_taken_and_only_on_a_table_with_real_dice(real_dice,
     table = meeting([RAT], real_dice=real_dice)
     with pytest.raises(Malformed):
         table.answer("strike", die=face)
+
+
+@pytest.mark.rule("DUN-105")
+def test_a_blow_can_be_taken_back_only_if_both_its_dice_were_typed():
+    table = meeting([RAT], real_dice=True)
+    assert table.copy().answer("strike", die=6, foe_die=1).can_take_back
+    assert not table.answer("strike", [1], die=6).can_take_back

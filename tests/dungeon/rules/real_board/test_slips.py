@@ -20,6 +20,7 @@ from tests.dungeon.rules.props import (
 from tests.dungeon.rules.real_board.table import CODEC, RealBoard
 from tests.dungeon.rules.table import ANN, BO, CY, rogue, warrior
 from waystation.engine.effects import Award
+from waystation.engine.world import SCREEN
 
 pytestmark = pytest.mark.rule("DUN-105")
 PICKPOCKET = card("trap", "pickpocket", does("lose_item"))
@@ -74,6 +75,15 @@ def test_the_leader_confirms_a_card_that_fells_a_companion_and_the_rest_is_playe
     table = RealBoard([warrior(), warrior()], deck=[BOLT, DOOM]).turn_up("tunnel", BOLT, DOOM)
     assert table.asked == [ANN]
     assert (table.answer("confirm").hero(BO).ending, table.pack()) == ("fell", [BOLT])
+
+
+def test_the_wait_before_a_loss_does_not_show_what_is_in_the_pack():
+    rich = RealBoard(warrior(holds=[TRINKET]), warrior(), deck=[PICKPOCKET])
+    poor = RealBoard(warrior(), warrior(holds=[TRINKET]), deck=[PICKPOCKET])
+    for table in (rich, poor):
+        table.turn_up("tunnel", PICKPOCKET)
+    assert rich.sent_to(SCREEN) == poor.sent_to(SCREEN) and rich.step == poor.step
+    assert rich.do(ANN, "confirm").pack() == []
 
 
 def test_money_goes_to_the_desk_once_it_is_confirmed_and_then_stands():
