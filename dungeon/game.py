@@ -110,6 +110,9 @@ class Dungeon(Game[DungeonSetup, Delve]):
     def can_take_back(self, command: Command, events: Sequence[Event]) -> bool:
         return command.verb not in FINAL_VERBS and slips.shows_nothing_new(events)
 
+    def undoes_several(self, world: Delve) -> bool:
+        return world.refereed or world.setup.real_dice
+
     def deadline(self, world: Delve) -> int | None:
         waits = [step.until for step in world.all_steps if isinstance(step, AwaitMaster)]
         return min((time for time in (world.cycle_ends, *waits) if time is not None), default=None)

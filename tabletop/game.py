@@ -93,6 +93,9 @@ class Tabletop(Match[TabletopSetup, Battle]):
         is_reversible = command.verb in REVERSIBLE or ends_a_turn
         return is_reversible and not any(e.is_a(Won, Drawn) for e in events)
 
+    def undoes_several(self, world: Battle) -> bool:
+        return world.setup.refereed or world.setup.real_dice
+
     def why_not(self, world: Battle, seat: int, verb: str) -> Reason:
         if (option := SWITCHED_BY.get(verb)) and not getattr(world.setup.settings, option):
             name = OPTIONS[option][0]

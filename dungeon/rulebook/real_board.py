@@ -103,7 +103,7 @@ REAL_BOARD = [
             "companion moves or somebody else touches what it changed. If it would fell somebody, "
             "take from a pack or send money to the desk, a real board first asks you to "
             "confirm it, and then it stands. So does a theft that succeeds, and anything that the "
-            "app has rolled or drawn."
+            "app has rolled or drawn. You may go on to take back your move before that."
         ),
     ),
     Rule(

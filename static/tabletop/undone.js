@@ -1,5 +1,8 @@
 // Leaving out what Undo has taken back, so that a slain model is not still reported slain.
 
+/** @param {{code: string}} event */
+const isAnUndo = ({ code }) => code === "table.undone";
+
 /**
  * An undo's own notice stays only where it took the place of something that was shown.
  * @template {{code: string, data: any}} E
@@ -9,11 +12,12 @@
  */
 export function withoutUndone(events, shown) {
   /** @type {E[]} */
-  const kept = [];
+  let kept = [];
   for (const event of events) {
-    const isAnUndo = event.code === "table.undone";
-    const gone = isAnUndo ? kept.splice(Math.max(0, kept.length - (event.data.events ?? 0))) : [];
-    if (!isAnUndo || gone.some(({ code }) => shown.includes(code))) kept.push(event);
+    const count = isAnUndo(event) ? (event.data.events ?? 0) : 0;
+    const gone = count ? kept.filter((one) => !isAnUndo(one)).slice(-count) : [];
+    if (count) kept = kept.filter((one) => !gone.includes(one));
+    if (!isAnUndo(event) || gone.some(({ code }) => shown.includes(code))) kept.push(event);
   }
   return kept;
 }

@@ -209,7 +209,8 @@ FIGHTING = [
         ruling=_(
             "You may take back your last order, answer or typed dice until somebody else moves, "
             "even if a model was removed. A move stands if the table rolled a die for it, or if "
-            "it ended the battle. So whoever types the dice that would end it confirms them first."
+            "it ended the battle. So whoever types the dice that would end it confirms them first. "
+            "With real dice or a referee, you may go on to take back your move before that."
         ),
     ),
     Rule(

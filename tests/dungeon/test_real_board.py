@@ -102,6 +102,21 @@ def test_a_slip_is_undone_across_another_partys_moves_with_nothing_paid_and_nobo
     assert (Result.objects.count(), world(board).on_trust, audit()) == (0, [], [])
 
 
+@pytest.mark.rule("DUN-105")
+def test_a_wrong_card_is_taken_back_after_its_players_own_dice_and_another_partys_moves(board):
+    ada, bo = exploring(board, "Ada"), exploring(board, "Bo")
+    before = ada.hero, world(board).parties[0].drawn
+    ada.do("name_card", card="orc-deserter").do("strike", die=1, foe_die=6)
+    bo.do("name_card", card="cave-rats")
+    ada.do("defend", die=1, foe_die=6)
+    assert ada.hero != before[0]
+    for _move in range(3):
+        assert "undo" in offered(ada)
+        ada.undo()
+    assert (ada.hero, world(board).parties[0].drawn) == before and "name_card" in offered(ada)
+    assert len(world(board).parties[1].foes) == 1
+
+
 def test_a_refereed_table_is_inspected_replayed_and_closed(admin_client, client, board):
     exploring(board, "Ada").do("name_card", card="piwafwi").do("explore", terrain="ruins")
     page = admin_client.get(reverse("admin:dungeon_livetable_change", args=[board.pk]))

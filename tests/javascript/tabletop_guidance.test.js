@@ -84,6 +84,7 @@ test("the rolls leave out what was undone, and a side's dice once both have roll
     "table.undone",
   ]);
   assert.deepEqual(shown("rolled", "finished", 1, 0), ["rolled"]);
+  assert.deepEqual(shown("shot", "rolled", 1, 1), ["table.undone", "table.undone"]);
   assert.deepEqual(shown("slain", 2), ["table.undone"]);
 });
 

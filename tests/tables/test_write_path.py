@@ -114,3 +114,11 @@ def test_a_full_table_frees_an_idle_seat_but_never_one_in_play(table, dungeon, m
     assert [hero.name for hero in world(table).heroes] == ["Ada", "Cy"]
     with pytest.raises(Problem, match="full"):
         Player(table, "Dee")
+
+
+def test_a_table_that_closes_while_it_is_being_read_is_read_as_closed(table, monkeypatch):
+    Player(table, "Ada")
+    still_open = Table.objects.get(pk=table.pk)
+    service.close_table(table, "master")
+    monkeypatch.setattr(Table.objects, "get", lambda pk: still_open)
+    assert read_state(table.pk).table.closed_at

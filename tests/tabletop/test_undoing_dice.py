@@ -40,8 +40,22 @@ def test_a_mistyped_die_that_killed_a_model_is_taken_back_exactly(table):
     assert position(table) == before
     notice = read_state(table.pk).events[-1]
     assert (notice.code, notice.audience, notice.data["events"]) == ("table.undone", None, 2)
-    with pytest.raises(Refusal, match="only one move"):
+    assert not may_undo(table, ADA)
+    with pytest.raises(Refusal, match="moved on"):
         do(table, ADA, "undo")
+
+
+def test_a_slip_that_is_seen_late_is_reached_through_ones_own_later_moves(table, client):
+    do(table, ADA, "cancel")
+    before = position(table)
+    do(table, ADA, "fight", good=[RANGER], evil=[GOBLIN])
+    for die in (6, 5):
+        do(table, ADA, "roll", die=die)
+        do(table, ADA, "undo")
+    assert may_undo(table, ADA)
+    do(table, ADA, "undo")
+    assert position(table) == before
+    assert b"so not counted: 2." in client.get(f"/t/{table.code}/dice/").content
 
 
 def test_a_die_that_the_table_rolled_stands(table):

@@ -116,6 +116,10 @@ class Game(ABC, Generic[S, W]):
         """Whether a move whose dice, if any, were all typed also showed its player nothing new."""
         return False
 
+    def undoes_several(self, world: W) -> bool:
+        """Whether Undo goes on through a player's earlier moves, for a slip that is seen late."""
+        return False
+
     def deadline(self, world: W) -> int | None:
         """When `on_deadline` is next due, in seconds by the clock that gives `play.now`."""
         return None

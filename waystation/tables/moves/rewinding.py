@@ -73,10 +73,11 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
     sender, world = request.sender, world_of(table)
     if prompt not in (None, world.prompt_of(sender.seat)):
         raise Stale(text._("The table has moved on since you tapped. Look again."))
-    look_back = MOVES_TO_UNDO_ACROSS if undoes_across_lanes(table, world) else 1
-    recent = table.moves.filter(version__gt=table.version - look_back)
-    last = recent.filter(Q(seat=sender.seat) | Q(verb="rewind")).order_by("version").last()
-    if last is None or last.seat != sender.seat:
+    last = _move_to_undo(table, world, sender.seat)
+    is_the_latest = (
+        not table.moves.filter(version__gt=last.version).exclude(seat=last.seat).exists()
+    )
+    if not (is_the_latest or undoes_across_lanes(table, world)):
         raise Refusal(MOVED_ON)
     if not last.undoable:
         raise Refusal(UNDONE_ALREADY if last.verb == "undo" else FINAL)
@@ -87,7 +88,7 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
     audience = None if last.public else sorted({sender.seat, *saw})
     name = table.seats.get(number=sender.seat).name
     notice = notices.Undone(name, sum(event.audience is None for event in told)).stored(audience)
-    if last.version == table.version:
+    if is_the_latest:
         restored = world_of(table, table.moves.get(version=last.parent))
         request = replace(request, parent=last.parent)
     else:
@@ -95,6 +96,20 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
     _save_restored(table, restored, world, request, notice)
     # The move may have changed what the game keeps on its character.
     seating.admit(table.seats.get(number=sender.seat))
+
+
+def _move_to_undo(table: Table, world: World[Any], seat: int) -> Move:
+    """The seat's latest move that it has not taken back, since any rewind."""
+    skips_undone, undone = station_named(table.game).game.undoes_several(world), 0
+    look_back = MOVES_TO_UNDO_ACROSS if skips_undone or undoes_across_lanes(table, world) else 1
+    recent = table.moves.filter(version__gt=table.version - look_back).defer("snapshot")
+    for move in recent.filter(Q(seat=seat) | Q(verb="rewind")).order_by("-version"):
+        if move.seat != seat:
+            break
+        if not undone and not (skips_undone and move.verb == "undo"):
+            return move
+        undone += 1 if move.verb == "undo" else -1
+    raise Refusal(MOVED_ON)
 
 
 def undoes_across_lanes(table: Table, world: World[Any]) -> bool:

@@ -1,5 +1,6 @@
 """Looking back at a table: move by move, and at its dice."""
 
+from collections import defaultdict
 from typing import Any
 
 import msgspec
@@ -113,14 +114,15 @@ def _spread(faces: list[int]) -> dict[str, Any]:
 def _rolls(moves: QuerySet[Move]) -> tuple[list[Roll], int]:
     """Those that stand, and how many were undone. Only typed dice can be."""
     by_move: list[list[Roll]] = []
-    latest: dict[int, list[Roll]] = {}
+    standing: defaultdict[int, list[list[Roll]]] = defaultdict(list)
     undone = 0
     for seat, verb, saved in moves.values_list("seat", "verb", "rolls"):
-        if verb == "undo":
-            undone += len(taken_back := latest.get(seat, []))
+        if verb != "undo":
+            by_move.append(msgspec.json.decode(saved, type=list[Roll]))
+            standing[seat].append(by_move[-1])
+        elif standing[seat]:
+            undone += len(taken_back := standing[seat].pop())
             taken_back.clear()
-        latest[seat] = msgspec.json.decode(saved, type=list[Roll])
-        by_move.append(latest[seat])
     return [roll for rolls in by_move for roll in rolls], undone
 
 

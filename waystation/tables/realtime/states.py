@@ -30,7 +30,7 @@ from waystation.tables.storage import decode_events, events_between, world_of
 from waystation.tables.uptime import MOST_DRIFT_SECONDS, uptime
 
 MOVES_OF_HISTORY = 100
-PUBLIC_MOVES_OF_OTHER_LANES = 50
+PUBLIC_MOVES_IN_REACH = 50
 UNDO = Offer("undo", _("Undo"), icon="anticlockwise-rotation")
 COME_BACK = Offer(
     "come_back", _("I am back"), hint=_("Your time ran out, so the table is answering for you.")
@@ -44,12 +44,17 @@ class PastMove(NamedTuple):
     public: bool
     events: list[Event]
 
+    @property
+    def is_an_undo(self) -> bool:
+        return bool(self.events) and self.events[0].is_a(notices.Undone)
+
 
 def _within_reach_of_undo(
     moves: Iterable[PastMove], table: Table, world: World[Any]
 ) -> list[PastMove]:
     """It counts public moves, so that a secret one never takes the offer of undo away."""
-    public_left = PUBLIC_MOVES_OF_OTHER_LANES if undoes_across_lanes(table, world) else 1
+    several = station_named(table.game).game.undoes_several(world)
+    public_left = PUBLIC_MOVES_IN_REACH if several or undoes_across_lanes(table, world) else 1
     kept = []
     for move in islice(moves, MOVES_TO_UNDO_ACROSS):
         if move.events and move.events[0].is_a(notices.Rewound):
@@ -112,9 +117,13 @@ class TableState:
         is_across, own_lane = undoes_across_lanes(self.table, self.world), self.world.lane_of(seat)
         # The lanes of a later game do not keep a move of the last one within reach.
         is_across = is_across and self.game.is_in_play(self.world, seat)
+        skips_undone, undone = self.game.undoes_several(self.world), 0
         for move in self.latest if seat > 0 else ():
             if move.seat == seat:
-                return move.undoable
+                if not undone and not (skips_undone and move.is_an_undo):
+                    return move.undoable
+                undone += 1 if move.is_an_undo else -1
+                continue
             if is_across and self.world.lane_of(move.seat) != own_lane:
                 continue
             if not self.game.has_secrets or any(event.seen_by(seat) for event in move.events):
@@ -219,7 +228,11 @@ def _latest_moves(table: Table, world: World[Any]) -> list[PastMove]:
 
 def read_state(table_id: int, known_version: int | None = None) -> TableState:
     table = Table.objects.get(pk=table_id)
-    seats, world = list(table.seats.filter(taken=True)), world_of(table)
+    seats = list(table.seats.filter(taken=True))
+    # It may have closed between the two reads, which frees every seat.
+    if not seats and Table.objects.filter(pk=table_id).exclude(closed_at=None).exists():
+        table.refresh_from_db()
+    world = world_of(table)
     since = max(known_version or 0, table.version - MOVES_OF_HISTORY)
     return TableState(
         table,
