@@ -11,6 +11,7 @@ from waystation.tables.moves import commands, seating, service
 from waystation.tables.moves.authorising import Closed, NotYours
 from waystation.tables.moves.notifier import notifier
 from waystation.tables.moves.pending import Sender
+from waystation.tables.realtime.states import read_state
 from waystation.treasury.books import takings
 from waystation.treasury.models import Taking
 
