@@ -53,7 +53,7 @@ class Recorder:
                     return seat, offers[0].any_command(self.random)
         return None
 
-    def _next(self) -> tuple[int, Command]:
+    def next_move(self) -> tuple[int, Command]:
         is_idle = not getattr(self.world, "playing", False)
         move = self._entering() if is_idle else None
         move = move or next_bot_move(self.game, self.world, SEATS, self.random)
@@ -66,7 +66,7 @@ class Recorder:
     def taps(self) -> Iterator[Tap]:
         views, number = self._views(), 0
         while True:
-            seat, command = self._next()
+            seat, command = self.next_move()
             prompt, number = self.world.prompt_of(seat), number + 1
             play = referee.apply(self.game, self.world, seat, command, self.dice, 0)
             self.world, before = play.world, views

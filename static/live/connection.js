@@ -28,7 +28,7 @@ function withChanges(view, changes) {
 }
 
 // Plain HTTP has no crypto.randomUUID.
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36).padStart(7, "0")).join("");
 
 export function socketUrl(role, seat = "") {
   const scheme = location.protocol === "https:" ? "wss" : "ws";

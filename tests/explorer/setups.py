@@ -1,6 +1,5 @@
 """Positions that bots seldom reach, set up on a real table."""
 
-import zlib
 from functools import partial
 
 from explorer.game import EXPLORER
@@ -16,6 +15,7 @@ from waystation.engine import referee
 from waystation.engine.dice import SeededDice
 from waystation.engine.offers import Command
 from waystation.tables.models import Table
+from waystation.tables.storage import snapshot_after
 
 
 def _owe(due, land):
@@ -58,11 +58,8 @@ def jump_to(code, verb, **moment):
     """At a table that has jumped ahead before: from the same lobby, forwards or back."""
     table = Table.objects.get(code=code)
     first_jump = table.moves.filter(verb="rigged").earliest("version")
-    lobby = table.moves.get(version=first_jump.parent).snapshot
-    table.snapshot = zlib.decompress(lobby).decode()
-    table.save()
     commoner, rig = RARE.get(verb, (verb, None))
-    jump_ahead(code, commoner, **moment)
+    jump_ahead(code, commoner, snapshot_after(table, first_jump.parent), **moment)
     if rig:
         table.refresh_from_db()
         rig(land := world_of(table))

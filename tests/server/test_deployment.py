@@ -4,6 +4,7 @@ import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -39,6 +40,11 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def code(site):
     return site.apps[0].manage("open_table", "dungeon")["code"]
+
+
+def screen(site, code, number=0):
+    url = f"wss://{site.host}/ws/t/{code}/?as=screen&lang={number}"
+    return connect(url, sock=site.connection(), ssl=site.trust, server_hostname=HOST)
 
 
 def test_only_the_proxy_is_published_and_no_secret_has_a_default():
@@ -94,6 +100,20 @@ def test_a_socket_passes_through_unless_another_site_opens_it(site, code):
         pass
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It counts open files in /proc.")
+def test_all_the_sockets_of_a_table_go_to_one_app(site, code):
+    def open_files():
+        return [len(list(Path(f"/proc/{app.process.pid}/fd").iterdir())) for app in site.apps]
+
+    before = open_files()
+    with ExitStack() as stack:
+        for number in range(20):
+            assert json.loads(stack.enter_context(screen(site, code, number)).recv(20))["view"]
+        fewer, more = sorted(now - then for then, now in zip(before, open_files(), strict=True))
+    # A few connections come and go besides: the proxy's checks, and the database's.
+    assert fewer <= 3 and more >= 17
+
+
 @needs_more_loopback
 def test_a_limit_counts_by_the_real_client_whatever_it_claims(site):
     def guess(number, source):
@@ -122,12 +142,16 @@ def test_a_large_body_of_unstated_length_is_cut_off_and_harms_nobody_else(site):
 
 
 def test_the_masters_uploads_may_be_larger(site):
-    assert site.request("/admin/sets/1/", b"x" * 2_000_000).status == 403
+    assert site.request("/admin/sets/1/", b"x" * 2_000_000, {"Cookie": "sessionid=x"}).status == 403
 
 
-def test_the_proxy_goes_round_an_app_that_has_died(site):
+def test_the_proxy_goes_round_an_app_that_has_died(site, code):
     site.apps[0].process.kill()
     site.apps[0].process.wait()
+    # However a code is spelt it is the same table, so some of these were the dead app's.
+    for dashes in range(8):
+        with screen(site, code + "-" * dashes) as socket:
+            assert json.loads(socket.recv(20))["view"]
     assert [site.request("/healthz").status for _ in range(8)] == [200] * 8
 
 

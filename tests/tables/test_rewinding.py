@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from dungeon.models import Sheet
 from tests.support.setups import general
@@ -224,3 +226,17 @@ def test_a_rewind_from_an_old_page_undoes_no_payment_that_the_master_has_not_see
         in admin_client.post(table.get_absolute_url(), form, follow=True).content
     )
     assert Taking.objects.get().waiting
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="It reads SQLite's plans.")
+def test_a_rewind_reads_only_the_settlements_of_what_it_takes_back(table):
+    ada = Player(table, "Ada").enter()
+    before = version(table)
+    ada.find("blood-ruby")
+    with CaptureQueriesContext(connection) as queries:
+        rewinding.rewind(table, before, "master", may_reverse=True)
+    reads = [one["sql"] for one in queries if 'FROM "treasury_settlement"' in one["sql"]]
+    assert reads
+    for sql in reads:
+        (*_ids, plan), *_joins = connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()
+        assert "taking_id=?" in plan, sql

@@ -1,5 +1,3 @@
-import zlib
-
 import pytest
 
 from tests.support.tables import Player, as_master, pass_time, world
@@ -12,6 +10,7 @@ from waystation.tables.moves.authorising import Closed, NotYours
 from waystation.tables.moves.notifier import notifier
 from waystation.tables.moves.pending import Sender
 from waystation.tables.realtime.states import read_state
+from waystation.tables.storage import snapshot_after
 from waystation.treasury.books import takings
 from waystation.treasury.models import Taking
 
@@ -32,7 +31,7 @@ def test_a_move_saves_the_snapshot_and_appends_itself_with_its_dice(table):
     after, move = row(table), table.moves.latest("version")
     assert (after["version"], after["rolled"]) == (before["version"] + 1, 2)
     assert (move.verb, move.seat, move.rolls) == ("strike", 1, "[[5,false],[2,false]]")
-    assert zlib.decompress(move.snapshot).decode() == after["snapshot"]
+    assert snapshot_after(table, move.version) == after["snapshot"]
     with pytest.raises(TypeError, match="never edited"):
         move.save()
 

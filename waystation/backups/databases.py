@@ -35,22 +35,6 @@ def models_of(state: ProjectState) -> Models:
 
 
 @contextmanager
-def read_snapshot() -> Iterator[None]:
-    """Every read sees the same moment, and no writer waits."""
-    if _is_sqlite():
-        # `atomic` would take the write lock.
-        _execute("BEGIN DEFERRED")
-        try:
-            yield
-        finally:
-            connection.connection.rollback()
-    else:
-        with transaction.atomic():
-            _execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
-
-
-@contextmanager
 def migration_transaction() -> Iterator[None]:
     """A transaction in which migrations can run. SQLite's need its foreign keys off beforehand."""
     with connection.constraint_checks_disabled(), transaction.atomic():

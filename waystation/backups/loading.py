@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from django.core.exceptions import ValidationError
 from django.core.management.sql import emit_post_migrate_signal
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -50,27 +50,30 @@ def _migrate(is_wanted: Callable[[tuple[str, str]], bool]) -> ProjectState:
     return executor.migrate(newest, plan)
 
 
-def _for_database(field: "Field[Any, Any]", value: Any) -> Any:
-    if value is None or isinstance(field, JSONField):
-        return value
-    return field.get_db_prep_save(field.to_python(value), connection)
+def _converter(field: "Field[Any, Any]") -> Callable[[Any], Any]:
+    """From a backup's value to the database's. It is called for every cell."""
+    if isinstance(field, JSONField):
+        return lambda value: value
+    # `connection` looks this up anew at each use.
+    database = connections[DEFAULT_DB_ALIAS]
+    return lambda value: field.get_db_prep_save(field.to_python(value), database)
 
 
 def _fill(model: type[Model], archive: Archive) -> None:
     table, quoted = model._meta.db_table, connection.ops.quote_name
     part = archive.manifest.parts[table]
     by_column = {field.column: field for field in model._meta.local_concrete_fields}
-    fields = [by_column[column] for column in part.columns]
+    converters = [_converter(by_column[column]) for column in part.columns]
     insert = "INSERT INTO {} ({}) VALUES ({})".format(
-        quoted(table), ", ".join(map(quoted, part.columns)), ", ".join(["%s"] * len(fields))
+        quoted(table), ", ".join(map(quoted, part.columns)), ", ".join(["%s"] * len(converters))
     )
     with connection.cursor() as cursor:
         # A migration may have put rows there, which the backup has too.
         cursor.execute(f"DELETE FROM {quoted(table)}")
         batch, size = [], 0
         for line in archive.lines(table):
-            values = zip(fields, msgspec.json.decode(line), strict=True)
-            batch.append([_for_database(field, value) for field, value in values])
+            values = zip(converters, msgspec.json.decode(line), strict=True)
+            batch.append([None if value is None else convert(value) for convert, value in values])
             if (size := size + len(line)) > BYTES_AT_ONCE:
                 cursor.executemany(insert, batch)
                 batch, size = [], 0

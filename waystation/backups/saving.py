@@ -19,6 +19,7 @@ from waystation.backups import archive, databases
 from waystation.backups.archive import Manifest, Row, TableInfo
 from waystation.core import datadir, versions
 from waystation.core.problems import Problem
+from waystation.core.snapshots import read_snapshot
 
 # Few, since a row can hold a picture.
 ROWS_AT_ONCE = 50
@@ -50,7 +51,7 @@ def _write_table(zipped: ZipFile, model: type[Model]) -> TableInfo:
 
 
 def write(file: IO[bytes]) -> Manifest:
-    with databases.read_snapshot(), ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as zipped:
+    with read_snapshot(), ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as zipped:
         loader, made_at = MigrationLoader(connection), timezone.now()
         versions.refuse_newer_data(loader)
         models = applied_models(loader)

@@ -1,13 +1,10 @@
 """Keeping results: as a move is written, and from the logs of older tables."""
 
-import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
-from functools import reduce
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q
 
 from waystation.engine.lobby import Hall, Left
 from waystation.engine.world import World
@@ -16,18 +13,16 @@ from waystation.tables.models import Move, Table
 from waystation.tables.moves import writing
 from waystation.tables.moves.pending import PendingMove
 from waystation.tables.stations import stations
-from waystation.tables.storage import Unreadable, decode_events, live_versions, world_of
+from waystation.tables.storage import Unreadable, events_of, live_versions, world_of
 
 
-def _moves_with(table: Table, codes: Iterable[str], after: int = 0) -> Iterator[Move]:
+def _moves_with(table: Table, codes: Container[str], after: int = 0) -> Iterator[Move]:
     """Oldest first, those that stand and that have an event with one of these codes."""
-    named = reduce(operator.or_, (Q(events__contains=f'"{code}"') for code in codes), Q(pk=None))
-    found = table.moves.filter(named, version__gt=after).order_by("version")
-    if moves := list(found.defer("snapshot")):
+    moves = table.moves.filter(version__gt=after).order_by("version")
+    rows = moves.values_list("version", "events", "packed_events").iterator()
+    if found := [row[0] for row in rows if any(e.code in codes for e in events_of(*row[1:]))]:
         live = set(live_versions(table, after))
-        for move in moves:
-            if move.version in live and any(e.code in codes for e in decode_events(move.events)):
-                yield move
+        yield from (moves.defer("snapshot").get(version=one) for one in found if one in live)
 
 
 def _world_before(table: Table, move: Move) -> World[Any]:
@@ -52,7 +47,8 @@ def _left_early(table: Table, end: Move, hall: World[Any]) -> set[int]:
 
 
 def _record(table: Table, move: Move, before: World[Any], after: World[Any]) -> None:
-    for ending in stations[table.game].endings.read(before, after, decode_events(move.events)):
+    events = events_of(move.events, move.packed_events)
+    for ending in stations[table.game].endings.read(before, after, events):
         numbers = {*ending.seats, *_left_early(table, move, after)}
         players = [
             Player(

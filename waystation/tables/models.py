@@ -187,13 +187,15 @@ class Move(AppendOnly):
     verb = models.CharField(_("move"), max_length=64)
     # JSON as text, because jsonb reorders keys.
     args = models.TextField()
+    # Versions before 0.5.0 wrote the first of these. Read both with `storage.events_of`.
     events = models.TextField()
+    packed_events = models.BinaryField(null=True)
     effects = models.TextField()
     rolls = models.TextField()
     # Whether the table screen learned of it, and whether its player may take it back.
     public = models.BooleanField()
     undoable = models.BooleanField()
-    # The world after this move, compressed.
+    # The world after this move. Most are packed against the one before: see `packing`.
     format = models.PositiveSmallIntegerField()
     snapshot = models.BinaryField()
     by = models.CharField(_("by"), max_length=150, blank=True)

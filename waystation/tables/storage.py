@@ -13,6 +13,7 @@ from waystation.engine.codec import NewerFormat, codec_of
 from waystation.engine.effects import Award, Effect, EndCertificate, PassCertificate, UseCertificate
 from waystation.engine.events import Event
 from waystation.engine.world import Setup, World
+from waystation.tables import packing
 from waystation.tables.models import FrozenSetup, Move, Table
 from waystation.tables.stations import station_named, stations
 
@@ -54,13 +55,27 @@ def raise_if_game_missing(table: Table) -> None:
         raise Unreadable(message % {"code": table.code, "game": table.game})
 
 
+def snapshot_after(table: Table, version: int) -> str:
+    """Raises `zlib.error` if a move that it rests on is damaged or missing."""
+    moves = table.moves.filter(version__range=(version - packing.WHOLE_EVERY, version))
+    chain = []
+    for packed in moves.order_by("-version").values_list("snapshot", flat=True):
+        chain.append(bytes(packed))
+        if packing.is_whole(chain[-1]):
+            break
+    snapshot = b""
+    for packed in reversed(chain):
+        snapshot = packing.unpack_snapshot(packed, snapshot)
+    return snapshot.decode()
+
+
 def world_of(table: Table, after: Move | None = None) -> World[Any]:
     """The table's world now, or as it was after one of its moves."""
     raise_if_game_missing(table)
     saved, saved_format = table.snapshot, table.format
     try:
         if after:
-            saved, saved_format = zlib.decompress(after.snapshot).decode(), after.format
+            saved, saved_format = snapshot_after(table, after.version), after.format
         setup = _setup(table.pk, table.game, table.shuffle_key)
         world: World[Any] = codec_of(stations[table.game].game).load(saved, setup, saved_format)
     except NewerFormat as error:
@@ -72,10 +87,15 @@ def world_of(table: Table, after: Move | None = None) -> World[Any]:
     return world
 
 
+def events_of(text: str, packed: bytes | None) -> list[Event]:
+    """From a move's `events` and `packed_events`."""
+    return decode_events(text if packed is None else packing.unpack_events(packed))
+
+
 def events_between(table: Table, after: int, until: int) -> list[Event]:
     moves = table.moves.filter(version__gt=after, version__lte=until).order_by("version")
-    saved = moves.values_list("events", flat=True)
-    return [event for text in saved for event in decode_events(text)]
+    saved = moves.values_list("events", "packed_events")
+    return [event for columns in saved for event in events_of(*columns)]
 
 
 def treasury_effects(saved: str) -> Iterator[tuple[int, Effect]]:

@@ -24,6 +24,8 @@ installReactor(MonotonicReactor(asyncio.SelectorEventLoop()))  # type: ignore[no
 
 from daphne.server import Server  # noqa: E402 (it would install a reactor of its own)
 
+from waystation.web.request_sizes import BoundedFactory  # noqa: E402
+
 
 class Backlog:
     """A socket's push producer: Twisted pauses it while the peer is behind with its reading."""
@@ -40,6 +42,15 @@ class Backlog:
 
 
 class TableServer(Server):  # type: ignore[misc]
+    @property
+    def http_factory(self) -> BoundedFactory:
+        return self._bounded_factory
+
+    @http_factory.setter
+    def http_factory(self, _daphnes_own: object) -> None:
+        """Daphne has no option for another."""
+        self._bounded_factory = BoundedFactory(self)
+
     def run(self) -> None:
         self.websocket_timeout = -1
         gc.collect()

@@ -7,18 +7,19 @@ from importlib import import_module
 from itertools import count
 
 from django.contrib.auth.models import User
-from django.db import connection
+from django.db import connection, transaction
 
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Cell
 from tests.support.server import PASSWORD
-from waystation.engine.codec import codec_of
 from waystation.engine.dice import die_at
 from waystation.engine.effects import Award
 from waystation.engine.offers import Command
+from waystation.engine.play import Play
+from waystation.engine.world import HOST
 from waystation.tables.models import Table
-from waystation.tables.moves import commands, controls, seating, service
-from waystation.tables.moves.pending import Sender
+from waystation.tables.moves import commands, controls, seating, service, writing
+from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender, dice_of
 from waystation.tables.stations import stations
 from waystation.tables.storage import world_of
 from waystation.treasury import characters
@@ -68,10 +69,18 @@ def rig(code, deck=(), tiles=None, dice=(), face_up=False):
         on_top.append(min(card for card in delve.deck if delve.card(card).key == key))
         delve.deck.remove(on_top[-1])
     delve.deck += reversed(on_top)
-    table.snapshot = codec_of(stations["dungeon"].game).dump(delve)
     table.dice_key, table.rolled = key_that_rolls(dice), 0
+    replace_world(table, delve)
+
+
+@transaction.atomic
+def replace_world(table, world):
+    """As a move, with whatever else the caller has changed on the table."""
     table.save()
-    service.note(table, "rigged")
+    writing.hold_open(table)
+    dice = dice_of(table)
+    request = MoveRequest(Sender(HOST), Command("rigged"))
+    writing.save(PendingMove(table, Play(world, dice, table.clock()), dice, request))
 
 
 def open_rigged(real_dice=False, parties=0, settings=None, turn_seconds=0, **rigging):

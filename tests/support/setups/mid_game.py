@@ -8,6 +8,7 @@ from functools import cache
 from itertools import tee
 from random import Random
 
+from tests.support.setups.general import replace_world
 from waystation.engine import referee
 from waystation.engine.codec import codec_of, tag_of
 from waystation.engine.dice import SeededDice
@@ -75,11 +76,11 @@ def _worlds_ahead(game, saved_setup, saved_lobby):
     return tee(worlds(), 1)[0]
 
 
-def jump_ahead(code, verb, **moment):
+def jump_ahead(code, verb, lobby=None, **moment):
     """Begin a game among those who are seated, and jump ahead in it."""
     table = Table.objects.get(code=code)
     setup = FrozenSetup.objects.get(table=table).data
-    for world in copy(_worlds_ahead(table.game, setup, table.snapshot)):
+    for world in copy(_worlds_ahead(table.game, setup, lobby or table.snapshot)):
         if _is_there(world, verb, **moment):
             return replace_world(table, world)
     raise AssertionError(f"No game offers {verb}.")
@@ -90,12 +91,6 @@ def rig_screen(code, resources, seat=1):
     land = world_of(table)
     land.party(seat).screen = resources
     replace_world(table, land)
-
-
-def replace_world(table, world):
-    table.snapshot = codec_of(stations[table.game].game).dump(world)
-    table.save()
-    service.note(table, "rigged")
 
 
 def open_in_mid_game(game, verb, rivals=3, table=None, **moment):

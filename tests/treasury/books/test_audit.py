@@ -2,6 +2,7 @@
 
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.support.tables import Player
 from waystation.treasury.artifacts import certificates
@@ -47,3 +48,11 @@ def test_corrupt_data_fails_the_audit(
 
     connection.cursor().execute(corruption)
     assert any(finding in problem for problem in audit())
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_audit_takes_no_write_lock():
+    with CaptureQueriesContext(connection) as queries:
+        assert audit() == []
+    began = [query["sql"] for query in queries if not query["sql"].startswith("SELECT")]
+    assert began[0] == "BEGIN DEFERRED" or "READ ONLY" in began[1]

@@ -21,7 +21,7 @@ from waystation.tables.models import Move, Seat, Table
 from waystation.tables.moves import payouts, seating, service, writing
 from waystation.tables.moves.pending import MoveRequest, PendingMove, Sender, dice_of
 from waystation.tables.stations import station_named
-from waystation.tables.storage import decode_events, live_versions, treasury_effects, world_of
+from waystation.tables.storage import events_of, live_versions, treasury_effects, world_of
 from waystation.treasury.artifacts import certificates
 from waystation.treasury.books import reversals
 from waystation.treasury.models import Certificate, Settlement, Taking
@@ -83,7 +83,7 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
         raise Refusal(UNDONE_ALREADY if last.verb == "undo" else FINAL)
     request = MoveRequest(sender, Command("undo"), request.command_id)
     # Those who saw the move are told that it is gone, and nobody else.
-    told = decode_events(last.events)
+    told = events_of(last.events, last.packed_events)
     saw = [seat for event in told for seat in event.audience or ()]
     audience = None if last.public else sorted({sender.seat, *saw})
     name = table.seats.get(number=sender.seat).name

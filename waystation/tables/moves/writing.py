@@ -1,6 +1,5 @@
 """Locking a table, and the one function that writes a move."""
 
-import zlib
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -10,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
+from waystation.tables import packing
 from waystation.tables.models import Move, Table
 from waystation.tables.moves import payouts
 from waystation.tables.moves.notifier import notifier
@@ -61,6 +61,7 @@ def _write(pending: PendingMove) -> None:
     now = connection.ops.adapt_datetimefield_value(changes["moved_at"])
     lists = {name: as_json(changes[name]) for name in ("questions", "answered", "timed_out")}
     row = changes | {"moved_at": now} | lists
+    snapshot = packing.pack_snapshot(changes["snapshot"], table.snapshot, changes["version"])
     with connection.cursor() as cursor:
         guard: list[Any] = [table.pk, table.version, table.pk, seat, command_id]
         cursor.execute(_update(tuple(row)), [*row.values(), *guard])
@@ -77,13 +78,14 @@ def _write(pending: PendingMove) -> None:
             "command_id": command_id,
             "verb": request.command.verb,
             "args": as_json(request.command.args),
-            "events": pending.events,
+            "events": "",
+            "packed_events": packing.pack_events(pending.events),
             "effects": as_json(play.effects),
             "rolls": as_json(play.rolls),
             "public": pending.public,
             "undoable": request.undoable,
             "format": changes["format"],
-            "snapshot": zlib.compress(changes["snapshot"].encode(), level=1),
+            "snapshot": snapshot,
             "by": request.sender.by,
             "at": now,
         }

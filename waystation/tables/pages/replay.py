@@ -19,7 +19,7 @@ from waystation.engine.world import MASTER, SCREEN
 from waystation.tables.models import Move, Table
 from waystation.tables.pages.public import live_context, table_coded
 from waystation.tables.realtime.states import TableState
-from waystation.tables.storage import decode_events, events_between, live_versions, world_of
+from waystation.tables.storage import events_between, events_of, live_versions, world_of
 from waystation.web.access import for_crew
 
 MOVES_OF_CONTEXT = 60
@@ -58,7 +58,7 @@ def _frame(request: HttpRequest, table: Table, viewer: int) -> JsonResponse:
         "count": count,
         "view": state.view(viewer, language) | {"offers": []},
         "earlier": state.told(earlier, viewer, language)[-EVENTS_OF_CONTEXT:],
-        "events": state.told(decode_events(move.events), viewer, language),
+        "events": state.told(events_of(move.events, move.packed_events), viewer, language),
         "when": formats.time_format(timezone.localtime(move.at), "H:i:s"),
     }
     if viewer == MASTER:

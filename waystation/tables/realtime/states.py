@@ -26,7 +26,7 @@ from waystation.tables.moves.pending import PendingMove
 from waystation.tables.moves.rewinding import MOVES_TO_UNDO_ACROSS, undoes_across_lanes
 from waystation.tables.realtime.protocol import Absentee, TableFacts
 from waystation.tables.stations import station_named
-from waystation.tables.storage import decode_events, events_between, world_of
+from waystation.tables.storage import decode_events, events_between, events_of, world_of
 from waystation.tables.uptime import MOST_DRIFT_SECONDS, uptime
 
 MOVES_OF_HISTORY = 100
@@ -221,8 +221,8 @@ class TableState:
 
 def _latest_moves(table: Table, world: World[Any]) -> list[PastMove]:
     moves = table.moves.filter(version__lte=table.version).order_by("-version")
-    rows = moves.values_list("seat", "undoable", "public", "events")[:MOVES_TO_UNDO_ACROSS]
-    past = (PastMove(*row[:3], decode_events(row[3])) for row in rows)
+    rows = moves.values_list("seat", "undoable", "public", "events", "packed_events")
+    past = (PastMove(*row[:3], events_of(*row[3:])) for row in rows[:MOVES_TO_UNDO_ACROSS])
     return _within_reach_of_undo(past, table, world)
 
 

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from django.db import connection, transaction
 from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from waystation.core import codes
+from waystation.core.snapshots import read_snapshot
 from waystation.treasury import hooks
 from waystation.treasury.artifacts import misprints
 from waystation.treasury.books.ledger import FLOWS
@@ -31,10 +31,7 @@ def audit() -> list[str]:
 
 def findings() -> tuple[list[str], list[misprints.Misprint]]:
     """From one moment's data, so that it can run while the tables play."""
-    is_outermost = not connection.in_atomic_block
-    with transaction.atomic():
-        if is_outermost and connection.vendor == "postgresql":
-            connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+    with read_snapshot():
         problems = [*_ledger(), *_settlements(), *_takings(), *_certificates()]
         problems += [problem for hook in hooks.registered for problem in hook.audit()]
         return problems, misprints.misprints()

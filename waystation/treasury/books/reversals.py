@@ -54,7 +54,10 @@ def reverse(settlement_id: int, why: str, by: str) -> Settlement:
 def withdraw(taking_id: int, by: str, may_reverse: bool, why: str = REWOUND) -> list[Settlement]:
     """Its move has been rewound, or its party reversed. Returns the settlements undone."""
     taking = takings.locked(taking_id)
-    standing = list(taking.settlements.filter(undoes=None, undoing=None))
+    # Asked for those that undo nothing, SQLite would go through all of the event's settlements.
+    own = list(taking.settlements.all())
+    undone = {one.undoes_id for one in own}
+    standing = [one for one in own if one.undoes_id is None and one.pk not in undone]
     for settlement in standing:
         at_the_desk = settlement.how != How.DECLINED and settlement.by != taking.source
         if at_the_desk and not may_reverse:
