@@ -141,7 +141,7 @@ def test_an_upgrade_first_saves_the_old_tables_and_they_restore_into_postgresql(
     (before,) = tmp_path.glob("backups/*-before-upgrade.waystation")
     assert "sets_contentset" not in released_event.manifest(before)["parts"]
     assert (
-        released_event.rows(before, "tables_move")
+        [move | {"packed_events": None} for move in released_event.rows(before, "tables_move")]
         == released_event.rows(upgraded, "tables_move")
         != []
     )

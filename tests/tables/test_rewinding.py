@@ -232,7 +232,7 @@ def test_a_rewind_from_an_old_page_undoes_no_payment_that_the_master_has_not_see
 def test_a_rewind_reads_only_the_settlements_of_what_it_takes_back(table):
     ada = Player(table, "Ada").enter()
     before = version(table)
-    ada.find("blood-ruby")
+    ada.find("blood-ruby").do("cash")
     with CaptureQueriesContext(connection) as queries:
         rewinding.rewind(table, before, "master", may_reverse=True)
     reads = [one["sql"] for one in queries if 'FROM "treasury_settlement"' in one["sql"]]
