@@ -52,11 +52,16 @@ class CardAdmin(InSetAdmin):
     list_editable = ["copies"]
     list_filter = ["kind"]
     search_fields = ["name", "text", "=number"]
+    readonly_fields = ["printed_number"]
     fieldsets = [
-        (None, {"fields": ["name", "kind", "copies", "text", "icon", "upload"]}),
+        (None, {"fields": ["name", "printed_number", "kind", "copies", "text", "icon", "upload"]}),
         (_("Monsters, events and traps"), {"fields": [*FIGHT_FIELDS, *AVOIDING_FIELDS]}),
         (_("Finds"), {"fields": FIND_FIELDS}),
     ]
+
+    @admin.display(description=_("printed number"))
+    def printed_number(self, card: Card) -> str:
+        return str(card.number or "–")
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

@@ -1,5 +1,6 @@
 """The dungeon's cards and tiles, as spreadsheets."""
 
+from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -123,7 +124,7 @@ class PrintedNumber(Column):
 
 class Cards(SetSchema):
     what, title, model = "cards", _("cards"), Card
-    needed = ("name", "kind")
+    needed, lasting = ("name", "kind"), ("kind", "printed_number")
 
     def make_columns(self) -> list[Column]:
         return [
@@ -163,6 +164,17 @@ class Cards(SetSchema):
         ]
         return Parts("effects", "card", CardEffect, of_effects, MOST_EFFECTS)
 
+    @cached_property
+    def _by_number(self) -> dict[int, schemas.Entry]:
+        return {entry.row.number: entry for entry in self.entries}
+
+    def renamed_by(self, row: Card) -> schemas.Entry | None:
+        """Only by a whole code, since a bare number may be the master's own."""
+        if entry := self._by_number.get(row.number):
+            is_the_same = (entry.row.check_digits, entry.row.kind) == (row.check_digits, row.kind)
+            return entry if is_the_same else None
+        return None
+
     def complete(self, row: Card, blank: set[str]) -> None:
         if row.kind == Kind.SPELL and "copies" in blank:
             row.copies = 0
@@ -175,12 +187,24 @@ class Cards(SetSchema):
             if (wanted := getattr(card, "number_in_file", None))
             and wanted not in (Printed(card.number), Printed(card.number, card.check_digits))
         ]
-        message = _(
+        differ = _(
             "A printed number never changes, and never goes to another card. So these differ from "
             "the file: %(cards)s."
         )
-        named = ", ".join(others[:MOST_NAMED]) + (", …" if others[MOST_NAMED:] else "")
-        return [message % {"cards": named}] if others else []
+        pairs = ((self._by_number[entry.row.number].row, entry.row) for entry in known)
+        new_names = [
+            f"{old} → {new}" for old, new in pairs if new.identity() not in self.identities(old)
+        ]
+        renamed = _(
+            "These are renamed, since each row has that card’s printed number: %(cards)s. To add a "
+            "card instead, leave its number blank."
+        )
+        return [
+            message
+            % {"cards": ", ".join(cards[:MOST_NAMED]) + (", …" if cards[MOST_NAMED:] else "")}
+            for message, cards in ((differ, others), (renamed, new_names))
+            if cards
+        ]
 
     def store(
         self, added: list[schemas.Entry], changed: list[schemas.Entry], removed: list[schemas.Entry]

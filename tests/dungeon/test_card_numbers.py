@@ -105,6 +105,34 @@ def test_a_file_can_neither_change_a_number_nor_give_it_to_another_card(gems):
     assert plan.remarks[0].endswith("Ruby (201), Topaz (203), Opal (101).")
 
 
+@pytest.mark.parametrize("replace", [False, True])
+def test_a_card_that_is_renamed_in_an_export_is_still_that_card(gems, replace):
+    before, jet = codes(gems), Card.objects.get(set=gems, name="Jet")
+    plan = imported(gems, exported(gems).replace(b"Jet", b"Black Amber"), replace)
+    assert plan.counts() == {"added": 0, "changed": 1, "unchanged": 2, "removed": 0}
+    assert "Jet → Black Amber" in plan.remarks[0] and codes(gems) == before
+    assert Card.objects.get(pk=jet.pk, key=jet.key).name == "Black Amber"
+
+
+@pytest.mark.parametrize("rows", ["Amber,gem,{0}\nJet,gem,{0}", "Amber,money,{0}", "Amber,gem,102"])
+def test_a_copied_row_another_kind_or_a_bare_number_renames_nothing(gems, rows):
+    imported(gems, "name,kind,printed number\n" + rows.format(codes(gems)[1]))
+    assert numbers(gems) == {"Opal": 101, "Jet": 102, "Onyx": 103, "Amber": 104}
+
+
+@pytest.mark.parametrize("bat", ["", "Bat,monster,,find,Jet", "Bat,monster,,find,Amber"])
+def test_a_renamed_card_is_still_found_under_either_name(gems, bat):
+    header = "name,kind,printed number,effect 1,find card 1\n"
+    imported(gems, f"{header}Bat,monster,,find,Jet")
+    imported(gems, f"{header}{bat}\nAmber,gem,{codes(gems)[1]},,")
+    assert Card.objects.get(set=gems, name="Bat").effects.get().find_card.name == "Amber"
+
+
+def test_a_cards_page_shows_its_number(gems, admin_client):
+    page = admin_client.get(f"/admin/dungeon/card/{Card.objects.get(name='Jet').pk}/change/")
+    assert b">102<" in page.content
+
+
 @pytest.mark.parametrize("header", ["Number", "No.", "#", "Nr", "Номер", "ID"])
 def test_a_masters_own_numbering_is_left_out(gems, header):
     plan = imported(gems, f"{header},name,kind\n7a,Ruby,gem\n")

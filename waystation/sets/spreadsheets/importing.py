@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
@@ -227,10 +228,29 @@ class _Planner:
                 if (first := first_rows.setdefault(identity, line.number)) != line.number:
                     message = _("Row %(row)s has the same already.") % {"row": first}
                     self._fault(line, places[0], ValidationError(message))
-                elif not before:
-                    schema.admit(row)
             outcomes.append(RowResult(line, Entry(row), before))
+        self._admit(outcomes)
         return outcomes
+
+    def _admit(self, outcomes: list[RowResult]) -> None:
+        """A row with an unknown name is new, unless it renames an entry that no other row names."""
+        schema, named = self.schema, {id(outcome.before) for outcome in outcomes}
+        lasting = [Place(column) for column in schema.columns if column.key in schema.lasting]
+        for outcome in outcomes:
+            if outcome.before or outcome.line.number in self.bad_rows:
+                continue
+            row = copy(outcome.entry.row)
+            # A bad cell is reported when the whole row is read.
+            with suppress(ValidationError):
+                for place in lasting:
+                    value = place.column.read(self._cell(outcome.line, place) or "", None)
+                    place.column.assign(row, value)
+            if (before := schema.renamed_by(row)) and id(before) not in named:
+                named.add(id(before))
+                outcome.before = before
+                schema.admit_name(before, row)
+            else:
+                schema.admit(outcome.entry.row)
 
     def _changes(self, before: Entry, after: Entry) -> list[Change]:
         def plain(entry: Entry, place: Place) -> Any:
@@ -272,6 +292,10 @@ class _Planner:
         entries = [(one.line.number, one.entry) for one in outcomes]
         staying = [*entries, *((None, entry) for entry in ([] if plan.replace else plan.unnamed))]
         kept = {next(schema.identities(entry.row)): entry.row for _number, entry in staying}
+        # What has been renamed may still be spoken of by its old name.
+        kept = {
+            next(schema.identities(o.before.row)): o.entry.row for o in outcomes if o.before
+        } | kept
         for number, entry in staying:
             try:
                 schema.check_together(entry, kept)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar
@@ -83,6 +84,8 @@ class Schema(ABC):
     # Of the columns that a file must have, and of those among them that say which row is meant.
     needed: ClassVar[tuple[str, ...]] = ("name",)
     identifying: ClassVar[tuple[str, ...]] = ("name",)
+    # Of the columns that `renamed_by` needs besides those.
+    lasting: ClassVar[tuple[str, ...]] = ()
     can_remove: ClassVar[bool] = True
 
     @abstractmethod
@@ -114,6 +117,14 @@ class Schema(ABC):
 
     def admit(self, row: Any) -> None:
         """Make a new row known, before any other column is read."""
+        return
+
+    def renamed_by(self, row: Any) -> Entry | None:
+        """The entry that a row with an unknown name is, by something that outlasts a name."""
+        return None
+
+    def admit_name(self, before: Entry, row: Any) -> None:
+        """Like `admit`, for the new name that `row` gives an entry."""
         return
 
     def complete(self, row: Any, blank: set[str]) -> None:
@@ -172,7 +183,7 @@ class SetSchema(Schema):
 
     def __init__(self, content_set: ContentSet) -> None:
         self.set = content_set
-        # The file's new rows, which another of its rows may name.
+        # The file's new and renamed rows, which another of its rows may name.
         self.newcomers: list[Any] = []
 
     def rows(self) -> QuerySet[Any]:
@@ -209,6 +220,10 @@ class SetSchema(Schema):
             row.key = unused_key(row.name, self._keys)
             self._keys.add(row.key)
         self.newcomers.append(row)
+
+    def admit_name(self, before: Entry, row: Any) -> None:
+        self.newcomers.append(renamed := copy(before.row))
+        renamed.name = row.name
 
     def check(self, entry: Entry) -> None:
         faults: dict[str, list[ValidationError]] = {}
