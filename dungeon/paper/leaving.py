@@ -1,5 +1,6 @@
 """Sets a party from the desk's form on a board of one entrance, and has it leave by the rules."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
@@ -77,9 +78,15 @@ class _Delver:
                 self._pack(line, card, card_id)
         if hauling.carriers_needed(self.delve, self.hero.loads) > hauling.carriers(self.hero):
             self.member.notes.append(_("That is more than they and their captives can carry."))
+        if clashing := packs.clashing(self.delve, self.hero.items):
+            names = ", ".join(starter_words(self.delve.card_named(i.key).name) for i in clashing)
+            message = _("Nobody can wear or hold all of these: %(cards)s.")
+            self.member.notes.append(message % {"cards": names})
 
     def _load(self, line: CardLine, card: Card, card_id: int) -> None:
-        room = max(0, min(card.units, hauling.room_for(self.delve, self.hero, card_id)))
+        # Each copy of a card is a load of its own, with carriers of its own.
+        free = hauling.carriers(self.hero) - hauling.carriers_needed(self.delve, self.hero.loads)
+        room = max(0, min(card.units, free * card.carry))
         if units := questions.units_carried(line, card, room):
             self.hero.loads.append(Load(card_id, units))
             self.held[line.id] = units, False
@@ -143,6 +150,17 @@ def _note_if_at_a_table(member: Member) -> None:
                 member.obstacles.append(message % names)
 
 
+def _note_extra_copies(delve: Delve, members: Sequence[Member]) -> None:
+    """A scanner may have read one card twice."""
+    counts = Counter(line.card.key for member in members for line in member.lines)
+    message = _("%(card)s: %(count)s on this form, but only %(copies)s in the set.")
+    for member in members:
+        for key in dict.fromkeys(line.card.key for line in member.lines):
+            if counts[key] > (card := delve.card_named(key)).copies:
+                names = {"card": starter_words(card.name), "copies": card.copies}
+                member.notes.append(message % {**names, "count": counts[key]})
+
+
 class PaperDelve(PaperTable):
     most_members = MOST_MEMBERS
 
@@ -166,9 +184,12 @@ class PaperDelve(PaperTable):
             raise Problem(message % {"number": printed.number})
         if found := next((one for one in self.cards if one.key == card.key), None):
             return found
-        raise Problem(
-            _("%(card)s is not a card that is taken out.") % {"card": starter_words(card.name)}
+        message = (
+            _("%(card)s has no copies in this set. A master can give it one.")
+            if _kind(card)
+            else _("%(card)s is not a card that is taken out.")
         )
+        raise Problem(message % {"card": starter_words(card.name)})
 
     def leave(self, members: Sequence[Member], by_master: bool) -> None:
         delve = Delve(cells=[Cell(Terrain.ENTRANCE, face_up=True)])
@@ -180,6 +201,7 @@ class PaperDelve(PaperTable):
             delvers.append(delver := _Delver(play, member, by_master))
             delve.heroes.append(delver.hero)
             party.members.append(delver.hero.seat)
+        _note_extra_copies(delve, members)
         for delver in delvers:
             delver.take_cards()
         for delver in (one for one in delvers if one.told.ending == "fell"):

@@ -129,6 +129,29 @@ def test_loads_offerings_and_hot_springs(admin_client, ada):
     assert Certificate.objects.get().title == "Firelichen × 2"
 
 
+@pytest.mark.rule("DUN-34")
+def test_two_copies_of_a_resource_share_no_carrier(admin_client, ada):
+    form = PartyForm(admin_client, "Ada", "177", "174", "174")
+    assert "Pay 18 coins" in form.text and "Nobody is free to carry it." in form.text
+    assert "more than they and their captives" not in form.text
+
+
+@pytest.mark.rule("DUN-31")
+def test_more_than_the_set_has_or_a_body_can_wear_is_pointed_out(admin_client, ada, bo):
+    form = PartyForm(admin_client, "Ada", "158", "154", "Bo", "154")
+    assert "in the set" not in form.text and "Nobody can wear" not in form.text
+    form.scan("158", "157")
+    assert form.text.count("Piwafwi: 2 on this form, but only 1 in the set.") == 2
+    assert "hold all of these: Soft boots, Boots of the updraught." in form.text
+
+
+def test_a_card_with_no_copies_left_says_so_and_stays_listed_after_a_tap(admin_client, ada):
+    Card.objects.filter(key="piwafwi").update(copies=0)
+    form = PartyForm(admin_client, "Ada", "158")
+    assert "Piwafwi has no copies in this set." in form.text
+    assert "Not added: 158" in form.tell(ada, hits=1).text
+
+
 def test_what_an_assistant_may_not_enter_waits_for_a_master(assistant, admin_client, ada):
     form = PartyForm(assistant, "Ada", *["144"] * 5, "142", "158").tell(ada, hits=1)
     form.confirm(**{f"m{ada.pk}-knows": "All"})

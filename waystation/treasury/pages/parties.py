@@ -59,8 +59,10 @@ def _reply_to(draft: Draft, verb: str, subject: str) -> Reply:
         reply = scanning.read(draft, typed) if verb == "scan" else _edit(draft, verb, subject)
     except Problem as problem:
         reply = Reply(str(problem), is_refusal=True)
-    # A scanner runs on, so a refusal is listed once the next scan has taken its place.
-    if verb == "scan" and (unanswered := draft.value("unanswered")):
+    # A scanner runs on, so a refusal is listed once anything but an answer has taken its place.
+    if verb not in ("character", "new", "card", "noted") and (
+        unanswered := draft.value("unanswered")
+    ):
         draft.missed = [*draft.missed, unanswered][-MOST_MISSED:]
     return reply
 
