@@ -132,7 +132,7 @@ function Battling({ table, onLook }) {
 function Refereeing({ table, onLook }) {
   const { game, prompt } = table.view;
   const hasDice = formOf(table.view)?.verb === "roll";
-  // "Cancel" then does what Undo would, and the form needs the room.
+  // The form needs the room, so Undo then stands beside "Cancel".
   const isMeasuring = formOf(table.view)?.verb === "confirm";
   const ownFirst = [...game.armies].sort((one, other) => (other.side === game.my_side) - (one.side === game.my_side));
   return html`
@@ -144,7 +144,7 @@ function Refereeing({ table, onLook }) {
       <div class="both-rosters">${ownFirst.map((army) => html`<${Roster} game=${game} army=${army} onTap=${onLook} />`)}</div>
     </main>
     <${Dock} table=${table} hints=${hintsFor(table.view)} withUndo=${!isMeasuring}>
-      ${hasDice && html`<${Form} table=${table} />`}<${Answers} table=${table} />
+      ${hasDice && html`<${Form} table=${table} />`}<${Answers} table=${table} withUndo=${isMeasuring} />
       ${!game.armies.some((army) => army.seat === table.view.seat) && html`<${LobbyChoices} table=${table} />`}
     <//>
   `;

@@ -58,7 +58,7 @@ function Resisting({ table }) {
   `;
 }
 
-export function Answers({ table }) {
+export function Answers({ table, withUndo }) {
   const { game, asked, prompt } = table.view;
   if (asked && table.view.offers.some((offer) => offer.verb === "resist")) return html`<${Resisting} key=${prompt} table=${table} />`;
   const offers = open(answersOf(table.view)).filter((offer) => offer !== formOf(table.view));
@@ -68,6 +68,7 @@ export function Answers({ table }) {
     return html`${offer.label}${note && html` <small>${note}</small>`}`;
   };
   const leading = offers.length === 1 ? offers[0] : offers.find((offer) => ["fate", "catch", "help_up", "shoot", "fight"].includes(offer.verb));
-  const inOrder = [...offers.filter((offer) => offer.verb !== "done"), ...offers.filter((offer) => offer.verb === "done")];
+  const undo = table.view.offers.filter((offer) => withUndo && offer.verb === "undo");
+  const inOrder = [...offers.filter((offer) => offer.verb !== "done"), ...offers.filter((offer) => offer.verb === "done"), ...undo];
   return html`<div class=${classes("buttons answers", offers.length > 3 && "many")}>${inOrder.map((offer) => html`<${ENDING.includes(offer.verb) ? EndButton : OfferButton} table=${table} offer=${offer} label=${label(offer)} kind=${offer === leading && !formOf(table.view) && "primary"} />`)}</div>`;
 }

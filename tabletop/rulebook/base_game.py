@@ -210,7 +210,8 @@ FIGHTING = [
             "You may take back your last order, answer or typed dice until somebody else moves, "
             "even if a model was removed. A move stands if the table rolled a die for it, or if "
             "it ended the battle. So whoever types the dice that would end it confirms them first. "
-            "With real dice or a referee, you may go on to take back your move before that."
+            "With real dice or a referee, you may go on to take back your move before that, and a "
+            "move whose answer your rival has taken back."
         ),
     ),
     Rule(

@@ -78,13 +78,11 @@ test("the rolls leave out what was undone, and a side's dice once both have roll
   assert.deepEqual(shown("fight_dice"), ["fight_dice"]);
   assert.deepEqual(shown("fight_dice", "clashed"), ["clashed"]);
   assert.deepEqual(shown("fight_dice", "clashed", 1), ["fight_dice", "table.undone"]);
-  assert.deepEqual(shown("shot", "rolled", "slain", 2, "rolled", 1), [
-    "shot",
-    "table.undone",
-    "table.undone",
-  ]);
+  assert.deepEqual(shown("shot", "rolled", "slain", 2, "rolled", 1), ["shot", "table.undone"]);
+  assert.deepEqual(shown("rolled", 1, "finished", "rolled", 1), ["table.undone"]);
+  assert.equal(shown("rolled", 1, "shot", "rolled", 1).length, 3);
   assert.deepEqual(shown("rolled", "finished", 1, 0), ["rolled"]);
-  assert.deepEqual(shown("shot", "rolled", 1, 1), ["table.undone", "table.undone"]);
+  assert.deepEqual(shown("shot", "rolled", 1, 1), ["table.undone"]);
   assert.deepEqual(shown("slain", 2), ["table.undone"]);
 });
 

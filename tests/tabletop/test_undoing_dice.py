@@ -58,6 +58,24 @@ def test_a_slip_that_is_seen_late_is_reached_through_ones_own_later_moves(table,
     assert b"so not counted: 2." in client.get(f"/t/{table.code}/dice/").content
 
 
+def test_a_slip_that_the_rival_has_answered_is_reached_once_they_undo_too(table, client):
+    before = position(table)
+    do(table, ADA, "roll", die=6)
+    do(table, BO, "roll", die=1)
+    do(table, BO, "back_away")
+    for _move in range(2):
+        assert not may_undo(table, ADA)
+        with pytest.raises(Refusal, match="moved on"):
+            do(table, ADA, "undo")
+        do(table, BO, "undo")
+    assert (may_undo(table, ADA), may_undo(table, BO)) == (True, False)
+    do(table, ADA, "undo")
+    assert position(table) == before
+    assert b"so not counted: 2." in client.get(f"/t/{table.code}/dice/").content
+    do(table, ADA, "undo")
+    assert not any(model.has_fought for model in world(table).models)
+
+
 def test_a_die_that_the_table_rolled_stands(table):
     do(table, ADA, "roll")
     assert not may_undo(table, ADA)

@@ -130,7 +130,7 @@ class Clash(Step, tag="clash"):
         if self._to_roll(world):
             labels = [name_of(world, model) for model in self._rollers(world, side)]
             yield roll_action(world, labels, lambda play, dice: self._rolled(play, side, dice))
-            # Undo goes back one move, and a wrong fight may be noticed only after the first dice.
+            # Undo is not on offer if the master has moved since the fight was named.
             if world.setup.refereed and not self.dice:
                 yield action("cancel", _("Not this fight"), self._cancel)
             return

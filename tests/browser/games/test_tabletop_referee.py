@@ -93,6 +93,8 @@ def test_a_referee_with_forty_a_side_forgives_each_slip(server, device):
             expect(part).to_be_in_viewport(ratio=0.99)
         photograph(bo, f"tabletop-referee-shot-{width}")
     table.do(bo, "Cancel")
+    for _move in range(2):
+        table.do(bo, "Undo")
     table.do(bo, "Hold your fire")
 
     for name in ("A fight", "Ranger 1", "Ranger 2", "Orc Warrior 36", "Orc Warrior 37", "A fight"):

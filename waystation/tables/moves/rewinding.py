@@ -74,9 +74,7 @@ def undo(table: Table, request: MoveRequest, prompt: int | None) -> None:
     if prompt not in (None, world.prompt_of(sender.seat)):
         raise Stale(text._("The table has moved on since you tapped. Look again."))
     last = _move_to_undo(table, world, sender.seat)
-    is_the_latest = (
-        not table.moves.filter(version__gt=last.version).exclude(seat=last.seat).exists()
-    )
+    is_the_latest = not _is_answered(table, world, last)
     if not (is_the_latest or undoes_across_lanes(table, world)):
         raise Refusal(MOVED_ON)
     if not last.undoable:
@@ -110,6 +108,25 @@ def _move_to_undo(table: Table, world: World[Any], seat: int) -> Move:
             return move
         undone += 1 if move.verb == "undo" else -1
     raise Refusal(MOVED_ON)
+
+
+def _is_answered(table: Table, world: World[Any], move: Move) -> bool:
+    """Whether anybody else has made a move since that still counts."""
+    since = table.moves.filter(version__gt=move.version).exclude(seat=move.seat)
+    if not forgets_undone_answers(table, world):
+        return since.exists()
+    undone = Counter[int]()
+    for seat, verb in since.order_by("-version").values_list("seat", "verb"):
+        if verb != "undo" and not undone[seat]:
+            return True
+        undone[seat] += 1 if verb == "undo" else -1
+    return any(undone.values())
+
+
+def forgets_undone_answers(table: Table, world: World[Any]) -> bool:
+    """Whether a move can be taken back once the answer to it has been."""
+    game = station_named(table.game).game
+    return game.undoes_several(world) and not game.has_secrets
 
 
 def undoes_across_lanes(table: Table, world: World[Any]) -> bool:

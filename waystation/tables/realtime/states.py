@@ -1,6 +1,7 @@
 """A table at one version, and how it looks to each viewer."""
 
 import dataclasses
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -23,7 +24,11 @@ from waystation.engine.world import MASTER, SCREEN, World
 from waystation.tables import presence
 from waystation.tables.models import Table
 from waystation.tables.moves.pending import PendingMove
-from waystation.tables.moves.rewinding import MOVES_TO_UNDO_ACROSS, undoes_across_lanes
+from waystation.tables.moves.rewinding import (
+    MOVES_TO_UNDO_ACROSS,
+    forgets_undone_answers,
+    undoes_across_lanes,
+)
 from waystation.tables.realtime.protocol import Absentee, TableFacts
 from waystation.tables.stations import station_named
 from waystation.tables.storage import decode_events, events_between, events_of, world_of
@@ -118,11 +123,15 @@ class TableState:
         # The lanes of a later game do not keep a move of the last one within reach.
         is_across = is_across and self.game.is_in_play(self.world, seat)
         skips_undone, undone = self.game.undoes_several(self.world), 0
+        forgets, others_undone = forgets_undone_answers(self.table, self.world), Counter[int]()
         for move in self.latest if seat > 0 else ():
             if move.seat == seat:
                 if not undone and not (skips_undone and move.is_an_undo):
                     return move.undoable
                 undone += 1 if move.is_an_undo else -1
+                continue
+            if forgets and (move.is_an_undo or others_undone[move.seat]):
+                others_undone[move.seat] += 1 if move.is_an_undo else -1
                 continue
             if is_across and self.world.lane_of(move.seat) != own_lane:
                 continue
