@@ -51,7 +51,7 @@ NOT_NOW = {
     "face_enemy": TURNED_LATER,
 }
 
-BLUE, RED = 1, 2
+GOLD, BLUE, RED, GREEN = 0, 1, 2, 3
 
 
 class Tabletop(Match[TabletopSetup, Battle]):
@@ -74,9 +74,11 @@ class Tabletop(Match[TabletopSetup, Battle]):
     check = staticmethod(invariants.check)
 
     def mark_of(self, world: Battle, seat: int) -> int:
-        """The nearest to the sides' own colours."""
+        """The nearest to the sides' own colours, and another for an army with no side yet."""
         army = world.army_at(seat)
-        return BLUE if army and army.side is Side.GOOD else RED
+        if army and army.side is not None:
+            return BLUE if army.side is Side.GOOD else RED
+        return GOLD if army is world.armies[0] else GREEN
 
     def leave(self, play: Play, seat: int) -> None:
         finish(play, Result("conceded", next(a.seat for a in play.world.armies if a.seat != seat)))

@@ -26,7 +26,7 @@ def tablet_at(server, device, code, cookie=None, size=WIDE):
 
 
 def holder(tablet):
-    return tablet.locator(".holder")
+    return tablet.locator(".sharers .holder")
 
 
 def take(tablet, name):
@@ -156,18 +156,37 @@ def test_a_duel_is_passed_to_and_fro_and_a_hand_is_covered_when_it_is_left(serve
     assert not faults_in_long_languages(tablet, "shared-duel", [".calling > button:enabled"])
     play_passing(server, tablet, code, "duel", duel_taps.tap_in, passes=2)
     photograph(tablet, "shared-duel")
+    name = holder(tablet).inner_text()
     tablet.clock.install()
     tablet.locator(".bar h1").tap()
     tablet.clock.fast_forward(61_000)
     expect(tablet.locator(".phone, .hand")).to_have_count(0)
 
+    tablet.locator(".sharer", has_text=name).click()
+    take(tablet, name)
+    tablet.context.set_offline(True)
+    expect(tablet.locator(".offline")).to_be_visible()
+    tablet.locator(".sharers > button").last.click()
+    expect(tablet.locator(".phone, .hand")).to_have_count(0)
+    expect(tablet.locator(".calling > button")).to_be_disabled()
 
-def test_carcadel_goes_round_three_players(server, device):
-    code, cookie = server.call(TABLETS + "in_mid_game", game="explorer", verb="keep", players=3)
-    tablet = tablet_at(server, device, code, cookie)
+
+def test_carcadel_begins_covered_and_goes_round_three_players_and_so_does_its_end(server, device):
+    code = server.call(taps.MID_GAME + "open_game", game="explorer", names=["Ada", "Bo", "Cy"])
+    tablet = tablet_at(server, device, code, server.call(TABLETS + "share", code=code))
+    tablet.locator(".sharer", has_text="Ada").click()
+    take(tablet, "Ada")
+    tap(tablet, "Begin")
+    tap(tablet, "Begin")
+    expect(tablet.locator(".calling h2")).to_have_text("Pass the tablet to Ada")
+    expect(tablet.locator(".phone")).to_have_count(0)
     play_passing(server, tablet, code, "explorer", explorer_taps.tap_in, passes=3)
     photograph(tablet, "shared-explorer")
     assert not faults(tablet)
+
+    server.call(TABLETS + "as_master", code=code, verb="end_game")
+    expect(tablet.locator(".sharer.asked")).to_have_count(0)
+    expect(tablet.locator(".pass.due, .calling h2")).to_contain_text("to Ada")
 
 
 def test_skirmish_has_no_secrets_so_the_tablet_follows_by_itself(server, device):

@@ -3,6 +3,9 @@ import { Icon } from "../parts.js";
 import { colourOf, TokenBase } from "../tokens.js";
 import { classes, fill, gettext, html, page } from "../ui.js";
 
+// On a tablet that stands upright.
+const FIT_IN_ONE_ROW = 3;
+
 /** @typedef {import("./holder.js").Holding} Holding */
 /** @typedef {import("./holder.js").Player} Player */
 
@@ -17,15 +20,15 @@ export const Token = ({ player }) =>
     : html`<svg class="portrait" viewBox="-8 -8 116 116" aria-hidden="true"><${TokenBase} mark=${player.mark} /></svg>`;
 
 /** @param {{holding: Holding}} props */
-function Passing({ holding: { holder, next, hasSecrets, isDone, isBusy, passTo } }) {
-  if (!holder) return null;
-  if (!next)
+function Passing({ holding: { isHeld, holder, next, hasSecrets, isDone, isBusy, passTo } }) {
+  if (!isHeld) return null;
+  if (!next || !holder)
     return (
-      hasSecrets &&
-      html`<button disabled=${isBusy} onClick=${() => passTo()}>${gettext("Hide my secrets")}</button>`
+      hasSecrets && html`<button onClick=${() => passTo()}>${gettext("Hide my secrets")}</button>`
     );
+  // Secrets can be covered even while a move is on its way, since the network may be gone.
   return html`
-    <button class=${classes("pass", isDone && "due")} style=${inColourOf(next)} disabled=${isBusy} onClick=${() => passTo(next)}>
+    <button class=${classes("pass", isDone && "due")} style=${inColourOf(next)} disabled=${isBusy && !hasSecrets} onClick=${() => passTo(next)}>
       <span>${fill(gettext("Pass to %(name)s"), next)}</span>
     </button>
   `;
@@ -41,7 +44,7 @@ export function Bar({ holding, onSit, onOwnName }) {
   const back = page?.dataset.console;
   const name = holder && html`<${Token} player=${holder} /><span>${holder.name}</span>`;
   return html`
-    <nav class="sharers" style=${inColourOf(holder)} aria-label=${gettext("Players on this tablet")}>
+    <nav class=${classes("sharers", players.length > FIT_IN_ONE_ROW && "many")} style=${inColourOf(holder)} aria-label=${gettext("Players on this tablet")}>
       ${back && html`<a class="button quiet" href=${back}>${gettext("← Console")}</a>`}
       ${holder && !onOwnName && html`<strong class="holder" role="status">${name}</strong>`}
       ${holder && onOwnName && html`<button class="holder" aria-haspopup="dialog" onClick=${onOwnName}>${name}<${Icon} name="cog" /></button>`}

@@ -1,9 +1,7 @@
 // Below the table screen, while nobody holds the device: who should take it.
-import { fill, gettext, html, useEffect, useState } from "../ui.js";
+import { fill, gettext, html } from "../ui.js";
 import { inColourOf, Token } from "./bar.js";
-
-// The button comes up where the last player's finger may still be tapping.
-const OUT_OF_REACH = 600;
+import { useIsSettled } from "./timers.js";
 
 /** @typedef {import("./holder.js").Holding} Holding */
 
@@ -24,11 +22,7 @@ export function Trust({
 
 /** @param {{holding: Holding, player: import("./holder.js").Player}} props */
 function Call({ holding, player }) {
-  const [isReady, setReady] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setReady(true), OUT_OF_REACH);
-    return () => clearTimeout(timer);
-  }, []);
+  const isReady = useIsSettled(player.seat) && holding.isOnline;
   return html`
     <section class="cover calling" style=${inColourOf(player)}>
       <${Token} player=${player} />

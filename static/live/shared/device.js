@@ -3,11 +3,12 @@
 import { Connection, socketUrl } from "../connection.js";
 import { Recovery } from "../recovery.js";
 import { soundsOfEvents } from "../sound/events.js";
-import { html, page, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { classes, html, page, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { Bar } from "./bar.js";
 import { Cover } from "./cover.js";
 import { useHolder } from "./holder.js";
 import { HoldersSheet, SittingSheet, useScanner } from "./seating.js";
+import { useIsSettled } from "./timers.js";
 
 /** @typedef {import("./holder.js").State} State */
 
@@ -40,7 +41,11 @@ export function SharedDevice({ byRole, Live }) {
   const [playSounds] = useState(() => soundsOfEvents(byRole.screen?.soundOf));
   const table = useConnection(socketUrl(isForCrew ? "crew" : "shared"));
   const own = useConnection(held && socketUrl(isForCrew ? "proxy" : "shared", held.seat));
-  const holding = useHolder(table?.state, own, held, setHeld, Boolean(sheet));
+  const holding = useHolder(table?.state, own, held, setHeld, {
+    isInASheet: Boolean(sheet),
+    isForCrew,
+  });
+  const isSettled = useIsSettled(own?.state.view && held);
   const close = () => setSheet(null);
   useScanner(!isForCrew && !held && !sheet, holding.open, (error) =>
     setSheet({ kind: "sit", error }),
@@ -62,7 +67,7 @@ export function SharedDevice({ byRole, Live }) {
   const onSit = !isForCrew && !view.table.closed && sit;
   return html`
     <${Bar} holding=${holding} onSit=${onSit} onOwnName=${!isForCrew && (() => setSheet({ kind: "own" }))} />
-    <div key=${held?.seat ?? 0} class="shown ${held ? "for-one" : "for-all"}">
+    <div key=${held?.seat ?? 0} class=${classes("shown", held ? "for-one" : "for-all", !isSettled && "arriving", held && sheet && holding.hasSecrets && "veiled")}>
       ${shown && !shown.state.goodbye && html`<${Recovery} shown=${shown.state.view} refresh=${refresh}><${Live} Game=${Game} ...${shown} /><//>`}
     </div>
     ${!held && !view.table.closed && html`<${Cover} holding=${holding} onSit=${onSit} />`}

@@ -1,19 +1,23 @@
 // Who holds the shared device, who should have it next, and when it lets go by itself.
-import { useEffect, useRef, useState } from "../ui.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { changesOfPlay, LEFT_ALONE, nextOf, STILL_LOOKING, timeToKeep } from "./calling.js";
+import { useTimer } from "./timers.js";
 
-// After a player's last move, for them to see what came of it.
-const BEFORE_PASSING = 3500;
-const BEFORE_FOLLOWING = 900;
-// Secrets are covered when nobody has touched the device for so long.
-const LEFT_ALONE = 60000;
+// A seat that opened any later might open in front of somebody else.
+const OPENS_WITHIN = 10000;
+// Somebody who need not act may never come, and must not hide whose move it is.
+const CALL_LASTS = 20000;
+const ENDING_IS_NEWS_FOR = 120000;
 
 /** @typedef {waystation.tables.realtime.protocol.Sharer} Player */
-/** @typedef {{view: live.View | null, events: live.Table["events"], pending: unknown, goodbye: unknown}} State */
+/** @typedef {{view: live.View | null, events: live.Table["events"], online: boolean, pending: unknown, goodbye: unknown}} State */
 /** @typedef {{seat: number, undoes?: boolean}} Held */
 /**
  * @typedef {object} Holding
  * @property {Player[]} players
  * @property {boolean} hasSecrets
+ * @property {boolean} isOnline
+ * @property {boolean} isHeld whether a seat is open, or is being opened
  * @property {Player} [holder]
  * @property {Player} [next] who is called to take it, or is being waited for
  * @property {boolean} isDone whether the holder has nothing to answer
@@ -24,124 +28,144 @@ const LEFT_ALONE = 60000;
  * @property {(player?: Player) => void} passTo
  */
 
-/**
- * The holder's companions come first, and then whoever has not had the device for longest.
- * @param {Player[]} players @param {number[]} recent seats, the latest holder last
- * @param {number} [holder]
- */
-export function nextOf(players, recent, holder) {
-  const mark = players.find(({ seat }) => seat === (holder ?? recent.at(-1)))?.mark ?? -1;
-  const waiting = players.filter((one) => one.asked && one.seat !== holder);
-  waiting.sort((one, other) => recent.indexOf(one.seat) - recent.indexOf(other.seat));
-  return waiting.find((one) => one.mark === mark) ?? waiting[0];
-}
+/** @param {State | undefined} state @returns {Player[]} */
+const playersOf = (state) => state?.view?.table.sharing?.players ?? [];
 
-/** @param {number | false} delay @param {() => void} then @param {unknown[]} restarts */
-function useTimer(delay, then, restarts) {
-  const latest = useRef(then);
-  latest.current = then;
-  useEffect(() => {
-    if (delay === false) return undefined;
-    const timer = setTimeout(() => latest.current(), delay);
-    return () => clearTimeout(timer);
-  }, [delay, ...restarts]);
-}
+/** @param {number[]} seats @param {number[]} others */
+const without = (seats, others) => seats.filter((seat) => !others.includes(seat));
 
 /** @param {boolean} isWanted @param {() => void} cover */
 function useCoverWhenLeft(isWanted, cover) {
-  useEffect(() => {
+  useTimer(isWanted && LEFT_ALONE, cover, [], LEFT_ALONE);
+  useLayoutEffect(() => {
     if (!isWanted) return undefined;
-    let timer = setTimeout(cover, LEFT_ALONE);
-    const touched = () => {
-      clearTimeout(timer);
-      timer = setTimeout(cover, LEFT_ALONE);
-    };
     const listening = new AbortController();
     const until = { signal: listening.signal, capture: true };
-    addEventListener("pointerdown", touched, until);
-    addEventListener("keydown", touched, until);
     addEventListener("pagehide", cover, until);
     document.addEventListener("visibilitychange", cover, until);
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
+    return () => listening.abort();
   }, [isWanted]);
 }
 
 /**
- * Whether play has moved on since the holder last touched the device to look at something.
+ * It is called before the page is painted.
+ * @param {Player[]} players @param {(changes: ReturnType<typeof changesOfPlay>) => void} onChange
+ */
+function useChangesOfPlay(players, onChange) {
+  const before = useRef(players);
+  useLayoutEffect(() => {
+    const changes = changesOfPlay(before.current, players);
+    before.current = players;
+    if (changes.begun.length || changes.ended.length) onChange(changes);
+  });
+}
+
+/**
+ * Whether play has moved on since the holder took the device.
  * @param {State | undefined} table @param {State | undefined} own @param {Held | null} held
  */
 function useHasMovedOn(table, own, held) {
   const [movedOnFor, setMovedOnFor] = useState(null);
-  const asked = table?.view?.table.sharing?.players.filter((one) => one.asked);
-  useEffect(() => setMovedOnFor(held), [asked?.map((one) => one.seat).join()]);
+  const asked = playersOf(table).filter((one) => one.asked);
+  useEffect(() => setMovedOnFor(held), [asked.map((one) => one.seat).join()]);
   useEffect(() => void (own?.pending && setMovedOnFor(held)), [own?.pending]);
-  useEffect(() => {
-    const looked = () => setMovedOnFor(null);
-    addEventListener("pointerdown", looked, true);
-    return () => removeEventListener("pointerdown", looked, true);
-  }, []);
   return held !== null && movedOnFor === held;
+}
+
+/**
+ * Somebody to whom the device is being passed. The call ends with their question, if they had one.
+ * @param {Player[]} players as everybody may see them
+ * @returns {[Player | undefined, (seat?: number) => void]}
+ */
+function useCall(players) {
+  const [call, setCall] = useState(null);
+  const called = players.find(({ seat }) => seat === call?.seat);
+  const hasLapsed = Boolean(call?.asked && !called?.asked);
+  useEffect(() => void (hasLapsed && setCall(null)), [hasLapsed]);
+  useTimer(Boolean(call && !call.asked) && CALL_LASTS, () => setCall(null), [call]);
+  return [
+    hasLapsed ? undefined : called,
+    (seat) => setCall(players.find((one) => one.seat === seat) ?? null),
+  ];
 }
 
 /**
  * @param {State | undefined} table what everybody may see
  * @param {{state: State, connection: {command(verb: string, args: object): void}} | null} own
  * @param {Held | null} held @param {(held: Held | null) => void} setHeld
- * @param {boolean} isInASheet
+ * @param {{isInASheet: boolean, isForCrew: boolean}} where
  * @returns {Holding}
  */
-export function useHolder(table, own, held, setHeld, isInASheet) {
-  const [called, setCalled] = useState(null);
-  const [trusting, setTrusting] = useState([]);
+export function useHolder(table, own, held, setHeld, { isInASheet, isForCrew }) {
+  const [called, call] = useCall(playersOf(table));
+  const [trusting, setTrusting] = useState(/** @type {number[]} */ ([]));
+  // Their game ended while somebody else had the device, and they have yet to see how.
+  const [untold, setUntold] = useState(/** @type {number[]} */ ([]));
   const recent = useRef([]);
   const view = own?.state.view;
   const sharing = view?.table.sharing ?? table?.view?.table.sharing;
   const { players = [], has_secrets: hasSecrets = true } = sharing ?? {};
   const holder = view ? players.find(({ seat }) => seat === held?.seat) : undefined;
   const waiting = nextOf(players, recent.current, held?.seat);
-  const next = (!held && players.find(({ seat }) => seat === called)) || waiting;
+  const toTell = players.find(({ seat, mark }) => mark === null && untold.includes(seat));
+  const next = (!held && called) || waiting || toTell;
   const isBusy = Boolean(own?.state.pending);
   const isDone = !view?.asked;
+  const cover = () => setHeld(null);
 
   /** @type {Holding["open"]} */
   const open = (seat, undoes) => {
     recent.current = [...recent.current.filter((/** @type {number} */ one) => one !== seat), seat];
-    setCalled(null);
+    call();
+    setUntold(without(untold, [seat]));
     setHeld({ seat, undoes });
   };
   /** @param {Player} player */
-  const needsNoCover = ({ seat, mark }) =>
-    !hasSecrets || (mark !== null && mark === holder?.mark && trusting.includes(seat));
+  const needsCover = ({ seat, mark }) =>
+    hasSecrets && !(mark !== null && mark === holder?.mark && trusting.includes(seat));
   /** @type {Holding["passTo"]} */
   const passTo = (player) => {
-    if (player && needsNoCover(player)) return open(player.seat);
-    setCalled(player?.seat ?? null);
-    setHeld(null);
+    if (player && !needsCover(player)) return open(player.seat);
+    call(player?.seat);
+    cover();
   };
 
   const hasLostIt = Boolean(own?.state.goodbye || table?.goodbye || (view && !holder));
-  useEffect(() => void (hasLostIt && setHeld(null)), [hasLostIt]);
+  useEffect(() => void (hasLostIt && cover()), [hasLostIt]);
   useEffect(() => {
     if (view && held?.undoes) own?.connection.command("undo", {});
   }, [Boolean(view), held]);
-  // Somebody who was called, and never came, must not hide whose move it is now.
-  useEffect(() => void (!held && called && waiting && setCalled(null)), [table?.view?.status]);
 
-  // Somebody who is not in play is getting ready, or reading how it ended, and is not hurried.
-  const isOver = useHasMovedOn(table, own?.state, held) && isDone && holder?.mark != null;
-  const shouldPass = waiting && !isBusy && !isInASheet && (held ? isOver : !hasSecrets);
-  const delay = waiting && needsNoCover(waiting) ? BEFORE_FOLLOWING : BEFORE_PASSING;
-  useTimer(shouldPass ? (held ? delay : 0) : false, () => passTo(waiting), [waiting?.seat, held]);
-  useCoverWhenLeft(hasSecrets && Boolean(held), () => setHeld(null));
+  // Everybody watches a game begin, so even its first holder is asked before a hand is shown.
+  useChangesOfPlay(playersOf(own?.state), ({ begun }) => {
+    const isOwnDoing = isBusy && begun.length === 1;
+    if (hasSecrets && held && begun.includes(held.seat) && players.length > 1 && !isOwnDoing)
+      cover();
+  });
+  useChangesOfPlay(playersOf(table), ({ ended }) => {
+    // Their next party may be of strangers.
+    setTrusting(without(trusting, ended));
+    if (!isForCrew) setUntold(without([...untold, ...ended], held ? [held.seat] : []));
+  });
+  useTimer(untold.length > 0 && ENDING_IS_NEWS_FOR, () => setUntold([]), [untold.join()]);
+
+  const hasMovedOn = useHasMovedOn(table, own?.state, held);
+  /** @type {number | false} */
+  let delay = !held && !hasSecrets && Boolean(waiting) && 0;
+  if (holder && isDone) {
+    const awaited = waiting && { needsCover: needsCover(waiting) };
+    delay = timeToKeep({ holder, players, hasSecrets, hasMovedOn, waiting: awaited });
+  }
+  const afterATouch = Math.max(delay || 0, STILL_LOOKING);
+  const passOn = () => passTo(waiting);
+  useTimer(!isBusy && !isInASheet && delay, passOn, [waiting?.seat, held], afterATouch);
+  useTimer(hasSecrets && Boolean(held) && !view && OPENS_WITHIN, cover, [held]);
+  useCoverWhenLeft(hasSecrets && Boolean(held), cover);
 
   /** @type {Holding["setTrust"]} */
   const setTrust = (seat, trusts) =>
-    setTrusting([
-      ...trusting.filter((/** @type {number} */ one) => one !== seat),
-      ...(trusts ? [seat] : []),
-    ]);
-  return { players, hasSecrets, holder, next, isDone, isBusy, trusting, setTrust, open, passTo };
+    setTrusting([...without(trusting, [seat]), ...(trusts ? [seat] : [])]);
+  const [isOnline, isHeld] = [Boolean(table?.online), Boolean(held)];
+  const facts = { players, hasSecrets, isOnline, isHeld, holder, next, isDone, isBusy, trusting };
+  return { ...facts, setTrust, open, passTo };
 }

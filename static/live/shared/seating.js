@@ -45,6 +45,7 @@ export function useScanner(isWanted, onSeated, onRefused) {
   useEffect(() => {
     if (!isWanted) return undefined;
     let [typed, lastAt] = ["", 0];
+    const listening = new AbortController();
     /** @param {KeyboardEvent} press */
     const hear = async (press) => {
       if (press.timeStamp - lastAt > BETWEEN_KEYS) typed = "";
@@ -55,11 +56,13 @@ export function useScanner(isWanted, onSeated, onRefused) {
       const badge = typed;
       typed = "";
       const { seat, error } = await post({ do: "sit", badge });
+      // Somebody else may have taken the device while the server was slow.
+      if (listening.signal.aborted) return;
       if (seat) onSeated(seat);
       else onRefused(error);
     };
-    addEventListener("keydown", hear);
-    return () => removeEventListener("keydown", hear);
+    addEventListener("keydown", hear, { signal: listening.signal });
+    return () => listening.abort();
   }, [isWanted]);
 }
 
@@ -77,6 +80,7 @@ export function SittingSheet({ error, onSeated, onClose }) {
     const field = /** @type {HTMLFormElement} */ (submit.target).querySelector("input");
     if (reply.isSending || !field) return;
     const { seat } = await send({ do: "sit", [name]: field.value });
+    if (!field.isConnected) return;
     // The next scan then replaces a wrong one.
     if (!seat) return field.select();
     onSeated(seat);
@@ -127,6 +131,7 @@ export function HoldersSheet({ holding, player, onClose }) {
             <${Trust} holding=${holding} player=${player} />
             <button ...${button("phone")}>${gettext("Move to my phone")}</button>
             <button ...${button("stand")}>${gettext("Leave the table")}</button>
+            <p class="muted">${gettext("Once you have left, you need your badge to sit down again. Ask for it at the master’s desk.")}</p>
           `
           : html`<${ToAPhone} code=${reply.code} />`
       }

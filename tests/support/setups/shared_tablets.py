@@ -2,6 +2,7 @@
 
 from tests.support.setups import general, mid_game
 from waystation.engine.offers import Command
+from waystation.engine.world import MASTER
 from waystation.tables import devices
 from waystation.tables.models import Table
 from waystation.tables.moves import commands, seating, sharing
@@ -25,6 +26,10 @@ def share(code):
     for seat in table.seats.filter(bot=False):
         sharing.hand_to_shared_device(seat)
     return {"name": devices.SHARED_COOKIE, "value": secret}
+
+
+def as_master(code, verb):
+    commands.submit(Table.objects.get(code=code).pk, Sender(MASTER), Command(verb), verb, None)
 
 
 def in_mid_game(game, verb, players, **moment):

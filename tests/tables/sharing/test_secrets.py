@@ -4,10 +4,13 @@ import pytest
 
 from dungeon.rules.items.packs import MakeRoom
 from dungeon.rules.state import Item
-from tests.support.setups import mid_game, shared_tablets
+from tests.support.setups import mid_game, shared_tablets, skirmishes
 from tests.support.tables import Player, world
+from waystation.engine.offers import Command
 from waystation.engine.world import SCREEN
-from waystation.tables.moves import controls, seating
+from waystation.tables.models import Table
+from waystation.tables.moves import commands, controls, seating
+from waystation.tables.moves.pending import Sender
 from waystation.tables.realtime import sharers
 from waystation.tables.realtime.states import read_state
 from waystation.treasury import characters
@@ -48,6 +51,22 @@ def test_companions_have_one_mark_and_nobody_is_called_in_a_pause(table):
     sharing = sharers.on_shared_device(read_state(table.pk), SCREEN)
     assert [player["mark"] for player in sharing["players"]] == [0, 0, 2, None]
     assert called(sharing) == []
+
+
+def test_the_sides_of_a_skirmish_differ_in_colour_before_and_after_they_are_chosen(content):
+    code = skirmishes.open_table(names=["Ada", "Bo"])
+    shared_tablets.share(code)
+
+    def marks():
+        sharing = sharers.on_shared_device(read_state(Table.objects.get(code=code).pk), SCREEN)
+        return [player["mark"] for player in sharing["players"]]
+
+    shared_tablets.as_master(code, "begin")
+    assert marks() == [0, 3]
+    for seat, warband in ((1, "trolls"), (2, "forest")):
+        muster = Command("muster", {"warband": warband})
+        commands.submit(Table.objects.get(code=code).pk, Sender(seat), muster, warband, None)
+    assert marks() == [2, 1]
 
 
 def test_the_crews_tablet_follows_only_those_with_no_phone(table):
