@@ -87,9 +87,9 @@ def world_of(table: Table, after: Move | None = None) -> World[Any]:
     return world
 
 
-def events_of(text: str, packed: bytes | None) -> list[Event]:
+def events_of(text: str, packed: bytes | memoryview | None) -> list[Event]:
     """From a move's `events` and `packed_events`."""
-    return decode_events(text if packed is None else packing.unpack_events(packed))
+    return decode_events(text if packed is None else packing.unpack_events(bytes(packed)))
 
 
 def events_between(table: Table, after: int, until: int) -> list[Event]:
