@@ -44,8 +44,8 @@ REAL_BOARD = [
         "DUN-98",
         ruling=_(
             "For the second treasure in ruins, or for loot of some kind, go through the real deck "
-            "to the first such card and name it, or let the app search its own. Loot that a card "
-            "names exactly is not asked for."
+            "to the first such card and name it, or let the app search its own. Loot that can be "
+            "only one card is not asked for."
         ),
     ),
     Rule(
@@ -53,7 +53,8 @@ REAL_BOARD = [
         ruling=_(
             "A card that a player names is only their word. Whatever it earns is flagged at the "
             "desk, whoever holds it by then, and so is any card that it brings. So is a prize won "
-            "on tiles that a player named. What the crew enters is not flagged."
+            "on tiles that a player named, and what such a tile doubles. What the crew enters is "
+            "not flagged."
         ),
     ),
     Rule(

@@ -123,7 +123,11 @@ class StoppedOn(PartyEvent, Undoable, tag="stopped_on"):
 class BoardTask(Undoable, tag="board_task"):
     """What the players must do with the real tiles and figures."""
 
-    task: Literal["cover", "reveal", "portal", "escape", "retreat", "shuffle"]
+    task: Literal["cover", "reveal", "portal", "escape", "retreat", "shuffle", "fetch"]
+    # Whom it is for, unless that is the whole table.
+    who: str = ""
+    # The key of the card to fetch.
+    card: str = ""
 
 
 class AraumycosSpread(TypedEvent, tag="araumycos_spread"):

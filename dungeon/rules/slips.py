@@ -33,6 +33,8 @@ CONSEQUENCES = (
     events.Retreated,
     events.Recovered,
 )
+# What a player may choose between naming a card and the end of its encounter.
+CHOICES = (events.Captured, events.Released, events.Ignored, events.Used)
 
 
 def _was_typed(event: Event) -> bool:
@@ -47,11 +49,17 @@ def shows_nothing_new(told: Sequence[Event]) -> bool:
     return all(event.is_a(*harmless) or _was_typed(event) for event in told)
 
 
-def may_be_a_slip(play: Play) -> bool:
-    """Whether something was typed at a real board, in a move that can so far be taken back."""
+def may_be_a_slip(play: Play, after_a_card: bool = False) -> bool:
+    """Whether something was typed at a real board, in a move that can so far be taken back.
+
+    With `after_a_card`, an earlier move named a card, and an undo could still reach it through a
+    choice such as taking a captive.
+    """
     if not play.world.refereed or not all(roll.typed for roll in play.rolls):
         return False
-    return any(map(_was_typed, play.events)) and shows_nothing_new(play.events)
+    is_a_choice = any(event.is_a(*CHOICES) for event in play.events)
+    is_typed = any(map(_was_typed, play.events)) or (after_a_card and is_a_choice)
+    return is_typed and shows_nothing_new(play.events)
 
 
 class Confirmation(PartyStep):

@@ -21,6 +21,8 @@ class Item(Struct, omit_defaults=True):
     used_on_turn: int = 0
     # It has been stolen since it was found, and teaches no thief again (DUN-43).
     stolen: bool = False
+    # It is the bonus of a terrain that a player named (DUN-99).
+    by_named_tile: bool = False
 
     @property
     def certificate(self) -> int | None:
@@ -121,6 +123,9 @@ class DrawnCard(Struct, omit_defaults=True):
     for_caravan: bool = False
     # Two for alchemy drawn at hot springs (DUN-58).
     units: int = 1
+    # On a real board: whether it is from the real deck, and the same as in an `Item`.
+    real: bool = False
+    by_named_tile: bool = False
 
 
 class Encounter(Struct):
@@ -152,6 +157,8 @@ class Party(Struct, omit_defaults=True):
     # has laid on its tile (DUN-101).
     says_stuck: bool = False
     laid_here: list[int] = []
+    # The tile that it last explored is only a player's word (DUN-99).
+    named_tile: bool = False
 
     @property
     def decider(self) -> int:

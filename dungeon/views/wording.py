@@ -118,6 +118,7 @@ TASKS = {
     "escape": _("move the party to the nearest entrance."),
     "retreat": _("move the party back to the tile that it came from."),
     "shuffle": _("shuffle and lay face down all tiles but the entrances and those in use."),
+    "fetch": _("take the real card of this loot: {card}."),
 }
 # The screens show a card for each of the deals, and dice for each of the rolls.
 DEALS = (events.Drew, events.CaravanDrew, events.RuinsDoubled, events.Found)
@@ -161,6 +162,10 @@ class DungeonWording(Wording[Delve]):
                 return _("{card} strikes {who}, {attack} against {defence}: a miss.")
             case events.TurnedUp(by_card=True):
                 return _("A card turns up a tile: {terrain}.")
+            case events.Barred(rule="DUN-52"):
+                return _("Captives cross a hazard only by boat, so the party stays where it is.")
+            case events.BoardTask() if event.who:
+                return _("{who}, on the board: {task}")
         return super().line(event)
 
     def words(self, world: Delve, event: TypedEvent) -> dict[str, Any]:
@@ -170,6 +175,8 @@ class DungeonWording(Wording[Delve]):
         if isinstance(event, events.PartyEvent) and event.with_party:
             words["who"] = _("{name}’s party", name=event.who)
         match event:
+            case events.BoardTask(task="fetch"):
+                words["task"] = TASKS["fetch"].filled({"card": face(world, event.card).name})
             case events.BoardTask():
                 words["task"] = TASKS[event.task]
             case events.TurnedUp() | events.RuledOut() | events.StoppedOn():
@@ -184,7 +191,9 @@ class DungeonWording(Wording[Delve]):
         return words
 
     def unsent(self, kind: type[TypedEvent]) -> tuple[str, ...]:
-        is_shown = issubclass(kind, (*DEALS, *ROLLS, *BETWEEN_PARTIES, events.Stole))
+        is_shown = issubclass(
+            kind, (*DEALS, *ROLLS, *BETWEEN_PARTIES, events.Stole, events.BoardTask)
+        )
         return ("card",) if is_shown else ("card", "who", "other", "by", "by_card")
 
     def extras(self, world: Delve, event: TypedEvent) -> dict[str, Any]:

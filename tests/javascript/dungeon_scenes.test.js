@@ -146,6 +146,22 @@ test("the winning roll outlasts the finds, and for a follower the next tile too"
   assert.equal(latestOutcome(next, false), undefined);
   assert.equal(latestOutcome(next, true).roll, victory[1]);
   assert.equal(latestOutcome([...next, blow(OWN)], true), undefined);
+  assert.equal(latestOutcome([told("barred"), told("turned_up")], true), undefined);
+});
+
+test("in turns, a real board's scene stays with its party when the next turn begins", async () => {
+  const { scenesToShow } = await import("../../static/dungeon/real-board/shown.js");
+  const parties = [OWN, OTHER].map((id) => ({ id, figures: [{ name: `P${id}` }], encounter: [] }));
+  const game = { parties, in_turns: true, turn_of: OTHER };
+  const shownAfter = (...events) => {
+    const story = withNews(emptyStory(), { view: { game }, events }, 0);
+    return scenesToShow(story, game).map(({ party, scene }) => [party.id, scene.terrain]);
+  };
+  const tile = told("turned_up", { terrain: "ruins" });
+  assert.deepEqual(shownAfter(tile, told("drew", { who: "P1", card: {} })), [[OWN, "ruins"]]);
+  assert.deepEqual(shownAfter(tile, told("barred")), [[OTHER, undefined]]);
+  const fallen = told("drew", { who: "Gone", card: {} });
+  assert.deepEqual(shownAfter(tile, fallen), [[OTHER, undefined]]);
 });
 
 test("a monster that a scroll beats is not shown with an earlier roll", () => {

@@ -41,7 +41,7 @@ def turn_up(play: Play, party: Party, tile: int, by_card: bool = False) -> None:
 def turn_up_around(play: Play, party: Party) -> None:
     delve = play.world
     if delve.refereed:
-        play.emit(events.BoardTask("reveal"))
+        play.emit(events.BoardTask("reveal", delve.hero(party.decider).name))
         party.says_stuck = False
         return
     for tile in neighbours(delve, party.tile):
@@ -61,7 +61,7 @@ def _cover_neighbours(play: Play, party: Party, tile: int) -> None:
 def _cover_real_tiles(play: Play, party: Party, tile: int) -> None:
     """Of the four, the app knows only the one that the party stands on (DUN-96)."""
     delve = play.world
-    play.emit(events.BoardTask("cover"))
+    play.emit(events.BoardTask("cover", delve.hero(party.decider).name))
     if not is_entrance(delve, party.tile) and party.tile != tile:
         ground = delve.cells[party.tile].loads
         for load in [load for load in ground if load.card in party.laid_here]:

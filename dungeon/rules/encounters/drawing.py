@@ -6,7 +6,7 @@ from dungeon.rules.cards import Card, Kind
 from dungeon.rules.encounters.naming import WhichCard
 from dungeon.rules.items.deck import discard, draw, take_on_trust
 from dungeon.rules.setup import Terrain
-from dungeon.rules.state import Delve, DrawnCard, Hero, PartyStep, Play
+from dungeon.rules.state import Delve, DrawnCard, Hero, Party, PartyStep, Play
 from waystation.engine.text import Text, _
 
 
@@ -25,7 +25,7 @@ def _draw_the_top_card(play: Play, hero: Hero, for_caravan: bool, on_trust: bool
         _lay_down(play, DrawnCard(card_id, hero.seat, for_caravan=for_caravan), on_trust)
 
 
-def _lay_down(play: Play, drawn: DrawnCard, on_trust: bool, real: bool = False) -> None:
+def _lay_down(play: Play, drawn: DrawnCard, on_trust: bool) -> None:
     delve, card_id = play.world, drawn.card
     hero = delve.hero(drawn.seat)
     party = delve.party_of(hero)
@@ -34,7 +34,7 @@ def _lay_down(play: Play, drawn: DrawnCard, on_trust: bool, real: bool = False) 
     if on_trust:
         take_on_trust(delve, card_id)
     drew = events.CaravanDrew if drawn.for_caravan else events.Drew
-    play.emit(drew(hero.name, card.key, card_id, real))
+    play.emit(drew(hero.name, card.key, card_id, drawn.real))
     if rule := rule_against(card, terrain):  # DUN-52
         drawn.fate = "done"
         play.emit(events.RuledOut(card.key, card_id, terrain, rule))
@@ -44,7 +44,12 @@ def _lay_down(play: Play, drawn: DrawnCard, on_trust: bool, real: bool = False) 
         else:
             play.then(DoubleTreasure(party.id, hero.seat))
     elif terrain is Terrain.SPRINGS and card.kind is Kind.ALCHEMY:  # DUN-58
-        drawn.units = 2
+        drawn.units, drawn.by_named_tile = 2, _rests_on_a_named_tile(play, party)
+
+
+def _rests_on_a_named_tile(play: Play, party: Party) -> bool:
+    """Or a player could call every tile ruins, and double the app's own cards (DUN-99)."""
+    return party.named_tile and not play.by_crew
 
 
 def _search_the_ruins(play: Play, hero: Hero, on_trust: bool = False) -> None:
@@ -62,7 +67,9 @@ def _search_the_ruins(play: Play, hero: Hero, on_trust: bool = False) -> None:
 
 def _add_treasure(play: Play, hero: Hero, card_id: int, on_trust: bool, real: bool = False) -> None:
     delve = play.world
-    delve.party_of(hero).drawn.append(DrawnCard(card_id, hero.seat))
+    party = delve.party_of(hero)
+    by_named_tile = _rests_on_a_named_tile(play, party)
+    party.drawn.append(DrawnCard(card_id, hero.seat, real=real, by_named_tile=by_named_tile))
     if on_trust:
         take_on_trust(delve, card_id)
     play.emit(events.RuinsDoubled(hero.name, delve.card(card_id).key, card_id, real))
@@ -90,8 +97,8 @@ class WhichDraw(WhichCard, tag="which_draw"):
         _draw_the_top_card(play, hero, self.for_caravan, self.on_trust)
 
     def deal(self, play: Play, hero: Hero, card_id: int, on_trust: bool) -> None:
-        drawn = DrawnCard(card_id, hero.seat, for_caravan=self.for_caravan)
-        _lay_down(play, drawn, on_trust, real=True)
+        drawn = DrawnCard(card_id, hero.seat, for_caravan=self.for_caravan, real=True)
+        _lay_down(play, drawn, on_trust)
 
 
 class WhichSecondTreasure(WhichCard, tag="which_second_treasure"):

@@ -7,7 +7,7 @@ from dungeon.rules.board.routes import steps_between
 from dungeon.rules.board.tiles import turn_up_around
 from dungeon.rules.cards import Card, CardEffect, Do, Kind, Tag
 from dungeon.rules.encounters.drawing import draw_for
-from dungeon.rules.encounters.naming import WhichCard
+from dungeon.rules.encounters.naming import WhichCard, in_the_deck
 from dungeon.rules.items.deck import discard, lose_item, search, take_on_trust
 from dungeon.rules.items.hauling import note_laid
 from dungeon.rules.items.packs import OfferCash, pack_checks, treasure
@@ -50,7 +50,7 @@ def wound_foe(play: Play, foe: DrawnCard, hits: int) -> None:
         play.emit(events.FoeBeaten(key, foe.card))
 
 
-def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
+def take(play: Play, hero: Hero, card_id: int, units: int = 1, by_named_tile: bool = False) -> None:
     """Put a find where it belongs: in the pack, in the caravan or on the tile."""
     delve = play.world
     card = delve.card(card_id)
@@ -61,7 +61,7 @@ def take(play: Play, hero: Hero, card_id: int, units: int = 1) -> None:
     elif card.kind is Kind.CAPTIVE:
         hero.captives.append(card_id)
     elif card.kind in cards.IN_A_PACK:
-        hero.items.append(Item(card_id, card.key, units))
+        hero.items.append(Item(card_id, card.key, units, by_named_tile=by_named_tile))
         play.emit(events.Took(hero.name, card.key, units), to=delve.party_of(hero).members)
     else:
         discard(delve, card_id)
@@ -149,7 +149,7 @@ def _apply_to_hero(play: Play, card: Card, effect: CardEffect, hero: Hero) -> No
             sheet.poisoned = False
             play.emit(events.Cured(who))
         case Do.FIND:
-            _find(play, hero, effect, _is_on_trust(delve, hero, card))
+            _find(play, hero, card, effect)
         case Do.LEARN if effect.subject not in sheet.knowledge:
             sheet.knowledge.append(effect.subject)  # DUN-28
             play.emit(events.Learned(who, effect.subject), to=party.members)
@@ -163,7 +163,7 @@ def _apply_to_hero(play: Play, card: Card, effect: CardEffect, hero: Hero) -> No
             party.move_to(nearest, party.came_from)
             play.emit(events.Escaped(who))
             if delve.refereed:
-                play.emit(events.BoardTask("escape"))
+                play.emit(events.BoardTask("escape", who))
         case Do.ASK_MASTER if delve.setup.practice or (hero.bot and not hero.lasting):
             play.emit(events.MasterNotAsked(who, card.key))
         case Do.ASK_MASTER:
@@ -186,16 +186,20 @@ def _is_on_trust(delve: Delve, hero: Hero, card: Card) -> bool:
     return any(d.card in delve.on_trust and delve.card(d.card).key == card.key for d in drawn)
 
 
-def _find(play: Play, hero: Hero, effect: CardEffect, on_trust: bool) -> None:
-    delve = play.world
-    if delve.refereed and effect.subject in tuple(Kind):
-        party, kind = delve.party_of(hero).id, Kind(effect.subject)
-        finds = range(effect.amount)
-        play.then(*(WhichFind(party, hero.seat, kind, on_trust=on_trust) for _card in finds))
-    else:
-        # On a real board this is a card that the effect names, which shows nothing of the deck.
-        found = (search(delve, effect.subject) for _card in range(effect.amount))
-        _take_finds(play, hero, found, on_trust, real=delve.refereed)
+def _find(play: Play, hero: Hero, card: Card, effect: CardEffect) -> None:
+    delve, finds = play.world, range(effect.amount)
+    party, on_trust = delve.party_of(hero), _is_on_trust(delve, hero, card)
+    if delve.refereed and sum(one.kind == effect.subject for one in in_the_deck(delve)) > 1:
+        kind = Kind(effect.subject)
+        play.then(*(WhichFind(party.id, hero.seat, kind, on_trust=on_trust) for _card in finds))
+        return
+    # On a real board it can be only one card, which shows nothing of the deck (DUN-98).
+    is_real = any(one.real and delve.card(one.card).key == card.key for one in party.drawn)
+    held = len(party.drawn)
+    found = (search(delve, effect.subject) for _card in finds)
+    _take_finds(play, hero, found, on_trust, real=delve.refereed)
+    if is_real and len(party.drawn) > held:
+        play.emit(events.BoardTask("fetch", hero.name, delve.card(party.drawn[-1].card).key))
 
 
 def _take_finds(
@@ -211,7 +215,7 @@ def _take_finds(
             take_on_trust(delve, card_id)
         play.emit(events.Found(hero.name, delve.card(card_id).key, card_id, real))
         if party.encounter:
-            party.drawn.append(DrawnCard(card_id, hero.seat))
+            party.drawn.append(DrawnCard(card_id, hero.seat, real=real))
         else:
             take(play, hero, card_id)
             taken.add(delve.card(card_id).kind)

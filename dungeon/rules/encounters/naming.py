@@ -11,7 +11,7 @@ from dungeon.rules.names import KIND_ICONS
 from dungeon.rules.state import Delve, Hero, PartyStep, Play
 from waystation.engine.offers import Action, OneOf, Option, Value, action
 from waystation.engine.refusals import Malformed, Refusal
-from waystation.engine.text import _, content
+from waystation.engine.text import Text, _, content
 
 LONGEST_QUOTED = 20
 
@@ -35,6 +35,11 @@ class CardChoice(OneOf):
             message = _("{card} is not a kind of card that can come up now.")
             raise Refusal(message.filled({"card": content(card.name)}), "DUN-98")
         return card.key
+
+
+def in_the_deck(delve: Delve) -> list[Card]:
+    """Never fewer for what is in the packs, which would give that away."""
+    return [c for c in delve.setup.cards if c.copies and not c.loot_only and c.kind != Kind.SPELL]
 
 
 def _take_from_the_deck(delve: Delve, key: str) -> int:
@@ -71,9 +76,7 @@ class WhichCard(CardQuestion):
         raise NotImplementedError
 
     def _cards(self, delve: Delve) -> list[Card]:
-        """Never fewer for what is in the packs, which would give that away."""
-        in_deck = [c for c in delve.setup.cards if c.copies and not c.loot_only]
-        return [card for card in in_deck if card.kind is not Kind.SPELL and self.fits(card)]
+        return [card for card in in_the_deck(delve) if self.fits(card)]
 
     def asks(self, world: Delve) -> list[int]:
         is_open = not self.answered and self.member(world, self.seat) and self._cards(world)
@@ -81,6 +84,11 @@ class WhichCard(CardQuestion):
 
     def placeholders(self, world: Delve) -> dict[str, object]:
         return {"name": world.hero(self.seat).name}
+
+    def waiting(self, world: Delve, viewer: int) -> Text:
+        """The member who must go through the real deck is told what for."""
+        is_own = viewer == self.seat
+        return self.question(world, viewer) if is_own else super().waiting(world, viewer)
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         hero = world.hero(self.seat)

@@ -234,7 +234,8 @@ class EndEncounter(EncounterStep, tag="end_encounter"):
     def run(self, world: Delve, play: Play) -> None:
         if not (party := world.find_party(self.party)):
             return
-        if not world.settings.keep_money and may_be_a_slip(play) and self.unplayed(world, *PURSE):
+        money = [] if world.settings.keep_money else self.unplayed(world, *PURSE)
+        if money and may_be_a_slip(play, after_a_card=any(drawn.real for drawn in money)):
             play.then(ConfirmMoney(self.party, play.seat), EndEncounter(self.party))
             return
         cards, party.encounter = party.drawn, None
@@ -244,7 +245,7 @@ class EndEncounter(EncounterStep, tag="end_encounter"):
             if drawn.fate != "unplayed":
                 discard(world, drawn.card)
                 continue
-            take(play, world.hero(drawn.seat), drawn.card, drawn.units)
+            take(play, world.hero(drawn.seat), drawn.card, drawn.units, drawn.by_named_tile)
             if kind in PURSE and drawn.seat not in with_money:
                 with_money.append(drawn.seat)
         play.then(*(OfferCash(party.id, seat) for seat in with_money), *pack_checks(party))

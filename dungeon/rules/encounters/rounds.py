@@ -114,4 +114,4 @@ class Flee(PartyStep, tag="flee"):
             party.tile, party.came_from = party.came_from, party.tile
             play.emit(events.Retreated(*events.party_fields(world, party)))
             if world.refereed:
-                play.emit(events.BoardTask("retreat"))
+                play.emit(events.BoardTask("retreat", world.hero(party.decider).name))

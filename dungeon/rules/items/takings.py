@@ -56,6 +56,13 @@ def _award(delve: Delve, hero: Hero, card_id: int, units: int) -> Award:
     return award
 
 
+def _award_for(delve: Delve, hero: Hero, item: Item) -> Award:
+    award = _award(delve, hero, item.id, item.units)
+    if item.by_named_tile and not award.flags:
+        award.flags = ["named_tiles"]  # DUN-99
+    return award
+
+
 def _send(play: Play, hero: Hero, card: Card, award: Award) -> None:
     if not hero.practice:
         award.declared = pack(declared_gear(hero.sheet))  # DUN-4
@@ -68,7 +75,7 @@ def cash(play: Play, hero: Hero, items: list[Item], offered: bool = False) -> No
     delve = play.world
     for item in items:
         card = delve.card_named(item.key)
-        award = _award(delve, hero, item.id, item.units)
+        award = _award_for(delve, hero, item)
         award.altar, award.offered = LOLTH if card.kind is Kind.GEM else "", offered
         _send(play, hero, card, award)
         lose_item(play, hero, item, spent=True)
@@ -89,7 +96,7 @@ def certify(play: Play, hero: Hero, item: Item) -> None:
     """Ask the desk for a certificate (DUN-46), which counts once it has a prop (DUN-47)."""
     delve = play.world
     card = delve.card_named(item.key)
-    award = _award(delve, hero, item.id, item.units)
+    award = _award_for(delve, hero, item)
     award.kind, award.price, award.item_key, award.description = "item", 0, card.key, card.text
     award.unique = card.unique
     _send(play, hero, card, award)

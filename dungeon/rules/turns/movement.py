@@ -59,10 +59,11 @@ def explore(play: Play, party: Party, tile: int) -> None:
     delve = play.world
     set_off(party)
     party.explored += 1
+    party.named_tile = delve.refereed and not play.by_crew  # DUN-99
     for hero in delve.members(party):
         if counts_as_exploring(delve, hero):
             hero.explored += 1
-            hero.explored_on_trust |= delve.refereed and not play.by_crew  # DUN-99
+            hero.explored_on_trust |= party.named_tile
     party.says_stuck = False
     turn_up(play, party, tile)
     if reason := barrier(delve, party, party.tile, tile):
@@ -176,7 +177,9 @@ class PortalRoll(DeciderStep, tag="portal_roll"):
 
     def is_open(self, delve: Delve, party: Party) -> bool:
         on_portal = party.tile == self.tile and delve.terrain(self.tile) is Terrain.PORTAL
-        return on_portal and (delve.refereed or bool(nearest_portals(delve, self.tile)))
+        if on_portal and delve.refereed:
+            return sum(t.copies for t in delve.setup.tiles if t.terrain is Terrain.PORTAL) > 1
+        return on_portal and bool(nearest_portals(delve, self.tile))
 
     def actions(self, world: Delve, seat: int) -> Iterable[Action]:
         def roll(play: Play, die: int) -> None:
@@ -184,7 +187,7 @@ class PortalRoll(DeciderStep, tag="portal_roll"):
             play.emit(events.RolledForPortal(world.hero(seat).name, die, passed=thrown))
             if thrown and world.refereed:
                 world.party(self.party).move_to(self.tile, came_from=self.tile)
-                play.emit(events.BoardTask("portal"))
+                play.emit(events.BoardTask("portal", world.hero(seat).name))
             elif thrown:
                 play.then(PortalThrow(self.party))
 

@@ -12,6 +12,7 @@ from dungeon.rules.items.takings import purse_actions
 from dungeon.rules.lantern import burn, is_dark, light_left
 from dungeon.rules.leaving import fall, leave_action
 from dungeon.rules.names import party_name, whose_turn
+from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Party, PartyStep, Play
 from dungeon.rules.turns import real_board
 from dungeon.rules.turns.heading import ExploreOnArrival, head_for_actions, ways_to_explore
@@ -132,6 +133,8 @@ class Turn(DeciderStep, tag="turn"):
             if is_entrance(world, party.tile):
                 return _("Your lantern has burnt low. Leave with your haul.")
             return _("Your lantern has burnt low. Make for an entrance.")
+        if world.refereed and world.terrain(party.tile) is Terrain.SHAFT:  # DUN-56
+            return _("Turn up a tile next to you or along the shaft, and tap what it shows.")
         if world.refereed:
             return _("Turn up a tile next to you, and tap what it shows.")
         if explorable(world, party, party.tile):

@@ -84,7 +84,7 @@ export function Entry({ table, party, scene }) {
   const loads = view.offers.filter((offer) => !offer.why_not && mayLieElsewhere(view, offer));
   const standsOn = fill(gettext("You stand on: %(name)s"), view.game.legend[party.terrain]);
   return html`
-    <div class="real-board">
+    <div class=${classes("real-board", (terrains || naming) && "asking")}>
       <${Tasks} tasks=${scene.tasks} />
       ${terrains && html`<${Terrains} table=${table} ...${terrains} />`}
       ${naming && html`<${CardPad} ...${naming} />`}

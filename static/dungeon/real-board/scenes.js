@@ -2,29 +2,11 @@
 import { html } from "../../live/ui.js";
 import { Large } from "../crowd/show.js";
 import { TerrainKey } from "../facts.js";
+import { scenesToShow } from "./shown.js";
 import { Tasks } from "./tasks.js";
 
 /** @typedef {import("../scenes.js").Game} Game */
 /** @typedef {import("../scenes.js").Story} Story */
-
-const MOST_SHOWN = 6;
-
-/** With too many, encounters come first and then the latest. They keep the parties' order.
- * @param {Story} story @param {Game} game */
-export function scenesToShow(story, game) {
-  const all = game.parties.flatMap((party) => {
-    const scene = story.scenes.get(game.in_turns ? 0 : party.id);
-    return scene?.party?.id === party.id ? { party, scene } : [];
-  });
-  const first = [...all]
-    .sort(
-      ({ scene: one }, { scene: other }) =>
-        Number(other.live) - Number(one.live) ||
-        Number(other.at > one.at) - Number(other.at < one.at),
-    )
-    .slice(0, MOST_SHOWN);
-  return all.filter((one) => first.includes(one));
-}
 
 /** @param {{story: Story, game: Game}} props */
 export function Scenes({ story, game }) {

@@ -51,6 +51,14 @@ function deskWords(receipt) {
   return `${state} ${fill(paid, receipt)}`;
 }
 
+/** @param {boolean} hasAHaul */
+const piecesWords = (hasAHaul) =>
+  hasAHaul
+    ? gettext(
+        "Take your figure off the board. Bring your haul’s real cards to the desk, and discard the rest.",
+      )
+    : gettext("Take your figure off the board, and discard your real cards.");
+
 /** @param {{title: string, cards: Me["gains"], kind: string}} props */
 function Pile({ title, cards, kind }) {
   if (!cards.length) return null;
@@ -101,6 +109,7 @@ export function Aftermath({ table, story, children }) {
       ${prize > 0 && html`<p class="prize"><${Icon} name="laurels" />${fill(gettext("Prize: %(prize)s"), { prize })}</p>`}
       <${Pile} kind="kept" cards=${me.gains} title=${fell ? gettext("Safe, since it was cashed before the fall") : gettext("Your haul")} />
       <p class="receipt" role="status">${pay}</p>
+      ${view.game.refereed && html`<p class="real-pieces">${piecesWords(isOwed && me.gains.length > 0)}</p>`}
       <${Pile} kind="lost" cards=${me.losses} title=${fell ? gettext("Lost in the fall") : gettext("Stays in the Underdark")} />
       ${!prize && prizeAtStake(view) > 0 && html`<p class="muted">${gettext("No prize this time.")} ${prizeProgress(view)}</p>`}
       ${children}

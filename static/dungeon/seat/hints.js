@@ -48,6 +48,18 @@ function onATurn(view, party, can) {
       gettext("Each new tile deals everyone a card: a find, a trap or a monster."),
     ],
     can("head_for") && ["far", gettext("If you roll less, you go part of the way.")],
+    refereed &&
+      can("pick_up") && [
+        "lay",
+        gettext("Lay a resource’s card on its tile, until somebody picks it up."),
+      ],
+    refereed &&
+      party.explored > 0 && [
+        "real-cards",
+        gettext(
+          "Keep the real cards of your pack, and cashed ones for the desk. Discard the rest.",
+        ),
+      ],
     can("pick_up") && ["load", gettext("Resources pay only if you carry them out by an entrance.")],
     party.explored > 0 &&
       (isDim || isWeak) &&

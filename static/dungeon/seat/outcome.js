@@ -50,7 +50,9 @@ export function latestOutcome(events, follows) {
   const last = events.findLastIndex(({ code }) => ENDS.includes(code));
   const since = events.slice(last + 1);
   const isOver = since.some((event) => isARoll(event) || takesBack(event));
-  if (last < 0 || isOver || since.filter(isAMove).length > Number(follows)) return undefined;
+  // Beside the next tile's name, "cannot enter" would be said of the wrong tile.
+  const outlasts = follows && events[last]?.code !== "barred";
+  if (last < 0 || isOver || since.filter(isAMove).length > Number(outlasts)) return undefined;
   const upTo = events.slice(0, last + 1);
   const start = upTo.findLastIndex(({ code }) => ["used", "turned_up"].includes(code));
   const roll = upTo.slice(start + 1).findLast(isARoll);

@@ -18,7 +18,7 @@ class RealBoard(Table):
         self.moves = {}
         usual = {"in_turns": False, "keep_money": False, "real_dice": True}
         super().__init__("E", *(parties or [warrior()]), play="referee", **usual | options)
-        self.world.setup.tiles = [Tile(terrain) for terrain in Terrain]
+        self.world.setup.tiles = [Tile(terrain, copies=2) for terrain in Terrain]
 
     def lay_out(self, cells):
         pass

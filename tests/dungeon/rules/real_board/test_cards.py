@@ -29,6 +29,7 @@ from waystation.engine.world import HOST, MASTER
 NAMED = ["named_card"]
 TOOTH = card("scroll", "tooth", loot_only=True)
 WORM = monster(does("find", subject="tooth"), does("find", subject="gem"), key="worm")
+PEARL = card("gem", "pearl")
 ECHO = event(does("draw"), key="echo")
 
 
@@ -95,10 +96,25 @@ def test_ruins_ask_for_a_second_treasure_and_take_nothing_else():
 
 @pytest.mark.rule("DUN-98", "DUN-28")
 def test_loot_of_a_kind_is_asked_for_and_loot_by_name_is_not():
-    table = RealBoard(deck=[WORM, TOOTH, GEM, BOLT], keep_money=True).turn_up("tunnel", WORM)
+    table = RealBoard(deck=[WORM, TOOTH, GEM, PEARL, BOLT], keep_money=True).turn_up("tunnel", WORM)
     table.answer("strike", die=6, foe_die=1)
-    assert table.offers(ANN, "name_card")[0].choices("card") == ["gem"]
+    assert table.offers(ANN, "name_card")[0].choices("card") == ["gem", "pearl"]
     assert table.answer("name_card", card="gem").pack() == [TOOTH, GEM]
+
+
+@pytest.mark.rule("DUN-98", "DUN-96")
+@pytest.mark.parametrize(("is_real", "fetched"), [(True, ["tooth", "gem"]), (False, [])])
+def test_loot_that_can_be_only_one_card_is_not_asked_for_but_fetched(is_real, fetched):
+    table = RealBoard(deck=[WORM, TOOTH, GEM], keep_money=True).turn_up()
+    table.answer("name_card", card="worm") if is_real else table.answer("draw")
+    assert table.answer("strike", die=6, foe_die=1).pack() == [TOOTH, GEM]
+    assert [told["card"] for told in table.told("board_task")] == fetched
+
+
+@pytest.mark.rule("DUN-97", "DUN-98")
+def test_a_member_is_told_what_to_look_for_in_the_real_deck():
+    table = RealBoard([warrior(), warrior()], deck=[TRINKET]).turn_up("ruins", QUIET, TRINKET)
+    assert "until another treasure comes" in str(table.status(BO))
 
 
 @pytest.mark.rule("DUN-99")
@@ -127,11 +143,30 @@ def test_the_flag_follows_a_card_that_is_given_stolen_hauled_or_sold():
 
 @pytest.mark.rule("DUN-99")
 def test_what_a_named_card_brings_from_the_apps_deck_is_flagged_too():
-    table = RealBoard(deck=[BOLT, ECHO, WORM, TOOTH, GEM, TRINKET, COINS])
+    table = RealBoard(deck=[BOLT, ECHO, WORM, TOOTH, GEM, TRINKET, COINS, PEARL])
     table.turn_up("tunnel", ECHO).answer("draw")
     table.turn_up("tunnel", WORM).answer("strike", die=6, foe_die=1).answer("draw")
     table.turn_up("ruins", TRINKET).answer("draw").go_home()
     assert table.flags == [(ANN, name, NAMED) for name in ("gem", "coins", "bolt", "tooth")]
+
+
+@pytest.mark.rule("DUN-99", "DUN-58", "DUN-61")
+@pytest.mark.parametrize(
+    ("by_crew", "flags"), [("", ["named_tiles"]), ("explore", []), ("draw", [])]
+)
+def test_what_a_named_tile_doubles_is_flagged_though_the_app_drew_it(by_crew, flags):
+    lichen = card("alchemy", "lichen", carries_over=True)
+    table = RealBoard([warrior()], rogue(), deck=[COINS, BOLT, lichen])
+
+    def enter(verb, **args):
+        (table.by_crew if verb == by_crew else table.do)(ANN, verb, **args)
+
+    for terrain, cards in (("ruins", 2), ("springs", 1)):
+        enter("explore", terrain=terrain)
+        for _card in range(cards):
+            enter("draw")
+    table.do(BO, "steal", victim=ANN, what="scroll", die=6).go_home().do(BO, "leave")
+    assert table.flags == [(ANN, "coins", []), (ANN, "lichen", flags), (BO, "bolt", flags)]
 
 
 @pytest.mark.rule("DUN-99", "DUN-81")

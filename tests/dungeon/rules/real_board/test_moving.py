@@ -108,6 +108,26 @@ def test_a_six_on_a_portal_tells_the_players_to_move_the_figures(die, tasks):
     assert (table.answer("roll", die=die).tasks, table.step) == (tasks, "turn")
 
 
+@pytest.mark.rule("DUN-96", "DUN-57")
+def test_a_set_with_one_portal_asks_for_no_roll():
+    table = RealBoard()
+    table.world.setup.tiles = [Tile(Terrain.PORTAL, copies=1)]
+    assert table.turn_up("portal", QUIET).step == "turn"
+
+
+@pytest.mark.rule("DUN-96", "DUN-56")
+def test_a_party_on_a_shaft_is_told_that_it_can_explore_along_it():
+    assert "along the shaft" in str(RealBoard().turn_up("shaft", QUIET).status(ANN))
+
+
+@pytest.mark.rule("DUN-96", "DUN-52")
+def test_the_words_say_why_a_caravan_is_barred_and_whose_task_it_is():
+    table = RealBoard(noble_drow(captives=[KOBOLD])).turn_up("acid").turn_up("araumycos")
+    said = [str(DUNGEON.wording.tell(table.world, event).text) for event in table.events]
+    assert any(line.startswith("Captives cross a hazard only by boat") for line in said)
+    assert any(line.startswith("Ann, on the board: cover") for line in said)
+
+
 @pytest.mark.rule("DUN-96", "DUN-62")
 def test_araumycos_covers_the_explorers_own_tile_and_its_load_but_no_entrance():
     table = RealBoard(deck=[ORE]).turn_up("araumycos")

@@ -6,6 +6,7 @@ from tests.dungeon.rules.props import (
     BOLT,
     COINS,
     DOOM,
+    KOBOLD,
     OGRE,
     ORE,
     PIT,
@@ -64,6 +65,13 @@ def test_a_typed_blow_that_would_fell_a_hero_waits_to_be_confirmed():
     assert table.undo()
     table.answer("defend", die=1, foe_die=6).answer("confirm")
     assert table.hero(ANN).ending == "fell" and not table.can_take_back
+
+
+def test_a_choice_after_a_named_card_does_not_send_its_money_to_the_desk_unasked():
+    table = RealBoard([warrior(), warrior()], deck=[KOBOLD, COINS])
+    table.turn_up("tunnel", KOBOLD, COINS).answer("capture")
+    assert table.flags == [] and table.undo()
+    assert table.answer("let_go").answer("confirm").flags == [(BO, "coins", ["named_card"])]
 
 
 def test_a_blow_that_the_app_rolled_waits_for_nothing():
