@@ -229,6 +229,10 @@ class RolledToAvoid(CardEvent, tag="avoid_roll"):
 class Ignored(DealtCardEvent, Undoable, tag="ignored"): ...
 
 
+class TookTheChance(Deal, tag="took_the_chance"):
+    """Told only of a real card, so that an undo can go back through this choice to the card."""
+
+
 class FloatedOver(DealtCardEvent, tag="floated_over"): ...
 
 

@@ -60,6 +60,7 @@ LINES: dict[type[TypedEvent], Text] = {
     events.RuinsEmpty: _("The ruins yield nothing more."),
     events.RolledToAvoid: _("{card}: {who} rolls {die}, needing {least}."),
     events.Ignored: _("{who} slips past: {card}."),
+    events.TookTheChance: _("{who} takes the chance: {card}."),
     events.FloatedOver: _("{who} floats over: {card}."),
     events.Guarded: _("{who} guards the caravan against {card}."),
     events.HeroStruck: _("{who} strikes {card}, {attack} against {defence}: a hit."),

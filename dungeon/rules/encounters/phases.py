@@ -105,7 +105,7 @@ class FaceCard(CardStep, tag="face_card"):
             yield with_dice(world, roll, die=_("Your die"))
         if card.may_ignore or card.kind is Kind.MONSTER:
             label = _("Fight it") if card.kind is Kind.MONSTER else _("Take the chance")
-            yield action("face", label, self._play, icon=card.icon)
+            yield action("face", label, self._face, icon=card.icon)
 
     def run(self, world: Delve, play: Play) -> None:
         if self.cards(world):
@@ -119,6 +119,12 @@ class FaceCard(CardStep, tag="face_card"):
         who, least = delve.hero(self.drawn(delve).seat).name, self._least_roll(delve)
         play.emit(events.RolledToAvoid(who, card.key, die, least, passed=die >= least))
         (self._ignore if die >= least else self._play)(play)
+
+    def _face(self, play: Play) -> None:
+        delve, drawn, card = play.world, self.drawn(play.world), play.world.card(self.card)
+        if drawn.real and card.kind is not Kind.MONSTER:  # DUN-105
+            play.emit(events.TookTheChance(delve.hero(drawn.seat).name, card.key, self.card, True))
+        self._play(play)
 
     def _ignore(self, play: Play, kind: type[events.DealtCardEvent] = events.Ignored) -> None:
         delve, drawn = play.world, self.drawn(play.world)

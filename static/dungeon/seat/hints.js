@@ -32,7 +32,7 @@ const inAnEncounter = ({ table }, can) => [
 /** @param {dungeon.View} view @param {import("../scenes.js").Party} party @param {Can} can
  * @returns {Hint[]} */
 function onATurn(view, party, can) {
-  const { me, lantern, keep_money, refereed } = view.game;
+  const { me, lantern, keep_money, refereed, outlook } = view.game;
   const isDim = party.lantern !== null && isLow(party.lantern, lantern);
   const isWeak = (me?.figure.hits ?? 0) <= FEW_HITS;
   return [
@@ -48,7 +48,7 @@ function onATurn(view, party, can) {
       gettext("Each new tile deals everyone a card: a find, a trap or a monster."),
     ],
     can("head_for") && ["far", gettext("If you roll less, you go part of the way.")],
-    refereed &&
+    Boolean(outlook?.laid_here.length) &&
       can("pick_up") && [
         "lay",
         gettext("Lay a resource’s card on its tile, until somebody picks it up."),

@@ -74,6 +74,14 @@ def test_a_choice_after_a_named_card_does_not_send_its_money_to_the_desk_unasked
     assert table.answer("let_go").answer("confirm").flags == [(BO, "coins", ["named_card"])]
 
 
+@pytest.mark.parametrize("effect", [does("ask_master", subject="Why?"), does("hurt", 9)])
+@pytest.mark.parametrize("is_real", [True, False])
+def test_taking_the_chance_on_a_real_card_can_be_taken_back(effect, is_real):
+    table = RealBoard(deck=[card("event", "lure", effect, may_ignore=True)]).turn_up()
+    table.answer("name_card", card="lure") if is_real else table.answer("draw")
+    assert table.answer("face").can_take_back is is_real
+
+
 def test_a_blow_that_the_app_rolled_waits_for_nothing():
     table = RealBoard(warrior(hits=1), deck=[OGRE], real_dice=False).turn_up("tunnel", OGRE)
     assert table.answer("fight", [1, 6, 1, 6]).hero(ANN).ending == "fell"
