@@ -36,11 +36,10 @@ function Passing({ holding: { isHeld, holder, next, hasSecrets, isDone, isBusy, 
 
 /** @param {{holding: Holding, onSit: (() => void) | false, onOwnName: (() => void) | false}} props */
 export function Bar({ holding, onSit, onOwnName }) {
-  const { players, holder, isBusy, open, passTo } = holding;
+  const { players, holder, undoer, isBusy, open, passTo } = holding;
   const others = players.filter((one) => one.seat !== holder?.seat);
   // Companions stand together, and those who are not in play come last.
   others.sort((one, other) => (one.mark ?? Number.MAX_VALUE) - (other.mark ?? Number.MAX_VALUE));
-  const undoer = others.find((one) => one.may_undo);
   const back = page?.dataset.console;
   const name = holder && html`<${Token} player=${holder} /><span>${holder.name}</span>`;
   return html`

@@ -20,6 +20,7 @@ const ENDING_IS_NEWS_FOR = 120000;
  * @property {boolean} isHeld whether a seat is open, or is being opened
  * @property {Player} [holder]
  * @property {Player} [next] who is called to take it, or is being waited for
+ * @property {Player} [undoer] the last holder, if they can still take back their move
  * @property {boolean} isDone whether the holder has nothing to answer
  * @property {boolean} isBusy whether a move of theirs is on its way
  * @property {number[]} trusting the seats whose companions may see all that they see
@@ -109,6 +110,8 @@ export function useHolder(table, own, held, setHeld, { isInASheet, isForCrew }) 
   const waiting = nextOf(players, recent.current, held?.seat);
   const toTell = players.find(({ seat, mark }) => mark === null && untold.includes(seat));
   const next = (!held && called) || waiting || toTell;
+  const last = recent.current.at(held ? -2 : -1);
+  const undoer = players.find(({ seat, may_undo }) => seat === last && may_undo);
   const isBusy = Boolean(own?.state.pending);
   const isDone = !view?.asked;
   const cover = () => setHeld(null);
@@ -167,5 +170,5 @@ export function useHolder(table, own, held, setHeld, { isInASheet, isForCrew }) 
     setTrusting([...without(trusting, [seat]), ...(trusts ? [seat] : [])]);
   const [isOnline, isHeld] = [Boolean(table?.online), Boolean(held)];
   const facts = { players, hasSecrets, isOnline, isHeld, holder, next, isDone, isBusy, trusting };
-  return { ...facts, setTrust, open, passTo };
+  return { ...facts, undoer, setTrust, open, passTo };
 }

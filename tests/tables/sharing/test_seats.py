@@ -13,7 +13,7 @@ from waystation.engine.refusals import Refusal
 from waystation.queues import tickets
 from waystation.tables import devices, presence
 from waystation.tables.models import Claim, Seat, Table
-from waystation.tables.moves import commands, controls, rewinding, service, sharing
+from waystation.tables.moves import commands, controls, rewinding, seating, service, sharing
 from waystation.tables.moves.pending import Sender
 from waystation.tables.realtime import sharers
 from waystation.tables.realtime.states import read_state
@@ -163,9 +163,20 @@ def test_a_partys_clock_waits_while_another_party_has_the_tablet(table):
     shared_tablets.share(table.code)
     Player(table, "Cy").enter()
     backdate_questions(table)
-    ada = Sender(1, table.seats.get(number=1).device, shares_with=frozenset({2}))
-    play(table, ada, "wait")
+    ada = Sender(1, table.seats.get(number=1).device)
+    others = sharers.sharing_with(read_state(table.pk), ada)
+    play(table, Sender(1, ada.device, shares_with=others), "wait")
     assert question(table, 2).since > 0 and question(table, 3).since == 0
+
+
+def test_those_whom_the_crew_seated_wait_for_the_same_tablet(table):
+    for name in ("Ada", "Bo"):
+        seating.seat_character(table, characters.find_or_create(name), device=None)
+    cy = Player(table, "Cy").seat
+    state = read_state(table.pk)
+    assert sharers.sharing_with(state, Sender(1, by="master")) == {2}
+    for sender in (Sender(3, by="master"), Sender(3, cy.device)):
+        assert not sharers.sharing_with(state, sender)
 
 
 def test_only_those_in_play_are_kept_from_giving_way_to_newcomers(table):

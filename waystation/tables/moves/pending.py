@@ -27,7 +27,7 @@ class Sender:
     device: str | None = None
     # The signed-in user, for the log.
     by: str = ""
-    # The other seats on the same shared tablet.
+    # The other seats that are played on the same tablet.
     shares_with: frozenset[int] = frozenset()
 
 

@@ -22,10 +22,10 @@ from waystation.engine import referee
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
 from waystation.engine.text import Text, _
-from waystation.tables import devices, presence
+from waystation.tables import presence
 from waystation.tables.models import Table
 from waystation.tables.moves.pending import MoveRequest, Sender
-from waystation.tables.realtime import protocol, unseated
+from waystation.tables.realtime import protocol, sharers, unseated
 from waystation.tables.realtime.credentials import Credentials, TurnedAway
 from waystation.tables.realtime.rooms import Room, Watcher, rooms
 from waystation.tables.realtime.states import TableState
@@ -146,8 +146,7 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
                 sender = self.sender
                 if sender.by:
                     sender = await database_sync_to_async(self.credentials.crew)(sender.seat)
-                elif devices.is_shared(sender.device) and room.state:
-                    others = frozenset(room.state.seats_of(sender.device)) - {sender.seat}
+                if room.state and (others := sharers.sharing_with(room.state, sender)):
                     sender = replace(sender, shares_with=others)
                 request = MoveRequest(sender, Command(message.verb, message.args), message.id)
                 # The move's patch goes first, so that whoever hears "done" has the next prompt.

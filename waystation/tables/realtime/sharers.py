@@ -3,6 +3,7 @@
 from waystation.engine.lobby import Hall
 from waystation.engine.world import MASTER, SCREEN
 from waystation.tables import devices
+from waystation.tables.moves.pending import Sender
 from waystation.tables.realtime.protocol import Sharer, Sharing
 from waystation.tables.realtime.states import TableState
 
@@ -49,6 +50,15 @@ def of_watcher(state: TableState, viewer: int, is_crew: bool, is_shared: bool) -
     if is_shared:
         return on_shared_device(state, viewer)
     return for_crew(state) if is_crew and viewer == SCREEN else None
+
+
+def sharing_with(state: TableState, sender: Sender) -> frozenset[int]:
+    """Those who must wait for the same tablet: the shared one, or the crew's if they have none."""
+    if devices.is_shared(sender.device):
+        return frozenset(state.seats_of(sender.device)) - {sender.seat}
+    if sender.by and sender.seat in state.seated_by_crew:
+        return state.seated_by_crew - {sender.seat}
+    return frozenset()
 
 
 def kept_present(state: TableState) -> list[int]:
