@@ -129,3 +129,21 @@ def test_a_backup_of_version_0_4_0_keeps_its_revised_sets_its_rulings_and_declar
         "revised rulings": True,
         "declared": "Declared at the gate: heavy armour, a weapon",
     }
+
+
+@pytest.mark.on_both_databases
+def test_a_backup_of_version_0_5_0_keeps_its_tablet_its_referees_and_its_paper_party(tmp_path):
+    server = Server(tmp_path).prepared()
+    server.manage("restore", str(FIXTURES / "no-phones-0.5.0.waystation"))
+    held = {"secret": "KmPqwsadAf0GF16c-WYCvtUB4-cIMr8n-Hu59vUt-oc", "printed_code": "158-16672"}
+    assert server.call("tests.support.setups.no_phones.summary", **held, skirmish="A74K") == {
+        "on the tablet": ["Ada", "Bo"],
+        "named cards": ["orc-deserter", "piwafwi"],
+        "scanned": "piwafwi",
+        "the log ends at the present": True,
+        "last event": "strike",
+        "skirmish asks": [0],
+        "on paper": ["Blood ruby", "Piwafwi"],
+    }
+    exported = str(FIXTURES / "cards-0.5.0.csv")
+    assert server.manage("import_cards", "dungeon", exported, "--dry-run")["unchanged"] == 82
