@@ -15,6 +15,7 @@ from waystation.engine.refusals import Refusal
 from waystation.tables.moves import commands, controls, rewinding, seating, service
 from waystation.tables.moves.authorising import NotYours, Paused
 from waystation.tables.moves.pending import Sender
+from waystation.tables.storage import events_between
 from waystation.treasury import characters
 from waystation.treasury.books.audit import audit
 from waystation.treasury.models import Taking
@@ -222,7 +223,8 @@ def test_the_last_round_is_announced_once(table):
     do(table, 1, "begin")
     assert not play_on(table, until=lambda land: land.round == 2).is_the_last_round
     assert play_on(table).is_the_last_round
-    assert table.moves.filter(events__contains="last_round").count() == 1
+    told = events_between(table, 0, version(table))
+    assert [event.code for event in told].count("last_round") == 1
 
 
 @pytest.mark.rule("EXP-54")
