@@ -120,8 +120,7 @@ def test_a_limit_counts_by_the_real_client_whatever_it_claims(site):
         claim = {"X-Forwarded-For": f"192.0.2.{number}"}
         return site.request("/c/AAAA-AAAA/", headers=claim, source=source).status
 
-    # Each process counts for itself, and the minute may turn on the way.
-    enough = 2 * len(APPS) * MISSES_OF_A_BROWSER + 1
+    enough = MISSES_OF_A_BROWSER + 1
     assert any(guess(number, "127.0.0.2") == 429 for number in range(enough))
     assert [guess(1, "127.0.0.3") for _ in range(6)] == [404] * 6
 

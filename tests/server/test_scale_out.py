@@ -15,6 +15,7 @@ from tests.support.faults.records import Records
 from tests.support.faults.running import SETUP, FaultRun
 from tests.support.server import Server, wait_until
 from tests.support.sockets import Client, delver
+from waystation.treasury.pages.lookup import MISSES_OF_A_BROWSER
 
 
 def not_about_redis(lines):
@@ -136,3 +137,11 @@ def test_killing_either_server_or_restarting_redis_loses_nothing(pair):
     fault_run = FaultRun(pair)
     assert not_about_redis(fault_run.run(blows).problems()) == []
     assert fault_run.kills == 2
+
+
+def test_a_limit_of_rate_holds_across_servers_and_on_each_while_redis_is_away(pair):
+    guesses = [pair[n % 2].request("/c/AAAA-AAAA/")[0] for n in range(MISSES_OF_A_BROWSER + 2)]
+    assert guesses == [404] * MISSES_OF_A_BROWSER + [429] * 2
+    with pair[0].env["REDIS_URL"].stopped():
+        alone = [pair[0].request("/c/AAAA-AAAA/")[0] for _guess in range(MISSES_OF_A_BROWSER)]
+    assert (alone[0], alone[-1]) == (404, 429)

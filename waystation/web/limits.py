@@ -1,4 +1,7 @@
-"""How often somebody may do something. Each process counts for itself, minute by minute."""
+"""How often somebody may do something, minute by minute.
+
+Each process counts for itself too, so that the limits still hold while Redis is away.
+"""
 
 import hashlib
 import threading
@@ -13,6 +16,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
+from waystation.web import shared_counts
 
 SECONDS = 60
 # A whole site may share one address, which may therefore do as much as so many browsers.
@@ -36,7 +40,7 @@ def _minute(who: str) -> tuple[float, int]:
 
 
 def so_far(who: str) -> int:
-    return _minute(who)[1]
+    return max(_minute(who)[1], shared_counts.read(f"limit:{who}"))
 
 
 def count(who: str) -> int:
@@ -44,7 +48,7 @@ def count(who: str) -> int:
         began, counted = _minute(who)
         # The cache's own timeouts go by the wall clock.
         cache.set(f"limit:{who}", (began, counted + 1), timeout=None)
-    return counted + 1
+    return max(counted + 1, shared_counts.add_one(f"limit:{who}", SECONDS))
 
 
 class Limit(NamedTuple):

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 import time
 from typing import Any
 
@@ -12,6 +13,8 @@ from twisted.internet.main import installReactor
 log = logging.getLogger(__name__)
 
 MOST_UNSENT = 1024 * 1024
+# A move gives up the GIL some twenty times. Beside a busy page it waits this long at each.
+SECONDS_OF_A_THREADS_TURN = 0.0005
 
 
 class MonotonicReactor(AsyncioSelectorReactor):
@@ -53,6 +56,7 @@ class TableServer(Server):  # type: ignore[misc]
 
     def run(self) -> None:
         self.websocket_timeout = -1
+        sys.setswitchinterval(SECONDS_OF_A_THREADS_TURN)
         gc.collect()
         gc.freeze()
         super().run()
