@@ -1,5 +1,7 @@
 """Undoing a settlement with a new one. No row is edited."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -18,6 +20,16 @@ def latest_issue(certificate: Certificate) -> Certificate:
     while replacement := Certificate.objects.filter(replaces=certificate).first():
         certificate = replacement
     return certificate
+
+
+def standing_among(settlements: Iterable[Settlement]) -> list[Settlement]:
+    """Of all the settlements of some takings, those that neither are reversals nor are reversed.
+
+    Asked for that in a query, SQLite would go through all of the event's settlements.
+    """
+    own = list(settlements)
+    undone = {one.undoes_id for one in own}
+    return [one for one in own if one.undoes_id is None and one.pk not in undone]
 
 
 def _void_its_certificate(certificate: Certificate, taking: Taking, why: str, by: str) -> None:
@@ -54,10 +66,7 @@ def reverse(settlement_id: int, why: str, by: str) -> Settlement:
 def withdraw(taking_id: int, by: str, may_reverse: bool, why: str = REWOUND) -> list[Settlement]:
     """Its move has been rewound, or its party reversed. Returns the settlements undone."""
     taking = takings.locked(taking_id)
-    # Asked for those that undo nothing, SQLite would go through all of the event's settlements.
-    own = list(taking.settlements.all())
-    undone = {one.undoes_id for one in own}
-    standing = [one for one in own if one.undoes_id is None and one.pk not in undone]
+    standing = standing_among(taking.settlements.all())
     for settlement in standing:
         at_the_desk = settlement.how != How.DECLINED and settlement.by != taking.source
         if at_the_desk and not may_reverse:

@@ -47,7 +47,7 @@ def settled_for(member: PaperMember) -> HandOver:
     """What has been paid and issued, at once or later, and has not been reversed."""
     character = member.character.survivor
     own = Settlement.objects.filter(taking__party=member.party_id, taking__character=character)
-    standing = own.filter(undoes=None, undoing=None).select_related("certificate").order_by("pk")
+    standing = reversals.standing_among(own.select_related("certificate").order_by("pk"))
     coins = sum(one.coins for one in standing if one.how == How.PAID)
     issued = [reversals.latest_issue(one.certificate) for one in standing if one.certificate]
     return HandOver(character, coins, issued)
