@@ -25,10 +25,10 @@ async function answerIn(response) {
   return { error: fill(words, { status }), isUnsure: true };
 }
 
-/** @returns {AbortSignal} */
-function patience() {
+/** @returns {AbortSignal} for a request that is given up after so many milliseconds */
+export function patience(lasts = PATIENCE) {
   const waiting = new AbortController();
-  setTimeout(() => waiting.abort(), PATIENCE);
+  setTimeout(() => waiting.abort(), lasts);
   return waiting.signal;
 }
 

@@ -39,5 +39,9 @@ def sender_of(request: HttpRequest) -> str:
     return device_of(secret_of(request))
 
 
+def shared_sender_of(request: HttpRequest) -> str:
+    return shared_device_of(request.COOKIES.get(SHARED_COOKIE, ""))
+
+
 def remember(response: HttpResponseBase, secret: str, cookie: str = COOKIE) -> None:
     response.set_cookie(cookie, secret, COOKIE_SECONDS, httponly=True, samesite="Lax")

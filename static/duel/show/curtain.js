@@ -1,11 +1,11 @@
 // What covers the fields between duels: the ending, and after a while the idle show.
+import { loadStyles } from "../../live/styles/loading.js";
 import { useEffect, useState } from "../../live/ui.js";
 
 const ENDING_LASTS = 60000;
 
 // Not in game.css, which every phone loads.
-const href = new URL("show.css", import.meta.url).href;
-document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+loadStyles(new URL("show.css", import.meta.url));
 
 /**
  * @param {live.Table<duel.View>} table

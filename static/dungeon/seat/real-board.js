@@ -1,4 +1,5 @@
 // Fetches what a phone needs at a real board, and only at one.
+import { loadStyles } from "../../live/styles/loading.js";
 import { html, useEffect, useState } from "../../live/ui.js";
 
 /** @type {Function | undefined} */
@@ -9,10 +10,7 @@ const Unreachable = () =>
   html`<a class="button primary wide" href=${location.href}>${gettext("Back to the table")}</a>`;
 
 async function fetchEntry() {
-  const href = new URL("../real-board/phone.css", import.meta.url).href;
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
-  const styled = new Promise((done) => Object.assign(link, { onload: done, onerror: done }));
-  document.head.append(link);
+  const styled = loadStyles(new URL("../real-board/phone.css", import.meta.url));
   const [{ Entry }] = await Promise.all([import("../real-board/entry.js"), styled]);
   return Entry;
 }

@@ -1,5 +1,6 @@
 // Sitting down at the shared device, by badge or as a newcomer, and leaving it.
 import { JoinCode, Sheet } from "../parts.js";
+import { patience } from "../saving.js";
 import { gettext, html, page, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { Trust } from "./cover.js";
 
@@ -13,10 +14,8 @@ const SHORTEST_SCAN = 8;
 /** @param {Record<string, string>} fields @returns {Promise<Reply>} */
 async function post(fields) {
   const body = new URLSearchParams({ csrfmiddlewaretoken: page?.dataset.csrf ?? "", ...fields });
-  const waiting = new AbortController();
-  setTimeout(() => waiting.abort(), GIVES_UP_AFTER);
   try {
-    const request = { method: "POST", body, signal: waiting.signal };
+    const request = { method: "POST", body, signal: patience(GIVES_UP_AFTER) };
     return await (await fetch(page?.dataset.seats ?? "", request)).json();
   } catch {
     return { error: gettext("The server did not answer. Try again.") };

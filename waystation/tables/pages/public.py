@@ -81,8 +81,7 @@ def _become_shared(request: HttpRequest, table: Table, typed: str) -> HttpRespon
 @never_cache
 def at_table(request: HttpRequest, typed: str) -> HttpResponse:
     table, secret = table_coded(typed), devices.secret_of(request)
-    shared = devices.shared_device_of(request.COOKIES.get(devices.SHARED_COOKIE, ""))
-    if table.shared_device == shared and not table.closed_at:
+    if table.shared_device == devices.shared_sender_of(request) and not table.closed_at:
         return render(request, "tables/live.html", live_context(table, "shared"))
     device = devices.device_of(secret)
     context = live_context(table, "seat")

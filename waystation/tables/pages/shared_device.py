@@ -94,7 +94,7 @@ WISHES: dict[str, Callable[[HttpRequest, Table], dict[str, Any]]] = {
 @require_POST
 def seats(request: HttpRequest, typed: str) -> JsonResponse:
     table = table_coded(typed)
-    device = devices.shared_device_of(request.COOKIES.get(devices.SHARED_COOKIE, ""))
+    device = devices.shared_sender_of(request)
     refused = JsonResponse(
         {"error": _("This device is not the table’s shared tablet.")}, status=403
     )
