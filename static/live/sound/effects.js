@@ -36,7 +36,7 @@ export const EFFECTS = {
     voice("sine", at, 0.1, 0.25, 150, 90),
   ]),
   blow: [
-    voice("noise", 0, 0.18, 0.9, 1700, 400),
+    voice("noise", 0, 0.18, 0.75, 1700, 400),
     voice("sine", 0, 0.28, 0.55, 170, 50),
     ...[1130, 1810].map((pitch) => voice("square", 0, 0.22, 0.04, pitch)),
   ],
@@ -63,7 +63,12 @@ function noise(context, seconds) {
   const { sampleRate } = context;
   const buffer = context.createBuffer(1, Math.ceil(seconds * sampleRate), sampleRate);
   const samples = buffer.getChannelData(0);
-  samples.set(samples.map(() => 2 * Math.random() - 1));
+  // The same noise each time, so that no chance peak makes a sound clip.
+  let state = 1;
+  for (let at = 0; at < samples.length; at++) {
+    state = (state * 48271) % 2147483647;
+    samples[at] = state / 2 ** 30 - 1;
+  }
   return new AudioBufferSourceNode(context, { buffer });
 }
 
