@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import SCREEN, enter, photograph, sit_down, tap
+from tests.support.browser.devices import SCREEN, STILL, enter, photograph, sit_down, tap
 from tests.support.browser.taps import MID_GAME, in_the_middle
 from tests.support.sockets import take_seat
 
 
 def test_an_absent_rival_is_shown_called_off_and_passed_over(server, device):
     code = server.call("tests.support.setups.mid_game.open_game", game="duel", name="By the oak")
-    phone, screen = device(), device(SCREEN)
+    phone, screen = device(), device(SCREEN | STILL)
     screen.goto(f"{server.url}/t/{code}/screen/")
     expect(screen.get_by_role("heading", level=1)).to_have_text("By the oakDuel of Realms")
     phone.goto(f"{server.url}/t/{code}/")

@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from tests.support import services
 from tests.support.browser.bad_network import BadNetwork
-from tests.support.browser.devices import SCREEN, enter, photograph, sit_down, tap, tap_tile, tile
+from tests.support.browser.devices import (
+    SCREEN,
+    STILL,
+    enter,
+    photograph,
+    sit_down,
+    tap,
+    tap_tile,
+    tile,
+)
 from tests.support.server import Server
 from tests.support.sockets import delver
 
@@ -49,7 +58,7 @@ def test_a_phone_out_of_range_says_so_and_returns_to_its_seat_and_the_present(
 
 
 def test_every_screen_comes_back_after_the_server_restarts(server, device, code):
-    phone, screen = playing(device, server.url, code), device(SCREEN)
+    phone, screen = playing(device, server.url, code), device(SCREEN | STILL)
     screen.goto(f"{server.url}/t/{code}/screen/")
     expect(screen.locator(".party")).to_have_count(1)
     server.stop()

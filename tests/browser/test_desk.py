@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browser.bad_network import BadNetwork
 from tests.support.browser.devices import (
     SCREEN,
+    STILL,
     TABLET,
     enter,
     photograph,
@@ -145,7 +146,7 @@ def test_the_master_runs_a_table_from_its_console(server, device, master):
     tap(master, "Rewind to here")
     expect(tile(borrowed, 16)).not_to_have_attribute("data-terrain", "tunnel")
 
-    watcher = device(SCREEN)
+    watcher = device(SCREEN | STILL)
     watcher.goto(f"{server.url}/t/{code}/replay/")
     tap(watcher, "Play")
     expect(tile(watcher, 25)).to_have_attribute("data-terrain", "tunnel")
@@ -186,7 +187,7 @@ def test_a_double_tap_on_pay_under_lag_still_says_what_to_hand_over(server, devi
 
 
 def test_a_screen_stops_when_somebody_signs_in_on_its_browser(server, device):
-    screen = device(SCREEN)
+    screen = device(SCREEN | STILL)
     screen.goto(server.url + server.manage("open_table", "dungeon")["screen_path"])
     expect(screen.locator(".join-code")).to_be_visible()
     sign_in(screen.context.new_page(), server.url)

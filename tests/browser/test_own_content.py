@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.sets.files import image
 from tests.support.browser.devices import (
     SCREEN,
+    STILL,
     TABLET,
     enter,
     photograph,
@@ -71,7 +72,7 @@ def test_a_spreadsheet_becomes_a_table(server, device):
     code = master.locator("#table").get_attribute("data-code")
 
     server.call("rig", code=code, deck=["снежный-волк"])
-    phone, screen = device(), device(SCREEN)
+    phone, screen = device(), device(SCREEN | STILL)
     screen.goto(f"{server.url}/t/{code}/screen/")
     sit_down(phone, f"{server.url}/t/{code}/", "Nim")
     enter(phone)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser.devices import SCREEN, photograph, suggest, tap, tile
+from tests.support.browser.devices import SCREEN, STILL, photograph, suggest, tap, tile
 from tests.support.browser.taps import MID_GAME, last_move, sit_down
 from tests.support.sockets import delver
 
@@ -55,7 +55,7 @@ def test_practice_gives_each_hint_once_and_suggests_a_move_that_can_be_played(se
 
 def test_the_screen_sounds_once_woken_until_it_is_muted_and_can_fill_the_display(server, device):
     code = server.call(MID_GAME + "open_game", game="dungeon")
-    (screen := device(SCREEN)).add_init_script(COUNT_VOICES)
+    (screen := device(SCREEN | STILL)).add_init_script(COUNT_VOICES)
     screen.goto(f"{server.url}/t/{code}/screen/")
 
     def voices_of_a_tile(name):
