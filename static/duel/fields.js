@@ -1,6 +1,7 @@
 // The five fields, with their creatures, walls and Kings. An `aim` (see aims.js) says what a tap does.
 import { Fitted } from "../live/fitted.js";
 import { useLingering } from "../live/beats.js";
+import { memo, useSteady } from "../live/memo.js";
 import { Icon } from "../live/parts.js";
 import { TokenBase } from "../live/tokens.js";
 import { classes, fill, gettext, html, useRef } from "../live/ui.js";
@@ -17,7 +18,7 @@ const [WIDE, HIGH] = [7.25, 9.35];
 const NO_AIM = { marks: new Map(), ways: new Map() };
 const LOSSES = { walls_damaged: "walls", walls_fell: "walls", king_hurt: "king", king_fell: "king" };
 
-export const Banner = ({ end }) => html`<svg class="banner" viewBox="-8 -8 116 116" aria-hidden="true"><${TokenBase} mark=${end} /></svg>`;
+export const Banner = memo(({ end }) => html`<svg class="banner" viewBox="-8 -8 116 116" aria-hidden="true"><${TokenBase} mark=${end} /></svg>`);
 
 export function creatureInWords(creature, card, game) {
   const owner = game.sides[creature.end].name;
@@ -26,52 +27,57 @@ export function creatureInWords(creature, card, game) {
   return [words, game.legend.bonuses[creature.bonus]].filter(Boolean).join(", ");
 }
 
-// The latest loss or gain, which floats up from its piece.
-function Change({ events, name }) {
-  const isAbout = ({ code, data }) => (data.lost || code === "healed") && pieceName(LOSSES[code] ?? data.id, data.end) === name;
-  const event = events.slice(-12).findLast((one) => one.fresh && isAbout(one));
+// The latest loss or gain of each piece, by its name.
+function changesIn(events) {
+  const changes = events.slice(-12).filter(({ fresh, code, data }) => fresh && (data.lost || code === "healed"));
+  return new Map(changes.map((event) => [pieceName(LOSSES[event.code] ?? event.data.id, event.data.end), event]));
+}
+
+// It floats up from its piece.
+function Change({ event }) {
   return useBriefly(event?.n, CHANGE_SHOWS) && html`<span key=${event.n} class=${classes("change", !event.data.lost && "gain")} aria-hidden="true">${event.data.lost ? `−${event.data.lost}` : `+${event.data.count}`}</span>`;
 }
 
-function Piece({ name, table, aim, kind, label, children, ...rest }) {
-  const mark = aim.marks.get(name);
+function Piece({ name, look, badge, change, onTap, kind, label, children, ...rest }) {
   return html`
-    <${aim.tap ? "button" : "div"} class=${classes("piece", kind, mark?.look)} data-piece=${name} role=${aim.tap ? undefined : "img"} aria-label=${label}
-      onClick=${aim.tap && (() => aim.tap(name))} ...${rest}>
+    <${onTap ? "button" : "div"} class=${classes("piece", kind, look)} data-piece=${name} role=${onTap ? undefined : "img"} aria-label=${label}
+      onClick=${onTap && (() => onTap(name))} ...${rest}>
       ${children}
-      ${mark?.badge && html`<span class="forecast">${mark.badge === "dies" ? html`<${Icon} name="death-skull" />` : mark.badge}</span>`}
-      <${Change} events=${table.events} name=${name} />
+      ${badge && html`<span class="forecast">${badge === "dies" ? html`<${Icon} name="death-skull" />` : badge}</span>`}
+      <${Change} event=${change} />
     <//>
   `;
 }
 
-function Creature({ creature, table, aim }) {
-  const { game } = table.view;
-  // A dead creature's card leaves the view while its piece still lingers.
-  const known = useRef();
-  const card = (known.current = creature.card && (game.cards[creature.card] ?? known.current));
-  const states = [creature.sheltered && "magic-shield", creature.snared && "vine-whip", creature.guided && "compass", creature.fury && "bestial-fangs"];
+const Face = memo(
+  ({ card, realms, isNamed }) => html`
+    <span class="face">
+      ${card ? html`<${Art} card=${card} realms=${realms} />${isNamed && html`<span class="name"><${Fitted} words=${card.name} /></span>`}<${Crest} realm=${realms[card.colour]} />` : html`<span class="back">?</span>`}
+    </span>
+  `,
+);
+
+const Creature = memo(({ creature, card, realms, isOpposite, isNamed, ...piece }) => {
+  const states = [creature.sheltered && "magic-shield", creature.snared && "vine-whip", creature.guided && "compass", creature.fury && "bestial-fangs"].filter(Boolean);
   return html`
-    <${Piece} name=${String(creature.id)} table=${table} aim=${aim} label=${creatureInWords(creature, card, game)} data-end=${creature.end}
-      kind=${classes("creature", creature.end !== (game.me?.end ?? 0) && "opposite", creature.face_down && "face-down", creature.dying && "dying", card?.mark && "marked")}>
-      <span key=${creature.face_down} class="face">
-        ${card ? html`<${Art} card=${card} realms=${game.realms} /><span class="name"><${Fitted} words=${card.name} /></span><${Crest} realm=${game.realms[card.colour]} />` : html`<span class="back">?</span>`}
-      </span>
+    <${Piece} ...${piece} data-end=${creature.end}
+      kind=${classes("creature", isOpposite && "opposite", creature.face_down && "face-down", creature.dying && "dying", card?.mark && "marked")}>
+      <${Face} key=${creature.face_down} card=${card} realms=${realms} isNamed=${isNamed} />
       <span class="might"><${Banner} end=${creature.end} />${card && html`<b>${creature.credits}</b>`}${creature.bonus && html`<b class="bonus">+1</b>`}</span>
-      <span class="states">${states.filter(Boolean).map((icon) => html`<${Icon} name=${icon} />`)}</span>
+      ${states.length > 0 && html`<span class="states">${states.map((icon) => html`<${Icon} name=${icon} />`)}</span>`}
     <//>
   `;
-}
+});
 
-function Keep({ end, table, aim }) {
+function Keep({ end, table, stateOf }) {
   const { sides, full_walls } = table.view.game;
   const side = sides[end];
   return html`
     <div class="keep">
-      <${Piece} name="king-${end}" table=${table} aim=${aim} kind=${classes("king", !side.king && "fallen")} label=${fill(gettext("The King of %(name)s: %(king)s"), side)}>
+      <${Piece} ...${stateOf(`king-${end}`)} kind=${classes("king", !side.king && "fallen")} label=${fill(gettext("The King of %(name)s: %(king)s"), side)}>
         <${Icon} name="chess-king" /><b>${side.king}</b>
       <//>
-      <${Piece} name="walls-${end}" table=${table} aim=${aim} kind=${classes("walls", !side.walls && "fallen")} label=${fill(gettext("The walls of %(name)s: %(walls)s"), side)}>
+      <${Piece} ...${stateOf(`walls-${end}`)} kind=${classes("walls", !side.walls && "fallen")} label=${fill(gettext("The walls of %(name)s: %(walls)s"), side)}>
         <${Icon} name=${side.walls ? "brick-wall" : "broken-wall"} /><b>${side.walls}</b>
       <//>
     </div>
@@ -88,7 +94,7 @@ function sizeToFit(count) {
 const TurnCount = ({ game }) =>
   turnOf(game) > 0 && html` <span class=${classes("turn-count", isNearTheLimit(game) && "late")}>${fill(gettext("Turn %(turn)s of %(last)s"), { turn: turnOf(game), last: game.last_turn })}</span>`;
 
-function Field({ field, creatures, table, aim, near, upright }) {
+function Field({ field, creatures, cards, table, aim, stateOf, near, upright }) {
   const { game } = table.view;
   const { kind, end } = game.legend.fields[field];
   const isCastle = kind === "castle";
@@ -96,13 +102,19 @@ function Field({ field, creatures, table, aim, near, upright }) {
   const isOwn = end === game.me?.end;
   const way = aim.ways.get(field);
   const name = kind === "battlefield" ? gettext("Battlefield") : isCastle ? gettext("Castle") : (realm?.name ?? gettext("Realm"));
-  const pieces = [near, 1 - near].flatMap((side) => creatures.filter((one) => one.end === side)).map((one) => html`<${Creature} key=${one.id} creature=${one} table=${table} aim=${aim} />`);
+  const pieces = [near, 1 - near].flatMap((side) => creatures.filter((one) => one.end === side)).map((one) => {
+    const card = one.card && cards[one.card];
+    return html`
+      <${Creature} key=${one.id} ...${stateOf(String(one.id))} creature=${one} card=${card} realms=${game.realms} label=${creatureInWords(one, card, game)}
+        isOpposite=${one.end !== (game.me?.end ?? 0)} isNamed=${!upright} />
+    `;
+  });
   return html`
     <section class=${classes("field", isCastle && "castle", (end ?? 0) === near ? "near-end" : "far-end", way && !way.barred && "lit")}
-      data-field=${field} data-hue=${realm ? realm.hue : "black"} style=${{ "--crowding": Math.sqrt(Math.max(1, pieces.length / (isCastle ? 3 : 6))) }}>
+      data-field=${field} data-hue=${realm ? realm.hue : "black"} style=${upright ? undefined : { "--crowding": Math.sqrt(Math.max(1, pieces.length / (isCastle ? 3 : 6))) }}>
       <${Scenery} shape=${isCastle ? "castle" : kind === "battlefield" ? "field" : realm?.hazard} long=${upright} />
       <p class="place">${realm && html`<${Banner} end=${end} />`}<strong>${isOwn && !isCastle ? gettext("Your realm") : name}</strong>${realm && !isCastle && html` <small>${realm.hazard_line}</small>`}${upright && kind === "battlefield" && html`<${TurnCount} game=${game} />`}</p>
-      ${isCastle && game.sides[end] && html`<${Keep} end=${end} table=${table} aim=${aim} />`}
+      ${isCastle && game.sides[end] && html`<${Keep} end=${end} table=${table} stateOf=${stateOf} />`}
       ${upright
         ? html`<${Strip} kind="ranks" wanted=${[".aimed", ".target", ".chosen", ".ready"]}>${pieces}<//>`
         : html`<div class="ranks" style=${{ "--fit": sizeToFit(Math.max(1, pieces.length)) }}>${pieces}</div>`}
@@ -115,11 +127,15 @@ function Field({ field, creatures, table, aim, near, upright }) {
 export function Fields({ table, aim = NO_AIM, near = 0, upright, children }) {
   const creatures = useLingering(table.view.game.creatures, LINGER);
   const board = useMotion(table.events);
+  // A dead creature's card leaves the view while its piece still lingers.
+  const cards = Object.assign(useRef({}).current, table.view.game.cards);
+  const [tap, changes] = [useSteady((name) => aim.tap(name)), changesIn(table.events)];
+  const stateOf = (name) => ({ name, ...aim.marks.get(name), change: changes.get(name), onTap: aim.tap && tap });
   const numbers = [...table.view.game.legend.fields.keys()];
   const order = Boolean(near) === Boolean(upright) ? numbers : numbers.reverse();
   return html`
     <div ref=${board} class=${classes("fields", upright ? "upright" : "across")}>
-      ${order.map((field) => html`<${Field} key=${field} field=${field} creatures=${creatures.filter((one) => one.field === field)} table=${table} aim=${aim} near=${near} upright=${upright} />`)}
+      ${order.map((field) => html`<${Field} key=${field} field=${field} creatures=${creatures.filter((one) => one.field === field)} cards=${cards} table=${table} aim=${aim} stateOf=${stateOf} near=${near} upright=${upright} />`)}
       ${children}
     </div>
   `;

@@ -1,4 +1,5 @@
 // The land of a realm, behind its field and its cards. The hue colours it, and the hazard shapes it.
+import { memo } from "../live/memo.js";
 import { html } from "../live/ui.js";
 
 const pines = (ground, height, step, start) =>
@@ -18,12 +19,12 @@ const SKYLINES = {
 };
 
 // A long, low field has the picture three times, mirrored so that the joins match.
-export function Scenery({ shape, long }) {
+export const Scenery = memo(({ shape, long }) => {
   const [far, near] = SKYLINES[shape ?? "open"];
-  const copies = long && shape !== "castle" ? ["scale(-1 1)", "", "translate(400) scale(-1 1)"] : [""];
+  const copies = long && shape !== "castle" ? ["scale(-1 1)", null, "translate(400) scale(-1 1)"] : [null];
   return html`
     <svg class="scenery" viewBox=${long ? "-200 0 600 100" : "0 0 200 100"} preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-      ${copies.map((transform) => html`<g transform=${transform}><path class="far" d=${far} /><path class="near" d=${near} /></g>`)}
+      ${copies.map((transform) => html`<path class="far" d=${far} transform=${transform} /><path class="near" d=${near} transform=${transform} />`)}
     </svg>
   `;
-}
+});

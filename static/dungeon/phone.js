@@ -1,5 +1,6 @@
 // A player's phone: the board or the encounter, their cards, and what is wanted of them now.
 import { Announcer } from "../live/announcer.js";
+import { memo } from "../live/memo.js";
 import { OfferButton, OfferForm, choices, open } from "../live/offers.js";
 import { DiceSeal, Die, Icon, Log, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet } from "../live/phone.js";
@@ -98,6 +99,8 @@ function Choices({ table, party }) {
   `;
 }
 
+const OtherParty = memo(({ party, ...game }) => html`<${PartyCard} party=${party} game=${game} />`);
+
 function Packs({ table, party, onTap }) {
   const { game, seat } = table.view;
   return html`
@@ -112,7 +115,7 @@ function Packs({ table, party, onTap }) {
           `,
         )}
       <//>
-      ${game.parties.filter((other) => other !== party).map((other) => html`<${PartyCard} key=${other.id} party=${other} game=${game} />`)}
+      ${game.parties.filter((other) => other !== party).map((other) => html`<${OtherParty} key=${other.id} party=${other} turn_of=${game.turn_of} refereed=${game.refereed} legend=${game.legend} />`)}
     </section>
   `;
 }

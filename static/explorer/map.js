@@ -1,6 +1,7 @@
 // The land. An `aim` (see aims.js) lights what can be tapped.
 import { Lens, useCamera } from "../live/camera.js";
-import { asButton, classes, fill, gettext, html } from "../live/ui.js";
+import { memo, useSteady } from "../live/memo.js";
+import { asButton, classes, fill, gettext, html, useRef } from "../live/ui.js";
 import { useLookingUp } from "./controls/looking-up.js";
 import { LooseCubes, Pieces } from "./pieces.js";
 import { apart, boxOf, cornerOf, middleOf } from "./places.js";
@@ -21,6 +22,23 @@ function describe(game, place) {
   const tolls = creatures.map(({ kind }) => fill(gettext("The %(kind)s here takes %(toll)s."), { kind: legend.creatures[kind].name, toll: legend.tolls[kind] }));
   const parties = names.length ? fill(gettext("Here: %(names)s."), { names: names.join(", ") }) : "";
   return { title: `${game.tiles[place].name}.`, message: [aboutTile(game.tiles[place], legend), ...tolls, parties].join(" ").trim() };
+}
+
+// One that nobody stands on is drawn again only when it changes itself.
+const Tile = memo(({ place, tile, legend, crowdedLabel, drops, handlersFor }) => {
+  const label = crowdedLabel ?? `${tile.name}. ${aboutTile(tile, legend)}`;
+  return html`
+    <g class="tile" transform=${moveTo(place)} data-tile=${place} role="img" aria-label=${label} ...${handlersFor(place)}>
+      <g class=${classes(drops && "drops")}><${TileFace} tile=${tile} legend=${legend} isVillage=${place === legend.village} taken=${Boolean(crowdedLabel)} /></g>
+    </g>
+  `;
+});
+
+// One shape over all the dark tiles, since each shape that fades is a layer. It keeps its outline while it fades out.
+function Shade({ places }) {
+  const outline = useRef("");
+  if (places) outline.current = places.map((place) => `M${cornerOf(place)}h100v100h-100z`).join("");
+  return html`<path class="shade" d=${outline.current} />`;
 }
 
 function Light({ game, place, light, pending, suggested, hold, onTap }) {
@@ -70,8 +88,11 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
   const outOfSight = camera.transform && [...aim.lit].some(([place, light]) => light.kind !== "if-turned" && !camera.sees(middleOf(place)));
   const tap = (act) => () => camera.wasATap() && !lookingUp.wasHeld() && act();
   const unlit = (place) => (aim.otherwise ? (lookingUp.look(place), aim.otherwise(place)) : table.explain(describe(game, place)));
+  const latestOf = useSteady((place) => ({ ...lookingUp.handlersFor(place), onClick: tap(() => unlit(place)) }));
+  const handlersFor = useSteady((place) => Object.fromEntries(Object.keys(latestOf(place)).map((name) => [name, (event) => latestOf(place)[name](event)])));
+  const isDimmed = aim.lit.size > 0 && aim.dims;
   return html`
-    <div ref=${camera.element} class=${classes("land", aim.lit.size > 0 && aim.dims && "dimmed")}>
+    <div ref=${camera.element} class=${classes("land", isDimmed && "dimmed")}>
       ${camera.transform &&
       html`
         <svg role="group" aria-label=${gettext("The map")} ...${camera.handlers}>
@@ -79,16 +100,12 @@ export function LandMap({ table, aim = NO_AIM, close, children }) {
             <g>
               ${places.map(
                 (place) => html`
-                  <g key=${place} class=${classes("tile", !aim.lit.has(place) && place !== aim.near && "unlit")} transform=${moveTo(place)} data-tile=${place}
-                    role="img" aria-label=${Object.values(describe(game, place)).join(" ")} ...${lookingUp.handlersFor(place)} onClick=${tap(() => unlit(place))}>
-                    <g class=${classes(place === justLaid && "drops")}>
-                      <${TileFace} tile=${game.tiles[place]} legend=${game.legend} isVillage=${place === game.legend.village} taken=${taken.has(place)} />
-                    </g>
-                    <rect class="shade" width="100" height="100" />
-                  </g>
+                  <${Tile} key=${place} place=${place} tile=${game.tiles[place]} legend=${game.legend} drops=${place === justLaid} handlersFor=${handlersFor}
+                    crowdedLabel=${taken.has(place) ? Object.values(describe(game, place)).join(" ") : undefined} />
                 `,
               )}
             </g>
+            <${Shade} places=${isDimmed && places.filter((place) => !aim.lit.has(place) && place !== aim.near)} />
             <g>
               ${[...aim.lit].map(([place, light]) => html`<${Light} key=${place} game=${game} place=${place} light=${light} pending=${place === tapped} suggested=${place === suggested} hold=${lookingUp.handlersFor(place)} onTap=${tap(light.act)} />`)}
             </g>

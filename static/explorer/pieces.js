@@ -1,5 +1,6 @@
 // Parties, creatures and loose cubes, where they stand on the map.
 import { isStill } from "../live/beats.js";
+import { memo } from "../live/memo.js";
 import { classes, html, useLayoutEffect, useRef } from "../live/ui.js";
 import { cornerOf, middleOf } from "./places.js";
 import { Banner, Beast, Cube, at } from "./things.js";
@@ -69,7 +70,7 @@ export function Pieces({ table, beckoning, chosen }) {
 }
 
 // Along the tile's lower edge, overlapping when there are many.
-export function LooseCubes({ place, cubes, legend }) {
+export const LooseCubes = memo(({ place, cubes, legend }) => {
   const [left, top] = cornerOf(place);
   const kinds = [...new Set(cubes)];
   const step = Math.min(27, 70 / Math.max(1, kinds.length - 1));
@@ -82,4 +83,4 @@ export function LooseCubes({ place, cubes, legend }) {
       </g>
     `;
   });
-}
+});

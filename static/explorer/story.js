@@ -1,5 +1,6 @@
 // What has just happened, played out one step after another: on the map, and in words beside it.
 import { since, useDelays } from "../live/beats.js";
+import { memo } from "../live/memo.js";
 import { Icon } from "../live/parts.js";
 import { colourOf } from "../live/tokens.js";
 import { classes, html } from "../live/ui.js";
@@ -56,7 +57,7 @@ export const Trails = ({ table }) =>
     .slice(-MOST_TRAILS)
     .map((event) => html`<${Trail} key=${event.n} event=${event} game=${table.view.game} />`);
 
-function Beat({ event: { code, data }, legend }) {
+const Beat = memo(({ event: { code, data }, legend }) => {
   const [x, y] = middleOf(data.tile);
   if (code === "hoarded") {
     const [fromX, fromY] = middleOf(data.origin);
@@ -74,7 +75,7 @@ function Beat({ event: { code, data }, legend }) {
       `,
     )}
   `;
-}
+});
 
 export function Beats({ table }) {
   const delayOf = useDelays(table.events, TAKES_A_BEAT);

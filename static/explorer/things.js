@@ -1,4 +1,5 @@
 // Cubes, creatures, parties and what stands on a tile, each drawn in a square of 100.
+import { memo } from "../live/memo.js";
 import { iconUrl } from "../live/parts.js";
 import { TokenBase } from "../live/tokens.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
@@ -9,18 +10,18 @@ export const Glyph = ({ name, inset }) => html`<use href=${iconUrl(name)} x=${in
 // A square of `size`, with its middle at a point.
 export const at = (x, y, size) => `translate(${x - size / 2}px, ${y - size / 2}px) scale(${size / 100})`;
 
-export const Cube = ({ kind, legend }) => html`
+export const Cube = memo(({ kind, legend }) => html`
   <g class="cube" data-value=${kind}><rect x="4" y="4" width="92" height="92" rx="18" /><${Glyph} name=${legend.resources[kind].icon} inset="14" /></g>
-`;
+`);
 
 const STAR = Array.from({ length: 24 }, (_none, point) => {
   const [radius, angle] = [point % 2 ? 45 : 54, (point * Math.PI) / 12];
   return `${(50 + radius * Math.sin(angle)).toFixed(1)},${(50 - radius * Math.cos(angle)).toFixed(1)}`;
 }).join(" ");
 
-export const Beast = ({ kind, legend }) => html`
+export const Beast = memo(({ kind, legend }) => html`
   <g class="beast" data-kind=${kind}><polygon points=${STAR} /><${Glyph} name=${legend.creatures[kind].icon} inset="17" /></g>
-`;
+`);
 
 export const Banner = ({ party }) => html`
   <${TokenBase} mark=${party.banner} />
@@ -31,9 +32,9 @@ export const Banner = ({ party }) => html`
 export const Inline = ({ kind, label, children }) => html`
   <svg class=${classes("inline", kind)} viewBox="-6 -6 112 112" ...${label ? { role: "img", "aria-label": label } : { "aria-hidden": true }}>${children}</svg>
 `;
-export const CubeMark = ({ kind, legend }) => html`<${Inline} label=${legend.resources[kind].name}><${Cube} kind=${kind} legend=${legend} /><//>`;
+export const CubeMark = memo(({ kind, legend }) => html`<${Inline} label=${legend.resources[kind].name}><${Cube} kind=${kind} legend=${legend} /><//>`);
 export const BeastMark = ({ kind, legend }) => html`<${Inline} label=${legend.creatures[kind].name}><${Beast} kind=${kind} legend=${legend} /><//>`;
-export const Portrait = ({ party }) => html`<${Inline} kind="portrait"><${Banner} party=${party} /><//>`;
+export const Portrait = memo(({ party }) => html`<${Inline} kind="portrait"><${Banner} party=${party} /><//>`);
 
 export const Source = ({ kind, legend }) => html`
   <g class="source" data-value=${kind}><circle cx="50" cy="50" r="47" /><${Glyph} name=${legend.resources[kind].icon} inset="18" /></g>
@@ -52,7 +53,7 @@ export const Sign = ({ kind, legend }) => html`
 `;
 
 // When somebody stands on a tile, its marks make way and stay in sight.
-export function TileFace({ tile, legend, edges = tile.edges, isVillage, taken }) {
+export const TileFace = memo(({ tile, legend, edges = tile.edges, isVillage, taken }) => {
   const marks = [
     isVillage && html`<${Landmark} icon="village" kind="village" />`,
     tile.resource && html`<${Source} kind=${tile.resource} legend=${legend} />`,
@@ -65,7 +66,7 @@ export function TileFace({ tile, legend, edges = tile.edges, isVillage, taken })
     <${Ground} edges=${edges} />
     ${marks.map((mark, nth) => html`<g class="mark" style=${{ transform: place(nth) }}>${mark}</g>`)}
   `;
-}
+});
 
 export function aboutTile(tile, legend) {
   const names = (words, kinds) => kinds.map((kind) => words[kind].name).join(", ");

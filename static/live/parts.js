@@ -1,5 +1,6 @@
 // Small pieces that every game shows.
 import { iconUrl } from "./icons.js";
+import { memo } from "./memo.js";
 import { classes, fill, gettext, html, page, useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
 const ASK_FOR_ADDRESS_EVERY = 5000;
@@ -14,7 +15,7 @@ export const Picture = ({ name, ...place }) =>
     ? html`<image class="uploaded" href="/pictures/${name}" width="100%" height="100%" preserveAspectRatio="xMidYMid slice" ...${place} />`
     : html`<use href=${iconUrl(name)} ...${place} />`;
 
-export const Icon = ({ name }) => html`<svg class=${classes("icon", isUploaded(name) && "uploaded")} aria-hidden="true"><${Picture} name=${name} /></svg>`;
+export const Icon = memo(({ name }) => html`<svg class=${classes("icon", isUploaded(name) && "uploaded")} aria-hidden="true"><${Picture} name=${name} /></svg>`);
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 

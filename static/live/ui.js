@@ -1,5 +1,5 @@
 // Everything that the other modules take from outside: Preact, and Django's catalogue of words.
-export { html, render, useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "../vendor/htm/standalone.module.js";
+export { Component, h, html, render, useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "../vendor/htm/standalone.module.js";
 
 export const page = document.getElementById("table");
 export const { gettext, ngettext, pgettext } = window;

@@ -2,7 +2,7 @@
 import { since, useLingering } from "../live/beats.js";
 import { Lens, useCamera } from "../live/camera.js";
 import { iconUrl } from "../live/parts.js";
-import { classes, gettext, html, useRef } from "../live/ui.js";
+import { classes, gettext, html, useMemo, useRef } from "../live/ui.js";
 import { Blows } from "./figures/blows.js";
 import { Suggestion } from "./guidance/suggestion.js";
 import { INCH, apart, drawn, outline } from "./lengths.js";
@@ -10,6 +10,7 @@ import { Model, radiusOf } from "./models.js";
 import { useRollDelays } from "./odds.js";
 import { Above, Arc, Beneath } from "./overlays.js";
 import { RIM, usePicture } from "./painting/use-picture.js";
+import { holderOf } from "./result/banner.js";
 import { useShot } from "./shots.js";
 import { Ground } from "./terrain.js";
 
@@ -100,7 +101,11 @@ export function Field({ table, aim = NO_AIM, close, isCloseUp, Life, kind, child
   };
   const endOf = ({ id, dying }) => dying && delayOf(table.events.findLast(({ code, data }) => ["slain", "fled"].includes(code) && data.id === id) ?? {});
   const fingers = useFingers(camera, aim, pointOf, modelAt);
-  const journeyOf = ({ id }) => table.events.findLast(({ fresh, data }) => fresh && data.id === id && (data.path ?? data.flight)?.length > 1);
+  const journeys = new Map(table.events.filter(({ fresh, data }) => fresh && (data.path ?? data.flight)?.length > 1).map((event) => [event.data.id, event]));
+  const ground = useMemo(
+    () => html`<g><${Ground} game=${game} picture=${picture} isTurned=${isTurned} isFlagElsewhere=${Boolean(Life)} /></g>`,
+    [game.scenario, !game.round, holderOf(game), picture, isTurned],
+  );
   const showsArcs = game.playing && ["deploy", "turn"].includes(game.phase);
   return html`
     <div ref=${camera.element} class=${classes("battlefield", isTurned && "turned-round", !close && "from-afar", picture && "painted", kind)}>
@@ -109,7 +114,7 @@ export function Field({ table, aim = NO_AIM, close, isCloseUp, Life, kind, child
         <svg role="group" aria-label=${gettext("The field")} ...${fingers}>
           <g class=${classes("camera", camera.dragged && "dragged")} style=${{ transform: camera.transform }}>
             <g transform=${isTurned ? `rotate(180 ${drawn([width / 2, height / 2])})` : undefined}>
-              <${Ground} game=${game} picture=${picture} isTurned=${isTurned} isFlagElsewhere=${Boolean(Life)} />
+              ${ground}
               <svg class="within" width=${INCH * width} height=${INCH * height}>
                 ${showsArcs && models.filter((model) => model.facing !== null && !model.dying).map((model) => html`<${Arc} game=${game} at=${model.at} facing=${model.facing} length=${3} kind=${model.side} />`)}
                 <${Beneath} game=${game} aim=${aim} />
@@ -118,8 +123,8 @@ export function Field({ table, aim = NO_AIM, close, isCloseUp, Life, kind, child
               <g>
                 ${models.map(
                   (model) => html`
-                    <${Model} key=${model.id} game=${game} model=${model} profile=${known.profiles[model.profile]} journey=${journeyOf(model)} mark=${aim.marks.get(model.id)}
-                      isTurned=${isTurned} style=${endOf(model)}
+                    <${Model} key=${model.id} model=${model} profile=${known.profiles[model.profile]} journey=${journeys.get(model.id)} ...${aim.marks.get(model.id)}
+                      halfArc=${game.half_arc} foeAt=${game.models[model.foes?.[0]]?.at[0] ?? width / 2} isTurned=${isTurned} delay=${endOf(model)?.["--delay"]}
                       facing=${model === aim.model ? aim.facing : undefined} isSubject=${aim === NO_AIM && game.subjects.length < 5 && game.subjects.includes(model.id)} />
                   `,
                 )}

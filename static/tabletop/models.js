@@ -1,5 +1,6 @@
 // A model on the field: its figure, where it looks, and how it fares.
 import { isStill } from "../live/beats.js";
+import { memo } from "../live/memo.js";
 import { iconUrl } from "../live/parts.js";
 import { classes, fill, gettext, html, useLayoutEffect, useRef } from "../live/ui.js";
 import { Figure, SideView } from "./figures/figure.js";
@@ -24,9 +25,9 @@ export function statesOf(model) {
   ].filter(Boolean);
 }
 
-export const Portrait = ({ profile, prone }) => html`
+export const Portrait = memo(({ profile, prone }) => html`
   <svg class="portrait" viewBox="-68 -117 136 136" aria-hidden="true"><${SideView} side=${profile.side} icon=${profile.icon} prone=${prone} /></svg>
-`;
+`);
 
 // It spans the arc of sight, so that it shows on both sides of a figure that looks away.
 function noseOf(radius, halfArc) {
@@ -50,28 +51,29 @@ function useJourney(journey) {
   return element;
 }
 
-// `journey` is the latest event that moved it, and `mark` how the player's aim lights it.
-export function Model({ game, model, profile, journey, mark = {}, facing = model.facing, isSubject, isTurned, style }) {
+// `journey` is the latest event that moved it, and `look` and `note` are how the player's aim lights it.
+// `foeAt` is how far east its first foe stands, or else the middle of the field.
+export const Model = memo(({ model, profile, halfArc, foeAt, journey, look, note, facing = model.facing, isSubject, isTurned, delay }) => {
   const element = useJourney(journey);
   const radius = (INCH * profile.base) / 2;
   const where = model.dying && journey ? (journey.data.flight ?? journey.data.path).at(-1) : model.at;
   const badge = (model.held && "vine-whip") || (model.unseen && "hood") || (model.flying && "feathered-wing") || (model.leader && "crown");
-  const label = [model.dying ? "" : nameOf(game, model), ...statesOf(model)].join(", ");
-  const eastwards = facing === null ? (game.models[model.foes?.[0]]?.at[0] ?? game.scenario.width / 2) - where[0] : along([0, 0], facing, 1)[0];
+  const label = [model.dying ? "" : nameOf({ profiles: { [model.profile]: profile } }, model), ...statesOf(model)].join(", ");
+  const eastwards = facing === null ? foeAt - where[0] : along([0, 0], facing, 1)[0];
   const looksLeft = (isTurned ? -eastwards : eastwards) < -0.02;
   return html`
-    <g ref=${element} class=${classes("model", mark.look, isSubject && "subject", model.dying && "dying", model.flying && "flying")} style=${{ ...style, transform: placed(where) }}
+    <g ref=${element} class=${classes("model", look, isSubject && "subject", model.dying && "dying", model.flying && "flying")} style=${{ ...(delay && { "--delay": delay }), transform: placed(where) }}
       data-model=${model.id} role="img" aria-label=${label}>
       <circle class="base-shadow" cx=${isTurned ? -7 : 7} cy=${isTurned ? -8 : 8} r=${radius} />
       <circle class="halo" r=${radius + 16} />
-      ${facing !== null && html`<path class="nose" data-side=${model.side} d=${noseOf(radius, game.half_arc)} style=${{ rotate: `${facing}deg` }} />`}
+      ${facing !== null && html`<path class="nose" data-side=${model.side} d=${noseOf(radius, halfArc)} style=${{ rotate: `${facing}deg` }} />`}
       <g class="body" transform="scale(${radius / 50})"><${Figure} side=${model.side} icon=${profile.icon} base=${profile.base} prone=${model.prone} flying=${model.flying} looksLeft=${looksLeft} /></g>
       <g class="upright">
         ${badge && html`<${Badge} icon=${badge} x=${-0.8 * radius - 6} y=${0.35 * radius} />`}
         ${profile.stats.wounds > 1 &&
         Array.from({ length: profile.stats.wounds }, (_none, nth) => html`<circle class=${classes("wound-pip", nth >= model.wounds && "lost")} cx=${24 * (nth - (profile.stats.wounds - 1) / 2)} cy=${0.6 * radius + 14} r="10" />`)}
-        ${mark.note && html`<text class="note-on" y=${-radius - 45}>${mark.note}</text>`}
+        ${note && html`<text class="note-on" y=${-radius - 45}>${note}</text>`}
       </g>
     </g>
   `;
-}
+});

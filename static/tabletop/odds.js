@@ -1,5 +1,6 @@
 // The chance of each roll before it is made, and each roll beside the number that it needed.
 import { since, useDelays } from "../live/beats.js";
+import { memo } from "../live/memo.js";
 import { Die, Icon } from "../live/parts.js";
 import { classes, fill, gettext, html } from "../live/ui.js";
 import { kindOfDie } from "./dice.js";
@@ -50,7 +51,7 @@ function Clash({ code, data }) {
   return html`${side(0)}<${Icon} name=${code === "clash_might" ? "biceps" : "crossed-swords"} />${side(1)}`;
 }
 
-function Roll({ event: { code, data, text } }) {
+const Roll = memo(({ event: { code, data, text } }) => {
   if (data.sides) return html`<${data.fights ? Clash : Priority} code=${code} data=${data} />`;
   if (!data.why) return data.dice ? html`<${Dice} faces=${data.dice} side=${data.side} /><span>${text}</span>` : html`<span>${text} ${data.effect && html`<small class="effect">${data.effect}</small>`}</span>`;
   const isADistance = data.why === "distance";
@@ -61,7 +62,7 @@ function Roll({ event: { code, data, text } }) {
       <b>${data.need}</b>${!isADistance && html`<${Icon} name=${data.passed ? "check-mark" : "cancel"} /><small>${data.percent}%</small>`}
     </span>
   `;
-}
+});
 
 // One side's dice give way to the line that has both sides'.
 const withoutRepeats = (shown) => shown.filter((event, nth) => !FIRST_DICE.includes(event.code) || !shown.slice(nth + 1).some(({ code }) => ROLLS.includes(code)));

@@ -1,6 +1,7 @@
 // A player's phone: the field or the rosters, and what is wanted of them now.
 import { withoutPrompts } from "../live/handed-over.js";
 import { Lobby, LobbyChoices } from "../live/lobby.js";
+import { memo, useSteady } from "../live/memo.js";
 import { open, paramOf } from "../live/offers.js";
 import { DiceSeal, Icon, Sheet } from "../live/parts.js";
 import { Dock, HelpAndMenu, MenuSheet, StandUp } from "../live/phone.js";
@@ -55,19 +56,23 @@ function Looking({ game, id, onClose }) {
   `;
 }
 
+const TroopButton = memo(
+  ({ model, profiles, look, isInHand, onTap }) => html`
+    <button class=${classes("round", look)} data-troop=${model.id} aria-label=${nameOf({ profiles }, model)} aria-pressed=${isInHand} onClick=${() => onTap(model)}>
+      <${Portrait} profile=${profileOf({ profiles }, model)} prone=${model.prone} />${model.nth > 0 && html`<b>${model.nth}</b>`}
+    </button>
+  `,
+);
+
 // Bases are smaller than a thumb, so each of one's own models is here too.
-const Troops = ({ game, aim, onLook }) => html`
-  <div class="troops" role="group" aria-label=${gettext("Your models")}>
-    ${troopsOf(game, game.my_side).map(
-      (model) => html`
-        <button key=${model.id} class=${classes("round", aim.marks.get(model.id)?.look)} data-troop=${model.id} aria-label=${nameOf(game, model)} aria-pressed=${model === aim.model}
-          onClick=${() => (model === aim.model ? onLook(model) : aim.tap(model.at, model))}>
-          <${Portrait} profile=${profileOf(game, model)} prone=${model.prone} />${model.nth > 0 && html`<b>${model.nth}</b>`}
-        </button>
-      `,
-    )}
-  </div>
-`;
+function Troops({ game, aim, onLook }) {
+  const tap = useSteady((model) => (model === aim.model ? onLook(model) : aim.tap(model.at, model)));
+  return html`
+    <div class="troops" role="group" aria-label=${gettext("Your models")}>
+      ${troopsOf(game, game.my_side).map((model) => html`<${TroopButton} key=${model.id} model=${model} profiles=${game.profiles} look=${aim.marks.get(model.id)?.look} isInHand=${model === aim.model} onTap=${tap} />`)}
+    </div>
+  `;
+}
 
 // The chance to resist stands on its button.
 const oddsOf = (game) => game.stage !== "may_resist" && settledOdds(game);
@@ -202,7 +207,7 @@ export function Phone({ table: live }) {
   const suggestion = useWordedSuggestion(table);
   const close = () => setSheet(null);
   return html`
-    <div class=${classes("phone", game.refereed && "refereed-phone")}>
+    <div class=${classes("phone", game.refereed && "refereed-phone", table.view.asked && "is-asked")}>
       <${Bar} table=${table} onOpen=${setSheet} />
       <${Scene} table=${{ ...table, suggestion }} onLook=${(model) => setLooking(model.id)} />
     </div>

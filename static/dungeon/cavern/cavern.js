@@ -1,23 +1,19 @@
 // The painted cavern, with an SVG over it, in the same units, for all that is tapped or read.
 import { isStill } from "../../live/beats.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../live/ui.js";
+import { MARGIN, wholeOf } from "./canvases.js";
 import { between, paintLight } from "./light.js";
-import { MARGIN, paintCavern, penFor, THEMES, wholeOf } from "./painting.js";
+import { rockOn } from "./rock.js";
 
 /** @typedef {import("./layout.js").Plan} Plan */
 /** @typedef {import("./light.js").Lantern} Lantern */
-/** @typedef {import("./painting.js").Theme} Theme */
 
 const MOST_PIXELS = 2048;
 // As long as a figure takes to move, in milliseconds.
 const LANTERN_MOVES_FOR = 550;
 const WHOLE = { scale: 1, x: 0, y: 0 };
 
-/** @param {Plan} plan */
-export const terrainsOf = (plan) => plan.tiles.map((tile) => tile?.terrain);
-
-/** @returns {Theme} */
-function useTheme() {
+function useLight() {
   const root = document.documentElement;
   const [, redraw] = useState();
   useEffect(() => {
@@ -25,60 +21,66 @@ function useTheme() {
     changes.observe(root, { attributeFilter: ["data-light"] });
     return () => changes.disconnect();
   }, []);
-  return THEMES[root.dataset.light === "sun" ? "sun" : "night"];
+  return root.dataset.light === "sun" ? "sun" : "night";
 }
 
-/** The last size that the element had, since a phone hides its board during an encounter.
- * @param {{current: Element}} element @returns {DOMRectReadOnly | undefined} */
+/** The last size that the element had, and whether it has one now. A phone hides its board
+ * during an encounter.
+ * @param {{current: Element}} element @returns {[DOMRectReadOnly | undefined, boolean]} */
 function useBox(element) {
   const [box, setBox] = useState();
+  const [isShown, setShown] = useState(false);
   useLayoutEffect(() => {
     const sizes = new ResizeObserver(([{ contentRect }]) => {
-      if (contentRect.width && contentRect.height) setBox(contentRect);
+      const hasSize = contentRect.width > 0 && contentRect.height > 0;
+      if (hasSize) setBox(contentRect);
+      setShown(hasSize);
     });
     sizes.observe(element.current);
     return () => sizes.disconnect();
   }, []);
-  return box;
+  return [box, isShown];
 }
 
-/** @param {{plan: Plan, theme: Theme, scale: number, still: boolean}} props */
-function Rock({ plan, theme, scale, still }) {
+/** @param {import("./rock.js").Wanted & {onShade: (shade: ImageBitmap) => void}} props */
+function Rock({ onShade, ...wanted }) {
   const canvas = useRef();
-  const painted = useRef([]);
+  const show = useRef();
   const [losses, setLosses] = useState(0);
-  const terrains = terrainsOf(plan);
   useLayoutEffect(() => {
-    painted.current = [];
-  }, [theme, scale, plan.width, plan.height, losses]);
+    show.current = rockOn(canvas.current, onShade);
+  }, [losses]);
   useLayoutEffect(() => {
-    const before = painted.current;
-    const changed = [...terrains.keys()].filter((n) => !before.length || before[n] !== terrains[n]);
-    if (changed.length)
-      paintCavern(penFor(canvas.current, plan, scale), plan, theme, changed, still);
-    painted.current = terrains;
-  });
+    show.current(wanted);
+  }, [wanted.plan.tiles, wanted.light, wanted.scale, losses]);
   // A browser that is short of memory may empty a canvas.
-  return html`<canvas ref=${canvas} oncontextrestored=${() => setLosses(losses + 1)} />`;
+  return html`<canvas key=${losses} ref=${canvas} oncontextrestored=${() => setLosses(losses + 1)} />`;
 }
 
-/** @param {{plan: Plan, theme: Theme, lanterns: Lantern[]}} props */
-function Light({ plan, theme, lanterns }) {
+/** @param {{plan: Plan, shade?: ImageBitmap, lanterns: Lantern[], isShown: boolean}} props */
+function Light({ plan, shade, lanterns, isShown }) {
   const canvas = useRef();
   const shown = useRef(lanterns);
   useLayoutEffect(() => {
+    if (!shade || !isShown) {
+      shown.current = lanterns;
+      return undefined;
+    }
     const [from, began] = [shown.current, performance.now()];
     const jumps = isStill() || JSON.stringify(from) === JSON.stringify(lanterns);
     let frame = 0;
+    /** @type {Lantern[] | undefined} */
+    let painted;
     const step = () => {
       const part = jumps ? 1 : Math.min(1, (performance.now() - began) / LANTERN_MOVES_FOR);
       shown.current = between(from, lanterns, part * part * (3 - 2 * part));
-      paintLight(canvas.current, plan, theme, shown.current);
+      paintLight(canvas.current, plan, shade, shown.current, painted);
+      painted = shown.current;
       if (part < 1) frame = requestAnimationFrame(step);
     };
-    step();
+    frame = requestAnimationFrame(step);
     return () => cancelAnimationFrame(frame);
-  }, [theme, JSON.stringify([lanterns, terrainsOf(plan)])]);
+  }, [shade, isShown, JSON.stringify(lanterns)]);
   return html`<canvas ref=${canvas} />`;
 }
 
@@ -93,7 +95,8 @@ function Light({ plan, theme, lanterns }) {
  */
 export function Cavern({ plan, lanterns, frame = WHOLE, Motion, svg, children }) {
   const element = useRef();
-  const [box, theme] = [useBox(element), useTheme()];
+  const [[box, isShown], light] = [useBox(element), useLight()];
+  const [shade, setShade] = useState();
   const [across, down] = [100 * plan.width, 100 * plan.height];
   const view = [frame.x * across, frame.y * down, across / frame.scale, down / frame.scale];
 
@@ -116,9 +119,9 @@ export function Cavern({ plan, lanterns, frame = WHOLE, Motion, svg, children })
     );
     return html`
       <div class="scenery" style=${style}>
-        <${Rock} plan=${plan} theme=${theme} scale=${scale} still=${!Motion} />
+        <${Rock} plan=${plan} light=${light} scale=${scale} isStill=${!Motion} onShade=${setShade} />
         ${Motion && html`<${Motion} plan=${plan} scale=${scale} />`}
-        <${Light} plan=${plan} theme=${theme} lanterns=${lanterns} />
+        <${Light} plan=${plan} shade=${shade} lanterns=${lanterns} isShown=${isShown} />
       </div>
     `;
   }

@@ -1,14 +1,13 @@
-// Shadow over the cavern, and the lanterns' light. It is soft, so a tiny canvas is stretched to fit.
-import { LIGHTS } from "./features.js";
+// The lanterns' light, which makes holes in the shadow.
+import { fadeEdges, penFor, SOFT, wholeOf } from "./canvases.js";
 import { middleOf } from "./layout.js";
-import { fadeEdges, penFor, wholeOf } from "./painting.js";
 import { glow } from "./pen.js";
 
 /** @typedef {import("./layout.js").Plan} Plan */
 /** @typedef {{id: number, x: number, y: number, reach: number}} Lantern */
 
-const SCALE = 0.2;
 const REACH = { burnt: 62, low: 125, full: 175 };
+const AXES = /** @type {const} */ (["x", "y"]);
 
 /** @param {number} left @param {number} full */
 export const isLow = (left, full) => left <= full / 4;
@@ -32,29 +31,57 @@ export function between(from, to, part) {
   });
 }
 
+/** The lanterns of either set that the other has not, just as they are.
+ * @param {Lantern[]} one @param {Lantern[]} other */
+export function differing(one, other) {
+  const [first, second] = [one, other].map((all) => all.map((lantern) => JSON.stringify(lantern)));
+  return [
+    ...one.filter((_lantern, n) => !second.includes(first[n])),
+    ...other.filter((_lantern, n) => !first.includes(second[n])),
+  ];
+}
+
+/** Limits the pen to the whole pixels that some lanterns reach.
+ * @param {import("./pen.js").Pen} pen @param {Lantern[]} lanterns */
+function clipTo(pen, lanterns) {
+  const units = pen.getTransform();
+  const edges = [-1, 1].map((way) =>
+    lanterns.map(({ x, y, reach }) =>
+      units.transformPoint({ x: x + way * reach, y: y + way * reach }),
+    ),
+  );
+  const [left, top] = AXES.map((axis) => Math.floor(Math.min(...edges[0].map((at) => at[axis]))));
+  const [right, bottom] = AXES.map((axis) =>
+    Math.ceil(Math.max(...edges[1].map((at) => at[axis]))),
+  );
+  pen.resetTransform();
+  pen.beginPath();
+  pen.rect(left, top, right - left, bottom - top);
+  pen.clip();
+  pen.setTransform(units);
+}
+
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Plan} plan
- * @param {import("./painting.js").Theme} theme
+ * @param {ImageBitmap} shade
  * @param {Lantern[]} lanterns
+ * @param {Lantern[]} [before] those that the canvas shows now, in the same shade
  */
-export function paintLight(canvas, plan, theme, lanterns) {
-  const pen = penFor(canvas, plan, SCALE);
+export function paintLight(canvas, plan, shade, lanterns, before) {
+  const changed = before && differing(before, lanterns);
+  if (changed?.length === 0) return;
+  const pen = penFor(canvas, plan, SOFT);
+  pen.save();
+  if (changed) clipTo(pen, changed);
   pen.clearRect(...wholeOf(plan));
-  pen.fillStyle = theme.shade;
-  pen.fillRect(...wholeOf(plan));
+  pen.drawImage(shade, ...wholeOf(plan));
   pen.globalCompositeOperation = "destination-out";
-  // A terrain that matters is never too dark to be known.
-  for (const [number, tile] of plan.tiles.entries()) {
-    if (!tile || tile.terrain === "tunnel") continue;
-    const [x, y] = middleOf(plan, number);
-    const shines = tile.terrain in LIGHTS;
-    glow(pen, "#000000", shines ? 0.95 : 0.7, x, y, shines ? 80 : 66, 0.45);
-  }
   for (const { x, y, reach } of lanterns) glow(pen, "#000000", 1, x, y, reach, 0.42);
   pen.globalCompositeOperation = "source-over";
   // Parties on one tile share a glow, or it would hide the tile.
   const places = new Map(lanterns.map((one) => [`${one.x} ${one.y}`, one]));
   for (const { x, y, reach } of places.values()) glow(pen, "#ffc04d", 0.3, x, y, reach * 0.62);
   fadeEdges(pen, plan);
+  pen.restore();
 }

@@ -1,4 +1,6 @@
 // Puts the cavern together on a canvas. That is done when a tile changes, and never for a frame.
+import { hiddenPen } from "../../live/painter/canvas.js";
+import { fadeEdges, inUnits, pixelsOf, SOFT, wholeOf } from "./canvases.js";
 import { FIXED, LIGHTS, MOVING } from "./features.js";
 import { paintGround } from "./ground.js";
 import { cellAt, middleOf, randomAt } from "./layout.js";
@@ -10,8 +12,6 @@ import { paintStone, stonesOf } from "./stones.js";
 /** @typedef {import("./layout.js").Cell} Cell */
 /** @typedef {typeof THEMES.night} Theme */
 
-// The rock goes on for so far beyond the board, and fades into the page.
-export const MARGIN = 60;
 // A tile changes the picture for up to so far from its middle.
 const REACH = 200;
 
@@ -35,43 +35,6 @@ export const THEMES = {
   },
 };
 
-/** Sizes a canvas for a board, and returns a pen that draws in the board's units.
- * @param {HTMLCanvasElement} canvas @param {Plan} plan @param {number} scale in pixels a unit */
-export function penFor(canvas, plan, scale) {
-  const [across, down] = [plan.width, plan.height].map((tiles) => 100 * tiles + 2 * MARGIN);
-  const [width, height] = [Math.ceil(across * scale), Math.ceil(down * scale)];
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  pen.setTransform(width / across, 0, 0, height / down, 0, 0);
-  pen.translate(MARGIN, MARGIN);
-  return pen;
-}
-
-/** @param {Plan} plan @returns {[number, number, number, number]} */
-export const wholeOf = (plan) => [
-  -MARGIN,
-  -MARGIN,
-  100 * plan.width + 2 * MARGIN,
-  100 * plan.height + 2 * MARGIN,
-];
-
-/** @param {Pen} pen @param {Plan} plan */
-export function fadeEdges(pen, plan) {
-  const [left, top, across, down] = wholeOf(plan);
-  pen.globalCompositeOperation = "destination-out";
-  for (const [x, y] of [
-    [across, 0],
-    [0, down],
-  ]) {
-    const fade = pen.createLinearGradient(left, top, left + x, top + y);
-    const edge = MARGIN / (x + y);
-    for (const stop of [0, edge, 1 - edge, 1]) fade.addColorStop(stop, stop % 1 ? "#0000" : "#000");
-    pen.fillStyle = fade;
-    pen.fillRect(...wholeOf(plan));
-  }
-  pen.globalCompositeOperation = "source-over";
-}
-
 /** @param {Pen} pen @param {typeof FIXED} arts @param {Cell} cell */
 export function paintArt(pen, arts, { kind, x, y, column, row, joins }, time = 0) {
   const art = arts[kind];
@@ -83,7 +46,7 @@ export function paintArt(pen, arts, { kind, x, y, column, row, joins }, time = 0
 
 /** @param {Pen} pen @param {Plan} plan @param {Theme} theme */
 function paintFog(pen, plan, theme) {
-  const fog = penFor(document.createElement("canvas"), plan, 0.2);
+  const fog = inUnits(hiddenPen(...pixelsOf(plan, SOFT)), plan);
   Object.assign(fog, { fillStyle: theme.fog, globalAlpha: theme.haze });
   fog.fillRect(...wholeOf(plan));
   for (const faceUp of [true, false]) {
@@ -105,23 +68,38 @@ function cellsIn(plan, [left, top, right, bottom]) {
   return cells;
 }
 
-/** Limits the pen to the whole pixels that some tiles affect.
+/** The left, top, right and bottom of what some tiles affect.
+ * @param {Plan} plan @param {number[]} tiles */
+function edgesAround(plan, tiles) {
+  const middles = tiles.map((tile) => middleOf(plan, tile));
+  const along = [0, 1].map((axis) => middles.map((one) => one[axis]));
+  return [
+    ...along.map((all) => Math.min(...all) - REACH),
+    ...along.map((all) => Math.max(...all) + REACH),
+  ];
+}
+
+/** The same in whole pixels, as a corner and a size.
+ * @param {Pen} pen @param {Plan} plan @param {number[]} tiles
+ * @returns {[number, number, number, number]} */
+export function pixelsAround(pen, plan, tiles) {
+  const [left, top, right, bottom] = edgesAround(plan, tiles);
+  const { a, d, e, f } = pen.getTransform();
+  const [x, y] = [left * a + e, top * d + f].map(Math.round);
+  return [x, y, Math.round((right - left) * a), Math.round((bottom - top) * d)];
+}
+
+/** Limits the pen to those pixels.
  * @param {Pen} pen @param {Plan} plan @param {number[]} tiles @returns the span of cells in them */
 function clipAround(pen, plan, tiles) {
-  const middles = tiles.map((tile) => middleOf(plan, tile));
-  const [left, top] = [0, 1].map((axis) => Math.min(...middles.map((one) => one[axis])) - REACH);
-  const [right, bottom] = [0, 1].map(
-    (axis) => Math.max(...middles.map((one) => one[axis])) + REACH,
-  );
-  const units = pen.getTransform();
-  const [x, y] = [left * units.a + units.e, top * units.d + units.f].map(Math.round);
+  const [units, pixels] = [pen.getTransform(), pixelsAround(pen, plan, tiles)];
   pen.resetTransform();
   pen.beginPath();
-  pen.rect(x, y, Math.round((right - left) * units.a), Math.round((bottom - top) * units.d));
+  pen.rect(...pixels);
   pen.clip();
   pen.setTransform(units);
   const last = [plan.width, plan.height];
-  return [left, top, right, bottom].map((edge, n) =>
+  return edgesAround(plan, tiles).map((edge, n) =>
     Math.max(-1, Math.min(last[n % 2], Math.floor(edge / 100))),
   );
 }

@@ -1,10 +1,10 @@
 // The layer of the cavern that moves. It is drawn about 15 times a second at most.
 import { isStill } from "../../live/beats.js";
 import { html, useLayoutEffect, useRef } from "../../live/ui.js";
-import { terrainsOf } from "../cavern/cavern.js";
+import { penFor, terrainsOf, wholeOf } from "../cavern/canvases.js";
 import { MOVING } from "../cavern/features.js";
 import { cellAt, randomAt } from "../cavern/layout.js";
-import { paintArt, penFor, wholeOf } from "../cavern/painting.js";
+import { paintArt } from "../cavern/painting.js";
 import { glow, line, oval, scatter, shape, TURN } from "../cavern/pen.js";
 
 /** @typedef {import("../cavern/features.js").Art} Art */

@@ -2,7 +2,7 @@
 // Good's is pale and smooth, and Evil's dark and toothed, so that they differ in grey.
 import { Picture } from "../../live/parts.js";
 import { classes, html } from "../../live/ui.js";
-import { useMiniature } from "./miniatures.js";
+import { FRAME, useMiniature } from "./miniatures.js";
 
 /** @typedef {{side: string, icon: string}} Kind */
 
@@ -28,14 +28,13 @@ const Card = ({ icon }) => html`
 
 /**
  * With its feet on the origin.
- * @param {{icon: string, looksLeft?: boolean}} props
+ * @param {Kind & {looksLeft?: boolean}} props
  */
-function Miniature({ icon, looksLeft }) {
-  const url = useMiniature(icon);
+function Miniature({ side, icon, looksLeft }) {
+  const url = useMiniature(icon, side);
   if (url === null) return html`<${Card} icon=${icon} />`;
-  return (
-    url && html`<use class="miniature" href=${url} transform="scale(${looksLeft ? -1 : 1} 1)" />`
-  );
+  const transform = looksLeft ? "scale(-1 1)" : undefined;
+  return url && html`<image class="miniature" href=${url} ...${FRAME} transform=${transform} />`;
 }
 
 /** @param {Kind & {base?: number, prone?: boolean, flying?: boolean, looksLeft?: boolean}} props */
@@ -48,7 +47,7 @@ export function Figure({ side, icon, base = 1, prone, flying, looksLeft }) {
       <g class="upright">
         ${!prone && html`<ellipse class="foot-shadow" cx="5" cy="26" rx="29" ry="11" />`}
         <g class="standing">
-          <g transform=${prone ? "translate(46 4) rotate(-90) scale(.85)" : standing}><${Miniature} icon=${icon} looksLeft=${looksLeft} /></g>
+          <g transform=${prone ? "translate(46 4) rotate(-90) scale(.85)" : standing}><${Miniature} side=${side} icon=${icon} looksLeft=${looksLeft} /></g>
         </g>
       </g>
     </g>
@@ -62,7 +61,7 @@ export function Figure({ side, icon, base = 1, prone, flying, looksLeft }) {
 export const SideView = ({ side, icon, prone, looksLeft }) => html`
   <g class="figure-base" data-side=${side}>
     <ellipse class="base" cy="3" rx="44" ry="14" /><ellipse class="base-top" cy="-1" rx="40" ry="10" />
-    <g transform=${prone ? "translate(50 -26) rotate(-90) scale(.9)" : undefined}><${Miniature} icon=${icon} looksLeft=${looksLeft} /></g>
+    <g transform=${prone ? "translate(50 -26) rotate(-90) scale(.9)" : undefined}><${Miniature} side=${side} icon=${icon} looksLeft=${looksLeft} /></g>
   </g>
 `;
 

@@ -1,4 +1,5 @@
 // What all the painting shares. Lengths are in inches, and the light comes from the top left.
+import { hiddenPen } from "../../live/painter/canvas.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {[left: number, top: number, width: number, height: number]} Box */
@@ -67,10 +68,7 @@ export function patches(any) {
 
 /** @type {(width: number, height: number) => Pen} */
 export function newPen(width, height) {
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: Math.ceil(width), height: Math.ceil(height) });
-  // It is read back at once, which is slow from a graphics card.
-  const pen = /** @type {Pen} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const pen = hiddenPen(Math.ceil(width), Math.ceil(height));
   return Object.assign(pen, { lineCap: "round", lineJoin: "round" });
 }
 

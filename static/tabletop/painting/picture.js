@@ -1,5 +1,7 @@
 // Paints a scenario's field once, into one picture, so that no frame has to draw it again.
 // A piece is painted only inside its own rectangle. Nothing but its shadow falls outside.
+import { offerToThePage } from "../../live/painter/aside.js";
+import { jpegOf } from "../../live/painter/canvas.js";
 import {
   chanceFrom,
   fillBox,
@@ -106,7 +108,7 @@ function woodenRim(brush, field, rim) {
  * @param {tabletop.views.faces.ScenarioFace} scenario
  * @param {{pixels: number, rim: number, isNight: boolean, isTurned: boolean}} wanted `pixels` is
  *   along the longer side. A field that is turned is painted from Evil's edge.
- * @returns {string} the picture's address
+ * @returns {Promise<string>} the picture's address
  */
 export function paintField(scenario, { pixels, rim, isNight, isTurned }) {
   const { width, height, mood, objective } = scenario;
@@ -145,5 +147,7 @@ export function paintField(scenario, { pixels, rim, isNight, isTurned }) {
     pen.globalCompositeOperation = "lighter";
     for (const fire of isNight ? firesOf(terrain) : []) glow(pen, "#ff9430", 0.36, fire, 2.6);
   });
-  return pen.canvas.toDataURL("image/jpeg", 0.9);
+  return jpegOf(pen.canvas);
 }
+
+offerToThePage({ paintField });

@@ -1,6 +1,7 @@
 """How the dungeon's screens look."""
 
 import pytest
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from dungeon.rules.setup import Terrain
@@ -78,3 +79,23 @@ def test_terrains_and_parties_differ_in_grey(server, device, light):
 def test_every_resource_has_a_picture_of_its_own():
     icons = [card.icon for card in starter_setup().cards if card.kind == "resource"]
     assert len(set(icons)) == len(icons) > 1
+
+
+def test_a_phone_with_no_canvas_in_workers_paints_the_same_cavern_and_no_light_pulses_for_ever(
+    server, device
+):
+    code, phone = server.call("open_rigged", tiles={25: "lake"}, face_up=True), device()
+    sit_down(phone, f"{server.url}/t/{code}/", "Olden")
+    enter(phone)
+    expect(phone.locator(".lit").first).to_be_visible()
+    ends = "document.getAnimations().map((one) => String(one.effect.getComputedTiming().endTime))"
+    assert "Infinity" not in phone.evaluate(ends)
+    phone.emulate_media(reduced_motion="reduce")
+    aside = in_grey(phone.locator(".cavern"), 200)
+    assert len(phone.workers) == 1
+    phone.add_init_script("delete window.OffscreenCanvas")
+    phone.reload()
+    expect(phone.locator(".scenery")).to_be_visible()
+    expect(phone.locator("symbol:empty")).to_have_count(0)
+    here = in_grey(phone.locator(".cavern"), 200)
+    assert not phone.workers and ImageChops.difference(aside, here).getextrema()[1] < 8

@@ -16,7 +16,7 @@ from tests.support.browser.devices import (
     tap,
 )
 from tests.support.browser.looks import faults, in_grey, look_alikes
-from tests.support.browser.skirmish import Skirmish, base, console_with, spot
+from tests.support.browser.skirmish import SETUP, Skirmish, base, console_with, spot
 from tests.support.browser.taps import saved_world
 from tests.support.server import wait_until
 
@@ -128,3 +128,19 @@ def test_a_visitor_alone_fights_a_bot_from_the_home_page(server, device):
     assert not [name for name in fetched if "/show/" in name or "console" in name]
     code = phone.locator("#table").get_attribute("data-code")
     wait_until(lambda: any(m.origin for m in saved_world(server, code).models), "the bot’s move")
+
+
+def test_every_miniature_fits_the_frame_of_its_picture(server, device):
+    code, page = server.call(SETUP + "open_table"), device(PHONE | STILL)
+    page.goto(f"{server.url}/t/{code}/screen/")
+    fits = page.evaluate("""async () => {
+      const folder = "/static/tabletop/figures/";
+      const { FRAME: { x, y, width, height } } = await import(`${folder}miniatures.js`);
+      document.body.innerHTML = await (await fetch(`${folder}miniatures.svg`)).text();
+      return [...document.querySelectorAll("[id^=miniature-]")].map((one) => {
+        const box = one.getBBox();
+        const right = x + width - box.x - box.width, bottom = y + height - box.y - box.height;
+        return [one.id, Math.min(box.x - x, box.y - y, right, bottom) > 4];
+      });
+    }""")
+    assert fits and [name for name, does in fits if not does] == []

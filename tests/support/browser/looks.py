@@ -4,6 +4,7 @@ import io
 from itertools import combinations
 
 from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
 
 from tests.support.server import ROOT
 
@@ -41,6 +42,8 @@ def faults(page):
 
 
 def in_grey(locator, side=24):
+    # The cavern is painted aside from the page.
+    expect(locator.page.locator("canvas[aria-busy]")).to_have_count(0)
     return Image.open(io.BytesIO(locator.screenshot())).convert("L").resize((side, side))
 
 
