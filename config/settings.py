@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "waystation.web.middleware.BehindProxy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "waystation.jobs.long_pages.LongPages",
     "waystation.web.bad_input.WithoutNul",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "waystation.web.middleware.DeviceLanguage",

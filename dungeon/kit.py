@@ -16,7 +16,7 @@ from dungeon.models import (
     Tile,
     UsedNumber,
     give_numbers,
-    record_numbers,
+    used_number_of,
 )
 from dungeon.rules.card_numbers import Printed, read_printed
 from dungeon.rules.cards import POWERS, Do, Kind
@@ -206,11 +206,17 @@ class Cards(SetSchema):
             if cards
         ]
 
-    def store(
+    def stage(
         self, added: list[schemas.Entry], changed: list[schemas.Entry], removed: list[schemas.Entry]
     ) -> None:
-        super().store(added, changed, removed)
-        record_numbers([entry.row for entry in added + changed])
+        super().stage(added, changed, removed)
+        used = {one.number: one for one in UsedNumber.objects.filter(set=self.set)}
+        for card in (entry.row for entry in added + changed):
+            if (number := used.get(card.number)) is None:
+                self.bulk.add(used_number_of(card))
+            elif number.name != card.name:
+                number.name = card.name
+                self.bulk.change(number, "name")
 
     def applies(self, row: Any, column: Column) -> bool:
         match column.key:

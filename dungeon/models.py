@@ -97,7 +97,12 @@ class Card(Keyed):
             self.fill_key()
             give_numbers(self.set, [self])
         super().save(*args, **kwargs)
-        record_numbers([self])
+        UsedNumber.objects.bulk_create(
+            [used_number_of(self)],
+            update_conflicts=True,
+            update_fields=["name"],
+            unique_fields=["set", "number"],
+        )
 
     def check_parts(self, parts: Sequence["CardEffect"]) -> None:
         allowed = effects_allowed(Kind(self.kind)) if self.kind in tuple(Kind) else frozenset(Do)
@@ -173,16 +178,9 @@ def give_numbers(content_set: ContentSet, new_cards: Sequence[Card]) -> None:
         card.number, card.check_digits = number, check_digits_for(card.key)
 
 
-def record_numbers(cards: Sequence[Card]) -> None:
-    UsedNumber.objects.bulk_create(
-        [
-            UsedNumber(set_id=c.set_id, number=c.number, check_digits=c.check_digits, name=c.name)
-            for c in cards
-        ],
-        batch_size=500,
-        update_conflicts=True,
-        update_fields=["name"],
-        unique_fields=["set", "number"],
+def used_number_of(card: Card) -> UsedNumber:
+    return UsedNumber(
+        set_id=card.set_id, number=card.number, check_digits=card.check_digits, name=card.name
     )
 
 

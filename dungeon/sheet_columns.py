@@ -12,9 +12,9 @@ from dungeon.models import Card, Sheet
 from dungeon.rules.cards import Kind
 from dungeon.rules.setup import Race
 from dungeon.rules.sheets import CASTERS, Calling
+from waystation.core.row_writers import BulkWriter
 from waystation.sets.spreadsheets.characters import SheetColumns
 from waystation.sets.spreadsheets.columns import Choice, Column, Number, Prose, Reference, Switch
-from waystation.sets.spreadsheets.schemas import in_batches
 from waystation.treasury.models import Character
 
 # The attribute under which a character's row keeps the values of their sheet.
@@ -117,7 +117,8 @@ class DungeonSheet(SheetColumns):
             SheetProse(Sheet, "knowledge"),
         ]
         self._fields = [column.name for column in self._columns if column.name != "spells"]
-        self._with_a_sheet: set[int] = set()
+        # By character.
+        self._sheet_ids: dict[int, int] = {}
 
     def columns(self) -> list[Column]:
         return self._columns
@@ -125,13 +126,13 @@ class DungeonSheet(SheetColumns):
     def load(self, rows: Sequence[Character]) -> None:
         sheets = {
             values.pop("character"): values | {"spells": []}
-            for values in Sheet.objects.values("character", *self._fields)
+            for values in Sheet.objects.values("pk", "character", *self._fields)
         }
         spells = Card.objects.filter(kind=Kind.SPELL).in_bulk()
         known = Sheet.spells.through.objects.values_list("sheet__character", "card")
         for character, spell in known:
             sheets[character]["spells"] += [spells[spell]] if spell in spells else []
-        self._with_a_sheet = set(sheets)
+        self._sheet_ids = {character: values.pop("pk") for character, values in sheets.items()}
         for row in rows:
             vars(row)[VALUES] = sheets.get(row.pk, {})
 
@@ -140,11 +141,11 @@ class DungeonSheet(SheetColumns):
 
     def _sheet(self, row: Character) -> Sheet:
         values = {name: value for name, value in _values(row).items() if name in self._fields}
-        return Sheet(character=row, **values)
+        return Sheet(pk=self._sheet_ids.get(row.pk), character=row, **values)
 
     def check(self, row: Character) -> None:
         is_filled = any(column.value_of(row) != column.default() for column in self._columns)
-        if not (is_filled or row.pk in self._with_a_sheet):
+        if not (is_filled or row.pk in self._sheet_ids):
             return
         sheet, both = self._sheet(row), _("A character’s sheet needs both a race and a class.")
         if missing := {name: both for name in ("race", "calling") if not getattr(sheet, name)}:
@@ -153,21 +154,21 @@ class DungeonSheet(SheetColumns):
             raise ValidationError({"spells": _("Only a mage or a priestess casts spells.")})
         sheet.clean()
 
-    def store(self, rows: Sequence[Character]) -> None:
+    def watch(self, bulk: BulkWriter) -> None:
+        bulk.watch(Sheet, self._fields)
+        bulk.watch(Sheet.spells.through)
+
+    def stage(self, bulk: BulkWriter, rows: Sequence[Character]) -> None:
         """Wounds, and whatever else is no column, stay as they are."""
-        rows = [row for row in rows if _values(row).get("race")]
-        sheets = Sheet.objects.bulk_create(
-            map(self._sheet, rows),
-            batch_size=500,
-            update_conflicts=True,
-            update_fields=self._fields,
-            unique_fields=["character"],
-        )
-        known = Sheet.spells.through
-        for batch in in_batches(sheets):
-            known.objects.filter(sheet__in=batch).delete()
-        known.objects.bulk_create(
-            known(sheet=sheet, card=spell)
-            for row, sheet in zip(rows, sheets, strict=True)
-            for spell in _values(row).get("spells", ())
-        )
+        sheets = [self._sheet(row) for row in rows if _values(row).get("race")]
+        known, stored = Sheet.spells.through, [sheet.pk for sheet in sheets if sheet.pk]
+        bulk.require_unchanged(Sheet, "pk", stored)
+        bulk.require_unchanged(known, "sheet", stored)
+        bulk.delete(known, "sheet", stored)
+        for sheet in sheets:
+            if sheet.pk:
+                bulk.change(sheet, *self._fields)
+            else:
+                bulk.add(sheet)
+            spells = _values(sheet.character).get("spells", ())
+            bulk.add(*(known(sheet=sheet, card=spell) for spell in spells))

@@ -15,12 +15,18 @@ from waystation.tables.storage import world_of
 
 # At one table of each game. The rest of the log is copies of these.
 PLAYED = 2500
+IN_A_TRANSACTION = 250
 
 
-@transaction.atomic
 def play(table: Table, moves: int) -> None:
     """Bots choose, and each move is written like a phone's, with its awards and results."""
     recorder = Recorder(table, Random(table.game))
+    for first in range(0, moves, IN_A_TRANSACTION):
+        _play_on(table, recorder, min(IN_A_TRANSACTION, moves - first))
+
+
+@transaction.atomic
+def _play_on(table: Table, recorder: Recorder, moves: int) -> None:
     for _move in range(moves):
         seat, command = recorder.next_move()
         request = MoveRequest(Sender(seat), command, token_hex(7))

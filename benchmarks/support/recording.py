@@ -47,9 +47,11 @@ class Recorder:
 
     def _entering(self) -> tuple[int, Command] | None:
         """Bots leave it to people to enter the dungeon again, or to begin the next game."""
+        idle = [seat for seat in SEATS if not self.game.is_in_play(self.world, seat)]
+        offered = {seat: referee.offers(self.game, self.world, seat) for seat in idle}
         for verb in ("enter", "join", "begin"):
-            for seat in SEATS:
-                if offers := enabled(referee.offers(self.game, self.world, seat), verb):
+            for seat in idle:
+                if offers := enabled(offered[seat], verb):
                     return seat, offers[0].any_command(self.random)
         return None
 
@@ -88,7 +90,7 @@ def _simplify_the_dungeon() -> None:
 
 
 @transaction.atomic
-def open_tables(games: list[str], count: int, moves: int) -> list[Script]:
+def open_tables(games: list[str], count: int, moves: int, name: str = "Player") -> list[Script]:
     _simplify_the_dungeon()
     setups = {game: stations[game].setup(SETTINGS.get(game, {})) for game in games}
     recordings: dict[str, list[Tap]] = {}
@@ -102,7 +104,7 @@ def open_tables(games: list[str], count: int, moves: int) -> list[Script]:
         table = service.open_table(stations[game], setups[game], prize=5, prize_cap=30, **keys)
         tokens = [devices.new_secret() for _seat in SEATS]
         for seat, token in zip(SEATS, tokens, strict=True):
-            character = Character.objects.create(name=f"Player {number}-{seat}")
+            character = Character.objects.create(name=f"{name} {number}-{seat}")
             seating.seat_character(table, character, devices.device_of(token))
         if seed not in recordings:
             table.refresh_from_db()

@@ -1,7 +1,9 @@
 """The bots' own process, and the thread that follows it."""
 
+import multiprocessing
 import os
 import sys
+from threading import Thread
 
 import pytest
 
@@ -22,37 +24,27 @@ def run(starter_sets, db):
 
 
 @pytest.fixture
-def launched(monkeypatch):
-    processes, launch = [], runs.launch
-    monkeypatch.setattr(runs, "launch", lambda: processes.append(launch()) or processes[-1])
-    yield processes
-    for process in processes:
-        process.kill()
+def started():
+    """The processes that have started since the test began, and are alive."""
+    before = set(multiprocessing.active_children())
+    return lambda: set(multiprocessing.active_children()) - before
 
 
-def test_a_run_whose_process_is_killed_says_so_at_once(run, launched, monkeypatch):
-    launch = runs.launch
-
-    def launch_and_kill():
-        (process := launch()).kill()
-        return process
-
-    monkeypatch.setattr(runs, "launch", launch_and_kill)
+def test_a_run_whose_process_is_killed_says_so_at_once(run, started):
+    Thread(target=lambda: wait_until(started, "the process").pop().kill()).start()
     runs.follow(run)
     assert Run.objects.get().state == Run.State.DIED and runs.active() is None
 
 
-def test_cancelling_ends_the_process(run, launched):
+def test_cancelling_ends_the_process(run, started):
     runs.cancel(run.pk)
     runs.follow(run)
-    assert launched[0].returncode is not None and Run.objects.get().state == Run.State.CANCELLED
+    assert not started() and Run.objects.get().state == Run.State.CANCELLED
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has priority classes instead.")
-def test_the_worker_has_the_lowest_priority_and_ends_when_its_server_has_gone(run, launched):
-    process = runs.launch()
-    process.stdout.close()
-    wait_until(lambda: os.getpriority(os.PRIO_PROCESS, process.pid) >= 19, "a low priority")
-    with process.stdin:
-        process.stdin.write(run.job.encode())
-    assert process.wait(timeout=300) == 1
+def test_the_worker_has_the_lowest_priority(started):
+    assert runs.pool.run(os.nice, 0) == 19
+    for process in started():
+        process.kill()
+        process.join()

@@ -18,7 +18,7 @@ SUGGEST = json.dumps({"type": "suggest", "id": "s"})
 
 def searching_processes(server):
     listing = subprocess.check_output(["ps", "-A", "-ww", "-o", "pid=,ppid=,args="], text=True)
-    rows = (line.split(maxsplit=2) for line in listing.splitlines() if "search_process" in line)
+    rows = (line.split(maxsplit=2) for line in listing.splitlines() if "multiprocessing-fork" in line)
     return [int(pid) for pid, parent, _command in rows if int(parent) == server.process.pid]
 
 

@@ -235,7 +235,8 @@ def test_a_rewind_reads_only_the_settlements_of_what_it_takes_back(table):
     ada.find("blood-ruby").do("cash")
     with CaptureQueriesContext(connection) as queries:
         rewinding.rewind(table, before, "master", may_reverse=True)
-    reads = [one["sql"] for one in queries if 'FROM "treasury_settlement"' in one["sql"]]
+    asked = (one["sql"] for one in queries if not one["sql"].endswith("WHERE false"))
+    reads = [sql for sql in asked if 'FROM "treasury_settlement"' in sql]
     assert reads
     for sql in reads:
         (*_ids, plan), *_joins = connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()

@@ -10,10 +10,12 @@ from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from waystation.backups import archive, rotation, worker
 from waystation.core.problems import Problem
+from waystation.jobs import running
 from waystation.web.access import for_masters
 
 
@@ -28,7 +30,8 @@ async def _pieces(file: IO[bytes]) -> AsyncIterator[bytes]:
 @require_POST
 def download(request: HttpRequest) -> HttpResponseBase:
     try:
-        file = worker.save_in_subprocess().open("rb")
+        with running.shown_to(request, _("Making a backup…")) as watch:
+            file = worker.save_in_subprocess(watch).open("rb")
     except Problem as problem:
         messages.error(request, str(problem))
         return redirect("admin:index")

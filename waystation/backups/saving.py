@@ -20,6 +20,7 @@ from waystation.backups.archive import Manifest, Row, TableInfo
 from waystation.core import datadir, versions
 from waystation.core.problems import Problem
 from waystation.core.snapshots import read_snapshot
+from waystation.jobs.progress import Tally
 
 # Few, since a row can hold a picture.
 ROWS_AT_ONCE = 50
@@ -43,10 +44,10 @@ def _rows(model: type[Model]) -> Generator[Row, None, None]:
     yield from model._base_manager.order_by("pk").values_list(*values).iterator(ROWS_AT_ONCE)
 
 
-def _write_table(zipped: ZipFile, model: type[Model]) -> TableInfo:
+def _write_table(zipped: ZipFile, model: type[Model], tally: Tally) -> TableInfo:
     columns = [str(field.column) for field in model._meta.local_concrete_fields]
     with closing(_rows(model)) as rows:
-        checksum = archive.write_rows(zipped, model._meta.db_table, rows)
+        checksum = archive.write_rows(zipped, model._meta.db_table, tally.counted(rows))
     return TableInfo(columns, checksum, databases.last_id(model))
 
 
@@ -55,7 +56,8 @@ def write(file: IO[bytes]) -> Manifest:
         loader, made_at = MigrationLoader(connection), timezone.now()
         versions.refuse_newer_data(loader)
         models = applied_models(loader)
-        parts = {table: _write_table(zipped, models[table]) for table in sorted(models)}
+        tally = Tally(sum(model._base_manager.count() for model in models.values()))
+        parts = {table: _write_table(zipped, models[table], tally) for table in sorted(models)}
         manifest = Manifest(
             archive.FORMAT,
             # Before an upgrade this is the old one, which can therefore restore the file.

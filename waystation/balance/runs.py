@@ -5,10 +5,9 @@ process learns of it from the database, so any of them can show or cancel it.
 """
 
 import logging
+import time
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
-from subprocess import Popen
 from threading import Thread
 
 import msgspec
@@ -17,10 +16,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from waystation.balance.jobs import Job
+from waystation.balance.jobs import Job, play
 from waystation.balance.models import Run
-from waystation.core import workers
 from waystation.core.problems import Problem
+from waystation.jobs.pools import BrokenOff, Pool
+from waystation.jobs.progress import Progress, reporter
+from waystation.jobs.worker import LOWEST_PRIORITY
 from waystation.sets.models import ContentSet
 
 HEARTBEAT_SECONDS = 1
@@ -28,7 +29,7 @@ HEARTBEAT_SECONDS = 1
 HEARTBEAT_TIMEOUT = timedelta(seconds=30)
 
 logger = logging.getLogger(__name__)
-launch = partial(workers.launch, "waystation.balance.worker", idle=True)
+pool = Pool(LOWEST_PRIORITY)
 
 
 def _running() -> QuerySet[Run]:
@@ -71,43 +72,36 @@ def cancel(run_id: int) -> bool:
     return bool(_running().filter(pk=run_id).update(state=Run.State.CANCELLED))
 
 
-class _OutputReader(Thread):
-    """A thread, since pipes block and on Windows cannot be polled."""
+class _Unwanted(Exception):
+    """The run has been cancelled."""
 
-    def __init__(self, process: Popen[bytes], job: str) -> None:
-        super().__init__(daemon=True)
-        self._process, self._job = process, job
-        self.played, self.outcome = 0, ""
 
-    def run(self) -> None:
-        assert self._process.stdin and self._process.stdout
-        with suppress(OSError), self._process.stdin as pipe:
-            pipe.write(self._job.encode())
-        for line in self._process.stdout:
-            if line.strip().isdigit():
-                self.played = int(line)
-            elif line.endswith(b"}\n"):
-                self.outcome = line.decode()
+def _play(job: str) -> str:
+    """In the worker. At its priority it must hold no lock, so it never opens the database."""
+    wanted = msgspec.json.decode(job, type=Job)
+    outcome = play(wanted, lambda played: reporter.report(played, wanted.games))
+    return msgspec.json.encode(outcome).decode()
 
 
 def follow(run: Run) -> None:
-    """Play the run in a process of its own, until it ends or is no longer wanted."""
-    wanted = _running().filter(pk=run.pk)
-    with launch() as process:
-        reader = _OutputReader(process, run.job)
-        reader.start()
-        try:
-            while reader.is_alive():
-                # If the database is busy for a moment, the next beat will do.
-                with suppress(DatabaseError):
-                    if not wanted.update(played=reader.played, heard_at=timezone.now()):
-                        return
-                reader.join(HEARTBEAT_SECONDS)
-        finally:
-            process.kill()
-            reader.join()
-    state = Run.State.DONE if reader.outcome else Run.State.DIED
-    wanted.update(state=state, played=reader.played, outcome=reader.outcome)
+    """Play the run in a worker process, until it ends or is no longer wanted."""
+    wanted, next_beat = _running().filter(pk=run.pk), 0.0
+
+    def beat(progress: Progress) -> None:
+        nonlocal next_beat
+        if time.monotonic() >= next_beat:
+            next_beat = time.monotonic() + HEARTBEAT_SECONDS
+            # If the database is busy for a moment, the next beat will do.
+            with suppress(DatabaseError):
+                if not wanted.update(played=progress.done, heard_at=timezone.now()):
+                    raise _Unwanted
+
+    try:
+        outcome = pool.run(_play, run.job, watch=beat)
+    except (_Unwanted, BrokenOff):
+        wanted.update(state=Run.State.DIED)
+    else:
+        wanted.update(state=Run.State.DONE, played=run.games, outcome=outcome)
 
 
 def _follow_in_thread(run: Run) -> None:

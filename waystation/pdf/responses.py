@@ -5,12 +5,14 @@ import unicodedata
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from waystation.pdf import fallback_fonts
 from waystation.pdf.typesetting import STAND_IN
 from waystation.web.access import admin_page
 
 MOST_SHOWN = 40
+PREPARING_TO_PRINT = gettext_lazy("Preparing to print…")
 
 
 def pdf_response(

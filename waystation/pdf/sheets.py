@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 
+from waystation.jobs.progress import counted
 from waystation.pdf.pen import BLACK, Box, Pen
 
 Size = tuple[float, float]
@@ -122,7 +123,7 @@ def render(pages: Iterable[Page], paper: Size, title: str, actual_size: bool = T
     pen = Pen(paper, title)
     if actual_size:
         pen.canvas.setViewerPreference("PrintScaling", "None")
-    for page in pages:
+    for page in counted(list(pages)):
         with pen.page():
             page.draw(pen, page.area)
         if page.is_a_back:

@@ -11,8 +11,9 @@ from django.utils.translation import gettext_lazy
 
 from waystation.core.languages import translated
 from waystation.core.problems import Problem
+from waystation.jobs.long_pages import long_page
 from waystation.pdf import fallback_fonts
-from waystation.pdf.responses import MOST_SHOWN, pdf_response
+from waystation.pdf.responses import MOST_SHOWN, PREPARING_TO_PRINT, pdf_response
 from waystation.pdf.sheets import PAPERS, Pages, PrintOptions
 from waystation.pdf.typesetting import STAND_IN, lacking
 from waystation.prints.print_sets import MOST_PAGES, Printout, make_pdf, print_set_of
@@ -43,6 +44,7 @@ class PrintForm(forms.Form):
         return PrintOptions(PAPERS[chosen.get("paper") or "a4"], chosen.get("sides") != "fronts")
 
 
+@long_page(PREPARING_TO_PRINT)
 @for_crew
 @fallback_fonts.reloaded()
 def prints(request: HttpRequest, pk: int) -> HttpResponse:

@@ -6,7 +6,10 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from waystation.jobs.long_pages import long_page
+from waystation.sets.kits import delete_set
 from waystation.sets.models import ContentSet
+from waystation.sets.pages import GOING_THROUGH_A_SET
 
 
 @admin.register(ContentSet)
@@ -24,6 +27,16 @@ class SetAdmin(admin.ModelAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("sets")
+
+    @long_page(GOING_THROUGH_A_SET)
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Django's own would load every card, inside its transaction."""
+        content_set = self.get_object(request, object_id)
+        if not (request.POST and content_set and self.has_delete_permission(request, content_set)):
+            return super().delete_view(request, object_id, extra_context)
+        self.log_deletions(request, ContentSet.objects.filter(pk=content_set.pk))
+        delete_set(content_set)
+        return self.response_delete(request, str(content_set), content_set.pk)
 
     def response_delete(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         super().response_delete(request, *args, **kwargs)

@@ -12,8 +12,10 @@ from django.db.models.functions import Length
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
+from waystation.jobs.long_pages import long_page
 from waystation.pdf import fallback_fonts, typesetting
 from waystation.sets.models import Font
 from waystation.treasury.names import clean_text
@@ -61,6 +63,7 @@ def _change(request: HttpRequest) -> None:
         raise Problem(_("Choose a file."))
 
 
+@long_page(gettext_lazy("Reading the fonts…"))
 @for_masters
 def fonts_page(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":

@@ -9,10 +9,12 @@ from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
+from waystation.core.row_writers import BulkWriter, Outdated, give_ids
+from waystation.core.snapshots import read_snapshot
 from waystation.sets.choosing import set_named
-from waystation.sets.models import LONGEST_SET_NAME, ContentSet, InSet, PictureName
+from waystation.sets.models import LONGEST_SET_NAME, ContentSet, InSet, Picture, PictureName
 from waystation.sets.spreadsheets.characters import SheetColumns
-from waystation.sets.spreadsheets.schemas import SetSchema, save_all
+from waystation.sets.spreadsheets.schemas import SetSchema
 from waystation.tables.stations import registered_kits, station_named, stations
 from waystation.treasury.names import clean_text
 
@@ -70,40 +72,48 @@ def unused_set_name(game: str, typed: str, own: ContentSet | None = None) -> str
     return name
 
 
-def _copy_rows(rows: list[Model], copies: dict[tuple[type[Model], Any], Any]) -> None:
+def _copy_rows(rows: list[Model], copies: dict[tuple[Any, Any], Any]) -> None:
+    """Turn rows of one model into their copies. `copies` has the new ids, by model and old id."""
     model, originals = type(rows[0]), [row.pk for row in rows]
-    links = [field for field in model._meta.concrete_fields if field.is_relation]
-
-    def relink(own_kind: bool) -> None:
-        for link in links:
-            if (link.related_model is model) == own_kind:
-                target: Any = link.related_model
-                for row in rows:
-                    setattr(row, link.attname, copies.get((target, getattr(row, link.attname))))
-
-    relink(own_kind=False)
     for row in rows:
         row.pk = None
-    save_all(model, rows)
+    give_ids(rows)
     copies |= {(model, old): row.pk for old, row in zip(originals, rows, strict=True)}
-    if any(link.related_model is model for link in links):
-        relink(own_kind=True)
-        save_all(model, rows)
+    for link in (field for field in model._meta.concrete_fields if field.is_relation):
+        if link.related_model is not Picture:
+            for row in rows:
+                target = link.related_model, getattr(row, link.attname)
+                setattr(row, link.attname, copies.get(target))
 
 
-@transaction.atomic
 def new_set(name: str, source: ContentSet, without: str | None = None) -> ContentSet:
     """A copy of the source, perhaps without one of its lists."""
-    made = ContentSet.objects.create(game=source.game, name=unused_set_name(source.game, name))
-    copies: dict[tuple[type[Model], Any], Any] = {(ContentSet, source.pk): made.pk}
-    for what, found in kit_named(source.game).contents(source):
-        if what != without and (rows := list(found.order_by("pk"))):
+    made = ContentSet(game=source.game, name=unused_set_name(source.game, name))
+    lists = [rows for what, rows in kit_named(source.game).contents(source) if what != without]
+    lists.append(PictureName.objects.filter(set=source))
+    with read_snapshot():
+        originals = [list(rows.order_by("pk")) for rows in lists]
+    give_ids([made])
+    copies = {(ContentSet, source.pk): made.pk}
+    with BulkWriter() as bulk:
+        bulk.add(made)
+        for rows in filter(None, originals):
             _copy_rows(rows, copies)
-    names = PictureName.objects.filter(set=source).order_by("pk")
-    PictureName.objects.bulk_create(
-        PictureName(set=made, name=one.name, picture_id=one.picture_id) for one in names
-    )
-    return made
+            bulk.add(*rows)
+        try:
+            with bulk.atomic():
+                bulk.write()
+        except Outdated:
+            unused_set_name(source.game, name)  # Most likely, another master has taken it.
+            raise
+    return ContentSet.objects.get(pk=made.pk)
+
+
+def delete_set(content_set: ContentSet) -> None:
+    with BulkWriter() as bulk:
+        bulk.delete(ContentSet, "pk", [content_set.pk])
+        with bulk.atomic():
+            bulk.write()
 
 
 @transaction.atomic

@@ -1,19 +1,25 @@
 """The list of sets, and the page of one."""
 
+from collections import defaultdict
+from itertools import product
 from pathlib import PurePath
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from waystation.core.languages import spellings
 from waystation.core.problems import Problem
+from waystation.jobs.long_pages import long_page
+from waystation.jobs.progress import counted
 from waystation.sets import pictures
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import kits, make_usual, new_set, unused_set_name
@@ -25,6 +31,9 @@ from waystation.web import buttons
 from waystation.web.access import admin_page, for_crew, require_master
 
 A_YEAR = 365 * 24 * 3600
+GOING_THROUGH_A_SET = gettext_lazy("Going through the set…")
+# Punctuation and accents make no difference, unless two names differ only in those.
+SPELLINGS = (name_key, simplified)
 
 
 @require_safe
@@ -61,11 +70,12 @@ def _make_set(request: HttpRequest) -> HttpResponse:
     return redirect(new_set(request.POST.get("name", ""), source, without))
 
 
+@long_page(GOING_THROUGH_A_SET, when=lambda fields: "do" in fields)
 @for_crew
 def every_set(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         require_master(request)
-        return buttons.press(request, {"make": lambda _none: _make_set(request)})
+        return buttons.press(request, {"make": buttons.Unlocked(lambda _none: _make_set(request))})
     games = [
         {
             "station": stations[game],
@@ -85,29 +95,36 @@ def _icon_rows(content_set: ContentSet) -> list[Any]:
     return [row for model in models for row in model._default_manager.filter(set=content_set)]
 
 
-def _row_named(stem: str, named: list[tuple[str, Any]]) -> Any:
-    """Punctuation and accents make no difference, unless two names differ only in those."""
-    for spelt in (name_key, simplified):
-        wanted = spelt(stem)
-        if len(rows := {row for name, row in named if spelt(name) == wanted}) == 1:
-            return rows.pop()
+def _rows_by_name(content_set: ContentSet) -> dict[tuple[object, str], set[Any]]:
+    found: dict[tuple[object, str], set[Any]] = defaultdict(set)
+    for row in _icon_rows(content_set):
+        for name, spelt in product(spellings(row.name), SPELLINGS):
+            found[spelt, spelt(name)].add(row)
+    return found
+
+
+def _row_named(stem: str, by_name: dict[tuple[object, str], set[Any]]) -> Any:
+    for spelt in SPELLINGS:
+        if len(rows := by_name.get((spelt, spelt(stem)), set())) == 1:
+            return next(iter(rows))
     return None
 
 
-def _assign_pictures(
-    request: HttpRequest, content_set: ContentSet, uploads: list[pictures.Uploaded]
-) -> None:
+def _assign_pictures(request: HttpRequest, content_set: ContentSet) -> None:
+    uploads = [pictures.read_picture(file) for file in counted(request.FILES.getlist("pictures"))]
     if not uploads:
         raise Problem(_("Choose one or more pictures."))
-    named = [(name, row) for row in _icon_rows(content_set) for name in spellings(row.name)]
-    unmatched = []
+    by_name, unmatched = _rows_by_name(content_set), []
+    # A picture that nothing names does no harm, so these need not all wait in one transaction.
     for upload in uploads:
-        upload.save_in(content_set)
-        if row := _row_named(PurePath(upload.file_name).stem, named):
-            row.icon = upload.icon
-            row.save(update_fields=["icon"])
-        else:
-            unmatched.append(upload.file_name)
+        upload.picture.save()
+    with transaction.atomic():
+        for upload in uploads:
+            upload.name_in(content_set)
+            if row := _row_named(PurePath(upload.file_name).stem, by_name):
+                type(row)._default_manager.filter(pk=row.pk).update(icon=upload.icon)
+            else:
+                unmatched.append(upload.file_name)
     if given := len(uploads) - len(unmatched):
         messages.success(request, _("Pictures put on cards: %(count)s.") % {"count": given})
     if unmatched:
@@ -130,20 +147,15 @@ def _rename(content_set: ContentSet, typed: str) -> None:
 
 
 def _press(request: HttpRequest, content_set: ContentSet) -> HttpResponse:
-    # Before the transaction, which would keep every table waiting meanwhile.
-    try:
-        uploads = [pictures.read_picture(file) for file in request.FILES.getlist("pictures")]
-    except Problem as problem:
-        messages.error(request, str(problem))
-        return redirect(content_set)
     actions: dict[str, buttons.Button] = {
-        "usual": lambda _none: _make_usual(content_set),
+        "usual": buttons.Unlocked(lambda _none: _make_usual(content_set)),
         "rename": lambda _none: _rename(content_set, request.POST.get("name", "")),
-        "pictures": lambda _none: _assign_pictures(request, content_set, uploads),
+        "pictures": buttons.Unlocked(lambda _none: _assign_pictures(request, content_set)),
     }
     return buttons.press(request, actions)
 
 
+@long_page(GOING_THROUGH_A_SET)
 @for_crew
 def one_set(request: HttpRequest, number: int) -> HttpResponse:
     content_set = get_object_or_404(ContentSet, pk=number, game__in=kits())

@@ -58,6 +58,9 @@ class Uploaded(NamedTuple):
 
     def save_in(self, content_set: ContentSet) -> None:
         self.picture.save()
+        self.name_in(content_set)
+
+    def name_in(self, content_set: ContentSet) -> None:
         PictureName.objects.filter(set=content_set, name=self.file_name).delete()
         PictureName.objects.create(set=content_set, name=self.file_name, picture=self.picture)
 

@@ -5,19 +5,21 @@ from datetime import timedelta
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from waystation.core.problems import Problem
+from waystation.core.row_writers import Outdated
 from waystation.files.grids import LARGEST_FILE, check_size
 from waystation.files.spreadsheets import CONTENT_TYPES, download
 from waystation.files.textfiles import ENCODINGS
 from waystation.files.workbook_reader import MB, MOST_ROWS
+from waystation.jobs.long_pages import MAKING_A_FILE, long_page
 from waystation.sets.editing import by_pk
 from waystation.sets.kits import kits, sheet_columns
 from waystation.sets.models import ContentSet, Upload
@@ -56,6 +58,7 @@ def _target(number: int | None, what: str) -> Target:
     return Target(schema, name, content_set.get_absolute_url(), export)
 
 
+@long_page(MAKING_A_FILE)
 @for_crew
 def export(request: HttpRequest, number: int | None = None, what: str = "") -> HttpResponse:
     target, extension = _target(number, what), request.GET.get("as", "xlsx")
@@ -109,25 +112,35 @@ def _preview(plan: Plan) -> dict[str, Any]:
     }
 
 
-@transaction.atomic
-def _import(request: HttpRequest, schema: Schema, upload: Upload) -> Plan | None:
-    """Returns the plan, and does nothing, if it is not the one that the master was shown."""
-    # Deleting it first makes a second press wait for this one.
-    is_first = Upload.objects.filter(pk=upload.pk).delete()[0]
-    plan = make_plan(schema, bytes(upload.data), _options(request.POST))
-    if not is_first or plan.faults or plan.fingerprint() != request.POST["import"]:
-        transaction.set_rollback(True)
-        messages.warning(
-            request, _("Nothing was imported, because the preview has changed. Look it over again.")
-        )
-        return plan
-    plan.apply()
+def _import(request: HttpRequest, schema: Schema, upload: Upload) -> bool:
+    """It does nothing if the plan is no longer the one that the master was shown."""
+
+    def use_up_the_file() -> None:
+        if not Upload.objects.filter(pk=upload.pk).delete()[0]:
+            raise Outdated  # A second press has got there first.
+
+    try:
+        with schema.bulk:
+            schema.watch()
+            plan = make_plan(schema, bytes(upload.data), _options(request.POST))
+            if plan.faults or plan.fingerprint() != request.POST["import"]:
+                raise Outdated
+            plan.apply(first=use_up_the_file)
+    except Outdated:
+        return False
     messages.success(request, COUNTS % plan.counts())
     if names := ", ".join(plan.ignored):
         messages.info(request, _("Columns left out: %(names)s.") % {"names": names})
-    return None
+    return True
 
 
+def _gone(request: HttpRequest, target: Target) -> HttpResponse:
+    message = _("That file has been imported already, or was uploaded over a day ago.")
+    messages.warning(request, message)
+    return redirect(target.home)
+
+
+@long_page(gettext_lazy("Reading the spreadsheet…"), when=lambda fields: "upload" in fields)
 @for_masters
 def importing(request: HttpRequest, number: int | None = None, what: str = "") -> HttpResponse:
     target = _target(number, what)
@@ -139,16 +152,16 @@ def importing(request: HttpRequest, number: int | None = None, what: str = "") -
             messages.error(request, str(problem))
     elif wanted := request.POST.get("upload") or request.GET.get("upload"):
         if (upload := by_pk(Upload.objects.all(), wanted)) is None:
-            messages.warning(
-                request, _("That file has been imported already, or was uploaded over a day ago.")
-            )
-            return redirect(target.home)
-        if "import" not in request.POST:
-            plan = make_plan(schema, bytes(upload.data), _options(request.POST))
-        elif (stale := _import(request, schema, upload)) is None:
-            return redirect(target.home)
-        else:
-            plan = stale
+            return _gone(request, target)
+        if "import" in request.POST:
+            if _import(request, schema, upload):
+                return redirect(target.home)
+            if not Upload.objects.filter(pk=upload.pk).exists():
+                return _gone(request, target)
+            again = _("Nothing was imported, because the preview has changed. Look it over again.")
+            messages.warning(request, again)
+            target = _target(number, what)
+        plan = make_plan(target.schema, bytes(upload.data), _options(request.POST))
         return admin_page(
             request, "sets/preview.html", title, target=target, upload=upload, **_preview(plan)
         )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
 from waystation.engine.effects import Award
+from waystation.jobs.progress import counted
 from waystation.tables.models import Table
 from waystation.tables.stations import station_named
 from waystation.tables.storage import live_versions, treasury_effects, world_of
@@ -18,7 +19,7 @@ _terms = attrgetter("kind", "name", "units", "price")
 
 def problems() -> Iterator[str]:
     tables = Table.objects.filter(practice=False)
-    for table in tables.iterator():
+    for table in counted(tables):
         yield from _awards(table)
         if not table.closed_at:
             yield from _open_table(table)

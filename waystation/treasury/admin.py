@@ -98,6 +98,10 @@ class CharacterAdmin(NeverDeleted, LongList):
     def at_the_desk(self, character: Character) -> str:
         return _link(character.get_absolute_url(), str(character))
 
+    @downloads.prints_in_a_worker
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, extra_context)
+
     @admin.action(description=_("Print their badges"), permissions=["view"])
     def print_badges(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse:
         return downloads.badges(request, chosen)
@@ -176,6 +180,10 @@ class CertificateAdmin(NeverDeleted, LongList):
     @admin.display(description=_("status"))
     def verdict(self, certificate: Certificate) -> str:
         return certificate.verdict_in_words
+
+    @downloads.prints_in_a_worker
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, extra_context)
 
     @admin.action(description=_("Print them"), permissions=["view"])
     def print_certificates(self, request: HttpRequest, chosen: QuerySet) -> HttpResponse:

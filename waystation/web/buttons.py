@@ -1,6 +1,8 @@
 """Forms with several buttons. Each runs in one transaction, and reports its result."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass
 
 from django.contrib import messages
 from django.core.exceptions import ObjectDoesNotExist
@@ -13,6 +15,16 @@ from waystation.core.problems import Problem
 
 # It is given what follows the dash in the button's value, and returns the words of success.
 Button = Callable[[str], str | HttpResponse | None]
+
+
+@dataclass
+class Unlocked:
+    """A button with slow work to do first, which therefore begins its own transaction."""
+
+    button: Button
+
+    def __call__(self, subject: str) -> str | HttpResponse | None:
+        return self.button(subject)
 
 
 def not_understood() -> Problem:
@@ -31,7 +43,7 @@ def press(request: HttpRequest, buttons: Mapping[str, Button]) -> HttpResponse:
     try:
         if verb not in buttons:
             raise not_understood()
-        with transaction.atomic():
+        with nullcontext() if isinstance(buttons[verb], Unlocked) else transaction.atomic():
             outcome = buttons[verb](subject)
     except Problem as problem:
         messages.error(request, str(problem))

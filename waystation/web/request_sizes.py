@@ -1,6 +1,9 @@
-"""Refusing a large request from its headers. Importing it needs Twisted's reactor."""
+"""Large requests: refused from their headers, or read in pieces. It needs Twisted's reactor."""
 
-from typing import Any
+import asyncio
+from collections.abc import Callable
+from io import BytesIO
+from typing import IO, Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from django.conf import settings
@@ -14,6 +17,8 @@ MOST_MB, MOST_MB_SIGNED_IN = 1, 100
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
     received, is_refused = 0, False
+    content: IO[bytes]
+    large_body: IO[bytes] | None = None
 
     def __init__(self, *args: Any) -> None:
         # Twisted would parse a form on the event loop, and Daphne never uses the result.
@@ -48,7 +53,33 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def process(self) -> Any:
-        return None if self.is_refused else super().process()
+        if self.is_refused:
+            return None
+        if self.received > MB:
+            # Daphne would read all of it into memory, in one turn of the event loop.
+            self.large_body, self.content = self.content, BytesIO()
+        return super().process()
+
+
+def reading_large_bodies(application: Callable[..., Any]) -> Callable[..., Any]:
+    """It hands on a scope's `large_body` a piece at a time, in place of Daphne's empty one."""
+
+    async def with_the_body(scope: Any, receive: Any, send: Any) -> None:
+        body = scope.pop("large_body")
+
+        async def receive_a_piece() -> Any:
+            if not body.closed and (piece := await asyncio.to_thread(body.read, MB)):
+                return {"type": "http.request", "body": piece, "more_body": True}
+            return await receive()
+
+        with body:
+            body.seek(0)
+            await application(scope, receive_a_piece, send)
+
+    def choose(scope: Any, receive: Any, send: Any) -> Any:
+        return (with_the_body if "large_body" in scope else application)(scope, receive, send)
+
+    return choose
 
 
 class BoundedFactory(HTTPFactory):  # type: ignore[misc]

@@ -27,7 +27,7 @@ installReactor(MonotonicReactor(asyncio.SelectorEventLoop()))  # type: ignore[no
 
 from daphne.server import Server  # noqa: E402 (it would install a reactor of its own)
 
-from waystation.web.request_sizes import BoundedFactory  # noqa: E402
+from waystation.web.request_sizes import BoundedFactory, reading_large_bodies  # noqa: E402
 
 
 class Backlog:
@@ -56,10 +56,16 @@ class TableServer(Server):  # type: ignore[misc]
 
     def run(self) -> None:
         self.websocket_timeout = -1
+        self.application: Any = reading_large_bodies(self.application)
         sys.setswitchinterval(SECONDS_OF_A_THREADS_TURN)
         gc.collect()
         gc.freeze()
         super().run()
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if large_body := getattr(protocol, "large_body", None):
+            scope["large_body"] = large_body
+        return super().create_application(protocol, scope)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if message["type"] == "websocket.accept" and protocol.state == protocol.STATE_CONNECTING:

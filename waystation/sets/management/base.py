@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandParser
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from waystation.core.commands import PublicCommand
 from waystation.core.problems import Problem
+from waystation.core.row_writers import Outdated
 from waystation.files.grids import LARGEST_FILE
 from waystation.files.textfiles import add_encoding_argument, first_bytes
 from waystation.sets.kits import sheet_columns
@@ -32,6 +32,13 @@ def _mapping(typed: str) -> tuple[str, str]:
     if not (header and key):
         raise ArgumentTypeError(_("must be HEADER=COLUMN"))
     return header, key
+
+
+def _plan_of(schema: Schema, file: Path, options: ImportOptions) -> Plan:
+    try:
+        return make_plan(schema, first_bytes(file, LARGEST_FILE + 1), options)
+    except Problem as problem:
+        return Plan(schema, faults=[Fault(None, None, str(problem))])
 
 
 class FileCommand(PublicCommand):
@@ -66,21 +73,28 @@ class ImportCommand(FileCommand):
         parser.add_argument("--sheet", default="", metavar="NAME", help=_("The workbook’s sheet."))
         add_encoding_argument(parser)
 
-    @transaction.atomic
+    def take_back(self) -> None:
+        """Remove whatever `schema` has made, since nothing was imported."""
+
     def run(self, **options: Any) -> dict[str, Any]:
         mapping = dict(options["map"]) | dict.fromkeys(options["ignore"], IGNORE)
         chosen = ImportOptions(
             mapping, options["sheet"], options["encoding"], options.get("replace", False)
         )
-        schema = self.schema(options)
+        schema, imported = self.schema(options), False
         try:
-            plan = make_plan(schema, first_bytes(options["file"], LARGEST_FILE + 1), chosen)
-        except Problem as problem:
-            plan = Plan(schema, faults=[Fault(None, None, str(problem))])
-        if imported := not (plan.faults or options["dry_run"]):
-            plan.apply()
-        else:
-            transaction.set_rollback(True)  # A new set may have been made.
+            with schema.bulk:
+                schema.watch()
+                plan = _plan_of(schema, options["file"], chosen)
+                if not (plan.faults or options["dry_run"]):
+                    plan.apply()
+                    imported = True
+        except Outdated:
+            message = _("The list was changed while the file was being read. Try again.")
+            plan.faults.append(Fault(None, None, message))
+        finally:
+            if not imported:
+                self.take_back()
         return {
             "cards": [exporting.as_json(schema, outcome.entry) for outcome in plan.outcomes],
             "errors": [asdict(fault) for fault in plan.faults],

@@ -9,8 +9,9 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from waystation.core.problems import Problem
+from waystation.core.row_writers import BulkWriter
 from waystation.sets.spreadsheets.columns import Column, Prose, Switch
-from waystation.sets.spreadsheets.schemas import Entry, Schema, in_batches, save_all
+from waystation.sets.spreadsheets.schemas import Entry, Schema
 from waystation.tables.models import Seat
 from waystation.tables.moves import seating
 from waystation.treasury import characters
@@ -26,6 +27,7 @@ NOTES = (
     "notiz, bemerkung, comments, комментарии, commento, commenti, kommentar, kommentare, "
     "bemerkungen"
 )
+EDITED = ("name", "approved", "notes")
 
 
 class SheetColumns(ABC):
@@ -42,7 +44,10 @@ class SheetColumns(ABC):
         """Raise a `ValidationError`."""
 
     @abstractmethod
-    def store(self, rows: Sequence[Character]) -> None: ...
+    def watch(self, bulk: BulkWriter) -> None: ...
+
+    @abstractmethod
+    def stage(self, bulk: BulkWriter, rows: Sequence[Character]) -> None: ...
 
     def applies(self, row: Character, column: Column) -> bool:
         return True
@@ -113,17 +118,28 @@ class Characters(Schema):
         for sheet in self.sheets:
             sheet.check(entry.row)
 
-    def store(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
+    def watch(self) -> None:
+        self.bulk.watch(Character, fields=[*EDITED, "key", "merged_into"])
+        for sheet in self.sheets:
+            sheet.watch(self.bulk)
+
+    def stage(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
         new, old = [entry.row for entry in added], [entry.row for entry in changed]
-        seats = Seat.objects.filter(taken=True).values_list("character", flat=True)
-        seated = [pk for batch in in_batches(old) for pk in seats.filter(character__in=batch)]
-        for character in seated:
-            seating.hold_seat_of(character)
+        self.bulk.require_unchanged(Character, "pk", [row.pk for row in old])
         event = Event.present()
         for row in new:
             row.key, row.event = character_key(row.name), event
-        save_all(Character, new + old, ["name", "approved", "notes"])
+        self.bulk.add(*new)
+        for row in old:
+            self.bulk.change(row, *EDITED)
         for sheet in self.sheets:
-            sheet.store(new + old)
+            sheet.stage(self.bulk, new + old)
+
+    def store(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
+        at_tables = set(Seat.objects.filter(taken=True).values_list("character", flat=True))
+        seated = [entry.row.pk for entry in changed if entry.row.pk in at_tables]
+        for character in seated:
+            seating.hold_seat_of(character)
+        super().store(added, changed, removed)
         for character in seated:
             seating.refresh(character)

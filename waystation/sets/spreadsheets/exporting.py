@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from waystation.core.problems import Problem
 from waystation.files.cells import Row
 from waystation.files.spreadsheets import CONTENT_TYPES, file_bytes
+from waystation.jobs.progress import counted
 from waystation.sets.spreadsheets.importing import cell_at
 from waystation.sets.spreadsheets.schemas import Entry, Schema
 
@@ -25,7 +26,7 @@ def spreadsheet(schema: Schema, entries: list[Entry], extension: str) -> bytes:
     """With no entries, it is a template."""
     places = schema.places(groups=max([FEWEST_GROUPS, *(len(entry.parts) for entry in entries)]))
     rows: list[Row] = [[place.label for place in places]]
-    rows += [[cell_at(schema, entry, place) for place in places] for entry in entries]
+    rows += [[cell_at(schema, entry, place) for place in places] for entry in counted(entries)]
     menus = {at: menu for at, place in enumerate(places) if (menu := place.column.menu())}
     return file_bytes(rows, extension, menus)
 

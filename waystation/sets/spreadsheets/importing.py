@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy
 from waystation.core.problems import Problem
 from waystation.files.cells import Cell
 from waystation.files.grids import GridRow, encoding_of, is_workbook, read_grids
+from waystation.jobs.progress import counted
 from waystation.sets.spreadsheets.headers import FileColumn, HeaderReader, is_a_total
 from waystation.sets.spreadsheets.schemas import Entry, Place, Schema
 
@@ -116,11 +117,15 @@ class Plan:
         read = [column.place and column.place.key for column in self.columns]
         return hashlib.sha256(repr((done, gone, read)).encode()).hexdigest()
 
-    def apply(self) -> None:
-        """Call it in the transaction in which the plan was made."""
+    def apply(self, first: Callable[[], object] = lambda: None) -> None:
+        """Raises `Outdated` if what was watched has changed. `first` joins the transaction."""
         assert not self.faults
         added, changed = ([one.entry for one in some] for some in (self.added, self.changed))
-        self.schema.store(added, changed, self.removed)
+        with self.schema.bulk as bulk:
+            self.schema.stage(added, changed, self.removed)
+            with bulk.atomic():
+                first()
+                self.schema.store(added, changed, self.removed)
 
 
 def _row_at(entry: Entry, place: Place) -> Any:
@@ -269,7 +274,7 @@ class _Planner:
         rest = [place for place in own if place.column.key not in schema.identifying]
         is_whole = all(place in self.columns for place in own if place.key in schema.needed)
         outcomes = self._identify(lines)
-        for outcome in outcomes:
+        for outcome in counted(outcomes):
             line, before, entry = outcome.line, outcome.before, outcome.entry
             if before:
                 entry.row = copy(before.row)

@@ -1,7 +1,7 @@
 """One kind of list, such as a game's cards: its columns, and how its rows are found and stored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 
 from waystation.core.languages import spellings
+from waystation.core.row_writers import BulkWriter
 from waystation.sets.models import ContentSet, Keyed, unused_key
 from waystation.sets.spreadsheets.columns import Column
 
@@ -109,7 +110,16 @@ class Schema(ABC):
         """Raise a `ValidationError`. It must make no query, since it is called for every row."""
 
     @abstractmethod
-    def store(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None: ...
+    def watch(self) -> None:
+        """Called before anything is loaded, so that `stage` can require it to be unchanged."""
+
+    @abstractmethod
+    def stage(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
+        """Tell `bulk` what to write. No lock is held yet."""
+
+    def store(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
+        """In the import's transaction, which every table waits for."""
+        self.bulk.write()
 
     def check_together(self, entry: Entry, kept: dict[Hashable, Any]) -> None:
         """Like `check`, against all the rows that the list would have, by identity."""
@@ -144,6 +154,10 @@ class Schema(ABC):
         return False
 
     @cached_property
+    def bulk(self) -> BulkWriter:
+        return BulkWriter()
+
+    @cached_property
     def columns(self) -> list[Column]:
         return self.make_columns()
 
@@ -163,19 +177,21 @@ class Schema(ABC):
         return places
 
 
-def save_all(model: type[Model], rows: Sequence[Model], fields: Sequence[str] = ()) -> None:
-    """Insert or update them in a few queries. `bulk_update` takes far longer."""
-    fields = fields or [one.name for one in model._meta.concrete_fields if not one.primary_key]
-    old = [row for row in rows if row.pk]
-    model._default_manager.bulk_create([row for row in rows if not row.pk], batch_size=500)
-    model._default_manager.bulk_create(
-        old, batch_size=500, update_conflicts=True, update_fields=fields, unique_fields=["pk"]
-    )
+def _ids(entries: list[Entry]) -> list[int]:
+    return [entry.row.pk for entry in entries]
 
 
-def in_batches(rows: Sequence[Model]) -> Iterator[list[Any]]:
-    """Their primary keys. SQLite takes only so many values in one query."""
-    return ([row.pk for row in rows[start : start + 900]] for start in range(0, len(rows), 900))
+def _by_field(row: Any) -> dict[str, Any]:
+    """A link to a row that is new has no id yet, and stands as that row."""
+    values = ((one, getattr(row, one.attname)) for one in row._meta.concrete_fields)
+    return {
+        one.name: getattr(row, one.name, None) if value is None and one.is_relation else value
+        for one, value in values
+    }
+
+
+def _values(parts: list[Any]) -> list[dict[str, Any]]:
+    return [_by_field(part) for part in parts]
 
 
 class SetSchema(Schema):
@@ -235,16 +251,33 @@ class SetSchema(Schema):
         if faults:
             raise ValidationError(faults)
 
-    def store(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
-        save_all(self.model, [entry.row for entry in added + changed])
+    def watch(self) -> None:
+        self.bulk.watch(self.model, set=self.set.pk)
+        if self.parts:
+            self.bulk.watch(self.parts.model)
+
+    def stage(self, added: list[Entry], changed: list[Entry], removed: list[Entry]) -> None:
+        bulk = self.bulk
+        bulk.require_unchanged(self.model, "set", [self.set.pk])
         if parts := self.parts:
-            manager = parts.model._default_manager
-            for batch in in_batches([entry.row for entry in changed + removed]):
-                manager.filter(**{f"{parts.owner}__in": batch}).delete()
-            for entry in added + changed:
+            bulk.require_unchanged(parts.model, parts.owner, _ids(self.entries))
+            before = {entry.row.pk: entry.parts for entry in self.entries}
+            # Rewriting only what differs keeps the transaction short.
+            edited = [one for one in changed if _values(one.parts) != _values(before[one.row.pk])]
+            bulk.delete(parts.model, parts.owner, _ids(edited))
+            for entry in added + edited:
                 for part in entry.parts:
                     part.pk = None
                     setattr(part, parts.owner, entry.row)
-            save_all(parts.model, [part for entry in added + changed for part in entry.parts])
-        for batch in in_batches([entry.row for entry in removed]):
-            self.rows().filter(pk__in=batch).delete()
+                bulk.add(*entry.parts)
+        bulk.delete(self.model, "pk", _ids(removed))
+        bulk.add(*(entry.row for entry in added))
+        stored = {entry.row.pk: _by_field(entry.row) for entry in self.entries}
+        differing = {
+            name
+            for entry in changed
+            for name, value in _by_field(entry.row).items()
+            if value != stored[entry.row.pk][name]
+        }
+        for entry in changed if differing else ():
+            bulk.change(entry.row, *sorted(differing))

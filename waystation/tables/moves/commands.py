@@ -16,7 +16,7 @@ from waystation.engine.refusals import Refusal
 from waystation.engine.world import World
 from waystation.tables import presence
 from waystation.tables.models import Table
-from waystation.tables.moves import rewinding
+from waystation.tables.moves import undoing
 from waystation.tables.moves.authorising import authorise
 from waystation.tables.moves.pending import (
     MoveRequest,
@@ -50,7 +50,7 @@ def _play(table: Table, request: MoveRequest, prompt: int | None) -> None:
 
 
 # These are the table's own, and no game knows of them.
-TABLE_VERBS = {"undo": rewinding.undo, "come_back": _come_back}
+TABLE_VERBS = {"undo": undoing.undo, "come_back": _come_back}
 
 
 def from_memory(

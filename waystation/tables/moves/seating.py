@@ -157,12 +157,12 @@ def hold_seat_of(character_id: int) -> Seat | None:
     return seats.select_related("table", "character").first()
 
 
-@transaction.atomic
 def refresh(character_id: int) -> None:
-    """Tell the character's table what has changed about them."""
-    if seat := hold_seat_of(character_id):
-        with suppress(Unreadable):
-            admit(seat)
+    """Tell the character's table what has changed about them. With no table, it takes no lock."""
+    if Seat.objects.filter(character=character_id, taken=True).exists():
+        with transaction.atomic(), suppress(Unreadable):
+            if seat := hold_seat_of(character_id):
+                admit(seat)
 
 
 @transaction.atomic

@@ -34,6 +34,10 @@ def lock(table_id: int) -> Table:
 def hold_open(table: Table) -> None:
     """Lock the table, bring this object up to date, and raise a `Problem` if it is closed."""
     table.refresh_from_db(from_queryset=_for_writing())
+    raise_if_closed(table)
+
+
+def raise_if_closed(table: Table) -> None:
     if table.closed_at:
         raise Problem(_("This table is closed."))
 

@@ -6,7 +6,7 @@ import segno.helpers
 from django import forms
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from waystation.core.problems import Problem
+from waystation.jobs.long_pages import long_page
 from waystation.tables.models import Seat, Table
 from waystation.tables.moves import controls, rewinding, seating, service, sharing, writing
 from waystation.tables.pages import overview
@@ -27,6 +28,7 @@ from waystation.web import buttons
 from waystation.web.access import admin_page, for_crew, is_master
 
 MOST_BOTS = 8
+MOVES_IN_A_SHORT_REWIND = 300
 MOST_PRIZE, MOST_PRIZE_CAP, USUAL_PRIZE_CAP = 100_000, 1_000_000, 30
 TURN_CLOCKS = [15, 30, 60, 120, 300]
 
@@ -78,10 +80,10 @@ def open_table(request: HttpRequest, game: str) -> HttpResponse:
     if form.is_valid() & settings.is_valid():
         chosen = form.cleaned_data
         try:
+            setup = station.setup(settings.cleaned_data)
+            setup.real_dice = chosen.get("real_dice", False)
             with transaction.atomic():
                 form.claim()
-                setup = station.setup(settings.cleaned_data)
-                setup.real_dice = chosen.get("real_dice", False)
                 fields = {k: chosen[k] for k in ("name", "turn_seconds", "prize", "prize_cap")}
                 table = service.open_table(station, setup, request.user.get_username(), **fields)
                 seating.add_bots(table, chosen["bots"])
@@ -113,7 +115,7 @@ class ConsoleButtons:
             "unshare": lambda _none: sharing.take_back(table, by),
             "to_shared": lambda seat: sharing.hand_to_shared_device(self._seat(seat), by),
             "remove": lambda seat: controls.remove(self._seat(seat), by),
-            "rewind": self.rewind,
+            "rewind": buttons.Unlocked(self.rewind),
             "close": self.close,
         }
 
@@ -168,6 +170,16 @@ class ConsoleButtons:
         return redirect("admin:index")
 
 
+def _is_a_long_rewind(fields: QueryDict) -> bool:
+    """A short one is over before a worker could start."""
+    verb, _dash, version = str(fields.get("do")).partition("-")
+    with suppress(Problem):
+        moves = buttons.number(fields.get("seen")) - buttons.number(version)
+        return verb == "rewind" and moves > MOVES_IN_A_SHORT_REWIND
+    return False
+
+
+@long_page(_("Going back…"), when=_is_a_long_rewind)
 @for_crew
 def console(request: HttpRequest, typed: str) -> HttpResponse:
     table = table_coded(typed)

@@ -3,16 +3,21 @@
 import asyncio
 import logging
 import os
-import subprocess
-import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from random import Random
 
-import msgspec
+from django.db import connection
 
-from waystation.core import workers
+from waystation.core.problems import Problem
+from waystation.engine.bots import next_bot_move
 from waystation.engine.offers import Command
+from waystation.jobs.pools import Pool
+from waystation.tables import presence
+from waystation.tables.models import Table
 from waystation.tables.realtime.states import TableState
+from waystation.tables.stations import station_named
+from waystation.tables.storage import world_of
 
 log = logging.getLogger(__name__)
 
@@ -22,37 +27,35 @@ LONGEST_SEARCH_SECONDS = 30
 
 Found = tuple[int, Command] | None
 
-# Each thread waits for a process of its own, which ends when the server's pipe to it closes.
+# Behind the tables, and ahead of a balance run.
+pool = Pool(niceness=10, most=PROCESSES)
 _threads = ThreadPoolExecutor(PROCESSES, "search")
-_own = threading.local()
 
 
-def _ask(process: subprocess.Popen[bytes], table_id: int, seats: list[int]) -> Found:
-    assert process.stdin
-    assert process.stdout
-    process.stdin.write(msgspec.json.encode([table_id, seats]) + b"\n")
-    process.stdin.flush()
-    found: Found = msgspec.json.Decoder(Found).decode(process.stdout.readline())
-    return found
+def _best_move(table_id: int, seats: list[int]) -> Found:
+    """In the worker. It only reads the database, so it holds no lock that a table waits for."""
+    table = Table.objects.get(pk=table_id)
+    game, world = station_named(table.game).game, world_of(table)
+    world.mark_absent(presence.absent_from(table))
+    world.freeze()
+    connection.close()
+    bots = dict.fromkeys(seats, game.strong_bot)
+    return next_bot_move(game, world, seats, Random(), bot_of=bots.get)
 
 
 def _search(table_id: int, seats: list[int]) -> Found:
-    """None if the search fails. The next one then starts another process."""
-    process = getattr(_own, "process", None)
-    if not process or process.poll() is not None:
-        process = _own.process = workers.launch("waystation.tables.realtime.search_process")
-    limit = threading.Timer(LONGEST_SEARCH_SECONDS, process.kill)
-    limit.start()
+    """None if the search fails."""
+    deadline = time.monotonic() + LONGEST_SEARCH_SECONDS
+
+    def give_up_in_time(_progress: object) -> None:
+        if time.monotonic() > deadline:
+            raise TimeoutError
+
     try:
-        return _ask(process, table_id, seats)
-    except (OSError, msgspec.DecodeError) as error:
+        return pool.run(_best_move, table_id, seats, watch=give_up_in_time)
+    except (Problem, OSError) as error:
         log.warning("The strong bot found no move: %r", error)
-        # Leaving the block closes its pipes, and waits for it.
-        with suppress(OSError), process:
-            process.kill()
         return None
-    finally:
-        limit.cancel()
 
 
 class Searches:

@@ -24,7 +24,7 @@ from waystation.engine.world import MASTER, SCREEN, World
 from waystation.tables import presence
 from waystation.tables.models import Table
 from waystation.tables.moves.pending import PendingMove
-from waystation.tables.moves.rewinding import (
+from waystation.tables.moves.undoing import (
     MOVES_TO_UNDO_ACROSS,
     forgets_undone_answers,
     undoes_across_lanes,

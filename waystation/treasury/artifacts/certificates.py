@@ -1,11 +1,14 @@
 """Issuing and changing certificates. Every change adds a line to the certificate's history."""
 
+from typing import Any
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from waystation.core import codes
 from waystation.core.languages import own_or_typed, starter_words, translated
 from waystation.core.problems import Problem
+from waystation.core.row_writers import AT_ONCE, RowWriter
 from waystation.treasury import hooks
 from waystation.treasury.artifacts import items, misprints, one_of_a_kind
 from waystation.treasury.models import (
@@ -50,15 +53,23 @@ def _require_no_rival(card: hooks.TableItem) -> None:
         raise Problem(message % {"item": other.shown_item, "code": other.printed_code})
 
 
-def _change(certificate: Certificate, kind: Kind, by: str, why: str = "", **fields: object) -> None:
+def _change(
+    certificate: Certificate,
+    kind: Kind,
+    by: str,
+    why: str = "",
+    rows: RowWriter = AT_ONCE,
+    **fields: Any,
+) -> None:
     former_holder = certificate.holder_id
     for name, value in fields.items():
         setattr(certificate, name, value)
-    certificate.save(update_fields=list(fields))
-    certificate.history.create(kind=kind, holder=certificate.holder, by=by, why=why)
+    rows.change(certificate, *fields)
+    holder = certificate.holder
+    rows.add(CertificateChange(certificate=certificate, kind=kind, holder=holder, by=by, why=why))
     if certificate.item_key and kind not in (Kind.PROP, Kind.IN_PLAY, Kind.BACK):
         holders = tuple({former_holder, certificate.holder_id})
-        hooks.announce(hooks.Change(holders, certificate.game, certificate.item_key))
+        rows.then(hooks.announce, hooks.Change(holders, certificate.game, certificate.item_key))
 
 
 @transaction.atomic
@@ -92,8 +103,8 @@ def issue(
     return certificate
 
 
-def locked(certificate_id: int) -> Certificate:
-    return Certificate.objects.select_for_update(no_key=True).get(pk=certificate_id)
+def locked(certificate_id: int, rows: RowWriter = AT_ONCE) -> Certificate:
+    return rows.locked(Certificate, certificate_id)
 
 
 def require_unchanged(certificate_id: int, last_seen: int) -> None:
@@ -108,9 +119,11 @@ def require_unchanged(certificate_id: int, last_seen: int) -> None:
         raise Problem(message % {"what": last, "by": by, "name": certificate.holder})
 
 
-def _standing(certificate_id: int, table: str | None = "") -> Certificate:
+def _standing(
+    certificate_id: int, table: str | None = "", rows: RowWriter = AT_ONCE
+) -> Certificate:
     """`table` is where it must be in play: nowhere by default, and anywhere for None."""
-    certificate = locked(certificate_id)
+    certificate = locked(certificate_id, rows)
     values = {"code": certificate.printed_code, "status": certificate.get_status_display()}
     if not certificate.stands:
         raise Problem(_("Certificate %(code)s is already %(status)s.") % values)
@@ -154,19 +167,22 @@ def spend(certificate_id: int, by: str, table: str = "", units_seen: int | None 
         _change(certificate, Kind.SPENT, by, status=Status.SPENT, in_play_at="")
 
 
-@transaction.atomic
-def void(certificate_id: int, by: str, why: str = "") -> None:
+def void(certificate_id: int, by: str, why: str = "", rows: RowWriter = AT_ONCE) -> None:
     """Even one that is in play, which then leaves its table."""
-    _change(_standing(certificate_id, None), Kind.VOID, by, why, status=Status.VOID, in_play_at="")
+    with rows.together():
+        certificate = _standing(certificate_id, None, rows)
+        _change(certificate, Kind.VOID, by, why, rows, status=Status.VOID, in_play_at="")
 
 
-@transaction.atomic
-def hand_to(certificate_id: int, to: Character, by: str, table: str = "") -> None:
-    certificate = _standing(certificate_id, table)
-    if certificate.holder_id == to.pk:
-        message = _("%(name)s holds certificate %(code)s already.")
-        raise Problem(message % {"name": to, "code": certificate.printed_code})
-    _change(certificate, Kind.TRANSFERRED, by, holder=to)
+def hand_to(
+    certificate_id: int, to: Character, by: str, table: str = "", rows: RowWriter = AT_ONCE
+) -> None:
+    with rows.together():
+        certificate = _standing(certificate_id, table, rows)
+        if certificate.holder_id == to.pk:
+            message = _("%(name)s holds certificate %(code)s already.")
+            raise Problem(message % {"name": to, "code": certificate.printed_code})
+        _change(certificate, Kind.TRANSFERRED, by, rows=rows, holder=to)
 
 
 @transaction.atomic
@@ -197,14 +213,14 @@ def bring_back(certificate_id: int, table: str) -> None:
         _change(certificate, Kind.BACK, table, in_play_at="")
 
 
-@transaction.atomic
-def restore(certificate_id: int, by: str, table: str, was_ended: bool) -> None:
+def restore(certificate_id: int, by: str, table: str, was_ended: bool, rows: RowWriter) -> None:
     """Undo a table's spending or losing of it."""
-    certificate = locked(certificate_id)
+    certificate = locked(certificate_id, rows)
     if not was_ended:
-        _change(_standing(certificate_id, table), Kind.RESTORED, by, units=certificate.units + 1)
+        _standing(certificate_id, table, rows)
+        _change(certificate, Kind.RESTORED, by, rows=rows, units=certificate.units + 1)
     elif certificate.history.filter(kind__in=[Kind.SPENT, Kind.VOID]).latest("pk").by == table:
-        _change(certificate, Kind.RESTORED, by, status=Status.STANDING)
+        _change(certificate, Kind.RESTORED, by, rows=rows, status=Status.STANDING)
     else:
         message = _("Certificate %(code)s was ended at the desk.")
         raise Problem(message % {"code": certificate.printed_code})

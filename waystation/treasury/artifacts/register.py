@@ -8,6 +8,7 @@ from django.template.loader import get_template
 from django.utils import timezone
 
 from waystation.core import codes, keyboards
+from waystation.jobs.progress import counted
 from waystation.treasury.models import Certificate
 
 ASSETS = [
@@ -33,7 +34,7 @@ def register_files() -> Iterator[tuple[str, bytes]]:
     for asset in ASSETS:
         yield f"c/assets/{asset}", Path(str(finders.find(asset))).read_bytes()
     yield "c/index.html", page.render({**shared, "up": "./"}).encode()
-    for certificate in Certificate.objects.select_related("holder").iterator():
+    for certificate in counted(Certificate.objects.select_related("holder")):
         code = certificate.printed_code
         context = {"certificate": certificate, "typed": code, "verdict": certificate.verdict}
         yield f"c/{code}/index.html", page.render({**shared, **context, "up": "../"}).encode()

@@ -68,8 +68,14 @@ def of_the_last_hour(character_id: int, game: str) -> Iterator[Taking]:
         yield taking
 
 
+def _has_played_elsewhere(character_id: int, game: str, table: str) -> bool:
+    return Taking.objects.filter(character=character_id, game=game).exclude(source=table).exists()
+
+
 def is_hopping(award: Award, character_id: int, game: str, table: str) -> bool:
     """Each table has cycles of its own, so moving between tables must not get round the cap."""
+    if award.allowance is None or not _has_played_elsewhere(character_id, game, table):
+        return False
     return is_past_cap_after(of_the_last_hour(character_id, game), award, table, Amount())
 
 

@@ -1,8 +1,8 @@
 """The one function that writes the ledger, and the sums that read it."""
 
-from django.db import transaction
 from django.db.models import Q, Sum
 
+from waystation.core.row_writers import AT_ONCE, RowWriter
 from waystation.engine.text import Text, Words, pack
 from waystation.treasury.models import Character, Entry, Event, Posting
 
@@ -15,11 +15,17 @@ FLOWS: dict[str, tuple[Account, Account]] = {
 }
 
 
-@transaction.atomic
 def post(
-    kind: str, character: Character, coins: int, why: Words, by: str, reverses: Entry | None = None
+    kind: str,
+    character: Character,
+    coins: int,
+    why: Words,
+    by: str,
+    reverses: Entry | None = None,
+    rows: RowWriter = AT_ONCE,
 ) -> Entry:
-    entry = Entry.objects.create(
+    entry = Entry(
+        event=Event.present(),
         kind=kind,
         character=character,
         coins=coins,
@@ -28,10 +34,9 @@ def post(
         by=by,
         reverses=reverses,
     )
-    Posting.objects.bulk_create(
-        Posting(entry=entry, account=account, amount=amount)
-        for account, amount in zip(FLOWS[kind], (-coins, coins), strict=True)
-    )
+    flows = zip(FLOWS[kind], (-coins, coins), strict=True)
+    with rows.together():
+        rows.add(entry, *(Posting(entry=entry, account=to, amount=amount) for to, amount in flows))
     return entry
 
 

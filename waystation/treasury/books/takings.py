@@ -6,6 +6,7 @@ else has got there first, or this is a retry, and nothing is paid twice.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -13,13 +14,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from waystation.core.problems import Problem
+from waystation.core.row_writers import AT_ONCE, RowWriter
 from waystation.engine import text as deferred
 from waystation.engine.effects import Award
 from waystation.treasury import hooks
 from waystation.treasury.artifacts import certificates, items, one_of_a_kind
 from waystation.treasury.books import caps, ledger
 from waystation.treasury.books.flags import flags_of, in_words
-from waystation.treasury.models import Certificate, Character, Entry, Settlement, Taking
+from waystation.treasury.models import Certificate, Character, Entry, Event, Settlement, Taking
 from waystation.web.buttons import not_understood
 
 How = Settlement.How
@@ -95,9 +97,9 @@ def receive(
     return taking
 
 
-def _announce_item(taking: Taking) -> None:
+def _announce_item(taking: Taking, rows: RowWriter = AT_ONCE) -> None:
     if taking.item_key:
-        hooks.announce(hooks.Change((), taking.game, taking.item_key))
+        rows.then(hooks.announce, hooks.Change((), taking.game, taking.item_key))
 
 
 def locked(taking_id: int) -> Taking:
@@ -157,14 +159,18 @@ def _describe(taking: Taking, coins: int, to: str = "") -> deferred.Text:
     return deferred.Text(pattern, {"what": what, "where": where, "to": deferred.content(to)})
 
 
-def record(taking: Taking, how: str, coins: int, by: str, **made: object) -> Settlement:
+def record(
+    taking: Taking, how: str, coins: int, by: str, rows: RowWriter = AT_ONCE, **made: Any
+) -> Settlement:
     """The caller holds the lock."""
     taking.coins_left -= coins
     taking.waiting = taking.coins_left > 0 or "undoes" in made
     taking.revision += 1
-    taking.save(update_fields=["coins_left", "waiting", "revision"])
-    _announce_item(taking)
-    return Settlement.objects.create(taking=taking, how=how, coins=coins, by=by, **made)
+    rows.change(taking, "coins_left", "waiting", "revision")
+    _announce_item(taking, rows)
+    settled = Settlement(event=Event.present(), taking=taking, how=how, coins=coins, by=by, **made)
+    rows.add(settled)
+    return settled
 
 
 @transaction.atomic

@@ -5,7 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from waystation.jobs.long_pages import long_page
 from waystation.treasury.artifacts import certificates
 from waystation.treasury.books.audit import findings
 from waystation.web import buttons
@@ -14,6 +16,7 @@ from waystation.web.access import admin_page, for_crew, require_master
 MOST_SHOWN = 200
 
 
+@long_page(gettext_lazy("Checking the books…"), when=lambda fields: "do" not in fields)
 @for_crew
 def audit_page(request: HttpRequest) -> HttpResponse:
     def reissue(_none: str) -> HttpResponse:

@@ -15,8 +15,9 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
+from waystation.jobs.long_pages import MAKING_A_FILE, long_page
 from waystation.pdf import fallback_fonts
-from waystation.pdf.responses import pdf_response
+from waystation.pdf.responses import PREPARING_TO_PRINT, pdf_response
 from waystation.pdf.sheets import GRIDS, PAPERS
 from waystation.treasury import characters
 from waystation.treasury.artifacts.printing import badges_pdf, certificates_pdf
@@ -29,6 +30,10 @@ from waystation.web.access import admin_page, for_crew, for_masters
 MOST_IN_A_PDF = 500
 
 View = Callable[..., HttpResponse]
+# For an admin's list that has an action which prints.
+prints_in_a_worker = long_page(
+    PREPARING_TO_PRINT, when=lambda fields: str(fields.get("action")).startswith("print_")
+)
 
 
 def _problems_go_to_the_desk(view: View) -> View:
@@ -78,12 +83,14 @@ def badges(request: HttpRequest, chosen: QuerySet[Any]) -> HttpResponse:
     return _pdf(request, chosen, badges_pdf, phones_base(request), "print_badges")
 
 
+@long_page(PREPARING_TO_PRINT)
 @for_crew
 @_problems_go_to_the_desk
 def print_certificates(request: HttpRequest) -> HttpResponse:
     return certificates(request, _chosen(request, Certificate.objects.all()))
 
 
+@long_page(PREPARING_TO_PRINT)
 @for_crew
 @_problems_go_to_the_desk
 def print_badges(request: HttpRequest) -> HttpResponse:
@@ -99,6 +106,7 @@ def issued(request: HttpRequest) -> HttpResponse:
     )
 
 
+@long_page(MAKING_A_FILE)
 @for_masters
 def export_register(request: HttpRequest) -> HttpResponse:
     with zipfile.ZipFile(archive := BytesIO(), "w", zipfile.ZIP_DEFLATED) as zipped:

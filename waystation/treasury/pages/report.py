@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from waystation.files import spreadsheets
+from waystation.jobs.long_pages import MAKING_A_FILE, long_page
 from waystation.treasury.books.report import Report
 from waystation.treasury.models import Event
 from waystation.web.access import admin_page, for_crew
@@ -47,6 +48,7 @@ def _columns(bars: list[tuple[datetime, int]]) -> Iterator[dict[str, Any]]:
         yield {"since": since, "coins": coins, **place}
 
 
+@long_page(MAKING_A_FILE, when=lambda fields: "as" in fields)
 @for_crew
 def shift_report(request: HttpRequest) -> HttpResponse:
     events = {str(event.pk): event for event in Event.objects.order_by("-pk")}

@@ -113,7 +113,7 @@ def reverse(party_id: int, why: str, by: str) -> list[HandOver]:
     # Two of them may have been merged since.
     to_take_back = {one.character: one for one in map(settled_for, members)}
     for taking in party.takings.order_by("-pk"):
-        reversals.withdraw(taking.pk, by, may_reverse=True, why=why)
+        reversals.withdraw(takings.locked(taking.pk), by, may_reverse=True, why=why)
     for item in BroughtItem.objects.filter(member__party=party).order_by("-pk"):
         brought.undo(item, why, by)
     for member in members:
