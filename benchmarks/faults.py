@@ -4,6 +4,7 @@ Usage: python benchmarks/faults.py --kills 100
 """
 
 import argparse
+import asyncio
 import json
 import sys
 import time
@@ -12,19 +13,35 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.support.serving import scratch_data
-from tests.support.faults.running import FaultRun, kills
+from benchmarks.support.serving import Server as Address
+from benchmarks.support.serving import prepare_django, scratch_data
+from tests.support.faults.running import FaultRun
 from tests.support.server import Server
+
+# Long enough for a worker to start, and to be anywhere in its work.
+MOST_SECONDS_TO_A_KILL = 4
 
 
 def measure(count: int, data: Path) -> dict[str, Any]:
+    prepare_django()
+    from benchmarks.support.background_work import BackgroundWork
+    from benchmarks.support.masters_acts import Master
+
     began, server = time.monotonic(), Server(data).start()
-    fault_run = FaultRun([server])
+    fault_run, work = FaultRun([server]), BackgroundWork(Master(Address(server.port, 0)))
+
+    async def blows(_run: FaultRun) -> None:
+        for _kill in range(count):
+            seconds = fault_run.random.uniform(0, MOST_SECONDS_TO_A_KILL)
+            await asyncio.gather(fault_run.play_on(), asyncio.sleep(seconds))
+            await fault_run.kill(server)
+
     try:
-        evidence = fault_run.run(kills(count))
+        with work:
+            evidence = fault_run.run(blows)
     finally:
         server.stop()
-    problems = evidence.problems()
+    problems = [*evidence.problems(), *work.problems()]
     return {
         "ok": not problems,
         "kills": fault_run.kills,
@@ -33,6 +50,7 @@ def measure(count: int, data: Path) -> dict[str, Any]:
         "faults": fault_run.faults(),
         "payments": sum(not settled.certificate for settled in evidence.settlements),
         "certificates": sum(bool(settled.certificate) for settled in evidence.settlements),
+        "background_work": {"finished": work.finished, "cut_short": work.cut_short},
         "seconds": round(time.monotonic() - began),
         "problems": problems,
     }

@@ -23,7 +23,7 @@ async def _play_first(table: load.Table, moves: int) -> None:
 
 
 async def measure(scripts: list[load.Script], port: int) -> dict[str, float]:
-    tables = await load.connected(scripts, port, load.Figures())
+    tables = await load.connected(scripts, [port], load.Figures())
     ages = dict(zip(tables, [YOUNG] * TABLES_OF_AN_AGE + [OLD] * TABLES_OF_AN_AGE, strict=True))
     await asyncio.gather(*(_play_first(table, age - EACH_SIDE) for table, age in ages.items()))
     times: dict[int, list[float]] = {YOUNG: [], OLD: []}
@@ -38,5 +38,5 @@ async def measure(scripts: list[load.Script], port: int) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    with served_tables(["dungeon"], 2 * TABLES_OF_AN_AGE, OLD + EACH_SIDE) as (server, scripts):
-        print(json.dumps(asyncio.run(measure(scripts, server.port))))
+    with served_tables(["dungeon"], 2 * TABLES_OF_AN_AGE, OLD + EACH_SIDE) as (servers, scripts):
+        print(json.dumps(asyncio.run(measure(scripts, servers[0].port))))

@@ -20,6 +20,7 @@ from dungeon.rules.turns.cycles import end_cycle, set_cycle_timer
 from dungeon.rules.turns.order import begin_turns
 from dungeon.rules.turns.undoing import take_back_in_lane
 from dungeon.rules.upgrades import SETUP_UPGRADES, WORLD_UPGRADES
+from dungeon.views import inputs
 from dungeon.views.for_bots import bots_view
 from dungeon.views.view import view
 from dungeon.views.wording import DungeonWording
@@ -56,6 +57,7 @@ class Dungeon(Game[DungeonSetup, Delve]):
     when_idle = staticmethod(begin_turns)
     take_back_in_lane = staticmethod(take_back_in_lane)
     view = staticmethod(view)
+    inputs_of_offers = staticmethod(inputs.of_offers)
     check = staticmethod(invariants.check)
     bots_view = staticmethod(bots_view)
     bot = staticmethod(real_board.choose)

@@ -11,6 +11,36 @@ const panel = Object.assign(document.createElement("div"), { className: "long-wo
 panel.setAttribute("role", "status");
 let looksLeft = 0;
 let timer = 0;
+/** @type {Window | null} The tab that an answer is on its way to. */
+let tab = null;
+
+/** The page that the user is looking at meanwhile. */
+function waitingPage() {
+  try {
+    return tab && !tab.closed && tab.location.href === "about:blank" ? tab.document : document;
+  } catch {
+    return document; // It shows a PDF, which no script may look into.
+  }
+}
+
+/**
+ * A tab that the browser opened would stay empty, and hide the bar.
+ * @param {HTMLElement} button
+ */
+function answerInOwnTab(button) {
+  const name = `answer-${Date.now()}`;
+  const usual = button.getAttribute("formtarget");
+  tab = window.open("", name);
+  if (!tab) return;
+  const sheet = { rel: "stylesheet", href: new URL("long-work.css", import.meta.url).href };
+  const viewport = { name: "viewport", content: "width=device-width" };
+  tab.document.head.append(
+    Object.assign(document.createElement("link"), sheet),
+    Object.assign(document.createElement("meta"), viewport),
+  );
+  button.setAttribute("formtarget", name);
+  setTimeout(() => button.setAttribute("formtarget", usual ?? "_blank"));
+}
 
 /** @param {Job[]} jobs */
 function show(jobs) {
@@ -22,8 +52,9 @@ function show(jobs) {
     if (done < total) bar.value = done / total;
     else bar.removeAttribute("value");
   });
+  const { body } = waitingPage();
   if (!jobs.length) panel.remove();
-  else if (!panel.isConnected) document.body.append(panel);
+  else if (panel.parentNode !== body) body.append(panel);
 }
 
 /** @param {string} title */
@@ -33,21 +64,25 @@ function row(title) {
   return label;
 }
 
-/** @returns {Promise<Job[]>} */
+/** @returns {Promise<Job[] | null>} */
 async function ownJobs() {
   try {
     const response = await fetch("/admin/jobs/", { redirect: "error" });
     return (await response.json()).jobs;
   } catch {
-    return []; // The page that is awaited will say what is wrong.
+    return null; // The page that is awaited will say what is wrong.
   }
 }
 
 async function look() {
   const jobs = await ownJobs();
-  show(jobs);
-  looksLeft = jobs.length ? LOOKS : looksLeft - 1;
+  show(jobs ?? []);
+  looksLeft = jobs?.length ? LOOKS : looksLeft - 1;
   timer = looksLeft > 0 ? window.setTimeout(look, EVERY) : 0;
+  if (timer) return;
+  // A download leaves its tab empty.
+  if (waitingPage() !== document && jobs) tab?.close();
+  tab = null;
 }
 
 /** @param {number} looks */
@@ -59,7 +94,9 @@ function beginLooking(looks) {
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("a[href]")) beginLooking(LOOKS);
 });
-document.addEventListener("submit", ({ target }) => {
-  const isUpload = target instanceof HTMLFormElement && target.enctype === "multipart/form-data";
-  beginLooking(isUpload ? LOOKS_DURING_AN_UPLOAD : LOOKS);
+document.addEventListener("submit", ({ target: form, submitter, defaultPrevented }) => {
+  if (defaultPrevented || !(form instanceof HTMLFormElement)) return;
+  const target = submitter?.getAttribute("formtarget") ?? form.getAttribute("target");
+  if (submitter && target === "_blank") answerInOwnTab(submitter);
+  beginLooking(form.enctype === "multipart/form-data" ? LOOKS_DURING_AN_UPLOAD : LOOKS);
 });

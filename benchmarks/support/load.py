@@ -5,6 +5,7 @@ import base64
 import os
 import time
 from dataclasses import dataclass, field
+from itertools import count, cycle
 from random import Random
 
 TEXT, PING, PONG = 0x1, 0x9, 0xA
@@ -90,9 +91,10 @@ class Table:
         # A patch can come before any tap, when a seat comes online.
         self._untold: set[int] = set()
 
-    async def connect(self, port: int) -> None:
+    async def connect(self, ports: list[int]) -> None:
+        """Its sockets take the ports in turn."""
         loop = asyncio.get_running_loop()
-        for number in range(len(self.script.tokens)):
+        for number, port in zip(range(len(self.script.tokens)), cycle(ports)):
             socket = Socket(self, number)
             await loop.create_connection(lambda socket=socket: socket, "127.0.0.1", port)  # type: ignore[misc]
             await socket.has_view
@@ -125,12 +127,15 @@ class Table:
         await self._answered
         self.is_waiting = False
 
-    async def play(self, period: float, random: Random) -> None:
-        """A tap at a random moment of each period. A late one is timed from when it was due."""
+    async def play(self, period: float, random: Random, taps: int = 1) -> None:
+        """Taps at random moments of each period. A late one is timed from when it was due."""
         figures, start = self.figures, time.perf_counter()
-        for number, tap in enumerate(self.script.taps):
+        moments = (
+            n + at for n in count() for at in sorted(random.random() for _tap in range(taps))
+        )
+        for tap, moment in zip(self.script.taps, moments, strict=False):
             tapped = time.perf_counter()
-            if period and (due := start + (number + random.random()) * period) > tapped:
+            if period and (due := start + moment * period) > tapped:
                 await asyncio.sleep(due - tapped)
                 tapped = time.perf_counter()
             elif period:
@@ -145,8 +150,16 @@ class Table:
         raise RuntimeError("The recording is too short for this run.")
 
 
-async def connected(scripts: list[Script], port: int, figures: Figures) -> list[Table]:
+async def connected(
+    scripts: list[Script], ports: list[int], figures: Figures, split: bool = False
+) -> list[Table]:
+    """Unless they are `split`, a table's sockets all go to one of the ports."""
     tables = [Table(script, figures) for script in scripts]
     for first in range(0, len(tables), 10):
-        await asyncio.gather(*(table.connect(port) for table in tables[first : first + 10]))
+        await asyncio.gather(
+            *(
+                table.connect((ports[n % len(ports) :] + ports)[: len(ports) if split else 1])
+                for n, table in enumerate(tables[first : first + 10], first)
+            )
+        )
     return tables

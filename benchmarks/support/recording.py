@@ -1,6 +1,7 @@
 """Tables with real characters, and legal moves recorded for them. Call `prepare_django` first."""
 
 import hashlib
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -28,7 +29,6 @@ from waystation.treasury.models import Character
 
 # With the screen, five sockets. In a game for two, the others wait their turn and watch.
 SEATS = (1, 2, 3, 4)
-VIEWERS = (*SEATS, SCREEN)
 # Tables of one game share this many recordings, since making one takes longer than playing it.
 RECORDINGS = 4
 SETTINGS: dict[str, dict[str, Any]] = {
@@ -40,30 +40,40 @@ SETTINGS: dict[str, dict[str, Any]] = {
 class Recorder:
     table: Table
     random: Random
+    seats: tuple[int, ...] = SEATS
+    # Each has a socket. Screens come last.
+    screens: int = 1
 
     def __post_init__(self) -> None:
         self.game, self.world = stations[self.table.game].game, world_of(self.table)
-        self.dice = dice_of(self.table)
+        self.dice, self._next_first = dice_of(self.table), deque(self.seats)
+        self.viewers = (*self.seats, *[SCREEN] * self.screens)
 
     def _entering(self) -> tuple[int, Command] | None:
         """Bots leave it to people to enter the dungeon again, or to begin the next game."""
-        idle = [seat for seat in SEATS if not self.game.is_in_play(self.world, seat)]
+        idle = [seat for seat in self.seats if not self.game.is_in_play(self.world, seat)]
         offered = {seat: referee.offers(self.game, self.world, seat) for seat in idle}
         for verb in ("enter", "join", "begin"):
             for seat in idle:
                 if offers := enabled(offered[seat], verb):
-                    return seat, offers[0].any_command(self.random)
+                    alone = {"company": "alone"} if verb == "enter" and self.screens > 1 else {}
+                    return seat, offers[0].command(
+                        **offers[0].any_command(self.random).args | alone
+                    )
         return None
 
     def next_move(self) -> tuple[int, Command]:
         is_idle = not getattr(self.world, "playing", False)
         move = self._entering() if is_idle else None
-        move = move or next_bot_move(self.game, self.world, SEATS, self.random)
+        # Where parties play at once, each has its turn to tap.
+        self._next_first.rotate(-1)
+        move = move or next_bot_move(self.game, self.world, self._next_first, self.random)
         assert move, f"Nobody at the {self.table.game} table has a move."
         return move
 
     def _views(self) -> list[Any]:
-        return [worded(view_of(self.game, self.world, viewer)) for viewer in VIEWERS]
+        self.world.freeze()
+        return [worded(view_of(self.game, self.world, viewer)) for viewer in self.viewers]
 
     def taps(self) -> Iterator[Tap]:
         views, number = self._views(), 0
@@ -75,12 +85,12 @@ class Recorder:
             views = self._views()
             told = frozenset(
                 place
-                for place, viewer in enumerate(VIEWERS)
+                for place, viewer in enumerate(self.viewers)
                 if views[place] != before[place] or any(e.seen_by(viewer) for e in play.events)
             )
             message = {"type": "command", "id": f"m{number}", "prompt": prompt}
             message |= {"verb": command.verb, "args": command.args}
-            yield Tap(VIEWERS.index(seat), msgspec.json.encode(message), told)
+            yield Tap(self.viewers.index(seat), msgspec.json.encode(message), told)
 
 
 def _simplify_the_dungeon() -> None:
@@ -90,7 +100,16 @@ def _simplify_the_dungeon() -> None:
 
 
 @transaction.atomic
-def open_tables(games: list[str], count: int, moves: int, name: str = "Player") -> list[Script]:
+def open_tables(
+    games: list[str],
+    count: int,
+    moves: int,
+    name: str = "Player",
+    players: int = 4,
+    screens: int = 1,
+) -> list[Script]:
+    """With several screens it is a crowd, in which every delver is a party."""
+    seats = tuple(range(1, 1 + players))
     _simplify_the_dungeon()
     setups = {game: stations[game].setup(SETTINGS.get(game, {})) for game in games}
     recordings: dict[str, list[Tap]] = {}
@@ -102,12 +121,14 @@ def open_tables(games: list[str], count: int, moves: int, name: str = "Player") 
             for n in ("dice_key", "shuffle_key")
         }
         table = service.open_table(stations[game], setups[game], prize=5, prize_cap=30, **keys)
-        tokens = [devices.new_secret() for _seat in SEATS]
-        for seat, token in zip(SEATS, tokens, strict=True):
+        tokens = [devices.new_secret() for _seat in seats]
+        for seat, token in zip(seats, tokens, strict=True):
             character = Character.objects.create(name=f"{name} {number}-{seat}")
             seating.seat_character(table, character, devices.device_of(token))
         if seed not in recordings:
             table.refresh_from_db()
-            recordings[seed] = list(islice(Recorder(table, Random(seed)).taps(), moves))
-        scripts.append(Script(table.code, [*tokens, None], recordings[seed]))
+            recordings[seed] = list(
+                islice(Recorder(table, Random(seed), seats, screens).taps(), moves)
+            )
+        scripts.append(Script(table.code, [*tokens, *[None] * screens], recordings[seed]))
     return scripts

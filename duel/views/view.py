@@ -26,7 +26,7 @@ from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
-from waystation.engine.world import MASTER, SCREEN, remembered
+from waystation.engine.world import MASTER, SCREEN, kept, remembered
 
 
 class CreatureView(Struct, omit_defaults=True):
@@ -150,7 +150,6 @@ class BoardView(Struct):
     champions: list[CardFace] = []
 
 
-@remembered
 def _creature(board: Board, creature: Creature, is_own: bool) -> CreatureView:
     is_known = is_own or not creature.face_down
     return CreatureView(
@@ -191,8 +190,14 @@ def _side(board: Board, side: Side, is_own: bool) -> SideView:
     )
 
 
-def _hand(board: Board, side: Side) -> HandView:
-    cards = board.setup.cards
+def _inputs_of_hand(board: Board, end: int) -> object:
+    side = board.sides[end]
+    return side.hand, side.opening, side.immolations
+
+
+@kept(_inputs_of_hand)
+def _hand(board: Board, end: int) -> HandView:
+    cards, side = board.setup.cards, board.sides[end]
     held = sorted((cards[n] for n in side.hand), key=lambda card: (card.kind, card.cost, card.key))
     opening = [cards[number].key for number in side.opening]
     immolations = constants.MOST_IMMOLATIONS - side.immolations
@@ -229,32 +234,28 @@ def _deck_colours(board: Board, side: Side | None) -> dict[str, list[str]]:
     return {key: colours_of(deck, board.setup) for key, deck in decks.items()}
 
 
+def _cards_in_sight(
+    board: Board, creatures: dict[str, CreatureView], hands: list[HandView]
+) -> dict[str, CardFace]:
+    keys = {one.card for one in creatures.values() if one.card}.union(*(h.cards for h in hands))
+    return {key: _face(board, key) for key in sorted(keys)}
+
+
+def _face(board: Board, key: str) -> CardFace:
+    """By key, since hashing the whole card for `card_face` is slow."""
+    faces: dict[str, CardFace] = board.setup.__dict__.setdefault("faces", {})
+    return faces.get(key) or faces.setdefault(key, card_face(board.setup.cards_by_key[key]))
+
+
 @remembered
-def _onlookers_view(board: Board) -> BoardView:
-    return _view(board, SCREEN)
-
-
-def view(world: Board, viewer: int) -> BoardView:
-    if viewer == MASTER or world.find(viewer):
-        return _view(world, viewer)
-    shown = champions(world.setup) if viewer == SCREEN and not world.playing else []
-    return replace(
-        _onlookers_view(world), why_it_ended=why_it_ended(world, viewer), champions=shown
-    )
-
-
-def _view(board: Board, viewer: int) -> BoardView:
-    setup, me, used = board.setup, board.find(viewer), board.used
-    own_ends = [side.end for side in board.sides if viewer in (side.seat, MASTER)]
-    creatures = [_creature(board, one, one.end in own_ends) for one in board.creatures]
-    hands = [_hand(board, board.sides[end]) for end in own_ends]
-    in_sight = {c.card for c in creatures if c.card} | {key for hand in hands for key in hand.cards}
+def _public(board: Board) -> BoardView:
+    setup, used = board.setup, board.used
+    creatures = {str(one.id): _creature(board, one, False) for one in board.creatures}
     credits_left = constants.CREDITS_A_TURN - used.credits
-    mover = me if me and me.end == board.active else None
     return BoardView(
         playing=board.playing,
         result=board.result,
-        why_it_ended=why_it_ended(board, viewer),
+        why_it_ended=why_it_ended(board, SCREEN),
         sitters=board.sitter_views(),
         with_a_bot=board.began_with_a_bot,
         stage=next(map(tag_of, board.top_steps), None),
@@ -263,16 +264,48 @@ def _view(board: Board, viewer: int) -> BoardView:
         last_turn=setup.settings.last_turn,
         full_walls=setup.settings.walls,
         credit_price=setup.settings.credit_price,
-        sides=[_side(board, side, side.end in own_ends) for side in board.sides],
-        creatures={str(creature.id): creature for creature in creatures},
+        sides=[_side(board, side, False) for side in board.sides],
+        creatures=creatures,
         limits=Limits(not used.creature, not used.spell, not used.sacrifice, credits_left),
-        me=hands[0] if me else None,
-        hands=hands if viewer == MASTER else [],
-        forecasts=_forecasts(board, mover) if mover else {},
-        fatal_to=_fatal_to(board, mover) if mover else {},
-        fatal_to_show=_fatal_to_show(board, mover) if mover else {},
-        cards={key: card_face(setup.cards_by_key[key]) for key in sorted(in_sight)},
+        me=None,
+        hands=[],
+        forecasts={},
+        fatal_to={},
+        fatal_to_show={},
+        cards=_cards_in_sight(board, creatures, []),
         realms=realm_faces(*setup.realms),
         legend=LEGEND,
-        deck_colours=_deck_colours(board, me),
+        deck_colours={},
     )
+
+
+def _with_secrets_of(board: Board, own: list[Side], shown: BoardView) -> list[HandView]:
+    """Add them to a copy of the public view. Returns the hands."""
+    ends, hands = [side.end for side in own], [_hand(board, side.end) for side in own]
+    shown.sides = [
+        _side(board, side, True) if side.end in ends else public
+        for side, public in zip(board.sides, shown.sides, strict=True)
+    ]
+    if hidden := [one for one in board.creatures if one.face_down and one.end in ends]:
+        known = {str(one.id): _creature(board, one, True) for one in hidden}
+        shown.creatures = shown.creatures | known
+    shown.cards = _cards_in_sight(board, shown.creatures, hands)
+    return hands
+
+
+def view(world: Board, viewer: int) -> BoardView:
+    public, me = _public(world), world.find(viewer)
+    if world.playing and not me and viewer != MASTER:
+        return public
+    shown = replace(public, why_it_ended=why_it_ended(world, viewer))
+    if viewer == SCREEN:
+        shown.champions = champions(world.setup)
+    elif viewer == MASTER:
+        shown.hands = _with_secrets_of(world, world.sides, shown)
+    elif me:
+        (shown.me,) = _with_secrets_of(world, [me], shown)
+        shown.deck_colours = _deck_colours(world, me)
+        if me.end == world.active:
+            shown.forecasts, shown.fatal_to = _forecasts(world, me), _fatal_to(world, me)
+            shown.fatal_to_show = _fatal_to_show(world, me)
+    return shown

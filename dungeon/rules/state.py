@@ -258,10 +258,15 @@ class Delve(World[DungeonSetup], kw_only=True):
         return hero
 
     def find_party(self, party_id: int) -> Party | None:
-        return next((party for party in self.parties if party.id == party_id), None)
+        for party in self.parties:
+            if party.id == party_id:
+                return party
+        return None
 
     def party(self, party_id: int) -> Party:
-        return next(party for party in self.parties if party.id == party_id)
+        party = self.find_party(party_id)
+        assert party, party_id
+        return party
 
     def party_with(self, seat: int) -> Party | None:
         for party in self.parties:
@@ -270,7 +275,9 @@ class Delve(World[DungeonSetup], kw_only=True):
         return None
 
     def party_of(self, hero: Hero) -> Party:
-        return next(party for party in self.parties if hero.seat in party.members)
+        party = self.party_with(hero.seat)
+        assert party, hero.seat
+        return party
 
     def on_board(self, seat: int) -> Hero | None:
         return self.hero(seat) if self.party_with(seat) else None

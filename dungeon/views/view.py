@@ -20,9 +20,10 @@ from dungeon.rules.lantern import light_left
 from dungeon.rules.names import CALLING_ICONS, CALLINGS, RACES, TERRAIN_HINTS, TERRAINS, party_name
 from dungeon.rules.setup import Terrain
 from dungeon.rules.state import Delve, Ending, Fate, Gain, Hero, Item, Load, Party
+from dungeon.views import inputs
 from dungeon.views.faces import Face, face
 from waystation.engine.text import Text, Words, content
-from waystation.engine.world import MASTER, remembered
+from waystation.engine.world import MASTER, kept, remembered
 
 
 class HeldCard(Struct, omit_defaults=True):
@@ -238,7 +239,9 @@ def _figure(delve: Delve, hero: Hero) -> Figure:
     )
 
 
-def _party(delve: Delve, party: Party) -> PartyView:
+@kept(inputs.of_party)
+def _party(delve: Delve, seat: int) -> PartyView:
+    party = delve.party_of(delve.hero(seat))
     return PartyView(
         id=party.id,
         name=party_name(delve, party),
@@ -275,7 +278,10 @@ def _at_gate(delve: Delve, hero: Hero) -> AtGate:
     )
 
 
-def _own(delve: Delve, hero: Hero) -> OwnView:
+@kept(inputs.of_party)
+def _own(delve: Delve, seat: int) -> OwnView | None:
+    if not (hero := delve.hero(seat)).own_sheet:
+        return None
     sheet, figure, spells = hero.sheet, _figure(delve, hero), spells_of(delve, hero)
     boons = {boon.key: boon.turns for boon in hero.boons}
     gained = [(delve.card_named(gain.key), gain.units) for gain in hero.gains]
@@ -307,8 +313,9 @@ def _own(delve: Delve, hero: Hero) -> OwnView:
     )
 
 
-@remembered
-def _own_party(delve: Delve, party: Party) -> OwnPartyView:
+@kept(inputs.of_ways)
+def _own_party(delve: Delve, seat: int) -> OwnPartyView:
+    party = delve.party_of(delve.hero(seat))
     treasure, limit = len(party_treasure(delve, party)), TREASURE_LIMITS[len(party.members)]
     return OwnPartyView(party.id, treasure, limit, *ways_out_and_on(delve, party), party.laid_here)
 
@@ -321,17 +328,22 @@ def _drama(delve: Delve, party: Party) -> tuple[bool, bool, float]:
     return threat > 0, has_people, threat / min(powers.hits_left(delve, hero) for hero in heroes)
 
 
+@kept(inputs.of_tiles)
+def _tiles(delve: Delve) -> list[TileView | None]:
+    return [_tile(delve, n) if cell.face_up else None for n, cell in enumerate(delve.cells)]
+
+
 @remembered
 def _public(delve: Delve) -> DelveView:
     busy = [party for party in delve.parties if party.encounter]
     busy.sort(key=lambda party: _drama(delve, party), reverse=True)
-    tiles = [_tile(delve, n) if cell.face_up else None for n, cell in enumerate(delve.cells)]
+    tiles = _tiles(delve)
     return DelveView(
         width=0 if delve.refereed else delve.setup.board.width,
         height=0 if delve.refereed else delve.setup.board.height,
         tiles=[] if delve.refereed else tiles,
         legend=LEGEND,
-        parties=[_party(delve, party) for party in delve.parties],
+        parties=[_party(delve, party.members[0]) for party in delve.parties],
         at_gate=[_at_gate(delve, h) for h in delve.heroes if not delve.party_with(h.seat)],
         in_turns=delve.settings.in_turns,
         keep_money=delve.settings.keep_money,
@@ -349,8 +361,9 @@ def _public(delve: Delve) -> DelveView:
     )
 
 
-@remembered
-def _packs(delve: Delve, party: Party) -> list[PackView]:
+@kept(inputs.of_party)
+def _packs(delve: Delve, seat: int) -> list[PackView]:
+    party = delve.party_of(delve.hero(seat))
     return [
         PackView(one.seat, one.name, _items(delve, one.items, stowed(delve, one)))
         for one in delve.members(party)
@@ -365,19 +378,22 @@ def _party_to_move(delve: Delve, public: DelveView, viewer: int) -> PartyView | 
         wanted = [delve.lane_of(viewer)]
     else:
         wanted = public.spotlight or [party.id for party in delve.parties]
-    return next((party for party in public.parties if party.id in wanted[:1]), None)
+    party = delve.find_party(wanted[0]) if wanted else None
+    return _party(delve, party.members[0]) if party else None
 
 
 def view(world: Delve, viewer: int) -> DelveView:
     hero, own_party = world.find_hero(viewer), world.party_with(viewer)
-    open_to_viewer = [p for p in world.parties if viewer == MASTER or p is own_party]
+    packs = _packs(world, own_party.members[0]) if own_party else []
+    if viewer == MASTER:
+        packs = [pack for party in world.parties for pack in _packs(world, party.members[0])]
     moving = _party_to_move(world, public := _public(world), viewer)
     return replace(
         public,
         turn_of=moving.id if moving else None,
         encounter=moving.encounter if moving else [],
-        packs=[pack for party in open_to_viewer for pack in _packs(world, party)],
-        me=_own(world, hero) if hero and hero.own_sheet else None,
-        outlook=_own_party(world, own_party) if own_party else None,
+        packs=packs,
+        me=_own(world, viewer) if hero else None,
+        outlook=_own_party(world, own_party.members[0]) if own_party else None,
         played_by_bot=bool(hero and hero.bot),
     )

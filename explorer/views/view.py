@@ -18,7 +18,7 @@ from explorer.rules.turns.controlling import MoveCreatures
 from waystation.engine import referee
 from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text, Words, _, content
-from waystation.engine.world import MASTER, remembered
+from waystation.engine.world import MASTER, kept, remembered
 
 
 class TileView(Struct, omit_defaults=True):
@@ -142,6 +142,16 @@ def _tile(land: Land, laid: Laid) -> TileView:
     return TileView(name, laid.edges, tile.resource, tile.lair, tile.signs, laid.cubes)
 
 
+@kept(lambda land: land.tiles)
+def _tiles(land: Land) -> dict[Place, TileView]:
+    return {place: _tile(land, laid) for place, laid in land.tiles.items()}
+
+
+@kept(lambda land: ())
+def _leaders(land: Land) -> list[LeaderView]:
+    return [_leader(leader) for leader in land.setup.leaders]
+
+
 @lru_cache(maxsize=256)
 def _leader(leader: Leader) -> LeaderView:
     commands = [_("moves the creatures")] if leader.number == CONTROLLER else []
@@ -174,7 +184,14 @@ def _party(land: Land, party: Party) -> PartyView:
     )
 
 
-def _screen(land: Land, party: Party) -> ScreenView:
+def _inputs_of_screen(land: Land, seat: int) -> object:
+    party = land.party(seat)
+    return party.screen, party.leader
+
+
+@kept(_inputs_of_screen)
+def _screen(land: Land, seat: int) -> ScreenView:
+    party = land.party(seat)
     held = {resource: party.screen.count(resource) for resource in Resource}
     has_a_set = full_set(land, party.screen) is not None
     return ScreenView(party.seat, held, missing(party.screen), has_a_set, party.leader)
@@ -218,13 +235,13 @@ def _public(land: Land) -> LandView:
         fame_to_win=setup.settings.fame_to_win,
         most_trophies=setup.settings.most_trophies,
         bag=len(land.bag),
-        tiles={place: _tile(land, laid) for place, laid in land.tiles.items()},
+        tiles=_tiles(land),
         drawn=[_tile(land, Laid(design, setup.tile(design).edges)) for design in land.drawn],
         creatures=_creatures(land),
         parties=[_party(land, party) for party in land.parties],
         asked=referee.asked(land),
         waiting_for=next(iter(referee.asked(land)), None),
-        leaders=[_leader(leader) for leader in setup.leaders],
+        leaders=_leaders(land),
         face_up=land.face_up,
         for_sale=[] if land.called else land.face_up,
         out_of_play=_out_of_play(land),
@@ -238,8 +255,8 @@ def _public(land: Land) -> LandView:
 
 def view(world: Land, viewer: int) -> LandView:
     me = world.find(viewer)
-    screens = [_screen(world, party) for party in world.parties] if viewer == MASTER else []
-    shown = replace(_public(world), me=_screen(world, me) if me else None, screens=screens)
+    screens = [_screen(world, party.seat) for party in world.parties] if viewer == MASTER else []
+    shown = replace(_public(world), me=_screen(world, viewer) if me else None, screens=screens)
     # A bidder sees their own bid, though the last buyer is still paying.
     if (bid := world.topmost(Auction)) and bid.bidder == viewer:
         shown.auction = AuctionView(bid.leader, bid.bidder, bid.bid)

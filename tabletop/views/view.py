@@ -1,6 +1,7 @@
 """What the screens show of a battle. Nothing in it is secret."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tabletop.rules import abilities
 from tabletop.rules.combat.fight_phase import Fights
@@ -12,13 +13,13 @@ from tabletop.rules.mustering import Muster
 from tabletop.rules.names import OPTIONS
 from tabletop.rules.odds import Odds
 from tabletop.rules.setup import OPTIONAL_RULES, Goal, Side
-from tabletop.rules.state import Army, Battle, Model, Phase, Result
+from tabletop.rules.state import Army, Battle, Model, Phase, Result, Step
 from tabletop.views import faces
 from waystation.engine import referee
 from waystation.engine.codec import tag_of
 from waystation.engine.lobby import SitterView
 from waystation.engine.text import Text, content
-from waystation.engine.world import SCREEN
+from waystation.engine.world import SCREEN, kept, remembered
 
 
 class ModelView(Struct, omit_defaults=True):
@@ -154,41 +155,77 @@ def _army(battle: Battle, army: Army) -> ArmyView:
     )
 
 
-def view(world: Battle, viewer: int) -> BattleView:
-    setup, settings, army = world.setup, world.setup.settings, world.army_at(viewer)
-    step = world.step_before(viewer) or next(iter(world.top_steps), None)
-    fielded = {model.profile for model in world.models}.union(*(one.lost for one in world.armies))
-    profiles = [setup.profiles[number] for number in sorted(fielded)]
-    fights = step.left(world) if isinstance(step, Fights) else []
-    on_offer = step.warbands(world) if isinstance(step, Muster) and step.seat == viewer else {}
-    on_show = setup.warbands if viewer == SCREEN and not world.playing else []
+@kept(lambda battle: ())
+def _options(battle: Battle) -> list[OptionView]:
+    settings = battle.setup.settings
+    return [OptionView(key, *OPTIONS[key], getattr(settings, key)) for key in OPTIONAL_RULES]
+
+
+def _fielded(battle: Battle) -> set[int]:
+    return {model.profile for model in battle.models}.union(*(one.lost for one in battle.armies))
+
+
+@kept(_fielded)
+def _profiles(battle: Battle) -> dict[str, faces.ProfileFace]:
+    profiles = [battle.setup.profiles[number] for number in sorted(_fielded(battle))]
+    return {profile.key: faces.profile_face(profile) for profile in profiles}
+
+
+@remembered
+def _public(battle: Battle) -> BattleView:
+    setup, settings = battle.setup, battle.setup.settings
     return BattleView(
-        playing=world.playing,
-        result=world.result,
-        sitters=world.sitter_views(),
-        with_a_bot=world.began_with_a_bot,
-        played_by_bot=army is not None and world.is_bot(viewer),
+        playing=battle.playing,
+        result=battle.result,
+        sitters=battle.sitter_views(),
+        with_a_bot=battle.began_with_a_bot,
+        played_by_bot=False,
         refereed=setup.refereed,
-        options=[OptionView(key, *OPTIONS[key], getattr(settings, key)) for key in OPTIONAL_RULES],
+        options=_options(battle),
         facing_by=settings.facing_by,
         points_limit=settings.points_limit,
         scenario=faces.scenario_face(setup.scenario, setup.revised_rulings),
         holding_range=HOLDING_RANGE,
         half_arc=HALF_ARC,
-        round=world.round,
+        round=battle.round,
         last_round=settings.last_round,
-        is_last_round=bool(world.playing and world.round and why_it_ends(world)),
-        phase=world.phase,
-        priority=world.priority,
-        armies=[_army(world, one) for one in world.armies],
-        my_side=army.side if army else None,
-        models={str(model.id): _model(world, model) for model in world.models},
-        profiles={profile.key: faces.profile_face(profile) for profile in profiles},
-        stage=tag_of(step) if step else None,
-        waiting_for=referee.asked(world),
-        subjects=step.subjects(world) if step else [],
-        odds=step.odds(world) if step else [],
-        fights=[FightView(fight, fight_odds(world, fight)) for fight in fights],
-        warbands={key: faces.troop_faces(setup, warband) for key, warband in on_offer.items()},
-        ready_made=[faces.warband_face(setup, warband) for warband in on_show],
+        is_last_round=bool(battle.playing and battle.round and why_it_ends(battle)),
+        phase=battle.phase,
+        priority=battle.priority,
+        armies=[_army(battle, one) for one in battle.armies],
+        my_side=None,
+        models={str(model.id): _model(battle, model) for model in battle.models},
+        profiles=_profiles(battle),
+        stage=None,
+        waiting_for=referee.asked(battle),
+        subjects=[],
+        odds=[],
+        fights=[],
+        warbands={},
+        ready_made=[],
     )
+
+
+@remembered
+def _with_question(battle: Battle, step: Step) -> BattleView:
+    fights = step.left(battle) if isinstance(step, Fights) else []
+    return replace(
+        _public(battle),
+        stage=tag_of(step),
+        subjects=step.subjects(battle),
+        odds=step.odds(battle),
+        fights=[FightView(fight, fight_odds(battle, fight)) for fight in fights],
+    )
+
+
+def view(world: Battle, viewer: int) -> BattleView:
+    setup, step = world.setup, world.step_before(viewer) or next(iter(world.top_steps), None)
+    shown = _with_question(world, step) if step else _public(world)
+    if army := world.army_at(viewer):
+        shown = replace(shown, played_by_bot=world.is_bot(viewer), my_side=army.side)
+    if isinstance(step, Muster) and step.seat == viewer:
+        on_offer = step.warbands(world).items()
+        shown = replace(shown, warbands={key: faces.troop_faces(setup, w) for key, w in on_offer})
+    if viewer == SCREEN and not world.playing:
+        shown = replace(shown, ready_made=[faces.warband_face(setup, w) for w in setup.warbands])
+    return shown

@@ -1,4 +1,6 @@
 import functools
+import os
+import signal
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -11,16 +13,35 @@ from tests.support.scanners import KEYBOARDS, scan
 from tests.support.server import wait_until
 from waystation.core import codes
 
+# Playwright does not look into a tab that is waiting for its page, so the opener does.
+KEEP_THE_NEW_TAB = """() => {
+    const open = window.open.bind(window);
+    window.open = (...wishes) => (window.opened = open(...wishes));
+}"""
+BY_THE_BAR = """opened.document.querySelector("progress")?.checkVisibility()
+    && opened.document.body.textContent"""
 
-def test_pause_works_while_a_backup_downloads_and_the_backup_still_arrives(server, device):
+
+def test_pause_works_while_a_backups_tab_shows_a_bar_and_the_backup_still_arrives(server, device):
     server.call("set_password")
     code, master = server.manage("open_table", "dungeon")["code"], device(TABLET)
     sign_in(master, server.url)
-    with master.expect_download(timeout=60_000) as saved:
-        master.get_by_role("button", name="Download a backup").click(no_wait_after=True)
+    saved = []
+    master.context.on("page", lambda tab: tab.on("download", lambda file: saved.append(file)))
+    master.on("download", lambda file: saved.append(file))
+    expect(master.locator("#download-backup")).to_be_visible()
+    master.evaluate(KEEP_THE_NEW_TAB)
+    master.get_by_role("button", name="Download a backup").click(no_wait_after=True)
+    (worker,) = wait_until(server.workers, "the worker")
+    os.kill(worker, signal.SIGSTOP)
+    try:
+        assert wait_until(lambda: master.evaluate(BY_THE_BAR), "the bar") == "Making a backup…"
         master.get_by_role("button", name="Pause every table").click()
         expect(master.locator(f"#table-{code}")).to_contain_text("Paused.")
-    assert saved.value.path().read_bytes().startswith(b"PK")
+    finally:
+        os.kill(worker, signal.SIGCONT)
+    wait_until(lambda: master.evaluate("true") and saved, "the download", seconds=60)
+    assert saved[0].path().read_bytes().startswith(b"PK")
     photograph(master, "paused-after-a-backup")
     tap(master, "Resume every table")
 

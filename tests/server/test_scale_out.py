@@ -50,7 +50,9 @@ def test_a_move_on_one_server_shows_on_the_other_and_only_its_number_crosses_red
         ada.do("explore", tile=25)
         screen.until_view(lambda view: view["game"]["tiles"][25])
         crossed = wait_until(lambda: tap.get_message(timeout=1), "a message on Redis")
-        assert msgspec.msgpack.decode(crossed["data"]).keys() == {"type", "table", "version"}
+        notice = msgspec.msgpack.decode(crossed["data"])
+        assert notice.keys() == {"type", "versions"}
+        assert msgspec.convert(notice["versions"], list[tuple[int, int]])
         assert client.pubsub_numsub(crossed["channel"])[0][1] == 2
 
     ada.do("walk_away")
@@ -145,3 +147,33 @@ def test_a_limit_of_rate_holds_across_servers_and_on_each_while_redis_is_away(pa
     with pair[0].env["REDIS_URL"].stopped():
         alone = [pair[0].request("/c/AAAA-AAAA/")[0] for _guess in range(MISSES_OF_A_BROWSER)]
     assert (alone[0], alone[-1]) == (404, 429)
+
+
+def test_a_table_that_is_locked_holds_up_no_other(pair):
+    codes = [pair[0].call("open_rigged") for _table in "ab"]
+    held, free = (delver(pair[0], code, f"Ada {code}") for code in codes)
+    waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+    with (
+        ThreadPoolExecutor(1) as pool,
+        closing(Records(pair[0])) as records,
+        psycopg.connect(pair[0].env["DATABASE_URL"]) as holder,
+    ):
+        holder.execute("SELECT 1 FROM tables_table WHERE code = %s FOR UPDATE", codes[:1])
+        tap = pool.submit(held.do, "wait")
+        wait_until(lambda: records.rows(waiting), "the tap to wait")
+        free.do("wait")
+        assert free.send({**free.command("wait"), "prompt": 0})["code"] == "stale"
+        Client(pair[0], codes[1]).close()
+        holder.commit()
+        tap.result()
+
+
+def test_a_move_is_answered_with_the_cause_while_the_database_hangs_and_is_saved_once(pair):
+    code = pair[0].call("open_rigged")
+    ada = delver(pair[0], code, "Hanna")
+    with psycopg.connect(pair[0].env["DATABASE_URL"]) as holder:
+        holder.execute("LOCK tables_table")
+        refusal = ada.send(move := ada.command("wait"))
+        assert refusal["code"] == "not_saved" and "cannot reach its database" in refusal["message"]
+    wait_until(lambda: ada.send(move)["type"] == "done", "the database")
+    assert pair[0].call("verbs", code=code).count("wait") == 1

@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import subprocess
 
 import pytest
 
@@ -14,12 +13,6 @@ pytestmark = pytest.mark.on_both_databases
 
 OPEN_GAME = "tests.support.setups.mid_game.open_game"
 SUGGEST = json.dumps({"type": "suggest", "id": "s"})
-
-
-def searching_processes(server):
-    listing = subprocess.check_output(["ps", "-A", "-ww", "-o", "pid=,ppid=,args="], text=True)
-    rows = (line.split(maxsplit=2) for line in listing.splitlines() if "multiprocessing-fork" in line)
-    return [int(pid) for pid, parent, _command in rows if int(parent) == server.process.pid]
 
 
 def suggestion_for(player):
@@ -40,7 +33,7 @@ def test_players_choose_the_strength_between_games_and_a_stuck_search_holds_up_n
     ada.do("begin")
     assert not {"gentle_bots", "strong_bots"} & verbs(ada)
 
-    for process in (stuck := wait_until(lambda: searching_processes(server), "a search")):
+    for process in (stuck := wait_until(server.workers, "a search")):
         os.kill(process, signal.SIGSTOP)
     other = server.call(OPEN_GAME, game="duel", bots=2)
     (screen := Client(server, other)).until_view(lambda view: view["game"]["creatures"])

@@ -146,5 +146,10 @@ class Server:
             self._shell = None
         return answer.get("result")
 
+    def workers(self):
+        listing = subprocess.check_output(["ps", "-A", "-ww", "-o", "pid=,ppid=,args="], text=True)
+        rows = (line.split() for line in listing.splitlines() if "multiprocessing-fork" in line)
+        return [int(pid) for pid, parent, *_command in rows if int(parent) == self.process.pid]
+
     def errors(self):
         return [line for line in self.log.read_text().splitlines() if " ERROR " in line]

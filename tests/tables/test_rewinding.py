@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -11,6 +13,7 @@ from waystation.engine.refusals import Refusal, Stale
 from waystation.tables.models import Table
 from waystation.tables.moves import commands, controls, rewinding, seating, service
 from waystation.tables.moves.pending import Sender
+from waystation.tables.moves.withdrawing import Withdrawal
 from waystation.tables.realtime.states import read_state
 from waystation.treasury import characters
 from waystation.treasury.artifacts import certificates
@@ -241,3 +244,59 @@ def test_a_rewind_reads_only_the_settlements_of_what_it_takes_back(table):
     for sql in reads:
         (*_ids, plan), *_joins = connection.cursor().execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()
         assert "taking_id=?" in plan, sql
+
+
+@pytest.fixture
+def meanwhile(monkeypatch):
+    """Give it what happens after each try at a rewind has been worked out, before its lock."""
+    acts, work_out = [], Withdrawal.work_out
+
+    def interrupted(withdrawal, undone):
+        work_out(withdrawal, undone)
+        assert not connection.in_atomic_block
+        if acts:
+            acts.pop(0)()
+
+    monkeypatch.setattr(Withdrawal, "work_out", interrupted)
+    return acts
+
+
+def test_what_the_desk_pays_while_a_rewind_is_worked_out_is_taken_back_too(table, meanwhile):
+    ada = Player(table, "Ada").enter()
+    before = version(table)
+    ada.find("blood-ruby").do("cash")
+    meanwhile.append(lambda: takings.pay(Taking.objects.get().pk, 0, "master"))
+    assert rewind(table, before).coins == {"Ada": 10}
+    assert ledger.purse(ada.character) == 0
+
+
+def test_a_certificate_that_changes_hands_while_a_rewind_is_worked_out_stops_it(table, meanwhile):
+    ada = Player(table, "Ada").enter()
+    before = version(table)
+    ada.find("piwafwi").do("walk_away")
+    issued, bo = takings.certify(Taking.objects.get().pk, 0, "master"), characters.create("Bo")
+    meanwhile.append(lambda: certificates.hand_to(issued.pk, bo, "master"))
+    with pytest.raises(Problem, match="has changed since"):
+        rewind(table, before)
+    assert Certificate.objects.get().stands and not table.moves.filter(verb="rewind")
+
+
+def test_whoever_sits_down_while_a_rewind_is_worked_out_keeps_the_seat(table, meanwhile):
+    ada = Player(table, "Ada").enter()
+    before = version(table)
+    ada.do("wait")
+    meanwhile += [partial(Player, table, name) for name in ("Bo", "Cy", "Di", "Ed")]
+    with pytest.raises(Problem, match="kept changing"):
+        rewind(table, before)
+    rewind(table, before)
+    assert [hero.name for hero in world(table).heroes] == ["Ada", "Bo", "Cy", "Di", "Ed"]
+
+
+def test_a_payout_at_the_table_while_a_rewind_is_worked_out_stops_it(table, meanwhile):
+    ada = Player(table, "Ada").enter()
+    before = version(table)
+    ada.find("blood-ruby")
+    meanwhile.append(lambda: ada.do("cash"))
+    with pytest.raises(Problem, match="has paid something"):
+        rewinding.rewind(table, before, "master", True, seen=version(table))
+    assert Taking.objects.get().waiting

@@ -1,16 +1,18 @@
 import pytest
+from django.utils import timezone
 
 from tests.support.tables import Player, as_master, pass_time, world
 from waystation.core.problems import Problem
 from waystation.engine.offers import Command
 from waystation.engine.refusals import Refusal
 from waystation.tables.models import Table
-from waystation.tables.moves import commands, seating, service
+from waystation.tables.moves import commands, seating, service, writing
 from waystation.tables.moves.authorising import Closed, NotYours
 from waystation.tables.moves.notifier import notifier
-from waystation.tables.moves.pending import Sender
+from waystation.tables.moves.pending import MoveRequest, Sender
+from waystation.tables.realtime.newer_moves import newer_moves
 from waystation.tables.realtime.states import read_state
-from waystation.tables.storage import snapshot_after
+from waystation.tables.storage import snapshot_after, world_in
 from waystation.treasury.books import takings
 from waystation.treasury.models import Taking
 
@@ -122,3 +124,46 @@ def test_a_table_that_closes_while_it_is_being_read_is_read_as_closed(table, mon
     service.close_table(table, "master")
     monkeypatch.setattr(Table.objects, "get", lambda pk: still_open)
     assert read_state(table.pk).table.closed_at
+
+
+def from_memory(table, player, verb, command_id):
+    state, seat = read_state(table.pk), player.seat.number
+    request = MoveRequest(Sender(seat), Command(verb), command_id)
+    prompt = state.world.prompt_of(seat)
+    return commands.from_memory(state.table, state.world, state.devices, request, prompt)
+
+
+def test_of_moves_written_together_only_those_of_unchanged_tables_are_saved(dungeon):
+    tables = [service.open_table(dungeon, dungeon.setup({})) for _table in range(5)]
+    players = [Player(table, f"Ada {table.code}").enter() for table in tables]
+    commands.submit(tables[3].pk, Sender(1), Command("wait"), "tap", None)
+    moves = [from_memory(player.table, player, "wait", "tap") for player in players]
+    players[1].do("wait")
+    Table.objects.filter(pk=tables[2].pk).update(closed_at=timezone.now())
+    before = [row(table) for table in tables]
+    assert writing.write_plain(moves) == [moves[0], moves[4]]
+    assert [row(table) == was for table, was in zip(tables, before, strict=True)] == [0, 1, 1, 1, 0]
+    for move in (moves[0], moves[4]):
+        assert snapshot_after(move.table, move.changes["version"]) == row(move.table)["snapshot"]
+
+
+def test_following_another_processs_moves_gives_the_state_that_reading_afresh_does(dungeon, table):
+    other = service.open_table(dungeon, dungeon.setup({}))
+    ada, bo = Player(table, "Ada").enter().find("piwafwi"), Player(table, "Bo").enter()
+    Table.objects.update(turn_seconds=60)
+    old, known = read_state(table.pk), {one.pk: row(one)["version"] for one in (table, other)}
+    bo.do("wait")
+    ada.do("discard", item=ada.hero.items[0].id)
+    Player(other, "Cy")
+    ((table_id, newer),) = newer_moves(known).items()
+    after = old.table.with_changes(newer.changes)
+    followed = old.after_moves(after, world_in(after, old.world.setup), newer.moves)
+    fresh = read_state(table_id, known[table_id])
+    assert followed.events == fresh.events and followed.may_undo(1)
+    for viewer in (-1, 0, 1, 2):
+        assert followed.view(viewer, "en") == fresh.view(viewer, "en")
+    assert {**vars(after), "_state": 0, "moved_at": 0} == {
+        **vars(fresh.table),
+        "_state": 0,
+        "moved_at": 0,
+    }

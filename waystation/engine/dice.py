@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -18,6 +19,7 @@ def _block(key: str, number: int) -> bytes:
     return hmac.digest(bytes.fromhex(key), str(number).encode(), "sha256")
 
 
+@lru_cache(maxsize=1024)
 def fingerprint(key: str) -> str:
     """Shown while the key is secret, so that it cannot be swapped afterwards."""
     return hashlib.sha256(bytes.fromhex(key)).hexdigest()

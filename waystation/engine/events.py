@@ -1,6 +1,7 @@
 """What a move reports: typed events, the form in which they are stored, and their words."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic
 
 import msgspec
@@ -25,7 +26,7 @@ class Event(Struct, omit_defaults=True):
         return self.audience is None or viewer == MASTER or viewer in self.audience
 
     def is_a(self, *kinds: type["TypedEvent"]) -> bool:
-        return any(self.code == kind.code() for kind in kinds)
+        return self.code in _codes_of(*kinds)
 
 
 class TypedEvent(Struct, tag_field="code", omit_defaults=True):
@@ -38,6 +39,11 @@ class TypedEvent(Struct, tag_field="code", omit_defaults=True):
     def stored(self, to: Sequence[int] | None = None, lane: int = WHOLE_TABLE) -> Event:
         data = msgspec.to_builtins(self)
         return Event(data.pop("code"), data, None if to is None else list(to), lane)
+
+
+@cache
+def _codes_of(*kinds: type[TypedEvent]) -> frozenset[str]:
+    return frozenset(kind.code() for kind in kinds)
 
 
 class PlayerEvent(TypedEvent):

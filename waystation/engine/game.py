@@ -139,6 +139,13 @@ class Game(ABC, Generic[S, W]):
         step: Step[W] = world.top_steps[0]
         return step.waiting(world, viewer)
 
+    def inputs_of_offers(self, world: W, seat: int) -> object:
+        """All that the seat's offers and status are made from, or None if that could be anything.
+
+        While it stays equal, they are not made again.
+        """
+        return None
+
     @abstractmethod
     def view(self, world: W, viewer: int) -> Any:
         """A list of what this viewer may see: never the world with its secrets deleted."""

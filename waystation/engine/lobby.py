@@ -8,7 +8,7 @@ from msgspec import Struct
 from waystation.engine.events import PlayerEvent, TypedEvent
 from waystation.engine.refusals import Reason
 from waystation.engine.text import Text, _
-from waystation.engine.world import S, World
+from waystation.engine.world import S, World, kept
 
 
 class Arrived(PlayerEvent, tag="arrived"): ...
@@ -169,10 +169,16 @@ class Hall(World[S], kw_only=True):
         return bool(people) and people <= self.absent and is_for_nothing
 
     def find_sitter(self, seat: int) -> Sitter | None:
-        return next((sitter for sitter in self.sitters if sitter.seat == seat), None)
+        for sitter in self.sitters:
+            if sitter.seat == seat:
+                return sitter
+        return None
 
     def find_player(self, seat: int) -> Player | None:
-        return next((player for player in self.players if player.seat == seat), None)
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        return None
 
     def is_bot(self, seat: int) -> bool:
         sitter = self.find_sitter(seat)
@@ -202,6 +208,11 @@ class Hall(World[S], kw_only=True):
     def put_first(self, seats: Sequence[int]) -> None:
         self.sitters.sort(key=lambda sitter: sitter.seat not in seats)
 
+    def _inputs_of_sitters(self) -> object:
+        playing = [player.seat for player in self.players]
+        return self.sitters, self.absent, playing, self.line_waits, self.called_from_line
+
+    @kept(_inputs_of_sitters)
     def sitter_views(self) -> list[SitterView]:
         playing_next = self.next_players()
         return [

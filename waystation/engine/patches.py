@@ -5,17 +5,17 @@ list's items, from the index that the path ends in. In a view's patch, a path th
 number begins with that many keys of the path before it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import count
-from operator import ne
+from itertools import compress, count
+from operator import is_not, ne
 from typing import Any
 
 from msgspec import Struct
 from msgspec.json import encode
 from msgspec.structs import astuple
 
-from waystation.engine.text import Catalogue, worded
+from waystation.engine.text import Catalogue, Text, worded
 
 Change = list[Any]
 Path = tuple[str | int, ...]
@@ -80,46 +80,57 @@ class Differ:
         self._last: dict[Path, tuple[Any, Any, list[Change]]] = {}
 
     def changes(self, old: Any, new: Any, path: Path = ()) -> list[Change]:
-        if (last := self._last.get(path)) and last[0] == old and last[1] == new:
+        if (last := self._last.get(path)) and (
+            last[:2] == (old, new) if len(path) == 2 else last[0] is old and last[1] is new
+        ):
             return last[2]
-        changes = self._compare(old, new, path)
-        if len(path) == 2:
-            self._last[path] = old, new, changes
+        # Nearly every move changes a view's `game`, so asking first would compare it twice.
+        is_sure = len(path) < 2 and isinstance(new, Struct)
+        changes = self._compare(old, new, path) if is_sure or old != new else []
+        self._last[path] = old, new, changes
         return changes
 
     def _compare(self, old: Any, new: Any, path: Path) -> list[Change]:
         kind = type(new) if type(old) is type(new) else None
-        if kind is int or kind is bool:
-            return [] if old == new else [[path, new]]
+        if kind is int or kind is bool or kind is str:
+            return [[path, new]]
         if kind and (fields := _fields_of(kind)):
-            return self._within(zip(fields, astuple(old), astuple(new), strict=True), path)
-        if kind is dict and all(type(key) is str for key in (*old, *new)):
+            return self._within(fields, astuple(old), astuple(new), path)
+        if kind is Text:
+            was, now = old.word(self._catalogue), new.word(self._catalogue)
+            return [] if was == now else [[path, now]]
+        if kind is dict and {*map(type, old), *map(type, new)} <= {str}:
             gone = [[(*path, key)] for key in old if key not in new]
             come = [[(*path, k), worded(new[k], self._catalogue)] for k in new if k not in old]
-            return gone + come + self._within(((k, old[k], new[k]) for k in old if k in new), path)
+            keys = [key for key in old if key in new] if gone else list(old)
+            values = [*map(old.get, keys)], [*map(new.get, keys)]
+            return gone + come + self._within(keys, *values, path)
         if kind is list and len(old) == len(new) and 2 * sum(map(ne, old, new)) <= len(new):
-            return self._within(zip(range(len(new)), old, new, strict=True), path)
+            return self._within(count(), old, new, path)
         if kind is list and old and new and isinstance(new[0], Struct):
             return self._splices(old, new, path)
         if old is None or new is None or kind is list:
-            return [] if old == new else [[path, worded(new, self._catalogue)]]
+            return [[path, worded(new, self._catalogue)]]
         was, now = worded((old, new), self._catalogue)
         return diff(was, now, path)
 
     def _splices(self, old: list[Any], new: list[Any], path: Path) -> list[Change]:
         changes: list[Change] = []
         for at, gone, come in _differing_runs(old, new):
-            if len(gone) == len(come):
-                changes += self._within(zip(count(at), gone, come), path)
-            else:
+            if len(gone) != len(come):
                 changes.append([(*path, at), len(gone), worded(come, self._catalogue)])
+            elif gone:
+                changes += self._within(count(at), gone, come, path)
         return changes
 
-    def _within(self, parts: Iterable[tuple[Any, Any, Any]], path: Path) -> list[Change]:
+    def _within(
+        self, keys: Iterable[Any], old: Sequence[Any], new: Sequence[Any], path: Path
+    ) -> list[Change]:
         changes = []
-        for key, was, now in parts:
-            if was is not now and was != now:
-                changes += self.changes(was, now, (*path, key))
+        # Near the root, `changes` may know the answer without comparing.
+        may_differ = map(is_not if len(path) < 2 else ne, old, new)
+        for key, was, now in compress(zip(keys, old, new, strict=False), may_differ):
+            changes += (self.changes if len(path) < 2 else self._compare)(was, now, (*path, key))
         return changes
 
 

@@ -1,7 +1,7 @@
 """Applying a command to a world."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -69,7 +69,7 @@ def apply(
 
 
 def offers(game: Game[S, W], world: W, seat: int) -> list[Offer]:
-    return [act.offer for act in _actions(game, world, seat)]
+    return [act.offer for acts, _are_free in _actions(game, world, seat) for act in acts]
 
 
 def answers(world: W, seat: int) -> list[Offer]:
@@ -103,8 +103,10 @@ def asked(world: W) -> list[int]:
 
 
 def step_asking(world: W, seat: int) -> Step[W] | None:
-    steps: list[Step[W]] = world.top_steps if seat == MASTER else [world.step_before(seat)]
-    return next((step for step in steps if step and seat in _asked_by(world, step)), None)
+    for step in world.top_steps if seat == MASTER else (world.step_before(seat),):
+        if step and seat in _asked_by(world, step):
+            return cast("Step[W]", step)
+    return None
 
 
 def renew_prompts(restored: W, abandoned: W) -> None:
@@ -132,23 +134,28 @@ def admission(guest: Guest) -> Command:
     return Command("admit", msgspec.to_builtins(guest))
 
 
-def _actions(game: Game[S, W], world: W, seat: int) -> Iterator[Action]:
+def _actions(game: Game[S, W], world: W, seat: int) -> Iterator[tuple[Iterable[Action], bool]]:
+    """In groups, each with whether all of its actions are free."""
     if seat == SCREEN:
         return
     if asking := step_asking(world, seat):
-        yield from asking.actions(world, seat)
+        yield asking.actions(world, seat), False
     if step := asking or world.step_before(seat):
-        yield from (replace(act, free=True) for act in step.asides(world, seat))
-    yield from (replace(act, free=True) for act in game.any_time(world, seat))
+        yield step.asides(world, seat), True
+    yield game.any_time(world, seat), True
+
+
+def _action_for(game: Game[S, W], world: W, seat: int, command: Command) -> Action:
+    for acts, are_free in _actions(game, world, seat):
+        for act in acts:
+            if act.offer.verb == command.verb and act.offer.matches(command):
+                return replace(act, free=True) if are_free else act
+    raise Refusal.because(game.why_not(world, seat, command.verb))
 
 
 def _seat_command(game: Game[S, W], play: Play[W], seat: int, command: Command) -> None:
     world = play.world
-    for act in _actions(game, world, seat):
-        if act.offer.matches(command):
-            break
-    else:
-        raise Refusal.because(game.why_not(world, seat, command.verb))
+    act = _action_for(game, world, seat, command)
     args = act.accept(command)
     own = step_asking(world, seat) or world.step_before(seat)
     lane = next((lane for lane in world.lanes if lane.stack[-1] is own), None)
@@ -213,11 +220,12 @@ def _run_a_step(play: Play[W]) -> bool:
 
 def _number_prompts(world: W, mover: int) -> None:
     """A seat's prompt moves on when it acts, and when it is asked something new."""
+    prompts = {prompt.seat: prompt for prompt in world.prompts}
 
     def prompt_of(seat: int) -> Prompt:
-        if not any(prompt.seat == seat for prompt in world.prompts):
-            world.prompts.append(Prompt(seat))
-        return next(prompt for prompt in world.prompts if prompt.seat == seat)
+        if seat not in prompts:
+            world.prompts.append(prompts.setdefault(seat, Prompt(seat)))
+        return prompts[seat]
 
     if mover != HOST:
         prompt_of(mover).number += 1

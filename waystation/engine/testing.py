@@ -31,8 +31,9 @@ def play_at_random(trial: Trial[S, W], setup: S, seed: int, moves: int) -> None:
     guests = trial.guests(setup, random)
     seats = [guest.seat for guest in guests]
     world = seated_world(trial, setup, dice, guests)
+    world.freeze()
     for _move in range(moves):
-        saved = codec.dump(world)
+        shown, saved = world, codec.dump(world)
         world = codec.load(saved, setup, game.format)
         assert codec.dump(world) == saved, "saving and loading changed the world"
         assert not game.check(world), game.check(world)
@@ -56,8 +57,19 @@ def play_at_random(trial: Trial[S, W], setup: S, seed: int, moves: int) -> None:
             move = _any_move(trial, world, offers, random)
         play = referee.apply(game, world, *move, dice, 0, world.prompt_of(move[0]))
         world = play.world
+        check_kept_views(game, shown, world, [SCREEN, MASTER, *seats])
         for viewer in (SCREEN, MASTER, max(move[0], SCREEN)):
             worded([view_of(game, world, viewer), tellings(game, world, play.events, viewer)])
+
+
+def check_kept_views(game: Game[S, W], before: W, after: W, viewers: list[int]) -> None:
+    """A view that reuses parts of those before the move equals one that is made afresh."""
+    fresh = codec_of(game).copy(after)
+    after.follow(before)
+    after.freeze()
+    for viewer in viewers:
+        is_the_same = view_of(game, after, viewer) == view_of(game, fresh, viewer)
+        assert is_the_same, f"viewer {viewer} is shown something out of date"
 
 
 def asked_outside_their_lanes(world: W) -> list[int]:

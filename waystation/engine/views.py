@@ -10,7 +10,7 @@ from waystation.engine.events import Event, Telling
 from waystation.engine.game import Game
 from waystation.engine.offers import Offer
 from waystation.engine.text import Text
-from waystation.engine.world import S, W
+from waystation.engine.world import S, W, kept
 
 
 class View(Struct):
@@ -25,16 +25,26 @@ class View(Struct):
     table: Any = None
 
 
-def view_of(game: Game[S, W], world: W, viewer: int) -> View:
-    asked = viewer in referee.asked(world)
+def _inputs_of_offers(world: W, game: Game[S, W], viewer: int) -> object:
+    return game.inputs_of_offers(world, viewer)
+
+
+@kept(_inputs_of_offers)
+def _status_and_offers(world: W, game: Game[S, W], viewer: int) -> tuple[Text, list[Offer]]:
     if step := referee.step_asking(world, viewer):
         status = step.question(world, viewer)
     elif step := world.step_before(viewer):
         status = step.waiting(world, viewer)
     else:
         status = (game.onlookers_text if world.lanes else game.idle_text)(world, viewer)
-    offers = referee.offers(game, world, viewer)
-    return View(viewer, world.prompt_of(viewer), asked, status, offers, game.view(world, viewer))
+    return status, referee.offers(game, world, viewer)
+
+
+def view_of(game: Game[S, W], world: W, viewer: int) -> View:
+    """Its parts may be shared with other views, and must not be changed."""
+    asked, prompt = viewer in referee.questions(world), world.prompt_of(viewer)
+    status, offers = _status_and_offers(world, game, viewer)
+    return View(viewer, prompt, asked, status, offers, game.view(world, viewer))
 
 
 def tellings(game: Game[S, W], world: W, events: Iterable[Event], viewer: int) -> list[Telling]:

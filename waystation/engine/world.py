@@ -64,20 +64,21 @@ class World(Struct, Generic[S], kw_only=True, dict=True):
     questions_asked: int = 0
     strong_bots: bool = False
 
-    @property
-    def setup(self) -> S:
-        """Kept outside the fields, so that it is not saved with every move."""
-        setup: S = self.__dict__["setup"]
-        return setup
+    if TYPE_CHECKING:
+        # They are plain attributes, for speed, and no fields, so that they are not saved.
+
+        @property
+        def setup(self) -> S: ...
+
+        @property
+        def absent(self) -> frozenset[int]:
+            """The seats whose people are offline or have timed out. It is handed in."""
+
+    else:
+        absent = frozenset()
 
     def attach(self, setup: S) -> None:
         self.__dict__["setup"] = setup
-
-    @property
-    def absent(self) -> frozenset[int]:
-        """The seats whose people are offline or have timed out. It is handed in, and not saved."""
-        absent: frozenset[int] = self.__dict__.get("absent", frozenset())
-        return absent
 
     def mark_absent(self, seats: Iterable[int]) -> None:
         self.__dict__["absent"] = frozenset(seats)
@@ -85,16 +86,27 @@ class World(Struct, Generic[S], kw_only=True, dict=True):
     def freeze(self) -> None:
         """A promise that it will not change again, so that `remembered` answers can be kept."""
         self.__dict__.setdefault("remembered", {})
+        self.__dict__.setdefault("kept", {})
+
+    def follow(self, earlier: "World[Any]") -> None:
+        """It may reuse the `kept` answers of a frozen world of the same table."""
+        self.__dict__["kept earlier"] = earlier.__dict__["kept"]
 
     def prompt_of(self, seat: int) -> int:
-        return next((prompt.number for prompt in self.prompts if prompt.seat == seat), 0)
+        for prompt in self.prompts:
+            if prompt.seat == seat:
+                return prompt.number
+        return 0
 
     def lane_of(self, seat: int) -> int:
         """The owner of the lane that may ask this seat. Unless overridden, each has its own."""
         return seat
 
     def find_lane(self, owner: int) -> Lane[Any] | None:
-        return next((lane for lane in self.lanes if lane.owner == owner), None)
+        for lane in self.lanes:
+            if lane.owner == owner:
+                return lane
+        return None
 
     def open_lane_of(self, seat: int) -> int:
         """The owner of the seat's lane, or `WHOLE_TABLE` if it has none open."""
@@ -156,12 +168,42 @@ def remembered(
         if known is None:
             return work_out(world, *parts, **_none)
         key = (work_out, *map(id, parts))
-        if key not in known:
+        if (found := known.get(key)) is None:
             # The parts are kept too, so that no other object takes their ids.
-            known[key] = work_out(world, *parts, **_none), parts
-        return known[key][0]
+            found = known[key] = work_out(world, *parts, **_none), parts
+        return found[0]
 
     return answer
+
+
+def kept(
+    inputs_of: Callable[Concatenate[W, Parts], object],
+) -> Callable[[Callable[Concatenate[W, Parts], Answer]], Callable[Concatenate[W, Parts], Answer]]:
+    """Like `remembered`, and kept from move to move for as long as its inputs are equal.
+
+    They must hold all that it reads, but for the setup. With None it is worked out anew.
+    Any other argument is a plain value, such as a seat.
+    """
+
+    def keeping(
+        work_out: Callable[Concatenate[W, Parts], Answer],
+    ) -> Callable[Concatenate[W, Parts], Answer]:
+        @wraps(work_out)
+        def answer(world: W, /, *parts: Parts.args, **_none: Parts.kwargs) -> Answer:
+            known: dict[object, tuple[Answer, object]] | None = world.__dict__.get("kept")
+            if known is None:
+                return work_out(world, *parts, **_none)
+            if (found := known.get(key := (work_out, *parts))) is None:
+                inputs = inputs_of(world, *parts, **_none)
+                found = world.__dict__.get("kept earlier", known).get(key)
+                if found is None or inputs is None or found[1] != inputs:
+                    found = work_out(world, *parts, **_none), inputs
+                known[key] = found
+            return found[0]
+
+        return answer
+
+    return keeping
 
 
 class Step(Struct, Generic[W], tag_field="step", kw_only=True, omit_defaults=True):

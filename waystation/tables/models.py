@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import models
 from django.db.models import Q
@@ -79,6 +79,12 @@ class Table(InEvent):
 
     def get_absolute_url(self) -> str:
         return reverse("console", args=[self.code])
+
+    def with_changes(self, changes: dict[str, Any]) -> "Table":
+        """A copy. `copy.copy` takes a tenth as long as a move."""
+        table = Table.__new__(Table)
+        vars(table).update(vars(self), **changes)
+        return table
 
     def clock(self) -> int:
         return self.clock_at(uptime.now())

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -73,18 +74,32 @@ def world_of(table: Table, after: Move | None = None) -> World[Any]:
     """The table's world now, or as it was after one of its moves."""
     raise_if_game_missing(table)
     saved, saved_format = table.snapshot, table.format
-    try:
+    with _reading(table):
         if after:
             saved, saved_format = snapshot_after(table, after.version), after.format
         setup = _setup(table.pk, table.game, table.shuffle_key)
         world: World[Any] = codec_of(stations[table.game].game).load(saved, setup, saved_format)
+    return world
+
+
+def world_in(table: Table, setup: Setup) -> World[Any]:
+    """The table's world now, with no query."""
+    with _reading(table):
+        codec = codec_of(stations[table.game].game)
+        world: World[Any] = codec.load(table.snapshot, setup, table.format)
+    return world
+
+
+@contextmanager
+def _reading(table: Table) -> Iterator[None]:
+    try:
+        yield
     except NewerFormat as error:
         message = _("Table %(code)s was saved by a newer Waystation. Upgrade to open it.")
         raise Unreadable(message % {"code": table.code}) from error
     except (msgspec.DecodeError, zlib.error, FrozenSetup.DoesNotExist) as error:
         message = _("The saved state of table %(code)s is damaged, and it cannot be opened.")
         raise Unreadable(message % {"code": table.code}) from error
-    return world
 
 
 def events_of(text: str, packed: bytes | memoryview | None) -> list[Event]:

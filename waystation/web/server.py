@@ -1,14 +1,13 @@
 """Daphne, with a bound on what waits for a slow socket. Importing it installs Twisted's reactor."""
 
-import asyncio
 import gc
 import logging
 import sys
-import time
 from typing import Any
 
-from twisted.internet.asyncioreactor import AsyncioSelectorReactor
 from twisted.internet.main import installReactor
+
+from waystation.web.reactor import TableReactor
 
 log = logging.getLogger(__name__)
 
@@ -16,14 +15,7 @@ MOST_UNSENT = 1024 * 1024
 # A move gives up the GIL some twenty times. Beside a busy page it waits this long at each.
 SECONDS_OF_A_THREADS_TURN = 0.0005
 
-
-class MonotonicReactor(AsyncioSelectorReactor):
-    """By the wall clock, setting the time would drop every socket or stop the timers."""
-
-    seconds = staticmethod(time.monotonic)
-
-
-installReactor(MonotonicReactor(asyncio.SelectorEventLoop()))  # type: ignore[no-untyped-call]
+installReactor(TableReactor())  # type: ignore[no-untyped-call]
 
 from daphne.server import Server  # noqa: E402 (it would install a reactor of its own)
 

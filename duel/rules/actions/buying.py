@@ -31,7 +31,9 @@ def _cards_to_buy(board: Board, side: Side, cost: int) -> list[int]:
 
 def experience_for(board: Board, side: Side, cost: int) -> int:
     """What a creature of this cost takes, besides the reserve."""
-    credits = max(_lacking(board, side, cost), piles.worth(board, _cards_to_buy(board, side, cost)))
+    if not (lacking := _lacking(board, side, cost)):
+        return 0
+    credits = max(lacking, piles.worth(board, _cards_to_buy(board, side, cost)))
     return credits * board.setup.settings.credit_price
 
 

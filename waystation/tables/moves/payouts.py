@@ -15,7 +15,7 @@ from waystation.engine.effects import (
 )
 from waystation.engine.text import pgettext
 from waystation.engine.world import World
-from waystation.tables.models import Table
+from waystation.tables.models import Seat, Table
 from waystation.tables.stations import station_named
 from waystation.treasury.artifacts import certificates
 from waystation.treasury.books import caps, takings
@@ -25,8 +25,14 @@ PRIZE = pgettext("content", "Prize")
 
 
 def characters_at(table: Table) -> dict[int, Character]:
-    seats = table.seats.filter(taken=True).select_related("character")
-    return {seat.number: seat.character for seat in seats if seat.character}
+    """By seat. In SQL, since a quarter of the Underdark's moves ask, and the ORM is slow at it."""
+    seated = Character.objects.raw(
+        f"""SELECT who.*, seat.number FROM {Character._meta.db_table} who
+        JOIN {Seat._meta.db_table} seat ON seat.character_id = who.id
+        WHERE seat.table_id = %s AND seat.taken""",
+        [table.pk],
+    )
+    return {vars(character).pop("number"): character for character in seated}
 
 
 def _payable(

@@ -1,6 +1,5 @@
 """Working a move out, without the database."""
 
-from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,6 +14,7 @@ from waystation.engine.game import Game
 from waystation.engine.offers import Command
 from waystation.engine.play import Play
 from waystation.engine.world import HOST, World
+from waystation.tables import packing
 from waystation.tables.models import OpenQuestion, Table
 from waystation.tables.stations import station_named
 from waystation.tables.storage import TREASURY_EFFECTS
@@ -62,18 +62,24 @@ class PendingMove:
         before: World[Any] | None = None,
     ) -> None:
         """With no world from `before`, the caller has carried out the effects."""
-        game, world = station_named(table.game).game, play.world
+        station, world = station_named(table.game), play.world
+        game = station.game
         self.table, self.play, self.request, self.before = table, play, request, before
         self.events = as_json(play.events)
         self.public = any(event.audience is None for event in play.events)
         self.reaches_out = before is not None and bool(
             play.effects or game.certificates_in_play(before) != game.certificates_in_play(world)
         )
+        self.ends_a_game = any(event.code in station.endings.codes for event in play.events)
+        self.command_id = request.command_id or f"#{table.version + 1}"
+        snapshot = codec_of(game).dump(world)
+        self.packed_snapshot = packing.pack_snapshot(snapshot, table.snapshot, table.version + 1)
+        self.packed_events = packing.pack_events(self.events)
         back = None if request.skipped else request.sender.seat
         self.changes: dict[str, Any] = {
             "version": table.version + 1,
             "format": game.format,
-            "snapshot": codec_of(game).dump(world),
+            "snapshot": snapshot,
             "rolled": dice.rolled,
             "shuffled": dice.shuffled,
             "moved_at": timezone.now(),
@@ -81,6 +87,10 @@ class PendingMove:
             "answered": self._answered(game),
             "timed_out": [s for s in table.timed_out if s != back and game.is_in_play(world, s)],
         }
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.reaches_out or self.ends_a_game)
 
     def _questions(self, restart_clock: bool) -> list[OpenQuestion]:
         """A question keeps its clock. The host restarts every clock, and a seat only its lane's."""
@@ -114,9 +124,7 @@ class PendingMove:
         return list(since.items())
 
     def table_after(self) -> Table:
-        table = copy(self.table)
-        vars(table).update(self.changes)
-        return table
+        return self.table.with_changes(self.changes)
 
 
 def dice_of(table: Table) -> KeyedDice:

@@ -1,20 +1,17 @@
 """Locking a table, and the one function that writes a move."""
 
-from collections.abc import Callable
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from waystation.core.problems import Problem
-from waystation.tables import packing
-from waystation.tables.models import Move, Table
-from waystation.tables.moves import payouts
+from waystation.tables.models import Table
+from waystation.tables.moves import payouts, statements
 from waystation.tables.moves.notifier import notifier
 from waystation.tables.moves.pending import PendingMove, as_json
-from waystation.tables.stations import stations
 
 # Apps add to these when they are ready. They run in the move's transaction, and never at practice.
 after_an_ending: list[Callable[[PendingMove], None]] = []
@@ -42,70 +39,67 @@ def raise_if_closed(table: Table) -> None:
         raise Problem(_("This table is closed."))
 
 
-# Written by hand, because the ORM takes longer to build these two than the rules take to move.
-@cache
-def _update(columns: tuple[str, ...]) -> str:
-    assignments = ", ".join(f'"{column}" = %s' for column in columns)
-    return f"""UPDATE {Table._meta.db_table} SET {assignments}
-        WHERE id = %s AND version = %s AND closed_at IS NULL AND NOT EXISTS (
-            SELECT 1 FROM {Move._meta.db_table}
-            WHERE table_id = %s AND seat = %s AND command_id = %s
-        )"""
-
-
-@cache
-def _insert(columns: tuple[str, ...]) -> str:
-    names, values = ", ".join(f'"{column}"' for column in columns), ", ".join(["%s"] * len(columns))
-    return f"INSERT INTO {Move._meta.db_table} ({names}) VALUES ({values})"
-
-
-def _write(pending: PendingMove) -> None:
-    table, play, request, changes = pending.table, pending.play, pending.request, pending.changes
-    seat, command_id = request.sender.seat, request.command_id or f"#{changes['version']}"
-    now = connection.ops.adapt_datetimefield_value(changes["moved_at"])
+def _table_row(pending: PendingMove) -> statements.Row:
+    changes = pending.changes
+    row = {"id": pending.table.pk, "seat": pending.request.sender.seat}
     lists = {name: as_json(changes[name]) for name in ("questions", "answered", "timed_out")}
-    row = changes | {"moved_at": now} | lists
-    snapshot = packing.pack_snapshot(changes["snapshot"], table.snapshot, changes["version"])
+    return {**row, "command_id": pending.command_id, **changes, **lists}
+
+
+def _move_row(pending: PendingMove, at: object) -> statements.Row:
+    table, play, request, changes = pending.table, pending.play, pending.request, pending.changes
+    return {
+        "table_id": table.pk,
+        "version": changes["version"],
+        "parent": table.version if request.parent is None else request.parent,
+        "seat": request.sender.seat,
+        "command_id": pending.command_id,
+        "verb": request.command.verb,
+        "args": as_json(request.command.args),
+        "events": "",
+        "packed_events": pending.packed_events,
+        "effects": as_json(play.effects),
+        "rolls": as_json(play.rolls),
+        "public": pending.public,
+        "undoable": request.undoable,
+        "format": changes["format"],
+        "snapshot": pending.packed_snapshot,
+        "by": request.sender.by,
+        "at": at,
+    }
+
+
+def _write(moves: Sequence[PendingMove], waits: bool) -> list[PendingMove]:
+    """Of different tables. Returns those that were written."""
+    now = connection.ops.adapt_datetimefield_value(max(one.changes["moved_at"] for one in moves))
     with connection.cursor() as cursor:
-        guard: list[Any] = [table.pk, table.version, table.pk, seat, command_id]
-        cursor.execute(_update(tuple(row)), [*row.values(), *guard])
-        if not cursor.rowcount:
-            raise Problem(_("Another move got in first. Try again."))
-        if pending.reaches_out and pending.before:
-            play.effects = payouts.carry_out(play.effects, table, play.world)
-            payouts.track_certificates(table, pending.before, play.world)
-        move = {
-            "table_id": table.pk,
-            "version": changes["version"],
-            "parent": table.version if request.parent is None else request.parent,
-            "seat": seat,
-            "command_id": command_id,
-            "verb": request.command.verb,
-            "args": as_json(request.command.args),
-            "events": "",
-            "packed_events": packing.pack_events(pending.events),
-            "effects": as_json(play.effects),
-            "rolls": as_json(play.rolls),
-            "public": pending.public,
-            "undoable": request.undoable,
-            "format": changes["format"],
-            "snapshot": snapshot,
-            "by": request.sender.by,
-            "at": now,
-        }
-        cursor.execute(_insert(tuple(move)), list(move.values()))
-    if not table.practice:
-        _tell_apps(pending)
+        rows = [_table_row(one) | {"moved_at": now} for one in moves]
+        advanced = statements.advance(cursor, rows, waits)
+        written = [one for one in moves if one.table.pk in advanced]
+        for one in written:
+            if one.reaches_out and one.before:
+                one.play.effects = payouts.carry_out(one.play.effects, one.table, one.play.world)
+                payouts.track_certificates(one.table, one.before, one.play.world)
+        if written:
+            statements.append(cursor, [_move_row(one, now) for one in written])
+    for one in written:
+        if not one.table.practice:
+            _tell_apps(one)
+    return written
 
 
 def _tell_apps(pending: PendingMove) -> None:
     if (parent := pending.request.parent) is not None:
         for went_back in after_going_back:
             went_back(pending.table, parent)
-    codes = stations[pending.table.game].endings.codes
-    if any(event.code in codes for event in pending.play.events):
+    if pending.ends_a_game:
         for ended in after_an_ending:
             ended(pending)
+
+
+def write_plain(moves: Sequence[PendingMove]) -> list[PendingMove]:
+    """Moves that touch nothing beyond their tables. It waits for no table's lock."""
+    return _write(moves, waits=False) if moves else []
 
 
 def write(pending: PendingMove) -> None:
@@ -113,10 +107,9 @@ def write(pending: PendingMove) -> None:
 
     That is raised if the table has moved on or closed meanwhile, or has that command.
     """
-    if not pending.reaches_out:
-        return _write(pending)
-    with transaction.atomic():
-        return _write(pending)
+    with transaction.atomic() if pending.reaches_out else nullcontext():
+        if not _write([pending], waits=True):
+            raise Problem(_("Another move got in first. Try again."))
 
 
 def save(pending: PendingMove) -> None:

@@ -17,6 +17,7 @@ from waystation.tables.models import Table
 from waystation.tables.moves import service
 from waystation.tables.moves.authorising import Closed, Paused
 from waystation.tables.moves.pending import MoveRequest, Sender
+from waystation.tables.realtime import threads
 from waystation.tables.realtime.searches import Searches
 from waystation.tables.realtime.states import TableState
 from waystation.tables.uptime import uptime
@@ -126,4 +127,4 @@ class BotRunner:
             while uptime.now() < deadline:
                 # In short sleeps, since another process may move the clock on.
                 await asyncio.sleep(min(deadline - uptime.now(), LONGEST_SLEEP))
-            await database_sync_to_async(service.meet_deadline)(table.pk)
+            await threads.may_wait(service.meet_deadline)(table.pk)

@@ -27,8 +27,10 @@ from waystation.tables.models import Table
 from waystation.tables.moves.pending import MoveRequest, Sender
 from waystation.tables.realtime import protocol, sharers, unseated
 from waystation.tables.realtime.credentials import Credentials, TurnedAway
-from waystation.tables.realtime.rooms import Room, Watcher, rooms
+from waystation.tables.realtime.room import Room
+from waystation.tables.realtime.rooms import rooms
 from waystation.tables.realtime.states import TableState
+from waystation.tables.realtime.watchers import Watcher
 from waystation.tables.storage import Unreadable
 from waystation.tables.uptime import uptime
 
@@ -69,6 +71,8 @@ def _identify(credentials: Credentials, code: str) -> tuple[Table, Sender, int |
 class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     room: Room | None = None
     is_open = True
+    # The id of the command that is being played, until it has been answered.
+    playing: str | None = None
     suggesting: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -143,15 +147,32 @@ class TableSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
             case protocol.Suggest() if room.state:
                 self._begin_suggesting(room, room.state, message.id)
             case protocol.Play():
-                sender = self.sender
-                if sender.by:
-                    sender = await database_sync_to_async(self.credentials.crew)(sender.seat)
-                if room.state and (others := sharers.sharing_with(room.state, sender)):
-                    sender = replace(sender, shares_with=others)
-                request = MoveRequest(sender, Command(message.verb, message.args), message.id)
-                # The move's patch goes first, so that whoever hears "done" has the next prompt.
-                await room.play(request, message.prompt, self.watcher.language)
+                await self._play(room, message)
+
+    async def _play(self, room: Room, message: protocol.Play) -> None:
+        self.playing, sender = message.id, self.sender
+        try:
+            if sender.by:
+                sender = await database_sync_to_async(self.credentials.crew)(sender.seat)
+            if room.state and (others := sharers.sharing_with(room.state, sender)):
+                sender = replace(sender, shares_with=others)
+            request = MoveRequest(sender, Command(message.verb, message.args), message.id)
+            # The move's patch goes first, so that whoever hears "done" has the next prompt.
+            await room.play(request, message.prompt, self.watcher.language)
+            if self.playing:
                 await self.deliver(protocol.Done(message.id))
+        except (Refusal, Problem, DatabaseFailure):
+            if self.playing:
+                raise
+        finally:
+            self.playing = None
+
+    async def say_database_is_down(self) -> None:
+        """A command that is waiting for it is answered now, and not again when it fails."""
+        if command_id := self.playing:
+            self.playing = None
+            why = self._word(NO_DATABASE)
+            await self.deliver(protocol.Refused(command_id, "not_saved", why, None))
 
     def _begin_suggesting(self, room: Room, state: TableState, message_id: str) -> None:
         """The socket goes on listening, so that a tap never waits for the search."""

@@ -4,10 +4,10 @@ import dataclasses
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from django.utils.functional import cached_property
 from msgspec.structs import replace
 
 from waystation.core.languages import catalogue_of
@@ -36,6 +36,7 @@ from waystation.tables.uptime import MOST_DRIFT_SECONDS, uptime
 
 MOVES_OF_HISTORY = 100
 PUBLIC_MOVES_IN_REACH = 50
+REWOUND = notices.Rewound.code()
 UNDO = Offer("undo", _("Undo"), icon="anticlockwise-rotation")
 COME_BACK = Offer(
     "come_back", _("I am back"), hint=_("Your time ran out, so the table is answering for you.")
@@ -62,7 +63,7 @@ def _within_reach_of_undo(
     public_left = PUBLIC_MOVES_IN_REACH if several or undoes_across_lanes(table, world) else 1
     kept = []
     for move in islice(moves, MOVES_TO_UNDO_ACROSS):
-        if move.events and move.events[0].is_a(notices.Rewound):
+        if move.events and move.events[0].code == REWOUND:
             break
         kept.append(move)
         if not (public_left := public_left - move.public):
@@ -113,12 +114,27 @@ class TableState:
         """What `read_state` would find once that move is saved."""
         request, events = pending.request, decode_events(pending.events)
         move = PastMove(request.sender.seat, request.undoable, pending.public, events)
-        table, world = pending.table_after(), pending.play.world
-        latest = _within_reach_of_undo([move, *self.latest], table, world)
+        return self.after_moves(pending.table_after(), pending.play.world, [move])
+
+    def after_moves(self, table: Table, world: World[Any], moves: list[PastMove]) -> "TableState":
+        """They come oldest first, and none is the host's."""
+        world.follow(self.world)
+        events = [event for move in moves for event in move.events]
+        latest = _within_reach_of_undo([*moves[::-1], *self.latest], table, world)
         return dataclasses.replace(self, table=table, world=world, events=events, latest=latest)
+
+    @cached_property
+    def _may_have_a_move_to_undo(self) -> set[int]:
+        """The few seats that `may_undo` has to look into."""
+        if self.game.undoes_several(self.world):
+            return {move.seat for move in self.latest if move.undoable}
+        last = {move.seat: move.undoable for move in reversed(self.latest)}
+        return {seat for seat, is_undoable in last.items() if is_undoable}
 
     def may_undo(self, seat: int) -> bool:
         """Undo stays on offer after a move that the seat cannot see, so as not to reveal it."""
+        if seat not in self._may_have_a_move_to_undo:
+            return False
         is_across, own_lane = undoes_across_lanes(self.table, self.world), self.world.lane_of(seat)
         # The lanes of a later game do not keep a move of the last one within reach.
         is_across = is_across and self.game.is_in_play(self.world, seat)
@@ -212,9 +228,9 @@ class TableState:
             view.offers = [replace(offer, params=[], why_not=why_not) for offer in view.offers]
         elif viewer in table.timed_out:
             is_left_standing = view.asked and viewer not in self.answers_due
-            view.offers.append(LEFT_STANDING if is_left_standing else COME_BACK)
+            view.offers = [*view.offers, LEFT_STANDING if is_left_standing else COME_BACK]
         elif self.may_undo(viewer):
-            view.offers.append(UNDO)
+            view.offers = [*view.offers, UNDO]
         return view
 
     def view(self, viewer: int, language: str, for_crew: bool = False) -> dict[str, Any]:

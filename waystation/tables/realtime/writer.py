@@ -10,13 +10,11 @@ from django.db import Error, connection, transaction
 
 from waystation.core.problems import Problem
 from waystation.tables.moves.pending import PendingMove
-from waystation.tables.moves.writing import write
+from waystation.tables.moves.writing import write, write_plain
 
 log = logging.getLogger(__name__)
 
-# SQLite has one writer. PostgreSQL groups its own flushes, and a transaction that held several
-# tables' locks could deadlock with another process.
-THREADS, MOST_IN_A_COMMIT = (1, 64) if connection.vendor == "sqlite" else (4, 1)
+MOST_IN_A_COMMIT = 64
 
 
 class Saving:
@@ -45,9 +43,11 @@ def _answer(futures: list[asyncio.Future[bool]], answers: list[bool]) -> None:
 
 
 def _commit(batch: list[Saving]) -> list[bool]:
+    moves = [saving.pending for saving in batch]
     try:
         with transaction.atomic():
-            written = [_try_to_write(saving.pending) for saving in batch]
+            plain = write_plain([one for one in moves if one.is_plain])
+            written = [one in plain if one.is_plain else _try_to_write(one) for one in moves]
             batch[0].loop.call_soon_threadsafe(_answer, [one.written for one in batch], written)
     except Exception as error:
         log.warning("Cannot commit: %r", error, exc_info=not isinstance(error, Error))
@@ -63,24 +63,26 @@ class Writer:
     A thread that wrote while the loop was sending would swap the GIL with it at every socket.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, most_threads: int, most_in_a_commit: int) -> None:
+        self._most_threads, self._most_in_a_commit = most_threads, most_in_a_commit
         self._waiting: list[Saving] = []
         self._batches: SimpleQueue[list[Saving]] = SimpleQueue()
         self._threads = self._busy = 0
 
     def save(self, pending: PendingMove) -> Saving:
         self._waiting.append(saving := Saving(pending))
-        saving.loop.call_soon(self._hand_over)
+        if len(self._waiting) == 1:
+            saving.loop.call_soon(self._hand_over)
         return saving
 
     def _hand_over(self) -> None:
-        while self._waiting and self._busy < THREADS:
+        while self._waiting and self._busy < self._most_threads:
             self._busy += 1
             if self._threads < self._busy:
                 self._threads += 1
                 Thread(target=self._work, name="writer", daemon=True).start()
-            self._batches.put(self._waiting[:MOST_IN_A_COMMIT])
-            del self._waiting[:MOST_IN_A_COMMIT]
+            self._batches.put(self._waiting[: self._most_in_a_commit])
+            del self._waiting[: self._most_in_a_commit]
 
     def _work(self) -> None:
         while True:
@@ -97,4 +99,10 @@ class Writer:
         batch[0].loop.call_soon(self._hand_over)
 
 
-writer = Writer()
+_together = Writer(1, MOST_IN_A_COMMIT)
+# SQLite has one writer. On PostgreSQL a move that pays may wait for a row, and must wait alone.
+_apart = _together if connection.vendor == "sqlite" else Writer(3, 1)
+
+
+def save(pending: PendingMove) -> Saving:
+    return (_together if pending.is_plain else _apart).save(pending)

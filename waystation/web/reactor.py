@@ -1,0 +1,38 @@
+"""Twisted's reactor, on the monotonic clock, and quicker to send."""
+
+import asyncio
+import time
+from typing import Any
+
+from twisted.internet.asyncioreactor import AsyncioSelectorReactor
+
+
+class TableReactor(AsyncioSelectorReactor):
+    # By the wall clock, setting the time would drop every socket or stop the timers.
+    seconds = staticmethod(time.monotonic)
+
+    def __init__(self) -> None:
+        self._own_loop = asyncio.SelectorEventLoop()
+        self._about_to_write: dict[Any, None] = {}
+        super().__init__(self._own_loop)
+
+    def addWriter(self, writer: Any) -> None:
+        """A websocket can nearly always take a patch, and asking first costs more than sending."""
+        if not hasattr(getattr(writer, "protocol", None), "backlog"):
+            super().addWriter(writer)  # type: ignore[no-untyped-call]
+            return
+        if not self._about_to_write:
+            self._own_loop.call_soon(self._write)
+        self._about_to_write[writer] = None
+
+    def removeWriter(self, writer: Any) -> None:
+        self._about_to_write.pop(writer, None)
+        super().removeWriter(writer)  # type: ignore[no-untyped-call]
+
+    def _write(self) -> None:
+        """One that has more to write, or has failed or closed, is left to Twisted's usual way."""
+        while self._about_to_write:
+            writer = next(iter(self._about_to_write))
+            if writer.doWrite() or writer in self._about_to_write:
+                self._about_to_write.pop(writer, None)
+                super().addWriter(writer)  # type: ignore[no-untyped-call]
