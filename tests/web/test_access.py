@@ -30,6 +30,7 @@ PUBLIC = (
 SIGNING_IN = {"/admin/login/", "/admin/logout/"}
 # An assistant is refused every page in the admin that is not here.
 ASSISTANTS = [
+    r"/admin/jobs/",
     r"/admin/(|jsi18n/|password_change/.*|open/.*|clock/|every-table/|lines/.*|join-sheet/|t/.*)",
     r"/admin/desk/(|find/|on-paper/|characters/.*|certificates/.*|issued/|\w+\.pdf|report/|audit/)",
     r"/admin/(export/characters/|sets/(contentset/)?(\d+/(print/|export/\w+/|change/|history/)?)?)",
