@@ -1,6 +1,7 @@
 // The battlefield. An `aim` (see aims.js) says what a tap or a drag does. Without one it is only looked at.
 import { since, useLingering } from "../live/beats.js";
 import { Lens, useCamera } from "../live/camera.js";
+import { memo } from "../live/memo.js";
 import { iconUrl } from "../live/parts.js";
 import { classes, gettext, html, useMemo, useRef } from "../live/ui.js";
 import { Blows } from "./figures/blows.js";
@@ -61,16 +62,16 @@ function Traces({ events, phase, places }) {
     });
 }
 
-function Contacts({ game }) {
-  return Object.values(game.models)
+const Contacts = memo(({ models, profiles }) =>
+  Object.values(models)
     .filter((model) => model.side === "good")
-    .flatMap((model) => (model.foes ?? []).map((id) => [model, game.models[id]]))
+    .flatMap((model) => (model.foes ?? []).map((id) => [model, models[id]]))
     .map(([one, other]) => {
-      const share = radiusOf(game, one) / apart(one.at, other.at);
+      const share = radiusOf({ profiles }, one) / apart(one.at, other.at);
       const touch = one.at.map((along, axis) => along + share * (other.at[axis] - along));
       return html`<g class="contact" transform="translate(${drawn(touch)})"><circle r="17" /><use class="upright" href=${iconUrl("crossed-swords")} x="-13" y="-13" width="26" height="26" /></g>`;
-    });
-}
+    }),
+);
 
 // `Life` draws what moves, over the field.
 export function Field({ table, aim = NO_AIM, close, isCloseUp, Life, kind, children }) {
@@ -130,7 +131,7 @@ export function Field({ table, aim = NO_AIM, close, isCloseUp, Life, kind, child
                 )}
               </g>
               <g aria-hidden="true">
-                <${Contacts} game=${game} />
+                <g><${Contacts} models=${game.models} profiles=${game.profiles} /></g>
                 <g><${Blows} events=${news.filter((event) => !before.has(event))} places=${known.places} delayOf=${delayOf} /></g>
                 <${Suggestion} table=${table} /><${Above} game=${game} aim=${aim} />
               </g>

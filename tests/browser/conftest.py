@@ -7,8 +7,8 @@ from tests.support import programs
 from tests.support.browser.devices import FLAGS, PHONE
 
 
-# For one module at a time, because Playwright's event loop gets in the way of Django's own tests.
-@pytest.fixture(scope="module")
+# Not for the session, because Playwright's event loop gets in the way of Django's own tests.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         path = programs.chromium() or playwright.chromium.executable_path
