@@ -13,7 +13,8 @@ import json
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
@@ -32,8 +33,9 @@ MOST_P95_MS = 50
 MOST_IDLE_PERCENT = 2
 MOVES = 80
 SECONDS_A_MOVE = 0.3
-SECONDS_TO_SETTLE = 5
-SECONDS_IDLE = 3
+# Chromium tidies up for a few seconds after the last animation.
+SECONDS_TO_SETTLE = 10
+SECONDS_IDLE = 4
 # A message that is posted in a frame's callback comes after that frame's paint.
 WATCHER = """(() => {
   Object.assign(window, { drawings: [], longestTask: 0 });
@@ -136,30 +138,43 @@ def drawing_times(page: Page, players: Players) -> dict[str, float]:
     }
 
 
-def idle_share(browser: Browser) -> float:
-    time.sleep(SECONDS_TO_SETTLE)
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+def processes_of(browser: Browser) -> dict[int, str]:
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return {process["id"]: process["type"] for process in found["processInfo"]}
 
-    def nanoseconds_by_thread() -> dict[Path, int]:
-        used = {}
-        for process in processes:
-            for thread in Path(f"/proc/{process['id']}/task").glob("*/schedstat"):
-                with suppress(OSError):
-                    used[thread] = int(thread.read_text().split()[0])
-        return used
 
-    before = nanoseconds_by_thread()
-    time.sleep(SECONDS_IDLE)
-    after = nanoseconds_by_thread()
-    return sum(used - before.get(thread, 0) for thread, used in after.items()) / 1e9 / SECONDS_IDLE
+def nanoseconds_by_thread(processes: Iterable[int]) -> dict[tuple[int, Path], int]:
+    used = {}
+    for process in processes:
+        for thread in Path(f"/proc/{process}/task").glob("*/schedstat"):
+            with suppress(OSError):
+                used[process, thread] = int(thread.read_text().split()[0])
+    return used
+
+
+def idle_shares(browser: Browser, players: Players) -> dict[str, float]:
+    """Of a core. The two pages rest side by side, and each is charged with all that they share."""
+    with ExitStack() as phones:
+        own = {}
+        for name, seat in zip(("asked", "waiting"), players.asked_and_waiting(), strict=True):
+            earlier = processes_of(browser)
+            phones.enter_context(phone_of(browser, players, seat))
+            own[name] = processes_of(browser).keys() - earlier.keys()
+        time.sleep(SECONDS_TO_SETTLE)
+        before = nanoseconds_by_thread(processes := processes_of(browser))
+        time.sleep(SECONDS_IDLE)
+        shares: dict[int, float] = defaultdict(float)
+        for (process, thread), used in nanoseconds_by_thread(processes).items():
+            shares[process] += (used - before.get((process, thread), 0)) / 1e9 / SECONDS_IDLE
+    shared = {process for process, kind in processes.items() if kind != "renderer"}
+    return {name: sum(shares[one] for one in shared | own[name]) for name in own}
 
 
 def measure(browser: Browser, players: Players, slowdown: int) -> dict[str, float]:
     with phone_of(browser, players, 1, slowdown) as page:
         figures = drawing_times(page, players)
-    for name, seat in zip(("asked", "waiting"), players.asked_and_waiting(), strict=True):
-        with phone_of(browser, players, seat):
-            figures[f"idle_{name}_percent"] = round(100 * slowdown * idle_share(browser), 1)
+    for name, share in idle_shares(browser, players).items():
+        figures[f"idle_{name}_percent"] = round(100 * slowdown * share, 1)
     return figures
 
 
