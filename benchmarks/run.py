@@ -60,7 +60,6 @@ async def measure(
     period: float,
     seconds: float,
     split: bool = False,
-    taps: int = 1,
 ) -> dict[str, Any]:
     def clocks() -> tuple[float, float, float]:
         return time.perf_counter(), sum(one.cpu_seconds() for one in servers), time.process_time()
@@ -68,9 +67,7 @@ async def measure(
     figures = load.Figures()
     tables = await load.connected(scripts, [one.port for one in servers], figures, split)
     await asyncio.sleep(0.5)
-    plays = [
-        asyncio.create_task(table.play(period, Random(n), taps)) for n, table in enumerate(tables)
-    ]
+    plays = [asyncio.create_task(table.play(period, Random(n))) for n, table in enumerate(tables)]
     await asyncio.sleep(load.WARM_UP_SECONDS)
 
     began = clocks()
@@ -123,7 +120,7 @@ def main() -> None:
     games, taps = options.games.split(","), crowd.get("players", 1)
     moves = 10 + math.ceil(taps * rate * (options.seconds + load.WARM_UP_SECONDS + 1))
     with served_tables(games, options.tables, moves, options.processes, **crowd) as served:
-        result = asyncio.run(measure(*served, options.period, options.seconds, options.split, taps))
+        result = asyncio.run(measure(*served, options.period, options.seconds, options.split))
     print(json.dumps({"games": options.games, **result}))
     sys.exit(0 if result["samples"] and not result["unanswered"] else 1)
 

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import os
+import sys
 import time
 from dataclasses import dataclass, field
 from itertools import count, cycle
@@ -127,15 +128,12 @@ class Table:
         await self._answered
         self.is_waiting = False
 
-    async def play(self, period: float, random: Random, taps: int = 1) -> None:
-        """Taps at random moments of each period. A late one is timed from when it was due."""
+    async def play(self, period: float, random: Random) -> None:
+        """A tap at a random moment of each period. A late one is timed from when it was due."""
         figures, start = self.figures, time.perf_counter()
-        moments = (
-            n + at for n in count() for at in sorted(random.random() for _tap in range(taps))
-        )
-        for tap, moment in zip(self.script.taps, moments, strict=False):
+        for number, tap in enumerate(self.script.taps):
             tapped = time.perf_counter()
-            if period and (due := start + moment * period) > tapped:
+            if period and (due := start + (number + random.random()) * period) > tapped:
                 await asyncio.sleep(due - tapped)
                 tapped = time.perf_counter()
             elif period:
@@ -150,11 +148,54 @@ class Table:
         raise RuntimeError("The recording is too short for this run.")
 
 
+class Crowd(Table):
+    """Its players tap without waiting for one another, in the order of the recording."""
+
+    def __init__(self, script: Script, figures: Figures) -> None:
+        super().__init__(script, figures)
+        # When each socket's tap was due, and whether it counts.
+        self._due: dict[int, tuple[float, bool]] = {}
+
+    def hear(self, socket: Socket, message: bytes) -> None:
+        if message.startswith(b'{"type":"done"'):
+            # Its patches were sent with it, so the next turn of the loop has read them all.
+            asyncio.get_running_loop().call_later(0, self._count, *self._due.pop(socket.number))
+            self.is_waiting = bool(self._due)
+        elif message.startswith(b'{"type":"refused"'):
+            sys.exit(f"The recording went astray: {message!r}")
+        elif message.startswith(b'{"type":"view"'):
+            socket.has_view.set_result(None)
+        elif self.figures.recording:
+            self.figures.updates += 1
+            self.figures.update_bytes += len(message)
+
+    def _count(self, due: float, is_counted: bool) -> None:
+        self.figures.completed += self.figures.recording
+        if is_counted:
+            self.figures.latencies.append(time.perf_counter() - due)
+
+    async def play(self, period: float, random: Random) -> None:
+        """As many taps as it has players, at random moments of each period."""
+        start, players = time.perf_counter(), list(filter(None, self.script.tokens))
+        moments = (n + at for n in count() for at in sorted(random.random() for _one in players))
+        for tap, moment in zip(self.script.taps, moments, strict=False):
+            # Taps of the same instant could overtake one another.
+            await asyncio.sleep(max(0.002, start + moment * period - time.perf_counter()))
+            due = time.perf_counter()
+            while tap.socket in self._due:
+                await asyncio.sleep(0.001)
+            if not self.figures.running:
+                return
+            self._due[tap.socket], self.is_waiting = (due, self.figures.recording), True
+            self.sockets[tap.socket].send(tap.message)
+        raise RuntimeError("The recording is too short for this run.")
+
+
 async def connected(
     scripts: list[Script], ports: list[int], figures: Figures, split: bool = False
 ) -> list[Table]:
     """Unless they are `split`, a table's sockets all go to one of the ports."""
-    tables = [Table(script, figures) for script in scripts]
+    tables = [(Crowd if one.tokens.count(None) > 1 else Table)(one, figures) for one in scripts]
     for first in range(0, len(tables), 10):
         await asyncio.gather(
             *(

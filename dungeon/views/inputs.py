@@ -1,5 +1,6 @@
 """What each part of a view is made from, so that another party's move need not make it again."""
 
+from collections import defaultdict
 from operator import attrgetter
 
 from dungeon.rules.board.routes import may_be_within_a_step
@@ -31,22 +32,27 @@ def of_ways(delve: Delve, seat: int) -> object:
     return of_party(delve, seat), delve.cells
 
 
-def _of_neighbour(delve: Delve, own: Party, other: Party) -> object:
-    lane = delve.find_lane(other.id)
-    if other.tile == own.tile:
-        return _of_party(delve, other), lane
-    heroes = [(h.seat, h.name, h.practice, h.sheet.calling) for h in delve.members(other)]
-    return heroes, other.encounter is None
+@remembered
+def _by_tile(delve: Delve) -> dict[int, list[object]]:
+    found: dict[int, list[object]] = defaultdict(list)
+    for party in delve.parties:
+        found[party.tile].append((_of_party(delve, party), delve.find_lane(party.id)))
+    return found
+
+
+def _of_victims(delve: Delve, own: Party) -> object:
+    near = (party for party in delve.parties if may_be_within_a_step(delve, own, party))
+    return [
+        (hero.seat, hero.name, hero.practice, hero.sheet.calling, party.encounter is None)
+        for party in near
+        for hero in delve.members(party)
+    ]
 
 
 def of_offers(world: Delve, seat: int) -> object:
-    """With a party near by, a player may join up or steal."""
+    """The parties on its tile, with whom it may join up, include the seat's own."""
     own = world.party_with(seat)
     if not own or world.refereed or world.settings.in_turns:
         return None
-    near = [
-        _of_neighbour(world, own, other)
-        for other in world.parties
-        if may_be_within_a_step(world, own, other)
-    ]
-    return near, world.cells
+    victims = None if world.hero(seat).sheet.theft is None else _of_victims(world, own)
+    return _by_tile(world)[own.tile], victims, world.cells

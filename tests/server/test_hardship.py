@@ -3,6 +3,7 @@
 import json
 import signal
 import socket
+import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
@@ -16,7 +17,7 @@ from tests.support import services
 from tests.support.faults.desk import DESK, Browser
 from tests.support.faults.records import Records
 from tests.support.faults.running import SETUP
-from tests.support.server import ROOT, Server, wait_until
+from tests.support.server import DATABASE, ROOT, Server, wait_until
 from tests.support.sockets import Client, delver, take_seat
 from waystation.tables.realtime.protocol import MESSAGES_IN_A_BURST
 
@@ -225,3 +226,32 @@ def test_a_socket_that_stops_reading_is_cut_off_while_its_table_plays_on(server,
             while True:
                 heard.append(json.loads(deaf.recv(timeout=20))["type"])
     assert heard.count("view") < views and "refused" not in heard
+
+
+def test_taps_that_wait_together_are_each_shown_once_and_before_their_answers(server):
+    code = server.call("open_rigged")
+    players = [delver(server, code, name) for name in ("Fay", "Gus", "Hal", "Ivy", "Jo")]
+    for client in (*players, screen := Client(server, code)):
+        client.catch_up()
+    prompts, patches, told = [one.view["prompt"] for one in players], screen.seq, len(screen.events)
+    with closing(sqlite3.connect(server.data / DATABASE, timeout=20)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        for player, verb in zip(players, ["wait"] * 3 + ["nonsense", "wait"], strict=True):
+            player.socket.send(json.dumps(player.command(verb)))
+            screen.catch_up()
+    answers = [player.until("done", "refused")["type"] for player in players]
+    assert answers == ["done"] * 3 + ["refused", "done"]
+    assert [one.view["prompt"] - was for one, was in zip(players, prompts, strict=True)] == [
+        1,
+        1,
+        1,
+        0,
+        1,
+    ]
+    screen.catch_up()
+    assert [event["text"][:3] for event in screen.events[told:]] == ["Fay", "Gus", "Hal", "Jo "]
+    assert screen.seq - patches < 4
+    with closing(Client(server, code)) as fresh:
+        assert fresh.view == screen.view and fresh.events[-4:] == screen.events[told:]
+    for client in (*players, screen):
+        client.close()

@@ -8,7 +8,7 @@ number begins with that many keys of the path before it.
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import compress, count
-from operator import is_not, ne
+from operator import is_not, ne, or_
 from typing import Any
 
 from msgspec import Struct
@@ -77,18 +77,29 @@ class Differ:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
-        self._last: dict[Path, tuple[Any, Any, list[Change]]] = {}
+        self._last: dict[Path, tuple[Sequence[Any], Sequence[Any], dict[int, list[Change]]]] = {}
 
     def changes(self, old: Any, new: Any, path: Path = ()) -> list[Change]:
-        if (last := self._last.get(path)) and (
-            last[:2] == (old, new) if len(path) == 2 else last[0] is old and last[1] is new
-        ):
-            return last[2]
-        # Nearly every move changes a view's `game`, so asking first would compare it twice.
-        is_sure = len(path) < 2 and isinstance(new, Struct)
-        changes = self._compare(old, new, path) if is_sure or old != new else []
-        self._last[path] = old, new, changes
-        return changes
+        if len(path) < 2 and type(old) is type(new) and (fields := _fields_of(type(new))):
+            return self._beside_the_last(fields, astuple(old), astuple(new), path)
+        return self._compare(old, new, path) if old != new else []
+
+    def _beside_the_last(
+        self, fields: Sequence[str], old: Sequence[Any], new: Sequence[Any], path: Path
+    ) -> list[Change]:
+        """Of a view or its game. Only what is not the last viewer's very object is compared."""
+        found: dict[int, list[Change]] = {}
+        wanted = map(is_not, old, new)
+        if last := self._last.get(key := (*path, id(fields))):
+            wanted = map(or_, map(is_not, old, last[0]), map(is_not, new, last[1]))
+            found = last[2]
+        self._last[key] = old, new, found
+        for at in compress(count(), wanted):
+            if changes := self.changes(old[at], new[at], (*path, fields[at])):
+                found[at] = changes
+            else:
+                found.pop(at, None)
+        return [change for at in sorted(found) for change in found[at]]
 
     def _compare(self, old: Any, new: Any, path: Path) -> list[Change]:
         kind = type(new) if type(old) is type(new) else None
@@ -127,10 +138,8 @@ class Differ:
         self, keys: Iterable[Any], old: Sequence[Any], new: Sequence[Any], path: Path
     ) -> list[Change]:
         changes = []
-        # Near the root, `changes` may know the answer without comparing.
-        may_differ = map(is_not if len(path) < 2 else ne, old, new)
-        for key, was, now in compress(zip(keys, old, new, strict=False), may_differ):
-            changes += (self.changes if len(path) < 2 else self._compare)(was, now, (*path, key))
+        for key, was, now in compress(zip(keys, old, new, strict=False), map(ne, old, new)):
+            changes += self._compare(was, now, (*path, key))
         return changes
 
 

@@ -35,6 +35,8 @@ class Play(Generic[W]):
         self.seat = HOST
         # Whether one of the crew made the move, for a seat or as the master.
         self.by_crew = False
+        # The step that asks each seat, once the move has come to rest.
+        self.questions: dict[int, Step[W]] | None = None
         self.shuffle = dice.shuffle
         self._dice = dice
         self._next: list[Step[W]] = []

@@ -64,7 +64,7 @@ def apply(
         _seat_command(game, play, seat, command)
     _settle(game, play)
     game.conclude(world, play)
-    _number_prompts(play.world, seat)
+    play.questions = _number_prompts(play.world, seat)
     return play
 
 
@@ -218,7 +218,7 @@ def _run_a_step(play: Play[W]) -> bool:
     return False
 
 
-def _number_prompts(world: W, mover: int) -> None:
+def _number_prompts(world: W, mover: int) -> dict[int, Step[W]]:
     """A seat's prompt moves on when it acts, and when it is asked something new."""
     prompts = {prompt.seat: prompt for prompt in world.prompts}
 
@@ -229,7 +229,7 @@ def _number_prompts(world: W, mover: int) -> None:
 
     if mover != HOST:
         prompt_of(mover).number += 1
-    for seat, step in questions(world).items():
+    for seat, step in (asking := questions(world)).items():
         if not step.question_number:
             world.questions_asked += 1
             step.question_number = world.questions_asked
@@ -237,3 +237,4 @@ def _number_prompts(world: W, mover: int) -> None:
         if prompt.question != step.question_number:
             prompt.question = step.question_number
             prompt.number += seat != mover
+    return asking

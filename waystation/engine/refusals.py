@@ -12,7 +12,10 @@ class Reason(Struct, frozen=True):
 
 def first_of(*reasons: Reason | bool | None) -> Reason | None:
     """Each is written as `condition and reason`."""
-    return next((reason for reason in reasons if isinstance(reason, Reason)), None)
+    for reason in reasons:
+        if isinstance(reason, Reason):
+            return reason
+    return None
 
 
 class Refusal(Exception):

@@ -15,7 +15,7 @@ from explorer.rules.state import Laid, Land, Party, Play, Step
 from waystation.engine.offers import Action, OneOf, Option, Value, action
 from waystation.engine.refusals import Reason
 from waystation.engine.text import _
-from waystation.engine.world import remembered
+from waystation.engine.world import kept
 
 NOT_BESIDE = Reason(_("A tile goes on an empty place beside the map."), "EXP-7")
 MISMATCH = Reason(_("Every edge that touches must match. Try turning the tile."), "EXP-7")
@@ -44,7 +44,7 @@ class Gap(Struct):
         return None
 
 
-@remembered
+@kept(lambda land: land.tiles)
 def gaps(land: Land) -> dict[Place, Gap]:
     found: dict[Place, Gap] = {}
     for place, laid in land.tiles.items():

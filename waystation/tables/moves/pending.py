@@ -95,7 +95,7 @@ class PendingMove:
     def _questions(self, restart_clock: bool) -> list[OpenQuestion]:
         """A question keeps its clock. The host restarts every clock, and a seat only its lane's."""
         world, mover, now = self.play.world, self.request.sender.seat, self.table.clock()
-        asking = referee.questions(world)
+        asking = self.play.questions or referee.questions(world)
         running = {one.number: one.since for one in self.table.open_questions.values()}
         if restart_clock:
             for seat in asking if mover == HOST else world.in_lane_with(mover, asking):

@@ -44,6 +44,10 @@ class Room:
         self.bot_runner = BotRunner(self.play)
         self._history: deque[Event] = deque(maxlen=EVENTS_KEPT)
         self._lock = asyncio.Lock()
+        # How many are being played or wait for the lock.
+        self._commands = 0
+        # Whether `state` is saved, but its patches are yet to be sent.
+        self._is_unshown = False
 
     async def show_all(self, watcher: Watcher, version: int | None = None) -> None:
         """Send the whole view, no older than that version, and patches from then on."""
@@ -68,34 +72,52 @@ class Room:
         The move is worked out from the state in memory, and saved unless the table has changed.
         Whatever else happens, a refusal included, is decided again under the table's lock.
         """
-        async with self._lock:
-            if (state := self.state) and (
-                pending := commands.from_memory(
-                    state.table, state.world, state.devices, request, prompt
-                )
-            ):
-                if await self._save_and_show(state, pending):
-                    return
-                self._raise_if_database_down()
-            await _play_under_lock(self.table_id, request, prompt, language)
-        # It is saved, whether or not it can be read back just now.
-        with suppress(DatabaseFailure):
-            await self.catch_up()
+        self._commands += 1
+        try:
+            async with self._lock:
+                if not (is_from_memory := await self._play_from_memory(request, prompt)):
+                    await self._show_unshown()
+                    await _play_under_lock(self.table_id, request, prompt, language)
+        finally:
+            self._commands -= 1
+        if not is_from_memory:
+            # It is saved, whether or not it can be read back just now.
+            with suppress(DatabaseFailure):
+                await self.catch_up()
+        elif self._is_unshown:
+            # The commands that were waiting go first, and one patch shows them all.
+            async with self._lock:
+                await self._show_unshown()
 
-    async def _save_and_show(self, state: TableState, pending: PendingMove) -> bool:
+    async def _play_from_memory(self, request: MoveRequest, prompt: int) -> bool:
+        if not (state := self.state):
+            return False
+        pending = commands.from_memory(state.table, state.world, state.devices, request, prompt)
+        if not pending:
+            return False
         saving = writer.save(pending)
-        if not await saving.written:
-            return False
-        patches = Patches(state.after(pending), self.watchers)
-        if not await saving.committed:
-            return False
-        notifier.publish_to_other_processes(self.table_id, pending.changes["version"])
-        await self._show(patches)
-        return True
+        if await saving.written:
+            after = state.after(pending)
+            if self._is_unshown:
+                after.events[:0] = state.events
+            patches = Patches(after, self.watchers) if self._commands == 1 else None
+            if await saving.committed:
+                notifier.publish_to_other_processes(self.table_id, after.table.version)
+                self.state, self._is_unshown = after, True
+                if patches:
+                    await self._show(patches)
+                return True
+        self._raise_if_database_down()
+        return False
+
+    async def _show_unshown(self) -> None:
+        if self.state and self._is_unshown:
+            await self._show(Patches(self.state, self.watchers))
 
     async def show_newer(self, known: int, newer: NewerMoves) -> None:
         """Moves that follow the version `known`."""
         async with self._lock:
+            await self._show_unshown()
             if (state := self.state) and state.table.version == known:
                 with suppress(Unreadable):
                     table = state.table.with_changes(newer.changes)
@@ -116,6 +138,7 @@ class Room:
                     await watcher.socket.turn_away("unreadable")
 
     async def _catch_up(self, version: int | None) -> TableState:
+        await self._show_unshown()
         if self.state and version is not None and self.state.table.version >= version:
             return self.state
         old = self.state
@@ -135,7 +158,7 @@ class Room:
         return state
 
     async def _show(self, patches: Patches) -> None:
-        self.state = patches.state
+        self.state, self._is_unshown = patches.state, False
         self._history.extend(self.state.events)
         for watcher, (view, changes, events) in patches.each.items():
             watcher.view = view
