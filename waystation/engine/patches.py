@@ -80,7 +80,8 @@ class Differ:
         self._last: dict[Path, tuple[Sequence[Any], Sequence[Any], dict[int, list[Change]]]] = {}
 
     def changes(self, old: Any, new: Any, path: Path = ()) -> list[Change]:
-        if len(path) < 2 and type(old) is type(new) and (fields := _fields_of(type(new))):
+        kind: Any = type(new)
+        if len(path) < 2 and type(old) is kind and (fields := _fields_of(kind)):
             return self._beside_the_last(fields, astuple(old), astuple(new), path)
         return self._compare(old, new, path) if old != new else []
 

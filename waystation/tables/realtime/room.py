@@ -16,7 +16,7 @@ from waystation.engine.world import SCREEN
 from waystation.tables import devices
 from waystation.tables.moves import commands
 from waystation.tables.moves.notifier import notifier
-from waystation.tables.moves.pending import MoveRequest, PendingMove
+from waystation.tables.moves.pending import MoveRequest
 from waystation.tables.realtime import threads, unseated, writer
 from waystation.tables.realtime.bot_runner import BotRunner
 from waystation.tables.realtime.newer_moves import NewerMoves
