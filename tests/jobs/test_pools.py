@@ -53,3 +53,19 @@ def test_a_process_that_dies_is_reported_and_replaced(pool):
     with pytest.raises(BrokenOff, match="broke off"):
         pool.run(os._exit, 1)
     assert pool.run(abs, -2) == 2
+
+
+def test_a_job_that_waits_for_a_place_is_watched_too(pool):
+    """Or its bar would go, as when a backup is asked for during a routine one."""
+    looks = []
+
+    def give_up(progress):
+        looks.append(progress)
+        raise InterruptedError
+
+    def ask_for_another(_progress):
+        pool.run(os.getpid, watch=give_up)
+
+    with pytest.raises(InterruptedError):
+        pool.run(count_and_hang, watch=ask_for_another)
+    assert looks == [Progress()]

@@ -2,7 +2,8 @@
 
 import multiprocessing
 from collections.abc import Callable
-from queue import LifoQueue
+from contextlib import suppress
+from queue import Empty, LifoQueue
 from typing import TypeVar, TypeVarTuple
 
 from django.utils import translation
@@ -14,7 +15,7 @@ from waystation.jobs.progress import Progress
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
-# It is called about twice a second while a job runs. If it raises, the job is killed.
+# It is called about twice a second while a job waits or runs. If it raises, the job is killed.
 Watch = Callable[[Progress], object]
 SECONDS_BETWEEN_LOOKS = 0.5
 
@@ -64,6 +65,12 @@ class Pool:
         for _place in range(most):
             self._free.put(None)
 
+    def _take_a_place(self, watch: Watch) -> Worker | None:
+        while True:
+            with suppress(Empty):
+                return self._free.get(timeout=SECONDS_BETWEEN_LOOKS)
+            watch(Progress())
+
     def run(
         self,
         function: Callable[[*Arguments], T],
@@ -71,7 +78,7 @@ class Pool:
         watch: Watch = lambda _progress: None,
     ) -> T:
         """In the present language. What a command would report as its failure is a `Problem`."""
-        one = self._free.get()
+        one = self._take_a_place(watch)
         try:
             if not (one and one.process.is_alive()):
                 one = Worker(self._niceness)

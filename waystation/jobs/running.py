@@ -27,6 +27,10 @@ class RunningJob(msgspec.Struct):
     total: int
 
 
+# Those whose file cannot be written. A tab that waits for a job that is not listed gets closed.
+_without_a_file: dict[Path, RunningJob] = {}
+
+
 def _folder() -> Path:
     return Path(settings.DATA_DIR, "jobs")
 
@@ -37,23 +41,30 @@ def shown_to(request: HttpRequest, title: object) -> Iterator[Watch]:
     draft = path.with_suffix(".draft")
 
     def show(progress: Progress) -> None:
-        # On a full disk the job goes on unseen.
-        with suppress(OSError):
+        job = RunningJob(str(title), *progress)
+        try:
             _folder().mkdir(exist_ok=True)
-            draft.write_bytes(msgspec.json.encode(RunningJob(str(title), *progress)))
+            draft.write_bytes(msgspec.json.encode(job))
             draft.replace(path)
+            _without_a_file.pop(path, None)
+        except OSError:
+            _without_a_file[path] = job
 
     try:
         show(Progress())
         yield show
     finally:
+        _without_a_file.pop(path, None)
         for file in (path, draft):
             with suppress(OSError):
                 file.unlink()
 
 
 def jobs_of(user_id: object) -> Iterator[RunningJob]:
-    for path in sorted(_folder().glob(f"{user_id}-*.json")):
+    names = f"{user_id}-*.json"
+    in_memory = {path: job for path, job in _without_a_file.copy().items() if path.match(names)}
+    yield from in_memory.values()
+    for path in sorted(set(_folder().glob(names)) - in_memory.keys()):
         with suppress(OSError, msgspec.DecodeError):
             # `abs`, in case the clock has been set back.
             if abs(time.time() - path.stat().st_mtime) > MOST_SECONDS_SILENT:

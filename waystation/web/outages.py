@@ -23,10 +23,14 @@ class DatabaseOutage(MiddlewareMixin):
         if not isinstance(exception, OperationalError | InterfaceError):
             return None
         log.warning("The database cannot be used: %r", exception)
-        response = _answer(request)
-        response["Retry-After"] = SECONDS_BEFORE_RETRY
-        add_never_cache_headers(response)
-        return response
+        return outage_response(request)
+
+
+def outage_response(request: HttpRequest) -> HttpResponse:
+    response = _answer(request)
+    response["Retry-After"] = SECONDS_BEFORE_RETRY
+    add_never_cache_headers(response)
+    return response
 
 
 def _answer(request: HttpRequest) -> HttpResponse:
