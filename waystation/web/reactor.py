@@ -1,10 +1,13 @@
 """Twisted's reactor, on the monotonic clock, and quicker to send."""
 
 import asyncio
+import logging
 import time
 from typing import Any
 
 from twisted.internet.asyncioreactor import AsyncioSelectorReactor
+
+log = logging.getLogger(__name__)
 
 
 class TableReactor(AsyncioSelectorReactor):
@@ -33,6 +36,11 @@ class TableReactor(AsyncioSelectorReactor):
         """One that has more to write, or has failed or closed, is left to Twisted's usual way."""
         while self._about_to_write:
             writer = next(iter(self._about_to_write))
-            if writer.doWrite() or writer in self._about_to_write:
+            try:
+                has_ended = writer.doWrite()
+            except Exception:  # Or no socket would ever be written to again.
+                log.exception("Cannot write to a socket")
+                has_ended = True
+            if has_ended or writer in self._about_to_write:
                 self._about_to_write.pop(writer, None)
                 super().addWriter(writer)  # type: ignore[no-untyped-call]
