@@ -81,7 +81,7 @@ class Differ:
 
     def changes(self, old: Any, new: Any, path: Path = ()) -> list[Change]:
         kind: Any = type(new)
-        if len(path) < 2 and type(old) is kind and (fields := _fields_of(kind)):
+        if len(path) < 2 and (fields := _fields_of(kind)) and type(old) is kind:
             return self._beside_the_last(fields, astuple(old), astuple(new), path)
         return self._compare(old, new, path) if old != new else []
 
