@@ -203,8 +203,15 @@ def delete_set(master: Master) -> Callable[[], object]:
 
 def print_500_certificates(master: Master) -> Callable[[], object]:
     assert master.long_table
-    chosen = list(Certificate.objects.values_list("pk", flat=True)[:500])
-    return lambda: master.send(f"/admin/desk/certificates.pdf?{urlencode({'id': chosen}, True)}")
+    standing = Certificate.objects.filter(status=Certificate.Status.STANDING)
+    chosen = list(standing.values_list("pk", flat=True)[:500])
+    assert len(chosen) == 500
+
+    def print_them() -> None:
+        path = f"/admin/desk/certificates.pdf?{urlencode({'id': chosen}, True)}"
+        assert master.send(path).text.startswith("%PDF")
+
+    return print_them
 
 
 # In this order, since the last few use the set that the import fills.
