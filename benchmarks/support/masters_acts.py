@@ -203,11 +203,12 @@ def delete_set(master: Master) -> Callable[[], object]:
 
 def print_500_certificates(master: Master) -> Callable[[], object]:
     assert master.long_table
-    standing = Certificate.objects.filter(status=Certificate.Status.STANDING)
-    chosen = list(standing.values_list("pk", flat=True)[:500])
-    assert len(chosen) == 500
 
     def print_them() -> None:
+        # Only now, since a rewind makes some void.
+        standing = Certificate.objects.filter(status=Certificate.Status.STANDING)
+        chosen = list(standing.values_list("pk", flat=True)[:500])
+        assert len(chosen) == 500
         path = f"/admin/desk/certificates.pdf?{urlencode({'id': chosen}, True)}"
         assert master.send(path).text.startswith("%PDF")
 

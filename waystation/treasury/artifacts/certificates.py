@@ -68,8 +68,9 @@ def _change(
     holder = certificate.holder
     rows.add(CertificateChange(certificate=certificate, kind=kind, holder=holder, by=by, why=why))
     if certificate.item_key and kind not in (Kind.PROP, Kind.IN_PLAY, Kind.BACK):
-        holders = tuple({former_holder, certificate.holder_id})
-        rows.then(hooks.announce, hooks.Change(holders, certificate.game, certificate.item_key))
+        # Apart, so that a rewind of many certificates tells each holder's table only once.
+        rows.then(hooks.announce, hooks.Change(tuple({former_holder, certificate.holder_id})))
+        rows.then(hooks.announce, hooks.Change((), certificate.game, certificate.item_key))
 
 
 @transaction.atomic
