@@ -8,7 +8,7 @@ from dungeon.models import Card, CardEffect, Sheet
 from waystation.core.row_writers import Outdated
 from waystation.sets.choosing import usual_set
 from waystation.sets.kits import sheet_columns
-from waystation.sets.spreadsheets.characters import Characters
+from waystation.sets.spreadsheets.characters import Characters, SheetColumns
 from waystation.sets.spreadsheets.importing import ImportOptions, make_plan
 from waystation.treasury import characters
 from waystation.treasury.models import Character
@@ -77,6 +77,24 @@ def test_a_character_that_changes_or_arrives_meanwhile_stops_the_import(ada, edi
     with pytest.raises(Outdated):
         import_while(edit, Characters(sheet_columns()), CAST)
     assert Sheet.objects.get().race == "human" and not Character.objects.filter(notes="new")
+
+
+def test_a_released_games_columns_store_their_own_sheets_once_the_characters_are_saved(ada):
+    stored = []
+
+    class Released(SheetColumns):
+        def columns(self):
+            return []
+
+        def load(self, rows): ...
+
+        def check(self, row): ...
+
+        def store(self, rows):
+            stored.extend(Character.objects.get(pk=row.pk).notes for row in rows)
+
+    import_while(lambda: None, Characters([Released()]), b"name,notes\nAda,old\nBo,new\n")
+    assert sorted(stored) == ["new", "old"]
 
 
 def test_the_transaction_takes_as_many_statements_for_many_rows_as_for_few():

@@ -43,11 +43,16 @@ class SheetColumns(ABC):
     def check(self, row: Character) -> None:
         """Raise a `ValidationError`."""
 
-    @abstractmethod
-    def watch(self, bulk: BulkWriter) -> None: ...
+    def watch(self, bulk: BulkWriter) -> None:
+        return
 
-    @abstractmethod
-    def stage(self, bulk: BulkWriter, rows: Sequence[Character]) -> None: ...
+    def stage(self, bulk: BulkWriter, rows: Sequence[Character]) -> None:
+        """Tell `bulk` what to write. No lock is held yet."""
+        return
+
+    def store(self, rows: Sequence[Character]) -> None:
+        """In place of `stage`: save the sheets in the transaction, which every table waits for."""
+        return
 
     def applies(self, row: Character, column: Column) -> bool:
         return True
@@ -141,5 +146,7 @@ class Characters(Schema):
         for character in seated:
             seating.hold_seat_of(character)
         super().store(added, changed, removed)
+        for sheet in self.sheets:
+            sheet.store([entry.row for entry in added + changed])
         for character in seated:
             seating.refresh(character)

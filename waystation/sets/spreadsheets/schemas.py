@@ -1,7 +1,7 @@
 """One kind of list, such as a game's cards: its columns, and how its rows are found and stored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -175,6 +175,11 @@ class Schema(ABC):
             numbers = range(1, 1 + (parts.most if groups is None else groups))
             places += [Place(column, number) for number in numbers for column in parts.columns]
         return places
+
+
+def in_batches(rows: Sequence[Model]) -> Iterator[list[Any]]:
+    """Their primary keys, for a game's own `store`. SQLite takes only so many in one query."""
+    return ([row.pk for row in rows[start : start + 900]] for start in range(0, len(rows), 900))
 
 
 def _ids(entries: list[Entry]) -> list[int]:
