@@ -12,7 +12,7 @@ from waystation.tables.moves.notifier import notifier
 from waystation.tables.moves.pending import MoveRequest, Sender
 from waystation.tables.realtime.newer_moves import newer_moves
 from waystation.tables.realtime.states import read_state
-from waystation.tables.storage import snapshot_after, world_in
+from waystation.tables.storage import snapshot_after, world_of
 from waystation.treasury.books import takings
 from waystation.treasury.models import Taking
 
@@ -157,7 +157,7 @@ def test_following_another_processs_moves_gives_the_state_that_reading_afresh_do
     Player(other, "Cy")
     ((table_id, newer),) = newer_moves(known).items()
     after = old.table.with_changes(newer.changes)
-    followed = old.after_moves(after, world_in(after, old.world.setup), newer.moves)
+    followed = old.after_moves(after, world_of(after, setup=old.world.setup), newer.moves)
     fresh = read_state(table_id, known[table_id])
     assert followed.events == fresh.events and followed.may_undo(1)
     for viewer in (-1, 0, 1, 2):

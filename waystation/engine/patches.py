@@ -114,7 +114,7 @@ class Differ:
         if kind is dict and {*map(type, old), *map(type, new)} <= {str}:
             gone = [[(*path, key)] for key in old if key not in new]
             come = [[(*path, k), worded(new[k], self._catalogue)] for k in new if k not in old]
-            keys = [key for key in old if key in new] if gone else list(old)
+            keys = [key for key in old if key in new]
             values = [*map(old.get, keys)], [*map(new.get, keys)]
             return gone + come + self._within(keys, *values, path)
         if kind is list and len(old) == len(new) and 2 * sum(map(ne, old, new)) <= len(new):

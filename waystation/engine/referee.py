@@ -148,7 +148,7 @@ def _actions(game: Game[S, W], world: W, seat: int) -> Iterator[tuple[Iterable[A
 def _action_for(game: Game[S, W], world: W, seat: int, command: Command) -> Action:
     for acts, are_free in _actions(game, world, seat):
         for act in acts:
-            if act.offer.verb == command.verb and act.offer.matches(command):
+            if act.offer.matches(command):
                 return replace(act, free=True) if are_free else act
     raise Refusal.because(game.why_not(world, seat, command.verb))
 

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -70,36 +69,22 @@ def snapshot_after(table: Table, version: int) -> str:
     return snapshot.decode()
 
 
-def world_of(table: Table, after: Move | None = None) -> World[Any]:
-    """The table's world now, or as it was after one of its moves."""
+def world_of(table: Table, after: Move | None = None, setup: Setup | None = None) -> World[Any]:
+    """The table's world now, or as it was after one of its moves. Its `setup` saves a query."""
     raise_if_game_missing(table)
     saved, saved_format = table.snapshot, table.format
-    with _reading(table):
+    try:
         if after:
             saved, saved_format = snapshot_after(table, after.version), after.format
-        setup = _setup(table.pk, table.game, table.shuffle_key)
+        setup = setup or _setup(table.pk, table.game, table.shuffle_key)
         world: World[Any] = codec_of(stations[table.game].game).load(saved, setup, saved_format)
-    return world
-
-
-def world_in(table: Table, setup: Setup) -> World[Any]:
-    """The table's world now, with no query."""
-    with _reading(table):
-        codec = codec_of(stations[table.game].game)
-        world: World[Any] = codec.load(table.snapshot, setup, table.format)
-    return world
-
-
-@contextmanager
-def _reading(table: Table) -> Iterator[None]:
-    try:
-        yield
     except NewerFormat as error:
         message = _("Table %(code)s was saved by a newer Waystation. Upgrade to open it.")
         raise Unreadable(message % {"code": table.code}) from error
     except (msgspec.DecodeError, zlib.error, FrozenSetup.DoesNotExist) as error:
         message = _("The saved state of table %(code)s is damaged, and it cannot be opened.")
         raise Unreadable(message % {"code": table.code}) from error
+    return world
 
 
 def events_of(text: str, packed: bytes | memoryview | None) -> list[Event]:

@@ -52,18 +52,15 @@ def exits(delve: Delve, party: Party | None, tile: int) -> list[int]:
 
 
 def _nearest_first(delve: Delve, party: Party, most_steps: int | None) -> Iterator[list[int]]:
-    cells, grid = delve.cells, _grid(delve.setup.board.width, delve.setup.board.height)
     found, seen = [[party.tile]], {party.tile}
     for path in found:
         yield path
         if most_steps is None or len(path) <= most_steps:
-            tile = path[-1]
-            for to in exits(delve, party, tile) if cells[tile].depth or party.ropes else grid[tile]:
-                if to not in seen and (cell := cells[to]).face_up:
-                    is_plain = not (cell.overgrown or cell.terrain in BARRIERS)
-                    if is_plain or not barrier(delve, party, tile, to):
-                        seen.add(to)
-                        found.append([*path, to])
+            for to in exits(delve, party, tile := path[-1]):
+                is_new = to not in seen and delve.cells[to].face_up
+                if is_new and not barrier(delve, party, tile, to):
+                    seen.add(to)
+                    found.append([*path, to])
 
 
 def paths(delve: Delve, party: Party, most_steps: int | None = None) -> dict[int, list[int]]:
@@ -121,19 +118,18 @@ def ways_out_and_on(delve: Delve, party: Party) -> tuple[list[int], list[int]]:
     if delve.refereed:
         return [], []
     cells, barriers = delve.cells, _known_barriers(delve)
-    grid, entrances = _grid(delve.setup.board.width, delve.setup.board.height), delve.entrances
     queue, seen = [(0, [party.tile])], {party.tile}
     way_out: list[int] = []
     way_on: list[int] = []
     while queue and not (way_out and way_on):
         cost, path = heapq.heappop(queue)
         tile = origin = path[-1]
-        if not way_out and tile in entrances:
+        if not way_out and is_entrance(delve, tile):
             way_out = path
         if not cells[tile].face_up:
             # Whether magic works on a face-down tile is a secret, so the party's own stands in.
             way_on, origin = way_on or path, party.tile
-        for to in exits(delve, party, tile) if cells[tile].depth or party.ropes else grid[tile]:
+        for to in exits(delve, party, tile):
             if to not in seen and not (to in barriers and barrier(delve, party, origin, to)):
                 seen.add(to)
                 step = 1 if cells[to].face_up else FACE_DOWN_COST

@@ -23,7 +23,7 @@ from waystation.tables.realtime.newer_moves import NewerMoves
 from waystation.tables.realtime.protocol import Patch, WholeView
 from waystation.tables.realtime.states import TableState, read_state
 from waystation.tables.realtime.watchers import Patches, Watcher
-from waystation.tables.storage import Unreadable, world_in
+from waystation.tables.storage import Unreadable, world_of
 
 EVENTS_KEPT = 400
 EVENTS_ON_JOINING = 40
@@ -121,7 +121,7 @@ class Room:
             if (state := self.state) and state.table.version == known:
                 with suppress(Unreadable):
                     table = state.table.with_changes(newer.changes)
-                    world = world_in(table, state.world.setup)
+                    world = world_of(table, setup=state.world.setup)
                     await self._show(
                         Patches(state.after_moves(table, world, newer.moves), self.watchers)
                     )

@@ -36,7 +36,6 @@ from waystation.tables.uptime import MOST_DRIFT_SECONDS, uptime
 
 MOVES_OF_HISTORY = 100
 PUBLIC_MOVES_IN_REACH = 50
-REWOUND = notices.Rewound.code()
 UNDO = Offer("undo", _("Undo"), icon="anticlockwise-rotation")
 COME_BACK = Offer(
     "come_back", _("I am back"), hint=_("Your time ran out, so the table is answering for you.")
@@ -63,7 +62,7 @@ def _within_reach_of_undo(
     public_left = PUBLIC_MOVES_IN_REACH if several or undoes_across_lanes(table, world) else 1
     kept = []
     for move in islice(moves, MOVES_TO_UNDO_ACROSS):
-        if move.events and move.events[0].code == REWOUND:
+        if move.events and move.events[0].is_a(notices.Rewound):
             break
         kept.append(move)
         if not (public_left := public_left - move.public):
